@@ -1,0 +1,1 @@
+from setterkit.errors import PuzzleWarning

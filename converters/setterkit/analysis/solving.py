@@ -1,0 +1,60 @@
+"""Search for a puzzle's solutions."""
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from setterkit.analysis.verification import broken_rules
+from setterkit.grid import Answer
+from setterkit.puzzle import Puzzle, given_values
+from setterkit.rules.board import Board
+from setterkit.solver.model import Model
+from setterkit.solver.search import Search
+
+
+class DisagreementError(Exception):
+    """The solver gave a grid that the plain checks reject: a fault in setterkit, never in the puzzle."""
+
+
+class Solver:
+    """Finds solutions one after another. Making one, and each search, may raise OutOfTimeError."""
+
+    def __init__(self, puzzle: Puzzle, deadline: float) -> None:
+        self._puzzle = puzzle
+        self._board = Board(Model(deadline), puzzle.grid, puzzle.rules, given_values(puzzle))
+        for rule in puzzle.rules:
+            self._board.post(rule)
+        self._search = Search(self._board.model)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._search.close()
+
+    def find(self, agreeing_with: Answer | None = None) -> Answer | None:
+        """Return a solution that has not been excluded, or None if there is none."""
+        assignment = self._search.find(self._board.literals_of(agreeing_with or {}))
+        if assignment is None:
+            return None
+        answer = self._board.answer(assignment)
+        if findings := broken_rules(self._puzzle, answer):
+            raise DisagreementError(f"{findings[0].rule}: {findings[0].message}")
+        return answer
+
+    def exclude(self, answers: Iterable[Answer]) -> None:
+        """Rule out every solution that agrees with one of these, which may be partial."""
+        self._board.model.add_all([-literal for literal in self._board.literals_of(answer)] for answer in answers)
+
+
+def swappable_layers(puzzle: Puzzle) -> list[str]:
+    """Return the layers whose two shades no given and no rule tells apart."""
+    grid, rules = puzzle.grid, puzzle.rules
+    return [
+        layer
+        for layer in grid.shade_layers
+        if layer not in given_values(puzzle) and not any(rule.tells_shades_apart(layer, grid, rules) for rule in rules)
+    ]
+
+
+def only(answer: Answer, layers: Sequence[str]) -> Answer:
+    return {layer: values for layer, values in answer.items() if layer in layers}

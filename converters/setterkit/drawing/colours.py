@@ -1,0 +1,89 @@
+"""What people call a colour."""
+
+import re
+from colorsys import rgb_to_hsv
+from functools import lru_cache
+
+BLACK, GREY, WHITE = "#000000", "#CFCFCF", "#FFFFFF"
+
+_CSS_NAMES = {
+    "black": "000000",
+    "white": "ffffff",
+    "grey": "808080",
+    "gray": "808080",
+    "lightgray": "d3d3d3",
+    "lightgrey": "d3d3d3",
+    "red": "ff0000",
+    "green": "008000",
+    "blue": "0000ff",
+    "yellow": "ffff00",
+    "orange": "ffa500",
+    "purple": "800080",
+}
+
+# Hue up to, in degrees: the best name first, then the others that setters use for it.
+_HUES = (
+    (12, "red pink salmon maroon"),
+    (22, "orange red peach brown salmon"),
+    (42, "orange peach brown gold tan yellow"),
+    (52, "yellow gold orange brown tan"),
+    (68, "yellow gold olive tan"),
+    (155, "green lime"),
+    (170, "teal green turquoise cyan"),
+    (186, "teal turquoise cyan blue green"),
+    (202, "blue cyan turquoise teal"),
+    (238, "blue navy"),
+    (256, "blue lavender purple violet indigo"),
+    (282, "purple lavender violet pink indigo"),
+    (312, "purple pink magenta violet lavender"),
+    (342, "pink purple magenta red maroon"),
+    (361, "red pink maroon"),
+)
+
+
+@lru_cache(maxsize=512)
+def rgba(colour: str | None) -> tuple[float, ...] | None:
+    """Return red, green, blue and opacity from 0 to 1, or None for a colour in a notation not known here."""
+    text = (colour or "none").strip().lower()
+    if text in ("none", "transparent"):
+        return 0, 0, 0, 0
+    if match := re.fullmatch(r"rgba?\((\d+), *(\d+), *(\d+)(?:, *(\d*\.?\d+))?\)", text):
+        return (*(min(int(part), 255) / 255 for part in match.groups()[:3]), min(float(match[4] or 1), 1))
+    digits = _CSS_NAMES.get(text, text.removeprefix("#"))
+    if not re.fullmatch(r"[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8}", digits):
+        return None
+    if len(digits) < 6:
+        digits = "".join(2 * digit for digit in digits)
+    return tuple(part / 255 for part in bytes.fromhex(digits.ljust(8, "f")))
+
+
+def is_invisible(colour: str | None) -> bool:
+    parts = rgba(colour)
+    return parts is not None and parts[3] < 0.02
+
+
+@lru_cache(maxsize=512)
+def colour_names(colour: str | None) -> tuple[str, ...]:
+    """Return the names that fit a colour as it looks on white paper, the best first."""
+    parts = rgba(colour)
+    if parts is None:
+        return ()
+    hue, saturation, brightness = rgb_to_hsv(*(1 - parts[3] * (1 - part) for part in parts[:3]))
+    if brightness < 0.22:
+        return ("black",)
+    if saturation < 0.07:
+        return ("white",) if brightness > 0.97 else ("grey", "black") if brightness < 0.4 else ("grey",)
+    names = tuple(next(names for limit, names in _HUES if hue * 360 < limit).split())
+    if "peach" in names and saturation < 0.45 and brightness > 0.9:
+        return ("peach", *names)
+    if "brown" in names and brightness < 0.7:
+        return ("brown", *names)
+    if "lavender" in names and saturation < 0.35:
+        return ("lavender", *names)
+    return (*names, "grey") if saturation < 0.15 else names
+
+
+def lightness(colour: str | None) -> float:
+    """Return 0 for black up to 1 for white."""
+    parts = rgba(colour) or (0, 0, 0, 1)
+    return 1 - parts[3] * (1 - (0.3 * parts[0] + 0.59 * parts[1] + 0.11 * parts[2]))

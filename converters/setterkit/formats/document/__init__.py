@@ -1,0 +1,50 @@
+"""The puzzle JSON."""
+
+import json
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+
+from setterkit.errors import InputError, OnWarning, bulleted
+from setterkit.formats.document.layout import laid_out, plain
+from setterkit.formats.jsontext import parse_json
+from setterkit.formats.losses import Losses
+from setterkit.grid import Cell
+from setterkit.puzzle import Puzzle
+from setterkit.rules import RULE_TYPES
+
+
+@cache
+def document_type() -> type[Puzzle]:
+    """Return Puzzle with `version` required and `rules` typed as the union of all rule classes."""
+    fields = [("version", Puzzle.__annotations__["version"]), ("rules", tuple[reduce(or_, RULE_TYPES.values()), ...])]  # type: ignore[misc]
+    namespace = {"__doc__": "A setterkit puzzle."}
+    return msgspec.defstruct("Document", fields, bases=(Puzzle,), kw_only=True, namespace=namespace)  # type: ignore[return-value]
+
+
+def read(text: str, warn: OnWarning) -> Puzzle:
+    return from_plain(parse_json(text, "the JSON"))
+
+
+def from_plain(document: Any) -> Puzzle:
+    if isinstance(document, dict):
+        if isinstance(version := document.get("version"), int) and version > 1:
+            raise InputError(f"the puzzle is in format version {version}; upgrade setterkit to open it")
+        document = {key: value for key, value in document.items() if value is not None and key != "$schema"}
+    try:
+        typed = msgspec.convert(document, document_type(), dec_hook=lambda _, name: Cell.parse(name))
+    except msgspec.ValidationError as error:
+        from setterkit.formats.document.schema import faults
+
+        raise InputError(bulleted("the puzzle JSON is not valid", faults(document) or [str(error)])) from None
+    return Puzzle(**msgspec.structs.asdict(typed))
+
+
+def write(puzzle: Puzzle, losses: Losses) -> str:
+    fields = plain(puzzle)
+    document = {"version": puzzle.version} | {key: fields[key] for key in Puzzle.__struct_fields__ if key in fields}
+    text = laid_out(document)
+    # Half a surrogate pair, which links can hold, has no UTF-8 form; as an escape it is kept.
+    return "".join(json.dumps(char)[1:-1] if "\ud800" <= char <= "\udfff" else char for char in text)

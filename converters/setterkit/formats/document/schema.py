@@ -1,0 +1,89 @@
+"""The JSON Schema of a puzzle, and every fault of a document against it."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import msgspec
+from jsonschema import Draft202012Validator, ValidationError, validators
+
+from setterkit.errors import listed, quoted, suggestion
+from setterkit.formats.document import document_type
+from setterkit.grid.cell import CELL_PATTERN
+
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+_TYPE_WORDS = {
+    "object": "an object in braces",
+    "array": "a list",
+    "string": "text in quotes",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "null": "null",
+}
+
+
+def schema_of(kind: type) -> dict[str, Any]:
+    return {"$schema": DIALECT} | msgspec.json.schema(
+        kind, schema_hook=lambda _: {"type": "string", "pattern": CELL_PATTERN}
+    )
+
+
+@cache
+def puzzle_schema() -> dict[str, Any]:
+    schema = schema_of(document_type())
+    schema["$defs"]["Document"]["properties"]["$schema"] = {"type": "string"}
+    return schema
+
+
+def faults(document: object) -> list[str]:
+    validator = validators.extend(Draft202012Validator, {"anyOf": _intended_branch})(puzzle_schema())  # type: ignore[no-untyped-call]
+    found = (
+        f"{error.json_path.removeprefix('$').removeprefix('.') or 'the top level'}: {message}"
+        for error in validator.iter_errors(document)
+        for message in _messages(error)
+    )
+    return list(dict.fromkeys(found))
+
+
+def _intended_branch(validator: Any, branches: list[Any], instance: Any, schema: Any) -> Iterator[ValidationError]:
+    """Validate against the one branch of a union that the writer meant, so that its faults are the ones told."""
+    if "discriminator" not in schema:
+        if instance is not None or {"type": "null"} not in branches:
+            yield from validator.descend(instance, next(branch for branch in branches if branch != {"type": "null"}))
+        return
+    key, kinds = schema["discriminator"]["propertyName"], schema["discriminator"]["mapping"]
+    if not isinstance(instance, dict) or key not in instance:
+        yield ValidationError(f'must be an object with a "{key}"')
+    elif (kind := str(instance[key])) in kinds:
+        yield from validator.descend(instance, {"$ref": kinds[kind]})
+    else:
+        yield ValidationError(
+            f"unknown {'rule type' if key == 'type' else key} {quoted(kind)}{suggestion(kind, kinds)}"
+        )
+
+
+def _messages(error: ValidationError) -> list[str]:
+    found: Any = error.instance
+    wanted: Any = error.validator_value
+    schema: Any = error.schema
+    shown = quoted(found) if isinstance(found, str) else msgspec.json.encode(found).decode()[:60]
+    match error.validator:
+        case "additionalProperties":
+            known = schema["properties"]
+            return [f"unknown key {quoted(key)}{suggestion(key, known)}" for key in found if key not in known]
+        case "required":
+            return [f'"{key}" is missing' for key in wanted if key not in found]
+        case "type":
+            return [f"must be {_TYPE_WORDS[wanted]}, not {shown}"]
+        case "pattern" if wanted == CELL_PATTERN:
+            return [f'{shown} is not a cell name; write row and column as in "r4c1"']
+        case "pattern":
+            return [f"{shown} must be lower-case letters, digits and hyphens"]
+        case "enum":
+            return [f"must be {listed((msgspec.json.encode(one).decode() for one in wanted), 'or')}, not {shown}"]
+        case "minimum" | "maximum":
+            return [f"must be at {'least' if error.validator == 'minimum' else 'most'} {wanted}, not {shown}"]
+        case "minItems" | "maxItems" | "items":
+            return [f"must list exactly {schema['minItems']} items"]
+    return [error.message]

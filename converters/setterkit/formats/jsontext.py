@@ -1,0 +1,52 @@
+"""JSON from strangers."""
+
+import json
+from math import isfinite
+from typing import Any
+
+from setterkit.errors import InputError, quoted
+
+MAX_NESTING = 40
+
+
+def parse_json(text: str, what: str, *, allow_repeated_keys: bool = False) -> Any:
+    try:
+        value = json.loads(
+            text,
+            parse_constant=_finite,
+            parse_float=_finite,
+            object_pairs_hook=None if allow_repeated_keys else _without_repeats,
+        )
+    except json.JSONDecodeError as error:
+        raise InputError(f"{what} is broken at line {error.lineno}, column {error.colno}: {error.msg}") from None
+    except RecursionError:
+        raise InputError(f"{what} is nested more than {MAX_NESTING} deep") from None
+    except ValueError as error:
+        raise InputError(f"{what} cannot be used: {error}") from None
+    level = [value]
+    for _ in range(MAX_NESTING):
+        containers = (
+            item.values() if isinstance(item, dict) else item for item in level if isinstance(item, list | dict)
+        )
+        if not (level := [item for items in containers for item in items]):
+            return value
+    raise InputError(f"{what} is nested more than {MAX_NESTING} deep")
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _finite(text: str) -> float:
+    if not isfinite(number := float(text)):
+        raise ValueError(f"{quoted(text)} is not a finite number")
+    return number
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise ValueError(f"the key {quoted(key)} stands twice in one object")
+        found[key] = value
+    return found

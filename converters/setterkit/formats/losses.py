@@ -1,0 +1,51 @@
+"""What a conversion cannot carry."""
+
+from collections.abc import Iterable
+
+from setterkit.errors import LossError, OnWarning, bulleted, counted, quoted
+from setterkit.puzzle import Puzzle
+from setterkit.rules import count_by_type
+from setterkit.rules.base import Rule
+
+
+class Losses:
+    """A writer's record of what it dropped. Losing what decides the puzzle is refused, unless the caller allows it."""
+
+    def __init__(self) -> None:
+        self.essentials: list[str] = []
+        self.notes: list[str] = []
+
+    def essential(self, what: str) -> None:
+        self.essentials.append(what)
+
+    def rules(self, rules: Iterable[Rule]) -> None:
+        for kind, count in count_by_type(rules).items():
+            self.essential(f"the rule {kind}" + (f" ({counted(count, 'clue')})" if count > 1 else ""))
+
+    def unread(self, entries: Iterable[str]) -> None:
+        for entry in entries:
+            self.essential(f"what may be a rule but was not understood: {quoted(entry, 100)}")
+
+    def note(self, message: str) -> None:
+        self.notes.append(message)
+
+    def dropped(self, puzzle: Puzzle, *fields: str) -> None:
+        """Note each of these fields that the puzzle has and the format has not."""
+        for field in fields:
+            if any(rule.look for rule in puzzle.rules) if field == "look" else getattr(puzzle, field):
+                self.note(f"dropped: {_FIELD_WORDS.get(field, 'the ' + field.replace('_', ' '))}")
+
+    def foreign_extras(self, puzzle: Puzzle, own_format: str) -> None:
+        for name, extras in puzzle.extras.items():
+            if name != own_format and extras:
+                self.note(f"dropped: settings that only {name} knows ({', '.join(extras)})")
+
+    def settle(self, format_name: str, *, lossy: bool, warn: OnWarning) -> None:
+        if self.essentials and not lossy:
+            message = bulleted(f"{format_name} cannot hold", self.essentials)
+            raise LossError(f"{message}\nUse --lossy (lossy=True) to convert all the same.")
+        for message in dict.fromkeys([*(f"dropped: {what}" for what in self.essentials), *self.notes]):
+            warn(message)
+
+
+_FIELD_WORDS = {"look": "the setter's own look of the clues", "drawing": "the decorations"}

@@ -1,0 +1,56 @@
+"""lz-string, the compression of SudokuPad, f-puzzles and SudokuMaker links."""
+
+import re
+
+from setterkit.errors import InputError, quoted
+
+MAX_TEXT = 4_000_000
+"""Characters that a payload may expand to. A few kilobytes can otherwise stand for gigabytes."""
+
+_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+_BITS = {ord(char): format(value, "06b") for value, char in enumerate(_ALPHABET)}
+_BYTE, _WIDE, _END = 0, 1, 2
+
+
+def compress(text: str) -> str:
+    from lzstring import LZString
+
+    # The format counts UTF-16 units, and the package would cut an emoji down to 16 bits.
+    units = memoryview(text.encode("utf-16", "surrogatepass")[2:]).cast("H")
+    return str(LZString().compressToBase64("".join(map(chr, units))))
+
+
+def decompress(payload: str) -> str:
+    """Return the text, within MAX_TEXT. The package's own decoder has no such bound."""
+    payload = payload.rstrip("=")
+    if stray := re.search(r"[^A-Za-z0-9+/]", payload):
+        raise InputError(f"the link is damaged: {quoted(stray[0])} cannot stand in its data")
+    # Fields are stored low bit first, so they are read off the end of the reversed stream.
+    bits = payload.translate(_BITS)[::-1]
+    position = len(bits)
+
+    def take(width: int) -> int:
+        nonlocal position
+        position -= width
+        if position < 0:
+            raise InputError("the link is cut short; copy it again, to its very end")
+        return int(bits[position : position + width], 2)
+
+    table, pieces, size, previous = ["", "", ""], [], 0, ""
+    while (code := take(len(table).bit_length())) != _END:
+        if code in (_BYTE, _WIDE):
+            entry = chr(take(8 if code == _BYTE else 16))
+            table.append(entry)
+        elif code < len(table):
+            entry = table[code]
+        elif code == len(table) and previous:
+            entry = previous + previous[0]
+        else:
+            raise InputError("the link is damaged: its data cannot be decompressed")
+        if (size := size + len(entry)) > MAX_TEXT:
+            raise InputError(f"the link expands to more than {MAX_TEXT:,} characters, which is the limit")
+        pieces.append(entry)
+        if previous:
+            table.append(previous + entry[0])
+        previous = entry
+    return "".join(pieces).encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")

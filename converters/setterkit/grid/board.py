@@ -1,0 +1,148 @@
+"""The shape of a board: its size, its layers, its boxes."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from math import isqrt
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
+
+from setterkit.grid.cell import Cell, Cells, rectangle
+from setterkit.grid.rows import BLANK, join_rows, split_rows
+
+DIGITS = "digits"
+SHADING = "shading"
+MAX_SIDE = 100
+MAX_DIGIT = 100
+
+Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
+Digit = Annotated[int, Meta(ge=0, le=MAX_DIGIT)]
+
+
+class Layer(Struct, frozen=True, forbid_unknown_fields=True):
+    """A further thing to find in each cell, beside digits and shading."""
+
+    name: Annotated[str, Meta(pattern="^[a-z][a-z0-9-]*$")]
+    kind: Literal["two-state"] = "two-state"
+
+
+class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    """The board, and what the solver writes on it."""
+
+    rows: Side
+    cols: Side
+    digits: tuple[Digit, Digit] | None = None
+    shading: bool = False
+    layers: tuple[Layer, ...] = ()
+    regions: tuple[str, ...] | None = None
+    holes: Cells = ()
+
+    @cached_property
+    def cells(self) -> Cells:
+        holes = set(self.holes)
+        return tuple(cell for cell in rectangle(Cell(1, 1), Cell(self.rows, self.cols)) if cell not in holes)
+
+    @cached_property
+    def cell_set(self) -> frozenset[Cell]:
+        return frozenset(self.cells)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return cell in self.cell_set
+
+    @property
+    def digit_range(self) -> range:
+        return range(self.digits[0], self.digits[1] + 1) if self.digits else range(0)
+
+    @property
+    def shade_layers(self) -> tuple[str, ...]:
+        return (SHADING,) * self.shading + tuple(layer.name for layer in self.layers)
+
+    @property
+    def layer_names(self) -> tuple[str, ...]:
+        return (DIGITS,) * bool(self.digits) + self.shade_layers
+
+    def row(self, number: int) -> Cells:
+        return self.ray(Cell(number, 0), 0, 1)
+
+    def column(self, number: int) -> Cells:
+        return self.ray(Cell(0, number), 1, 0)
+
+    def ray(self, start: Cell, down: int, right: int) -> Cells:
+        """Return the cells seen from `start` in one direction, without `start`, passing over holes."""
+        steps = range(1, max(self.rows, self.cols) + 1)
+        places = ((start[0] + down * step, start[1] + right * step) for step in steps)
+        return tuple(Cell(*place) for place in places if place in self.cell_set)
+
+    @cached_property
+    def named_lines(self) -> dict[str, Cells]:
+        rows = {f"row {number}": self.row(number) for number in range(1, self.rows + 1)}
+        return rows | {f"column {number}": self.column(number) for number in range(1, self.cols + 1)}
+
+    def neighbours(self, cell: Cell) -> Cells:
+        return tuple(side for side in cell.sides() if side in self.cell_set)
+
+    def pairs(self, *moves: tuple[int, int]) -> list[tuple[Cell, Cell]]:
+        """Return each two cells that are one of the moves apart."""
+        reached = ((cell, cell.moved(*move)) for cell in self.cells for move in moves)
+        return [(first, second) for first, second in reached if second in self.cell_set]
+
+    @cached_property
+    def edges(self) -> list[tuple[Cell, Cell]]:
+        return self.pairs((0, 1), (1, 0))
+
+    @cached_property
+    def blocks(self) -> list[Cells]:
+        """Every 2x2 area, in reading order."""
+        areas = (rectangle(cell, cell.moved(1, 1)) for cell in self.cells)
+        return [area for area in areas if self.cell_set.issuperset(area)]
+
+    @cached_property
+    def boxes(self) -> tuple[Cells, ...]:
+        """The regions, or else the usual boxes, ordered by their first cells."""
+        if self.regions is None:
+            usual = usual_boxes(self.rows) if self.rows == self.cols else ()
+            return tuple(filter(None, (tuple(cell for cell in box if cell in self.cell_set) for box in usual)))
+        boxes: dict[str, list[Cell]] = {}
+        for cell, label in split_rows(self.regions, self.rows, self.cols, "regions").items():
+            if label != BLANK and cell in self.cell_set:
+                boxes.setdefault(label, []).append(cell)
+        return tuple(map(tuple, boxes.values()))
+
+    @cached_property
+    def box_number(self) -> dict[Cell, int]:
+        return {cell: number for number, box in enumerate(self.boxes, 1) for cell in box}
+
+    def with_boxes(self, boxes: Iterable[Iterable[Cell]]) -> "Grid":
+        """Return this grid with these boxes, in canonical form: the usual ones are left unsaid."""
+        ordered = tuple(sorted(tuple(sorted(box)) for box in boxes))
+        plain = structs.replace(self, regions=None)
+        if ordered == plain.boxes:
+            return plain
+        labels = {cell: str(number) for number, box in enumerate(ordered, 1) for cell in box}
+        return structs.replace(self, regions=join_rows(labels, self.rows, self.cols))
+
+    def problems(self) -> Iterator[str]:
+        if self.digits and self.digits[0] > self.digits[1]:
+            yield f"digits are [lowest, highest], but {self.digits[0]} is above {self.digits[1]}"
+        if not self.layer_names:
+            yield 'there is nothing to fill in; give "digits" or "shading"'
+        names = [DIGITS, SHADING, *(layer.name for layer in self.layers)]
+        if len(set(names)) < len(names):
+            yield 'each further layer needs a name of its own, other than "digits" and "shading"'
+        for hole in self.holes:
+            if not (1 <= hole.row <= self.rows and 1 <= hole.col <= self.cols):
+                yield f"the hole {hole} is outside the {self.rows}x{self.cols} grid"
+        if not self.cells:
+            yield "every cell is a hole"
+
+
+def box_shape(size: int) -> tuple[int, int]:
+    """Return the rows and columns of a usual box. At a prime size the boxes are the rows."""
+    height = max(divisor for divisor in range(1, isqrt(size) + 1) if size % divisor == 0)
+    return height, size // height
+
+
+def usual_boxes(size: int, corner: Cell = Cell(1, 1)) -> tuple[Cells, ...]:  # noqa: B008
+    height, width = box_shape(size)
+    starts = (corner.moved(down, right) for down in range(0, size, height) for right in range(0, size, width))
+    return tuple(rectangle(start, start.moved(height - 1, width - 1)) for start in starts)

@@ -1,0 +1,108 @@
+"""The puzzle document."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct, structs
+
+from setterkit.drawing import AnyShape, in_paint_order
+from setterkit.errors import InputError, bulleted, quoted, suggestion
+from setterkit.grid import Answer, Grid, LayerRows, format_answer, parse_answer
+from setterkit.rules import RULE_TYPES
+from setterkit.rules.base import Rule, rule_problems
+from setterkit.rules.values import CellValue
+
+MAX_RULES = 20_000
+
+
+class SolutionCode(Struct, frozen=True, forbid_unknown_fields=True):
+    """How the code is read off the solved grid, and the code that the setter expects."""
+
+    instruction: str = ""
+    code: str | None = None
+
+
+class Puzzle(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
+    """A puzzle, field for field as in its JSON."""
+
+    version: Literal[1] = 1
+    title: str = ""
+    author: str = ""
+    rules_text: str = ""
+    grid: Grid
+    givens: LayerRows = {}  # noqa: RUF012
+    rules: tuple[Rule, ...]
+    unread: tuple[str, ...] = ()
+    solution: LayerRows = {}  # noqa: RUF012
+    solution_code: SolutionCode | None = None
+    drawing: tuple[AnyShape, ...] = ()
+    extras: dict[str, dict[str, Any]] = {}  # noqa: RUF012
+
+    @cached_property
+    def _given_values(self) -> Answer:
+        return parse_answer(self.grid, self.givens, "givens")
+
+    @cached_property
+    def _solution_values(self) -> Answer:
+        return parse_answer(self.grid, self.solution, "solution")
+
+
+class SentenceReading(NamedTuple):
+    """How one sentence of the rules text was taken."""
+
+    sentence: str
+    rules: dict[str, int]
+    """Rule type to the number of clues."""
+    is_read: bool
+    note: str = ""
+
+
+class ReadPuzzle(Puzzle, frozen=True, kw_only=True):
+    """A puzzle fresh from a link, which still knows how its text was read."""
+
+    reading: tuple[SentenceReading, ...] = ()
+
+
+def given_values(puzzle: Puzzle) -> Answer:
+    return puzzle._given_values
+
+
+def stored_solution(puzzle: Puzzle) -> Answer:
+    return puzzle._solution_values
+
+
+def all_shapes(puzzle: Puzzle) -> list[AnyShape]:
+    """Return the whole picture, from the bottom up."""
+    return in_paint_order([*puzzle.drawing, *(shape for rule in puzzle.rules for shape in rule.shapes(puzzle.grid))])
+
+
+def checked(puzzle: Puzzle) -> Puzzle:
+    """Return the puzzle in canonical form, or raise an error that lists all that makes no sense in it."""
+    problems = [f"grid: {problem}" for problem in puzzle.grid.problems()] or list(_problems(puzzle))
+    if problems:
+        raise InputError(bulleted("the puzzle does not fit together", problems))
+    grid = structs.replace(puzzle.grid, holes=tuple(sorted(set(puzzle.grid.holes))))
+    return structs.replace(
+        puzzle,
+        grid=grid if grid.regions is None else grid.with_boxes(grid.boxes),
+        givens=format_answer(grid, given_values(puzzle)),
+        solution=format_answer(grid, stored_solution(puzzle)),
+        solution_code=None if puzzle.solution_code == SolutionCode() else puzzle.solution_code,
+    )
+
+
+def _problems(puzzle: Puzzle) -> Iterator[str]:
+    for parse in (given_values, stored_solution):
+        try:
+            parse(puzzle)
+        except InputError as error:
+            yield str(error)
+    if len(puzzle.rules) > MAX_RULES:
+        yield f"it has {len(puzzle.rules):,} rules, and the limit is {MAX_RULES:,}"
+        return
+    for index, rule in enumerate(puzzle.rules):
+        yield from (f"rules[{index}] ({rule.type}): {problem}" for problem in rule_problems(rule, puzzle.grid))
+        for name in rule.only_in if isinstance(rule, CellValue) else ():
+            if name not in RULE_TYPES:
+                yield f"rules[{index}].only_in: unknown rule type {quoted(name)}{suggestion(name, RULE_TYPES)}"

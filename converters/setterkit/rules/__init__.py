@@ -1,0 +1,68 @@
+"""The catalogue of rules. A class in one of these modules with a `tag` is a rule type."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from msgspec import structs
+
+from setterkit.grid import Grid
+from setterkit.rules import (
+    absence,
+    binary,
+    cages,
+    cells,
+    houses,
+    indexers,
+    neighbours,
+    outside,
+    pairs,
+    placement,
+    shading,
+    values,
+)
+from setterkit.rules.base import Rule
+from setterkit.rules.lines import sets, steps, sums
+
+FAMILIES = (
+    houses,
+    neighbours,
+    pairs,
+    cells,
+    indexers,
+    absence,
+    cages,
+    steps,
+    sets,
+    sums,
+    outside,
+    shading,
+    placement,
+    values,
+    binary,
+)
+
+
+def _rule_classes() -> Iterator[type[Rule]]:
+    for family in FAMILIES:
+        for member in vars(family).values():
+            is_own = isinstance(member, type) and issubclass(member, Rule) and member.__module__ == family.__name__
+            # msgspec tags a class that gives no tag, such as a family's base, with its own name.
+            if is_own and member.__struct_config__.tag != member.__name__:
+                yield member
+
+
+RULE_TYPES = {str(kind.__struct_config__.tag): kind for kind in _rule_classes()}
+
+
+def bare(rule: Rule) -> Rule:
+    """Return the rule without its look, which makes it hashable."""
+    return rule if rule.look is None else structs.replace(rule, look=None)
+
+
+def meaning(rules: Iterable[Rule], grid: Grid) -> set[Rule]:
+    """Return what the rules say, whatever their order, their look, or the pieces that they come in."""
+    return {part for rule in rules for part in bare(rule).parts(grid)}
+
+
+def count_by_type(rules: Iterable[Rule]) -> dict[str, int]:
+    return dict(Counter(rule.type for rule in rules))

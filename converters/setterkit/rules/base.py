@@ -1,0 +1,176 @@
+"""What every rule has in common."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
+
+from msgspec import Meta, Struct, structs
+
+from setterkit.drawing import AnyShape
+from setterkit.errors import counted, listed, quoted
+from setterkit.grid import SHADED, SHADING, UNSHADED, Cell, Cells, Grid, cell_names
+
+if TYPE_CHECKING:
+    from setterkit.rules.board import Board
+    from setterkit.rules.filled import Filled
+
+Shade = Literal["shaded", "unshaded"]
+SHADES: dict[Shade, int] = {"shaded": SHADED, "unshaded": UNSHADED}
+Total = Annotated[int, Meta(ge=-100_000, le=100_000)]
+Step = Annotated[int, Meta(ge=0, le=1000)]
+
+
+class Fault(NamedTuple):
+    cells: Sequence[Cell]
+    message: str
+
+
+class When(Struct, frozen=True, forbid_unknown_fields=True):
+    """The rule holds only if all of `cells`, by default the rule's own, have this shade."""
+
+    shade: Shade
+    cells: Cells = ()
+    layer: str = SHADING
+
+    def __post_init__(self) -> None:
+        structs.force_setattr(self, "cells", tuple(sorted(set(self.cells))))
+
+
+class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type"):
+    """One rule or clue. `check` and `encode` each state it in full, and share no logic."""
+
+    layer: str = SHADING
+    when: When | None = None
+    look: tuple[AnyShape, ...] | None = None
+
+    example: ClassVar[str] = ""
+    """JSON fields that make a rule of this type on a 6x6 grid, for the docs and the tests."""
+    needs_digits: ClassVar[bool] = True
+    needs_boxes: ClassVar[bool] = False
+
+    def check(self, filled: Filled) -> Iterator[Fault]:
+        """Yield each way in which a filled grid breaks the rule."""
+        raise NotImplementedError
+
+    def encode(self, board: Board) -> None:
+        """Tell the solver the rule."""
+        raise NotImplementedError
+
+    def wording(self) -> str:
+        """Return the rule as the sentence that a link states it in."""
+        raise NotImplementedError
+
+    def draw(self, grid: Grid) -> list[AnyShape]:
+        """Return the standard drawing."""
+        return []
+
+    def reach(self, grid: Grid) -> Cells:
+        """Return the cells that the clue is about: none for a rule of the whole grid."""
+        return ()
+
+    def problems(self, grid: Grid) -> Iterator[str]:
+        """Yield each reason why the rule, as written, makes no sense on this grid."""
+        yield from ()
+
+    def distinct_groups(self, grid: Grid) -> Iterable[Cells]:
+        """Return groups in which the rule allows no repeat. Encodings may rely on them."""
+        return ()
+
+    def parts(self, grid: Grid) -> Iterable[Rule]:
+        """Return the smallest rules that together say the same, so that puzzles compare by meaning."""
+        return (self,)
+
+    @property
+    def named_shade(self) -> Shade | None:
+        """The shade of `layer` that the rule speaks of, if any."""
+        return None
+
+    @property
+    def uses_layer(self) -> bool:
+        return self.named_shade is not None
+
+    def tells_shades_apart(self, layer: str, grid: Grid, rules: Sequence[Rule]) -> bool:
+        """Say whether swapping the layer's two shades could change whether the rule holds."""
+        return (self.named_shade is not None and self.layer == layer) or bool(self.when and self.when.layer == layer)
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def shapes(self, grid: Grid) -> Sequence[AnyShape]:
+        return self.draw(grid) if self.look is None else self.look
+
+    def state(self, shade: Shade | None = None) -> str:
+        """Return 'shaded' or 'unshaded' in words, with the layer unless it is the shading."""
+        return state_words(shade or self.named_shade or "shaded", self.layer)
+
+    def _settle(self, **fields: Any) -> None:
+        """Put fields into canonical form, while the rule is being made."""
+        for name, value in fields.items():
+            structs.force_setattr(self, name, value)
+
+
+class Marked(Rule, frozen=True, kw_only=True):
+    """A rule that is drawn on the board. With `shade`, its cells must have that shade."""
+
+    shade: Shade | None = None
+
+    @property
+    def named_shade(self) -> Shade | None:
+        return self.shade
+
+
+class Clue(Marked, frozen=True, kw_only=True):
+    """A rule about the cells that it lists."""
+
+    cells: Cells
+
+    fewest_cells: ClassVar[int] = 1
+    is_ordered: ClassVar[bool] = False
+
+    def __post_init__(self) -> None:
+        if not self.is_ordered:
+            self._settle(cells=tuple(sorted(self.cells)))
+
+    def reach(self, grid: Grid) -> Cells:
+        return tuple(dict.fromkeys(self.cells))
+
+    def problems(self, grid: Grid) -> Iterator[str]:
+        if len(set(self.cells)) < self.fewest_cells:
+            yield f"needs at least {counted(self.fewest_cells, 'cell')}"
+        elif not self.is_ordered and len(set(self.cells)) < len(self.cells):
+            yield "lists a cell twice"
+
+
+def state_words(shade: Shade, layer: str) -> str:
+    return shade if layer == SHADING else f"{shade} in the {layer} layer"
+
+
+def span(cells: Sequence[Cell]) -> str:
+    """Name a clue by its ends: 'r1c1-r1c4'."""
+    return str(cells[0]) if len(cells) == 1 else f"{cells[0]}-{cells[-1]}"
+
+
+def rule_problems(rule: Rule, grid: Grid) -> Iterator[str]:
+    """Yield all that is wrong with a rule on this grid: what any rule can get wrong, then what its type can."""
+    when = rule.when
+    if outside := [cell for cell in (*rule.reach(grid), *(when.cells if when else ())) if cell not in grid]:
+        yield f"{cell_names(outside)} {'is' if len(outside) == 1 else 'are'} not on the {grid.rows}x{grid.cols} grid"
+        return
+    if rule.needs_digits and not grid.digits:
+        yield 'needs digits; give the grid "digits": [lowest, highest]'
+        return
+    if rule.needs_boxes and not grid.boxes:
+        yield f'needs boxes, and a {grid.rows}x{grid.cols} grid has no usual ones; give the grid "regions"'
+        return
+    for layer in dict.fromkeys([rule.layer] * rule.uses_layer + ([when.layer] if when else [])):
+        if layer == SHADING and not grid.shading:
+            yield 'needs shading; give the grid "shading": true'
+        elif layer not in grid.shade_layers:
+            yield f"names the layer {quoted(layer)}, but the grid has only {listed(map(quoted, grid.layer_names))}"
+    if rule.layer != SHADING and not rule.uses_layer:
+        yield 'names a "layer" but does not depend on shading'
+    if when and not when.cells and not rule.reach(grid):
+        yield 'has no cells of its own, so its "when" needs "cells"'
+    yield from rule.problems(grid)

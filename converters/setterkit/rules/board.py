@@ -1,0 +1,150 @@
+"""The solver side of the rules: the variables of a grid, and posting a rule's encoding on them."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from setterkit.grid import DIGITS, Answer, Cell, Grid
+from setterkit.rules.base import Marked, Rule, Shade
+from setterkit.rules.values import CellValue
+from setterkit.solver import combinations, numbers, sums
+from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model
+from setterkit.solver.numbers import Number
+
+
+class Board:
+    def __init__(self, model: Model, grid: Grid, rules: Sequence[Rule], givens: Answer) -> None:
+        self.model, self.grid, self.rules = model, grid, rules
+        self._groups = [frozenset(group) for rule in rules if not rule.when for group in rule.distinct_groups(grid)]
+        self._digits = {cell: numbers.new_number(model, left) for cell, left in self._candidates(givens).items()}
+        self._shades = {layer: self._new_shades(givens.get(layer, {})) for layer in grid.shade_layers}
+        self._value_rules = [rule for rule in rules if isinstance(rule, CellValue)]
+        self._current_value_rules: tuple[int, ...] = ()
+        self._values: dict[tuple[Cell, tuple[int, ...]], Number] = {}
+
+    def _new_shades(self, given: dict[Cell, int]) -> dict[Cell, Literal]:
+        return {cell: (FALSE, TRUE)[given[cell]] if cell in given else self.model.new() for cell in self.grid.cells}
+
+    def _candidates(self, givens: Answer) -> dict[Cell, list[int]]:
+        """Return the digits of each cell that no given rules out."""
+        given, digits = givens.get(DIGITS, {}), self.grid.digit_range
+        taken: dict[Cell, set[int]] = {cell: set() for cell in self.grid.cells if digits}
+        for group in self._groups:
+            if placed := [given[cell] for cell in group if cell in given]:
+                for cell in group:
+                    taken[cell].update(placed)
+        return {
+            cell: [digit for digit in digits if (digit == given[cell] if cell in given else digit not in seen)]
+            for cell, seen in taken.items()
+        }
+
+    def post(self, rule: Rule) -> None:
+        self.model.check_time()
+        changes = enumerate(self._value_rules)
+        self._current_value_rules = tuple(place for place, change in changes if change.affects(rule))
+        with self.model.only_if(self._applies(rule)):
+            rule.encode(self)
+            if isinstance(rule, Marked) and rule.shade:
+                self.model.add_all([self.has(rule.shade, rule.layer, cell)] for cell in rule.reach(self.grid))
+
+    def _applies(self, rule: Rule) -> Literal:
+        if (when := rule.when) is None:
+            return TRUE
+        return self.model.all_of(self.has(when.shade, when.layer, cell) for cell in when.cells or rule.reach(self.grid))
+
+    def digit(self, cell: Cell) -> Number:
+        return self._digits[cell]
+
+    def digits(self, cells: Iterable[Cell]) -> list[Number]:
+        return [self._digits[cell] for cell in cells]
+
+    def holds(self, cell: Cell, digit: int) -> Literal:
+        return self._digits[cell].get(digit, FALSE)
+
+    def has(self, shade: Shade | None, layer: str, cell: Cell) -> Literal:
+        """Return the literal that says the cell has the shade; with no shade asked for, it does."""
+        if shade is None:
+            return TRUE
+        return self._shades[layer][cell] * (1 if shade == "shaded" else -1)
+
+    @property
+    def values_are_digits(self) -> bool:
+        return not self._current_value_rules
+
+    def value(self, cell: Cell) -> Number:
+        """Return what the cell counts as, for the rule being posted."""
+        if self.values_are_digits:
+            return self._digits[cell]
+        key = cell, self._current_value_rules
+        if key not in self._values:
+            value = self._digits[cell]
+            for change in (self._value_rules[place] for place in self._current_value_rules):
+                changed = self.model.all_of([self.has(change.shade, change.layer, cell), self._applies(change)])
+                value = numbers.either(self.model, changed, numbers.scaled(value, change.times), value)
+            self._values[key] = value
+        return self._values[key]
+
+    def values(self, cells: Iterable[Cell]) -> list[Number]:
+        return [self.value(cell) for cell in cells]
+
+    @cached_property
+    def _groups_of(self) -> dict[Cell, list[frozenset[Cell]]]:
+        found: dict[Cell, list[frozenset[Cell]]] = {cell: [] for cell in self.grid.cells}
+        for group in self._groups:
+            for cell in group:
+                found[cell].append(group)
+        return found
+
+    def are_distinct(self, cells: Sequence[Cell]) -> bool:
+        """Say whether rules that always hold already keep the cells' digits apart."""
+        return all(
+            other != cell and any(other in group for group in self._groups_of[cell])
+            for place, cell in enumerate(cells)
+            for other in cells[:place]
+        )
+
+    def sum_equals(self, cells: Sequence[Cell], total: Number, *, distinct: bool = False) -> None:
+        """Require the cells' values to add up to the total. `distinct` promises that their digits differ."""
+        if (
+            self.values_are_digits
+            and len(cells) > 1 + (len(total) == 1)
+            and combinations.is_small(len(self.grid.digit_range), len(cells))
+            and (distinct or self.are_distinct(cells))
+        ):
+            combinations.distinct_sum_equals(self.model, self.digits(cells), total)
+        else:
+            sums.sum_equals(self.model, self.values(cells), total)
+
+    def sums_are_equal(self, groups: Sequence[Sequence[Cell]]) -> None:
+        if len(groups) < 2:
+            return
+        shortest, *others = sorted(groups, key=len)
+        if len(shortest) == 1:
+            total = self.value(shortest[0])
+        else:
+            shared = set.intersection(*(set(sums.possible_sums(self.values(group))) for group in groups))
+            total = numbers.new_number(self.model, sorted(shared))
+            others.append(shortest)
+        for group in others:
+            self.sum_equals(group, total)
+
+    def answer(self, assignment: Assignment) -> Answer:
+        found = {
+            layer: {cell: int(literal in assignment) for cell, literal in shades.items()}
+            for layer, shades in self._shades.items()
+        }
+        if self._digits:
+            found[DIGITS] = {
+                cell: digit
+                for cell, number in self._digits.items()
+                for digit, literal in number.items()
+                if literal in assignment
+            }
+        return found
+
+    def literals_of(self, answer: Answer) -> list[Literal]:
+        """Return the literals that, all together, say that the grid holds this answer."""
+        return [
+            self.holds(cell, value) if layer == DIGITS else self.has("shaded" if value else "unshaded", layer, cell)
+            for layer, values in answer.items()
+            for cell, value in values.items()
+        ]

@@ -1,0 +1,70 @@
+"""The plain-Python side of the rules: a filled grid, and running a rule's check on it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from setterkit.grid import DIGITS, Answer, Cell, Grid, cell_names
+from setterkit.rules.base import SHADES, Fault, Marked, Rule, Shade
+from setterkit.rules.values import CellValue
+
+
+class BlankCellError(Exception):
+    """A check asked for a cell that the answer leaves blank."""
+
+
+class Filled:
+    def __init__(self, grid: Grid, rules: Sequence[Rule], answer: Answer) -> None:
+        self.grid, self.rules, self.answer = grid, rules, answer
+        self.known_digits = answer.get(DIGITS, {})
+        self._value_rules = [rule for rule in rules if isinstance(rule, CellValue)]
+        self._current_value_rules: list[CellValue] = []
+
+    def digit(self, cell: Cell) -> int:
+        if cell not in self.known_digits:
+            raise BlankCellError
+        return self.known_digits[cell]
+
+    def digits(self, cells: Iterable[Cell]) -> list[int]:
+        return [self.digit(cell) for cell in cells]
+
+    def value(self, cell: Cell) -> int:
+        """Return what the cell counts as, for the rule being checked."""
+        value = self.digit(cell)
+        for change in self._current_value_rules:
+            if self.has(change.shade, change.layer, [cell]) and self._applies(change):
+                value *= change.times
+        return value
+
+    def values(self, cells: Iterable[Cell]) -> list[int]:
+        return [self.value(cell) for cell in cells]
+
+    def shade(self, cell: Cell, layer: str) -> int:
+        if cell not in self.answer.get(layer, ()):
+            raise BlankCellError
+        return self.answer[layer][cell]
+
+    def has(self, shade: Shade | None, layer: str, cells: Iterable[Cell]) -> bool:
+        """Say whether all the cells have the shade; with no shade asked for, they do."""
+        return shade is None or all(self.shade(cell, layer) == SHADES[shade] for cell in cells)
+
+    def faults(self, rule: Rule) -> list[Fault]:
+        """Return how the rule is broken. In a partial answer, a check ends at the first blank that it needs."""
+        self._current_value_rules = [change for change in self._value_rules if change.affects(rule)]
+        found: list[Fault] = []
+        for faults in (rule.check(self), self._wrong_shades(rule)):
+            try:
+                if self._applies(rule):
+                    for fault in faults:
+                        found.append(fault)
+            except BlankCellError:
+                continue
+        return found
+
+    def _applies(self, rule: Rule) -> bool:
+        when = rule.when
+        return when is None or self.has(when.shade, when.layer, when.cells or rule.reach(self.grid))
+
+    def _wrong_shades(self, rule: Rule) -> Iterator[Fault]:
+        if isinstance(rule, Marked) and rule.shade:
+            cells = rule.reach(self.grid)
+            if wrong := [cell for cell in cells if not self.has(rule.shade, rule.layer, [cell])]:
+                yield Fault(wrong, f"{cell_names(wrong)} must be {rule.state()}, as part of this clue")

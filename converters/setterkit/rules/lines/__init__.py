@@ -1,0 +1,1 @@
+"""Clues drawn as lines through cells."""

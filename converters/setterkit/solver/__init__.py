@@ -1,0 +1,1 @@
+"""Constraints over booleans and small numbers, turned into clauses. Nothing here knows a puzzle rule."""

@@ -1,0 +1,59 @@
+"""Sums of numbers known to differ, as a choice among the sets of values that fit."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
+from math import comb
+
+from setterkit.solver.model import Literal, Model
+from setterkit.solver.numbers import Number, holders
+
+MOST_SETS = 2000
+
+
+@lru_cache(maxsize=256)
+def sets_by_sum(values: tuple[int, ...], size: int) -> dict[int, list[frozenset[int]]]:
+    found: dict[int, list[frozenset[int]]] = {}
+    for chosen in combinations(values, size):
+        found.setdefault(sum(chosen), []).append(frozenset(chosen))
+    return found
+
+
+def is_small(value_count: int, size: int) -> bool:
+    return comb(value_count, size) <= MOST_SETS
+
+
+def choose_set(model: Model, present: Mapping[int, Literal], sets: Sequence[frozenset[int]]) -> Sequence[Literal]:
+    """Require the values that are present to be one of the sets, and return a literal for each set."""
+    selectors = model.options(len(sets))
+    for value, literal in present.items():
+        inside = [selector for selector, chosen in zip(selectors, sets) if value in chosen]
+        outside = [selector for selector, chosen in zip(selectors, sets) if value not in chosen]
+        model.add_all([[-literal, *inside], [literal, *outside]])
+        model.add_all([-selector, literal] for selector in inside)
+        model.add_all([-selector, -literal] for selector in outside)
+    return selectors
+
+
+def presence(model: Model, numbers: Sequence[Number]) -> dict[int, Literal]:
+    """Return, for each value, a literal that says that one of the numbers takes it."""
+    return {value: model.any_of(literals) for value, literals in sorted(holders(numbers).items())}
+
+
+def distinct_sum_equals(model: Model, numbers: Sequence[Number], total: Number) -> None:
+    """Require numbers, which something else keeps all different, to add up to the total."""
+    present = presence(model, numbers)
+    by_sum = sets_by_sum(tuple(present), len(numbers))
+    sets = [chosen for value in total for chosen in by_sum.get(value, ())]
+    selectors = choose_set(model, present, sets)
+    if len(total) > 1:
+        tie_to_sets(model, total, selectors, [sum(chosen) for chosen in sets])
+
+
+def tie_to_sets(model: Model, number: Number, selectors: Sequence[Literal], values: Sequence[int]) -> None:
+    """Require the number to take the value that goes with the chosen set."""
+    supports = {value: [-literal] for value, literal in number.items()}
+    for selector, value in zip(selectors, values):
+        supports[value].append(selector)
+    model.add_all([-selector, number[value]] for selector, value in zip(selectors, values))
+    model.add_all(supports.values())

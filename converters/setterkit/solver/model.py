@@ -1,0 +1,120 @@
+"""A growing set of clauses."""
+
+import time
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import combinations
+from math import inf
+
+Literal = int
+"""A variable's number, negated for 'not'."""
+
+Clause = list[Literal]
+Assignment = Container[Literal]
+"""The literals that are true in one solution."""
+
+Refiner = Callable[[Assignment], Iterable[Clause]]
+"""Looks at a candidate solution and returns clauses that it breaks: none if it is good."""
+
+TRUE, FALSE = 1, -1
+
+
+class OutOfTimeError(Exception):
+    """The deadline passed before the question was settled."""
+
+
+class Model:
+    def __init__(self, deadline: float = inf) -> None:
+        self.deadline = deadline
+        self.variable_count = 1
+        self.clauses: list[Clause] = [[TRUE]]
+        self.exclusions: list[list[Literal]] = []
+        """Groups of which at most one literal is true."""
+        self.refiners: list[tuple[Clause, Refiner]] = []
+        self.ladders: dict[tuple[Literal, ...], list[Literal]] = {}
+        """The "at least" literals of each number that a sum has used, so that later sums share them."""
+        self._excuses: Clause = []
+        self._conjunctions: dict[tuple[Literal, ...], Literal] = {}
+
+    def check_time(self) -> None:
+        if time.monotonic() >= self.deadline:
+            raise OutOfTimeError
+
+    def new(self) -> Literal:
+        self.variable_count += 1
+        return self.variable_count
+
+    def new_many(self, count: int) -> list[Literal]:
+        self.variable_count += count
+        return list(range(self.variable_count - count + 1, self.variable_count + 1))
+
+    @property
+    def is_conditional(self) -> bool:
+        return bool(self._excuses)
+
+    @contextmanager
+    def only_if(self, *conditions: Literal) -> Iterator[None]:
+        """Make every constraint added inside the block hold only when all the conditions do."""
+        outer = self._excuses
+        self._excuses = outer + [-condition for condition in conditions if condition != TRUE]
+        try:
+            yield
+        finally:
+            self._excuses = outer
+
+    def add(self, *literals: Literal) -> None:
+        """Require one of the literals."""
+        self.clauses.append([*literals, *self._excuses])
+
+    def add_all(self, clauses: Iterable[Clause]) -> None:
+        excuses = self._excuses
+        self.clauses += [clause + excuses for clause in clauses] if excuses else clauses
+
+    def define(self, clauses: Iterable[Clause]) -> None:
+        """Add clauses that only give meaning to new variables, and so hold under every condition."""
+        self.clauses += clauses
+
+    def add_lazily(self, refiner: Refiner) -> None:
+        self.refiners.append((self._excuses, refiner))
+
+    def at_most_one(self, literals: list[Literal]) -> None:
+        if self._excuses or len(literals) < 3 or len(set(map(abs, literals))) < len(literals):
+            self.add_all([-first, -second] for first, second in combinations(literals, 2))
+        else:
+            self.exclusions.append(literals)
+
+    def exactly_one(self, literals: list[Literal]) -> None:
+        self.add(*literals)
+        self.at_most_one(literals)
+
+    def same(self, first: Literal, second: Literal) -> None:
+        self.add_all([[-first, second], [first, -second]])
+
+    def all_of(self, literals: Iterable[Literal]) -> Literal:
+        """Return a literal that is true exactly when all of these are."""
+        parts = tuple(sorted(set(literals) - {TRUE}))
+        if FALSE in parts:
+            return FALSE
+        if len(parts) < 2:
+            return parts[0] if parts else TRUE
+        if parts not in self._conjunctions:
+            whole = self._conjunctions[parts] = self.new()
+            self.clauses += [[-whole, part] for part in parts]
+            self.clauses.append([whole, *(-part for part in parts)])
+        return self._conjunctions[parts]
+
+    def any_of(self, literals: Iterable[Literal]) -> Literal:
+        return -self.all_of([-literal for literal in literals])
+
+    def unlike(self, first: Literal, second: Literal) -> Literal:
+        """Return a literal that is true exactly when one of the two is and the other is not."""
+        result = self.new()
+        self.define([[-result, first, second], [-result, -first, -second]])
+        self.define([[result, -first, second], [result, first, -second]])
+        return result
+
+    def options(self, count: int) -> Sequence[Literal]:
+        """Return new literals of which at least one is required."""
+        literals = self.new_many(count)
+        self.add(*literals)
+        return literals

@@ -1,0 +1,121 @@
+"""Sums and counts, as trees of partial sums over 'at least' literals."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from setterkit.solver.model import FALSE, TRUE, Literal, Model
+from setterkit.solver.numbers import Number, constant, from_literal, relate, restrict, scaled
+
+
+class Ladder(NamedTuple):
+    """A number as its rising `values`. `at_least[i]` says that it is `values[i]` or more; a last FALSE closes it."""
+
+    values: list[int]
+    at_least: list[Literal]
+
+    def reaches(self, bound: int) -> Literal:
+        return self.at_least[bisect_left(self.values, bound)]
+
+
+def _new_ladder(model: Model, values: list[int]) -> Ladder:
+    rungs = model.new_many(len(values) - 1)
+    model.define([-higher, lower] for lower, higher in pairwise(rungs))
+    return Ladder(values, [TRUE, *rungs, FALSE])
+
+
+def ladder_of(model: Model, number: Number) -> Ladder:
+    values = sorted(number)
+    literals = tuple(number[value] for value in values)
+    if literals[::-1] in model.ladders:
+        return Ladder(values, [-rung for rung in reversed(model.ladders[literals[::-1]])])
+    if literals not in model.ladders:
+        if len(values) < 3:
+            rungs = [TRUE, *literals[1:], FALSE]
+        else:
+            rungs = _new_ladder(model, values).at_least
+            for literal, (rung, above) in zip(literals, pairwise(rungs)):
+                model.define([[-literal, rung], [-literal, -above], [literal, -rung, above]])
+        model.ladders[literals] = rungs
+    return Ladder(values, model.ladders[literals])
+
+
+def _tie(model: Model, left: Ladder, right: Ladder, total: Ladder) -> None:
+    """Require left + right = total."""
+    model.check_time()
+    clauses = []
+    reaches = {
+        value: total.reaches(value)
+        for value in range(left.values[0] + right.values[0], left.values[-1] + right.values[-1] + 2)
+    }
+    right_rungs = list(zip(right.values, right.at_least, right.at_least[1:]))
+    for first, first_reached, first_passed in zip(left.values, left.at_least, left.at_least[1:]):
+        # Of the clauses that end in FALSE, the one with the weakest premise implies the rest.
+        for second, second_reached, _ in right_rungs:
+            if (rung := reaches[first + second]) != TRUE:
+                clauses.append([-first_reached, -second_reached, rung])
+                if rung == FALSE:
+                    break
+        for second, _, second_passed in reversed(right_rungs):
+            if (rung := reaches[first + second + 1]) != FALSE:
+                clauses.append([first_passed, second_passed, -rung])
+                if rung == TRUE:
+                    break
+    model.add_all(clauses)
+
+
+def _halves(model: Model, terms: Sequence[Ladder], low: int, high: int) -> tuple[Ladder, Ladder]:
+    halves = terms[: len(terms) // 2], terms[len(terms) // 2 :]
+    least = [sum(term.values[0] for term in half) for half in halves]
+    most = [sum(term.values[-1] for term in half) for half in halves]
+    return (
+        _partial_sum(model, halves[0], low - most[1], high - least[1]),
+        _partial_sum(model, halves[1], low - most[0], high - least[0]),
+    )
+
+
+def _partial_sum(model: Model, terms: Sequence[Ladder], low: int, high: int) -> Ladder:
+    """Return the sum of the terms, of which only values from `low` to `high` are of use."""
+    if len(terms) == 1:
+        return terms[0]
+    left, right = _halves(model, terms, low, high)
+    sums = {first + second for first in left.values for second in right.values}
+    total = _new_ladder(model, sorted(value for value in sums if low <= value <= high) or [low])
+    _tie(model, left, right, total)
+    return total
+
+
+def sum_equals(model: Model, terms: Sequence[Number], total: Number) -> None:
+    """Require the terms to add up to the total."""
+    offset = sum(next(iter(term)) for term in terms if len(term) == 1)
+    total = {value - offset: literal for value, literal in total.items()}
+    unknown = [term for term in terms if len(term) > 1]
+    if not unknown:
+        restrict(model, total, [0])
+    elif len(unknown) == 1:
+        relate(model, unknown[0], total, lambda value: [value])
+    elif len(unknown) == 2 and len(total) == 1:
+        (wanted,) = total
+        relate(model, unknown[0], unknown[1], lambda value: [wanted - value])
+    else:
+        ladders = [ladder_of(model, term) for term in unknown]
+        _tie(model, *_halves(model, ladders, min(total), max(total)), ladder_of(model, total))
+
+
+def sums_match(model: Model, left: Sequence[Number], right: Sequence[Number]) -> None:
+    if len(right) == 1:
+        sum_equals(model, left, right[0])
+    else:
+        sum_equals(model, [*left, *(scaled(term, -1) for term in right)], constant(0))
+
+
+def count_equals(model: Model, literals: Sequence[Literal], count: Number) -> None:
+    sum_equals(model, [from_literal(literal) for literal in literals], count)
+
+
+def possible_sums(terms: Sequence[Number]) -> list[int]:
+    sums = {0}
+    for term in terms:
+        sums = {total + value for total in sums for value in term}
+    return sorted(sums)
