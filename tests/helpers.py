@@ -26,4 +26,4 @@ def all_solutions(puzzle):
     with Solver(puzzle, inf) as solver:
         while (answer := solver.find()) is not None:
             yield answer
-            solver.exclude([answer])
+            solver.exclude(answer)

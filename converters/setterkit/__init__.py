@@ -1,1 +1,78 @@
-from setterkit.errors import PuzzleWarning
+"""Convert logic puzzles, prove that they have one solution, and compute their solution codes.
+
+The names in `__all__` are the whole public interface; the modules behind them may change.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from setterkit import formats
+from setterkit.analysis.report import Report
+from setterkit.analysis.verification import Finding, blanks, broken_rules
+from setterkit.errors import (
+    CodeError,
+    InputError,
+    LossError,
+    OnWarning,
+    PuzzleError,
+    PuzzleWarning,
+    warn_through_python,
+)
+from setterkit.puzzle import Puzzle, stored_solution
+
+__all__ = [
+    "CodeError",
+    "Finding",
+    "InputError",
+    "LossError",
+    "Puzzle",
+    "PuzzleError",
+    "PuzzleWarning",
+    "Report",
+    "check",
+    "read",
+    "solution_code",
+    "verify",
+    "write",
+]
+
+
+def read(
+    text: str, *, kind: str | None = None, rules_text: str | None = None, on_warning: OnWarning | None = None
+) -> Puzzle:
+    """Read a link, JSON or a file's content. Never uses the network.
+
+    `kind` names the rules of a plain text grid. `rules_text` is read in place of a link's own.
+    """
+    if not isinstance(text, str):
+        raise InputError(f"read() takes text, not {type(text).__name__}")
+    return formats.read(text, on_warning or warn_through_python, kind, rules_text)
+
+
+def write(
+    puzzle: Puzzle, format: str, *, lossy: bool = False, solution: bool = True, on_warning: OnWarning | None = None
+) -> str:
+    """Return the puzzle in a format. Dropping a rule or clue raises LossError, unless `lossy`."""
+    return formats.write(puzzle, format, on_warning or warn_through_python, lossy=lossy, solution=solution)
+
+
+def verify(puzzle: Puzzle, answer: str | Sequence[str] | Mapping[str, Sequence[str]] | None = None) -> list[Finding]:
+    """Return all that is wrong with a filled grid, by default the stored solution. Does not search."""
+    from setterkit.analysis.answers import answer_from
+
+    values = stored_solution(puzzle) if answer is None else answer_from(answer, puzzle.grid, warn_through_python)
+    return broken_rules(puzzle, values) + blanks(puzzle, values)
+
+
+def check(puzzle: Puzzle, timeout: float = 60, ignore_unread: bool = False, *, unique: Sequence[str] = ()) -> Report:
+    """Prove that the puzzle has no, one or several solutions. `unique` names the layers that must be; default: all."""
+    from setterkit.analysis import checking
+
+    layers = [unique] if isinstance(unique, str) else list(dict.fromkeys(unique))
+    return checking.check(puzzle, timeout, ignore_unread=ignore_unread, unique=layers)
+
+
+def solution_code(puzzle: Puzzle, instruction: str | None = None, *, timeout: float = 60) -> str:
+    """Return the code for an instruction, by default the puzzle's own. Raises CodeError unless it is certain."""
+    from setterkit.analysis import coding
+
+    return coding.solution_code(puzzle, coding.instruction_for(puzzle, instruction), timeout)

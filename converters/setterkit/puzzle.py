@@ -31,13 +31,13 @@ class Puzzle(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict
     author: str = ""
     rules_text: str = ""
     grid: Grid
-    givens: LayerRows = {}  # noqa: RUF012
+    givens: LayerRows = {}
     rules: tuple[Rule, ...]
     unread: tuple[str, ...] = ()
-    solution: LayerRows = {}  # noqa: RUF012
+    solution: LayerRows = {}
     solution_code: SolutionCode | None = None
     drawing: tuple[AnyShape, ...] = ()
-    extras: dict[str, dict[str, Any]] = {}  # noqa: RUF012
+    extras: dict[str, dict[str, Any]] = {}
 
     @cached_property
     def _given_values(self) -> Answer:

@@ -31,19 +31,23 @@ class Solver:
     def __exit__(self, *_: object) -> None:
         self._search.close()
 
-    def find(self, agreeing_with: Answer | None = None) -> Answer | None:
-        """Return a solution that has not been excluded, or None if there is none."""
-        assignment = self._search.find(self._board.literals_of(agreeing_with or {}))
+    def find(self, agreeing_with: Answer | None = None, other_than: Iterable[Answer] = ()) -> Answer | None:
+        """Return a solution that has all of one partial answer and none of the others in full, or None."""
+        board = self._board
+        asked = board.model.new()
+        board.model.add_all([-asked, *(-literal for literal in board.literals_of(answer))] for answer in other_than)
+        assignment = self._search.find([asked, *board.literals_of(agreeing_with or {})])
+        board.model.add(-asked)
         if assignment is None:
             return None
-        answer = self._board.answer(assignment)
+        answer = board.answer(assignment)
         if findings := broken_rules(self._puzzle, answer):
             raise DisagreementError(f"{findings[0].rule}: {findings[0].message}")
         return answer
 
-    def exclude(self, answers: Iterable[Answer]) -> None:
-        """Rule out every solution that agrees with one of these, which may be partial."""
-        self._board.model.add_all([-literal for literal in self._board.literals_of(answer)] for answer in answers)
+    def exclude(self, answer: Answer) -> None:
+        """Rule an answer out of all later searches."""
+        self._board.model.add(*(-literal for literal in self._board.literals_of(answer)))
 
 
 def swappable_layers(puzzle: Puzzle) -> list[str]:

@@ -41,15 +41,13 @@ def broken_rules(puzzle: Puzzle, answer: Answer) -> list[Finding]:
 
 
 def blanks(puzzle: Puzzle, answer: Answer) -> list[Finding]:
-    if not answer:
-        return [finding("incomplete", "there is no answer to verify")]
     whole = overlaid(given_values(puzzle), answer)
     found = []
     for layer in puzzle.grid.layer_names:
         if cells := [cell for cell in puzzle.grid.cells if cell not in whole.get(layer, ())]:
             message = f"the answer has no {layer} in {counted(len(cells), 'cell')}: {cell_names(cells, 6)}"
             found.append(finding("incomplete", message, cells))
-    return found
+    return found if answer or not found else [finding("incomplete", "there is no answer to verify")]
 
 
 def _changed_givens(givens: Answer, answer: Answer) -> Iterator[Finding]:

@@ -14,7 +14,7 @@ class Shape(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_f
     """What all shapes have: a place in the paint order, and attributes that only the source format knows."""
 
     order: int | None = None
-    more: dict[str, Any] = {}  # noqa: RUF012
+    more: dict[str, Any] = {}
 
 
 class Stroke(Shape, frozen=True):

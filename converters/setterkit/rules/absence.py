@@ -41,5 +41,5 @@ class AllMarksGiven(Rule, frozen=True, tag="all-marks-given"):
         for cell, clue in self._unmarked(board.grid, board.rules).items():
             clue.encode_absence(board, cell)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"All possible {self.clue.replace('-', ' ')} cells are marked."

@@ -57,7 +57,7 @@ class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_fi
         """Tell the solver the rule."""
         raise NotImplementedError
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         """Return the rule as the sentence that a link states it in."""
         raise NotImplementedError
 

@@ -34,7 +34,7 @@ class NoThree(BinaryRule, frozen=True, tag="no-three"):
             for first, second, third in zip(ones, ones[1:], ones[2:]):
                 board.model.add_all([[first, second, third], [-first, -second, -third]])
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "No three adjacent cells in a row or column contain the same digit."
 
 
@@ -57,7 +57,7 @@ class Balance(BinaryRule, frozen=True, tag="balance"):
         for line in board.grid.named_lines.values():
             count_equals(board.model, [board.holds(cell, 1) for cell in line], constant(len(line) // 2))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "Each row and column contains an equal number of 0s and 1s."
 
 
@@ -83,7 +83,7 @@ class DistinctLines(BinaryRule, frozen=True, tag="distinct-lines"):
                     for differs, one, other in zip(model.options(len(first)), first, second):
                         model.add_all([[-differs, one, other], [-differs, -one, -other]])
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "No two rows are the same, and no two columns are the same."
 
 

@@ -42,7 +42,7 @@ class Killer(Clue, frozen=True, tag="killer"):
         if self.total is not None:
             board.sum_equals(self.cells, numbers.constant(self.total), distinct=not self.repeats)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"Digits in a cage sum to the total, if given, and {'may' if self.repeats else 'do not'} repeat."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
@@ -86,7 +86,7 @@ class Clone(Clue, frozen=True, tag="clone"):
         for cell, twin in zip(self.cells, self.copy):
             numbers.equal(board.model, board.digit(cell), board.digit(twin))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         cells, copy = cell_names(self.cells, len(self.cells)), cell_names(self.copy, len(self.copy))
         return f"The cells {cells} are cloned, in that order, in the cells {copy}."
 

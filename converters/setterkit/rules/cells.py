@@ -56,7 +56,7 @@ class ParityCell(CellClue, frozen=True):
         value = board.value(cell)
         numbers.restrict(board.model, value, value.keys() - self._fitting(value))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"A digit in a grey {'circle' if self.remainder else 'square'} is {self.type}."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
@@ -103,7 +103,7 @@ class Extreme(CellClue, frozen=True):
             with board.model.only_if(beats_it):
                 numbers.less(board.model, lower, higher, by=0)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         way, size = ("outward", "greater") if self.sign > 0 else ("inward", "smaller")
         return f"A digit in a cell with {way} arrows is {size} than its orthogonal neighbours without them."
 
@@ -152,7 +152,7 @@ class Candidates(CellClue, frozen=True, tag="candidates"):
         for digit in board.digits(self.cells):
             numbers.restrict(board.model, digit, self.digits)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "A cell with pencil marks contains one of those digits."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
@@ -190,7 +190,7 @@ class Quadruple(Clue, frozen=True, tag="quadruple"):
             for number in board.digits(self.cells):
                 numbers.restrict(board.model, number, self.digits)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "Digits in a corner circle must appear in the four surrounding cells."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
@@ -218,7 +218,7 @@ class CountingCircles(Clue, frozen=True, tag="counting-circles"):
         # Implied: the digits in use add up to the number of circles.
         sums.sum_equals(model, used, numbers.constant(len(self.cells)))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "A digit in a white circle indicates how many white circles contain that digit."
 
     def draw(self, grid: Grid) -> list[AnyShape]:

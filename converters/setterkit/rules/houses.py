@@ -58,7 +58,7 @@ class Latin(Houses, frozen=True, tag="latin"):
             if not (1 <= first.row <= last.row <= grid.rows and 1 <= first.col <= last.col <= grid.cols):
                 yield '"area" is the top left and the bottom right corner of a rectangle on the grid'
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"Digits do not repeat in a row or column{self._place}."
 
     @property
@@ -90,8 +90,15 @@ class Sudoku(Latin, frozen=True, tag="sudoku"):
         elif not self.boxes(grid):
             yield 'needs boxes, and only a square grid has usual ones; give the grid "regions", or use "latin"'
 
-    def wording(self) -> str:
-        return f"Normal sudoku rules apply{self._place}."
+    def wording(self, grid: Grid) -> str:
+        if self.area or is_normal_sudoku(grid):
+            return f"Normal sudoku rules apply{self._place}."
+        return "Digits do not repeat in a row, column or box."
+
+
+def is_normal_sudoku(grid: Grid) -> bool:
+    """Say whether the grid is a square with as many boxes as rows, all of that size."""
+    return grid.rows == grid.cols == len(grid.boxes) and all(len(box) == grid.rows for box in grid.boxes)
 
 
 class Diagonal(Houses, frozen=True, tag="diagonal"):
@@ -111,7 +118,7 @@ class Diagonal(Houses, frozen=True, tag="diagonal"):
         if grid.rows != grid.cols or not self.reach(grid):
             yield "needs a square grid, with cells on that diagonal"
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "Digits do not repeat along a marked diagonal."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
@@ -131,7 +138,7 @@ class DisjointGroups(Houses, frozen=True, tag="disjoint-groups"):
         if len(set(map(len, grid.boxes))) > 1:
             yield "needs boxes that are all of one size"
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "Digits do not repeat in the same position of different boxes."
 
 
@@ -151,7 +158,7 @@ class Windoku(Houses, frozen=True, tag="windoku"):
     def parts(self, grid: Grid) -> Iterable[Rule]:
         return [ExtraRegion(cells=cells, when=self.when) for cells in self.houses(grid).values()]
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "Digits do not repeat in a grey window."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
@@ -172,7 +179,7 @@ class ExtraRegion(Clue, frozen=True, tag="extra-region"):
     def encode(self, board: Board) -> None:
         all_different(board.model, board.digits(self.cells))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "Digits do not repeat in a grey region."
 
     def draw(self, grid: Grid) -> list[AnyShape]:

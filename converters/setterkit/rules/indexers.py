@@ -62,7 +62,7 @@ class ColumnIndexer(Indexer, frozen=True, tag="column-indexer"):
     def house(self, grid: Grid, cell: Cell) -> Cells:
         return grid.row(cell.row)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "A digit in a red cell gives the column in which its own column number appears in that row."
 
 
@@ -74,7 +74,7 @@ class RowIndexer(Indexer, frozen=True, tag="row-indexer"):
     def house(self, grid: Grid, cell: Cell) -> Cells:
         return grid.column(cell.col)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "A digit in a green cell gives the row in which its own row number appears in that column."
 
 
@@ -87,5 +87,5 @@ class BoxIndexer(Indexer, frozen=True, tag="box-indexer"):
     def house(self, grid: Grid, cell: Cell) -> Cells:
         return grid.boxes[grid.box_number[cell] - 1] if cell in grid.box_number else ()
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "A digit in a blue cell gives the position in which its own position number appears in that box."

@@ -111,7 +111,7 @@ class AllDotsGiven(Unrelated, frozen=True, tag="all-dots-given"):
         if self.dot == "black" and self.value == 0:
             yield "a ratio is 1 or more"
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         if self.value is None:
             return self._sentence(f"All possible {self.dot} dots are given")
         return self._sentence(f"Adjacent digits with no dot between them must not {self.banned[0].words}")
@@ -139,7 +139,7 @@ class AllSumsGiven(Unrelated, frozen=True, tag="all-xv-given"):
     def parts(self, grid: Grid) -> Iterable[Rule]:
         return [structs.replace(self, totals=(total,)) for total in self.totals]
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         if set(self.totals) <= {5, 10}:
             return self._sentence(f"All possible {listed(ROMAN[total] + 's' for total in self.totals[::-1])} are given")
         return self._sentence(
@@ -154,7 +154,7 @@ class NonConsecutive(Unrelated, frozen=True, tag="non-consecutive"):
     def banned(self) -> Sequence[Relation]:
         return [Difference(1)]
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return self._sentence("Orthogonally adjacent digits must not be consecutive")
 
 
@@ -171,7 +171,7 @@ class NeighbourGap(EveryPair, frozen=True, tag="neighbour-gap"):
     def encode_one(self, board: Board, first: Cell, second: Cell) -> None:
         encode_pair(board, first, second, Gap(self.gap))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return self._sentence(f"Orthogonally adjacent digits must differ by at least {self.gap}")
 
 
@@ -195,7 +195,7 @@ class AntiChess(EveryPair, frozen=True):
             [-literal, -other[digit]] for digit, literal in board.digit(first).items() if digit in other
         )
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return self._sentence(f"Cells a {self.piece}'s move apart must not contain the same digit")
 
 

@@ -79,7 +79,7 @@ class LittleKiller(OutsideClue, frozen=True, tag="little-killer"):
     def encode(self, board: Board) -> None:
         board.sum_equals(self.reach(board.grid), numbers.constant(self.value))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "A clue outside the grid with an arrow gives the sum of the digits along the indicated diagonal."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
@@ -112,7 +112,7 @@ class FrameSum(OutsideClue, frozen=True, tag="frame-sum"):
     def encode(self, board: Board) -> None:
         board.sum_equals(self.reach(board.grid), numbers.constant(self.value))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         digits = f"the first {self.depth} digits" if self.depth else "the digits in the first box"
         return f"A clue outside the grid gives the sum of {digits} in that row or column."
 
@@ -176,7 +176,7 @@ class Sandwich(OutsideClue, frozen=True, tag="sandwich"):
         for place, crust in enumerate(crusts):
             model.add(-crust, *(crusts[far] for far in range(len(cells)) if abs(far - place) - 1 in size))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "A clue outside the grid gives the sum of the digits between the lowest and highest digit in that row or column."
 
 
@@ -208,7 +208,7 @@ class XSum(CountedClue, frozen=True, tag="x-sum"):
                 else:
                     board.sum_equals(cells[:length], numbers.constant(self.value))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return (
             "A clue outside the grid gives the sum of the first X digits in that direction, where X is the first digit."
         )
@@ -227,7 +227,7 @@ class NumberedRoom(CountedClue, frozen=True, tag="numbered-room"):
         if board.values_are_digits and board.are_distinct(cells):
             board.model.add_all([-room, board.holds(cells[0], number)] for number, room in rooms.items())
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "A clue outside the grid gives the digit in the Nth cell in that direction, where N is the first digit."
 
 
@@ -253,7 +253,7 @@ class Skyscraper(OutsideClue, frozen=True, tag="skyscraper"):
             skyline = {height: model.any_of([skyline[height], ladder.reaches(height)]) for height in heights}
         sums.count_equals(model, seen, numbers.constant(self.value - 1))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return (
             "A clue outside the grid gives the number of digits seen from that direction, "
             "where larger digits hide smaller digits behind them."

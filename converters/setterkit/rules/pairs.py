@@ -49,7 +49,7 @@ class EdgeClue(Clue, frozen=True):
     def encode(self, board: Board) -> None:
         encode_pair(board, self.cells[0], self.cells[1], self.relation)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"Digits separated by {self.name} must {self.relation.words}."
 
 
@@ -66,9 +66,9 @@ class WhiteDot(EdgeClue, frozen=True, tag="white-dot"):
     def name(self) -> str:
         return "a white dot"
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         if self.difference == 1:
-            return super().wording()
+            return super().wording(grid)
         return "Digits separated by a white dot with a number differ by that number."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
@@ -88,9 +88,9 @@ class BlackDot(EdgeClue, frozen=True, tag="black-dot"):
     def name(self) -> str:
         return "a black dot"
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         if self.ratio == 2:
-            return super().wording()
+            return super().wording(grid)
         return "Digits separated by a black dot with a number are in the ratio of that number."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
@@ -112,9 +112,9 @@ class PairSum(EdgeClue, frozen=True, tag="xv"):
     def name(self) -> str:
         return {5: "a V", 10: "an X", 15: "an XV"}.get(self.total, "a yellow dot")
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         if self.total in ROMAN:
-            return super().wording()
+            return super().wording(grid)
         return "Digits separated by a yellow dot with a number sum to that number."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
@@ -136,7 +136,7 @@ class LessThan(EdgeClue, frozen=True, tag="less-than"):
     def name(self) -> str:
         return "an inequality sign"
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return "An inequality sign points to the smaller digit."
 
     def draw(self, grid: Grid) -> list[AnyShape]:

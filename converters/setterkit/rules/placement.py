@@ -36,7 +36,7 @@ class OnePerHouse(ShadingRule, frozen=True, tag="one-per-house"):
         for cells in self._houses(board.grid).values():
             board.model.exactly_one([board.has("shaded", self.layer, cell) for cell in cells])
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"Each row, column and box contains exactly one cell that is {self.state()}."
 
 
@@ -64,7 +64,7 @@ class DistinctShadedDigits(ShadingRule, frozen=True, tag="distinct-shaded-digits
         for literals in places:
             (model.exactly_one if is_full else model.at_most_one)([literal for literal in literals if literal != FALSE])
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"Digits do not repeat in cells that are {self.state()}."
 
 
@@ -96,7 +96,7 @@ class LayersApart(ShadingRule, frozen=True, tag="layers-apart"):
         for cell in board.grid.cells:
             board.model.add(board.has("unshaded", self.layer, cell), board.has("unshaded", self.other, cell))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"No cell is both {self.state()} and {state_words('shaded', self.other)}."
 
 
@@ -138,6 +138,6 @@ class ShadeMix(Clue, frozen=True, tag="shade-mix"):
         if self.mix in ("both", "some-unshaded"):
             board.model.add(*(-literal for literal in shaded))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         layer = state_words("shaded", self.layer).removeprefix("shaded")
         return f"The cells {cell_names(self.cells, len(self.cells))} must {self._demand}{layer}."

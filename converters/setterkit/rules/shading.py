@@ -55,7 +55,7 @@ class YinYang(ShadingRule, frozen=True, tag="yin-yang"):
         ring = [board.has("shaded", self.layer, cell) for cell in _border(grid)]
         model.at_most_one([model.all_of([here, -after]) for here, after in pairwise(ring + ring[:1])])
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return (
             f"Shade some cells{self._in_layer} so that all shaded cells are orthogonally connected, all unshaded "
             "cells are orthogonally connected, and no 2x2 area is fully shaded or fully unshaded."
@@ -114,7 +114,7 @@ class DistinctShadedSums(ShadingRule, frozen=True, tag="distinct-shaded-sums"):
         is_symmetric = boxes_are_alike and not any(isinstance(rule, CellValue) for rule in rules)
         return (layer == self.layer and not is_symmetric) or super().tells_shades_apart(layer, grid, rules)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"The shaded digits{self._in_layer} sum to a different total in each box."
 
 
@@ -144,5 +144,5 @@ class SameShade(ShadingRule, frozen=True, tag="same-shade"):
             with board.model.only_if(board.holds(cell, self.digit)):
                 board.model.same(board.has("shaded", self.layer, cell), common)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"All cells containing the digit {self.digit} have the same shade{self._in_layer}."

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from msgspec import Meta
 
 from setterkit.errors import listed
+from setterkit.grid import Grid
 from setterkit.rules.base import Fault, Rule, Shade
 
 if TYPE_CHECKING:
@@ -41,6 +42,6 @@ class CellValue(Rule, frozen=True, tag="cell-value"):
     def encode(self, board: Board) -> None:
         """It acts through `Board.value`."""
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         scope = f"{listed(self.only_in)} clues" if self.only_in else "all clues"
         return f"The value of a cell that is {self.state()} is its digit times {self.times}, for {scope}."

@@ -34,7 +34,7 @@ class Renban(BranchingLine, frozen=True, tag="renban"):
         runs = (frozenset(range(start, start + len(values))) for start in present)
         choose_set(board.model, present, [run for run in runs if run <= present.keys()])
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"Digits along {self.a_line} form a non-repeating set of consecutive digits, in any order."
 
 
@@ -52,7 +52,7 @@ class Nabner(BranchingLine, frozen=True, tag="nabner"):
         for value, literals in holders.items():
             board.model.at_most_one(literals + holders.get(value + 1, []))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"No two digits anywhere on {self.a_line} are equal or consecutive."
 
 
@@ -70,7 +70,7 @@ class Palindrome(LineClue, frozen=True, tag="palindrome"):
         for place in range(len(self.cells) // 2):
             numbers.equal(board.model, board.value(self.cells[place]), board.value(self.cells[-1 - place]))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"Digits along {self.a_line} form a palindrome."
 
 
@@ -106,7 +106,7 @@ class Between(CappedLine, frozen=True, tag="between"):
                     numbers.less(board.model, low, value)
                     numbers.less(board.model, value, high)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"Digits along {self.a_line} between two circles lie strictly between the digits in the circles."
 
 
@@ -137,7 +137,7 @@ class Lockout(CappedLine, frozen=True, tag="lockout"):
                 with board.model.only_if(-is_below):
                     numbers.less(board.model, end, value)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return (
             f"Digits along {self.a_line} between two diamonds lie strictly outside the range of the digits in the "
             f"diamonds, which differ by at least {self.gap}."

@@ -41,7 +41,7 @@ class Thermometer(LineClue, frozen=True, tag="thermometer"):
         for first, second in self.steps:
             encode_pair(board, first, second, Rise(0 if self.slow else 1))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         change = "increase or stay the same" if self.slow else "increase"
         return f"Digits along {self._a('thermometer')} {change} from the bulb."
 
@@ -83,7 +83,7 @@ class Whisper(BranchingLine, frozen=True, tag="whisper"):
             with board.model.only_if(*(board.has(self.within, self.layer, cell) for cell in (first, second))):
                 encode_pair(board, first, second, Gap(self.gap))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         where = f", where both cells are {self.state(self.within)}" if self.within else ""
         return f"Adjacent digits along {self.a_line} must differ by at least {self.gap}{where}."
 
@@ -142,7 +142,7 @@ class Entropic(WindowLine, frozen=True, tag="entropic"):
         outer = (len(digits) + 1) // 3
         return (value >= digits.start + outer) + (value >= digits.stop - outer)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"Any three adjacent cells along {self.a_line} contain a low, a middle and a high digit."
 
 
@@ -160,7 +160,7 @@ class Modular(WindowLine, frozen=True, tag="modular"):
     def kind_name(self, value: int, grid: Grid) -> str:
         return f"{divmod(value, self.modulus)[1]} modulo {self.modulus}"
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return (
             f"Any {self.modulus} adjacent digits along {self.a_line} have different remainders modulo {self.modulus}."
         )
@@ -183,5 +183,5 @@ class Parity(WindowLine, frozen=True, tag="parity"):
             return [self]
         return [structs.replace(self, cells=tuple(sorted(step)), branches=()) for step in self.steps]
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"Digits along {self.a_line} alternate between odd and even."

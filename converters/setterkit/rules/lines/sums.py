@@ -61,7 +61,7 @@ class Arrow(LineClue, frozen=True, tag="arrow"):
             places = [numbers.scaled(value, 10**power) for power, value in enumerate(board.values(self.bulb[::-1]))]
             sums.sum_equals(board.model, places, total)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         if len(self.bulb) == 1:
             return "Digits along an arrow sum to the digit in its circle."
         return "Digits along an arrow sum to the number in its circle or pill, read left to right or top to bottom."
@@ -91,7 +91,7 @@ class DoubleArrow(CappedLine, frozen=True, tag="double-arrow"):
     def encode(self, board: Board) -> None:
         board.sums_are_equal([self.cells[1:-1], (self.cells[0], self.cells[-1])])
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"Digits along {self.a_line} between two circles sum to the sum of the digits in the circles."
 
 
@@ -122,7 +122,7 @@ class RegionSum(BranchingLine, frozen=True, tag="region-sum"):
     def encode(self, board: Board) -> None:
         board.sums_are_equal(self.stretches(board.grid))
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         if self.merge_visits:
             return f"Digits along {self.a_line} have the same sum in each box, all visits to a box together."
         return f"Box borders divide {self.a_line} into segments with the same sum."
@@ -144,7 +144,7 @@ class Zipper(LineClue, frozen=True, tag="zipper"):
         pairs: list[Cells] = list(zip(self.cells[:half], self.cells[::-1]))
         board.sums_are_equal(pairs + [(self.cells[half],)] * middle)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         total = "the central digit" if len(self.cells) % 2 else "the same total"
         return f"Digits an equal distance from the centre of {self.a_line} sum to {total}."
 
@@ -189,5 +189,5 @@ class TenLine(LineClue, frozen=True, tag="ten-line"):
             with board.model.only_if(chosen):
                 sequences.accepted(board.model, board.values(cells), None, step, lambda running: running is None)
 
-    def wording(self) -> str:
+    def wording(self, grid: Grid) -> str:
         return f"{self.a_line.capitalize()} can be divided into one or more segments that each sum to {self.total}."

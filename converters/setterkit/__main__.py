@@ -1,0 +1,3 @@
+from setterkit.cli import main
+
+main()

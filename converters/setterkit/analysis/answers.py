@@ -1,0 +1,36 @@
+"""A filled grid from outside the puzzle: a file, a link, or rows."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import ValidationError, convert
+
+from setterkit import formats
+from setterkit.errors import InputError, OnWarning
+from setterkit.formats.detection import detect
+from setterkit.formats.jsontext import parse_json
+from setterkit.formats.text import read_answer
+from setterkit.grid import Answer, Grid, parse_answer
+
+AnswerSource = str | Sequence[str] | Mapping[str, Sequence[str]]
+
+
+def answer_from(source: AnswerSource, grid: Grid, warn: OnWarning) -> Answer:
+    if isinstance(source, Mapping):
+        return _from_layers(source, grid)
+    text = source if isinstance(source, str) else "\n".join(map(str, source))
+    name, content = detect(text)
+    if name == "text":
+        return read_answer(content, grid)
+    if name == "json" and "version" not in (document := parse_json(content, "the answer")):
+        return _from_layers(document.get("solution", document), grid)
+    other = formats.read(text, warn)
+    if (other.grid.rows, other.grid.cols) != (grid.rows, grid.cols):
+        raise InputError(f"the answer is {other.grid.rows}x{other.grid.cols}, but the grid is {grid.rows}x{grid.cols}")
+    return parse_answer(grid, other.solution or other.givens, "the answer")
+
+
+def _from_layers(layers: object, grid: Grid) -> Answer:
+    try:
+        return parse_answer(grid, convert(layers, dict[str, list[str]]), "the answer")
+    except ValidationError:
+        raise InputError('an answer has one list of row strings a layer, as in {"digits": ["1234", ...]}') from None

@@ -1,0 +1,164 @@
+"""Give a puzzle its verdict."""
+
+import time
+from collections.abc import Sequence
+from typing import Literal
+
+from setterkit.analysis.coding import code_of_every_solution
+from setterkit.analysis.counting import Tally, count_solutions, twins
+from setterkit.analysis.report import Count, Provisional, Reading, Report
+from setterkit.analysis.solving import only, swappable_layers
+from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
+from setterkit.codes import Instruction, read_instruction
+from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
+from setterkit.grid import Answer, LayerRows, cell_names, format_answer
+from setterkit.grid.answer import differences, spoken
+from setterkit.puzzle import Puzzle, ReadPuzzle, stored_solution
+from setterkit.reading.remarks import has_fog, success_message, unexplained_marks
+
+PROVISIONAL_SECONDS = 5
+"""A puzzle with unread rules gets no verdict however long it is searched, so its search is kept short."""
+
+Verdict = Literal["valid", "invalid", "undecided"]
+
+
+def check(puzzle: Puzzle, timeout: float, *, ignore_unread: bool = False, unique: Sequence[str] = ()) -> Report:
+    for layer in unique:
+        if layer not in (names := puzzle.grid.layer_names):
+            raise InputError(f"the puzzle has no layer {quoted(layer)}, only {listed(names)}{suggestion(layer, names)}")
+    return _Check(
+        puzzle, timeout, bool(puzzle.unread) and not ignore_unread, unique or puzzle.grid.layer_names
+    ).report()
+
+
+class _Check:
+    def __init__(self, puzzle: Puzzle, timeout: float, is_provisional: bool, layers: Sequence[str]) -> None:
+        self.puzzle, self.is_provisional, self.layers = puzzle, is_provisional, layers
+        self.deadline = time.monotonic() + (min(timeout, PROVISIONAL_SECONDS) if is_provisional else timeout)
+        self.warnings: list[str] = []
+        self.expected_code = puzzle.solution_code.code if puzzle.solution_code else None
+        self.instruction = self._instruction()
+        coded = {part.layer for part in self.instruction.parts} if self.instruction else set()
+        self.swappable = [layer for layer in swappable_layers(puzzle) if layer not in coded]
+        self.stored = stored_solution(puzzle)
+
+    def _instruction(self) -> Instruction | None:
+        if not (self.puzzle.solution_code and self.puzzle.solution_code.instruction):
+            return None
+        try:
+            return read_instruction(self.puzzle.solution_code.instruction, self.puzzle.grid)
+        except CodeError as error:
+            self.warnings.append(f"no solution code: {error}")
+            return None
+
+    def report(self) -> Report:
+        puzzle = self.puzzle
+        findings = broken_rules(puzzle, self.stored) if self.stored else []
+        tally = count_solutions(puzzle, self.deadline, self.layers, self.swappable)
+        self._align_with_stored(tally)
+        if tally.count == "unique" and tally.first and not findings:
+            findings += self._other_than_stored(tally.first)
+        code = None if self.is_provisional else self._code(tally)
+        if code is not None and self.expected_code not in (None, code):
+            findings.append(finding("code", f"the stored code is {self.expected_code}, but the solution gives {code}"))
+        unexplained = [] if self.is_provisional else unexplained_marks(puzzle)
+        verdict, count, reason = self._verdict(tally, findings, unexplained, code)
+        self._warn(tally)
+        first, second = self._rows(tally.first), self._rows(tally.second)
+        is_open = self.is_provisional or count != tally.count
+        changed = differences(tally.first, tally.second) if tally.first and tally.second else {}
+        sentences = puzzle.reading if isinstance(puzzle, ReadPuzzle) else ()
+        return Report(
+            verdict=verdict,
+            solutions=count,
+            reason=reason + (", with all clues visible" if has_fog(puzzle) and verdict != "undecided" else ""),
+            solution=None if is_open else first,
+            other_solution=None if is_open else second,
+            differences={} if is_open else {layer: list(map(str, cells)) for layer, cells in changed.items()},
+            layers=dict.fromkeys(tally.layers, "unknown") if is_open else tally.layers,
+            code=code,
+            success_message=success_message(puzzle),
+            findings=[] if self.is_provisional else findings,
+            unread=list(puzzle.unread),
+            unexplained=unexplained,
+            warnings=self.warnings,
+            reading=[Reading(one.sentence, one.is_read, one.rules, one.note) for one in sentences],
+            provisional=Provisional(tally.count, first, second, findings) if is_open else None,
+        )
+
+    def _rows(self, answer: Answer | None) -> LayerRows | None:
+        return None if answer is None else format_answer(self.puzzle.grid, answer)
+
+    def _align_with_stored(self, tally: Tally) -> None:
+        """Of a solution and its twins, show the one that the setter stored."""
+        if tally.first:
+            tally.first = min(
+                twins(tally.first, self.swappable),
+                key=lambda twin: sum(map(len, differences(self.stored, twin).values())),
+            )
+
+    def _other_than_stored(self, solution: Answer) -> list[Finding]:
+        return [
+            finding(
+                "solution",
+                f"the stored solution differs from the only one at {cell_names(cells)}: {cells[0]} is "
+                f"{spoken(layer, solution[layer][cells[0]])}, not {spoken(layer, self.stored[layer][cells[0]])}",
+                cells,
+            )
+            for layer, cells in differences(only(self.stored, self.layers), solution).items()
+        ]
+
+    def _code(self, tally: Tally) -> str | None:
+        if not (self.instruction and tally.first and tally.count == "unique"):
+            return None
+        try:
+            if all(tally.layers[part.layer] == "unique" for part in self.instruction.parts):
+                return self.instruction.code(tally.first)
+            return code_of_every_solution(self.puzzle, self.instruction, self.deadline)
+        except CodeError as error:
+            self.warnings.append(f"no solution code: {error}")
+            return None
+
+    def _verdict(
+        self, tally: Tally, findings: list[Finding], unexplained: list[str], code: str | None
+    ) -> tuple[Verdict, Count, str]:
+        if self.is_provisional:
+            return "undecided", "unknown", "part of the rules was not understood"
+        if tally.count == "none":
+            return "invalid", "none", "the puzzle has no solution"
+        is_doubtful = tally.count == "multiple" and bool(unexplained)
+        if tally.count == "multiple" and not is_doubtful:
+            settled = [layer for layer, count in tally.layers.items() if count == "unique"]
+            open_layers = [layer for layer, count in tally.layers.items() if count == "multiple"]
+            detail = f": unique in {listed(settled)}, but not in {listed(open_layers)}" if settled else ""
+            return "invalid", "multiple", f"the puzzle has more than one solution{detail}"
+        if findings:
+            what = "code" if findings[0].rule == "code" else "solution"
+            return (
+                "invalid",
+                "unknown" if is_doubtful else tally.count,
+                f"the {what} that came with the puzzle is wrong",
+            )
+        if is_doubtful:
+            return "undecided", "unknown", "there are several solutions, but marks that no rule explains may be clues"
+        if tally.count == "unknown":
+            return "undecided", "unknown", tally.stopped
+        if self.expected_code is not None and code is None:
+            return "undecided", "unique", "there is exactly one solution, but the stored code could not be checked"
+        scope = "" if len(self.layers) == len(tally.layers) else f" in {listed(self.layers)}"
+        return "valid", "unique", f"the puzzle has exactly one solution{scope}"
+
+    def _warn(self, tally: Tally) -> None:
+        if tally.first and not self.is_provisional:
+            self.warnings += [
+                f"nothing tells the two shades{'' if layer == 'shading' else f' of {layer}'} apart, "
+                "so a solution and its swapped twin count as one"
+                for layer in self.swappable
+            ]
+        if self.puzzle.unread and not self.is_provisional:
+            self.warnings.append("what was not understood has been ignored, as asked")
+        if self.stored and not self.is_provisional:
+            partial = [
+                gap for gap in blanks(self.puzzle, self.stored) if len(gap.cells) < len(self.puzzle.grid.cells) / 2
+            ]
+            self.warnings += [f"{gap.message}; the rest was compared" for gap in partial]

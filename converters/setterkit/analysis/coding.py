@@ -1,0 +1,71 @@
+"""A puzzle's solution code, given only when it is certain."""
+
+import time
+
+from setterkit.analysis.solving import DisagreementError, Solver
+from setterkit.analysis.verification import blanks, broken_rules
+from setterkit.codes import Instruction, read_instruction
+from setterkit.errors import CodeError, quoted
+from setterkit.grid.answer import overlaid
+from setterkit.puzzle import Puzzle, given_values, stored_solution
+from setterkit.reading.remarks import unexplained_marks
+from setterkit.solver.model import OutOfTimeError
+
+
+class UndecidedCodeError(CodeError):
+    """The instruction is fine, but the puzzle could not be solved with certainty."""
+
+
+class NoSingleCodeError(CodeError):
+    """The puzzle has no solution, or solutions with different codes."""
+
+
+def instruction_for(puzzle: Puzzle, text: str | None) -> Instruction:
+    text = text or (puzzle.solution_code.instruction if puzzle.solution_code else "")
+    if not text:
+        raise CodeError('the puzzle has no "Solution code:" line; give an instruction, such as "Row 4"')
+    return read_instruction(text, puzzle.grid)
+
+
+def solution_code(puzzle: Puzzle, instruction: Instruction, timeout: float) -> str:
+    """Read the code off the stored solution if that obeys the rules and has what is needed; otherwise solve."""
+    deadline = time.monotonic() + timeout
+    stored = stored_solution(puzzle)
+    whole = overlaid(given_values(puzzle), stored)
+    if stored and instruction.needed(whole) and not broken_rules(puzzle, stored):
+        # A part of an answer can pass every check and still belong to no solution.
+        if not blanks(puzzle, stored) or _can_be_completed(puzzle, deadline):
+            return instruction.code(whole)
+    if puzzle.unread:
+        raise UndecidedCodeError(
+            f"the puzzle cannot be solved, since this was not understood: {quoted(puzzle.unread[0], 120)}"
+        )
+    return code_of_every_solution(puzzle, instruction, deadline)
+
+
+def _can_be_completed(puzzle: Puzzle, deadline: float) -> bool:
+    try:
+        with Solver(puzzle, deadline) as solver:
+            return solver.find(stored_solution(puzzle)) is not None
+    except (OutOfTimeError, DisagreementError):
+        return False
+
+
+def code_of_every_solution(puzzle: Puzzle, instruction: Instruction, deadline: float) -> str:
+    try:
+        with Solver(puzzle, deadline) as solver:
+            if (first := solver.find()) is None:
+                raise NoSingleCodeError("the puzzle has no solution, and so no code")
+            other = solver.find(other_than=[instruction.needed(first) or {}])
+    except OutOfTimeError:
+        raise UndecidedCodeError("the time limit was reached before the code was certain") from None
+    except DisagreementError as error:
+        raise UndecidedCodeError(
+            f"setterkit's solver and its checks disagree, which is a bug to report ({error})"
+        ) from None
+    if other is not None:
+        kind = UndecidedCodeError if unexplained_marks(puzzle) else NoSingleCodeError
+        raise kind(
+            f"the puzzle has solutions with different codes, such as {instruction.code(first)} and {instruction.code(other)}"
+        )
+    return instruction.code(first)

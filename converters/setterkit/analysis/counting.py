@@ -1,0 +1,64 @@
+"""Count a puzzle's solutions, as far as two."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from setterkit.analysis.report import Count
+from setterkit.analysis.solving import DisagreementError, Solver, only
+from setterkit.grid import Answer
+from setterkit.grid.answer import differences, with_shades_swapped
+from setterkit.puzzle import Puzzle
+from setterkit.solver.model import OutOfTimeError
+
+
+@dataclass
+class Tally:
+    count: Count = "unknown"
+    first: Answer | None = None
+    second: Answer | None = None
+    layers: dict[str, Count] = field(default_factory=dict)
+    stopped: str = ""
+    """Why the search ended early, if it did."""
+
+
+def twins(answer: Answer, swappable: Sequence[str]) -> Iterator[Answer]:
+    """Yield the answer, and each that differs from it only by swapping the shades of these layers."""
+    if not swappable:
+        yield answer
+        return
+    for twin in twins(answer, swappable[1:]):
+        yield twin
+        if swappable[0] in answer:
+            yield with_shades_swapped(twin, swappable[0])
+
+
+def count_solutions(puzzle: Puzzle, deadline: float, layers: Sequence[str], swappable: Sequence[str]) -> Tally:
+    """Count the solutions that differ in `layers`, taking twins under `swappable` as one."""
+    tally = Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
+    try:
+        with Solver(puzzle, deadline) as solver:
+            _search(solver, tally, layers, swappable)
+    except OutOfTimeError:
+        tally.stopped = "the time limit was reached"
+    except KeyboardInterrupt:
+        tally.stopped = "the search was interrupted"
+    except DisagreementError as error:
+        return Tally(stopped=f"setterkit's solver and its checks disagree, which is a bug to report ({error})")
+    return tally
+
+
+def _search(solver: Solver, tally: Tally, layers: Sequence[str], swappable: Sequence[str]) -> None:
+    first = tally.first = solver.find()
+    if first is None:
+        tally.count, tally.layers = "none", dict.fromkeys(tally.layers, "none")
+        return
+    tally.second = solver.find(other_than=twins(only(first, layers), swappable))
+    tally.count = "unique" if tally.second is None else "multiple"
+    for layer in tally.layers:
+        same = list(twins(only(first, [layer]), swappable))
+        if tally.second is None and layer in layers:
+            tally.layers[layer] = "unique"
+        elif tally.second and all(differences(twin, tally.second) for twin in same):
+            tally.layers[layer] = "multiple"
+        else:
+            tally.layers[layer] = "unique" if solver.find(other_than=same) is None else "multiple"

@@ -1,0 +1,61 @@
+"""The result of checking a puzzle."""
+
+from typing import Any, Literal
+
+from msgspec import Struct, to_builtins
+
+from setterkit.analysis.verification import Finding
+from setterkit.grid import LayerRows
+
+Count = Literal["none", "unique", "multiple", "unknown"]
+
+
+class Reading(Struct, frozen=True):
+    """How one sentence of a link's rules text was taken. `rules` gives the number of clues of each type."""
+
+    sentence: str
+    read: bool
+    rules: dict[str, int]
+    note: str
+
+
+class Provisional(Struct, frozen=True):
+    """What holds under the rules that were understood. It is no verdict on the puzzle."""
+
+    solutions: Count
+    solution: LayerRows | None
+    other_solution: LayerRows | None
+    findings: list[Finding]
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    """`valid` means: every rule understood, exactly one solution, and any stored solution and code agree with it."""
+
+    verdict: Literal["valid", "invalid", "undecided"]
+    solutions: Count
+    reason: str
+    """The verdict's grounds, in one line."""
+    solution: LayerRows | None
+    other_solution: LayerRows | None
+    differences: dict[str, list[str]]
+    """By layer, the cells in which the two solutions differ."""
+    layers: dict[str, Count]
+    """Whether each layer, taken by itself, is unique."""
+    code: str | None
+    success_message: str | None
+    """What the app says to a solver who finishes."""
+    findings: list[Finding]
+    unread: list[str]
+    unexplained: list[str]
+    warnings: list[str]
+    reading: list[Reading]
+    provisional: Provisional | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return _with_lists(to_builtins(self))  # type: ignore[no-any-return]
+
+
+def _with_lists(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_lists(item) for key, item in value.items()}
+    return [_with_lists(item) for item in value] if isinstance(value, list | tuple) else value

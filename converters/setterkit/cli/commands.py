@@ -1,0 +1,235 @@
+"""Arguments and exit statuses."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from msgspec import structs
+
+import setterkit
+from setterkit import formats
+from setterkit.cli.files import file_text, is_file, source_text, write_file
+from setterkit.cli.printing import report_lines, say, tell, warn
+from setterkit.errors import InputError, PuzzleError, quoted
+from setterkit.grid import format_answer
+from setterkit.puzzle import Puzzle, SolutionCode
+
+DONE, INVALID, BAD_INPUT, UNDECIDED = range(4)
+_STATUS = {"valid": DONE, "invalid": INVALID, "undecided": UNDECIDED}
+_WORST_LAST = (DONE, UNDECIDED, INVALID, BAD_INPUT)
+
+app = typer.Typer(
+    help="Convert logic puzzles, prove that they have one solution, and compute their solution codes.",
+    epilog="Exit status: 0 valid or done, 1 invalid, 2 bad input, 3 undecided.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+
+_SOURCE_HELP = "A link, a file, or - for standard input."
+Source = Annotated[str, typer.Argument(metavar="SOURCE", help=_SOURCE_HELP)]
+Kind = Annotated[str | None, typer.Option(help="The rules of a plain text grid: sudoku, latin, yin-yang or binary.")]
+Timeout = Annotated[float, typer.Option(min=0, metavar="SECONDS", help="Give up, as undecided, after this long.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+IgnoreUnread = Annotated[bool, typer.Option("--ignore-unread", help="Judge by the rules that were understood.")]
+RulesFile = Annotated[
+    str | None, typer.Option("--rules", metavar="FILE", help="The rules text, for a link that lacks it.")
+]
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"setterkit {version('setterkit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", is_eager=True, callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def _load(source: str, kind: str | None, rules: str | None) -> Puzzle:
+    return setterkit.read(source_text(source), kind=kind, rules_text=rules and file_text(rules), on_warning=warn)
+
+
+def _guarded(work: Callable[[], int], on_error: Callable[[PuzzleError], object] = lambda _: None) -> int:
+    """Run a command's work, and turn bad input into a message and a status."""
+    try:
+        return work()
+    except PuzzleError as error:
+        tell("error", error)
+        on_error(error)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        tell("undecided", "interrupted")
+        return UNDECIDED
+
+
+@app.command(epilog="Example: setterkit convert puzzle.json --to sudokupad")
+def convert(
+    source: Source,
+    to: Annotated[str, typer.Option(metavar="FORMAT", help=f"One of: {', '.join(formats.WRITTEN)}.")],
+    lossy: Annotated[bool, typer.Option("--lossy", help="Convert even if a rule or clue is dropped.")] = False,
+    no_solution: Annotated[bool, typer.Option("--no-solution", help="Leave the answer out.")] = False,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to a file.")] = None,
+    kind: Kind = None,
+    rules: RulesFile = None,
+) -> None:
+    """Write a puzzle in another format."""
+
+    def work() -> int:
+        if output and is_file(source) and is_file(str(output)) and output.samefile(source):
+            raise InputError("the output would overwrite the input; give another file name")
+        puzzle = _load(source, kind, rules)
+        text = setterkit.write(puzzle, to, lossy=lossy, solution=not no_solution, on_warning=warn).rstrip("\n")
+        if (
+            to in ("sudokupad", "fpuzzles")
+            and puzzle.grid.digits
+            and not (puzzle.solution or no_solution or puzzle.unread)
+        ):
+            tell(
+                "note", f"no solution is stored, so the link has no answer check; `setterkit solve --to {to}` adds one"
+            )
+        if output:
+            write_file(output, text + "\n")
+        else:
+            print(text)
+        return DONE
+
+    raise typer.Exit(_guarded(work))
+
+
+@app.command(epilog='Example: setterkit check puzzle.json --code "Row 4"')
+def check(
+    sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", help=_SOURCE_HELP)],
+    answer: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Verify this filled grid, in place of the stored solution.")
+    ] = None,
+    code: Annotated[
+        str | None, typer.Option(metavar="INSTRUCTION", help='Give the solution code, as in "Row 4".')
+    ] = None,
+    rules: RulesFile = None,
+    as_json: AsJson = False,
+    timeout: Timeout = 60,
+    ignore_unread: IgnoreUnread = False,
+    unique: Annotated[
+        list[str] | None, typer.Option(metavar="LAYER", help="Ask only that this layer be unique.")
+    ] = None,
+    kind: Kind = None,
+) -> None:
+    """Prove that a puzzle has exactly one solution, and that its stored solution and code are right."""
+
+    def work(source: str) -> int:
+        puzzle = _amended(_load(source, kind, rules), answer, code)
+        report = setterkit.check(puzzle, timeout, ignore_unread, unique=unique or ())
+        if as_json:
+            print(json.dumps(report.to_dict() | ({"source": source} if len(sources) > 1 else {})), flush=True)
+        else:
+            say("\n".join(report_lines(puzzle, report)))
+        for warning in report.warnings:
+            warn(warning)
+        if report.reason.endswith("interrupted"):
+            raise typer.Exit(max([*statuses, _STATUS[report.verdict]], key=_WORST_LAST.index))
+        return _STATUS[report.verdict]
+
+    def on_error(source: str, error: PuzzleError) -> None:
+        if as_json and len(sources) > 1:
+            print(json.dumps({"verdict": "error", "reason": str(error), "source": source}), flush=True)
+
+    statuses: list[int] = []
+    for source in sources:
+        if len(sources) > 1 and not as_json:
+            say("\n" * bool(statuses) + f"== {quoted(source, 80)[1:-1]}")
+        statuses.append(_guarded(partial(work, source), partial(on_error, source)))
+    raise typer.Exit(max(statuses, key=_WORST_LAST.index))
+
+
+def _amended(puzzle: Puzzle, answer: str | None, instruction: str | None) -> Puzzle:
+    """Put the command's answer and code instruction in place of the puzzle's own."""
+    from setterkit.analysis.answers import answer_from
+    from setterkit.codes import read_instruction
+
+    if answer is not None:
+        if not (values := answer_from(source_text(answer), puzzle.grid, warn)):
+            raise InputError("the answer fills no cell")
+        puzzle = structs.replace(puzzle, solution=format_answer(puzzle.grid, values))
+    if instruction is not None:
+        read_instruction(instruction, puzzle.grid)
+        own = puzzle.solution_code or SolutionCode()
+        # A stored code belongs to the stored instruction.
+        expected = own.code if own.instruction in ("", instruction) else None
+        puzzle = structs.replace(puzzle, solution_code=SolutionCode(instruction, expected))
+    return puzzle
+
+
+@app.command(epilog="Example: setterkit solve puzzle.json --to sudokupad")
+def solve(
+    source: Source,
+    to: Annotated[
+        str | None, typer.Option(metavar="FORMAT", help="Write the puzzle with its proved solution stored in it.")
+    ] = None,
+    as_json: AsJson = False,
+    timeout: Timeout = 60,
+    ignore_unread: IgnoreUnread = False,
+    kind: Kind = None,
+    rules: RulesFile = None,
+) -> None:
+    """Print a puzzle's solution. The stored one is not looked at."""
+
+    def work() -> int:
+        puzzle = structs.replace(_load(source, kind, rules), solution={})
+        instruction = puzzle.solution_code and SolutionCode(puzzle.solution_code.instruction)
+        report = setterkit.check(structs.replace(puzzle, solution_code=instruction), timeout, ignore_unread)
+        if as_json:
+            print(json.dumps(report.to_dict()))
+        elif to and report.solution and report.verdict == "valid":
+            print(setterkit.write(structs.replace(puzzle, solution=report.solution), to, on_warning=warn).rstrip("\n"))
+        elif report.solution and not to:
+            say("\n\n".join("\n".join(rows) for rows in report.solution.values()))
+        for warning in report.warnings:
+            warn(warning)
+        if report.verdict != "valid":
+            tell(report.verdict, "\n  ".join([report.reason, *(report.unread if report.provisional else ())]))
+        return _STATUS[report.verdict]
+
+    raise typer.Exit(_guarded(work))
+
+
+@app.command(epilog='Example: setterkit code puzzle.json "Row 4, then column 2"')
+def code(
+    source: Source,
+    instruction: Annotated[
+        str | None, typer.Argument(metavar="[INSTRUCTION]", help="By default, the puzzle's own.")
+    ] = None,
+    timeout: Timeout = 60,
+    kind: Kind = None,
+    rules: RulesFile = None,
+) -> None:
+    """Print a puzzle's solution code."""
+    from setterkit.analysis import coding
+
+    def work() -> int:
+        puzzle = _load(source, kind, rules)
+        parsed = coding.instruction_for(puzzle, instruction)
+        tell("read as", parsed.words)
+        try:
+            say(coding.solution_code(puzzle, parsed, timeout))
+        except coding.UndecidedCodeError as error:
+            tell("undecided", error)
+            return UNDECIDED
+        except coding.NoSingleCodeError as error:
+            tell("invalid", error)
+            return INVALID
+        if puzzle.unread:
+            warn("the code was read off the stored solution, which could be held only against the rules understood")
+        return DONE
+
+    raise typer.Exit(_guarded(work))

@@ -1,0 +1,56 @@
+"""A board that is larger than its puzzle, with outside clues in the spare cells."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from setterkit.drawing import AnyShape, Mark, centre
+from setterkit.errors import InputError
+from setterkit.grid import MAX_DIGIT, MAX_SIDE, Cell, Cells, Grid
+
+
+class Frame(NamedTuple):
+    """The board's size, and how many of its rows lie above the grid and how many columns to its left."""
+
+    rows: int
+    cols: int
+    top: int = 0
+    left: int = 0
+
+    def inward(self, cell: Cell) -> Cell:
+        return cell.moved(-self.top, -self.left)
+
+    def outward(self, cell: Cell) -> Cell:
+        return cell.moved(self.top, self.left)
+
+
+def check_size(rows: int, cols: int) -> None:
+    if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
+        raise InputError(f"the grid is {rows}x{cols}; its sides must be from 1 to {MAX_SIDE}")
+
+
+def framed_grid(rows: int, cols: int, regions: Sequence[Cells]) -> tuple[Frame, Grid]:
+    """Return the grid inside a board: the square round the regions if they fill one, and else the whole board."""
+    check_size(rows, cols)
+    cells = {cell for region in regions for cell in region if 1 <= cell.row <= rows and 1 <= cell.col <= cols}
+    frame, grid = Frame(rows, cols), Grid(rows, cols)
+    if cells:
+        (top, bottom), (left, right) = ((min(along), max(along)) for along in zip(*cells))
+        side = bottom - top + 1
+        if side == right - left + 1 and len(cells) == side**2 and all(len(region) == side for region in regions):
+            frame, grid = Frame(rows, cols, top - 1, left - 1), Grid(side, side)
+        boxes = [[frame.inward(cell) for cell in set(region) & cells] for region in regions]
+        if sum(map(len, boxes)) == len(cells):
+            grid = grid.with_boxes(filter(None, boxes))
+    return frame, grid
+
+
+def sort_writing(written: Iterable[tuple[Cell, str]], grid: Grid) -> tuple[dict[Cell, int], list[AnyShape]]:
+    """Split what is printed in cells into given digits and marks: letters, and whatever is outside the grid."""
+    givens: dict[Cell, int] = {}
+    marks: list[AnyShape] = []
+    for cell, text in written:
+        if cell in grid and text.isascii() and text.isdigit() and len(text) < 4 and int(text) <= MAX_DIGIT:
+            givens[cell] = int(text)
+        elif text.strip():
+            marks.append(Mark(center=centre(cell), text=text, layer="given"))
+    return givens, marks

@@ -1,0 +1,94 @@
+"""Write a link whose text and drawing state the puzzle, and prove it by reading the link back."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+
+from setterkit.errors import listed
+from setterkit.formats.losses import Losses
+from setterkit.grid import cell_names
+from setterkit.puzzle import Puzzle, given_values
+from setterkit.reading import wording
+from setterkit.rules import count_by_type, meaning
+from setterkit.rules.base import Rule
+
+
+def stated(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losses: Losses) -> Puzzle:
+    """Return the puzzle with the text and marks that a link needs, and record what would not survive."""
+    puzzle = wording.with_stones(puzzle)
+    as_typed = read_back(puzzle)
+    has_text = bool(puzzle.rules_text.strip())
+    if puzzle.unread or (has_text and as_typed.unread and _has_unread_sentence(as_typed)):
+        _record_beside_unread(puzzle, as_typed, losses)
+        return puzzle
+    unstated = _unstated(puzzle, as_typed) if has_text else list(puzzle.rules)
+    known = as_typed if has_text else structs.replace(as_typed, givens={})
+    for with_places in (False, True):
+        sentences = [
+            *wording.grid_sentences(puzzle, known),
+            *wording.rule_sentences(unstated, puzzle.grid, with_places=with_places),
+            *wording.given_shade_sentences(puzzle, known),
+        ]
+        code = puzzle.solution_code
+        if code and code.instruction and not as_typed.solution_code:
+            sentences.append(f"Solution code: {' '.join(code.instruction.split())}")
+        text = "\n".join(filter(None, [puzzle.rules_text, *sentences]))
+        worded = structs.replace(puzzle, rules_text=text)
+        result = read_back(worded) if sentences else as_typed
+        differences = Losses()
+        _record_differences(puzzle, result, differences)
+        for entry in result.unread:
+            differences.essential(f'a text that reads back in full; this part does not: "{entry}"')
+        if not differences.essentials:
+            break
+    losses.essentials += differences.essentials
+    if (
+        code
+        and code.instruction
+        and (not result.solution_code or result.solution_code.instruction.split() != code.instruction.split())
+    ):
+        losses.note("the link's rules text gives another solution code instruction than the puzzle does")
+    return worded
+
+
+def _has_unread_sentence(puzzle: Puzzle) -> bool:
+    return any(not reading.is_read for reading in getattr(puzzle, "reading", ()))
+
+
+def _unstated(puzzle: Puzzle, read: Puzzle) -> list[Rule]:
+    known = meaning(read.rules, read.grid)
+    return [rule for rule in puzzle.rules if not meaning([rule], puzzle.grid) <= known]
+
+
+def _record_differences(puzzle: Puzzle, read: Puzzle, losses: Losses) -> None:
+    losses.rules(_unstated(puzzle, read))
+    if extra := _unstated(read, puzzle):
+        kinds = listed(count_by_type(extra))
+        losses.essential(f"the puzzle as it stands: its rules text or drawing also gives {kinds}, which its rules lack")
+    grid, other = puzzle.grid, read.grid
+    for field in ("rows", "cols", "digits", "shading", "holes"):
+        if getattr(grid, field) != getattr(other, field):
+            losses.essential(f"the grid's {field}")
+    if set(grid.layers) != set(other.layers):
+        losses.essential("the grid's further layers")
+    if grid.boxes != other.boxes:
+        losses.essential("the grid's regions")
+    for layer in grid.layer_names:
+        ours, theirs = (given_values(one).get(layer, {}).items() for one in (puzzle, read))
+        if changed := sorted({cell for cell, _ in ours ^ theirs}):
+            losses.essential(f"the given {layer} at {cell_names(changed)}")
+
+
+def _record_beside_unread(puzzle: Puzzle, read: Puzzle, losses: Losses) -> None:
+    """No wording is added here, since the unread text may redefine the very clue that it would state."""
+    unstated = _unstated(puzzle, read)
+    losses.rules(rule for rule in unstated if not rule.shapes(puzzle.grid))
+    for kind in count_by_type(rule for rule in unstated if rule.shapes(puzzle.grid)):
+        losses.note(f"the {kind} clues are drawn, but not put into words beside rules text that was not understood")
+    losses.unread(entry for entry in puzzle.unread if entry not in read.unread and entry not in puzzle.rules_text)
+    if not read.unread:
+        losses.unread(entry for entry in puzzle.unread if entry in puzzle.rules_text)
+    elif not puzzle.unread:
+        losses.note("part of the rules text is not understood, so the link by itself will check as undecided")
+    if puzzle.solution_code and not read.solution_code:
+        losses.dropped(puzzle, "solution_code")

@@ -1,0 +1,139 @@
+"""From a SudokuPad document to a puzzle."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import structs
+
+from setterkit.drawing import AnyShape, Cage, Mark, centre
+from setterkit.errors import InputError, OnWarning
+from setterkit.formats.frame import Frame, framed_grid, sort_writing
+from setterkit.formats.sudokupad import metadata
+from setterkit.formats.sudokupad.shapes import cells_of, items, read_shapes
+from setterkit.formats.sudokupad.writer import FLAGS, OWN_ID, drawn_boxes, hole_mask, solution_string
+from setterkit.grid import Cell, Grid, format_answer
+from setterkit.grid.answer import overlaid
+from setterkit.puzzle import Puzzle
+from setterkit.reading.marks.borders import boxes_from_lines
+from setterkit.reading.reader import read_scene
+from setterkit.reading.scene import Scene
+from setterkit.reading.wording import without_standard_stones
+from setterkit.rules.houses import Latin
+
+_DRAWN = ("cells", "regions", "cages", "lines", "arrows", "underlays", "overlays", "metadata", "metaData")
+_GLOBAL_WORDS = {
+    "antiknight": ("anti-knight",),
+    "antiking": ("anti-king",),
+    "disjoint": ("disjoint-groups",),
+    "nonconsecutive": ("non-consecutive", "all-dots-given"),
+    "antiratio": ("all-dots-given",),
+    "antixv": ("all-xv-given",),
+}
+
+
+def from_document(document: Any, warn: OnWarning, rules_text: str | None = None) -> Puzzle:
+    rows = document.get("cells") if isinstance(document, dict) else None
+    if not isinstance(rows, list) or not rows or not all(isinstance(row, list) for row in rows):
+        raise InputError("the link's data is not a SudokuPad puzzle: it has no rows of cells")
+    regions = list(filter(None, map(cells_of, items(document.get("regions")))))
+    shapes = list(read_shapes(document))
+    size = len(rows), max(map(len, rows))
+    boxes = regions or boxes_from_lines(shapes, *size)
+    frame, grid = framed_grid(*size, boxes)
+    shapes = [shape.moved(-frame.top, -frame.left) for shape in shapes]
+    grid, shapes = _with_holes(grid, shapes)
+    meta = _metadata(document)
+    own_text = metadata.rules_text(meta.pop("rules", ""))
+    givens, writing = _writing(rows, frame, grid)
+    scene = Scene(
+        grid=grid,
+        has_boxes=bool(boxes),
+        text=own_text if rules_text is None else rules_text,
+        givens=givens,
+        shapes=[*shapes, *writing],
+        keyed=[rule for flag, rule in FLAGS.items() if meta.get(flag) is True and meta.pop(flag)],
+        lines_may_repeat=meta.get("norowcol") is True,
+    )
+    puzzle: Puzzle = without_standard_stones(read_scene(scene))
+    if not any(isinstance(rule, Latin) for rule in puzzle.rules) and not puzzle.unread:
+        meta.pop("norowcol", None)
+    puzzle = _with_solution(puzzle, meta, frame, warn)
+    outlines = [tuple(map(frame.inward, region)) for region in regions]
+    extras = {key: value for key, value in document.items() if key not in _DRAWN}
+    if str(extras.get("id")).startswith(OWN_ID):
+        del extras["id"]
+    if sorted(map(sorted, outlines)) != sorted(map(sorted, drawn_boxes(puzzle))):
+        borders = tuple(Cage(cells=outline, box=True) for outline in outlines)
+        puzzle = structs.replace(puzzle, drawing=puzzle.drawing + borders)
+        extras |= {} if borders else {"regions": []}
+    title, author = (metadata.as_text(meta.pop(key, "")) for key in ("title", "author"))
+    extras |= {"board": list(frame)} if frame != Frame(grid.rows, grid.cols) else {}
+    extras |= {"metadata": meta} if meta else {}
+    return structs.replace(
+        puzzle,
+        title=title,
+        author=author,
+        unread=(*puzzle.unread, *_unstated_globals(document, puzzle)),
+        extras={"sudokupad": extras} if extras else {},
+    )
+
+
+def _metadata(document: dict[str, Any]) -> dict[str, Any]:
+    cages = (cage for cage in items(document.get("cages")) if isinstance(cage, dict))
+    found = metadata.from_cage_labels(cage.get("value", "") for cage in cages if not cells_of(cage.get("cells")))
+    for key in ("metaData", "metadata"):
+        if isinstance(document.get(key), dict):
+            found |= document[key]
+    return found
+
+
+def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape]]:
+    """SudokuPad has no holes. Ours are cells painted over in one particular way."""
+    spots = (shape for shape in shapes if isinstance(shape, Mark) and shape.fill == hole_mask(Cell(1, 1)).fill)
+    masks = {cell: shape for shape in spots for cell in grid.cells if shape == hole_mask(cell)}
+    if not masks or len(masks) == len(grid.cells):
+        return grid, shapes
+    holed = structs.replace(grid, holes=tuple(sorted(masks)))
+    return holed.with_boxes(holed.boxes), [shape for shape in shapes if shape not in masks.values()]
+
+
+def _writing(rows: list[list[Any]], frame: Frame, grid: Grid) -> tuple[dict[Cell, int], list[AnyShape]]:
+    entries = {
+        frame.inward(Cell(row, col)): entry
+        for row, line in enumerate(rows, 1)
+        for col, entry in enumerate(line, 1)
+        if entry and isinstance(entry, dict)
+    }
+    givens, marks = sort_writing(
+        ((cell, metadata.as_text(entry.get("value"))) for cell, entry in entries.items()), grid
+    )
+    for cell, entry in entries.items():
+        if text := " ".join(map(metadata.as_text, items(entry.get("centremarks")))):
+            marks.append(Mark(center=centre(cell), text=text, layer="centre-marks"))
+        if text := " ".join(map(metadata.as_text, items(entry.get("pencilMarks")))):
+            marks.append(Mark(center=centre(cell), text=text, layer="corner-marks"))
+    return givens, marks
+
+
+def _with_solution(puzzle: Puzzle, meta: dict[str, Any], frame: Frame, warn: OnWarning) -> Puzzle:
+    """Take the solution out of the metadata. One that says more than its digits stays there as well."""
+    grid, text = puzzle.grid, metadata.as_text(meta.get("solution"))
+    answer = {}
+    if len(text) != frame.rows * frame.cols:
+        text = text.strip()
+    if len(text) == frame.rows * frame.cols:
+        answer = metadata.read_digits(list(text), frame, grid)
+    elif text:
+        warn(f"the link's solution has {len(text)} characters for {frame.rows * frame.cols} cells; it was not checked")
+    answer = overlaid(answer, metadata.read_layers(meta.pop(metadata.LAYER_SOLUTIONS, None), grid, warn))
+    puzzle = structs.replace(puzzle, solution=format_answer(grid, answer))
+    if solution_string(puzzle, frame, "") == text:
+        meta.pop("solution", None)
+    return puzzle
+
+
+def _unstated_globals(document: dict[str, Any], puzzle: Puzzle) -> Iterator[str]:
+    types = {rule.type for rule in puzzle.rules}
+    for word in map(str, items(document.get("global"))):
+        if types.isdisjoint(_GLOBAL_WORDS.get(word, ())):
+            yield f'the link names a rule "{word}" that its text does not state'

@@ -1,0 +1,113 @@
+"""Shapes to and from SudokuPad's lists. An attribute with no field, or of another type, travels in `more`."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from setterkit.drawing import AnyShape, Arrow, Cage, Line, Mark, Point
+from setterkit.formats.document.layout import plain
+from setterkit.grid import Cell, Cells
+
+_NUMBER, _TEXT, _FLAG = (int, float), (str,), (bool,)
+_STROKE = {"color": ("color", _TEXT), "thickness": ("thickness", _NUMBER)}
+_FIELDS: dict[type, dict[str, tuple[str, tuple[type, ...]]]] = {
+    Line: {**_STROKE, "fill": ("fill", _TEXT)},
+    Arrow: {**_STROKE, "headLength": ("head", _NUMBER)},
+    Mark: {
+        **_STROKE,
+        "width": ("width", _NUMBER),
+        "height": ("height", _NUMBER),
+        "rounded": ("rounded", _FLAG),
+        "backgroundColor": ("fill", _TEXT),
+        "borderColor": ("border", _TEXT),
+        "angle": ("angle", _NUMBER),
+        "text": ("text", _TEXT),
+        "fontSize": ("font_size", _NUMBER),
+    },
+    Cage: {
+        "value": ("label", _TEXT),
+        "outlineC": ("color", _TEXT),
+        "fontC": ("label_color", _TEXT),
+        "unique": ("unique", _FLAG),
+        "hidden": ("hidden", _FLAG),
+    },
+}
+_FARTHEST = 9000
+
+
+def items(value: object) -> list[Any]:
+    """Return the entries of a list, without the empty objects that the compact spelling leaves."""
+    return [item for item in value if item not in ({}, None)] if isinstance(value, list) else []
+
+
+def as_number(value: object) -> float | None:
+    try:
+        number = float(value) if isinstance(value, int | float | str) and not isinstance(value, bool) else None
+    except (ValueError, OverflowError):
+        return None
+    return number if number is not None and abs(number) < _FARTHEST else None
+
+
+def _point(value: object) -> Point | None:
+    if isinstance(value, list) and len(value) >= 2:
+        row, col = as_number(value[0]), as_number(value[1])
+        if row is not None and col is not None:
+            return row, col
+    return None
+
+
+def cells_of(value: object) -> Cells:
+    return tuple(Cell(int(row // 1) + 1, int(col // 1) + 1) for row, col in filter(None, map(_point, items(value))))
+
+
+def _fields(kind: type, item: dict[str, Any], place_key: str) -> dict[str, Any]:
+    fields: dict[str, Any] = {"more": {}}
+    for key, value in item.items():
+        name, types = _FIELDS[kind].get(key, ("", ()))
+        if types == _NUMBER:
+            value = value if (number := as_number(value)) is None else number
+        elif key in ("text", "value") and type(value) in _NUMBER:
+            value = str(plain(value))
+        if type(value) in types and (types != _NUMBER or abs(value) < _FARTHEST):
+            fields[name] = value
+        elif key != place_key:
+            fields["more"][key] = value
+    return fields
+
+
+def read_shapes(document: dict[str, Any]) -> Iterator[AnyShape]:
+    """Yield the document's shapes from the bottom up."""
+
+    def entries(key: str) -> list[dict[str, Any]]:
+        return [item for item in items(document.get(key)) if isinstance(item, dict)]
+
+    def marks(key: str, layer: Any) -> Iterator[Mark]:
+        for item in entries(key):
+            if center := _point(item.get("center")):
+                yield Mark(center=center, layer=layer, **_fields(Mark, item, "center"))
+
+    yield from marks("underlays", "under")
+    for key, kind in (("arrows", Arrow), ("lines", Line)):
+        for item in entries(key):
+            points = tuple(filter(None, map(_point, items(item.get("wayPoints")))))
+            yield kind(points=points, **_fields(kind, item, "wayPoints"))
+    for item in entries("cages"):
+        if cells := cells_of(item.get("cells")):
+            yield Cage(cells=cells, **_fields(Cage, item, "cells"))
+    yield from marks("overlays", "over")
+
+
+def write_cells(cells: Iterable[Cell]) -> list[list[int]]:
+    return [[cell.row - 1, cell.col - 1] for cell in cells]
+
+
+def write_shape(shape: AnyShape) -> tuple[str, dict[str, Any]]:
+    """Return the name of the list that holds the shape, and its entry there."""
+    values = ((key, getattr(shape, name)) for key, (name, _) in _FIELDS[type(shape)].items())
+    item = {key: plain(value) for key, value in values if value is not None and (value is not False or key == "unique")}
+    item |= shape.more
+    if isinstance(shape, Cage):
+        return "cages", {"cells": write_cells(shape.cells)} | item
+    if isinstance(shape, Mark):
+        return "underlays" if shape.layer == "under" else "overlays", {"center": plain(shape.center)} | item
+    points = {"wayPoints": plain(shape.points)} if shape.points else {}
+    return "arrows" if isinstance(shape, Arrow) else "lines", points | item

@@ -1,0 +1,103 @@
+"""From a puzzle, whose text already states its rules, to a SudokuPad document."""
+
+from collections.abc import Sequence
+from typing import Any
+from zlib import crc32
+
+from setterkit.drawing import Cage, Mark, standard
+from setterkit.formats.frame import Frame
+from setterkit.formats.losses import Losses
+from setterkit.formats.sudokupad import metadata
+from setterkit.formats.sudokupad.shapes import write_cells, write_shape
+from setterkit.grid import DIGITS, MAX_SIDE, Cell, Cells
+from setterkit.puzzle import Puzzle, all_shapes, given_values, stored_solution
+from setterkit.reading.marks.feature import cell_at
+from setterkit.rules.houses import Latin, Sudoku
+from setterkit.rules.neighbours import AntiKing, AntiKnight
+
+OWN_ID = "setterkit-"
+FLAGS = {"antiknight": AntiKnight(), "antiking": AntiKing()}
+_CELL_KEYS = {"given": "value", "centre-marks": "centremarks", "corner-marks": "pencilMarks"}
+
+
+def hole_mask(cell: Cell) -> Mark:
+    return standard.patch(cell, 1, "#303030FF")
+
+
+def drawn_boxes(puzzle: Puzzle) -> Sequence[Cells]:
+    """Return the boxes to outline: none, unless the grid names them or a rule uses them."""
+    grid = puzzle.grid
+    if grid.regions is not None or any(rule.needs_boxes for rule in puzzle.rules):
+        return grid.boxes
+    return list(dict.fromkeys(box for rule in puzzle.rules if isinstance(rule, Sudoku) for box in rule.boxes(grid)))
+
+
+def solution_string(puzzle: Puzzle, frame: Frame, original: str) -> str:
+    """Return one character for each cell of the board; the app does not check a '?'."""
+    digits = stored_solution(puzzle).get(DIGITS, {})
+    if not digits:
+        return original
+    cells = metadata.board_cells(frame)
+    filler = original if len(original) == len(cells) else ["?" if cell in puzzle.grid else "." for cell in cells]
+    return "".join(
+        other if cell not in digits else str(digits[cell]) if digits[cell] < 10 else "?"
+        for cell, other in zip(cells, filler)
+    )
+
+
+def _frame(puzzle: Puzzle, board: object) -> Frame:
+    grid = puzzle.grid
+    match board:
+        case [int(rows), int(cols), int(top), int(left)] if (
+            0 <= top <= rows - grid.rows and 0 <= left <= cols - grid.cols and max(rows, cols) <= MAX_SIDE
+        ):
+            return Frame(rows, cols, top, left)
+    return Frame(grid.rows, grid.cols)
+
+
+def to_document(puzzle: Puzzle, losses: Losses) -> dict[str, Any]:
+    extras = dict(puzzle.extras.get("sudokupad", {}))
+    frame = _frame(puzzle, extras.pop("board", None))
+    losses.foreign_extras(puzzle, "sudokupad")
+    cells: list[list[dict[str, Any]]] = [[{} for _ in range(frame.cols)] for _ in range(frame.rows)]
+    document: dict[str, Any] = {"cells": cells}
+    for cell, digit in given_values(puzzle).get(DIGITS, {}).items():
+        cells[cell.row + frame.top - 1][cell.col + frame.left - 1]["value"] = digit
+    for shape in (*all_shapes(puzzle), *map(hole_mask, puzzle.grid.holes)):
+        shape = shape.moved(frame.top, frame.left)
+        if isinstance(shape, Cage) and shape.box:
+            document.setdefault("regions", []).append(write_cells(shape.cells))
+        elif isinstance(shape, Mark) and shape.layer in _CELL_KEYS:
+            row, col = cell_at(shape.center)
+            if 1 <= row <= frame.rows and 1 <= col <= frame.cols:
+                text = shape.text or ""
+                cells[row - 1][col - 1][_CELL_KEYS[shape.layer]] = text if shape.layer == "given" else text.split()
+            else:
+                losses.note("dropped: writing in a cell that is not on the board")
+        else:
+            key, item = write_shape(shape)
+            document.setdefault(key, []).append(item)
+    document.setdefault("regions", [write_cells(map(frame.outward, box)) for box in drawn_boxes(puzzle)])
+    document["metadata"] = _metadata(puzzle, extras.pop("metadata", None), frame, losses)
+    # The app keeps a solver's progress under the id, so different puzzles need different ones.
+    return {"id": f"{OWN_ID}{crc32(ascii(document).encode()):08x}"} | document | extras
+
+
+def _metadata(puzzle: Puzzle, kept: object, frame: Frame, losses: Losses) -> dict[str, Any]:
+    found = dict(kept) if isinstance(kept, dict) else {}
+    solution = solution_string(puzzle, frame, metadata.as_text(found.pop("solution", "")))
+    texts = {"title": puzzle.title, "author": puzzle.author, "rules": puzzle.rules_text, "solution": solution}
+    found |= {key: text for key, text in texts.items() if text}
+    has_wide_digits = any(digit > 9 for digit in stored_solution(puzzle).get(DIGITS, {}).values())
+    if layers := {
+        layer: "/".join(rows) for layer, rows in puzzle.solution.items() if layer != DIGITS or has_wide_digits
+    }:
+        found[metadata.LAYER_SOLUTIONS] = layers
+    found |= {flag: True for flag, rule in FLAGS.items() if rule in puzzle.rules}
+    if not puzzle.unread and not any(
+        isinstance(rule, Latin) and not rule.area and not rule.when for rule in puzzle.rules
+    ):
+        found["norowcol"] = True
+    if puzzle.solution_code and puzzle.solution_code.code:
+        losses.note("dropped: the expected solution code")
+    return found

@@ -1,0 +1,170 @@
+"""Tie each statement about a clue to the marks that it speaks of."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from setterkit.drawing.colours import lightness
+from setterkit.grid import Cell
+from setterkit.reading.clue_meanings import MEANINGS, UnfitError
+from setterkit.reading.marks.feature import Feature, shapes_of
+from setterkit.reading.statements import Statement
+
+# What a word in the text may stand for, the likeliest first.
+_KINDS = {
+    "line": ("thermometer", "circled-line", "diamond-line", "line"),
+    "circle": ("circle", "corner-circle", "dot", "arrow"),
+    "square": ("square", "cell", "region"),
+    "cell": ("cell", "region", "square"),
+    "diamond": ("diamond", "edge-diamond"),
+    "outside": ("outside-clue", "diagonal-clue"),
+    "arrow": ("arrow", "diagonal-clue", "inequality"),
+}
+# These are made of simpler marks, which are then not clues of their own: a bulb is not "a grey circle".
+_COMPOUNDS = ("thermometer", "arrow", "circled-line", "diamond-line", "high-cells", "low-cells")
+_SAME_MARK = ({"cell", "region"}, {"line", "piece"})
+
+
+class Binder:
+    def __init__(self, features: Sequence[Feature], statements: Sequence[Statement]) -> None:
+        self._features: dict[str, list[Feature]] = {}
+        for feature in features:
+            self._features.setdefault(feature.kind, []).append(feature)
+        self._statements = statements
+        self._owners: dict[int, Feature] = {}
+        self._located: set[int] = set()
+        self._chosen: dict[object, list[Feature]] = {}
+
+    @staticmethod
+    def kinds(statement: Statement) -> list[str]:
+        word = statement.get("kind")
+        return [kind for kind in _KINDS.get(word, (word,)) if (statement.relation, kind) in MEANINGS]
+
+    def turn(self, statement: Statement) -> tuple[bool, ...]:
+        """Sort statements so that the more exactly one names its marks, the sooner it takes them."""
+        is_compound = any(kind in _COMPOUNDS for kind in self.kinds(statement)[:1])
+        exactness = (
+            statement.get("at"),
+            is_compound,
+            *map(statement.get, ("tone", "weight", "colour", "hint", "name")),
+        )
+        return tuple(not detail for detail in exactness)
+
+    def bind(self, statement: Statement) -> list[Feature]:
+        """Return the marks that the statement is about, and keep them from statements about other clues."""
+        kinds = self.kinds(statement)
+        if not kinds:
+            raise UnfitError("it is not clear which clue this is about")
+        for kind in kinds:
+            key = (
+                kind,
+                *map(statement.get, ("colour", "tone", "weight")),
+                not statement.get("colour") and statement.get("name"),
+            )
+            if statement.get("at"):
+                chosen = self._at_places(kind, statement)
+                self._located.update(shapes_of(chosen))
+            elif (chosen := self._chosen.get(key, [])) == []:
+                chosen = self._chosen[key] = self._select(kind, statement)
+            if chosen:
+                self._owners.update({index: feature for feature in chosen for index in feature.shapes})
+                return chosen
+        return []
+
+    def _at_places(self, kind: str, statement: Statement) -> list[Feature]:
+        """Return the marks that a sentence lists by their cells."""
+        names = groupby(statement.all("at"), "and".__eq__)
+        found = []
+        for cells in (tuple(map(Cell.parse, group)) for is_gap, group in names if not is_gap):
+            if kind == "region":
+                parts = [part for part in self._coloured("cell", statement) if part.cells[0] in cells]
+                is_whole = {part.cells[0] for part in parts} == set(cells)
+                here = [Feature("region", tuple(sorted(cells)), shapes_of(parts))] * is_whole
+            else:
+                kinds = ["piece", "line"] if kind == "line" else [kind]
+                matches = (
+                    [one for one in self._coloured(each, statement) if set(one.cells) == set(cells)] for each in kinds
+                )
+                here = next(filter(None, matches), [])
+            if not here:
+                raise UnfitError(f"there is no such clue at {cells[0]}")
+            found += here
+        return found
+
+    def _coloured(self, kind: str, statement: Statement) -> list[Feature]:
+        colour = statement.get("colour")
+        return [feature for feature in self._features.get(kind, ()) if not colour or colour in feature.colours]
+
+    def _is_free(self, feature: Feature) -> bool:
+        owners = (self._owners.get(index, feature) for index in feature.shapes)
+        return self._located.isdisjoint(feature.shapes) and all(
+            owner.kind == feature.kind or {owner.kind, feature.kind} in _SAME_MARK or feature.kind in _COMPOUNDS
+            for owner in owners
+        )
+
+    def _select(self, kind: str, statement: Statement) -> list[Feature]:
+        everything = self._features.get(kind, [])
+        free = [feature for feature in everything if self._is_free(feature)]
+        if statement.relation == "counts-circles" and len(free) < len(everything):
+            raise UnfitError("it is not clear whether the circles of other clues count too")
+        if colour := statement.get("colour"):
+            return _by_shade_and_weight(
+                self._of_colour(free, colour, statement.get("kind")), statement, self._statements
+            )
+        free = _by_shade_and_weight(free, statement, ())
+        untaken = [feature for feature in free if not any(index in self._owners for index in feature.shapes)]
+        if kind in _COMPOUNDS and statement.get("kind") == "line":
+            untaken = [feature for feature in free if self._owners.get(feature.shapes[0], feature) is feature]
+        if statement.get("name") and statement.get("kind") in ("line", "outside"):
+            if hinted := self._of_colour(untaken, statement.get("hint"), "line"):
+                return hinted
+            if len({feature.colours[:1] for feature in untaken}) > 1:
+                raise UnfitError("it does not say which colour these clues have")
+            return untaken
+        if len(untaken) < len(free) and kind not in ("thermometer", "arrow", "cage"):
+            if len({feature.colours[:1] for feature in free}) > 1 and statement.relation not in _FOR_ALL_COLOURS:
+                raise UnfitError("it does not say which colour these clues have")
+        return free
+
+    def _of_colour(self, features: Sequence[Feature], colour: str, word: str) -> list[Feature]:
+        if colour == "coloured":
+            return [feature for feature in features if feature.colours != ("white",)]
+        others = {one.get("colour") for one in self._statements if one.get("kind") == word} - {colour}
+
+        def fits(feature: Feature) -> bool:
+            names = feature.colours
+            return colour in names and not others.intersection(names[: names.index(colour)])
+
+        fitting = [feature for feature in features if fits(feature)]
+        if len({feature.colours[0] for feature in fitting}) > 1:
+            best = min(feature.colours.index(colour) for feature in fitting)
+            if best > 0 or any(feature.colours.index(colour) == 1 for feature in fitting):
+                raise UnfitError(f"it is not clear which of the colours drawn is {colour}")
+            return [feature for feature in fitting if feature.colours[0] == colour]
+        return fitting
+
+
+_FOR_ALL_COLOURS = ("has-shade", "mix")
+
+
+def _by_shade_and_weight(
+    features: list[Feature], statement: Statement, statements: Sequence[Statement]
+) -> list[Feature]:
+    """Tell light from dark and thin from thick. Beside 'light blue', plain 'blue' is the other one."""
+    for slot, measure, low in (
+        ("tone", lambda one: round(lightness(one.colour), 1), "dark"),
+        ("weight", lambda one: one.size, "thin"),
+    ):
+        siblings = {
+            other.get(slot)
+            for other in statements
+            if other.get("colour") == statement.get("colour") and other.get("kind") == statement.get("kind")
+        } - {""}
+        levels = sorted({measure(feature) for feature in features})
+        if len(levels) > 1 and (statement.get(slot) or siblings):
+            if len(levels) > 2 or (len(siblings) > 1 and not statement.get(slot)):
+                raise UnfitError("it is not clear which of the similar marks are meant")
+            is_low = statement.get(slot) == low if statement.get(slot) else low not in siblings
+            features = [feature for feature in features if measure(feature) == levels[not is_low]]
+        elif len(siblings) > 1 and features:
+            raise UnfitError("it is not clear which of the similar marks are meant")
+    return features

@@ -1,0 +1,318 @@
+"""The rule that each relation gives on each kind of mark."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from setterkit.grid import Grid
+from setterkit.reading.marks.feature import Feature
+from setterkit.reading.statements import Statement
+from setterkit.rules import RULE_TYPES, cages, cells, houses, outside, pairs, placement
+from setterkit.rules.base import Rule
+from setterkit.rules.lines import sets, steps, sums
+
+
+class UnfitError(Exception):
+    """The words were understood, but they do not fit the drawing, or leave something open."""
+
+
+class Claim(NamedTuple):
+    """One statement about one mark, with all else that is said of that mark."""
+
+    statement: Statement
+    mark: Feature
+    others: Sequence[Statement]
+    grid: Grid
+
+    def said(self, relation: str, **slots: str) -> bool:
+        return any(
+            other.relation == relation and all(other.get(key) == value for key, value in slots.items())
+            for other in self.others
+        )
+
+    def is_named(self, *names: str) -> bool:
+        return any(other.get("name") in names for other in self.others)
+
+    @property
+    def label(self) -> int:
+        if self.mark.number is None:
+            shown = f'"{self.mark.label}"' if self.mark.label else "nothing"
+            raise UnfitError(f"the clue at {self.mark.cells[0]} shows {shown}, not a number")
+        return self.mark.number
+
+    @property
+    def path(self) -> dict[str, Any]:
+        if len(self.mark.paths) > 1:
+            raise UnfitError(f"the line through {self.mark.cells[0]} branches")
+        return {"cells": self.mark.paths[0]}
+
+    @property
+    def paths(self) -> dict[str, Any]:
+        return {"cells": self.mark.paths[0], "branches": self.mark.paths[1:]}
+
+
+Meaning = Callable[[Claim], Iterable[Rule]]
+MEANINGS: dict[tuple[str, str], Meaning] = {}
+
+_EDGES = "dot edge-diamond edge-square x v xv"
+_SPOTS = "circle square diamond cell"
+_ANY = f"{_EDGES} {_SPOTS} line thermometer arrow cage"
+
+
+def meaning(relation: str, kinds: str) -> Callable[[Meaning], Meaning]:
+    def register(function: Meaning) -> Meaning:
+        MEANINGS.update(
+            {(relation, kind): function for kind in [*kinds.split(), *["piece"] * ("line" in kinds.split())]}
+        )
+        return function
+
+    return register
+
+
+def _simple(relation: str, kinds: str, rule: Callable[[Claim], Rule]) -> None:
+    meaning(relation, kinds)(lambda claim: [rule(claim)])
+
+
+def _edge_amount(claim: Claim) -> int | None:
+    """Return the number for an edge clue, or None if another statement speaks for this one."""
+    statement, is_labelled = claim.statement, bool(claim.mark.label)
+    if statement.get("by") == "label":
+        is_covered = any(other.relation == statement.relation and other.get("by") != "label" for other in claim.others)
+        return None if is_covered and not is_labelled else claim.label
+    if is_labelled and claim.said(statement.relation, by="label"):
+        return None
+    if is_labelled and claim.mark.number != statement.number("by"):
+        raise UnfitError(
+            f'the clue at {claim.mark.cells[0]} shows "{claim.mark.label}", which the text does not explain'
+        )
+    return statement.number("by")
+
+
+@meaning("difference", _EDGES)
+def _difference(claim: Claim) -> Iterable[Rule]:
+    if (amount := _edge_amount(claim)) is not None:
+        yield pairs.WhiteDot(cells=claim.mark.cells, difference=amount)
+
+
+@meaning("ratio", _EDGES)
+def _ratio(claim: Claim) -> Iterable[Rule]:
+    if (amount := _edge_amount(claim)) is not None:
+        yield pairs.BlackDot(cells=claim.mark.cells, ratio=amount)
+
+
+@meaning("sum", _EDGES)
+def _pair_sum(claim: Claim) -> Iterable[Rule]:
+    if (amount := _edge_amount(claim)) is not None:
+        yield pairs.PairSum(cells=claim.mark.cells, total=amount)
+
+
+@meaning("sum", "cage")
+def _cage_sum(claim: Claim) -> Iterable[Rule]:
+    statement, mark = claim.statement, claim.mark
+    if statement.get("by") != "label":
+        if mark.label:
+            raise UnfitError(f"the cage at {mark.cells[0]} has a total of its own")
+        total: int | None = statement.number("by")
+    else:
+        total = claim.label if mark.label else None
+    may_repeat = claim.said("may-repeat", of="")
+    if may_repeat and claim.said("distinct"):
+        raise UnfitError("the text both allows and forbids repeats in cages")
+    is_settled = may_repeat or claim.said("distinct") or claim.is_named("killer") or mark.size
+    if not is_settled and (total is None or len(mark.cells) > len(claim.grid.digit_range)):
+        raise UnfitError("it does not say whether digits may repeat in a cage")
+    if total is not None or not may_repeat:
+        yield cages.Killer(cells=mark.cells, total=total, repeats=may_repeat)
+
+
+@meaning("distinct", "cage")
+def _cage_distinct(claim: Claim) -> Iterable[Rule]:
+    if not claim.said("sum"):
+        if claim.mark.label and not claim.is_named("killer"):
+            raise UnfitError(f'the cage at {claim.mark.cells[0]} shows "{claim.mark.label}", which is not explained')
+        yield cages.Killer(cells=claim.mark.cells, total=claim.label if claim.mark.label else None)
+
+
+@meaning("distinct", "line region arrow")
+def _distinct(claim: Claim) -> Iterable[Rule]:
+    if not (claim.said("renban") or claim.said("nabner")):
+        yield houses.ExtraRegion(cells=claim.mark.paths[0] if claim.mark.kind == "arrow" else claim.mark.cells)
+
+
+@meaning("every-digit", "line region cage")
+def _every_digit(claim: Claim) -> Iterable[Rule]:
+    if len(claim.mark.cells) != len(claim.grid.digit_range):
+        raise UnfitError(f"the area at {claim.mark.cells[0]} has {len(claim.mark.cells)} cells")
+    yield houses.ExtraRegion(cells=claim.mark.cells)
+
+
+@meaning("distinct", "diagonal")
+@meaning("every-digit", "diagonal")
+def _diagonal(claim: Claim) -> Iterable[Rule]:
+    direction: Any = "down" if claim.mark.direction[0] > 0 else "up"
+    if claim.statement.get("direction") in ("", direction):
+        yield houses.Diagonal(direction=direction)
+
+
+@meaning("may-repeat", "cage")
+@meaning("distinct", "thermometer")
+def _only_qualifies(claim: Claim) -> Iterable[Rule]:
+    if claim.said("increase", slow="yes"):
+        raise UnfitError("the text both allows and forbids repeats on thermometers")
+    return ()
+
+
+@meaning("has-shade", _ANY)
+def _has_shade(claim: Claim) -> Iterable[Rule]:
+    """The reader puts the shade on the mark's other rules, or else among the givens."""
+    return ()
+
+
+@meaning("mix", _ANY + " corner-circle")
+def _mix(claim: Claim) -> Iterable[Rule]:
+    mix: Any = claim.statement.get("mix")
+    yield placement.ShadeMix(cells=claim.mark.cells, mix=mix)
+
+
+@meaning("gap", "line thermometer")
+@meaning("gap", _EDGES)
+def _whisper(claim: Claim) -> Iterable[Rule]:
+    statement = claim.statement
+    paths = claim.paths if claim.mark.paths else {"cells": claim.mark.cells}
+    if statement.get("basis") and len(claim.grid.digit_range) != 9:
+        raise UnfitError("it does not say how far apart the digits are on a grid of this size")
+    yield steps.Whisper(**paths, gap=statement.number("by"))
+
+
+@meaning("alternate", "line thermometer")
+@meaning("alternate", _EDGES)
+def _parity(claim: Claim) -> Iterable[Rule]:
+    yield steps.Parity(**(claim.paths if claim.mark.paths else {"cells": claim.mark.cells}))
+
+
+@meaning("nabner", "line")
+def _nabner(claim: Claim) -> Iterable[Rule]:
+    if not (claim.said("distinct") or claim.is_named("nabner")):
+        raise UnfitError("it does not say whether digits may repeat on the line")
+    yield sets.Nabner(**claim.paths)
+
+
+@meaning("entropic", "line thermometer")
+def _entropic(claim: Claim) -> Iterable[Rule]:
+    if claim.statement.get("digits") and claim.grid.digits != (1, claim.statement.number("digits")):
+        raise UnfitError("its groups are not those of this grid's digits")
+    yield steps.Entropic(**claim.paths)
+
+
+@meaning("region-sum", "line")
+def _region_sum(claim: Claim) -> Iterable[Rule]:
+    rule = sums.RegionSum(**claim.paths, merge_visits=claim.said("region-sum", visits="merged"))
+    boxes = [claim.grid.box_number.get(stretch[0]) for stretch in rule.stretches(claim.grid)]
+    is_settled = rule.merge_visits or claim.said("region-sum", visits="apart") or claim.said("visits-apart")
+    if len(set(boxes)) < len(boxes) and not (is_settled or claim.is_named("region-sum")):
+        raise UnfitError(
+            f"the line through {rule.cells[0]} enters a box twice, and the text does not say how that counts"
+        )
+    yield rule
+
+
+meaning("visits-apart", "line")(lambda claim: ())
+
+
+@meaning("zipper", "line")
+def _zipper(claim: Claim) -> Iterable[Rule]:
+    if (
+        len(claim.mark.paths[0]) % 2 == 0
+        and not claim.said("zipper", total="same")
+        and not claim.statement.get("basis")
+    ):
+        raise UnfitError(f"the line through {claim.mark.cells[0]} has no middle cell")
+    if len(claim.mark.paths[0]) % 2 and not claim.said("zipper", total="middle"):
+        raise UnfitError("it does not say whether the middle digit is the total")
+    yield sums.Zipper(**claim.path)
+
+
+@meaning("lockout", "diamond-line")
+def _lockout(claim: Claim) -> Iterable[Rule]:
+    gaps = {other.number("by") for other in claim.others if other.relation == "end-gap"}
+    if len(gaps) != 1:
+        raise UnfitError("it does not say how far apart the ends are")
+    yield sets.Lockout(**claim.path, gap=gaps.pop())
+
+
+@meaning("end-gap", "diamond-line")
+def _end_gap(claim: Claim) -> Iterable[Rule]:
+    if not claim.said("lockout"):
+        raise UnfitError("it does not say what the line between the diamonds means")
+    return ()
+
+
+@meaning("arrow-sum", "arrow")
+def _arrow(claim: Claim) -> Iterable[Rule]:
+    if claim.mark.label:
+        raise UnfitError(f'the bulb at {claim.mark.bulb[0]} shows "{claim.mark.label}"')
+    yield sums.Arrow(bulb=claim.mark.bulb, **claim.path)
+
+
+def _listed_digits(claim: Claim) -> tuple[int, ...]:
+    label = claim.mark.label
+    if not re.fullmatch(r"[0-9\s,]+", label):
+        raise UnfitError(f'the clue at {claim.mark.cells[0]} shows "{label}", not digits')
+    return tuple(map(int, re.findall(r"[0-9]" if claim.grid.digit_range[-1] < 10 else r"[0-9]{1,3}", label)))
+
+
+def _unlabelled(claim: Claim) -> Any:
+    if claim.mark.label and claim.mark.label not in ("O", "E"):
+        raise UnfitError(f'the mark at {claim.mark.cells[0]} shows "{claim.mark.label}", which is not explained')
+    return claim.mark.cells
+
+
+def _extreme(claim: Claim) -> Iterable[Rule]:
+    yield (cells.Maximum if claim.statement.relation == "greater" else cells.Minimum)(cells=claim.mark.cells)
+
+
+meaning("greater", "region high-cells")(_extreme)
+meaning("smaller", "region low-cells")(_extreme)
+
+
+@meaning("outside", "outside-clue")
+def _outside(claim: Claim) -> Iterable[Rule]:
+    kind: Any = RULE_TYPES[claim.statement.get("type")]
+    if len({other.get("type") for other in claim.others if other.relation == "outside"}) > 1:
+        raise UnfitError("it is not clear which of the outside clues are of which kind")
+    digits, crusts = claim.grid.digit_range, sorted(map(int, claim.statement.all("crust")))
+    if crusts and crusts != [digits[0], digits[-1]]:
+        raise UnfitError("a sandwich between these digits is not in the catalogue")
+    depth = {"depth": claim.statement.number("depth")} if claim.statement.get("depth") else {}
+    yield kind(at=claim.mark.cells[0], value=claim.label, **depth)
+
+
+@meaning("diagonal-sum", "diagonal-clue")
+def _little_killer(claim: Claim) -> Iterable[Rule]:
+    direction = next(name for name, step in outside.SLANTS.items() if step == claim.mark.direction)
+    yield outside.LittleKiller(at=claim.mark.cells[0], direction=direction, value=claim.label)
+
+
+@meaning("indexes", "cell")
+def _indexer(claim: Claim) -> Iterable[Rule]:
+    kind: Any = RULE_TYPES[claim.statement.get("type")]
+    yield kind(cells=claim.mark.cells)
+
+
+_simple(
+    "increase", "thermometer", lambda claim: steps.Thermometer(**claim.path, slow=claim.said("increase", slow="yes"))
+)
+_simple(
+    "modular", "line thermometer", lambda claim: steps.Modular(**claim.paths, modulus=claim.statement.number("by", 3))
+)
+_simple("renban", "line thermometer", lambda claim: sets.Renban(**claim.paths))
+_simple("palindrome", "line", lambda claim: sets.Palindrome(**claim.path))
+_simple("between", "circled-line", lambda claim: sets.Between(**claim.path))
+_simple("double-arrow", "circled-line", lambda claim: sums.DoubleArrow(**claim.path))
+_simple("ten", "line", lambda claim: sums.TenLine(**claim.path, total=claim.statement.number("by", 10)))
+_simple("odd", _SPOTS, lambda claim: cells.Odd(cells=_unlabelled(claim)))
+_simple("even", _SPOTS, lambda claim: cells.Even(cells=_unlabelled(claim)))
+_simple("counts-circles", "circle", lambda claim: cells.CountingCircles(cells=_unlabelled(claim)))
+_simple("around", "corner-circle", lambda claim: cells.Quadruple(cells=claim.mark.cells, digits=_listed_digits(claim)))
+_simple("one-of", "pencil", lambda claim: cells.Candidates(cells=claim.mark.cells, digits=_listed_digits(claim)))
+_simple("points-to-smaller", "inequality", lambda claim: pairs.LessThan(cells=claim.mark.cells))

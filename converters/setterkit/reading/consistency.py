@@ -1,0 +1,56 @@
+"""Doubts that arise only when the sentences and rules of a puzzle are seen together."""
+
+from collections.abc import Iterator, Sequence
+
+from setterkit.reading.statements import Statement
+from setterkit.rules.base import Rule
+from setterkit.rules.houses import Latin
+from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven, NonConsecutive
+from setterkit.rules.pairs import ROMAN, WhiteDot
+from setterkit.rules.values import CellValue
+
+Doubt = tuple[Statement, str]
+
+# These speak of digits as such, and so are the same whatever a cell counts as.
+_ABOUT_DIGITS = ("around", "one-of", "counts-circles", "indexes", "has-shade", "mix", "may-repeat", "every-digit")
+
+
+def doubts(
+    statements: Sequence[Statement], given: dict[Statement, list[Rule]], keyed: Sequence[Rule]
+) -> Iterator[Doubt]:
+    """Yield each statement that cannot be trusted beside the others, with the reason."""
+    rules = [*keyed, *(rule for found in given.values() for rule in found)]
+    for statement in statements:
+        own = given.get(statement, [])
+        if statement.relation == "not-all-given" and any(_denies(statement, rule) for rule in rules):
+            yield statement, "elsewhere the puzzle says that they are all given"
+        if NonConsecutive() in own and any(isinstance(rule, WhiteDot) and rule.difference == 1 for rule in rules):
+            yield statement, "white dots are drawn, and it does not exempt them"
+        houses = [rule for rule in keyed if isinstance(rule, Latin)]
+        if houses and any(isinstance(rule, Latin) and rule not in houses for rule in own):
+            yield statement, "it disagrees with the link's own rows, columns and boxes"
+    yield from _values_or_digits(statements, given)
+
+
+def _denies(statement: Statement, rule: Rule) -> bool:
+    marks, colours = statement.all("marks"), statement.all("colours")
+    if isinstance(rule, AllDotsGiven) and not rule.within:
+        return "any" in marks or ("dot" in marks and (not colours or rule.dot in colours))
+    if isinstance(rule, AllSumsGiven) and not rule.within:
+        return "any" in marks or any(ROMAN.get(total, "").lower() in marks for total in rule.totals)
+    return False
+
+
+def _values_or_digits(statements: Sequence[Statement], given: dict[Statement, list[Rule]]) -> Iterator[Doubt]:
+    """Where some cells count as other than their digit, each clue must make clear which of the two it uses."""
+    changes = [(one, rule) for one in statements for rule in given.get(one, ()) if isinstance(rule, CellValue)]
+    is_for_all = any(one.relation == "values-everywhere" for one in statements)
+    for source, change in changes:
+        is_explicit = is_for_all or change.only_in or source.get("scope")
+        for statement in statements:
+            says_values = statement.get("of") == "value"
+            if statement.relation == "distinct" and says_values:
+                yield statement, "values that may not repeat are not in the catalogue"
+            is_arithmetic = statement.get("kind") and statement.relation not in (*_ABOUT_DIGITS, "distinct")
+            if is_arithmetic and given.get(statement) and not (says_values or is_explicit):
+                yield statement, "it does not say whether the clue uses digits or their changed values"

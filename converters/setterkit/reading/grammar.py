@@ -1,0 +1,183 @@
+"""A small pattern language over normalised words. `docs/phrases.md` describes it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from setterkit.reading.words import Vocabulary, Words
+
+Captures = tuple[tuple[str, str], ...]
+Matches = list[tuple[int, Captures]]
+"""Each position at which a pattern can end, with what it captured on the way."""
+
+MOST_READINGS = 400
+"""Ways to read one stretch of words. More means that it is ambiguous anyway, and keeps matching fast."""
+
+_TOKEN = re.compile(
+    r"[()\[\]{}|~^,]|@[\w-]+|[a-z_]+=[\w-]+|[a-z_]+:|[A-Z][A-Z_0-9]*|(?:(?![a-z_]+[=:])[^\s()\[\]{}|~^,@A-Z]+ *)+"
+)
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_TERMINALS = {
+    "NUMBER": re.compile(r"-?[0-9]{1,6}"),
+    "CELL": re.compile(r"r[0-9]{1,3}c[0-9]{1,3}"),
+    "SIZE": re.compile(r"[0-9]{1,2}x[0-9]{1,2}"),
+    "WORD": re.compile(r"\w+"),
+}
+
+
+class TooAmbiguousError(Exception):
+    """The words can be read in too many ways to try them all."""
+
+
+class _Input(NamedTuple):
+    words: tuple[str, ...]
+    pauses: frozenset[int]
+    memo: dict[tuple[str, int], Matches]
+
+
+Matcher = Callable[[_Input, int], Matches]
+
+
+class Grammar:
+    """Named patterns. A name that is defined again gains alternatives."""
+
+    def __init__(self, text: str) -> None:
+        self._sources: dict[str, list[str]] = {}
+        self._compiled: dict[str, Matcher] = {}
+        self.defaults: dict[str, str] = {}
+        rewrites = []
+        for line in re.sub(r"(?m)^#.*$", "", text).replace("\n  ", " ").splitlines():
+            if match := re.match(r"(.+?) (=|<|means) (.+)", line):
+                name, sign, body = match.groups()
+                if sign == "=":
+                    self._sources.setdefault(name, []).append(body)
+                elif sign == "<":
+                    rewrites += [(old.strip(), "" if name == "-" else name) for old in body.split(",")]
+                else:
+                    self.defaults[name] = body
+            elif line.strip():
+                raise ValueError(f"not a phrase line: {line}")
+        self.vocabulary = Vocabulary(rewrites)
+
+    def names(self) -> Iterable[str]:
+        return self._sources
+
+    def match(self, name: str, words: Words) -> list[Captures]:
+        """Return the captures of each way in which the pattern accounts for all of the words."""
+        try:
+            found = self._reference(name)(_Input((*words.words, ""), words.pauses, {}), 0)
+        except TooAmbiguousError:
+            return []
+        return [captures for end, captures in found if end == len(words.words)]
+
+    def compiled(self, name: str) -> Matcher:
+        if name not in self._compiled:
+            tokens = _TOKEN.findall(" | ".join(self._sources[name]))
+            self._compiled[name] = self._choice(iter([*tokens, ""]), "")
+        return self._compiled[name]
+
+    def _reference(self, name: str) -> Matcher:
+        if name in _TERMINALS:
+            fits = _TERMINALS[name].fullmatch
+            return lambda text, at: [(at + 1, ())] if fits(text.words[at]) else []
+        if name not in self._sources:
+            raise ValueError(f"the phrases use {name}, but do not define it")
+
+        def match(text: _Input, at: int) -> Matches:
+            if (found := text.memo.get((name, at))) is None:
+                found = text.memo[name, at] = _distinct(self.compiled(name)(text, at))
+            return found
+
+        return match
+
+    def _choice(self, tokens: Iterator[str], closer: str) -> Matcher:
+        options: list[list[Matcher]] = [[]]
+        while (token := next(tokens)) != closer:
+            if token == "|":
+                options.append([])
+            else:
+                options[-1].append(self._item(token, tokens))
+        return _any_of([_in_turn(option) for option in options])
+
+    def _item(self, token: str, tokens: Iterator[str]) -> Matcher:
+        if token in ("", *_CLOSERS.values()):
+            raise ValueError("the brackets of a phrase do not match")
+        if token in _CLOSERS:
+            inner = self._choice(tokens, _CLOSERS[token])
+            return inner if token == "(" else _optional(inner) if token == "[" else _repeated(inner)
+        if token == "~":
+            return _silent(self._item(next(tokens), tokens))
+        if token == ",":
+            return lambda text, at: [(at, ())] if at in text.pauses else []
+        if token[0] in "@^":
+            return _constant(token[0], token[1:])
+        if re.fullmatch(r"[a-z_]+=[\w-]+", token):
+            return _constant(*token.split("="))
+        if token.endswith(":"):
+            return _captured(token[:-1], self._item(next(tokens), tokens))
+        return self._reference(token) if token[0].isupper() else _literal(self.vocabulary.read(token).words)
+
+
+def _distinct(found: Matches) -> Matches:
+    if len(found) > 1 and len(found := list(dict.fromkeys(found))) > MOST_READINGS:
+        raise TooAmbiguousError
+    return found
+
+
+def _literal(words: tuple[str, ...]) -> Matcher:
+    count = len(words)
+    return lambda text, at: [(at + count, ())] if text.words[at : at + count] == words else []
+
+
+def _constant(key: str, value: str) -> Matcher:
+    captures = ((key, value),)
+    return lambda text, at: [(at, captures)]
+
+
+def _captured(key: str, inner: Matcher) -> Matcher:
+    return lambda text, at: [(end, (*more, (key, " ".join(text.words[at:end])))) for end, more in inner(text, at)]
+
+
+def _silent(inner: Matcher) -> Matcher:
+    return lambda text, at: [(end, ()) for end, _ in inner(text, at)]
+
+
+def _optional(inner: Matcher) -> Matcher:
+    return lambda text, at: [(at, ()), *inner(text, at)]
+
+
+def _any_of(options: list[Matcher]) -> Matcher:
+    if len(options) == 1:
+        return options[0]
+    return lambda text, at: [found for option in options for found in option(text, at)]
+
+
+def _in_turn(parts: list[Matcher]) -> Matcher:
+    if len(parts) < 2:
+        return parts[0] if parts else _literal(())
+    first, *others = parts
+
+    def match(text: _Input, at: int) -> Matches:
+        found = first(text, at)
+        for part in others:
+            if not found:
+                break
+            found = _distinct([(end, before + more) for start, before in found for end, more in part(text, start)])
+        return found
+
+    return match
+
+
+def _repeated(inner: Matcher) -> Matcher:
+    def match(text: _Input, at: int) -> Matches:
+        found: Matches = []
+        newest: Matches = [(at, ())]
+        while newest:
+            found += newest
+            onward = (
+                (end, before + more) for start, before in newest for end, more in inner(text, start) if end > start
+            )
+            newest = _distinct(list(onward))
+        return found
+
+    return match

@@ -1,0 +1,16 @@
+"""Recognise clues in a drawing from geometry alone. What they mean is for the text to say."""
+
+from collections.abc import Sequence
+
+from setterkit.drawing import AnyShape
+from setterkit.grid import Grid
+from setterkit.reading.marks import areas, lines, outside, pointed, spots
+from setterkit.reading.marks.feature import Feature
+
+
+def find_features(shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
+    """Return every clue that the shapes could be. A shape may be part of several: a circle, and a bulb."""
+    found = [*spots.find(shapes, grid), *outside.find(shapes, grid)]
+    found += areas.find(shapes, grid, found)
+    pieces = lines.pieces(shapes, grid)
+    return [*found, *pieces, *lines.find(pieces, found, shapes, grid), *pointed.find(pieces, found, shapes, grid)]

@@ -1,0 +1,150 @@
+"""Lines through cell centres: traced, joined from their pieces, and cut at circles."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from math import dist
+
+from setterkit.drawing import AnyShape, Line, Point, is_invisible
+from setterkit.drawing.colours import rgba
+from setterkit.drawing.standard import towards
+from setterkit.grid import Cell, Cells, Grid
+from setterkit.grid.paths import is_closed, stretches_between_junctions
+from setterkit.reading.marks.feature import Feature, cell_at, is_blank, off_centre, shapes_of
+
+_IN_CELL = 0.4
+
+
+def trace(points: Sequence[Point], grid: Grid) -> Cells | None:
+    """Return every cell that a stroke passes, or None if it does not run from centre to centre on the grid."""
+    points = [point for point, before in zip(points, [None, *points]) if point != before]
+    if len(points) < 2:
+        return None
+    # A stroke often stops at the rim of a circle, which may be the very edge of the circle's cell.
+    for end, inner in ((0, 1), (-1, -2)):
+        if off_centre(points[end]) > _IN_CELL:
+            points[end] = towards(points[end], points[inner], -0.15)
+    ends = (points[0], points[-1])
+    if any(off_centre(end) > _IN_CELL + 0.05 for end in ends):
+        return None
+    corners = [cell_at(point) for point in points if off_centre(point) <= _IN_CELL or point in ends]
+    if not grid.cell_set.issuperset(corners):
+        return None
+    cells = corners[:1]
+    for start, end in pairwise(corners):
+        down, right = end.row - start.row, end.col - start.col
+        steps = max(abs(down), abs(right))
+        if down and right and abs(down) != abs(right):
+            return None
+        cells += [start.moved(down * step // steps, right * step // steps) for step in range(1, steps + 1)]
+    return tuple(cells) if grid.cell_set.issuperset(cells) else None
+
+
+def pieces(shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
+    """Return each drawn line by itself."""
+    found = []
+    for index, shape in enumerate(shapes):
+        if isinstance(shape, Line) and not is_blank(shape.color) and is_invisible(shape.fill):
+            path = None if _diagonal(shape, grid) else trace(shape.points, grid)
+            if path and len(path) > 1 and _length(shape.points) > 0.19 and not _is_angle(shape.points):
+                cells = tuple(dict.fromkeys(path))
+                found.append(Feature("piece", cells, (index,), shape.color, paths=(path,), size=shape.thickness or 1))
+    return found
+
+
+def _length(points: Sequence[Point]) -> float:
+    return sum(dist(start, end) for start, end in pairwise(points))
+
+
+def _is_angle(points: Sequence[Point]) -> bool:
+    return len(points) > 2 and _length(points) < 0.9
+
+
+def find(pieces: Sequence[Feature], spots: Sequence[Feature], shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
+    found = [_whole_line(group) for group in _touching(pieces)]
+    for cap_kind, kind in (("circle", "circled-line"), ("diamond", "diamond-line")):
+        caps: dict[Cell, list[Feature]] = {}
+        for spot in spots:
+            if spot.kind == cap_kind:
+                caps.setdefault(spot.cells[0], []).append(spot)
+        found += _between_caps(kind, pieces, caps) if caps else []
+    for index, shape in enumerate(shapes):
+        if isinstance(shape, Line) and (direction := _diagonal(shape, grid)):
+            found.append(Feature("diagonal", (), (index,), shape.color, direction=direction))
+    return found
+
+
+def _diagonal(line: Line, grid: Grid) -> tuple[int, int] | None:
+    """Return the direction of a straight line from one corner of the grid to the opposite one."""
+    if len(line.points) < 2 or is_blank(line.color) or grid.rows != grid.cols:
+        return None
+    left, right = sorted((line.points[0], line.points[-1]), key=lambda point: point[1])
+    if _length(line.points) < dist(left, right) + 0.01:
+        for down, top in ((1, 0), (-1, grid.rows)):
+            if dist(left, (top, 0)) < 0.3 and dist(right, (grid.rows - top, grid.cols)) < 0.3:
+                return down, 1
+    return None
+
+
+def style(piece: Feature) -> object:
+    return rgba(piece.colour), round(piece.size, 1)
+
+
+def _ends(piece: Feature) -> tuple[Cell, Cell]:
+    return piece.paths[0][0], piece.paths[0][-1]
+
+
+def _touching(pieces: Sequence[Feature], apart_at: Iterable[Cell] = ()) -> Iterator[list[Feature]]:
+    """Group pieces of one style where one ends on another. Lines that merely cross stay apart."""
+    through: dict[tuple[object, Cell], list[Feature]] = {}
+    for piece in pieces:
+        for cell in piece.cells:
+            through.setdefault((style(piece), cell), []).append(piece)
+    links: dict[Feature, list[Feature]] = {piece: [] for piece in pieces}
+    excluded = set(apart_at)
+    for piece in pieces:
+        for end in set(_ends(piece)) - excluded:
+            for other in through[style(piece), end]:
+                links[piece].append(other)
+                links[other].append(piece)
+    seen: set[Feature] = set()
+    for start in pieces:
+        if start not in seen:
+            seen.add(start)
+            group = [start]
+            for piece in group:
+                fresh = [other for other in dict.fromkeys(links[piece]) if other not in seen]
+                seen.update(fresh)
+                group += fresh
+            yield group
+
+
+def _whole_line(group: Sequence[Feature]) -> Feature:
+    paths = tuple(piece.paths[0] for piece in group)
+    steps = [frozenset(step) for step in pairwise(paths[0])]
+    if len(group) > 1 or len(set(steps)) < len(steps):  # a stroke may double back to draw a branch
+        paths = tuple(stretches_between_junctions(paths))
+    cells = tuple(dict.fromkeys(cell for path in paths for cell in path))
+    return replace(group[0], kind="line", cells=cells, shapes=shapes_of(group), paths=paths)
+
+
+def _between_caps(kind: str, pieces: Sequence[Feature], caps: dict[Cell, list[Feature]]) -> Iterator[Feature]:
+    """Yield each stretch of line from one circle or diamond to the next."""
+    for group in _touching(pieces, apart_at=caps):
+        line = _whole_line(group)
+        ends = [cell for path in line.paths for cell in (path[0], path[-1])]
+        if not any(cell in caps for cell in line.cells):
+            continue
+        path = line.paths[0]
+        if len(line.paths) == 1 and is_closed(path):
+            start = next(place for place, cell in enumerate(path) if cell in caps)
+            path, ends = path[start:-1] + path[: start + 1], []
+        if len(line.paths) > 1 or not all(cell in caps for cell in ends):
+            if sum(cell in caps for cell in ends) > 1:
+                yield replace(line, kind=kind, doubt="a line branches between its circles")
+            continue
+        stops = [place for place, cell in enumerate(path) if cell in caps]
+        for start, end in pairwise(stops):
+            stretch = path[start : end + 1]
+            own = shapes_of([line, *caps[stretch[0]], *caps[stretch[-1]]])
+            yield replace(line, kind=kind, cells=tuple(dict.fromkeys(stretch)), shapes=own, paths=(stretch,))

@@ -1,0 +1,66 @@
+"""Numbers in the margin, with or without a diagonal arrow."""
+
+from collections.abc import Iterator, Sequence
+from math import dist, hypot
+
+from setterkit.drawing import AnyShape, Arrow, Mark, Point, centre
+from setterkit.grid import Cell, Grid
+from setterkit.reading.marks.feature import Feature, cell_at, drawn_marks, has_body, text_of
+from setterkit.rules.outside import inward
+
+_GLYPHS = {"↘": (1, 1), "↙": (1, -1), "↗": (-1, 1), "↖": (-1, -1)}
+
+
+def _is_outside(point: Point, grid: Grid) -> bool:
+    return not (0 < point[0] < grid.rows and 0 < point[1] < grid.cols)
+
+
+def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
+    marks = {index: mark for index, mark in drawn_marks(shapes) if _is_outside(mark.center, grid)}
+    numbers = {index: mark for index, mark in marks.items() if any(char.isdigit() for char in text_of(mark))}
+    taken = set()
+    for index, tail, direction in _diagonal_arrows(shapes, marks, grid):
+        at = _margin_cell(tail, direction, grid)
+        near = sorted(
+            (dist(mark.center, tail), place) for place, mark in numbers.items() if dist(mark.center, tail) < 1
+        )
+        if at is None or not near:
+            continue
+        place = min(near, key=lambda found: cell_at(numbers[found[1]].center) != at)[1]
+        doubt = "two arrows outside the grid share a number" * (place in taken)
+        taken.add(place)
+        label = text_of(numbers[place]).strip("".join(_GLYPHS) + " \ufe0e\ufe0f")
+        yield Feature("diagonal-clue", (at,), (index, place), None, label, direction=direction, doubt=doubt)
+    frames: dict[Cell, list[int]] = {}
+    for index, mark in marks.items():
+        if index not in numbers and (has_body(mark) or text_of(mark) in ("◯", "▯")):
+            frames.setdefault(cell_at(mark.center), []).append(index)
+    for index, mark in marks.items():
+        at = cell_at(mark.center)
+        if index not in taken and index not in frames.get(at, ()) and text_of(mark) and inward(at, grid):
+            yield Feature("outside-clue", (at,), (index, *frames.get(at, ())), mark.color or "#000", text_of(mark))
+
+
+def _diagonal_arrows(
+    shapes: Sequence[AnyShape], marks: dict[int, Mark], grid: Grid
+) -> Iterator[tuple[int, Point, tuple[int, int]]]:
+    for index, shape in enumerate(shapes):
+        if isinstance(shape, Arrow) and len(shape.points) > 1 and _is_outside(tail := shape.points[0], grid):
+            down, right = shape.points[-1][0] - tail[0], shape.points[-1][1] - tail[1]
+            if 0 < hypot(down, right) < 1.6 and min(abs(down), abs(right)) > 0.6 * max(abs(down), abs(right)):
+                yield index, tail, (1 if down > 0 else -1, 1 if right > 0 else -1)
+    for index, mark in marks.items():
+        for glyph, direction in _GLYPHS.items():
+            if glyph in text_of(mark) and not mark.angle:
+                yield index, mark.center, direction
+
+
+def _margin_cell(tail: Point, direction: tuple[int, int], grid: Grid) -> Cell | None:
+    """Return the last cell outside the grid on the diagonal that the arrow lies on."""
+    down, right = direction
+    for cell in (cell_at(tail).moved(rows, cols) for rows in (0, -1, 1) for cols in (0, -1, 1)):
+        middle = centre(cell)
+        is_on_diagonal = abs((tail[0] - middle[0]) * right - (tail[1] - middle[1]) * down) < 0.4
+        if is_on_diagonal and _is_outside(middle, grid) and cell.moved(down, right) in grid:
+            return cell
+    return None

@@ -1,0 +1,136 @@
+"""Lines that start from a bulb: thermometers and arrows, with their branches."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from setterkit.drawing import AnyShape, Arrow, Mark, colour_names, is_invisible
+from setterkit.grid import Cell, Cells, Grid
+from setterkit.reading.marks.feature import Feature, is_blank, shapes_of
+from setterkit.reading.marks.lines import trace
+
+
+def find(pieces: Sequence[Feature], spots: Sequence[Feature], shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
+    bulbs: dict[Cell, list[Feature]] = {}
+    for spot in spots:
+        if spot.kind in ("circle", "pill"):
+            for cell in spot.cells:
+                bulbs.setdefault(cell, []).append(spot)
+    if not bulbs:
+        return []
+    found = list(_arrows(pieces, bulbs, shapes, grid))
+    by_colour: dict[tuple[str, ...], list[Feature]] = {}
+    for piece in pieces:
+        if piece.size > 4:
+            by_colour.setdefault(piece.colours[:1], []).append(piece)
+    for colour, group in by_colour.items():
+        own = {cell: [bulb for bulb in here if _is_bulb(bulb, colour, shapes)] for cell, here in bulbs.items()}
+        found += _thermometers(group, {cell: here for cell, here in own.items() if here})
+    return found
+
+
+def _is_bulb(circle: Feature, colour: tuple[str, ...], shapes: Sequence[AnyShape]) -> bool:
+    mark = shapes[circle.shapes[0]]
+    assert isinstance(mark, Mark)
+    is_solid = not is_blank(mark.fill)
+    return circle.kind == "circle" and is_solid and colour_names(mark.fill)[:1] == colour
+
+
+def _thermometers(pieces: Sequence[Feature], bulbs: dict[Cell, list[Feature]]) -> list[Feature]:
+    starts = Counter(piece.paths[0][0] for piece in pieces)
+    found: list[Feature] = []
+    loose = []
+    for piece in pieces:
+        (path,) = piece.paths
+        places = [place for place, cell in enumerate(path) if cell in bulbs]
+        # A second bulb is no puzzle if another thermometer starts there.
+        own = [place for place in places if place == 0 or not starts[path[place]]] or places[:1] * (0 in places)
+        if not own and len(path) - 1 in places and len(places) == 1:
+            own = places
+        if not own:
+            loose.append(piece)
+            continue
+        doubt = "a thermometer has more than one bulb" * (len(own) > 1)
+        for way in (path[own[0] :], path[own[0] :: -1]):
+            if len(way) > 1:
+                found.append(_along(piece, "thermometer", way, bulbs[way[0]], doubt))
+    while attached := [(piece, branches) for piece in loose if (branches := _branches(piece, found))]:
+        for piece, branches in attached:
+            loose.remove(piece)
+            found += branches
+    continued = {other.paths[0][:size] for other in found for size in range(2, len(other.paths[0]))}
+    return [one for one in found if one.paths[0] not in continued or not _is_within_another(one, found)]
+
+
+def _is_within_another(thermometer: Feature, found: Sequence[Feature]) -> bool:
+    return any(set(thermometer.shapes) < set(other.shapes) for other in found)
+
+
+def _branches(piece: Feature, stems: Sequence[Feature]) -> list[Feature]:
+    """Return the thermometers that a piece with no bulb makes, going on from the one that it touches."""
+    (path,) = piece.paths
+    stems = [stem for stem in stems if abs(stem.size - piece.size) < 2]
+    joints = [(way, stem) for way in (path, path[::-1]) for stem in stems if way[0] in stem.cells]
+    if not joints:  # the stem may end in the middle of the piece, as in a T
+        tips = [(path.index(stem.paths[0][-1]), stem) for stem in stems if stem.paths[0][-1] in path]
+        joints = [(way, stem) for place, stem in tips[:1] for way in (path[place:], path[place::-1])]
+    found = {}
+    for way, stem in joints:
+        cells = stem.paths[0][: stem.paths[0].index(way[0])] + way
+        doubt = "a thermometer's branch joins it at both ends" * (way[0] != joints[0][0][0])
+        found[cells] = _along(piece, "thermometer", cells, [stem], doubt or stem.doubt)
+    return list(found.values())
+
+
+def _along(piece: Feature, kind: str, path: Cells, parts: Sequence[Feature], doubt: str = "") -> Feature:
+    cells = tuple(dict.fromkeys(path))
+    return replace(piece, kind=kind, cells=cells, paths=(path,), shapes=shapes_of([*parts, piece]), doubt=doubt)
+
+
+def _arrows(
+    pieces: Sequence[Feature], bulbs: dict[Cell, list[Feature]], shapes: Sequence[AnyShape], grid: Grid
+) -> Iterator[Feature]:
+    heads = [
+        Feature("piece", path, (index,), shape.color, paths=(path,), size=shape.thickness or 1)
+        for index, shape in enumerate(shapes)
+        if isinstance(shape, Arrow) and not is_invisible(shape.color) and (path := trace(shape.points, grid))
+    ]
+    heads = [head for head in heads if len(head.cells) > 1 or head.cells[0] not in bulbs]
+    for head in heads:
+        stems = (
+            [
+                (other, way)
+                for other in (*heads, *pieces)
+                if other is not head and other.colours[:1] == head.colours[:1] and abs(other.size - head.size) < 2
+                for way in ([other.paths[0]] if other in heads else [other.paths[0], other.paths[0][::-1]])
+            ]
+            if head.cells[0] not in bulbs
+            else []
+        )
+        routes = dict(_routes_from_bulb(head.paths[0], [head], stems, bulbs))
+        for path, parts in list(routes.items())[:1]:
+            here = bulbs[path[0]]
+            bulb = max((found.cells for found in here), key=len)
+            while len(path) > 1 and path[1] in bulb:
+                path = path[1:]
+            doubt = "an arrow can be traced back in two ways" * (len(routes) > 1)
+            doubt = doubt or "an arrow starts in two bulbs" * any(found.cells != bulb for found in here)
+            if len(path) > 1:
+                arrow = _along(head, "arrow", path[1:], [*here, *parts], doubt)
+                yield replace(arrow, bulb=bulb, cells=tuple(dict.fromkeys(bulb + arrow.cells)), label=here[0].label)
+
+
+def _routes_from_bulb(
+    path: Cells, parts: list[Feature], stems: Sequence[tuple[Feature, Cells]], bulbs: dict[Cell, list[Feature]]
+) -> Iterator[tuple[Cells, list[Feature]]]:
+    """Yield ways to extend a path backwards, along other strokes, until it starts in a bulb."""
+    open_routes = [(path, parts)]
+    for tried, (path, parts) in enumerate(open_routes):
+        if path[0] in bulbs:
+            yield path, parts
+        elif tried < 60:
+            for stem, way in stems:
+                if stem not in parts and path[0] in way[1:]:
+                    before = way[: way.index(path[0], 1)]
+                    if not set(before) & set(path):
+                        open_routes.append((before + path, [*parts, stem]))

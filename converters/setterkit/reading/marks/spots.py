@@ -1,0 +1,121 @@
+"""Marks at one spot: in a cell, on an edge, on a corner."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import dist
+
+from setterkit.drawing import WHITE, AnyShape, Line, Mark, Point, centre, is_invisible
+from setterkit.grid import Cell, Cells, Grid, rectangle
+from setterkit.reading.marks.feature import Feature, cell_at, drawn_marks, has_body, is_blank, text_of
+
+_NEAR = 0.13
+_SIGNS = {"<": (0, -1), ">": (0, 1), "^": (-1, 0), "∧": (-1, 0), "ʌ": (-1, 0), "λ": (-1, 0), "v": (1, 0), "∨": (1, 0)}
+
+
+def cells_round(point: Point, tolerance: float = _NEAR) -> Cells:
+    """Return the one, two or four cells whose middle the point is; none if it is no such place."""
+    halves = [round(2 * along) for along in point]
+    if any(abs(along - half / 2) > tolerance for along, half in zip(point, halves)):
+        return ()
+    return rectangle(Cell(*((half + 1) // 2 for half in halves)), Cell(*(half // 2 + 1 for half in halves)))
+
+
+def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
+    texts: dict[Cells, list[tuple[int, Mark]]] = {}
+    bodies: list[Feature] = []
+    for index, mark in drawn_marks(shapes):
+        if mark.layer.endswith("marks"):
+            yield Feature("pencil", (cell_at(mark.center),), (index,), label=text_of(mark))
+            continue
+        if has_body(mark):
+            bodies += _bodies(index, mark)
+        if text_of(mark):
+            texts.setdefault(cells_round(mark.center, 0.25), []).append((index, mark))
+    for body in bodies:
+        if grid.cell_set.issuperset(body.cells):
+            # Coloured cells lie under all kinds of clue, so the text in them is not theirs.
+            own = [] if body.kind == "cell" else texts.get(body.cells, [])
+            label = " ".join(text_of(mark) for _, mark in own)
+            if len(body.cells) != 2 or body.kind == "pill" or not _is_sign(label):
+                yield replace(body, label=label, shapes=tuple(dict.fromkeys([*body.shapes, *dict(own)])))
+    for cells, own in texts.items():
+        if len(cells) == 2 and grid.cell_set.issuperset(cells):
+            backing = [index for body in bodies if body.cells == cells and body.kind != "pill" for index in body.shapes]
+            for index, mark in own:
+                yield from _edge_text(mark, cells, tuple(dict.fromkeys([index, *backing])))
+    yield from _chevrons(shapes, grid)
+
+
+def _is_sign(text: str) -> bool:
+    return text.lower() in ("x", "xv", *_SIGNS)
+
+
+def _bodies(index: int, mark: Mark) -> Iterator[Feature]:
+    width, height, angle = mark.width or 0, mark.height or 0, round(mark.angle or 0) % 180
+    if angle == 90:
+        width, height = height, width
+    colour = WHITE if is_invisible(mark.fill) else mark.fill
+    cells, size = cells_round(mark.center), max(width, height)
+    is_round = mark.rounded and abs(width - height) < 0.12
+    if size > 1.25 or (size >= 0.95 and not mark.rounded and angle % 90 == 0):
+        corner = mark.center[0] - height / 2, mark.center[1] - width / 2
+        first = cell_at((corner[0] + 0.3, corner[1] + 0.3))
+        last = cell_at((corner[0] + height - 0.3, corner[1] + width - 0.3))
+        if angle % 90 or size > 100 or first.row > last.row or first.col > last.col:
+            return
+        covered = rectangle(first, last)
+        if dist(centre(*covered), mark.center) > _NEAR:
+            return
+        if mark.rounded and min(width, height) <= 1.05:
+            yield Feature("pill", covered, (index,), colour)
+        elif not mark.rounded and not is_blank(mark.fill):
+            yield from (Feature("cell", (cell,), (index,), colour) for cell in covered)
+    elif len(cells) == 1 and size > 0.3:
+        kind = "circle" if is_round else "diamond" if angle % 90 == 45 else "square"
+        if is_round or (abs(width - height) < 0.12 and angle % 45 == 0):
+            yield Feature(kind, cells, (index,), colour, size=size)
+    elif len(cells) == 2 and size < 0.62:
+        kind = "dot" if is_round else "edge-diamond" if angle % 90 == 45 else "edge-square"
+        yield Feature(kind, cells, (index,), colour, size=size)
+    elif len(cells) == 4 and is_round:
+        yield Feature("corner-circle", cells, (index,), colour, size=size)
+
+
+def _edge_text(mark: Mark, cells: Cells, shapes: tuple[int, ...]) -> Iterator[Feature]:
+    text, turns = text_of(mark).lower(), (mark.angle or 0) / 90
+    if text in ("x", "v", "xv"):
+        yield Feature(text, cells, shapes, mark.color)
+    if text in _SIGNS and turns == round(turns):
+        down, right = _SIGNS[text]
+        for _ in range(round(turns) % 4):
+            down, right = right, -down
+        yield from _inequality(cells, (down, right), shapes)
+
+
+def _inequality(cells: Cells, direction: tuple[int, int], shapes: tuple[int, ...]) -> Iterator[Feature]:
+    """Yield the sign with the cell that it points to first."""
+    for smaller, larger in (cells, cells[::-1]):
+        if larger.moved(*direction) == smaller:
+            yield Feature("inequality", (smaller, larger), shapes)
+
+
+def _chevrons(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
+    """Yield small angles: across an edge an inequality; inside a cell, pointing out or in, a maximum or minimum."""
+    for index, shape in enumerate(shapes):
+        if not isinstance(shape, Line) or len(shape.points) != 3 or is_invisible(shape.color):
+            continue
+        left, tip, right = shape.points
+        if not 0.03 < dist(left, tip) < 0.5 or abs(dist(left, tip) - dist(right, tip)) > 0.03:
+            continue
+        ahead = [tip[axis] - (left[axis] + right[axis]) / 2 for axis in (0, 1)]
+        middle = tip[0] - ahead[0] / 2, tip[1] - ahead[1] / 2
+        down, across = ((along > 0.02) - (along < -0.02) for along in ahead)
+        if abs(down) + abs(across) != 1:
+            continue
+        cell = cell_at(middle)
+        if len(edge := cells_round(middle, 0.06)) == 2 and grid.cell_set.issuperset(edge):
+            yield from _inequality(edge, (down, across), (index,))
+        elif cell in grid:
+            outward = (middle[0] - centre(cell)[0]) * down + (middle[1] - centre(cell)[1]) * across
+            if abs(outward) > 0.25:
+                yield Feature("maximum" if outward > 0 else "minimum", (cell,), (index,))

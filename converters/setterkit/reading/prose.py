@@ -1,0 +1,124 @@
+"""Read a whole rules text: headings, sentences that lean on earlier ones, and the solution code line."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from setterkit.reading.sentences import Sentence, split_sentences, without_ornaments
+from setterkit.reading.statements import Statement, is_plain_title, parse, phrases, read_sentence, refers_to
+
+MAX_RULES_TEXT = 50_000
+
+_CODE_LABEL = re.compile(r"\W*(?:solution code|lösungscode|loesungscode|answer key)\W*?:[\s*]*(.*)", re.IGNORECASE)
+_HEADING = re.compile(r"(.{1,60}?)(?::(?![0-9])|(?<![0-9]):| [-–—=] )(.*)")
+
+
+@dataclass
+class Prose:
+    sentences: list[str]
+    statements: list[Statement] = field(default_factory=list)
+    unread: dict[int, str] = field(default_factory=dict)
+    """Sentence number to the reason, which is empty when the words were not understood."""
+    instruction: str = ""
+
+
+def read_prose(text: str) -> Prose:
+    sentences = split_sentences(text)
+    prose = Prose([sentence.text for sentence in sentences])
+    code_sentences = _code_sentences(sentences)
+    prose.instruction = " ".join(code_sentences.values()).strip()
+    topic: Statement | None = None
+    topic_line = 0
+    for number, sentence in enumerate(sentences):
+        if number in code_sentences:
+            continue
+        following = sentences[number + 1] if number + 1 < len(sentences) else None
+        found = _read_with_heading(sentence.text, sentences[number - 1].text if number else "")
+        if (
+            found is None
+            and following
+            and _is_title_line(sentence, following, sentences[number - 1] if number else None)
+        ):
+            found = ()
+        if found is None:
+            prose.unread[number] = ""
+            topic = None
+        for statement in found or ():
+            # "The line" reaches back along its own line of text, or to a heading just above; "they" a little further.
+            reach = topic_line + (statement.get("kind") == "it" or (topic is not None and _is_heading(topic)))
+            if topic and sentence.line <= reach and refers_to(statement, topic):
+                statement = statement.filled_from(topic.clue)
+            if statement.get("kind"):
+                topic, topic_line = statement, sentence.line
+            prose.statements.append(replace(statement, sentence=number))
+    prose.statements = _with_names_spelled_out(prose.statements)
+    return prose
+
+
+def _is_heading(statement: Statement) -> bool:
+    return statement.relation in ("named", "topic")
+
+
+def _code_sentences(sentences: list[Sentence]) -> dict[int, str]:
+    """Return the sentences that make up the solution code's instruction, without its label."""
+    for start, sentence in enumerate(sentences):
+        if label := _CODE_LABEL.fullmatch(sentence.text):
+            found = {start: label[1]}
+            for number in range(start + 1, len(sentences)):
+                text, line = sentences[number]
+                is_first = not any(found.values())
+                if not is_first and (line != sentences[number - 1].line or parse(text, "CODE_WORDS") is None):
+                    break
+                found[number] = text
+            return found
+    return {}
+
+
+def _read_with_heading(text: str, before: str) -> tuple[Statement, ...] | None:
+    if match := _HEADING.fullmatch(without_ornaments(text)):
+        title, rest = match.groups()
+        heading = parse(title, "HEADING")
+        if heading is not None or is_plain_title(title):
+            body = _read_with_heading(rest, f"{before} {title}") if any(map(str.isalnum, rest)) else ()
+            if body is None and heading:
+                body = parse(rest, "ASIDE")
+            if body is not None and (body or heading is not None or rest.strip()):
+                return (*(heading or ()), *body)
+    found = read_sentence(text, before)
+    return parse(text, "HEADING") if found is None else found
+
+
+def _is_title_line(sentence: Sentence, following: Sentence, before: Sentence | None) -> bool:
+    """Say whether this is a title with a colon on a line of its own, over text that is judged by itself."""
+    is_alone = following.line != sentence.line and (before is None or before.line != sentence.line)
+    return is_alone and sentence.text.rstrip("*_ ").endswith(":") and is_plain_title(sentence.text)
+
+
+def _with_names_spelled_out(statements: list[Statement]) -> list[Statement]:
+    """Give each named clue the colour that the text gives that name, and turn a bare name into its usual rule."""
+    colours: dict[str, set[tuple[tuple[str, str], ...]]] = {}
+    for statement in statements:
+        if statement.get("name") and statement.get("colour"):
+            colours.setdefault(statement.get("name"), set()).add(statement.clue)
+    found = []
+    for statement in statements:
+        if len(clues := colours.get(statement.get("name"), set())) == 1 and not statement.get("colour"):
+            statement = statement.filled_from(*clues)
+        usual = parse(phrases().defaults.get(statement.get("name"), "")) or ()
+        if statement.relation in ("named", "is-named"):
+            own = tuple(slot for slot in statement.slots if slot[0] != "kind")
+            basis = ("basis", "heading" if statement.relation == "named" else "name")
+            found += [replace(_as_usual(one), sentence=statement.sentence).filled_from((*own, basis)) for one in usual]
+        elif usual and statement.get("kind") == "line" and usual[0].get("colour"):
+            found.append(statement.filled_from((("hint", usual[0].get("colour")),)))
+        else:
+            found.append(statement)
+    return found
+
+
+def _as_usual(statement: Statement) -> Statement:
+    """A line's usual colour is only a hint; a dot's colour is part of the rule."""
+    if statement.get("kind") != "line":
+        return statement
+    return replace(
+        statement, slots=tuple(("hint" if key == "colour" else key, value) for key, value in statement.slots)
+    )

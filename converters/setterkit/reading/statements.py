@@ -1,0 +1,165 @@
+"""What a sentence says, as statements: a relation with its slots."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
+from pathlib import Path
+
+from setterkit.reading.grammar import Captures, Grammar
+from setterkit.reading.sentences import without_ornaments
+
+MAX_SENTENCE = 6000
+"""Characters. A longer sentence is left unread, which keeps reading time in step with the text's length."""
+
+CLUE_SLOTS = ("kind", "colour", "tone", "name", "weight")
+_CLAUSE_SLOTS = (*CLUE_SLOTS, "layer", "within", "of")
+_SENTENCE_SLOTS = ("at", "force", "force_layer", "when", "when_cell", "when_layer")
+_ASIDE = re.compile(r"\s*[(\[]([^()]*?)[)\]](?![^(]*\))")
+_EXAMPLE = re.compile(
+    r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?:|ex[:.]|such as)", re.IGNORECASE
+)
+
+Slots = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    relation: str
+    slots: Slots = ()
+    sentence: int = field(default=0, compare=False)
+
+    def all(self, key: str) -> list[str]:
+        return [value for name, value in self.slots if name == key]
+
+    def get(self, key: str, default: str = "") -> str:
+        return next((value for name, value in self.slots if name == key), default)
+
+    def number(self, key: str, default: int = 0) -> int:
+        return int(self.get(key) or default)
+
+    @property
+    def clue(self) -> Slots:
+        return tuple(slot for slot in self.slots if slot[0] in CLUE_SLOTS)
+
+    def filled_from(self, slots: Slots) -> "Statement":
+        """Return the statement with those of the slots that it lacks."""
+        own = [slot for slot in self.slots if slot != ("kind", "it")]
+        keys = {key for key, _ in own}
+        return replace(self, slots=_ordered(own + [slot for slot in slots if slot[0] not in keys]))
+
+
+@cache
+def phrases() -> Grammar:
+    files = sorted((Path(__file__).parent / "phrases").glob("*.txt"))
+    return Grammar("\n".join(path.read_text(encoding="utf-8") for path in files))
+
+
+def _ordered(slots: list[tuple[str, str]]) -> Slots:
+    return tuple(sorted(slots, key=lambda slot: slot[0]))
+
+
+def _clauses(captures: Captures) -> Iterator[list[tuple[str, str]]]:
+    clause: list[tuple[str, str]] = []
+    for capture in (*captures, ("^", "")):
+        if capture[0] != "^":
+            clause.append(capture)
+        elif clause:
+            yield clause
+            clause = []
+
+
+def _statements(captures: Captures) -> tuple[Statement, ...] | None:
+    """Gather captures into statements; None if a clause gives one of its shared slots two values."""
+    everywhere = [slot for slot in captures if slot[0] in _SENTENCE_SLOTS]
+    found: list[Statement] = []
+    for clause in _clauses(captures):
+        shared = list(dict.fromkeys(slot for slot in clause if slot[0] in _CLAUSE_SLOTS))
+        if any(key == "kind" and value != "it" for key, value in shared):
+            shared = [slot for slot in shared if slot != ("kind", "it")]
+        if len(dict(shared)) < len(shared):
+            return None
+        own: list[tuple[str, str]] = []
+        for key, value in clause:
+            if key == "@":
+                found.append(_with_antecedent(Statement(value, _ordered(shared + own + everywhere)), found))
+                own = []
+            elif key not in _CLAUSE_SLOTS and key not in _SENTENCE_SLOTS:
+                own.append((key, value))
+    return tuple(dict.fromkeys(found))
+
+
+def _with_antecedent(statement: Statement, earlier: list[Statement]) -> Statement:
+    """Fill in 'they' and 'the line' from the clue that the sentence spoke of last."""
+    last = next((other for other in reversed(earlier) if other.get("kind")), None)
+    return statement.filled_from(last.clue) if last and refers_to(statement, last) else statement
+
+
+def refers_to(statement: Statement, earlier: Statement) -> bool:
+    kind = statement.get("kind")
+    is_vague = not statement.get("colour") and statement.get("name") in ("", earlier.get("name"))
+    return earlier.get("kind") != "it" and (kind == "it" or (is_vague and kind == earlier.get("kind")))
+
+
+@lru_cache(maxsize=2048)
+def parse(text: str, pattern: str = "SENTENCE") -> tuple[Statement, ...] | None:
+    """Return what the whole of the text says, or None if some of it is not accounted for or it reads two ways."""
+    words = phrases().vocabulary.read(without_ornaments(text))
+    readings = [found for found in map(_statements, phrases().match(pattern, words)) if found is not None]
+    if len({frozenset(reading) for reading in readings}) != 1:
+        return None
+    return readings[0]
+
+
+def read_sentence(text: str, before: str = "") -> tuple[Statement, ...] | None:
+    """Parse a sentence, setting aside its examples and those of its brackets that stand by themselves."""
+    if len(text) > MAX_SENTENCE:
+        return None
+    if (found := parse(text)) is not None:
+        return found
+    asides: list[Statement] = []
+    context = f"{before} {_EXAMPLE.split(text)[0]}"
+
+    def set_aside(match: re.Match[str]) -> str:
+        inner, *example = _EXAMPLE.split(match[1], maxsplit=1)
+        if example and not _only_illustrates(example[0], context):
+            return match[0]
+        if (said := parse(inner, "ASIDE") if any(map(str.isalnum, inner)) else ()) is None:
+            return match[0]
+        asides.extend(said)
+        return " "
+
+    # An example that is taken out must not be mistaken for a rule, so those in brackets go first.
+    core, *example = _EXAMPLE.split(_ASIDE.sub(set_aside, text), maxsplit=1)
+    if example and not _only_illustrates(example[0], context):
+        return None
+    found = parse(core) if any(map(str.isalnum, core)) else ()
+    if found is None:
+        return None
+    if len({statement.clue for statement in found if statement.get("kind")}) > 1:
+        return _read_in_parts(text, before) if any(aside.get("kind") for aside in asides) else (*found, *asides)
+    return (*found, *(_with_antecedent(aside, list(found)) for aside in asides))
+
+
+def _read_in_parts(text: str, before: str) -> tuple[Statement, ...] | None:
+    """Read a sentence on several clues piece by piece, so that each aside stays with its own clue."""
+    pieces = re.split(r";|(?<=\)),? +(?:and|while|whereas)\b|(?<=\)),", text)
+    readings = [read_sentence(piece, before) for piece in pieces] if len(pieces) > 1 else [None]
+    if any(reading is None for reading in readings):
+        return None
+    return tuple(statement for reading in readings for statement in reading or ())
+
+
+def _only_illustrates(example: str, context: str) -> bool:
+    """Say whether an example has figures in it, and no word that could bring in a further rule."""
+    words = phrases().vocabulary.read(example).words
+    known = set(phrases().vocabulary.read(context).words)
+    return any(char.isdigit() for word in words for char in word) and all(
+        word in known or parse(word, "EXAMPLE_WORD") is not None for word in words
+    )
+
+
+def is_plain_title(text: str) -> bool:
+    """Say whether the words before a colon are only a title, with nothing that could narrow what follows."""
+    words = phrases().vocabulary.read(without_ornaments(text)).words
+    return len(words) <= 4 and all(parse(word, "LOADED_WORD") is None for word in words)

@@ -1,0 +1,75 @@
+"""Reduce a sentence to plain words, so that one phrase stands for its many spellings."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+_SPELLINGS = (
+    (r"[’‘`´]", "'"),
+    (r"[–—−‐‑]", "-"),
+    (r"\bcan't|\bcannot\b", "can not"),
+    (r"\bwon't", "will not"),
+    (r"n't\b", " not"),
+    (r"\b(it|that|there)'s\b", r"\1 is"),
+    (r"'s\b|\(s\)", ""),
+    (r"\be\. ?g\b\.?", "eg"),
+    (r"\bi\. ?e\b\.?", "ie"),
+    (r"(?<![0-9] [x×*] )\b([0-9]+) ?(?:[x×*]|by) ?([0-9]+)\b", r"\1x\2"),
+    (r"(?<![0-9]-)\b([0-9]+) ?(?:-|~|\.\.+) ?([0-9]+)\b(?!-[0-9])", r"\1 to \2"),
+    (r"(?<=[0-9]) ?: ?(?=[0-9])", " to "),
+    (r"(?<=\w)-(?=\w)", " "),
+)
+_REPLACEMENTS = [(re.compile(pattern), replacement) for pattern, replacement in _SPELLINGS]
+_WORD = re.compile(r"r[0-9]+c[0-9]+|[0-9]+x[0-9]+|-?[0-9]+(?:\.[0-9]+)?(?:(?:st|nd|rd|th|s)\b)?|[^\W\d_]+|\S")
+_PAUSES = frozenset(",;:()[]{}-.!")
+_UNSPOKEN = frozenset("'\"“”«»*_\ufe0f\u200b\u200d")
+
+
+class Words(NamedTuple):
+    words: tuple[str, ...]
+    pauses: frozenset[int]
+    """Positions that punctuation comes before."""
+
+
+def singular(word: str) -> str:
+    if word in ("as", "its"):
+        return word
+    if word.endswith("ies") and len(word) > 4:
+        return word[:-3] + "y"
+    if word.endswith(("xes", "ches", "shes", "sses")):
+        return word[:-2]
+    return word[:-1] if word.endswith("s") and len(word) > 1 and not word.endswith(("ss", "us", "is")) else word
+
+
+def spelled_out(text: str) -> list[str]:
+    text = unicodedata.normalize("NFKC", text).lower()
+    for pattern, replacement in _REPLACEMENTS:
+        text = pattern.sub(replacement, text)
+    return [singular(word) for word in _WORD.findall(text) if word not in _UNSPOKEN]
+
+
+class Vocabulary:
+    """Rewrites words and runs of words to the one form that the phrases use."""
+
+    def __init__(self, rewrites: Iterable[tuple[str, str]]) -> None:
+        self._rewrites = {tuple(map(singular, old.split())): new.split() for old, new in rewrites}
+        self._longest: dict[str, int] = {}
+        for old in self._rewrites:
+            self._longest[old[0]] = max(len(old), self._longest.get(old[0], 0))
+
+    def read(self, text: str) -> Words:
+        source = spelled_out(text)
+        words: list[str] = []
+        pauses = set()
+        at = 0
+        while at < len(source):
+            if source[at] in _PAUSES:
+                pauses.add(len(words))
+                at += 1
+                continue
+            runs = (tuple(source[at : at + size]) for size in range(self._longest.get(source[at], 0), 0, -1))
+            run = next((run for run in runs if run in self._rewrites), None)
+            words += self._rewrites[run] if run else [source[at]]
+            at += len(run) if run else 1
+        return Words(tuple(words), frozenset(pauses))
