@@ -177,7 +177,10 @@ class Sandwich(OutsideClue, frozen=True, tag="sandwich"):
             model.add(-crust, *(crusts[far] for far in range(len(cells)) if abs(far - place) - 1 in size))
 
     def wording(self, grid: Grid) -> str:
-        return "A clue outside the grid gives the sum of the digits between the lowest and highest digit in that row or column."
+        return (
+            "A clue outside the grid gives the sum of the digits between the lowest and highest digit "
+            "in that row or column."
+        )
 
 
 class CountedClue(OutsideClue, frozen=True):
