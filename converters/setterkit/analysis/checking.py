@@ -1,10 +1,9 @@
 """Give a puzzle its verdict."""
 
-import time
 from collections.abc import Sequence
 from typing import Literal
 
-from setterkit.analysis.coding import code_of_every_solution
+from setterkit.analysis.coding import code_of_every_solution, deadline_after
 from setterkit.analysis.counting import Tally, count_solutions, twins
 from setterkit.analysis.report import Count, Provisional, Reading, Report
 from setterkit.analysis.solving import only, swappable_layers
@@ -23,18 +22,18 @@ Verdict = Literal["valid", "invalid", "undecided"]
 
 
 def check(puzzle: Puzzle, timeout: float, *, ignore_unread: bool = False, unique: Sequence[str] = ()) -> Report:
+    is_provisional = bool(puzzle.unread) and not ignore_unread
+    deadline = deadline_after(min(timeout, PROVISIONAL_SECONDS) if is_provisional else timeout)
     for layer in unique:
         if layer not in (names := puzzle.grid.layer_names):
             raise InputError(f"the puzzle has no layer {quoted(layer)}, only {listed(names)}{suggestion(layer, names)}")
-    return _Check(
-        puzzle, timeout, bool(puzzle.unread) and not ignore_unread, unique or puzzle.grid.layer_names
-    ).report()
+    return _Check(puzzle, deadline, is_provisional, unique or puzzle.grid.layer_names).report()
 
 
 class _Check:
-    def __init__(self, puzzle: Puzzle, timeout: float, is_provisional: bool, layers: Sequence[str]) -> None:
+    def __init__(self, puzzle: Puzzle, deadline: float, is_provisional: bool, layers: Sequence[str]) -> None:
         self.puzzle, self.is_provisional, self.layers = puzzle, is_provisional, layers
-        self.deadline = time.monotonic() + (min(timeout, PROVISIONAL_SECONDS) if is_provisional else timeout)
+        self.deadline = deadline
         self.warnings: list[str] = []
         self.expected_code = puzzle.solution_code.code if puzzle.solution_code else None
         self.instruction = self._instruction()
@@ -63,7 +62,7 @@ class _Check:
             findings.append(finding("code", f"the stored code is {self.expected_code}, but the solution gives {code}"))
         unexplained = [] if self.is_provisional else unexplained_marks(puzzle)
         verdict, count, reason = self._verdict(tally, findings, unexplained, code)
-        self._warn(tally)
+        self._warn(tally, reason)
         first, second = self._rows(tally.first), self._rows(tally.second)
         is_open = self.is_provisional or count != tally.count
         changed = differences(tally.first, tally.second) if tally.first and tally.second else {}
@@ -134,11 +133,7 @@ class _Check:
             return "invalid", "multiple", f"the puzzle has more than one solution{detail}"
         if findings:
             what = "code" if findings[0].rule == "code" else "solution"
-            return (
-                "invalid",
-                "unknown" if is_doubtful else tally.count,
-                f"the {what} that came with the puzzle is wrong",
-            )
+            return "invalid", "unknown" if is_doubtful else tally.count, f"the given {what} is wrong"
         if is_doubtful:
             return "undecided", "unknown", "there are several solutions, but marks that no rule explains may be clues"
         if tally.count == "unknown":
@@ -146,9 +141,13 @@ class _Check:
         if self.expected_code is not None and code is None:
             return "undecided", "unique", "there is exactly one solution, but the stored code could not be checked"
         scope = "" if len(self.layers) == len(tally.layers) else f" in {listed(self.layers)}"
+        if loose := [layer for layer, count in tally.layers.items() if count == "multiple"]:
+            scope += f", though not in {listed(loose)}"
         return "valid", "unique", f"the puzzle has exactly one solution{scope}"
 
-    def _warn(self, tally: Tally) -> None:
+    def _warn(self, tally: Tally, reason: str) -> None:
+        if tally.stopped not in ("", reason):
+            self.warnings.append(tally.stopped)
         if tally.first and not self.is_provisional:
             self.warnings += [
                 f"nothing tells the two shades{'' if layer == 'shading' else f' of {layer}'} apart, "
@@ -158,7 +157,6 @@ class _Check:
         if self.puzzle.unread and not self.is_provisional:
             self.warnings.append("what was not understood has been ignored, as asked")
         if self.stored and not self.is_provisional:
-            partial = [
-                gap for gap in blanks(self.puzzle, self.stored) if len(gap.cells) < len(self.puzzle.grid.cells) / 2
-            ]
-            self.warnings += [f"{gap.message}; the rest was compared" for gap in partial]
+            # A layer that is missing as a whole is usual: SudokuPad stores no shading.
+            gaps = blanks(self.puzzle, self.stored, list(self.stored))
+            self.warnings += [f"{gap.message}; the rest was compared" for gap in gaps]

@@ -5,7 +5,7 @@ import time
 from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.verification import blanks, broken_rules
 from setterkit.codes import Instruction, read_instruction
-from setterkit.errors import CodeError, quoted
+from setterkit.errors import CodeError, InputError, quoted
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.reading.remarks import unexplained_marks
@@ -20,6 +20,12 @@ class NoSingleCodeError(CodeError):
     """The puzzle has no solution, or solutions with different codes."""
 
 
+def deadline_after(timeout: float) -> float:
+    if not timeout >= 0:  # written so as to catch NaN, a deadline that never passes
+        raise InputError(f"the time limit is a number of seconds from 0 up, not {timeout}")
+    return time.monotonic() + timeout
+
+
 def instruction_for(puzzle: Puzzle, text: str | None) -> Instruction:
     text = text or (puzzle.solution_code.instruction if puzzle.solution_code else "")
     if not text:
@@ -29,13 +35,13 @@ def instruction_for(puzzle: Puzzle, text: str | None) -> Instruction:
 
 def solution_code(puzzle: Puzzle, instruction: Instruction, timeout: float) -> str:
     """Read the code off the stored solution if that obeys the rules and has what is needed; otherwise solve."""
-    deadline = time.monotonic() + timeout
+    deadline = deadline_after(timeout)
     stored = stored_solution(puzzle)
     whole = overlaid(given_values(puzzle), stored)
-    if stored and instruction.needed(whole) and not broken_rules(puzzle, stored):
-        # A part of an answer can pass every check and still belong to no solution.
-        if not blanks(puzzle, stored) or _can_be_completed(puzzle, deadline):
-            return instruction.code(whole)
+    is_usable = stored and instruction.needed(whole) and not broken_rules(puzzle, stored)
+    # A part of an answer can pass every check and still belong to no solution.
+    if is_usable and (not blanks(puzzle, stored) or _can_be_completed(puzzle, deadline)):
+        return instruction.code(whole)
     if puzzle.unread:
         raise UndecidedCodeError(
             f"the puzzle cannot be solved, since this was not understood: {quoted(puzzle.unread[0], 120)}"
@@ -65,7 +71,6 @@ def code_of_every_solution(puzzle: Puzzle, instruction: Instruction, deadline: f
         ) from None
     if other is not None:
         kind = UndecidedCodeError if unexplained_marks(puzzle) else NoSingleCodeError
-        raise kind(
-            f"the puzzle has solutions with different codes, such as {instruction.code(first)} and {instruction.code(other)}"
-        )
+        codes = f"{instruction.code(first)} and {instruction.code(other)}"
+        raise kind(f"the puzzle has solutions with different codes, such as {codes}")
     return instruction.code(first)

@@ -1,6 +1,6 @@
 """Hold a filled grid against the rules, with no search."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
@@ -40,10 +40,10 @@ def broken_rules(puzzle: Puzzle, answer: Answer) -> list[Finding]:
     ]
 
 
-def blanks(puzzle: Puzzle, answer: Answer) -> list[Finding]:
+def blanks(puzzle: Puzzle, answer: Answer, layers: Sequence[str] = ()) -> list[Finding]:
     whole = overlaid(given_values(puzzle), answer)
     found = []
-    for layer in puzzle.grid.layer_names:
+    for layer in layers or puzzle.grid.layer_names:
         if cells := [cell for cell in puzzle.grid.cells if cell not in whole.get(layer, ())]:
             message = f"the answer has no {layer} in {counted(len(cells), 'cell')}: {cell_names(cells, 6)}"
             found.append(finding("incomplete", message, cells))

@@ -3,7 +3,8 @@
 import io
 import sys
 
-from setterkit.cli.commands import app
+from setterkit.cli.commands import UNDECIDED, app
+from setterkit.cli.printing import tell
 
 
 def main() -> None:
@@ -11,4 +12,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Pipes get UTF-8, as files do; a console that lacks a character gets its escape.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
-    app(prog_name="setterkit")
+    try:
+        app(prog_name="setterkit")
+    except Exception as error:
+        # Python's own status for a crash is 1, which a script would take for "invalid".
+        if sys.flags.dev_mode:
+            raise
+        tell("undecided", f"setterkit failed, which is a bug to report ({error!r}); PYTHONDEVMODE=1 shows where")
+        sys.exit(UNDECIDED)

@@ -11,9 +11,10 @@ from msgspec import structs
 
 import setterkit
 from setterkit import formats
-from setterkit.cli.files import file_text, is_file, source_text, write_file
+from setterkit.cli.files import file_text, is_file, write_file
 from setterkit.cli.printing import report_lines, say, tell, warn
-from setterkit.errors import InputError, PuzzleError, quoted
+from setterkit.cli.sources import read_source
+from setterkit.errors import InputError, PuzzleError, listed, quoted
 from setterkit.grid import format_answer
 from setterkit.puzzle import Puzzle, SolutionCode
 
@@ -25,6 +26,7 @@ app = typer.Typer(
     help="Convert logic puzzles, prove that they have one solution, and compute their solution codes.",
     epilog="Exit status: 0 valid or done, 1 invalid, 2 bad input, 3 undecided.",
     no_args_is_help=True,
+    add_completion=False,
     pretty_exceptions_enable=False,
 )
 
@@ -34,6 +36,7 @@ Kind = Annotated[str | None, typer.Option(help="The rules of a plain text grid: 
 Timeout = Annotated[float, typer.Option(min=0, metavar="SECONDS", help="Give up, as undecided, after this long.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 IgnoreUnread = Annotated[bool, typer.Option("--ignore-unread", help="Judge by the rules that were understood.")]
+Offline = Annotated[bool, typer.Option("--offline", help="Never look a short link up on the network.")]
 RulesFile = Annotated[
     str | None, typer.Option("--rules", metavar="FILE", help="The rules text, for a link that lacks it.")
 ]
@@ -56,8 +59,11 @@ def _options(
     pass
 
 
-def _load(source: str, kind: str | None, rules: str | None) -> Puzzle:
-    return setterkit.read(source_text(source), kind=kind, rules_text=rules and file_text(rules), on_warning=warn)
+def _load(source: str, kind: str | None, rules: str | None, offline: bool) -> Puzzle:
+    rules_text = None if rules is None else file_text(rules)
+    return read_source(
+        source, partial(setterkit.read, kind=kind, rules_text=rules_text, on_warning=warn), offline=offline
+    )
 
 
 def _guarded(work: Callable[[], int], on_error: Callable[[PuzzleError], object] = lambda _: None) -> int:
@@ -70,7 +76,7 @@ def _guarded(work: Callable[[], int], on_error: Callable[[PuzzleError], object] 
         return BAD_INPUT
     except KeyboardInterrupt:
         tell("undecided", "interrupted")
-        return UNDECIDED
+        raise typer.Exit(UNDECIDED) from None
 
 
 @app.command(epilog="Example: setterkit convert puzzle.json --to sudokupad")
@@ -82,22 +88,18 @@ def convert(
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to a file.")] = None,
     kind: Kind = None,
     rules: RulesFile = None,
+    offline: Offline = False,
 ) -> None:
     """Write a puzzle in another format."""
 
     def work() -> int:
         if output and is_file(source) and is_file(str(output)) and output.samefile(source):
             raise InputError("the output would overwrite the input; give another file name")
-        puzzle = _load(source, kind, rules)
+        puzzle = _load(source, kind, rules, offline)
         text = setterkit.write(puzzle, to, lossy=lossy, solution=not no_solution, on_warning=warn).rstrip("\n")
-        if (
-            to in ("sudokupad", "fpuzzles")
-            and puzzle.grid.digits
-            and not (puzzle.solution or no_solution or puzzle.unread)
-        ):
-            tell(
-                "note", f"no solution is stored, so the link has no answer check; `setterkit solve --to {to}` adds one"
-            )
+        could_be_checked = to in ("sudokupad", "fpuzzles") and puzzle.grid.digits and not puzzle.unread
+        if could_be_checked and not (puzzle.solution or no_solution):
+            tell("note", f"with no stored solution the link has no answer check; `setterkit solve --to {to}` adds one")
         if output:
             write_file(output, text + "\n")
         else:
@@ -124,11 +126,12 @@ def check(
         list[str] | None, typer.Option(metavar="LAYER", help="Ask only that this layer be unique.")
     ] = None,
     kind: Kind = None,
+    offline: Offline = False,
 ) -> None:
     """Prove that a puzzle has exactly one solution, and that its stored solution and code are right."""
 
     def work(source: str) -> int:
-        puzzle = _amended(_load(source, kind, rules), answer, code)
+        puzzle = _amended(_load(source, kind, rules, offline), answer, code, offline)
         report = setterkit.check(puzzle, timeout, ignore_unread, unique=unique or ())
         if as_json:
             print(json.dumps(report.to_dict() | ({"source": source} if len(sources) > 1 else {})), flush=True)
@@ -136,7 +139,7 @@ def check(
             say("\n".join(report_lines(puzzle, report)))
         for warning in report.warnings:
             warn(warning)
-        if report.reason.endswith("interrupted"):
+        if any(text.endswith("was interrupted") for text in (report.reason, *report.warnings)):
             raise typer.Exit(max([*statuses, _STATUS[report.verdict]], key=_WORST_LAST.index))
         return _STATUS[report.verdict]
 
@@ -152,14 +155,17 @@ def check(
     raise typer.Exit(max(statuses, key=_WORST_LAST.index))
 
 
-def _amended(puzzle: Puzzle, answer: str | None, instruction: str | None) -> Puzzle:
+def _amended(puzzle: Puzzle, answer: str | None, instruction: str | None, offline: bool) -> Puzzle:
     """Put the command's answer and code instruction in place of the puzzle's own."""
     from setterkit.analysis.answers import answer_from
     from setterkit.codes import read_instruction
 
     if answer is not None:
-        if not (values := answer_from(source_text(answer), puzzle.grid, warn)):
+        values = read_source(answer, partial(answer_from, grid=puzzle.grid, warn=warn), offline=offline)
+        if not any(values.values()):
             raise InputError("the answer fills no cell")
+        if missing := [layer for layer in puzzle.grid.layer_names if not values.get(layer)]:
+            warn(f"the answer has no {listed(missing, 'or')}; the rest was compared")
         puzzle = structs.replace(puzzle, solution=format_answer(puzzle.grid, values))
     if instruction is not None:
         read_instruction(instruction, puzzle.grid)
@@ -181,11 +187,14 @@ def solve(
     ignore_unread: IgnoreUnread = False,
     kind: Kind = None,
     rules: RulesFile = None,
+    offline: Offline = False,
 ) -> None:
     """Print a puzzle's solution. The stored one is not looked at."""
 
     def work() -> int:
-        puzzle = structs.replace(_load(source, kind, rules), solution={})
+        if to and as_json:
+            raise InputError("--json prints the report and --to prints the puzzle; give one of them")
+        puzzle = structs.replace(_load(source, kind, rules, offline), solution={})
         instruction = puzzle.solution_code and SolutionCode(puzzle.solution_code.instruction)
         report = setterkit.check(structs.replace(puzzle, solution_code=instruction), timeout, ignore_unread)
         if as_json:
@@ -212,12 +221,13 @@ def code(
     timeout: Timeout = 60,
     kind: Kind = None,
     rules: RulesFile = None,
+    offline: Offline = False,
 ) -> None:
     """Print a puzzle's solution code."""
     from setterkit.analysis import coding
 
     def work() -> int:
-        puzzle = _load(source, kind, rules)
+        puzzle = _load(source, kind, rules, offline)
         parsed = coding.instruction_for(puzzle, instruction)
         tell("read as", parsed.words)
         try:

@@ -2,14 +2,11 @@
 
 import codecs
 import os
-import re
 import sys
 from pathlib import Path
 
 from setterkit.errors import InputError, quoted
 from setterkit.formats.detection import MAX_INPUT
-
-_FILE_NAME = re.compile(r"[^\n?]*\.[A-Za-z][A-Za-z0-9]{1,5}")
 
 
 def is_file(source: str) -> bool:
@@ -17,13 +14,6 @@ def is_file(source: str) -> bool:
         return Path(source).exists() and bool(source)
     except (OSError, ValueError):  # a link may be too long to be a path at all
         return False
-
-
-def source_text(source: str) -> str:
-    """Return the text of a SOURCE: standard input for '-', a file's content, or else the argument itself."""
-    if source == "-" or is_file(source) or (_FILE_NAME.fullmatch(source) and "://" not in source):
-        return file_text(source)
-    return source
 
 
 def file_text(name: str) -> str:
