@@ -23,6 +23,8 @@ class Claim(NamedTuple):
     mark: Feature
     others: Sequence[Statement]
     grid: Grid
+    peers: Sequence[Feature]
+    """All the marks that the statement is about."""
 
     def said(self, relation: str, **slots: str) -> bool:
         return any(
@@ -179,6 +181,9 @@ def _mix(claim: Claim) -> Iterable[Rule]:
 def _whisper(claim: Claim) -> Iterable[Rule]:
     statement = claim.statement
     paths = claim.paths if claim.mark.paths else {"cells": claim.mark.cells}
+    # Where no three digits can all be that far apart, "digits on the line" can only mean neighbours.
+    if statement.get("subject") == "any" and len(claim.mark.cells) > 2 and 2 * statement.number("by") < len(claim.grid.digit_range):
+        raise UnfitError("it does not say whether neighbours or any two digits are meant")
     if statement.get("basis") and len(claim.grid.digit_range) != 9:
         raise UnfitError("it does not say how far apart the digits are on a grid of this size")
     yield steps.Whisper(**paths, gap=statement.number("by"))
@@ -206,6 +211,8 @@ def _entropic(claim: Claim) -> Iterable[Rule]:
 
 @meaning("region-sum", "line")
 def _region_sum(claim: Claim) -> Iterable[Rule]:
+    if claim.statement.get("needs") and not claim.said("visits-apart"):
+        raise UnfitError("it does not say what divides the line into segments")
     rule = sums.RegionSum(**claim.paths, merge_visits=claim.said("region-sum", visits="merged"))
     boxes = [claim.grid.box_number.get(stretch[0]) for stretch in rule.stretches(claim.grid)]
     is_settled = rule.merge_visits or claim.said("region-sum", visits="apart") or claim.said("visits-apart")
@@ -216,7 +223,35 @@ def _region_sum(claim: Claim) -> Iterable[Rule]:
     yield rule
 
 
-meaning("visits-apart", "line")(lambda claim: ())
+@meaning("visits-apart", "line")
+def _visits_apart(claim: Claim) -> Iterable[Rule]:
+    if not claim.said("region-sum"):
+        raise UnfitError("it does not say what holds for the segments")
+    return ()
+
+
+@meaning("may-repeat", "line")
+def _may_repeat_on_line(claim: Claim) -> Iterable[Rule]:
+    if claim.statement.get("colour") and (claim.said("renban") or claim.said("nabner") or claim.said("distinct")):
+        raise UnfitError("the text both allows and forbids repeats on these lines")
+    return ()
+
+
+@meaning("counts-circles", "circle")
+def _counting_circles(claim: Claim) -> Iterable[Rule]:
+    _unlabelled(claim)
+    yield cells.CountingCircles(cells=tuple({peer.cells[0] for peer in claim.peers}))
+
+
+@meaning("clones", "region")
+def _clones(claim: Claim) -> Iterable[Rule]:
+    def outline(region: Feature) -> list[tuple[int, int]]:
+        return [(cell.row - region.cells[0].row, cell.col - region.cells[0].col) for cell in region.cells]
+
+    first, *others = (peer for peer in claim.peers if peer.colour == claim.mark.colour)
+    if not others or outline(claim.mark) != outline(first):
+        raise UnfitError(f"the region at {claim.mark.cells[0]} has no twin of the same colour, shape and direction")
+    yield cages.Clone(cells=first.cells, copy=(others[0] if claim.mark is first else claim.mark).cells)
 
 
 @meaning("zipper", "line")
@@ -312,7 +347,6 @@ _simple("double-arrow", "circled-line", lambda claim: sums.DoubleArrow(**claim.p
 _simple("ten", "line", lambda claim: sums.TenLine(**claim.path, total=claim.statement.number("by", 10)))
 _simple("odd", _SPOTS, lambda claim: cells.Odd(cells=_unlabelled(claim)))
 _simple("even", _SPOTS, lambda claim: cells.Even(cells=_unlabelled(claim)))
-_simple("counts-circles", "circle", lambda claim: cells.CountingCircles(cells=_unlabelled(claim)))
 _simple("around", "corner-circle", lambda claim: cells.Quadruple(cells=claim.mark.cells, digits=_listed_digits(claim)))
 _simple("one-of", "pencil", lambda claim: cells.Candidates(cells=claim.mark.cells, digits=_listed_digits(claim)))
 _simple("points-to-smaller", "inequality", lambda claim: pairs.LessThan(cells=claim.mark.cells))

@@ -141,6 +141,10 @@ def _all_marks(context: Context) -> Iterable[Rule]:
 @meaning("index-lines")
 def _index_lines(context: Context) -> Iterable[Rule]:
     grid, kind = context.grid, context.statement.get("type")
+    if context.statement.all("line") != context.statement.all("digit"):
+        raise UnfitError("a column that indexes another digit than its own is not in the catalogue")
+    if context.statement.get("needs") and all(one.get("needs") for one in context.about("index-lines")):
+        raise UnfitError("it is not clear what it refers to")
     line = grid.column if kind == "column-indexer" else grid.row
     rule: Any = RULE_TYPES[kind]
     return [rule(cells=(cell,)) for number in context.statement.all("line") for cell in line(int(number))]

@@ -15,7 +15,6 @@ from setterkit.reading.statements import Statement
 from setterkit.rules.base import Marked, Rule, When, rule_problems
 from setterkit.rules.binary import BinaryRule
 from setterkit.rules.cages import Clone
-from setterkit.rules.cells import CountingCircles
 from setterkit.rules.houses import Sudoku, Windoku
 
 SILENT = ("talk", "topic", "not-all-given", "values-everywhere")
@@ -34,6 +33,7 @@ class Interpretation:
         self.shades: Answer = {}
         self.claims: dict[Feature, list[Statement]] = {}
         self.failures: dict[Statement, str] = {}
+        self._bound: dict[Statement, list[Feature]] = {}
         self._scene, self._features = scene, features
         statements = _without_overruled(statements)
         self._bind([one for one in statements if _is_about_marks(one)])
@@ -47,7 +47,6 @@ class Interpretation:
                 self._give_shade(statement, map(Cell.parse, statement.all("cell")))
         for mark, said in self.claims.items():
             self._read_mark(mark, said)
-        self._gather_circles()
 
     def _bind(self, statements: Sequence[Statement]) -> None:
         binder = Binder(self._features, statements)
@@ -60,6 +59,7 @@ class Interpretation:
                 if not (is_optional and _has_definition(statement, statements)):
                     self.failures[statement] = str(reason)
                 continue
+            self._bound[statement] = marks
             for mark in marks:
                 self.claims.setdefault(mark, []).append(statement)
             if not marks and not (is_optional and _has_definition(statement, statements)):
@@ -93,7 +93,7 @@ class Interpretation:
                 )
             ]
             if statement in others:
-                claim = Claim(statement, mark, others + [Statement("topic", one.clue) for one in said], self.grid)
+                claim = Claim(statement, mark, others + [Statement("topic", one.clue) for one in said], self.grid, self._bound[statement])
                 self._attempt(
                     statement,
                     mark,
@@ -170,24 +170,13 @@ class Interpretation:
             )
         return structs.replace(rule, **fields) if fields else rule
 
-    def _gather_circles(self) -> None:
-        """Counting circles are one clue, however many circles there are."""
-        for statement, rules in self.rules.items():
-            if rules and all(isinstance(rule, CountingCircles) for rule in rules):
-                marks = [mark for rule in rules for mark in self.marks.pop(rule, ())]
-                whole = structs.replace(
-                    rules[0], cells=tuple({cell for rule in rules for cell in rule.reach(self.grid)})
-                )
-                self.rules[statement] = [whole]
-                self.marks.setdefault(whole, []).extend(marks)
-
     def claimed_shapes(self) -> Iterable[int]:
         return shapes_of([*self.claims, *(mark for marks in self.marks.values() for mark in marks)])
 
 
 def _is_about_marks(statement: Statement) -> bool:
     if statement.relation == "may-repeat":
-        return statement.get("kind") == "cage"
+        return statement.get("kind") == "cage" or (statement.get("kind") == "line" and bool(statement.get("colour")))
     return statement.relation not in SILENT and statement.relation not in grid_meanings.MEANINGS
 
 

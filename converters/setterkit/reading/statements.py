@@ -106,9 +106,16 @@ def parse(text: str, pattern: str = "SENTENCE") -> tuple[Statement, ...] | None:
     """Return what the whole of the text says, or None if some of it is not accounted for or it reads two ways."""
     words = phrases().vocabulary.read(without_ornaments(text))
     readings = [found for found in map(_statements, phrases().match(pattern, words)) if found is not None]
-    if len({frozenset(reading) for reading in readings}) != 1:
+    if len({frozenset(filter(_is_weighty, reading)) for reading in readings}) != 1:
         return None
-    return readings[0]
+    return max(readings, key=lambda reading: sum(one.relation != "talk" for one in reading))
+
+
+def _is_weighty(statement: Statement) -> bool:
+    """Say whether two readings that differ in this statement could give different rules."""
+    if statement.relation == "may-repeat":
+        return statement.get("kind") == "cage"
+    return statement.relation not in ("talk", "topic")
 
 
 def read_sentence(text: str, before: str = "") -> tuple[Statement, ...] | None:

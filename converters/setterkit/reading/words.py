@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 _SPELLINGS = (
     (r"[’‘`´]", "'"),
     (r"[–—−‐‑]", "-"),
     (r"\bcan't|\bcannot\b", "can not"),
+    (r"\\n", " "),
     (r"\bwon't", "will not"),
     (r"n't\b", " not"),
     (r"\b(it|that|there)'s\b", r"\1 is"),
@@ -22,6 +24,8 @@ _SPELLINGS = (
 )
 _REPLACEMENTS = [(re.compile(pattern), replacement) for pattern, replacement in _SPELLINGS]
 _WORD = re.compile(r"r[0-9]+c[0-9]+|[0-9]+x[0-9]+|-?[0-9]+(?:\.[0-9]+)?(?:(?:st|nd|rd|th|s)\b)?|[^\W\d_]+|\S")
+_OFTEN_MISSPELLED = ("adjacent", "consecutive", "diagonal", "knight", "necessarily", "orthogonally", "palindrome", "respectively", "sudoku", "thermometer")
+_ARTICLES = ("a", "an", "the")
 _PAUSES = frozenset(",;:()[]{}-.!")
 _UNSPOKEN = frozenset("'\"“”«»*_\ufe0f\u200b\u200d")
 
@@ -46,14 +50,25 @@ def spelled_out(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).lower()
     for pattern, replacement in _REPLACEMENTS:
         text = pattern.sub(replacement, text)
-    return [singular(word) for word in _WORD.findall(text) if word not in _UNSPOKEN]
+    return [singular(word) for word in _WORD.findall(text) if word not in _UNSPOKEN and word not in _ARTICLES]
+
+
+@lru_cache(maxsize=4096)
+def _respelled(word: str) -> str:
+    """Mend one slip of the finger in a long word that has no near neighbour in the language."""
+    if len(word) > 5 and word not in _OFTEN_MISSPELLED:
+        slips = {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
+        for known in _OFTEN_MISSPELLED:
+            if known[0] == word[0] and not slips.isdisjoint([known, *(known[:at] + known[at + 1 :] for at in range(len(known)))]):
+                return known
+    return word
 
 
 class Vocabulary:
     """Rewrites words and runs of words to the one form that the phrases use."""
 
     def __init__(self, rewrites: Iterable[tuple[str, str]]) -> None:
-        self._rewrites = {tuple(map(singular, old.split())): new.split() for old, new in rewrites}
+        self._rewrites = {tuple(singular(word) for word in old.split() if word not in _ARTICLES): new.split() for old, new in rewrites}
         self._longest: dict[str, int] = {}
         for old in self._rewrites:
             self._longest[old[0]] = max(len(old), self._longest.get(old[0], 0))
@@ -68,6 +83,7 @@ class Vocabulary:
                 pauses.add(len(words))
                 at += 1
                 continue
+            source[at] = _respelled(source[at])
             runs = (tuple(source[at : at + size]) for size in range(self._longest.get(source[at], 0), 0, -1))
             run = next((run for run in runs if run in self._rewrites), None)
             words += self._rewrites[run] if run else [source[at]]

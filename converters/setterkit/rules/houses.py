@@ -159,7 +159,7 @@ class Windoku(Houses, frozen=True, tag="windoku"):
         return [ExtraRegion(cells=cells, when=self.when) for cells in self.houses(grid).values()]
 
     def wording(self, grid: Grid) -> str:
-        return "Digits do not repeat in a grey window."
+        return "Digits do not repeat in a grey windoku window."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         return [standard.patch(cell, 1) for cells in self.houses(grid).values() for cell in cells]
