@@ -52,9 +52,8 @@ def read(text: str, warn: OnWarning, kind: str | None = None, rules_text: str | 
 
 def write(puzzle: Puzzle, name: str, warn: OnWarning, *, lossy: bool = False, solution: bool = True) -> str:
     if name not in WRITTEN:
-        raise InputError(
-            f"{quoted(name)} is not a format that can be written: use {listed(WRITTEN, 'or')}{suggestion(name, WRITTEN)}"
-        )
+        advice = f"use {listed(WRITTEN, 'or')}{suggestion(name, WRITTEN)}"
+        raise InputError(f"{quoted(name)} is not a format that can be written: {advice}")
     losses = Losses()
     text: str = _module(name).write(puzzle if solution else _without_solution(puzzle), losses)
     losses.settle(FORMATS[name].title, lossy=lossy, warn=warn)

@@ -1,0 +1,20 @@
+"""f-puzzles links: named constraints, cosmetics and a rules text."""
+
+from setterkit.errors import OnWarning
+from setterkit.formats import lzstring
+from setterkit.formats.fpuzzles.keyed import stated_document
+from setterkit.formats.fpuzzles.reader import from_document
+from setterkit.formats.fpuzzles.writer import to_document
+from setterkit.formats.jsontext import compact_json, parse_json
+from setterkit.formats.losses import Losses
+from setterkit.puzzle import Puzzle
+
+
+def read(payload: str, warn: OnWarning, rules_text: str | None = None) -> Puzzle:
+    text = payload if payload.lstrip().startswith("{") else lzstring.decompress(payload)
+    return from_document(parse_json(text, "the link's data", allow_repeated_keys=True), warn, rules_text)
+
+
+def write(puzzle: Puzzle, losses: Losses) -> str:
+    document = stated_document(puzzle, to_document, from_document, losses)
+    return f"https://f-puzzles.com/?load={lzstring.compress(compact_json(document))}"

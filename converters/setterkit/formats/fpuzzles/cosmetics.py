@@ -1,0 +1,102 @@
+"""Cosmetics to and from shapes, in the sizes that SudokuPad draws them."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from math import floor
+
+from msgspec import structs
+
+from setterkit.drawing import BLACK, AnyShape, Cage, Line, Mark, Point, centre, is_invisible, standard
+from setterkit.formats.document.layout import plain
+from setterkit.formats.fpuzzles.places import Places
+from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_entry, measure, text_or_none
+from setterkit.grid import Cell, Cells
+from setterkit.reading.marks.feature import cell_at, has_body, off_centre
+
+KEYS = ("line", "cage", "rectangle", "circle", "text")
+"""From the bottom up."""
+
+_PIXELS = 32
+"""The thickness of a line of width 1, and the height of a text of size 1."""
+_CLEAR = "#FFFFFF00"
+_MOST_CELLS = 20
+
+
+def twin_marks(entry: Entry) -> Entry:
+    """Return the attributes by which a userscript marks a cosmetic as the picture of a constraint."""
+    return {key: value for key, value in entry.items() if key.endswith("Constraint") and value}
+
+
+def read_cosmetic(key: str, item: object, places: Places) -> Iterator[AnyShape]:
+    entry = as_entry(item)
+    outline, font, text = (text_or_none(entry.get(name)) for name in ("outlineC", "fontC", "value"))
+    more = twin_marks(entry)
+    if key == "line":
+        thickness = round(_PIXELS * measure(entry.get("width"), 0.25), 4)
+        for path in filter(None, places.paths(entry.get("lines"))):
+            yield structs.replace(standard.path(path, outline or BLACK, thickness), more=more)
+        return
+    if not (cells := places.cells(entry.get("cells"))):
+        raise UnfitError("it has no cells")
+    if key == "cage":
+        yield Cage(cells=cells, label=text, color=outline, label_color=font, more=more)
+        return
+    angle = measure(entry.get("angle"), 0) or None
+    mark = Mark(center=centre(*cells), text=text, color=font if text else None, angle=angle, more=more)
+    if key != "text":
+        width, height = (measure(entry.get(name), 0.5) for name in ("width", "height"))
+        fill = text_or_none(entry.get("baseC"))
+        yield structs.replace(mark, width=width, height=height, rounded=key == "circle", fill=fill, border=outline)
+    elif text:
+        size = round(_PIXELS * measure(entry.get("size"), 1), 4)
+        yield structs.replace(mark, width=0.25, height=0.25, font_size=size)
+
+
+def painted_cell(shape: AnyShape) -> Cell | None:
+    """Return the cell that a shape fills with colour, if that is all it does."""
+    if not isinstance(shape, Mark) or not shape.fill or (shape.border != shape.fill and not is_invisible(shape.border)):
+        return None
+    cell = cell_at(shape.center)
+    is_plain = not (shape.rounded or shape.text or shape.angle) and shape.layer == "under"
+    return cell if is_plain and (shape.center, shape.width, shape.height) == (centre(cell), 1, 1) else None
+
+
+def write_cosmetic(shape: AnyShape, places: Places) -> tuple[str, Entry] | None:
+    """Return the key and entry that draw a shape, or nothing where f-puzzles has no way to."""
+    if isinstance(shape, Cage) and not (shape.box or shape.hidden):
+        key, cells = "cage", shape.cells
+        entry: Entry = {"outlineC": shape.color or BLACK, "fontC": shape.label_color or BLACK, "value": shape.label}
+    elif isinstance(shape, Mark):
+        cells = _cells_around(shape.center)
+        key, entry = _mark(shape)
+    elif isinstance(shape, Line) and is_invisible(shape.fill) and all(off_centre(at) < 0.45 for at in shape.points):
+        key, cells = "line", tuple(cell for cell, _ in groupby(map(cell_at, shape.points)))
+        if len(cells) < min(2, len(shape.points)):
+            return None
+        entry = {"outlineC": shape.color or BLACK, "width": (shape.thickness or 2) / _PIXELS}
+    else:
+        return None
+    if not cells or not all(map(places.can_name, cells)):
+        return None
+    place = {"lines": [places.names(cells)]} if key == "line" else {"cells": places.names(cells)}
+    return key, place | {name: plain(value) for name, value in entry.items() if value is not None} | twin_marks(
+        shape.more
+    )
+
+
+def _mark(mark: Mark) -> tuple[str, Entry]:
+    entry: Entry = {"value": mark.text or None, "fontC": mark.color or BLACK, "angle": mark.angle}
+    if mark.text and not has_body(mark):
+        return "text", entry | {"size": (mark.font_size or _PIXELS / 2) / _PIXELS}
+    entry |= {"baseC": mark.fill or _CLEAR, "outlineC": mark.border or _CLEAR}
+    return "circle" if mark.rounded else "rectangle", entry | {"width": mark.width or 0, "height": mark.height or 0}
+
+
+def _cells_around(point: Point) -> Cells:
+    """Return cells whose mean is the point, or as near to it as twenty cells come. A cell may be listed twice."""
+    row, col = (along + 0.5 for along in point)
+    if row % 1 == col % 1 == 0.5:
+        return tuple(Cell(floor(row) + down, floor(col) + right) for down in (0, 1) for right in (0, 1))
+    fitting = (n for n in range(1, _MOST_CELLS) if all(abs(n * x - round(n * x)) < 1e-6 for x in (row, col)))
+    count = next(fitting, _MOST_CELLS)
+    return tuple(Cell((round(row * count) + k) // count, (round(col * count) + k) // count) for k in range(count))

@@ -1,0 +1,211 @@
+"""From an f-puzzles document to a puzzle."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from setterkit.drawing import AnyShape, Mark, centre, standard
+from setterkit.errors import InputError, OnWarning, counted, quoted
+from setterkit.formats.fpuzzles import constraints, cosmetics, settings, switches, twins
+from setterkit.formats.fpuzzles.keyed import Gathered, Piece, read_keyed
+from setterkit.formats.fpuzzles.places import Places
+from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_list, list_or_empty, whole
+from setterkit.formats.frame import check_size, framed_grid, sort_writing
+from setterkit.formats.sudokupad import metadata
+from setterkit.grid import MAX_DIGIT, Cell, Cells, format_answer, usual_boxes
+from setterkit.grid.answer import overlaid
+from setterkit.puzzle import Puzzle
+from setterkit.reading.scene import Scene
+from setterkit.rules.cells import Candidates
+from setterkit.rules.houses import Latin, Sudoku
+
+CELL_EXTRAS = "grid"
+"""Where the extras keep the attributes of cells that were not understood, by cell name."""
+
+_EDITOR_KEYS = ("disabledlogic", "truecandidatesoptions", "highlightConflicts")
+_KNOWN_KEYS = {
+    *("size", "grid", "title", "author", "ruleset", "solution", "negative"),
+    *(*_EDITOR_KEYS, *constraints.KEYS, *cosmetics.KEYS, *switches.FLAGS, *settings.KEYS),
+}
+_PENCIL_MARKS: dict[str, Any] = {"centerPencilMarks": "centre-marks", "cornerPencilMarks": "corner-marks"}
+_CELL_KEYS = {"value", "given", "region", "givenPencilMarks", "highlight", "c", "cArray", *_PENCIL_MARKS}
+_PALETTE = (
+    "#FFFFFF",
+    "#A8A8A8",
+    "#000000",
+    "#FFA0A0",
+    "#FFE060",
+    "#FFFFB0",
+    "#B0FFB0",
+    "#60D060",
+    "#D0D0FF",
+    "#8080F0",
+    "#FF80FF",
+)
+
+
+def from_document(document: Any, warn: OnWarning, rules_text: str | None = None) -> Puzzle:
+    board = _board(document)
+    size = len(document["grid"])
+    regions = _regions(board, size)
+    frame, grid = framed_grid(size, size, regions)
+    places = Places(frame, structs.replace(grid, digits=(1, grid.rows)))
+    entries = {frame.inward(cell): entry for cell, entry in board.items()}
+    meta = settings.read_metadata(document)
+    keys = _Keys(places)
+    has_houses = meta.get("norowcol") is not True
+    keys.gathered.rules += [Sudoku() if regions else Latin()] * has_houses
+    keys.read_cells(entries)
+    keys.read(
+        document | {flag: True for flag in ("antiknight", "antiking") if meta.get(flag) is True and meta.pop(flag)}
+    )
+    givens, writing = sort_writing(
+        ((cell, metadata.as_text(entry.get("value"))) for cell, entry in entries.items() if entry.get("given")), grid
+    )
+    keys.gathered.shapes += writing
+    texts = (metadata.rules_text(text) for text in (document.get("ruleset"), meta.pop("rules", "")))
+    text = "\n".join(filter(None, dict.fromkeys(texts))) if rules_text is None else rules_text
+    scene = Scene(grid=grid, has_boxes=bool(regions), text=text, givens=givens, lines_may_repeat=not has_houses)
+    puzzle = read_keyed(scene, keys.gathered)
+    if not puzzle.unread and not any(isinstance(rule, Latin) for rule in puzzle.rules):
+        meta.pop("norowcol", None)
+    places = Places(frame, puzzle.grid)
+    answer = metadata.read_digits(_solution(document, meta, board, warn), *places)
+    answer = overlaid(answer, metadata.read_layers(meta.pop(metadata.LAYER_SOLUTIONS, None), puzzle.grid, warn))
+    title, author = (metadata.as_text(meta.pop(key, "") or document.get(key)) for key in ("title", "author"))
+    shared = settings.read_fog(document, size)
+    shared |= {"board": list(frame)} if size != grid.rows else {}
+    shared |= {"metadata": meta} if meta else {}
+    extras = {name: kept for name, kept in (("fpuzzles", keys.carried), ("sudokupad", shared)) if kept}
+    return structs.replace(
+        puzzle, title=title, author=author, solution=format_answer(puzzle.grid, answer), extras=extras
+    )
+
+
+def _board(document: Any) -> dict[Cell, Entry]:
+    rows = document.get("grid") if isinstance(document, dict) else None
+    if not isinstance(rows, list) or not rows or not all(isinstance(row, list) for row in rows):
+        raise InputError("the link's data is not an f-puzzles puzzle: it has no rows of cells")
+    size = len(rows)
+    check_size(size, size)
+    if str(document.get("size", size)) != str(size) or any(len(row) != size for row in rows):
+        raise InputError(f"the link's grid is not a square of the size that it states, {quoted(document.get('size'))}")
+    if not all(entry is None or isinstance(entry, dict) for row in rows for entry in row):
+        raise InputError("the link's data is not an f-puzzles puzzle: a cell of its grid is not an object")
+    return {Cell(row, col): entry or {} for row, line in enumerate(rows, 1) for col, entry in enumerate(line, 1)}
+
+
+def usual_regions(size: int) -> dict[Cell, int]:
+    return {cell: number for number, box in enumerate(usual_boxes(size)) for cell in box}
+
+
+def _regions(board: dict[Cell, Entry], size: int) -> list[Cells]:
+    """Return the regions. Where some of them make a smaller sudoku, the others are its margin."""
+    usual = usual_regions(size)
+    groups: dict[str, list[Cell]] = {}
+    for cell, entry in board.items():
+        if (region := entry.get("region", usual[cell])) not in (None, -1):
+            groups.setdefault(str(region), []).append(cell)
+    regions = list(map(tuple, groups.values()))
+    for side in range(size - 1, 3, -1):
+        inner = [region for region in regions if len(region) == side]
+        if len(inner) == side and framed_grid(size, size, inner)[1].rows == side:
+            return inner
+    return regions
+
+
+class _Keys:
+    def __init__(self, places: Places) -> None:
+        self.places = places
+        self.gathered = Gathered(places.grid)
+        self.carried: Entry = {}
+        """What was not understood, as it stood, to be written back."""
+
+    def _take_each(self, key: str, items: Iterable[object], read: Callable[[object], Iterable[Piece]]) -> None:
+        for item in items:
+            if not self.gathered.take(f'"{key}" entry', partial(read, item)):
+                self.carried.setdefault(key, []).append(item)
+
+    def _take_list(self, key: str, value: object, read: Callable[[str, object, Places], Iterable[Piece]]) -> None:
+        items = value if isinstance(value, list) else [value] * bool(value)
+        if key == "cage":
+            items = [item for item in items if not settings.is_metadata_cage(item)]
+        self._take_each(key, items, lambda item: read(key, item, self.places))
+
+    def read(self, document: Entry) -> None:
+        gathered, places = self.gathered, self.places
+        for key in constraints.KEYS:
+            if key not in twins.NAMES:
+                self._take_list(key, document.get(key), constraints.read_entry)
+        native, gathered.rules = gathered.rules, []
+        for key in twins.NAMES:
+            self._take_list(key, document.get(key), constraints.read_entry)
+        drawn = [shape for rule in native if rule.type in ("arrow", "quadruple") for shape in rule.draw(places.grid)]
+        gathered.shapes = [shape for shape in gathered.shapes if shape not in drawn]
+        for key in cosmetics.KEYS:
+            self._take_list(key, document.get(key), cosmetics.read_cosmetic)
+        gathered.shapes, extensions = twins.without_twins(gathered.shapes, gathered.rules, places.grid)
+        gathered.rules = native + extensions
+        for key in filter(document.get, switches.FLAGS):
+            if not gathered.take(f'"{key}" key', partial(switches.read_flag, key, document[key], native, places)):
+                self.carried[key] = document[key]
+        words = switches.negative_words(document.get("negative"))
+        self._take_each("negative", words, lambda word: switches.read_negative(word, native))
+        for key, value in document.items():
+            if key not in _KNOWN_KEYS and value not in (None, False, "", [], {}):
+                gathered.unread.append(f"the link's key {quoted(key)} is not known")
+                self.carried[key] = value
+
+    def read_cells(self, entries: dict[Cell, Entry]) -> None:
+        for cell, entry in entries.items():
+            self.gathered.shapes += _cell_shapes(cell, entry)
+            unknown = {key: value for key, value in entry.items() if key not in _CELL_KEYS and value}
+            self.gathered.unread += [f"the link's cell key {quoted(key)} is not known" for key in unknown]
+            marks = entry.get("givenPencilMarks")
+            if marks and not self.gathered.take(f"pencil marks in {cell}", partial(_candidates, cell, marks)):
+                unknown["givenPencilMarks"] = marks
+            if unknown:
+                self.carried.setdefault(CELL_EXTRAS, {})[self.places.name(cell)] = unknown
+
+
+def _candidates(cell: Cell, marks: object) -> list[Piece]:
+    return [Candidates(cells=(cell,), digits=tuple(whole(digit, 0, MAX_DIGIT) for digit in as_list(marks)))]
+
+
+def _cell_shapes(cell: Cell, entry: Entry) -> Iterator[AnyShape]:
+    colours = (_colour(value) for value in (entry.get("c"), *list_or_empty(entry.get("cArray"))))
+    yield from (standard.patch(cell, 1, colour) for colour in dict.fromkeys(colours) if colour)
+    for key, layer in _PENCIL_MARKS.items():
+        marks = list_or_empty(entry.get(key))
+        if marks and not entry.get("givenPencilMarks"):
+            yield Mark(center=centre(cell), text=" ".join(map(metadata.as_text, marks)), layer=layer)
+
+
+def _colour(value: object) -> str | None:
+    try:
+        return _PALETTE[index] if (index := whole(value, 0, len(_PALETTE) - 1)) else None
+    except UnfitError:
+        return value if isinstance(value, str) else None
+
+
+def _solution(document: Entry, meta: Entry, board: dict[Cell, Entry], warn: OnWarning) -> list[str]:
+    """Return a token for each cell of the board, or none. A full grid of the setter's own digits is a solution too."""
+    typed = [metadata.as_text(entry.get("value")) for entry in board.values()]
+    working = sum(bool(token) and not entry.get("given") for token, entry in zip(typed, board.values()))
+    stored = document.get("solution") or meta.get("solution")
+    if not stored:
+        if working and not all(typed):
+            warn(f"dropped: {counted(working, 'digit')} of the setter's working")
+        return typed if working and all(typed) else []
+    if not isinstance(stored, list):
+        text = metadata.as_text(stored).strip()
+        stored = text.split(",") if "," in text else list(text)
+    tokens = [metadata.as_text(token).strip() for token in stored]
+    if len(tokens) != len(board):
+        warn(f"the link's solution has {len(tokens)} entries for {len(board)} cells; it was not checked")
+        return []
+    if all(token.isdigit() or token == "." for token in tokens) and meta.get("solution") == "".join(tokens):
+        del meta["solution"]
+    return tokens

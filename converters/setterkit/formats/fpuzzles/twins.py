@@ -1,0 +1,81 @@
+"""The cosmetic that goes with each extension constraint, since neither f-puzzles nor SudokuPad draws those keys."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import structs
+
+from setterkit.drawing import AnyShape, Cage, Line, Mark, centre
+from setterkit.formats.fpuzzles.cosmetics import twin_marks
+from setterkit.formats.fpuzzles.keyed import in_colour
+from setterkit.grid import Cell, Cells, Grid
+from setterkit.grid.paths import undirected
+from setterkit.reading.marks.feature import cell_at
+from setterkit.rules import bare
+from setterkit.rules.base import Rule
+from setterkit.rules.indexers import Indexer
+from setterkit.rules.lines.base import LineClue
+from setterkit.rules.lines.steps import Whisper
+from setterkit.rules.outside import OutsideClue
+
+NAMES = {
+    "whispers": "German Whispers",
+    "renban": "Renban",
+    "regionsumline": "Region Sum Line",
+    "entropicline": "Entropic Line",
+    "modularline": "Modular Line",
+    "zipperline": "Zipper Line",
+    "nabner": "Nabner",
+    "doublearrow": "Double Arrow",
+    "slowthermometer": "Slow Thermometer",
+    "lockout": "Lockout",
+    "rowindexer": "Row Indexer",
+    "columnindexer": "Column Indexer",
+    "boxindexer": "Box Indexer",
+    "xsum": "X Sum",
+    "skyscraper": "Skyscraper",
+}
+_KNOWN_MARKS = [
+    *({"fromConstraint": name} for name in (*NAMES.values(), "Whispers", "Dutch Whispers")),
+    {"isNewConstraint": True},
+    {"isLLConstraint": True},
+]
+
+
+def twins_of(key: str, rule: Rule, grid: Grid) -> list[AnyShape]:
+    name = "Dutch Whispers" if isinstance(rule, Whisper) and rule.gap == (grid.rows - 1) // 2 else NAMES[key]
+    marks = {"isLLConstraint": True} if key == "lockout" else {"fromConstraint": name}
+    shapes = rule.draw(grid)
+    if isinstance(rule, Indexer):
+        shapes = [Cage(cells=rule.cells, color=rule.colour, label_color=rule.colour)]
+    return [structs.replace(shape, more=marks) for shape in shapes]
+
+
+def without_twins(shapes: Iterable[AnyShape], rules: Sequence[Rule], grid: Grid) -> tuple[list[AnyShape], list[Rule]]:
+    """Drop the pictures of these extension rules, keeping a colour that is not the usual one."""
+    paths = {undirected(rule.cells) for rule in rules if isinstance(rule, LineClue)}
+    anchors = {cell for rule in rules for cell in _anchors(rule, grid)}
+    colours: dict[Cells, str | None] = {}
+    kept = []
+    for shape in shapes:
+        is_marked = any(mark.items() <= twin_marks(shape.more).items() for mark in _KNOWN_MARKS)
+        if is_marked and isinstance(shape, Line) and (path := undirected(tuple(map(cell_at, shape.points)))) in paths:
+            colours[path] = None if path in colours else shape.color  # two clues on one path: whose colour is it?
+        elif not (is_marked and _lies_on(shape, anchors)):
+            kept.append(shape)
+    coloured = [
+        in_colour(bare(rule), colours.get(undirected(rule.cells)), grid) if isinstance(rule, LineClue) else rule
+        for rule in rules
+    ]
+    return kept, coloured
+
+
+def _anchors(rule: Rule, grid: Grid) -> Cells:
+    if isinstance(rule, LineClue):
+        return rule.cells[0], rule.cells[-1]
+    return (rule.at,) if isinstance(rule, OutsideClue) else rule.reach(grid)
+
+
+def _lies_on(shape: AnyShape, cells: set[Cell]) -> bool:
+    if isinstance(shape, Mark):
+        return cell_at(shape.center) in cells and shape.center == centre(cell_at(shape.center))
+    return isinstance(shape, Cage) and cells.issuperset(shape.cells)

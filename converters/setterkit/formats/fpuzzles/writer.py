@@ -1,0 +1,164 @@
+"""From a puzzle, whose text already states the rules that have no key, to an f-puzzles document."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from setterkit.drawing import AnyShape, Cage, Mark, in_paint_order
+from setterkit.formats.fpuzzles import constraints, cosmetics, settings, switches, twins
+from setterkit.formats.fpuzzles.keyed import MayKey, record_undrawn
+from setterkit.formats.fpuzzles.places import Places
+from setterkit.formats.fpuzzles.reader import CELL_EXTRAS, usual_regions
+from setterkit.formats.fpuzzles.values import Entry, UnfitError, entry_or_empty
+from setterkit.formats.losses import Losses
+from setterkit.formats.sudokupad import metadata
+from setterkit.formats.sudokupad.writer import drawn_boxes
+from setterkit.grid import DIGITS, Cell
+from setterkit.puzzle import Puzzle, given_values, stored_solution
+from setterkit.reading.marks.feature import cell_at
+from setterkit.rules import bare
+from setterkit.rules.base import Rule
+from setterkit.rules.cells import Candidates
+from setterkit.rules.houses import Latin
+from setterkit.rules.neighbours import Unrelated
+from setterkit.rules.pairs import EdgeClue
+
+_PENCIL_KEYS = {"centre-marks": "centerPencilMarks", "corner-marks": "cornerPencilMarks"}
+
+
+def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
+    grid = puzzle.grid
+    if grid.rows != grid.cols or grid.holes:
+        losses.essential("a grid that is not a full square")
+    writer = _Writer(puzzle, losses)
+    unkeyed = [rule for rule in puzzle.rules if not (may_key(rule) and writer.add_clue(rule))]
+    unkeyed = writer.add_switches(unkeyed)
+    shapes = in_paint_order([*puzzle.drawing, *(shape for rule in unkeyed for shape in rule.shapes(grid))])
+    record_undrawn([shape for shape in shapes if not writer.add_shape(shape)], puzzle, losses)
+    writer.add_settings()
+    writer.add_carried()
+    return writer.document
+
+
+class _Writer:
+    def __init__(self, puzzle: Puzzle, losses: Losses) -> None:
+        self.puzzle, self.losses = puzzle, losses
+        self.places = Places(settings.frame_of(puzzle), puzzle.grid)
+        self.cells = _board(puzzle, self.places)
+        self.keyed: list[Rule] = []
+        size, entries = self.places.frame.rows, list(self.cells.values())
+        texts = {"title": puzzle.title, "author": puzzle.author, "ruleset": puzzle.rules_text}
+        self.document: Entry = {"size": size} | {key: text for key, text in texts.items() if text}
+        self.document["grid"] = [entries[start : start + size] for start in range(0, size * size, size)]
+
+    def _extend(self, key: str, entries: Iterable[Any]) -> None:
+        self.document.setdefault(key, []).extend(entries)
+
+    def add_clue(self, rule: Rule) -> bool:
+        """Write the rule under its key, if it has one."""
+        if isinstance(rule, Candidates) and not rule.when:
+            if any("givenPencilMarks" in self.cells[cell] for cell in rule.cells):
+                return False
+            for cell in rule.cells:
+                self.cells[cell] |= {"givenPencilMarks": list(rule.digits), "centerPencilMarks": list(rule.digits)}
+            return True
+        if not (found := constraints.write_entries(rule, self.places)):
+            return False
+        key, entries = found
+        self._extend(key, entries)
+        self.keyed.append(rule)
+        if key in twins.NAMES:
+            for shape in twins.twins_of(key, rule, self.puzzle.grid):
+                if twin := cosmetics.write_cosmetic(shape, self.places):
+                    self._extend(twin[0], [twin[1]])
+        if rule.look and list(rule.look) != rule.draw(self.puzzle.grid):
+            self.losses.dropped(self.puzzle, "look")
+        return True
+
+    def add_switches(self, rules: Sequence[Rule]) -> list[Rule]:
+        """Turn on each switch that says no more than these rules do, and return the rules left."""
+        # A negative constraint would not exempt a dot that is only a cosmetic.
+        has_loose_marks = any(isinstance(rule, EdgeClue) for rule in rules)
+        wanted = {bare(rule) for rule in rules if not (has_loose_marks and isinstance(rule, Unrelated))}
+        covered: set[Rule] = set()
+        for key in switches.FLAGS:
+            if said := _all_among(switches.read_flag(key, True, self.keyed, self.places), wanted):
+                self.document[key] = True
+                covered |= said
+        for word in switches.NEGATIVES:
+            if said := _all_among(switches.read_negative(word, self.keyed), wanted):
+                self._extend("negative", [word])
+                covered |= said
+        return [rule for rule in rules if bare(rule) not in covered]
+
+    def add_shape(self, shape: AnyShape) -> bool:
+        if isinstance(shape, Cage) and shape.box:
+            return tuple(sorted(shape.cells)) in self.puzzle.grid.boxes
+        if isinstance(shape, Mark) and (entry := self.cells.get(cell_at(shape.center))) is not None:
+            text = shape.text or ""
+            if cosmetics.painted_cell(shape):
+                if "c" in entry:
+                    entry.setdefault("cArray", [entry["c"]]).append(shape.fill)
+                entry.setdefault("c", shape.fill)
+                return True
+            if shape.layer == "given" and "value" not in entry:
+                entry |= {"value": _typed(text), "given": True}
+                return True
+            if shape.layer in _PENCIL_KEYS:
+                entry[_PENCIL_KEYS[shape.layer]] = list(map(_typed, text.split()))
+                return True
+        if found := cosmetics.write_cosmetic(shape, self.places):
+            self._extend(found[0], [found[1]])
+        return bool(found)
+
+    def add_settings(self) -> None:
+        puzzle, document = self.puzzle, self.document
+        document |= settings.write_settings(puzzle, self.losses)
+        if digits := stored_solution(puzzle).get(DIGITS):
+            document["solution"] = [digits.get(cell, ".") for cell in self.cells]
+        if layers := {layer: "/".join(rows) for layer, rows in puzzle.solution.items() if layer != DIGITS}:
+            document["metadata"][metadata.LAYER_SOLUTIONS] = layers
+        if not any(isinstance(rule, Latin) and not rule.area and not rule.when for rule in puzzle.rules):
+            document["metadata"]["norowcol"] = True
+            self.losses.note("f-puzzles itself takes every grid as a sudoku; open the link in SudokuPad")
+        if not document["metadata"]:
+            del document["metadata"]
+        if puzzle.solution_code and puzzle.solution_code.code:
+            self.losses.note("dropped: the expected solution code")
+        for name, extras in puzzle.extras.items():
+            if extras and name not in ("fpuzzles", "sudokupad"):
+                self.losses.note(f"dropped: settings that only {name} knows ({', '.join(extras)})")
+
+    def add_carried(self) -> None:
+        """Put back what the reader did not understand."""
+        carried = dict(self.puzzle.extras.get("fpuzzles", {}))
+        by_name = entry_or_empty(carried.pop(CELL_EXTRAS, None))
+        for cell, entry in self.cells.items() if by_name else ():
+            entry |= entry_or_empty(by_name.get(self.places.name(cell)))
+        for key, value in carried.items():
+            own = self.document.get(key)
+            self.document[key] = own + value if isinstance(own, list) and isinstance(value, list) else own or value
+
+
+def _board(puzzle: Puzzle, places: Places) -> dict[Cell, Entry]:
+    """Return an entry for each cell of the board, in reading order, with its given digit and its region."""
+    frame = places.frame
+    usual = usual_regions(frame.rows)
+    regions = {cell: number for number, box in enumerate(drawn_boxes(puzzle)) for cell in box}
+    givens = given_values(puzzle).get(DIGITS, {})
+    return {
+        cell: ({"value": givens[cell], "given": True} if cell in givens else {})
+        | ({} if regions.get(cell) == usual[frame.outward(cell)] else {"region": regions.get(cell)})
+        for cell in metadata.board_cells(frame)
+    }
+
+
+def _all_among(rules: Iterator[Rule], wanted: set[Rule]) -> set[Rule]:
+    try:
+        said = set(rules)
+    except UnfitError:
+        return set()
+    return said if said <= wanted else set()
+
+
+def _typed(text: str) -> int | str:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 4 and text == str(int(text)) else text
