@@ -29,6 +29,7 @@ FORMATS = {
     "puzzlink": Format("pzpr.url", "a puzz.link link"),
     "pzprv3": Format("pzpr.file", "a pzprv3 file"),
     "text": Format("text", "a text grid"),
+    "iss": Format("iss", "the text of Interactive Sudoku Solver"),
 }
 WRITTEN = [name for name, entry in FORMATS.items() if entry.is_written]
 

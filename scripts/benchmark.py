@@ -1,0 +1,65 @@
+"""Time setterkit, beside Interactive Sudoku Solver where a copy is given. Exits with 1 if any answer is disputed."""
+
+from argparse import ArgumentParser
+from functools import partial
+from pathlib import Path
+
+import setterkit
+from scripts.benchmarks import commands, puzzles, warm
+from scripts.benchmarks.iss import Iss
+
+PARTS_WITH_ISS = ("fpuzzles", "links", "hard", "command")
+PARTS = ("reference", "convert", *PARTS_WITH_ISS)
+COMMANDS_A_SET = 12
+
+
+def time_reference(corpus: Path, timeout: float) -> bool:
+    agrees = True
+    for record, puzzle in puzzles.reference(corpus):
+        outcome = warm.best_of(partial(warm.prove, setterkit.write(puzzle, "json"), timeout))
+        agrees &= outcome.solutions == {0: "none", 1: "unique"}.get(record["solutions"], "multiple")
+        print(f"reference {record['id']}: {outcome.solutions}, {outcome.seconds * 1000:.0f} ms")
+    return agrees
+
+
+def time_convert(corpus: Path) -> None:
+    for name in ("fpuzzles", "links"):
+        commands.compare_convert(f"convert, first of {name}", next(puzzles.records(corpus, name))["input"])
+    commands.compare_convert("convert, a puzz.link link", "https://puzz.link/p?yinyang/3/3/000")
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path, help="folder with fpuzzles.jsonl, links.jsonl and reference.jsonl")
+    parser.add_argument("--iss", type=Path, help="folder with a copy of ISS; needs node")
+    parser.add_argument("--only", nargs="+", choices=PARTS)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take each Nth record of links.jsonl")
+    parser.add_argument("--timeout", type=float, default=20, metavar="SECONDS")
+    parser.add_argument("--verbose", action="store_true", help="print a line for each puzzle")
+    options = parser.parse_args()
+    parts = options.only or [part for part in PARTS if options.iss or part not in PARTS_WITH_ISS]
+    if not options.iss and set(parts) & set(PARTS_WITH_ISS):
+        parser.error(f"{', '.join(PARTS_WITH_ISS)} need --iss")
+
+    agrees = "reference" not in parts or time_reference(options.corpus, options.timeout)
+    if "convert" in parts:
+        time_convert(options.corpus)
+    if options.iss:
+        with Iss(options.iss) as iss:
+            sets = {
+                "fpuzzles": puzzles.ordinary(options.corpus, "fpuzzles"),
+                "links": puzzles.ordinary(options.corpus, "links", options.every),
+                "hard": puzzles.hard(iss),
+            }
+            for name in filter(parts.__contains__, sets):
+                agrees &= warm.compare(name, sets[name], iss, options.timeout, verbose=options.verbose)
+    if "command" in parts:
+        for name, every in (("fpuzzles", 1), ("links", 20)):
+            cases = list(puzzles.ordinary(options.corpus, name, every))
+            spread = cases[:: max(1, len(cases) // COMMANDS_A_SET)][:COMMANDS_A_SET]
+            commands.compare_check(f"check, {name}", spread, options.iss, options.timeout)
+    return 0 if agrees else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
