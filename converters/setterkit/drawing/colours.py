@@ -80,7 +80,7 @@ def colour_names(colour: str | None) -> tuple[str, ...]:
         return ("brown", *names)
     if "lavender" in names and saturation < 0.35:
         return ("lavender", *names)
-    return (*names, "grey") if saturation < 0.15 else names
+    return (*names, "grey") if saturation < 0.2 else names
 
 
 def lightness(colour: str | None) -> float:

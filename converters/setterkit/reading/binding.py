@@ -105,7 +105,9 @@ class Binder:
         everything = self._features.get(kind, [])
         free = [feature for feature in everything if self._is_free(feature)]
         if statement.relation == "counts-circles" and len(free) < len(everything):
-            raise UnfitError("it is not clear whether the circles of other clues count too")
+            if len({(feature.colour, feature.size) for feature in everything}) > 1:
+                raise UnfitError("it is not clear whether the circles of other clues count too")
+            free = everything
         if colour := statement.get("colour"):
             return _by_shade_and_weight(
                 self._of_colour(free, colour, statement.get("kind")), statement, self._statements

@@ -112,7 +112,7 @@ def _pair_sum(claim: Claim) -> Iterable[Rule]:
 def _cage_sum(claim: Claim) -> Iterable[Rule]:
     statement, mark = claim.statement, claim.mark
     if statement.get("by") != "label":
-        if mark.label:
+        if mark.label and mark.label != statement.get("by"):
             raise UnfitError(f"the cage at {mark.cells[0]} has a total of its own")
         total: int | None = statement.number("by")
     else:

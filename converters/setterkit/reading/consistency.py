@@ -6,7 +6,8 @@ from setterkit.reading.statements import Statement
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import Latin
 from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven, NonConsecutive
-from setterkit.rules.pairs import ROMAN, WhiteDot
+from setterkit.rules.pairs import ROMAN, PairSum, WhiteDot
+from setterkit.rules.placement import OnePerHouse
 from setterkit.rules.values import CellValue
 
 Doubt = tuple[Statement, str]
@@ -26,10 +27,18 @@ def doubts(
             yield statement, "elsewhere the puzzle says that they are all given"
         if NonConsecutive() in own and any(isinstance(rule, WhiteDot) and rule.difference == 1 for rule in rules):
             yield statement, "white dots are drawn, and it does not exempt them"
+        if any(isinstance(rule, AllSumsGiven) for rule in own) and statement.get("anywhere") and any(isinstance(rule, PairSum) for rule in rules):
+            yield statement, "sum clues are drawn, and it does not exempt them"
+        if statement.get("special") and not _is_fully_explained(statement.get("layer"), rules):
+            yield statement, f"the text does not say in full where the {statement.get('layer')} lie and what they count as"
         houses = [rule for rule in keyed if isinstance(rule, Latin)]
         if houses and any(isinstance(rule, Latin) and rule not in houses for rule in own):
             yield statement, "it disagrees with the link's own rows, columns and boxes"
     yield from _values_or_digits(statements, given)
+
+
+def _is_fully_explained(layer: str, rules: Sequence[Rule]) -> bool:
+    return OnePerHouse(layer=layer) in rules and any(isinstance(rule, CellValue) and rule.layer == layer for rule in rules)
 
 
 def _denies(statement: Statement, rule: Rule) -> bool:
@@ -44,13 +53,13 @@ def _denies(statement: Statement, rule: Rule) -> bool:
 def _values_or_digits(statements: Sequence[Statement], given: dict[Statement, list[Rule]]) -> Iterator[Doubt]:
     """Where some cells count as other than their digit, each clue must make clear which of the two it uses."""
     changes = [(one, rule) for one in statements for rule in given.get(one, ()) if isinstance(rule, CellValue)]
-    is_for_all = any(one.relation == "values-everywhere" for one in statements)
     for source, change in changes:
-        is_explicit = is_for_all or change.only_in or source.get("scope")
+        is_explicit = change.only_in or source.get("scope")
         for statement in statements:
             says_values = statement.get("of") == "value"
             if statement.relation == "distinct" and says_values:
                 yield statement, "values that may not repeat are not in the catalogue"
-            is_arithmetic = statement.get("kind") and statement.relation not in (*_ABOUT_DIGITS, "distinct")
+            is_clue = statement.get("kind") or statement.relation in ("neighbour-gap", "unmarked") or statement.get("type") == "non-consecutive"
+            is_arithmetic = is_clue and statement.relation not in (*_ABOUT_DIGITS, "distinct")
             if is_arithmetic and given.get(statement) and not (says_values or is_explicit):
                 yield statement, "it does not say whether the clue uses digits or their changed values"

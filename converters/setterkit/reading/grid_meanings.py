@@ -8,6 +8,7 @@ from setterkit.reading.clue_meanings import UnfitError
 from setterkit.reading.statements import Statement
 from setterkit.rules import RULE_TYPES, absence, cages, houses, neighbours, placement, shading, values
 from setterkit.rules.base import Rule
+from setterkit.rules.lines.base import LineClue
 
 
 class Context(NamedTuple):
@@ -36,6 +37,7 @@ TYPES_BY_CLUE = {
     "arrow": ("arrow",),
     "thermometer": ("thermometer",),
     "dot": ("white-dot", "black-dot"),
+    "line": tuple(name for name, kind in RULE_TYPES.items() if issubclass(kind, LineClue) and name != "arrow"),
 }
 
 
@@ -117,19 +119,22 @@ def _all_given(context: Context) -> Iterable[Rule]:
     usual = {"white": ("difference", 1), "black": ("ratio", 2), "x": ("sum", 10), "v": ("sum", 5)}
     if any(one.get("by") == "label" for one in defined) and not statement.all("colours"):
         raise UnfitError("it is not clear which differences or ratios are all given")
-    found = {(one.relation, one.number("by")) for one in defined if one.get("by") != "label"}
+    found = {(one.relation, one.number("by"), one.get("within")) for one in defined if one.get("by") != "label"}
     spoken_of = {one.get("colour") or one.get("kind") for one in defined if one.get("by") != "label"}
     for name in {*statement.all("colours"), *statement.all("marks")} - spoken_of - {"dot"}:
         if name not in usual:
             raise UnfitError("it does not say what these clues mean")
-        found.add(usual[name])
+        found.add((*usual[name], ""))
     if not found:
         raise UnfitError("it does not say what these clues mean")
-    for relation, amount in sorted(found):
-        if relation != "sum":
-            yield neighbours.AllDotsGiven(dot="white" if relation == "difference" else "black", value=amount)
-    if totals := tuple(amount for relation, amount in found if relation == "sum"):
-        yield neighbours.AllSumsGiven(totals=totals)
+    for within in sorted({within for _, _, within in found}):
+        shade: Any = within or None
+        amounts = [(relation, amount) for relation, amount, own in sorted(found) if own == within]
+        for relation, amount in amounts:
+            if relation != "sum":
+                yield neighbours.AllDotsGiven(dot="white" if relation == "difference" else "black", value=amount, within=shade)
+        if totals := tuple(amount for relation, amount in amounts if relation == "sum"):
+            yield neighbours.AllSumsGiven(totals=totals, within=shade)
 
 
 @meaning("all-marks")
@@ -204,7 +209,7 @@ def _times(context: Context) -> Iterable[Rule]:
     if not RULE_TYPES.keys() >= set(scope):
         raise UnfitError("it is not clear which clues count the changed value")
     shade: Any = statement.get("shade", "shaded")
-    if statement.number("by") != 1 or statement.get("scope") == "all" or statement.get("type"):
+    if statement.number("by") != 1 or statement.get("exact"):
         yield values.CellValue(times=statement.number("by"), shade=shade, layer=context.layer, only_in=tuple(scope))
 
 

@@ -17,7 +17,7 @@ from setterkit.rules.binary import BinaryRule
 from setterkit.rules.cages import Clone
 from setterkit.rules.houses import Sudoku, Windoku
 
-SILENT = ("talk", "topic", "not-all-given", "values-everywhere")
+SILENT = ("talk", "topic", "not-all-given")
 """Relations that give no rule."""
 
 _FAMILIES = ({"dot"}, {"x", "v", "xv"}, {"circle", "square"})
@@ -35,7 +35,7 @@ class Interpretation:
         self.failures: dict[Statement, str] = {}
         self._bound: dict[Statement, list[Feature]] = {}
         self._scene, self._features = scene, features
-        statements = _without_overruled(statements)
+        statements = self._statements = _without_overruled(statements)
         self._bind([one for one in statements if _is_about_marks(one)])
         for statement in statements:
             if statement.relation in grid_meanings.MEANINGS:
@@ -65,9 +65,10 @@ class Interpretation:
             if not marks and not (is_optional and _has_definition(statement, statements)):
                 unbound.append(statement)
         drawn = {one.get("kind") for said in self.claims.values() for one in said}
+        all_given = {kind for one in self._statements if one.relation == "all-given" for kind in one.all("marks")}
         for statement in unbound:
             kind = statement.get("kind")
-            if statement.get("optional") or any(kind in family and drawn & family for family in _FAMILIES):
+            if kind in all_given or any(kind in family and drawn & family for family in _FAMILIES):
                 continue
             words = " ".join(filter(None, [statement.get("colour"), kind.replace("-", " ")]))
             self.failures[statement] = f"no {words} clue was found in the drawing"

@@ -13,8 +13,8 @@ MAX_SENTENCE = 6000
 """Characters. A longer sentence is left unread, which keeps reading time in step with the text's length."""
 
 CLUE_SLOTS = ("kind", "colour", "tone", "name", "weight")
-_CLAUSE_SLOTS = (*CLUE_SLOTS, "layer", "within", "of")
-_SENTENCE_SLOTS = ("at", "force", "force_layer", "when", "when_cell", "when_layer")
+_CLAUSE_SLOTS = (*CLUE_SLOTS, "layer", "within", "of", "special")
+_SENTENCE_SLOTS = ("at", "force", "force_layer", "when", "when_cell", "when_layer", "scope")
 _ASIDE = re.compile(r"\s*[(\[]([^()]*?)[)\]](?![^(]*\))")
 _EXAMPLE = re.compile(
     r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?:|ex[:.]|such as)", re.IGNORECASE
@@ -169,4 +169,5 @@ def _only_illustrates(example: str, context: str) -> bool:
 def is_plain_title(text: str) -> bool:
     """Say whether the words before a colon are only a title, with nothing that could narrow what follows."""
     words = phrases().vocabulary.read(without_ornaments(text)).words
-    return len(words) <= 4 and all(parse(word, "LOADED_WORD") is None for word in words)
+    is_loaded = any(parse(word, "LOADED_WORD") is not None for word in words)
+    return len(words) <= 4 and not is_loaded and parse("".join(words[:1]), "LOADED_START") is None

@@ -65,6 +65,8 @@ def _fields(kind: type, item: dict[str, Any], place_key: str) -> dict[str, Any]:
         name, types = _FIELDS[kind].get(key, ("", ()))
         if types == _NUMBER:
             value = value if (number := as_number(value)) is None else number
+        elif types == _FLAG and value in (0, 1):
+            value = bool(value)
         elif key in ("text", "value") and type(value) in _NUMBER:
             value = str(plain(value))
         if type(value) in types and (types != _NUMBER or abs(value) < _FARTHEST):

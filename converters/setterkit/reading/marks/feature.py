@@ -19,6 +19,8 @@ class Feature:
     colour: str | None = None
     label: str = ""
     paths: tuple[Cells, ...] = ()
+    points: tuple[Point, ...] = ()
+    """A single stroke, exactly as drawn."""
     bulb: Cells = ()
     direction: tuple[int, int] = (0, 0)
     size: float = 0

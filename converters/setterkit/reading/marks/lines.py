@@ -48,7 +48,7 @@ def pieces(shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
             path = None if _diagonal(shape, grid) else trace(shape.points, grid)
             if path and len(path) > 1 and _length(shape.points) > 0.19 and not _is_angle(shape.points):
                 cells = tuple(dict.fromkeys(path))
-                found.append(Feature("piece", cells, (index,), shape.color, paths=(path,), size=shape.thickness or 1))
+                found.append(Feature("piece", cells, (index,), shape.color, paths=(path,), points=shape.points, size=shape.thickness or 1))
     return found
 
 
@@ -94,6 +94,14 @@ def _ends(piece: Feature) -> tuple[Cell, Cell]:
     return piece.paths[0][0], piece.paths[0][-1]
 
 
+def _distance(point: Point, start: Point, end: Point) -> float:
+    """Return how far a point is from a straight stretch."""
+    down, right = end[0] - start[0], end[1] - start[1]
+    along = ((point[0] - start[0]) * down + (point[1] - start[1]) * right) / (down**2 + right**2 or 1)
+    share = min(max(along, 0), 1)
+    return dist(point, (start[0] + share * down, start[1] + share * right))
+
+
 def _touching(pieces: Sequence[Feature], apart_at: Iterable[Cell] = ()) -> Iterator[list[Feature]]:
     """Group pieces of one style where one ends on another. Lines that merely cross stay apart."""
     through: dict[tuple[object, Cell], list[Feature]] = {}
@@ -103,10 +111,12 @@ def _touching(pieces: Sequence[Feature], apart_at: Iterable[Cell] = ()) -> Itera
     links: dict[Feature, list[Feature]] = {piece: [] for piece in pieces}
     excluded = set(apart_at)
     for piece in pieces:
-        for end in set(_ends(piece)) - excluded:
-            for other in through[style(piece), end]:
-                links[piece].append(other)
-                links[other].append(piece)
+        for end, tip in zip(_ends(piece), (piece.points[0], piece.points[-1])):
+            for other in through[style(piece), end] if end not in excluded else ():
+                # Setters keep two lines in one cell apart by drawing them off centre.
+                if min(_distance(tip, *segment) for segment in pairwise(other.points)) <= max(piece.size / 64, 0.05):
+                    links[piece].append(other)
+                    links[other].append(piece)
     seen: set[Feature] = set()
     for start in pieces:
         if start not in seen:

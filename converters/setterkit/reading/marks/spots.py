@@ -33,8 +33,8 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
             texts.setdefault(cells_round(mark.center, 0.25), []).append((index, mark))
     for body in bodies:
         if grid.cell_set.issuperset(body.cells):
-            # Coloured cells lie under all kinds of clue, so the text in them is not theirs.
-            own = [] if body.kind == "cell" else texts.get(body.cells, [])
+            # Coloured cells and pills lie under other clues, so the text in them is not theirs.
+            own = [] if body.kind in ("cell", "pill") else texts.get(body.cells, [])
             label = " ".join(text_of(mark) for _, mark in own)
             if len(body.cells) != 2 or body.kind == "pill" or not _is_sign(label):
                 yield replace(body, label=label, shapes=tuple(dict.fromkeys([*body.shapes, *dict(own)])))
