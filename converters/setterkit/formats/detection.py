@@ -4,6 +4,7 @@ import re
 from urllib.parse import unquote
 
 from setterkit.errors import InputError, quoted
+from setterkit.formats.jsontext import parse_json
 
 MAX_INPUT = 10_000_000
 
@@ -15,7 +16,8 @@ _PREFIXES = {"scl": "sudokupad", "ctc": "sudokupad", "fpuzzles": "fpuzzles", "fp
 _PZPR = re.compile(
     r"(?:[^?\s]*\?)?(?:type=\w+&)?(?:(?:v:\w*/)?pzprv3[./]|[a-z][\w-]*/(?:v:[^/]*/)?(?:[a-z]+/)?[0-9]+/[0-9]+)"
 )
-_LOOKS_LIKE_LINK = re.compile(r"[a-z]+://|(?:[\w-]+\.)+[a-z]{2,}/|(?:scl|ctc|fpuz)\S{20}", re.IGNORECASE)
+_LOOKS_LIKE_LINK = re.compile(r"[a-z]+://|(?:[\w-]+\.)+[a-z]{2,}/|(?:scl|ctc|scf|fpuz)\S{20}", re.IGNORECASE)
+_NO_PENPA = "Penpa+ links are not supported; convert the puzzle to a SudokuPad link, and give that"
 _WRAPPERS = ("<>", '""', "''", "``", "()", "[]", "“”")
 
 
@@ -31,13 +33,23 @@ def detect(text: str) -> tuple[str, str]:
     if not text:
         raise InputError("the input is empty")
     if text.startswith("{"):
-        return "json", text
+        return _json_format(text), text
     if re.match(r"(?:v:\w*[/\r\n]+)?pzprv3", text):
         return "pzprv3", text
     link = unwrapped(text)
     if _LOOKS_LIKE_LINK.match(link) or _PZPR.match(link):
         return _link_format(re.sub(r"\s*[\r\n]\s*(?:>\s*)*", "", link))
     return "text", text
+
+
+def _json_format(text: str) -> str:
+    """Tell the editors' own files from ours by their keys. Whatever else is ours to find fault with."""
+    if '"formatVersion"' not in text and '"size"' not in text:
+        return "json"
+    document = parse_json(text, "the JSON", allow_repeated_keys=True)
+    if "formatVersion" in document and "version" not in document:
+        return "sudokumaker"
+    return "fpuzzles" if "size" in document and isinstance(document.get("grid"), list) else "json"
 
 
 def unwrapped(text: str) -> str:
@@ -59,20 +71,41 @@ def _payload(text: str) -> str:
 
 
 def _link_format(link: str) -> tuple[str, str]:
-    host = re.sub(r"^[a-z]+://", "", link, flags=re.IGNORECASE).split("/")[0].lower()
-    if host.endswith("f-puzzles.com") and (load := _query(link, "load")):
+    host = re.split(r"[/?#]", re.sub(r"^[a-z]+://", "", link, flags=re.IGNORECASE))[0].lower().removeprefix("www.")
+    if host == "f-puzzles.com" and (load := _query(link, "load")):
         return "fpuzzles", _payload(load)
-    if (on_sudokupad := _SUDOKUPAD.fullmatch(link)) or link.startswith(tuple(_PREFIXES)):
+    if host.endswith("sudokumaker.app") and (project := _query(link, "puzzle")):
+        return "sudokumaker", _payload(project)
+    if (host == "f-puzzles.com" and _query(link, "id")) or (host == "tinyurl.com" and re.search(r"\.com/\w", link)):
+        raise _short_link(link)
+    if (on_sudokupad := _SUDOKUPAD.fullmatch(link)) or link.startswith((*_PREFIXES, "scf")):
         path = re.split(r"[?#]", on_sudokupad[1] if on_sudokupad else link)[0]
-        name = _payload(_query(link, "puzzleid") or _query(link, "puzzle", "load") or path)
-        for prefix, format_name in _PREFIXES.items():
-            if name.startswith(prefix) and not re.fullmatch(r"[\w-]{1,20}", name):
-                return format_name, name.removeprefix(prefix)
-        if name.startswith(("sclN4I", "ctcN4I", "fpuzN4I")):
-            raise InputError("the link is cut short; copy it again, to its very end")
-        if not name:
-            raise InputError("the link leads to SudokuPad, but names no puzzle")
-        raise ShortLinkError(f"{quoted(link)} is a short link: it holds no puzzle. Open it, and export the long link")
+        return _sudokupad_format(link, _query(link, "puzzleid") or _query(link, "puzzle", "load") or path)
+    if "penpa" in re.split(r"[?#]", link)[0].lower():
+        raise InputError(_NO_PENPA)
     if _PZPR.match(link) or host in ("puzz.link", "pzv.jp"):
         return "puzzlink", link
-    raise InputError(f"{quoted(link)} is not a SudokuPad, f-puzzles or puzz.link link with a puzzle in it")
+    raise InputError(f"{quoted(link)} is not a SudokuPad, f-puzzles, SudokuMaker or puzz.link link with a puzzle in it")
+
+
+def _sudokupad_format(link: str, escaped: str) -> tuple[str, str]:
+    name = _payload(escaped)
+    if not name:
+        raise InputError("the link leads to SudokuPad, but names no puzzle")
+    if not re.fullmatch(r"[\w-]{1,20}", name):
+        for prefix, format_name in _PREFIXES.items():
+            if name.startswith(prefix):
+                return format_name, name.removeprefix(prefix)
+        if name.startswith("scf"):  # its title may hold real spaces
+            return "scf", unquote(unquote(escaped)).removeprefix("scf")
+    if name.startswith(("sclN4I", "ctcN4I", "fpuzN4I")):
+        raise InputError("the link is cut short; copy it again, to its very end")
+    if name.startswith("packN4I"):
+        raise InputError("SudokuPad packs are not supported; open one puzzle of the pack, and give its own link")
+    if name.startswith("penpa") and len(name) > 100:
+        raise InputError(_NO_PENPA)
+    raise _short_link(link)
+
+
+def _short_link(link: str) -> ShortLinkError:
+    return ShortLinkError(f"{quoted(link)} is a short link: it holds no puzzle. Open it, and export the long link")

@@ -10,7 +10,7 @@ from setterkit.errors import quoted
 from setterkit.formats.fpuzzles.keyed import Piece, says
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_entry, as_list, is_absent, whole
-from setterkit.grid import MAX_DIGIT, Cells
+from setterkit.grid import MAX_DIGIT, Cells, Grid
 from setterkit.rules.base import Clue, Rule
 from setterkit.rules.cages import Clone, Killer
 from setterkit.rules.cells import Even, Maximum, Minimum, Odd, Quadruple
@@ -63,7 +63,7 @@ def read_entry(key: str, item: object, places: Places) -> Iterator[Piece]:
     elif key == "littlekillersum":
         yield from _little_killer(entry, cells, places)
     elif key == "arrow":
-        yield from arrows(cells, places.paths(entry.get("lines")), places)
+        yield from arrows(cells, places.paths(entry.get("lines")), places.grid)
     elif key == "quadruple":
         digits = tuple(whole(digit, 0, MAX_DIGIT) for digit in as_list(entry.get("values")))
         yield Quadruple(cells=cells, digits=digits) if digits or not cells else standard.disc(cells, 0.7, WHITE, BLACK)
@@ -102,14 +102,14 @@ def _lines(key: str, entry: Entry, places: Places) -> Iterator[Piece]:
             yield Thermometer(cells=path, slow=True) if key == "slowthermometer" else _LINES[key](cells=path)
 
 
-def arrows(bulb: Cells, paths: list[Cells], places: Places) -> Iterator[Piece]:
+def arrows(bulb: Cells, paths: list[Cells], grid: Grid) -> Iterator[Piece]:
     """Yield a rule for each path, whose first cell is in the bulb; or the bare bulb, if it has no path."""
     shafts = [path for path in paths if len(path) > 1]
     if not bulb or any(path[0] not in bulb for path in shafts):
         raise UnfitError("an arrow does not start in its bulb")
     yield from (Arrow(bulb=bulb, cells=path[1:]) for path in shafts)
     if not shafts:
-        yield Arrow(bulb=bulb, cells=bulb[:1]).draw(places.grid)[-1]
+        yield Arrow(bulb=bulb, cells=bulb[:1]).draw(grid)[-1]
 
 
 def arrow_path(rule: Arrow) -> Cells:

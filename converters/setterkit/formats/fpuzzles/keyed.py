@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Line, colour_names
+from setterkit.drawing import BLACK, AnyShape, Line, colour_names, standard
 from setterkit.errors import OnWarning
 from setterkit.formats.fpuzzles.values import Entry, UnfitError
 from setterkit.formats.losses import Losses
 from setterkit.formats.stating import stated
 from setterkit.grid import Grid, connected_groups
 from setterkit.puzzle import Puzzle, ReadPuzzle
+from setterkit.reading.marks import find_features
 from setterkit.reading.marks.leftovers import described, is_furniture
 from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene
@@ -21,6 +22,7 @@ from setterkit.rules.base import Marked, Rule, rule_problems
 from setterkit.rules.cells import Maximum, Minimum
 from setterkit.rules.houses import Latin
 from setterkit.rules.lines.base import LineClue
+from setterkit.rules.lines.steps import Parity, Whisper
 from setterkit.rules.neighbours import NonConsecutive
 from setterkit.rules.pairs import WhiteDot
 
@@ -88,11 +90,26 @@ def _tidied(rules: Sequence[Rule], grid: Grid) -> list[Rule]:
     distinct: dict[Rule, Rule] = {}
     for rule in rules:
         distinct.setdefault(bare(rule), rule)
-    found = [rule for rule in distinct.values() if not isinstance(rule, Maximum | Minimum)]
+    found = [rule for rule in distinct.values() if not isinstance(rule, Maximum | Minimum | Whisper | Parity)]
+    alike: dict[object, list[Whisper | Parity]] = {}
+    for rule in distinct.values():
+        if isinstance(rule, Whisper | Parity):
+            alike.setdefault((structs.replace(rule, cells=(), look=None), rule.colour), []).append(rule)
+    found += [rule for lines in alike.values() for rule in _joined(lines, grid)]
     for kind in (Maximum, Minimum):
         cells = (cell for rule in rules if isinstance(rule, kind) for cell in rule.cells)
         found += [kind(cells=group) for group in connected_groups(cells)]
     return found
+
+
+def _joined(lines: Sequence[Whisper | Parity], grid: Grid) -> Sequence[Rule]:
+    """Join lines where one ends on another. They speak only of neighbours, so that changes nothing."""
+    strokes = [standard.path(line.cells, BLACK, 8) for line in lines]
+    wholes = (mark.paths for mark in find_features(strokes, grid) if mark.kind == "line")
+    joined = [structs.replace(lines[0], cells=paths[0], branches=paths[1:], look=None) for paths in wholes]
+    if meaning(joined, grid) != meaning(lines, grid):
+        return lines
+    return [in_colour(line, lines[0].colour, grid) for line in joined]
 
 
 def read_keyed(scene: Scene, gathered: Gathered) -> Puzzle:

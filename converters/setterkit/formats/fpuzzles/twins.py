@@ -1,6 +1,7 @@
 """The cosmetic that goes with each extension constraint, since neither f-puzzles nor SudokuPad draws those keys."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from msgspec import structs
 
@@ -34,7 +35,7 @@ NAMES = {
     "xsum": "X Sum",
     "skyscraper": "Skyscraper",
 }
-_KNOWN_MARKS = [
+_KNOWN_MARKS: list[dict[str, Any]] = [
     *({"fromConstraint": name} for name in (*NAMES.values(), "Whispers", "Dutch Whispers")),
     {"isNewConstraint": True},
     {"isLLConstraint": True},

@@ -1,0 +1,127 @@
+"""Cosmetic lines, cages and symbols to and from shapes. SudokuMaker measures in cells, and puts x before y."""
+
+from collections.abc import Iterator
+from math import atan2, cos, degrees, dist, radians, sin
+
+from msgspec import structs
+
+from setterkit.drawing import BLACK, AnyShape, Arrow, Cage, Line, Mark, Point, is_invisible
+from setterkit.formats.document.layout import plain
+from setterkit.formats.fpuzzles.values import (
+    Entry,
+    UnfitError,
+    as_entry,
+    as_list,
+    entry_or_empty,
+    measure,
+    text_or_none,
+    whole,
+)
+from setterkit.formats.sudokumaker.ids import Ids
+from setterkit.formats.sudokumaker.kinds import Kind, kind_of
+from setterkit.reading.marks.feature import has_body
+
+_PIXELS = 64
+_CLEAR = "#ffffff00"
+
+
+def read_cosmetic(constraint: Entry, ids: Ids) -> Iterator[AnyShape]:
+    kind, style = kind_of(constraint), entry_or_empty(constraint.get("style"))
+    if kind == Kind.COSMETIC_LINES:
+        colour, thickness = text_or_none(style.get("color")) or BLACK, _pixels(style.get("thickness"), 0.15)
+        for line in filter(None, map(as_list, as_list(constraint.get("lines")))):
+            points = tuple(_point(point.get("x"), point.get("y")) for point in map(as_entry, line))
+            yield Line(points=points, color=colour, thickness=thickness)
+    elif kind == Kind.COSMETIC_CAGES:
+        outline, ink = (text_or_none(entry_or_empty(style.get(part)).get("color")) for part in ("cage", "text"))
+        for cage in map(as_entry, as_list(constraint.get("cages"))):
+            if cells := ids.cells(cage.get("cells")):
+                yield Cage(cells=cells, label=text_or_none(cage.get("value")), color=outline, label_color=ink)
+    else:
+        looks = as_list(constraint.get("params"))
+        for symbol in map(as_list, as_list(constraint.get("symbols"))):
+            x, y, index, layer = (*symbol, None, None, None, None)[:4]
+            yield _symbol(_point(x, y), as_entry(looks[whole(index or 0, 0, len(looks) - 1)]), layer)
+
+
+def _point(x: object, y: object) -> Point:
+    if measure(x, 0) != x or measure(y, 0) != y:
+        raise UnfitError("a point is not two numbers")
+    return measure(y, 0), measure(x, 0)
+
+
+def _pixels(cells: object, default: float) -> float:
+    return round(_PIXELS * measure(cells, default), 4)
+
+
+def _symbol(at: Point, look: Entry, layer: object) -> AnyShape:
+    fill, stroke, angle = (
+        text_or_none(look.get("fill")),
+        text_or_none(look.get("stroke")),
+        measure(look.get("angle"), 0),
+    )
+    thickness = _pixels(look.get("strokeWidth"), 0.02)
+    mark = Mark(center=at, angle=angle or None, layer="under" if layer == "background" else "over")
+    body = structs.replace(mark, fill=fill, border=stroke if thickness else None, thickness=thickness)
+    match look.get("type"):
+        case "rectangle":
+            return structs.replace(body, width=measure(look.get("width"), 1), height=measure(look.get("height"), 1))
+        case "ellipse":
+            width, height = (2 * measure(look.get(radius), 0.5) for radius in ("rx", "ry"))
+            return structs.replace(body, width=width, height=height, rounded=True)
+        case "text":
+            text, size = text_or_none(look.get("text")), _pixels(look.get("size"), 0.5)
+            return structs.replace(mark, width=0.25, height=0.25, text=text, font_size=size, color=fill)
+        case "arrow":
+            half = measure(look.get("length"), 0.5) / 2
+            down, right = half * sin(radians(angle)), half * cos(radians(angle))
+            points = tuple((round(at[0] + way * down, 4), round(at[1] + way * right, 4)) for way in (-1, 1))
+            return Arrow(points=points, color=stroke, thickness=thickness, head=measure(look.get("headSize"), 0.3))
+    raise UnfitError("a symbol is of a kind that is not known")
+
+
+def write_cosmetic(shape: AnyShape, ids: Ids) -> list[Entry]:
+    """Return the constraints that draw a shape: none where SudokuMaker has no way to."""
+    if isinstance(shape, Mark):
+        return [_placed(shape.center, look, shape.layer == "under") for look in _looks(shape)]
+    if isinstance(shape, Cage):
+        if shape.box or shape.hidden or not ids.grid.cell_set.issuperset(shape.cells):
+            return []
+        style = {"text": {"color": shape.label_color or BLACK}, "cage": {"color": shape.color or BLACK}}
+        cage = {"value": shape.label or "", "cells": ids.of_cells(shape.cells)}
+        return [{"type": Kind.COSMETIC_CAGES.value, "cages": [cage], "style": style}]
+    if len(shape.points) < 2 or (isinstance(shape, Line) and not is_invisible(shape.fill)):
+        return []
+    colour, thickness = shape.color or BLACK, (shape.thickness or 2) / _PIXELS
+    points, found = shape.points, []
+    if isinstance(shape, Arrow):  # a symbol is straight, so it is the last stretch only
+        start, end = points[-2:]
+        angle = degrees(atan2(end[0] - start[0], end[1] - start[1]))
+        look = {"type": "arrow", "length": dist(start, end), "headSize": shape.head or 0.3, "angle": angle}
+        look |= {"fill": _CLEAR, "stroke": colour, "strokeWidth": thickness}
+        found.append(_placed(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), look, False))
+        points = points[:-1]
+    if len(points) > 1:
+        line = [{"x": plain(col), "y": plain(row)} for row, col in points]
+        style_of_line = {"thickness": thickness, "color": colour}
+        found.insert(0, {"type": Kind.COSMETIC_LINES.value, "lines": [line], "style": style_of_line})
+    return found
+
+
+def _looks(mark: Mark) -> Iterator[Entry]:
+    turned = {"angle": mark.angle or 0}
+    width, height = mark.width or 0, mark.height or 0
+    if has_body(mark) or not mark.text:
+        size: Entry = {"rx": width / 2, "ry": height / 2} if mark.rounded else {"width": width, "height": height}
+        thickness = (2 if mark.thickness is None else mark.thickness) / _PIXELS
+        paint = {"fill": mark.fill or _CLEAR, "stroke": mark.border or _CLEAR, "strokeWidth": thickness}
+        yield {"type": "ellipse" if mark.rounded else "rectangle"} | size | turned | paint
+    if mark.text:
+        font_size = mark.font_size or (48 if mark.layer == "given" else 16)
+        ink = {"fill": mark.color or BLACK, "stroke": _CLEAR, "strokeWidth": 0}
+        yield {"type": "text", "text": mark.text, "size": font_size / _PIXELS} | turned | ink
+
+
+def _placed(at: Point, look: Entry, is_under: bool) -> Entry:
+    symbol = [*plain(at[::-1]), 0, "background" if is_under else "foreground"]
+    return {"type": Kind.COSMETIC_SYMBOLS.value, "params": [plain(look)], "symbols": [symbol]}

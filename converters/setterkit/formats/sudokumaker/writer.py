@@ -1,0 +1,133 @@
+"""From a puzzle, whose text already states the rules that have no constraint, to a SudokuMaker document."""
+
+from collections.abc import Iterable, Iterator
+
+from setterkit.drawing import Cage, in_paint_order
+from setterkit.formats.fpuzzles.keyed import MayKey, record_undrawn
+from setterkit.formats.fpuzzles.settings import frame_of
+from setterkit.formats.fpuzzles.values import Entry, entry_or_empty, list_or_empty
+from setterkit.formats.jsontext import compact_json
+from setterkit.formats.losses import Losses
+from setterkit.formats.sudokumaker.cosmetics import write_cosmetic
+from setterkit.formats.sudokumaker.entries import write_constraints
+from setterkit.formats.sudokumaker.ids import Ids
+from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind
+from setterkit.formats.sudokumaker.reader import VERSION
+from setterkit.formats.sudokupad.shapes import cells_of
+from setterkit.formats.sudokupad.writer import drawn_boxes
+from setterkit.grid import DIGITS, Cell, Cells, Grid, rectangle
+from setterkit.puzzle import Puzzle, given_values, stored_solution
+from setterkit.rules import bare
+from setterkit.rules.base import Rule
+from setterkit.rules.houses import ExtraRegion, Latin, Sudoku
+from setterkit.rules.lines.base import LineClue
+from setterkit.rules.neighbours import Unrelated
+from setterkit.rules.pairs import EdgeClue
+
+_LISTS = ("cells", "clues", "negative", "cages", "lines", "thermometers", "bulbsWithArrows", "symbols")
+_NOT_MISSED = ("foglight", "board", "id", "regions", "cellSize", "metadata", "norowcol")
+
+
+def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
+    grid, ids = puzzle.grid, Ids(puzzle.grid)
+    if grid.holes:
+        losses.essential("the grid's holes")
+    carried = dict(puzzle.extras.get("sudokumaker", {}))
+    kept = list_or_empty(carried.pop("constraints", None))
+    has_lines = any(isinstance(rule, Latin) and not rule.area and not rule.when for rule in puzzle.rules)
+    is_usual = has_lines and grid.rows == grid.cols and grid.digits == (1, grid.rows)
+    low, high = grid.digits or (0, 1)
+    custom = {"type": "custom", "width": grid.cols, "height": grid.rows, "minDigit": low, "maxDigit": high}
+    regions, rules = _regions(puzzle, has_lines)
+    keyed, unkeyed = _keyed(rules, may_key, puzzle, losses)
+    shapes = in_paint_order([*puzzle.drawing, *(shape for rule in unkeyed for shape in rule.shapes(grid))])
+    shapes = [shape for shape in shapes if not (isinstance(shape, Cage) and shape.box)]
+    drawn = [write_cosmetic(shape, ids) for shape in shapes]
+    record_undrawn([shape for shape, found in zip(shapes, drawn) if not found], puzzle, losses)
+    constraints = [
+        {"type": Kind.GIVENS.value},
+        *regions,
+        *[{"type": Kind.ROWS_AND_COLUMNS.value}] * (has_lines and not is_usual),
+        *_merged([*keyed, *(constraint for found in drawn for constraint in found)]),
+        *_fog(puzzle),
+        *kept,
+    ]
+    _record_dropped(puzzle, losses)
+    body: Entry = {"name": puzzle.title, "author": puzzle.author}
+    body |= {"comment": puzzle.rules_text} if puzzle.rules_text else {}
+    body |= {"size": grid.rows} if is_usual else custom
+    body |= {"cells": _cells(puzzle, losses), "constraints": constraints}
+    return {"formatVersion": VERSION, "puzzle": body | {key: carried[key] for key in carried if key not in body}}
+
+
+def _cells(puzzle: Puzzle, losses: Losses) -> list[Entry]:
+    givens, solution = given_values(puzzle).get(DIGITS, {}), stored_solution(puzzle).get(DIGITS, {})
+    if solution and (len(solution) < len(puzzle.grid.cells) or not givens.items() <= solution.items()):
+        losses.note("dropped: the solution, which is partial or disagrees with the givens")
+        solution = {}
+    values: dict[Cell, Entry] = {cell: {"value": digit} for cell, digit in solution.items()}
+    values |= {cell: {"value": digit, "given": True} for cell, digit in givens.items()}
+    return [values.get(cell, {}) for cell in _all_cells(puzzle.grid)]
+
+
+def _all_cells(grid: Grid) -> Cells:
+    return rectangle(Cell(1, 1), Cell(grid.rows, grid.cols))
+
+
+def _regions(puzzle: Puzzle, has_lines: bool) -> tuple[list[Entry], list[Rule]]:
+    """Return the constraint for the boxes, if there are any, and the rules that it leaves unsaid."""
+    grid, rules = puzzle.grid, list(puzzle.rules)
+    as_regions = [ExtraRegion(cells=box, look=()) for box in grid.boxes]
+    stands_alone = not has_lines and bool(as_regions) and all(region in rules for region in as_regions)
+    if not (boxes := grid.boxes if stands_alone else drawn_boxes(puzzle)):
+        return [], rules
+    numbers = {cell: number for number, box in enumerate(boxes) for cell in box}
+    constraint: Entry = {"type": Kind.REGIONS.value, "regions": [numbers.get(cell, -1) for cell in _all_cells(grid)]}
+    if stands_alone:
+        return [constraint], [rule for rule in rules if rule not in as_regions]
+    return [constraint if Sudoku() in map(bare, rules) else constraint | {"solverIgnored": True}], rules
+
+
+def _keyed(rules: list[Rule], may_key: MayKey, puzzle: Puzzle, losses: Losses) -> tuple[list[Entry], list[Rule]]:
+    """Return the constraints for the rules that have one, and the other rules."""
+    ids = Ids(puzzle.grid)
+    found = [(rule, write_constraints(rule, ids) if may_key(rule) else []) for rule in rules]
+    if any(isinstance(rule, EdgeClue) and not constraints for rule, constraints in found):
+        # A negative constraint would not exempt a dot that is only a cosmetic.
+        found = [(rule, [] if isinstance(rule, Unrelated) else constraints) for rule, constraints in found]
+    if any(constraints and rule.look and not isinstance(rule, LineClue) for rule, constraints in found):
+        losses.dropped(puzzle, "look")
+    return [one for _, constraints in found for one in constraints], [rule for rule, own in found if not own]
+
+
+def _merged(constraints: Iterable[Entry]) -> list[Entry]:
+    """Join constraints that differ only in their clues. A negative constraint heeds only the marks beside it."""
+    merged: list[Entry] = []
+    latest: dict[str, Entry] = {}
+    for constraint in constraints:
+        settings = {key: value for key, value in constraint.items() if key not in _LISTS}
+        host = latest.get(key := compact_json(settings))
+        would_sink = constraint["type"] in COSMETICS and host is not None and host is not merged[-1]
+        if host is None or would_sink or constraint["type"] == Kind.EXTRA_REGION:
+            host = latest[key] = settings
+            merged.append(host)
+        for name in filter(constraint.__contains__, _LISTS):
+            host.setdefault(name, []).extend(constraint[name])
+    return merged
+
+
+def _fog(puzzle: Puzzle) -> Iterator[Entry]:
+    if (lights := puzzle.extras.get("sudokupad", {}).get("foglight")) is not None:
+        lit = filter(puzzle.grid.__contains__, map(frame_of(puzzle).inward, dict.fromkeys(cells_of(lights))))
+        yield {"type": Kind.FOG_LIGHTS.value, "cells": Ids(puzzle.grid).of_cells(lit)}
+
+
+def _record_dropped(puzzle: Puzzle, losses: Losses) -> None:
+    for name, extras in puzzle.extras.items():
+        keys = [key for key in (*extras, *entry_or_empty(extras.get("metadata"))) if key not in _NOT_MISSED]
+        if name != "sudokumaker" and keys:
+            losses.note(f"dropped: settings that only {name} knows ({', '.join(keys)})")
+    if set(puzzle.solution) - {DIGITS}:
+        losses.note("dropped: the solution's shading")
+    if puzzle.solution_code and puzzle.solution_code.code:
+        losses.note("dropped: the expected solution code")
