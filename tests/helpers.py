@@ -1,10 +1,18 @@
 import json
 from math import inf
+from pathlib import Path
 
+from typer.testing import CliRunner
+
+import setterkit
 from setterkit.analysis.solving import Solver
+from setterkit.cli.commands import app
 from setterkit.formats.document import from_plain
 from setterkit.puzzle import checked
 
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "fixtures"
+FIXTURE_NAMES = sorted(path.stem for path in FIXTURES.glob("*.json"))
 SOLVED_4X4 = ["1234", "3412", "2143", "4321"]
 SOLVED_6X6 = ["123456", "456123", "231564", "564231", "312645", "645312"]
 
@@ -27,3 +35,24 @@ def all_solutions(puzzle):
         while (answer := solver.find()) is not None:
             yield answer
             solver.exclude(answer)
+
+
+def fixture(name, **changes):
+    """Return a fixture's puzzle with these fields of its JSON replaced; None removes one."""
+    return checked(from_plain(json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8")) | changes))
+
+
+def read_noting(text, **options):
+    """Return the puzzle and the warnings of reading it."""
+    warnings = []
+    return setterkit.read(text, on_warning=warnings.append, **options), warnings
+
+
+def write_noting(puzzle, format, **options):
+    warnings = []
+    return setterkit.write(puzzle, format, on_warning=warnings.append, **options), warnings
+
+
+def run(*arguments, stdin=None):
+    """Run the command in this process. An exception that would be a traceback fails the test."""
+    return CliRunner().invoke(app, list(map(str, arguments)), input=stdin, catch_exceptions=False)

@@ -11,7 +11,7 @@ from setterkit.formats.detection import ShortLinkError, unwrapped
 
 Result = TypeVar("Result")
 
-_LINK = re.compile(r"[a-z]+://|(?:[\w-]+\.)+(?:app|com|link|jp)/|scl|ctc|scf|fpuz", re.IGNORECASE)
+_LINK = re.compile(r"[a-z]+://|(?:[\w-]+\.)+(?:app|com|link|jp)/|(?:scl|ctc|scf|fpuz)[^.]{20}", re.IGNORECASE)
 _FILE_NAME = re.compile(r"[^\n?]*\.[A-Za-z][A-Za-z0-9]{2,5}")
 _BARE_NAME = re.compile(r"(?=.*[a-z]{2})[\w./\\:~ -]{1,80}")
 

@@ -118,8 +118,6 @@ def _lines(axis: str, places: list[str], way: str | None, earlier: list[Part], g
 
 def _line_number(place: str, axis: str, count: int, earlier: list[Part]) -> int:
     if place == "own":
-        if not earlier or earlier[-1].layer != SHADING:
-            raise CodeError(f"the instruction does not say which {axis}")
         return earlier[-1].cells[0][axis == "column"]
     if place == "middle":
         if count % 2 == 0:

@@ -23,7 +23,7 @@ class Cell(tuple[int, int]):
 
     @classmethod
     def parse(cls, name: object) -> Self:
-        match = re.match(CELL_PATTERN, name) if isinstance(name, str) else None
+        match = re.fullmatch(CELL_PATTERN, name) if isinstance(name, str) else None
         if not match:
             raise InputError(f'{quoted(name)} is not a cell name; write row and column as in "r4c1"')
         return cls(int(match[1]), int(match[2]))

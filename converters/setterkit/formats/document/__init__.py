@@ -35,7 +35,7 @@ def from_plain(document: Any) -> Puzzle:
         document = {key: value for key, value in document.items() if value is not None and key != "$schema"}
     try:
         typed = msgspec.convert(document, document_type(), dec_hook=lambda _, name: Cell.parse(name))
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         from setterkit.formats.document.schema import faults
 
         raise InputError(bulleted("the puzzle JSON is not valid", faults(document) or [str(error)])) from None

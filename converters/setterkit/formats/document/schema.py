@@ -1,5 +1,6 @@
 """The JSON Schema of a puzzle, and every fault of a document against it."""
 
+import json
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -67,7 +68,7 @@ def _messages(error: ValidationError) -> list[str]:
     found: Any = error.instance
     wanted: Any = error.validator_value
     schema: Any = error.schema
-    shown = quoted(found) if isinstance(found, str) else msgspec.json.encode(found).decode()[:60]
+    shown = quoted(found) if isinstance(found, str) else json.dumps(found)[:60]
     match error.validator:
         case "additionalProperties":
             known = schema["properties"]
@@ -81,7 +82,7 @@ def _messages(error: ValidationError) -> list[str]:
         case "pattern":
             return [f"{shown} must be lower-case letters, digits and hyphens"]
         case "enum":
-            return [f"must be {listed((msgspec.json.encode(one).decode() for one in wanted), 'or')}, not {shown}"]
+            return [f"must be {listed((json.dumps(one) for one in wanted), 'or')}, not {shown}"]
         case "minimum" | "maximum":
             return [f"must be at {'least' if error.validator == 'minimum' else 'most'} {wanted}, not {shown}"]
         case "minItems" | "maxItems" | "items":

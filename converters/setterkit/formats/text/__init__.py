@@ -8,6 +8,7 @@ from msgspec import structs
 from setterkit.errors import InputError, OnWarning, counted, listed, quoted, suggestion
 from setterkit.formats.frame import check_size
 from setterkit.formats.losses import Losses
+from setterkit.formats.text.cells import Rows, tokenised
 from setterkit.grid import DIGITS, SHADED, SHADING, UNSHADED, Answer, Cell, Grid, format_answer
 from setterkit.grid.board import box_shape
 from setterkit.puzzle import Puzzle
@@ -25,47 +26,7 @@ KINDS: dict[str, tuple[Rule, ...]] = {
 }
 _BLANKS = (".", "_", "-", "*", "·")
 _SHADES = dict.fromkeys("SB●⚫■#", SHADED) | dict.fromkeys("UW○⚪□", UNSHADED)
-_RULING = re.compile(r"[|+=\u2500-\u257f\[\]\"']")
-
-Rows = list[list[str]]
-
-
-def _split(line: str) -> list[str]:
-    if re.search(r"[,;\t]", line):
-        return [field.strip() or "." for field in re.split(r"[,;\t]", _RULING.sub("", line))]
-    return _RULING.sub(" ", line).split()
-
-
-def _is_title(line: str) -> bool:
-    letters = set(re.findall(r"[^\W\d_]", line.upper()))
-    return (
-        len(letters) > 2
-        and bool(letters - set("ABCDEFG") and letters - set("SUBWXO"))
-        and bool(re.search(r"[^\W\d_]{3}", line))
-    )
-
-
-def tokenised(text: str) -> tuple[str, Rows]:
-    """Return the title line, if there is one, and the cells of each row."""
-    lines = [line.strip("\r ") for line in text.splitlines() if line.strip(" \t,;")]
-    titles = [line.strip(" #\t,;") for line in lines[:3] if _is_title(line)] if len(lines) > 1 else []
-    lines = [line for line in lines if line.strip(" #\t,;") not in titles]
-    if len(lines) == 1 and "/" in lines[0]:
-        lines = lines[0].strip("/").split("/")
-    # A line of dashes is a ruling between boxes, unless dashes are what the grid writes for blanks.
-    ruled = [line for line in lines if not _RULING.sub("", line).strip("- ")]
-    others = [line for line in lines if line not in ruled]
-    dashes_are_blanks = any("-" in line for line in others)
-    width = len("".join(_split(others[0]))) if others else 0
-    rows = [
-        _split(line)
-        for line in lines
-        if line in others or (dashes_are_blanks and "+" not in line and line.count("-") == width)
-    ]
-    has_wide_cells = len({len(row) for row in rows}) == 1 and len(rows[0]) > max(9, len(rows) // 2) if rows else False
-    if not has_wide_cells:
-        rows = [list("".join(row)) for row in rows]
-    return " ".join(titles), rows
+_CELL_OF_LAYERS = re.compile(r"[0-9]+[SU]+")
 
 
 def _shaped(rows: Rows, size: tuple[int, int] | None = None) -> Rows:
@@ -147,40 +108,48 @@ def read(text: str, warn: OnWarning, kind: str | None = None) -> Puzzle:
         raise InputError(f"{quoted(kind)} is not a kind of grid: use {listed(KINDS, 'or')}{suggestion(kind, KINDS)}")
     title, rows = tokenised(text)
     cells = [token for row in rows for token in row]
-    if 2 * sum(token.isdigit() or token in _BLANKS or token.upper() in (*_SHADES, *"XO") for token in cells) <= len(
-        cells
-    ):
-        raise InputError(f"{quoted(text.splitlines()[0])} is not a link, a JSON document or a grid")
+    known = [token for token in cells if token.isdigit() or token.upper() in (*_BLANKS, *_SHADES, *"XOABCDEFG")]
+    if 2 * len(known) <= len(cells):
+        raise InputError(f"{quoted(text.strip().splitlines()[0])} is not a link, a JSON document or a grid")
     rows = _shaped(rows)
     kind = kind or _guess_kind(rows)
     grid = _grid_of(kind, len(rows), len(rows[0]))
     (layer,) = grid.layer_names
     givens = _values(rows, grid, layer)
     if layer == DIGITS and (wrong := [cell for cell, digit in givens.items() if digit not in grid.digit_range]):
-        raise InputError(
-            f"{wrong[0]} of the grid is {givens[wrong[0]]}, which is no digit of a {grid.rows}x{grid.cols} {kind} puzzle"
-        )
+        size = f"{grid.rows}x{grid.cols}"
+        raise InputError(f"{wrong[0]} of the grid is {givens[wrong[0]]}, which is no digit of a {size} {kind} puzzle")
+    if title:
+        warn(f"{quoted(title)} was taken as the title; a text grid has no rules but those of {kind}")
     return Puzzle(title=title, grid=grid, givens=format_answer(grid, {layer: givens}), rules=KINDS[kind])
+
+
+def _layers_stacked(rows: Rows, grid: Grid) -> Rows:
+    """Put layers below each other that stand side by side, or cell by cell as `check` prints them: 6S 2U."""
+    count = len(grid.layer_names)
+    if len(rows) < 2 or count < 2:
+        return rows
+    if all(_CELL_OF_LAYERS.fullmatch(token) for row in rows for token in row):
+        rows = [re.findall(r"[0-9]+|.", "".join(row)) for row in rows]
+    if any(len(row) != grid.cols * count for row in rows):
+        return rows
+    if all(re.fullmatch(r"[0-9]+", row[0]) and row[1] in _SHADES and row[-count].isdigit() for row in rows):
+        return [row[layer::count] for layer in range(count) for row in rows]
+    return [row[start : start + grid.cols] for start in range(0, len(rows[0]), grid.cols) for row in rows]
 
 
 def read_answer(text: str, grid: Grid) -> Answer:
     """Read a filled grid: one layer, or several below or beside each other in the grid's order of layers."""
-    _, rows = tokenised(text)
-    if (
-        len(rows) > 1
-        and len({len(row) for row in rows}) == 1
-        and len(rows[0]) == grid.cols * len(grid.layer_names) > grid.cols
-    ):
-        rows = [row[start : start + grid.cols] for start in range(0, len(rows[0]), grid.cols) for row in rows]
+    _, rows = tokenised(text, grid.rows)
+    rows = _layers_stacked(rows, grid)
     if all(len(row) == grid.rows * grid.cols for row in rows):
         rows = [row for line in rows for row in _shaped([line], (grid.rows, grid.cols))]
     if not rows or len(rows) % grid.rows:
         raise InputError(f"the answer has {counted(len(rows), 'row')}, but the grid has {grid.rows}")
     for number, row in enumerate(rows):
         if len(row) != grid.cols:
-            raise InputError(
-                f"row {number % grid.rows + 1} of the answer has {counted(len(row), 'cell')}, but the grid has {grid.cols} columns"
-            )
+            found = f"row {number % grid.rows + 1} of the answer has {counted(len(row), 'cell')}"
+            raise InputError(f"{found}, but the grid has {grid.cols} columns")
     answer: Answer = {}
     for start in range(0, len(rows), grid.rows):
         block = rows[start : start + grid.rows]

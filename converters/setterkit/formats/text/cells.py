@@ -1,0 +1,72 @@
+"""Cut typed or pasted text into rows of cells."""
+
+import re
+import unicodedata
+from itertools import takewhile
+
+Rows = list[list[str]]
+
+_RULING = re.compile(r"[|+=\u2500-\u257f\[\]\"']")
+_SEPARATOR = re.compile(r"[,;\t]")
+_WRAPPING = re.compile(r"\s*(?:```\w*|sep=.)\s*")
+_MOST_TITLE_LINES = 3
+
+
+def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
+    """Return the title, if there is one, and the cells of each row. `height` is the number of rows, if known."""
+    lines = [line for line in text.splitlines() if (line.strip() or "\t" in line) and not _WRAPPING.fullmatch(line)]
+    titles = list(takewhile(_is_title, lines[: min(_MOST_TITLE_LINES, len(lines) - 1)]))
+    lines = [unicodedata.normalize("NFKC", line).replace("\ufe0f", "").strip(" ") for line in lines[len(titles) :]]
+    if len(lines) == 1 and "/" in lines[0]:
+        lines = lines[0].strip("/").split("/")
+    title = " ".join(line.strip(' #\t,;"') for line in titles)
+    is_table = any(_SEPARATOR.search(line.strip(" \t,;")) for line in lines)
+    if not is_table:
+        lines = [bare for line in lines if (bare := line.strip(" \t,;"))]
+    rows = [_fields(line) if is_table else _RULING.sub(" ", line).split() for line in _without_rulings(lines)]
+    if is_table:
+        return title, [[field or "." for field in row] for row in _without_padding(rows, height)]
+    # Spaces part cells only where there are enough for numbers above 9; otherwise they part boxes.
+    has_wide_cells = rows and all(len(row) > 9 for row in rows) and len(rows[0]) > len(rows) // 2
+    return title, rows if has_wide_cells else [list("".join(row)) for row in rows]
+
+
+def _is_title(line: str) -> bool:
+    letters = re.findall(r"[^\W\d_]", line.upper())
+    is_prose = len(set(letters)) > 2 and bool(re.search(r"[^\W\d_]{3}", line))
+    is_row = set(letters) <= set("ABCDEFG") or set(letters) <= set("SUBWXO")
+    # A row with a word in one of its cells is a faulty row.
+    fields = _SEPARATOR.split(line)
+    return is_prose and not is_row and sum(field.strip().isdigit() for field in fields) < 2
+
+
+def _without_rulings(lines: list[str]) -> list[str]:
+    """Drop the lines between boxes. One of dashes is a row if dashes are what the grid writes for blanks."""
+    is_ruling = [not _RULING.sub("", line).strip("- ") for line in lines]
+    rows = [line for line, ruled in zip(lines, is_ruling) if not ruled]
+    width = len(_RULING.sub("", rows[0]).replace(" ", "")) if any("-" in row for row in rows) else None
+    return [
+        line for line, ruled in zip(lines, is_ruling) if not ruled or ("+" not in line and line.count("-") == width)
+    ]
+
+
+def _fields(line: str) -> list[str]:
+    """Split a spreadsheet's row, or a list as programs print it."""
+    bare = _RULING.sub("", re.sub(r"\],$", "", line))
+    return [re.sub(r"^([0-9]+)\.0+$", r"\1", field.strip()) for field in _SEPARATOR.split(bare)]
+
+
+def _without_padding(rows: Rows, height: int | None) -> Rows:
+    """Drop a spreadsheet's empty rows and last column where that leaves a square. Elsewhere they are blank cells."""
+    filled = [row for row in rows if any(row)]
+    if not filled:
+        return []
+    width = len(filled[0])
+    if len(filled) == (height or width):
+        rows = filled
+    while len(rows) > (height or width) and not any(rows[-1]) and len(filled) < (height or width):
+        rows = rows[:-1]
+    has_digits = any(field.isdigit() for row in rows for field in row)
+    if has_digits and all(len(row) == len(rows) + 1 and not row[-1] for row in rows):
+        return [row[:-1] for row in rows]
+    return rows

@@ -1,0 +1,67 @@
+import pytest
+
+import setterkit
+from tests.helpers import SOLVED_4X4, fixture, make
+
+ANSWER = {"digits": SOLVED_4X4, "shading": ["SSSS", "SUUS", "SUSS", "UUUU"]}
+PUZZLE = make(["sudoku"], grid={"rows": 4, "cols": 4, "digits": [1, 4], "shading": True}, solution=ANSWER)
+TWO_WAYS = {"digits": ["..34", "3412", "..43", "4321"]}
+
+
+@pytest.mark.parametrize(
+    ("instruction", "code"),
+    [
+        ("Row 2", "3412"),
+        ("The first row", "1234"),
+        ("First row 2, then all the digits in the first column", "34121324"),
+        ("Solution code: column 1.", "1324"),
+        ("Row 4, then column 2", "43212413"),
+        ("Rows 1 and 3, no spaces", "12342143"),
+        ("the bottom row from right to left", "1234"),
+        ("The digits in the last column, bottom to top", "1324"),
+        ("Is R4C1 shaded or unshaded, then its row", "U4321"),
+        ("One letter (S or U) and four digits. Is r2c1 shaded or unshaded? Then column 3", "S3142"),
+    ],
+)
+def test_instructions(instruction, code):
+    assert setterkit.solution_code(PUZZLE, instruction) == code
+
+
+@pytest.mark.parametrize(
+    ("instruction", "message"),
+    [
+        (None, "give an instruction"),
+        ("Row 5", "no row 5"),
+        ("Row 0", "no row 0"),
+        ("The middle row", "no middle one"),
+        ("Row 1, top to bottom", "cannot be read going down"),
+        ("Row 1 (9 digits)", "asks for 9 characters"),
+        ("The row", "not understood"),
+        ("The shade of r1c1, then every row", "not understood"),
+        ("The shade of r9c9", "r9c9"),
+        ("Row 1, but add one to each digit", "not understood"),
+    ],
+)
+def test_refusals(instruction, message):
+    with pytest.raises(setterkit.CodeError, match=message):
+        setterkit.solution_code(PUZZLE, instruction)
+
+
+def test_the_puzzle_is_solved_when_no_solution_is_stored():
+    assert setterkit.solution_code(fixture("five-on-a-side", solution=None)) == "S364218957"
+
+
+def test_a_stored_solution_that_breaks_a_rule_is_not_used():
+    puzzle = make(["sudoku"], 4, givens=TWO_WAYS, solution={"digits": ["1111"] * 4})
+    assert setterkit.solution_code(puzzle, "Row 2") == "3412"
+
+
+def test_solutions_must_agree_on_the_code():
+    with pytest.raises(setterkit.CodeError, match="different codes"):
+        setterkit.solution_code(make(["sudoku"], 4, givens=TWO_WAYS), "Row 1")
+
+
+@pytest.mark.parametrize(("unread", "timeout", "message"), [(["Hm."], 60, "not understood"), (None, 0, "time limit")])
+def test_no_code_without_certainty(unread, timeout, message):
+    with pytest.raises(setterkit.CodeError, match=message):
+        setterkit.solution_code(fixture("sudoku", solution=None, unread=unread), "Row 1", timeout=timeout)

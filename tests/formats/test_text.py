@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+import setterkit
+from setterkit.formats import text as text_format
+from tests.helpers import fixture, make, read_noting, write_noting
+
+ROWS = (".2.4", "....", "2...", ".32.")
+TABLE = [",".join(row).replace(".", "") for row in ROWS]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "".join(ROWS),
+        "".join(ROWS).replace(".", "0"),
+        "/".join(ROWS),
+        "\r\n".join(ROWS) + "\r\n\r\n",
+        "\n".join(ROWS).replace(".", "-"),
+        "\n".join(ROWS).replace("2", "２"),
+        "```\n" + "\n".join(ROWS) + "\n```",
+        ". 2 | . 4\n. . | . .\n----+----\n2 . | . .\n. 3 | 2 .",
+        "\n".join(TABLE),
+        "\n".join([*TABLE, ",,,", ",,,"]),
+        "\n".join(f"{line}," for line in TABLE),
+        "\n".join(TABLE).replace(",", ";").replace("2", "2.0"),
+        json.dumps([[int(cell) for cell in row.replace(".", "0")] for row in ROWS]).replace("], ", "],\n"),
+    ],
+)
+def test_ways_of_typing_a_grid(text):
+    assert setterkit.read(text) == make(["sudoku"], 4, givens={"digits": ROWS})
+
+
+def test_tabs_round_blank_cells_are_kept():
+    assert text_format.read("\n".join(TABLE).replace(",", "\t"), pytest.fail).givens == {"digits": ROWS}
+
+
+def test_an_empty_row_of_a_spreadsheet_is_a_row():
+    assert setterkit.read("B,,W,,\n,,,,\n,W,,,B").givens == {"shading": ("S.U..", ".....", ".U..S")}
+
+
+def test_a_title_is_not_taken_for_a_rule_in_silence():
+    puzzle, warnings = read_noting("Anti-knight\n" + "\n".join(ROWS))
+    assert (puzzle.title, puzzle.givens["digits"]) == ("Anti-knight", ROWS)
+    assert "taken as the title" in warnings[0]
+
+
+@pytest.mark.parametrize("first", ["1 16 10" + " ." * 13, "1GA" + "." * 13])
+def test_digits_above_nine(first):
+    blank = " ".join("." * 16) if " " in first else "." * 16
+    assert setterkit.read("\n".join([first, *[blank] * 15])).givens["digits"][0].startswith("1 16 10 .")
+
+
+@pytest.mark.parametrize("name", ["sudoku", "yin-yang", "binary"])
+def test_round_trip(name):
+    text, _ = write_noting(fixture(name), "text")
+    assert setterkit.read(text) == fixture(name, title=None, solution=None)
+
+
+def test_a_kind_that_does_not_show_is_noted_and_can_be_given():
+    puzzle = make(["latin"], 4, givens={"digits": ROWS})
+    text, warnings = write_noting(puzzle, "text")
+    assert "--kind latin" in warnings[0]
+    assert setterkit.read(text, kind="latin") == puzzle
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1" * 80, "this has 80"),
+        ("12..\n...\n....\n....", "row 2 of the grid has 3 cells"),
+        ("12..\n..7.\n....\n....", "r2c3 of the grid is 7"),
+        ("12..\n..0.\n....\n....", 'both "0" and other blanks'),
+        ("1,2,unknown,\n,,,\n,,,\n,,3,", 'r1c3 of the grid is "UNKNOWN"'),
+        ("\n".join([*ROWS, "Knight"]), "row 5"),
+        ("." * 16, "give --kind"),
+    ],
+)
+def test_faults(text, message):
+    with pytest.raises(setterkit.InputError, match=message):
+        setterkit.read(text)

@@ -1,0 +1,45 @@
+"""What outside programs rely on. Names may be added here, never removed."""
+
+import subprocess
+import sys
+
+import pytest
+
+import setterkit
+from tests.helpers import FIXTURES, fixture
+
+ERRORS = ["CodeError", "InputError", "LossError", "PuzzleError"]
+
+
+def test_names():
+    functions = ["check", "read", "solution_code", "verify", "write"]
+    assert set(setterkit.__all__) == {*ERRORS, "Finding", "Puzzle", "PuzzleWarning", "Report", *functions}
+    assert all(hasattr(setterkit, name) for name in setterkit.__all__)
+    assert all(issubclass(getattr(setterkit, name), setterkit.PuzzleError) for name in ERRORS)
+
+
+def test_report_fields():
+    assert " ".join(setterkit.check(fixture("sudoku")).to_dict()) == (
+        "verdict solutions reason solution other_solution differences layers code success_message "
+        "findings unread unexplained warnings reading provisional"
+    )
+
+
+def test_warnings_go_through_python_by_default():
+    with pytest.warns(setterkit.PuzzleWarning, match="dropped"):
+        setterkit.write(fixture("sudoku"), "text")
+
+
+def test_read_takes_only_text():
+    with pytest.raises(setterkit.InputError, match="not bytes"):
+        setterkit.read(b"{}")
+
+
+def test_convert_loads_no_engine_and_no_networking():
+    program = (
+        "import sys; from setterkit.cli.commands import app;"
+        "app(['convert', sys.argv[1], '--to', 'sudokupad', '--offline'], standalone_mode=False);"
+        "print(sorted({'pysolvers', 'jsonschema', 'http.client', 'ssl', 'platformdirs'} & sys.modules.keys()))"
+    )
+    done = subprocess.run([sys.executable, "-c", program, FIXTURES / "sudoku.json"], capture_output=True, text=True)
+    assert done.stdout.splitlines()[-1] == "[]"
