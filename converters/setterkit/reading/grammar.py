@@ -33,6 +33,10 @@ class _Input(NamedTuple):
     words: tuple[str, ...]
     pauses: frozenset[int]
     memo: dict[tuple[str, int], Matches]
+    spare: frozenset[int] = frozenset()
+    """Positions of words that may be passed over."""
+    implied: frozenset[str] = frozenset()
+    """Words of a pattern that the text may leave out."""
 
 
 Matcher = Callable[[_Input, int], Matches]
@@ -58,17 +62,31 @@ class Grammar:
             elif line.strip():
                 raise ValueError(f"not a phrase line: {line}")
         self.vocabulary = Vocabulary(rewrites)
+        self._spare, self._implied = (
+            frozenset(re.findall(r"\w+", " ".join(self._sources.get(name, ())))) for name in ("SPARE_WORD", "IMPLIED_WORD")
+        )
 
     def names(self) -> Iterable[str]:
         return self._sources
 
-    def match(self, name: str, words: Words) -> list[Captures]:
-        """Return the captures of each way in which the pattern accounts for all of the words."""
+    def match(self, name: str, words: Words, *, lenient: bool = False) -> list[Captures]:
+        """Return the captures of each way in which the pattern accounts for all of the words.
+
+        If there is none, `lenient` tries again with the words of SPARE_WORD and IMPLIED_WORD made optional.
+        """
+        strict = _Input((*words.words, ""), words.pauses, {})
+        if (found := self._whole(name, strict)) or not lenient:
+            return found
+        after = zip(strict.words, ("", *words.words))
+        spare = frozenset(at for at, (word, before) in enumerate(after) if word in self._spare and before not in ("not", "no"))
+        return self._whole(name, strict._replace(memo={}, spare=spare, implied=self._implied))
+
+    def _whole(self, name: str, text: _Input) -> list[Captures]:
         try:
-            found = self._reference(name)(_Input((*words.words, ""), words.pauses, {}), 0)
+            found = self._reference(name)(text, 0)
         except TooAmbiguousError:
             return []
-        return [captures for end, captures in found if end == len(words.words)]
+        return [captures for end, captures in found if end == len(text.words) - 1]
 
     def compiled(self, name: str) -> Matcher:
         if name not in self._compiled:
@@ -125,8 +143,22 @@ def _distinct(found: Matches) -> Matches:
 
 
 def _literal(words: tuple[str, ...]) -> Matcher:
-    count = len(words)
-    return lambda text, at: [(at + count, ())] if text.words[at : at + count] == words else []
+    def match(text: _Input, at: int) -> Matches:
+        found = text.words
+        for word in words:
+            if found[at] != word:
+                ahead = at
+                while ahead in text.spare and found[ahead] != word:
+                    ahead += 1
+                if found[ahead] != word:
+                    if word in text.implied:
+                        continue
+                    return []
+                at = ahead
+            at += 1
+        return [(at, ())]
+
+    return match
 
 
 def _constant(key: str, value: str) -> Matcher:
@@ -135,7 +167,7 @@ def _constant(key: str, value: str) -> Matcher:
 
 
 def _captured(key: str, inner: Matcher) -> Matcher:
-    return lambda text, at: [(end, (*more, (key, " ".join(text.words[at:end])))) for end, more in inner(text, at)]
+    return lambda text, at: [(end, (*more, (key, " ".join(text.words[place] for place in range(at, end) if place not in text.spare)))) for end, more in inner(text, at)]
 
 
 def _silent(inner: Matcher) -> Matcher:

@@ -9,7 +9,7 @@ from setterkit.reading.statements import Statement, is_plain_title, parse, phras
 MAX_RULES_TEXT = 50_000
 
 _CODE_LABEL = re.compile(r"\W*(?:solution code|lösungscode|loesungscode|answer key)\W*?:[\s*]*(.*)", re.IGNORECASE)
-_HEADING = re.compile(r"(.{1,60}?)(?::(?![0-9])|(?<![0-9]):| [-–—=] )(.*)")
+_HEADING = re.compile(r"(.{1,60}?)(?::(?![0-9])|(?<![0-9]):| [-–—=] |(?<=[A-Za-z])- )(.*)")
 
 
 @dataclass
@@ -47,6 +47,8 @@ def read_prose(text: str) -> Prose:
             reach = topic_line + (statement.get("kind") == "it" or (topic is not None and _is_heading(topic)))
             if topic and sentence.line <= reach and refers_to(statement, topic):
                 statement = statement.filled_from(topic.clue)
+            if topic and sentence.line <= reach and statement.get("vague") and not statement.get("within"):
+                prose.unread[number] = "it is not clear whether this is about the whole grid or the clue before it"
             if statement.get("kind"):
                 topic, topic_line = statement, sentence.line
             prose.statements.append(replace(statement, sentence=number))
@@ -77,7 +79,7 @@ def _read_with_heading(text: str, before: str) -> tuple[Statement, ...] | None:
     if match := _HEADING.fullmatch(without_ornaments(text)):
         title, rest = match.groups()
         heading = parse(title, "HEADING")
-        if heading is not None or is_plain_title(title):
+        if heading is not None or is_plain_title(title, rest):
             body = _read_with_heading(rest, f"{before} {title}") if any(map(str.isalnum, rest)) else ()
             if body is None and heading:
                 body = parse(rest, "ASIDE")
@@ -90,7 +92,7 @@ def _read_with_heading(text: str, before: str) -> tuple[Statement, ...] | None:
 def _is_title_line(sentence: Sentence, following: Sentence, before: Sentence | None) -> bool:
     """Say whether this is a title with a colon on a line of its own, over text that is judged by itself."""
     is_alone = following.line != sentence.line and (before is None or before.line != sentence.line)
-    return is_alone and sentence.text.rstrip("*_ ").endswith(":") and is_plain_title(sentence.text)
+    return is_alone and sentence.text.rstrip("*_ ").endswith(":") and is_plain_title(sentence.text, following.text)
 
 
 def _with_names_spelled_out(statements: list[Statement]) -> list[Statement]:

@@ -27,7 +27,7 @@ def split_sentences(text: str) -> list[Sentence]:
 def _lines(text: str) -> list[str]:
     """Return the lines, with those joined again that were wrapped in mid-sentence."""
     lines: list[list[str]] = []
-    for line in map(str.strip, text.splitlines()):
+    for line in map(str.strip, text.replace("\\n", "\n").splitlines()):
         before = lines[-1][-1] if lines else ""
         if len(before) > 30 and (before[-1].isalnum() or before[-1] == ",") and line[:1].islower():
             lines[-1].append(line)

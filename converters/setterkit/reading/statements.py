@@ -105,14 +105,16 @@ def refers_to(statement: Statement, earlier: Statement) -> bool:
 def parse(text: str, pattern: str = "SENTENCE") -> tuple[Statement, ...] | None:
     """Return what the whole of the text says, or None if some of it is not accounted for or it reads two ways."""
     words = phrases().vocabulary.read(without_ornaments(text))
-    readings = [found for found in map(_statements, phrases().match(pattern, words)) if found is not None]
-    if len({frozenset(filter(_is_weighty, reading)) for reading in readings}) != 1:
+    readings = [found for found in map(_statements, phrases().match(pattern, words, lenient=pattern in ("SENTENCE", "ASIDE"))) if found is not None]
+    if len({frozenset(one for one in reading if _is_weighty(one, reading)) for reading in readings}) != 1:
         return None
     return max(readings, key=lambda reading: sum(one.relation != "talk" for one in reading))
 
 
-def _is_weighty(statement: Statement) -> bool:
+def _is_weighty(statement: Statement, reading: tuple[Statement, ...]) -> bool:
     """Say whether two readings that differ in this statement could give different rules."""
+    if statement.relation == "distinct":
+        return replace(statement, relation="renban") not in reading
     if statement.relation == "may-repeat":
         return statement.get("kind") == "cage"
     return statement.relation not in ("talk", "topic")
@@ -166,8 +168,9 @@ def _only_illustrates(example: str, context: str) -> bool:
     )
 
 
-def is_plain_title(text: str) -> bool:
+def is_plain_title(text: str, body: str = "") -> bool:
     """Say whether the words before a colon are only a title, with nothing that could narrow what follows."""
     words = phrases().vocabulary.read(without_ornaments(text)).words
-    is_loaded = any(parse(word, "LOADED_WORD") is not None for word in words)
-    return len(words) <= 4 and not is_loaded and parse("".join(words[:1]), "LOADED_START") is None
+    echoed = phrases().vocabulary.read(body).words
+    is_loaded = any(parse(word, "PLACE_WORD" if word in echoed else "LOADED_WORD") is not None for word in words)
+    return len(words) <= 5 and not is_loaded and parse("".join(words[:1]), "LOADED_START") is None

@@ -10,7 +10,6 @@ _SPELLINGS = (
     (r"[’‘`´]", "'"),
     (r"[–—−‐‑]", "-"),
     (r"\bcan't|\bcannot\b", "can not"),
-    (r"\\n", " "),
     (r"\bwon't", "will not"),
     (r"n't\b", " not"),
     (r"\b(it|that|there)'s\b", r"\1 is"),
@@ -69,6 +68,7 @@ class Vocabulary:
 
     def __init__(self, rewrites: Iterable[tuple[str, str]]) -> None:
         self._rewrites = {tuple(singular(word) for word in old.split() if word not in _ARTICLES): new.split() for old, new in rewrites}
+        self._rewrites.pop((), None)
         self._longest: dict[str, int] = {}
         for old in self._rewrites:
             self._longest[old[0]] = max(len(old), self._longest.get(old[0], 0))
