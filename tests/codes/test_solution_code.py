@@ -12,6 +12,7 @@ TWO_WAYS = {"digits": ["..34", "3412", "..43", "4321"]}
     ("instruction", "code"),
     [
         ("Row 2", "3412"),
+        ("Row 2 going left, then column 1, starting at the bottom", "21434231"),
         ("The first row", "1234"),
         ("First row 2, then all the digits in the first column", "34121324"),
         ("Solution code: column 1.", "1324"),

@@ -51,6 +51,8 @@ def test_the_app_gets_the_digits_to_check_and_no_conflict_marks_on_a_binary_puzz
 def test_unknown_shapes_and_settings_travel_through_json():
     extra = {
         "id": "mine",
+        "regions": [box[::-1] for box in BOXES[::-1]],
+        "cells": [[{"pencilMarks": [" ", "1"]}, {}, {}, {}], *PLAIN["cells"][1:]],
         "lines": [{"wayPoints": [[0.1, 0.2], [3, 1]], "color": "#1234", "thickness": 3, "stroke-dasharray": "2 2"}],
         "overlays": [{"center": [-0.5, 1], "width": 1, "height": 2, "text": "😀", "angle": 45}],
         "foglight": [[0, 0]],
@@ -58,6 +60,12 @@ def test_unknown_shapes_and_settings_travel_through_json():
     }
     puzzle = setterkit.read(setterkit.write(setterkit.read(link_of(PLAIN | extra)), "json"))
     assert document_of(puzzle) == PLAIN | extra
+
+
+def test_edited_boxes_replace_the_links_own():
+    document = json.loads(setterkit.write(setterkit.read(link_of(PLAIN | {"regions": BOXES[::-1]})), "json"))
+    document["grid"]["regions"] = ["1112", "1222", "3334", "3444"]
+    assert document_of(setterkit.read(json.dumps(document)))["regions"][0] == [[0, 0], [0, 1], [0, 2], [1, 0]]
 
 
 def test_metadata_in_cages():

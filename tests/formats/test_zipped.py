@@ -11,7 +11,7 @@ from setterkit.formats.sudokupad.zipped import parse_payload
         ("{l:[]}", {"lines": [{}]}),
         (
             "{r:t,hidden:f,c1:#0,c2:#F}",
-            dict(rounded=True, hidden=False, borderColor="#000000", backgroundColor="#FFFFFF"),
+            {"rounded": True, "hidden": False, "borderColor": "#000000", "backgroundColor": "#FFFFFF"},
         ),
         ("{c:123e45,w:0.25,h:12}", {"color": "#123e45", "width": 0.25, "height": 12}),
         (r"{te:'it\'s {a:t,,]\n'}", {"text": "it's {a:t,,]\n"}),

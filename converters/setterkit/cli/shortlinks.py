@@ -43,7 +43,7 @@ def is_short(text: str) -> bool:
     try:
         detect(text)
     except InputError as error:
-        return isinstance(error, ShortLinkError) or bool(_TINYURL.match(unwrapped(text)))
+        return isinstance(error, ShortLinkError)
     return False
 
 

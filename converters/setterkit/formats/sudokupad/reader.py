@@ -1,7 +1,7 @@
 """From a SudokuPad document to a puzzle."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import structs
 
@@ -9,8 +9,8 @@ from setterkit.drawing import AnyShape, Cage, Mark, centre
 from setterkit.errors import InputError, OnWarning
 from setterkit.formats.frame import Frame, framed_grid, sort_writing
 from setterkit.formats.sudokupad import metadata
-from setterkit.formats.sudokupad.shapes import cells_of, items, read_shapes
-from setterkit.formats.sudokupad.writer import FLAGS, OWN_ID, drawn_boxes, hole_mask, solution_string
+from setterkit.formats.sudokupad.shapes import cells_of, items, read_shapes, write_cells
+from setterkit.formats.sudokupad.writer import FLAGS, OWN_ID, SPACED_MARKS, drawn_boxes, hole_mask, solution_string
 from setterkit.grid import Cell, Grid, format_answer
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle
@@ -66,6 +66,8 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
         borders = tuple(Cage(cells=outline, box=True) for outline in outlines)
         puzzle = structs.replace(puzzle, drawing=puzzle.drawing + borders)
         extras |= {} if borders else {"regions": []}
+    elif outlines != list(drawn_boxes(puzzle)):
+        extras["regions"] = list(map(write_cells, regions))
     title, author = (metadata.as_text(meta.pop(key, "")) for key in ("title", "author"))
     extras |= {"board": list(frame)} if frame != Frame(grid.rows, grid.cols) else {}
     extras |= {"metadata": meta} if meta else {}
@@ -108,11 +110,17 @@ def _writing(rows: list[list[Any]], frame: Frame, grid: Grid) -> tuple[dict[Cell
         ((cell, metadata.as_text(entry.get("value"))) for cell, entry in entries.items()), grid
     )
     for cell, entry in entries.items():
-        if text := " ".join(map(metadata.as_text, items(entry.get("centremarks")))):
-            marks.append(Mark(center=centre(cell), text=text, layer="centre-marks"))
-        if text := " ".join(map(metadata.as_text, items(entry.get("pencilMarks")))):
-            marks.append(Mark(center=centre(cell), text=text, layer="corner-marks"))
+        marks += _pencilled(cell, entry.get("centremarks"), "centre-marks")
+        marks += _pencilled(cell, entry.get("pencilMarks"), "corner-marks")
     return givens, marks
+
+
+def _pencilled(cell: Cell, value: object, layer: Literal["centre-marks", "corner-marks"]) -> list[Mark]:
+    written = [metadata.as_text(item) for item in items(value)]
+    text = " ".join(written)
+    # Setters put in blank marks to push the next one into another corner.
+    more = {} if text.split() == written else {SPACED_MARKS: written}
+    return [Mark(center=centre(cell), text=text, layer=layer, more=more)] if text.strip() else []
 
 
 def _with_solution(puzzle: Puzzle, meta: dict[str, Any], frame: Frame, warn: OnWarning) -> Puzzle:

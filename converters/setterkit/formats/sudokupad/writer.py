@@ -8,7 +8,7 @@ from setterkit.drawing import Cage, Mark, standard
 from setterkit.formats.frame import Frame
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
-from setterkit.formats.sudokupad.shapes import write_cells, write_shape
+from setterkit.formats.sudokupad.shapes import cells_of, items, write_cells, write_shape
 from setterkit.grid import DIGITS, MAX_SIDE, Cell, Cells
 from setterkit.puzzle import Puzzle, all_shapes, given_values, stored_solution
 from setterkit.reading.marks.feature import cell_at
@@ -16,6 +16,7 @@ from setterkit.rules.houses import Latin, Sudoku
 from setterkit.rules.neighbours import AntiKing, AntiKnight
 
 OWN_ID = "setterkit-"
+SPACED_MARKS = "marks"
 FLAGS = {"antiknight": AntiKnight(), "antiking": AntiKing()}
 _CELL_KEYS = {"given": "value", "centre-marks": "centremarks", "corner-marks": "pencilMarks"}
 
@@ -55,6 +56,13 @@ def _frame(puzzle: Puzzle, board: object) -> Frame:
     return Frame(grid.rows, grid.cols)
 
 
+def _regions(puzzle: Puzzle, frame: Frame, kept: object) -> list[list[list[int]]]:
+    """Return the boxes, in the source link's order if they are still its boxes: the app paints them in that order."""
+    boxes = [] if kept == [] else [tuple(map(frame.outward, box)) for box in drawn_boxes(puzzle)]
+    original = list(map(cells_of, items(kept)))
+    return list(map(write_cells, original if sorted(map(sorted, original)) == sorted(map(sorted, boxes)) else boxes))
+
+
 def to_document(puzzle: Puzzle, losses: Losses) -> dict[str, Any]:
     extras = dict(puzzle.extras.get("sudokupad", {}))
     frame = _frame(puzzle, extras.pop("board", None))
@@ -71,13 +79,14 @@ def to_document(puzzle: Puzzle, losses: Losses) -> dict[str, Any]:
             row, col = cell_at(shape.center)
             if 1 <= row <= frame.rows and 1 <= col <= frame.cols:
                 text = shape.text or ""
-                cells[row - 1][col - 1][_CELL_KEYS[shape.layer]] = text if shape.layer == "given" else text.split()
+                written = text if shape.layer == "given" else shape.more.get(SPACED_MARKS, text.split())
+                cells[row - 1][col - 1][_CELL_KEYS[shape.layer]] = written
             else:
                 losses.note("dropped: writing in a cell that is not on the board")
         else:
             key, item = write_shape(shape)
             document.setdefault(key, []).append(item)
-    document.setdefault("regions", [write_cells(map(frame.outward, box)) for box in drawn_boxes(puzzle)])
+    document.setdefault("regions", _regions(puzzle, frame, extras.pop("regions", None)))
     document["metadata"] = _metadata(puzzle, extras.pop("metadata", None), frame, losses)
     # The app keeps a solver's progress under the id, so different puzzles need different ones.
     return {"id": f"{OWN_ID}{crc32(ascii(document).encode()):08x}"} | document | extras
