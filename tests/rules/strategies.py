@@ -83,7 +83,9 @@ def fields_of(kind, size):
         "all-marks-given": fixed(
             {"clue": st.sampled_from(["odd", "even", "minimum", "maximum", "row-indexer", "column-indexer"])}
         ),
-        "killer": fixed({"cells": area(size)}, optional={"total": total, "repeats": st.booleans()}),
+        "killer": fixed(
+            {"cells": area(size, most=6)}, optional={"total": st.integers(0, 5 * size), "repeats": st.booleans()}
+        ),
         "clone": fixed({"cells": area(size, 2, 2), "copy": area(size, 2, 2)}),
         "thermometer": on_line(slow=st.booleans()),
         "whisper": on_line(True, gap=small, within=st.none() | SHADE),

@@ -3,6 +3,7 @@
 from itertools import product
 from math import inf
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, assume, given, settings
@@ -16,6 +17,7 @@ from setterkit.grid import format_answer
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Marked
 from setterkit.rules.binary import BinaryRule
+from setterkit.solver import search
 from tests.helpers import all_solutions, make
 from tests.rules.strategies import SHADE, area, fields_of
 
@@ -67,10 +69,14 @@ def variations(answer, grid, random):
 
 @pytest.mark.parametrize("kind", RULE_TYPES)
 @settings(suppress_health_check=list(HealthCheck))
-@given(data=st.data(), seed=st.integers(0, 2**32))
-def test_solver_and_check_agree_on_each_grid(kind, data, seed):
-    random = Random(seed)
-    puzzle = data.draw(puzzles(kind))
+@given(data=st.data(), seed=st.integers(0, 2**32), easy_conflicts=st.sampled_from([0, 10**6]))
+def test_solver_and_check_agree_on_each_grid(kind, data, seed, easy_conflicts):
+    # Both with the lemmas, which must reject no sound grid, and without, when the encoding alone must suffice.
+    with patch.object(search, "EASY_CONFLICTS", easy_conflicts):
+        assert_agreement(data.draw(puzzles(kind)), Random(seed))
+
+
+def assert_agreement(puzzle, random):
     grid = puzzle.grid
     without_rule = structs.replace(puzzle, rules=puzzle.rules[1:])
     with Solver(puzzle, inf) as solver, Solver(without_rule, inf) as loose:

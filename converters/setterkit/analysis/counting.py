@@ -8,7 +8,7 @@ from setterkit.analysis.solving import DisagreementError, Solver, only
 from setterkit.grid import Answer
 from setterkit.grid.answer import differences, with_shades_swapped
 from setterkit.puzzle import Puzzle
-from setterkit.solver.model import OutOfTimeError
+from setterkit.solver.model import OutOfTimeError, TooLargeError
 
 
 @dataclass
@@ -38,6 +38,8 @@ def count_solutions(puzzle: Puzzle, deadline: float, layers: Sequence[str], swap
     try:
         with Solver(puzzle, deadline) as solver:
             _search(solver, tally, layers, swappable)
+    except TooLargeError:
+        tally.stopped = "the puzzle is too large to search"
     except OutOfTimeError:
         tally.stopped = "the time limit was reached"
     except KeyboardInterrupt:

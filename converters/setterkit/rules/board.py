@@ -4,11 +4,14 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from setterkit.grid import DIGITS, Answer, Cell, Grid
+from setterkit.rules import lemmas
 from setterkit.rules.base import Marked, Rule, Shade
 from setterkit.rules.values import CellValue
 from setterkit.solver import combinations, numbers, sums
 from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model
 from setterkit.solver.numbers import Number
+
+FEW_TERMS = 3
 
 
 class Board:
@@ -20,6 +23,11 @@ class Board:
         self._value_rules = [rule for rule in rules if isinstance(rule, CellValue)]
         self._current_value_rules: tuple[int, ...] = ()
         self._values: dict[tuple[Cell, tuple[int, ...]], Number] = {}
+        self._cages: list[lemmas.KnownSum] = []
+        """The sums of digits that always hold."""
+        self._tabled: list[frozenset[Cell]] = []
+        """The groups of cells for which the solver chooses a set of digits."""
+        model.lemmas.append(self._post_lemmas)
 
     def _new_shades(self, given: dict[Cell, int]) -> dict[Cell, Literal]:
         return {cell: (FALSE, TRUE)[given[cell]] if cell in given else self.model.new() for cell in self.grid.cells}
@@ -104,15 +112,44 @@ class Board:
 
     def sum_equals(self, cells: Sequence[Cell], total: Number, *, distinct: bool = False) -> None:
         """Require the cells' values to add up to the total. `distinct` promises that their digits differ."""
-        if (
-            self.values_are_digits
-            and len(cells) > 1 + (len(total) == 1)
-            and combinations.is_small(len(self.grid.digit_range), len(cells))
-            and (distinct or self.are_distinct(cells))
-        ):
-            combinations.distinct_sum_equals(self.model, self.digits(cells), total)
-        else:
+        if not self.values_are_digits:
             sums.sum_equals(self.model, self.values(cells), total)
+            return
+        if len(total) == 1 and not self.model.is_conditional and len(set(cells)) == len(cells):
+            self._cages.append(lemmas.KnownSum(frozenset(cells), min(total)))
+        self.digits_add_up(cells, total, distinct=distinct)
+
+    def digits_add_up(self, cells: Sequence[Cell], total: Number, *, distinct: bool = False) -> None:
+        if len(cells) > 1 + (len(total) == 1) and self._fits_a_table(cells) and (distinct or self.are_distinct(cells)):
+            combinations.distinct_sum_equals(self.model, self.digits(cells), total)
+            self._tabled.append(frozenset(cells))
+        else:
+            terms = self._subtotals(cells) if len(cells) > FEW_TERMS else self.digits(cells)
+            sums.sum_equals(self.model, terms, total)
+
+    def _fits_a_table(self, cells: Sequence[Cell]) -> bool:
+        return combinations.is_small(len(self.grid.digit_range), len(cells))
+
+    def _subtotals(self, cells: Sequence[Cell]) -> list[Number]:
+        """Return numbers with the cells' sum: one for each batch of them that lies in a group, and so has no repeat."""
+        terms, left = [], list(cells)
+        while left:
+            self.model.check_time()
+            shares = (group.intersection(left) for group in self._groups_of[left[0]])
+            batch = sorted(max(shares, key=len, default=left[:1]))
+            for cell in batch:
+                left.remove(cell)
+            if len(batch) > 1 and self._fits_a_table(batch):
+                terms.append(combinations.distinct_sum(self.model, self.digits(batch)))
+                self._tabled.append(frozenset(batch))
+            else:
+                terms += self.digits(batch)
+        return terms
+
+    def _post_lemmas(self) -> None:
+        houses = [group for group in dict.fromkeys(self._groups) if len(group) == len(self.grid.digit_range)]
+        lemmas.post_innies_and_outies(self, houses, self._cages)
+        lemmas.post_claims(self, houses, dict.fromkeys(self._tabled))
 
     def sums_are_equal(self, groups: Sequence[Sequence[Cell]]) -> None:
         if len(groups) < 2:

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import comb
 
 from setterkit.solver.model import Literal, Model
-from setterkit.solver.numbers import Number, holders
+from setterkit.solver.numbers import Number, holders, new_number
 
 MOST_SETS = 2000
 
@@ -25,6 +25,7 @@ def is_small(value_count: int, size: int) -> bool:
 
 def choose_set(model: Model, present: Mapping[int, Literal], sets: Sequence[frozenset[int]]) -> Sequence[Literal]:
     """Require the values that are present to be one of the sets, and return a literal for each set."""
+    model.check_time()
     selectors = model.options(len(sets))
     for value, literal in present.items():
         inside = [selector for selector, chosen in zip(selectors, sets) if value in chosen]
@@ -48,6 +49,13 @@ def distinct_sum_equals(model: Model, numbers: Sequence[Number], total: Number) 
     selectors = choose_set(model, present, sets)
     if len(total) > 1:
         tie_to_sets(model, total, selectors, [sum(chosen) for chosen in sets])
+
+
+def distinct_sum(model: Model, numbers: Sequence[Number]) -> Number:
+    """Return the sum of numbers that something else keeps all different."""
+    total = new_number(model, sorted(sets_by_sum(tuple(sorted(holders(numbers))), len(numbers))))
+    distinct_sum_equals(model, numbers, total)
+    return total
 
 
 def tie_to_sets(model: Model, number: Number, selectors: Sequence[Literal], values: Sequence[int]) -> None:

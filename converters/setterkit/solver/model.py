@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import combinations
 from math import inf
 
 Literal = int
@@ -17,10 +16,15 @@ Refiner = Callable[[Assignment], Iterable[Clause]]
 """Looks at a candidate solution and returns clauses that it breaks: none if it is good."""
 
 TRUE, FALSE = 1, -1
+MOST_CLAUSES = 5_000_000
 
 
 class OutOfTimeError(Exception):
     """The deadline passed before the question was settled."""
+
+
+class TooLargeError(OutOfTimeError):
+    """The model would fill the memory before the deadline came."""
 
 
 class Model:
@@ -28,9 +32,12 @@ class Model:
         self.deadline = deadline
         self.variable_count = 1
         self.clauses: list[Clause] = [[TRUE]]
+        """The clauses that the search has not yet taken."""
         self.exclusions: list[list[Literal]] = []
         """Groups of which at most one literal is true."""
         self.refiners: list[tuple[Clause, Refiner]] = []
+        self.lemmas: list[Callable[[], None]] = []
+        """Each adds constraints that follow from the others. The search calls them once it proves hard."""
         self.ladders: dict[tuple[Literal, ...], list[Literal]] = {}
         """The "at least" literals of each number that a sum has used, so that later sums share them."""
         self._excuses: Clause = []
@@ -39,6 +46,8 @@ class Model:
     def check_time(self) -> None:
         if time.monotonic() >= self.deadline:
             raise OutOfTimeError
+        if len(self.clauses) > MOST_CLAUSES:
+            raise TooLargeError
 
     def new(self) -> Literal:
         self.variable_count += 1
@@ -79,7 +88,9 @@ class Model:
 
     def at_most_one(self, literals: list[Literal]) -> None:
         if self._excuses or len(literals) < 3 or len(set(map(abs, literals))) < len(literals):
-            self.add_all([-first, -second] for first, second in combinations(literals, 2))
+            for place, literal in enumerate(literals[1:], 1):
+                self.check_time()
+                self.add_all([[-earlier, -literal] for earlier in literals[:place]])
         else:
             self.exclusions.append(literals)
 

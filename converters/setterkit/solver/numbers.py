@@ -20,6 +20,7 @@ def new_number(model: Model, values: Collection[int]) -> Number:
     if len(values) == 2:
         literal = model.new()
         return dict(zip(values, (-literal, literal)))
+    model.check_time()
     literals = model.new_many(len(values))
     model.define([literals])
     model.exclusions.append(literals)
@@ -72,6 +73,7 @@ def equal(model: Model, first: Number, second: Number) -> None:
 
 def relate(model: Model, first: Number, second: Number, partners: Callable[[int], Iterable[int]]) -> None:
     """Require the second number to be among the `partners` of the first."""
+    model.check_time()
     backwards: dict[int, list[Literal]] = {value: [-literal] for value, literal in second.items()}
     forwards = []
     for value, literal in first.items():

@@ -1,8 +1,10 @@
 """Sums and counts, as trees of partial sums over 'at least' literals."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 from typing import NamedTuple
 
 from setterkit.solver.model import FALSE, TRUE, Literal, Model
@@ -26,6 +28,7 @@ def _new_ladder(model: Model, values: list[int]) -> Ladder:
 
 
 def ladder_of(model: Model, number: Number) -> Ladder:
+    model.check_time()
     values = sorted(number)
     literals = tuple(number[value] for value in values)
     if literals[::-1] in model.ladders:
@@ -43,14 +46,14 @@ def ladder_of(model: Model, number: Number) -> Ladder:
 
 def _tie(model: Model, left: Ladder, right: Ladder, total: Ladder) -> None:
     """Require left + right = total."""
-    model.check_time()
-    clauses = []
     reaches = {
         value: total.reaches(value)
         for value in range(left.values[0] + right.values[0], left.values[-1] + right.values[-1] + 2)
     }
     right_rungs = list(zip(right.values, right.at_least, right.at_least[1:]))
     for first, first_reached, first_passed in zip(left.values, left.at_least, left.at_least[1:]):
+        model.check_time()
+        clauses = []
         # Of the clauses that end in FALSE, the one with the weakest premise implies the rest.
         for second, second_reached, _ in right_rungs:
             if (rung := reaches[first + second]) != TRUE:
@@ -62,7 +65,7 @@ def _tie(model: Model, left: Ladder, right: Ladder, total: Ladder) -> None:
                 clauses.append([first_passed, second_passed, -rung])
                 if rung == TRUE:
                     break
-    model.add_all(clauses)
+        model.add_all(clauses)
 
 
 def _halves(model: Model, terms: Sequence[Ladder], low: int, high: int) -> tuple[Ladder, Ladder]:
@@ -80,8 +83,8 @@ def _partial_sum(model: Model, terms: Sequence[Ladder], low: int, high: int) -> 
     if len(terms) == 1:
         return terms[0]
     left, right = _halves(model, terms, low, high)
-    sums = {first + second for first in left.values for second in right.values}
-    total = _new_ladder(model, sorted(value for value in sums if low <= value <= high) or [low])
+    sums = possible_sums([left.values, right.values])
+    total = _new_ladder(model, [value for value in sums if low <= value <= high] or [low])
     _tie(model, left, right, total)
     return total
 
@@ -114,8 +117,11 @@ def count_equals(model: Model, literals: Sequence[Literal], count: Number) -> No
     sum_equals(model, [from_literal(literal) for literal in literals], count)
 
 
-def possible_sums(terms: Sequence[Number]) -> list[int]:
-    sums = {0}
+def possible_sums(terms: Iterable[Collection[int]]) -> list[int]:
+    """Return, in rising order, each sum of one value from each term."""
+    least, reached = 0, 1  # Bit n of `reached` stands for the sum `least` + n.
     for term in terms:
-        sums = {total + value for total in sums for value in term}
-    return sorted(sums)
+        smallest = min(term)
+        least += smallest
+        reached = reduce(or_, (reached << value - smallest for value in term))
+    return [total for total, bit in enumerate(reversed(f"{reached:b}"), least) if bit == "1"]

@@ -1,0 +1,82 @@
+"""Constraints that follow from a puzzle's houses and sums. They change no answer, and shorten a hard search."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import TYPE_CHECKING, NamedTuple
+
+from setterkit.grid import Cell
+from setterkit.solver import numbers
+from setterkit.solver.combinations import presence
+
+if TYPE_CHECKING:
+    from setterkit.rules.board import Board
+
+MOST_LEFT_OVER = 4
+"""Longer innies cost more to carry than they save."""
+
+Area = frozenset[Cell]
+
+
+class KnownSum(NamedTuple):
+    cells: Area
+    total: int
+
+
+def post_innies_and_outies(board: Board, houses: Sequence[Area], cages: Sequence[KnownSum]) -> None:
+    """State the sum of the few cells by which some cages fall short of, or stick out of, a group of houses."""
+    stated = set(cages)
+    for region in _regions(houses, sum(board.grid.digit_range)) if cages else ():
+        board.model.check_time()
+        for found in (_innies(region, cages), _outies(region, cages)):
+            if found and found not in stated and len(found.cells) <= MOST_LEFT_OVER:
+                stated.add(found)
+                board.digits_add_up(sorted(found.cells), numbers.constant(found.total))
+
+
+def post_claims(board: Board, houses: Sequence[Area], groups: Iterable[Area]) -> None:
+    """State that a digit is either in a group or else in the rest of the house round it."""
+    for group in groups:
+        board.model.check_time()
+        for house in houses:
+            if group < house:
+                rest = numbers.holders(board.digits(sorted(house - group)))
+                for digit, is_present in presence(board.model, board.digits(sorted(group))).items():
+                    board.model.exactly_one([is_present, *rest.get(digit, ())])
+
+
+def _regions(houses: Sequence[Area], house_total: int) -> Iterator[KnownSum]:
+    """Yield each house, each run of neighbouring rows or columns, and each two other houses that touch."""
+    yield from (KnownSum(house, house_total) for house in houses)
+    others = list(houses)
+    for axis in (0, 1):
+        lines = sorted((house for house in houses if len({cell[axis] for cell in house}) == 1), key=min)
+        others = [house for house in others if house not in lines]
+        for start, area in enumerate(lines):
+            for count, line in enumerate(lines[start + 1 : start + (len(lines) + 1) // 2], 2):
+                if not area.isdisjoint(line):
+                    break
+                area |= line
+                yield KnownSum(area, count * house_total)
+    for first, second in combinations(others, 2):
+        if first.isdisjoint(second) and any(side in second for cell in first for side in cell.sides()):
+            yield KnownSum(first | second, 2 * house_total)
+
+
+def _innies(region: KnownSum, cages: Iterable[KnownSum]) -> KnownSum | None:
+    """Return what is left of the region without the cages inside it."""
+    left, total = region
+    for cage in cages:
+        if cage.cells <= left:
+            left, total = left - cage.cells, total - cage.total
+    return None if left == region.cells else KnownSum(left, total)
+
+
+def _outies(region: KnownSum, cages: Iterable[KnownSum]) -> KnownSum | None:
+    """Return what sticks out of the region, if cages that do not overlap cover all of it."""
+    covered, total = Area(), 0
+    for cage in cages:
+        if not cage.cells.isdisjoint(region.cells) and cage.cells.isdisjoint(covered):
+            covered, total = covered | cage.cells, total + cage.total
+    return KnownSum(covered - region.cells, total - region.total) if covered >= region.cells else None

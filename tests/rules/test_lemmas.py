@@ -1,0 +1,66 @@
+"""Lemmas speed up a search and never change its answers."""
+
+from math import inf
+from random import Random
+
+import pytest
+
+from setterkit.grid import format_answer
+from setterkit.rules.board import Board
+from setterkit.solver import search
+from setterkit.solver.model import Model
+from tests.helpers import SOLVED_4X4, SOLVED_6X6, all_solutions, make
+
+
+def random_cages(solved, random):
+    """Return cages that are true of the solved grid. Some overlap, some repeat a digit, and a few cells have none."""
+    size = len(solved)
+    left, cages = {(row, col) for row in range(size) for col in range(size)}, []
+    while left:
+        cage = [min(left)]
+        for _ in range(random.randint(1, 4)):
+            row, col = random.choice(cage)
+            near = random.choice([(row + 1, col), (row, col + 1), (row, col - 1)])
+            if near not in cage and (near in left or (max(near) < size and min(near) >= 0 and random.random() < 0.1)):
+                cage.append(near)
+        left -= set(cage)
+        digits = [int(solved[row][col]) for row, col in cage]
+        cells = [f"r{row + 1}c{col + 1}" for row, col in cage]
+        if random.random() < 0.9:
+            cages.append(
+                {"type": "killer", "cells": cells, "total": sum(digits), "repeats": len(set(digits)) < len(cage)}
+            )
+    return cages
+
+
+def solutions(puzzle, monkeypatch, easy_conflicts):
+    monkeypatch.setattr(search, "EASY_CONFLICTS", easy_conflicts)
+    return sorted(format_answer(puzzle.grid, answer)["digits"] for answer in all_solutions(puzzle))
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(("solved", "houses"), [(SOLVED_4X4, "latin"), (SOLVED_4X4, "sudoku"), (SOLVED_6X6, "sudoku")])
+def test_a_killer_has_the_same_solutions_with_lemmas(solved, houses, seed, monkeypatch):
+    puzzle = make([houses, *random_cages(solved, Random(seed))], len(solved))
+    found = solutions(puzzle, monkeypatch, 0)
+    assert tuple(solved) in found
+    assert found == solutions(puzzle, monkeypatch, 10**9)
+
+
+def test_a_cage_that_may_not_apply_gives_no_innie(monkeypatch):
+    when = {"shade": "shaded", "cells": ["r1c1"]}
+    cage = {"type": "killer", "cells": ["r1c1", "r1c2", "r1c3"], "total": 9, "when": when}
+    grid = {"rows": 4, "cols": 4, "digits": [1, 4], "shading": True}
+    puzzle = make(["sudoku", cage], grid=grid, givens={"digits": SOLVED_4X4, "shading": ["UUUU"] * 4})
+    assert solutions(puzzle, monkeypatch, 0) == [tuple(SOLVED_4X4)]
+
+
+def test_an_innie_is_stated_outright():
+    puzzle = make(["sudoku", {"type": "killer", "cells": ["r1c1", "r1c2", "r1c3"], "total": 7}], 4)
+    board = Board(Model(inf), puzzle.grid, puzzle.rules, {})
+    for rule in puzzle.rules:
+        board.post(rule)
+    board.model.clauses.clear()
+    board.model.lemmas.pop()()
+    corner = puzzle.grid.cells[3]
+    assert [digit for digit in range(1, 5) if [-board.holds(corner, digit)] in board.model.clauses] == [1, 2, 4]
