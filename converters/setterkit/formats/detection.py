@@ -29,7 +29,8 @@ def detect(text: str) -> tuple[str, str]:
     """Return the format's name, and the part of the text that its reader takes."""
     if len(text) > MAX_INPUT:
         raise InputError(f"the input has {len(text):,} characters, and the limit is {MAX_INPUT:,}")
-    text = text.lstrip("\ufeff").strip()
+    untrimmed = text.lstrip("\ufeff")  # a grid from a spreadsheet may start or end with blank cells
+    text = untrimmed.strip()
     if not text:
         raise InputError("the input is empty")
     if text.startswith("{"):
@@ -39,7 +40,7 @@ def detect(text: str) -> tuple[str, str]:
     link = unwrapped(text)
     if _LOOKS_LIKE_LINK.match(link) or _PZPR.match(link):
         return _link_format(re.sub(r"\s*[\r\n]\s*(?:>\s*)*", "", link))
-    return "text", text
+    return "text", untrimmed
 
 
 def _json_format(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from setterkit.grid import Grid
+from setterkit.grid import Grid, connected_groups
 from setterkit.reading.marks.feature import Feature
 from setterkit.reading.statements import Statement
 from setterkit.rules import RULE_TYPES, cages, cells, houses, outside, pairs, placement
@@ -47,6 +47,14 @@ class Claim(NamedTuple):
         if len(self.mark.paths) > 1:
             raise UnfitError(f"the line through {self.mark.cells[0]} branches")
         return {"cells": self.mark.paths[0]}
+
+    @property
+    def whole(self) -> dict[str, Any]:
+        """The paths, for a rule that depends on where one line ends and the next begins."""
+        lines = [peer for peer in self.peers if peer.kind == "line"]
+        if len(lines) == 2 and not set(lines[0].cells).isdisjoint(lines[1].cells):
+            raise UnfitError(f"the two strokes through {self.mark.cells[0]} may be one line or two")
+        return self.paths
 
     @property
     def paths(self) -> dict[str, Any]:
@@ -120,9 +128,13 @@ def _cage_sum(claim: Claim) -> Iterable[Rule]:
     may_repeat = claim.said("may-repeat", of="")
     if may_repeat and claim.said("distinct"):
         raise UnfitError("the text both allows and forbids repeats in cages")
-    is_settled = may_repeat or claim.said("distinct") or claim.is_named("killer") or mark.size
-    if not is_settled and (total is None or len(mark.cells) > len(claim.grid.digit_range)):
-        raise UnfitError("it does not say whether digits may repeat in a cage")
+    if not (may_repeat or claim.said("distinct")):
+        # SudokuPad itself takes a cage with a total as a killer cage. That stands unless the cage says otherwise.
+        digits, size = claim.grid.digit_range, len(mark.cells)
+        is_killer = total is not None or claim.is_named("killer") or mark.is_unique
+        needs_repeats = size > len(digits) or (total is not None and not sum(digits[:size]) <= total <= sum(digits[-size:]))
+        if needs_repeats or not is_killer:
+            raise UnfitError("it does not say whether digits may repeat in a cage")
     if total is not None or not may_repeat:
         yield cages.Killer(cells=mark.cells, total=total, repeats=may_repeat)
 
@@ -199,7 +211,7 @@ def _parity(claim: Claim) -> Iterable[Rule]:
 def _nabner(claim: Claim) -> Iterable[Rule]:
     if not (claim.said("distinct") or claim.is_named("nabner")):
         raise UnfitError("it does not say whether digits may repeat on the line")
-    yield sets.Nabner(**claim.paths)
+    yield sets.Nabner(**claim.whole)
 
 
 @meaning("entropic", "line thermometer")
@@ -213,7 +225,7 @@ def _entropic(claim: Claim) -> Iterable[Rule]:
 def _region_sum(claim: Claim) -> Iterable[Rule]:
     if claim.statement.get("needs") and not claim.said("visits-apart"):
         raise UnfitError("it does not say what divides the line into segments")
-    rule = sums.RegionSum(**claim.paths, merge_visits=claim.said("region-sum", visits="merged"))
+    rule = sums.RegionSum(**claim.whole, merge_visits=claim.said("region-sum", visits="merged"))
     boxes = [claim.grid.box_number.get(stretch[0]) for stretch in rule.stretches(claim.grid)]
     is_settled = rule.merge_visits or claim.said("region-sum", visits="apart") or claim.said("visits-apart")
     if len(set(boxes)) < len(boxes) and not (is_settled or claim.is_named("region-sum")):
@@ -303,7 +315,9 @@ def _unlabelled(claim: Claim) -> Any:
 
 
 def _extreme(claim: Claim) -> Iterable[Rule]:
-    yield (cells.Maximum if claim.statement.relation == "greater" else cells.Minimum)(cells=claim.mark.cells)
+    groups = connected_groups(cell for peer in claim.peers for cell in peer.cells)
+    kind = cells.Maximum if claim.statement.relation == "greater" else cells.Minimum
+    yield kind(cells=next(group for group in groups if claim.mark.cells[0] in group))
 
 
 meaning("greater", "region high-cells")(_extreme)
@@ -340,7 +354,7 @@ _simple(
 _simple(
     "modular", "line thermometer", lambda claim: steps.Modular(**claim.paths, modulus=claim.statement.number("by", 3))
 )
-_simple("renban", "line thermometer", lambda claim: sets.Renban(**claim.paths))
+_simple("renban", "line thermometer", lambda claim: sets.Renban(**claim.whole))
 _simple("palindrome", "line", lambda claim: sets.Palindrome(**claim.path))
 _simple("between", "circled-line", lambda claim: sets.Between(**claim.path))
 _simple("double-arrow", "circled-line", lambda claim: sums.DoubleArrow(**claim.path))

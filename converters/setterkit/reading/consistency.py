@@ -29,6 +29,9 @@ def doubts(
             yield statement, "white dots are drawn, and it does not exempt them"
         if any(isinstance(rule, AllSumsGiven) for rule in own) and statement.get("anywhere") and any(isinstance(rule, PairSum) for rule in rules):
             yield statement, "sum clues are drawn, and it does not exempt them"
+        if AllDotsGiven(dot="white") in own and any(isinstance(rule, AllSumsGiven) and 5 in rule.totals for rule in rules):
+            if any(isinstance(rule, PairSum) and rule.total == 5 for rule in rules):
+                yield statement, "it does not say whether a 2 and a 3 take a dot, a V or both"
         if statement.get("special") and not _is_fully_explained(statement.get("layer"), rules):
             yield statement, f"the text does not say in full where the {statement.get('layer')} lie and what they count as"
         houses = [rule for rule in keyed if isinstance(rule, Latin)]

@@ -129,11 +129,16 @@ class Grammar:
             return lambda text, at: [(at, ())] if at in text.pauses else []
         if token[0] in "@^":
             return _constant(token[0], token[1:])
-        if re.fullmatch(r"[a-z_]+=[\w-]+", token):
+        if "=" in token and token[0].isalpha():
             return _constant(*token.split("="))
         if token.endswith(":"):
             return _captured(token[:-1], self._item(next(tokens), tokens))
-        return self._reference(token) if token[0].isupper() else _literal(self.vocabulary.read(token).words)
+        return self._reference(token) if token[0].isupper() else self._words(token.strip())
+
+    def _words(self, text: str) -> Matcher:
+        if text not in self._compiled:
+            self._compiled[text] = _literal(self.vocabulary.read(text).words)
+        return self._compiled[text]
 
 
 def _distinct(found: Matches) -> Matches:

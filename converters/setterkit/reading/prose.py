@@ -79,6 +79,8 @@ def _read_with_heading(text: str, before: str) -> tuple[Statement, ...] | None:
     if match := _HEADING.fullmatch(without_ornaments(text)):
         title, rest = match.groups()
         heading = parse(title, "HEADING")
+        if heading is None:
+            heading = parse(title)
         if heading is not None or is_plain_title(title, rest):
             body = _read_with_heading(rest, f"{before} {title}") if any(map(str.isalnum, rest)) else ()
             if body is None and heading:

@@ -123,9 +123,11 @@ class _Reader:
         if not (scene.givens or names_digits or any(rule.needs_digits for rule in rules)) and grid.shade_layers:
             grid = structs.replace(grid, digits=None)
         elif not scene.lines_may_repeat and not any(isinstance(rule, Latin) for rule in rules):
-            unread = unread or [NO_HOUSES]
-            is_usual = scene.has_boxes and is_normal_sudoku(grid) and len(grid.digit_range) == grid.rows
-            rules = [Sudoku()] * is_usual + rules
+            # A link's rows, columns and regions are constraints that the app enforces, stated or not.
+            if scene.has_boxes and is_normal_sudoku(grid) and len(grid.digit_range) == grid.rows:
+                rules = [Sudoku(), *rules]
+            else:
+                unread = unread or [NO_HOUSES]
         in_looks = {shape.order for rule in rules for shape in rule.look or ()}
         puzzle = ReadPuzzle(
             rules_text=scene.text,

@@ -21,7 +21,6 @@ _SPELLINGS = (
     (r"(?<=[0-9]) ?: ?(?=[0-9])", " to "),
     (r"(?<=\w)-(?=\w)", " "),
 )
-_REPLACEMENTS = [(re.compile(pattern), replacement) for pattern, replacement in _SPELLINGS]
 _WORD = re.compile(r"r[0-9]+c[0-9]+|[0-9]+x[0-9]+|-?[0-9]+(?:\.[0-9]+)?(?:(?:st|nd|rd|th|s)\b)?|[^\W\d_]+|\S")
 _OFTEN_MISSPELLED = ("adjacent", "consecutive", "diagonal", "knight", "necessarily", "orthogonally", "palindrome", "respectively", "sudoku", "thermometer")
 _ARTICLES = ("a", "an", "the")
@@ -47,8 +46,9 @@ def singular(word: str) -> str:
 
 def spelled_out(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).lower()
-    for pattern, replacement in _REPLACEMENTS:
-        text = pattern.sub(replacement, text)
+    if not (text.isascii() and text.replace(" ", "").isalpha() and "cannot" not in text):
+        for pattern, replacement in _SPELLINGS:
+            text = re.sub(pattern, replacement, text)
     return [singular(word) for word in _WORD.findall(text) if word not in _UNSPOKEN and word not in _ARTICLES]
 
 

@@ -91,4 +91,4 @@ class Clone(Clue, frozen=True, tag="clone"):
         return f"The cells {cells} are cloned, in that order, in the cells {copy}."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
-        return [standard.patch(cell, 1, "#F7D038") for cell in self.reach(grid)]
+        return [standard.patch(cell, 1) for cell in self.reach(grid)]

@@ -15,8 +15,12 @@ def is_drawn_cage(shape: AnyShape) -> bool:
         and not (shape.hidden or shape.box or shape.more.get("style") == "hidden")
         and shape.more.get("type") not in ("rowcol", "disjoint")
         and (shape.label or "").upper() not in _FOG_LABELS
-        and not (shape.color and is_invisible(shape.color) and not (shape.label or "").strip())
+        and (_has_outline(shape) or bool((shape.label or "").strip()))
     )
+
+
+def _has_outline(cage: Cage) -> bool:
+    return not (cage.color and is_invisible(cage.color))
 
 
 def find(shapes: Sequence[AnyShape], grid: Grid, spots: Sequence[Feature]) -> list[Feature]:
@@ -26,13 +30,13 @@ def find(shapes: Sequence[AnyShape], grid: Grid, spots: Sequence[Feature]) -> li
 def _cages(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
     corner_texts = {cell_at(mark.center): index for index, mark in drawn_marks(shapes) if _is_corner_text(mark)}
     for index, cage in enumerate(shapes):
-        if isinstance(cage, Cage) and is_drawn_cage(cage) and cage.cells:
+        if isinstance(cage, Cage) and is_drawn_cage(cage) and _has_outline(cage) and cage.cells:
             cells, label, own = tuple(sorted(set(cage.cells))), (cage.label or "").strip(), [index]
             if not label and isinstance(text := shapes[corner_texts.get(cells[0], index)], Mark):
                 label = text_of(text)
                 own.append(corner_texts[cells[0]])
             doubt = "" if grid.cell_set.issuperset(cells) else "a cage reaches outside the grid"
-            yield Feature("cage", cells, tuple(own), cage.color or "#000", label, size=bool(cage.unique), doubt=doubt)
+            yield Feature("cage", cells, tuple(own), cage.color or "#000", label, is_unique=bool(cage.unique), doubt=doubt)
 
 
 def _is_corner_text(mark: Mark) -> bool:

@@ -25,6 +25,8 @@ class Feature:
     direction: tuple[int, int] = (0, 0)
     size: float = 0
     """A line's thickness, or a circle's width."""
+    is_unique: bool = False
+    """Whether the link itself forbids repeats in this cage."""
     doubt: str = ""
     """Why the shapes do not make one clear clue."""
 

@@ -47,7 +47,7 @@ class Thermometer(LineClue, frozen=True, tag="thermometer"):
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         # A fill with no alpha is drawn at half strength, except for a few such as GREY.
-        fill = self.colour if self.colour == GREY else f"{self.colour}FF"
+        fill = self.colour if self.colour == GREY or len(self.colour) != 7 else f"{self.colour}FF"
         return [standard.patch(self.cells[0], 0.85, fill, rounded=True), standard.path(self.cells, self.colour, 21)]
 
 
