@@ -2,7 +2,7 @@
 
 from setterkit.errors import OnWarning
 from setterkit.formats import lzstring
-from setterkit.formats.fpuzzles.keyed import stated_document
+from setterkit.formats.fpuzzles.proving import stated_document
 from setterkit.formats.fpuzzles.reader import from_document
 from setterkit.formats.fpuzzles.writer import to_document
 from setterkit.formats.jsontext import compact_json, parse_json

@@ -7,8 +7,9 @@ from msgspec import structs
 
 from setterkit.drawing import BLACK, GREY, WHITE, standard
 from setterkit.errors import quoted
-from setterkit.formats.fpuzzles.keyed import Piece, says
+from setterkit.formats.fpuzzles.keyed import Piece
 from setterkit.formats.fpuzzles.places import Places
+from setterkit.formats.fpuzzles.proving import says
 from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_entry, as_list, is_absent, whole
 from setterkit.grid import MAX_DIGIT, Cells, Grid
 from setterkit.rules.base import Clue, Rule

@@ -1,4 +1,4 @@
-"""What the formats with constraint keys share: from keys to a puzzle, and a document that is proved to read back."""
+"""What the formats with constraint keys share in reading: from keys and a scene to a puzzle."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -6,19 +6,15 @@ from dataclasses import dataclass, field, replace
 from msgspec import structs
 
 from setterkit.drawing import BLACK, AnyShape, Line, colour_names, standard
-from setterkit.errors import OnWarning
-from setterkit.formats.fpuzzles.values import Entry, UnfitError
-from setterkit.formats.losses import Losses
-from setterkit.formats.stating import stated
+from setterkit.formats.fpuzzles.values import UnfitError
 from setterkit.grid import Grid, connected_groups
 from setterkit.puzzle import Puzzle, ReadPuzzle
 from setterkit.reading.marks import find_features
-from setterkit.reading.marks.leftovers import described, is_furniture
 from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene
 from setterkit.reading.wording import without_standard_stones
 from setterkit.rules import bare, meaning
-from setterkit.rules.base import Marked, Rule, rule_problems
+from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.cells import Maximum, Minimum
 from setterkit.rules.houses import Latin
 from setterkit.rules.lines.base import LineClue
@@ -28,7 +24,6 @@ from setterkit.rules.pairs import WhiteDot
 
 Piece = Rule | AnyShape
 """What an entry gives: a rule, or only a picture, such as a bulb with no arrow."""
-MayKey = Callable[[Rule], bool]
 
 
 @dataclass
@@ -58,24 +53,6 @@ def valid(pieces: Iterable[Piece], grid: Grid) -> list[Piece]:
         if isinstance(piece, Rule) and (problem := next(rule_problems(piece, grid), None)):
             raise UnfitError(problem)
     return found
-
-
-def unshaded(rule: Rule) -> Rule:
-    """Return what a key can hold of a rule. That its cells have a shade is left to the text."""
-    return (
-        structs.replace(bare(rule), shade=None, layer="shading")
-        if isinstance(rule, Marked) and rule.shade
-        else bare(rule)
-    )
-
-
-def says(pieces: Callable[[], Iterable[Piece]], rule: Rule, grid: Grid) -> bool:
-    """Say whether an entry about to be written means just this rule."""
-    try:
-        found = [piece for piece in valid(pieces(), grid) if isinstance(piece, Rule)]
-    except UnfitError:
-        return False
-    return meaning(found, grid) == meaning([unshaded(rule)], grid)
 
 
 def in_colour(rule: Rule, colour: str | None, grid: Grid) -> Rule:
@@ -140,50 +117,3 @@ def _doubts(puzzle: Puzzle) -> Iterator[str]:
     groups = (group for rule in rules if isinstance(rule, Latin) for group in rule.distinct_groups(puzzle.grid))
     if any(len(group) > digits for group in groups):
         yield "the link has a row, column or region with more cells than there are digits"
-
-
-def record_undrawn(shapes: Iterable[AnyShape], puzzle: Puzzle, losses: Losses) -> None:
-    """Record shapes that the format cannot draw. Beside what was not understood, any of them may be a clue."""
-    for what in described(shape for shape in shapes if not is_furniture(shape)):
-        if puzzle.unread:
-            losses.essential(f"what may be a clue: {what}")
-        else:
-            losses.note(f"dropped: {what}")
-
-
-def stated_document(
-    puzzle: Puzzle,
-    to_document: Callable[[Puzzle, MayKey, Losses], Entry],
-    from_document: Callable[[Entry, OnWarning], Puzzle],
-    losses: Losses,
-) -> Entry:
-    """Return the first way to write the puzzle that reads back as it, or else the one that loses least."""
-    attempts = []
-    # A key draws its clue in the editor's way. Where the text names the setter's own look, that look must be drawn.
-    for may_key in (lambda rule: True, lambda rule: not rule.look)[: 1 + any(rule.look for rule in puzzle.rules)]:
-        last: list[Puzzle] = []
-
-        def read_back(draft: Puzzle, may_key: MayKey = may_key, last: list[Puzzle] = last) -> Puzzle:
-            last.append(from_document(to_document(draft, may_key, Losses()), lambda _: None))
-            return last[-1]
-
-        found = Losses()
-        worded = stated(puzzle, read_back, found)
-        if found.essentials and not puzzle.rules_text.strip() and _is_same(puzzle, read_back(puzzle)):
-            worded, found = puzzle, Losses()  # with no text, the keys decide alone
-        document = to_document(worded, may_key, found)
-        faults = len(found.essentials), max(0, len(last[-1].unread) - len(puzzle.unread))
-        attempts.append((faults, document, found))
-        if not any(faults):
-            break
-    _, document, found = min(attempts, key=lambda attempt: attempt[0])
-    losses.essentials += found.essentials
-    losses.notes += found.notes
-    return document
-
-
-def _is_same(puzzle: Puzzle, read: Puzzle) -> bool:
-    ours, theirs = (
-        (one.grid, one.givens, meaning(one.rules, one.grid), one.unread, one.solution_code) for one in (puzzle, read)
-    )
-    return ours == theirs

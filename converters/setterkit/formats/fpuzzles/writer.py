@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from setterkit.drawing import AnyShape, Cage, Mark, in_paint_order
+from msgspec import structs
+
+from setterkit.drawing import AnyShape, Cage, Mark, centre, standard
 from setterkit.formats.fpuzzles import constraints, cosmetics, settings, switches, twins
-from setterkit.formats.fpuzzles.keyed import MayKey, record_undrawn
 from setterkit.formats.fpuzzles.places import Places
+from setterkit.formats.fpuzzles.proving import MayKey, draw_rest
 from setterkit.formats.fpuzzles.reader import CELL_EXTRAS, usual_regions
 from setterkit.formats.fpuzzles.values import Entry, UnfitError, entry_or_empty
 from setterkit.formats.losses import Losses
@@ -20,7 +22,7 @@ from setterkit.rules.base import Rule
 from setterkit.rules.cells import Candidates
 from setterkit.rules.houses import Latin
 from setterkit.rules.neighbours import Unrelated
-from setterkit.rules.pairs import EdgeClue
+from setterkit.rules.pairs import EdgeClue, LessThan
 
 _PENCIL_KEYS = {"centre-marks": "centerPencilMarks", "corner-marks": "cornerPencilMarks"}
 
@@ -32,8 +34,7 @@ def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
     writer = _Writer(puzzle, losses)
     unkeyed = [rule for rule in puzzle.rules if not (may_key(rule) and writer.add_clue(rule))]
     unkeyed = writer.add_switches(unkeyed)
-    shapes = in_paint_order([*puzzle.drawing, *(shape for rule in unkeyed for shape in rule.shapes(grid))])
-    record_undrawn([shape for shape in shapes if not writer.add_shape(shape)], puzzle, losses)
+    draw_rest(puzzle, list(map(_as_sign, unkeyed)), writer.add_shape, losses)
     writer.add_settings()
     writer.add_carried()
     return writer.document
@@ -150,6 +151,15 @@ def _board(puzzle: Puzzle, places: Places) -> dict[Cell, Entry]:
         | ({} if regions.get(cell) == usual[frame.outward(cell)] else {"region": regions.get(cell)})
         for cell in metadata.board_cells(frame)
     }
+
+
+def _as_sign(rule: Rule) -> Rule:
+    """An f-puzzles line runs from cell to cell, so an inequality sign has to be a text."""
+    if not isinstance(rule, LessThan) or (rule.look and all(isinstance(shape, Mark) for shape in rule.look)):
+        return rule
+    smaller, larger = rule.cells
+    sign = standard.label(centre(smaller, larger), "<" if smaller < larger else ">", 24)
+    return structs.replace(rule, look=(sign if smaller.row == larger.row else structs.replace(sign, angle=90),))
 
 
 def _all_among(rules: Iterator[Rule], wanted: set[Rule]) -> set[Rule]:

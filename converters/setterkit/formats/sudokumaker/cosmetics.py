@@ -76,7 +76,9 @@ def _symbol(at: Point, look: Entry, layer: object) -> AnyShape:
             half = measure(look.get("length"), 0.5) / 2
             down, right = half * sin(radians(angle)), half * cos(radians(angle))
             points = tuple((round(at[0] + way * down, 4), round(at[1] + way * right, 4)) for way in (-1, 1))
-            return Arrow(points=points, color=stroke, thickness=thickness, head=measure(look.get("headSize"), 0.3))
+            return Arrow(
+                points=points, color=stroke or BLACK, thickness=thickness, head=measure(look.get("headSize"), 0.3)
+            )
     raise UnfitError("a symbol is of a kind that is not known")
 
 

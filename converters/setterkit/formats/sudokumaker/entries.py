@@ -5,7 +5,8 @@ from functools import partial
 
 from setterkit.drawing import BLACK, WHITE
 from setterkit.formats.fpuzzles.constraints import arrow_path
-from setterkit.formats.fpuzzles.keyed import Piece, says
+from setterkit.formats.fpuzzles.keyed import Piece
+from setterkit.formats.fpuzzles.proving import says
 from setterkit.formats.fpuzzles.values import Entry
 from setterkit.formats.sudokumaker.constraints import OVERRIDES, digit_groups, read_constraint
 from setterkit.formats.sudokumaker.ids import Ids

@@ -1,9 +1,10 @@
 """From a puzzle, whose text already states the rules that have no constraint, to a SudokuMaker document."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
-from setterkit.drawing import Cage, in_paint_order
-from setterkit.formats.fpuzzles.keyed import MayKey, record_undrawn
+from setterkit.drawing import AnyShape
+from setterkit.formats.fpuzzles.proving import MayKey, draw_rest
 from setterkit.formats.fpuzzles.settings import frame_of
 from setterkit.formats.fpuzzles.values import Entry, entry_or_empty, list_or_empty
 from setterkit.formats.jsontext import compact_json
@@ -40,15 +41,13 @@ def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
     custom = {"type": "custom", "width": grid.cols, "height": grid.rows, "minDigit": low, "maxDigit": high}
     regions, rules = _regions(puzzle, has_lines)
     keyed, unkeyed = _keyed(rules, may_key, puzzle, losses)
-    shapes = in_paint_order([*puzzle.drawing, *(shape for rule in unkeyed for shape in rule.shapes(grid))])
-    shapes = [shape for shape in shapes if not (isinstance(shape, Cage) and shape.box)]
-    drawn = [write_cosmetic(shape, ids) for shape in shapes]
-    record_undrawn([shape for shape, found in zip(shapes, drawn) if not found], puzzle, losses)
+    drawn: list[Entry] = []
+    draw_rest(puzzle, unkeyed, partial(_draw, drawn, ids), losses)
     constraints = [
         {"type": Kind.GIVENS.value},
         *regions,
         *[{"type": Kind.ROWS_AND_COLUMNS.value}] * (has_lines and not is_usual),
-        *_merged([*keyed, *(constraint for found in drawn for constraint in found)]),
+        *_merged([*keyed, *drawn]),
         *_fog(puzzle),
         *kept,
     ]
@@ -58,6 +57,11 @@ def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
     body |= {"size": grid.rows} if is_usual else custom
     body |= {"cells": _cells(puzzle, losses), "constraints": constraints}
     return {"formatVersion": VERSION, "puzzle": body | {key: carried[key] for key in carried if key not in body}}
+
+
+def _draw(drawn: list[Entry], ids: Ids, shape: AnyShape) -> bool:
+    drawn += (found := write_cosmetic(shape, ids))
+    return bool(found)
 
 
 def _cells(puzzle: Puzzle, losses: Losses) -> list[Entry]:
