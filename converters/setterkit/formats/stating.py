@@ -11,6 +11,7 @@ from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading import wording
 from setterkit.rules import count_by_type, meaning
 from setterkit.rules.base import Rule
+from setterkit.rules.houses import boxes_in_use
 
 
 def stated(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losses: Losses) -> Puzzle:
@@ -65,13 +66,17 @@ def _record_differences(puzzle: Puzzle, read: Puzzle, losses: Losses) -> None:
     if extra := _unstated(read, puzzle):
         kinds = listed(count_by_type(extra))
         losses.essential(f"the puzzle as it stands: its rules text or drawing also gives {kinds}, which its rules lack")
+    _record_grid_differences(puzzle, read, losses)
+
+
+def _record_grid_differences(puzzle: Puzzle, read: Puzzle, losses: Losses) -> None:
     grid, other = puzzle.grid, read.grid
     for field in ("rows", "cols", "digits", "shading", "holes"):
         if getattr(grid, field) != getattr(other, field):
             losses.essential(f"the grid's {field}")
     if set(grid.layers) != set(other.layers):
         losses.essential("the grid's further layers")
-    if grid.boxes != other.boxes:
+    if boxes_in_use(puzzle.rules, grid) != boxes_in_use(puzzle.rules, other):
         losses.essential("the grid's regions")
     for layer in grid.layer_names:
         ours, theirs = (given_values(one).get(layer, {}).items() for one in (puzzle, read))
@@ -82,6 +87,8 @@ def _record_differences(puzzle: Puzzle, read: Puzzle, losses: Losses) -> None:
 def _record_beside_unread(puzzle: Puzzle, read: Puzzle, losses: Losses) -> None:
     """No wording is added here, since the unread text may redefine the very clue that it would state."""
     unstated = _unstated(puzzle, read)
+    if not puzzle.unread or given_values(puzzle).keys() - given_values(read).keys():
+        _record_grid_differences(puzzle, read, losses)
     losses.rules(rule for rule in unstated if not rule.shapes(puzzle.grid))
     for kind in count_by_type(rule for rule in unstated if rule.shapes(puzzle.grid)):
         losses.note(f"the {kind} clues are drawn, but not put into words beside rules text that was not understood")

@@ -11,7 +11,7 @@ from setterkit.reading.statements import Statement
 
 # What a word in the text may stand for, the likeliest first.
 _KINDS = {
-    "line": ("thermometer", "circled-line", "diamond-line", "line"),
+    "line": ("line", "thermometer", "circled-line", "diamond-line"),
     "circle": ("circle", "corner-circle", "dot", "arrow"),
     "square": ("square", "cell", "region"),
     "cell": ("cell", "region", "square"),

@@ -132,7 +132,9 @@ def _cage_sum(claim: Claim) -> Iterable[Rule]:
         # SudokuPad itself takes a cage with a total as a killer cage. That stands unless the cage says otherwise.
         digits, size = claim.grid.digit_range, len(mark.cells)
         is_killer = total is not None or claim.is_named("killer") or mark.is_unique
-        needs_repeats = size > len(digits) or (total is not None and not sum(digits[:size]) <= total <= sum(digits[-size:]))
+        needs_repeats = size > len(digits) or (
+            total is not None and not sum(digits[:size]) <= total <= sum(digits[-size:])
+        )
         if needs_repeats or not is_killer:
             raise UnfitError("it does not say whether digits may repeat in a cage")
     if total is not None or not may_repeat:
@@ -194,7 +196,11 @@ def _whisper(claim: Claim) -> Iterable[Rule]:
     statement = claim.statement
     paths = claim.paths if claim.mark.paths else {"cells": claim.mark.cells}
     # Where no three digits can all be that far apart, "digits on the line" can only mean neighbours.
-    if statement.get("subject") == "any" and len(claim.mark.cells) > 2 and 2 * statement.number("by") < len(claim.grid.digit_range):
+    if (
+        statement.get("subject") == "any"
+        and len(claim.mark.cells) > 2
+        and 2 * statement.number("by") < len(claim.grid.digit_range)
+    ):
         raise UnfitError("it does not say whether neighbours or any two digits are meant")
     if statement.get("basis") and len(claim.grid.digit_range) != 9:
         raise UnfitError("it does not say how far apart the digits are on a grid of this size")

@@ -27,13 +27,22 @@ def doubts(
             yield statement, "elsewhere the puzzle says that they are all given"
         if NonConsecutive() in own and any(isinstance(rule, WhiteDot) and rule.difference == 1 for rule in rules):
             yield statement, "white dots are drawn, and it does not exempt them"
-        if any(isinstance(rule, AllSumsGiven) for rule in own) and statement.get("anywhere") and any(isinstance(rule, PairSum) for rule in rules):
+        if (
+            any(isinstance(rule, AllSumsGiven) for rule in own)
+            and statement.get("anywhere")
+            and any(isinstance(rule, PairSum) for rule in rules)
+        ):
             yield statement, "sum clues are drawn, and it does not exempt them"
-        if AllDotsGiven(dot="white") in own and any(isinstance(rule, AllSumsGiven) and 5 in rule.totals for rule in rules):
+        if AllDotsGiven(dot="white") in own and any(
+            isinstance(rule, AllSumsGiven) and 5 in rule.totals for rule in rules
+        ):
             if any(isinstance(rule, PairSum) and rule.total == 5 for rule in rules):
                 yield statement, "it does not say whether a 2 and a 3 take a dot, a V or both"
         if statement.get("special") and not _is_fully_explained(statement.get("layer"), rules):
-            yield statement, f"the text does not say in full where the {statement.get('layer')} lie and what they count as"
+            yield (
+                statement,
+                f"the text does not say in full where the {statement.get('layer')} lie and what they count as",
+            )
         houses = [rule for rule in keyed if isinstance(rule, Latin)]
         if houses and any(isinstance(rule, Latin) and rule not in houses for rule in own):
             yield statement, "it disagrees with the link's own rows, columns and boxes"
@@ -41,7 +50,9 @@ def doubts(
 
 
 def _is_fully_explained(layer: str, rules: Sequence[Rule]) -> bool:
-    return OnePerHouse(layer=layer) in rules and any(isinstance(rule, CellValue) and rule.layer == layer for rule in rules)
+    return OnePerHouse(layer=layer) in rules and any(
+        isinstance(rule, CellValue) and rule.layer == layer for rule in rules
+    )
 
 
 def _denies(statement: Statement, rule: Rule) -> bool:
@@ -62,7 +73,11 @@ def _values_or_digits(statements: Sequence[Statement], given: dict[Statement, li
             says_values = statement.get("of") == "value"
             if statement.relation == "distinct" and says_values:
                 yield statement, "values that may not repeat are not in the catalogue"
-            is_clue = statement.get("kind") or statement.relation in ("neighbour-gap", "unmarked") or statement.get("type") == "non-consecutive"
+            is_clue = (
+                statement.get("kind")
+                or statement.relation in ("neighbour-gap", "unmarked")
+                or statement.get("type") == "non-consecutive"
+            )
             is_arithmetic = is_clue and statement.relation not in (*_ABOUT_DIGITS, "distinct")
             if is_arithmetic and given.get(statement) and not (says_values or is_explicit):
                 yield statement, "it does not say whether the clue uses digits or their changed values"

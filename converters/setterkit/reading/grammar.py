@@ -21,6 +21,7 @@ _TERMINALS = {
     "NUMBER": re.compile(r"-?[0-9]{1,6}"),
     "CELL": re.compile(r"r[0-9]{1,3}c[0-9]{1,3}"),
     "SIZE": re.compile(r"[0-9]{1,2}x[0-9]{1,2}"),
+    "LAYER": re.compile(r"§\w+§"),
     "WORD": re.compile(r"\w+"),
 }
 
@@ -63,7 +64,8 @@ class Grammar:
                 raise ValueError(f"not a phrase line: {line}")
         self.vocabulary = Vocabulary(rewrites)
         self._spare, self._implied = (
-            frozenset(re.findall(r"\w+", " ".join(self._sources.get(name, ())))) for name in ("SPARE_WORD", "IMPLIED_WORD")
+            frozenset(re.findall(r"\w+", " ".join(self._sources.get(name, ()))))
+            for name in ("SPARE_WORD", "IMPLIED_WORD")
         )
 
     def names(self) -> Iterable[str]:
@@ -78,7 +80,9 @@ class Grammar:
         if (found := self._whole(name, strict)) or not lenient:
             return found
         after = zip(strict.words, ("", *words.words))
-        spare = frozenset(at for at, (word, before) in enumerate(after) if word in self._spare and before not in ("not", "no"))
+        spare = frozenset(
+            at for at, (word, before) in enumerate(after) if word in self._spare and before not in ("not", "no")
+        )
         return self._whole(name, strict._replace(memo={}, spare=spare, implied=self._implied))
 
     def _whole(self, name: str, text: _Input) -> list[Captures]:
@@ -172,7 +176,10 @@ def _constant(key: str, value: str) -> Matcher:
 
 
 def _captured(key: str, inner: Matcher) -> Matcher:
-    return lambda text, at: [(end, (*more, (key, " ".join(text.words[place] for place in range(at, end) if place not in text.spare)))) for end, more in inner(text, at)]
+    return lambda text, at: [
+        (end, (*more, (key, " ".join(text.words[place] for place in range(at, end) if place not in text.spare))))
+        for end, more in inner(text, at)
+    ]
 
 
 def _silent(inner: Matcher) -> Matcher:

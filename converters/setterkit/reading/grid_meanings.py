@@ -132,7 +132,9 @@ def _all_given(context: Context) -> Iterable[Rule]:
         amounts = [(relation, amount) for relation, amount, own in sorted(found) if own == within]
         for relation, amount in amounts:
             if relation != "sum":
-                yield neighbours.AllDotsGiven(dot="white" if relation == "difference" else "black", value=amount, within=shade)
+                yield neighbours.AllDotsGiven(
+                    dot="white" if relation == "difference" else "black", value=amount, within=shade
+                )
         if totals := tuple(amount for relation, amount in amounts if relation == "sum"):
             yield neighbours.AllSumsGiven(totals=totals, within=shade)
 

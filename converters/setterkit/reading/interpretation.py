@@ -94,7 +94,13 @@ class Interpretation:
                 )
             ]
             if statement in others:
-                claim = Claim(statement, mark, others + [Statement("topic", one.clue) for one in said], self.grid, self._bound[statement])
+                claim = Claim(
+                    statement,
+                    mark,
+                    others + [Statement("topic", one.clue) for one in said],
+                    self.grid,
+                    self._bound[statement],
+                )
                 self._attempt(
                     statement,
                     mark,

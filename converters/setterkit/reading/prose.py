@@ -49,11 +49,23 @@ def read_prose(text: str) -> Prose:
                 statement = statement.filled_from(topic.clue)
             if topic and sentence.line <= reach and statement.get("vague") and not statement.get("within"):
                 prose.unread[number] = "it is not clear whether this is about the whole grid or the clue before it"
-            if statement.get("kind"):
-                topic, topic_line = statement, sentence.line
+            if subject := _subject(statement):
+                topic, topic_line = subject, sentence.line
             prose.statements.append(replace(statement, sentence=number))
     prose.statements = _with_names_spelled_out(prose.statements)
     return prose
+
+
+def _subject(statement: Statement) -> Statement | None:
+    """Return the statement with the kind of clue that it is about, which a bare name only implies."""
+    if statement.get("kind"):
+        return statement
+    kinds = {usual.get("kind") for usual in _usual_meaning(statement)} - {""}
+    return statement.filled_from((("kind", kinds.pop()),)) if len(kinds) == 1 else None
+
+
+def _usual_meaning(statement: Statement) -> tuple[Statement, ...]:
+    return parse(phrases().defaults.get(statement.get("name"), "")) or ()
 
 
 def _is_heading(statement: Statement) -> bool:
@@ -107,7 +119,7 @@ def _with_names_spelled_out(statements: list[Statement]) -> list[Statement]:
     for statement in statements:
         if len(clues := colours.get(statement.get("name"), set())) == 1 and not statement.get("colour"):
             statement = statement.filled_from(*clues)
-        usual = parse(phrases().defaults.get(statement.get("name"), "")) or ()
+        usual = _usual_meaning(statement)
         if statement.relation in ("named", "is-named"):
             own = tuple(slot for slot in statement.slots if slot[0] != "kind")
             basis = ("basis", "heading" if statement.relation == "named" else "name")

@@ -18,7 +18,7 @@ from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement, phrases
 from setterkit.rules import bare, count_by_type, meaning
 from setterkit.rules.base import Marked, Rule
-from setterkit.rules.houses import Latin, Sudoku, is_normal_sudoku
+from setterkit.rules.houses import Latin, Sudoku, boxes_in_use, is_normal_sudoku
 
 NO_TEXT = "the link has no rules text, so its drawing was read by convention"
 NO_HOUSES = "the rules text does not say whether digits may repeat in rows, columns and boxes"
@@ -128,6 +128,10 @@ class _Reader:
                 rules = [Sudoku(), *rules]
             else:
                 unread = unread or [NO_HOUSES]
+        if grid.regions and boxes_in_use(rules, grid) == boxes_in_use(
+            rules, plain := structs.replace(grid, regions=None)
+        ) == set(grid.boxes):
+            grid = plain
         in_looks = {shape.order for rule in rules for shape in rule.look or ()}
         puzzle = ReadPuzzle(
             rules_text=scene.text,

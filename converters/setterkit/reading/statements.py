@@ -71,6 +71,7 @@ def _clauses(captures: Captures) -> Iterator[list[tuple[str, str]]]:
 
 def _statements(captures: Captures) -> tuple[Statement, ...] | None:
     """Gather captures into statements; None if a clause gives one of its shared slots two values."""
+    captures = tuple((key, value.strip("§").replace("_", "-")) for key, value in captures)
     everywhere = [slot for slot in captures if slot[0] in _SENTENCE_SLOTS]
     found: list[Statement] = []
     for clause in _clauses(captures):
@@ -105,7 +106,11 @@ def refers_to(statement: Statement, earlier: Statement) -> bool:
 def parse(text: str, pattern: str = "SENTENCE") -> tuple[Statement, ...] | None:
     """Return what the whole of the text says, or None if some of it is not accounted for or it reads two ways."""
     words = phrases().vocabulary.read(without_ornaments(text))
-    readings = [found for found in map(_statements, phrases().match(pattern, words, lenient=pattern in ("SENTENCE", "ASIDE"))) if found is not None]
+    readings = [
+        found
+        for found in map(_statements, phrases().match(pattern, words, lenient=pattern in ("SENTENCE", "ASIDE")))
+        if found is not None
+    ]
     if len({frozenset(one for one in reading if _is_weighty(one, reading)) for reading in readings}) != 1:
         return None
     return max(readings, key=lambda reading: sum(one.relation != "talk" for one in reading))

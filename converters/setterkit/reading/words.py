@@ -21,8 +21,20 @@ _SPELLINGS = (
     (r"(?<=[0-9]) ?: ?(?=[0-9])", " to "),
     (r"(?<=\w)-(?=\w)", " "),
 )
-_WORD = re.compile(r"r[0-9]+c[0-9]+|[0-9]+x[0-9]+|-?[0-9]+(?:\.[0-9]+)?(?:(?:st|nd|rd|th|s)\b)?|[^\W\d_]+|\S")
-_OFTEN_MISSPELLED = ("adjacent", "consecutive", "diagonal", "knight", "necessarily", "orthogonally", "palindrome", "respectively", "sudoku", "thermometer")
+# A layer's name stands between section signs, which keep it from being rewritten.
+_WORD = re.compile(r"§\w+§|r[0-9]+c[0-9]+|[0-9]+x[0-9]+|-?[0-9]+(?:\.[0-9]+)?(?:(?:st|nd|rd|th|s)\b)?|[^\W\d_]+|\S")
+_OFTEN_MISSPELLED = (
+    "adjacent",
+    "consecutive",
+    "diagonal",
+    "knight",
+    "necessarily",
+    "orthogonally",
+    "palindrome",
+    "respectively",
+    "sudoku",
+    "thermometer",
+)
 _ARTICLES = ("a", "an", "the")
 _PAUSES = frozenset(",;:()[]{}-.!")
 _UNSPOKEN = frozenset("'\"“”«»*_\ufe0f\u200b\u200d")
@@ -46,7 +58,8 @@ def singular(word: str) -> str:
 
 def spelled_out(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).lower()
-    if not (text.isascii() and text.replace(" ", "").isalpha() and "cannot" not in text):
+    if not (text.isascii() and text.replace(" ", "").isalpha() and "cannot" not in text and "layer" not in text):
+        text = re.sub(r"\bthe ([a-z][a-z0-9-]*) layer\b", lambda name: f"§{name[1].replace('-', '_')}§ layer", text)
         for pattern, replacement in _SPELLINGS:
             text = re.sub(pattern, replacement, text)
     return [singular(word) for word in _WORD.findall(text) if word not in _UNSPOKEN and word not in _ARTICLES]
@@ -58,7 +71,9 @@ def _respelled(word: str) -> str:
     if len(word) > 5 and word not in _OFTEN_MISSPELLED:
         slips = {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
         for known in _OFTEN_MISSPELLED:
-            if known[0] == word[0] and not slips.isdisjoint([known, *(known[:at] + known[at + 1 :] for at in range(len(known)))]):
+            if known[0] == word[0] and not slips.isdisjoint(
+                [known, *(known[:at] + known[at + 1 :] for at in range(len(known)))]
+            ):
                 return known
     return word
 
@@ -67,7 +82,9 @@ class Vocabulary:
     """Rewrites words and runs of words to the one form that the phrases use."""
 
     def __init__(self, rewrites: Iterable[tuple[str, str]]) -> None:
-        self._rewrites = {tuple(singular(word) for word in old.split() if word not in _ARTICLES): new.split() for old, new in rewrites}
+        self._rewrites = {
+            tuple(singular(word) for word in old.split() if word not in _ARTICLES): new.split() for old, new in rewrites
+        }
         self._rewrites.pop((), None)
         self._longest: dict[str, int] = {}
         for old in self._rewrites:

@@ -184,3 +184,9 @@ class ExtraRegion(Clue, frozen=True, tag="extra-region"):
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         return [standard.patch(cell, 1) for cell in self.cells]
+
+
+def boxes_in_use(rules: Sequence[Rule], grid: Grid) -> set[Cells]:
+    """Return the boxes that the rules depend on."""
+    own = {box for rule in rules if isinstance(rule, Sudoku) for box in rule.boxes(grid)}
+    return own.union(grid.boxes) if any(rule.needs_boxes for rule in rules) else own

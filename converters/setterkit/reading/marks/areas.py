@@ -36,7 +36,9 @@ def _cages(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
                 label = text_of(text)
                 own.append(corner_texts[cells[0]])
             doubt = "" if grid.cell_set.issuperset(cells) else "a cage reaches outside the grid"
-            yield Feature("cage", cells, tuple(own), cage.color or "#000", label, is_unique=bool(cage.unique), doubt=doubt)
+            yield Feature(
+                "cage", cells, tuple(own), cage.color or "#000", label, is_unique=bool(cage.unique), doubt=doubt
+            )
 
 
 def _is_corner_text(mark: Mark) -> bool:

@@ -48,7 +48,17 @@ def pieces(shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
             path = None if _diagonal(shape, grid) else trace(shape.points, grid)
             if path and len(path) > 1 and _length(shape.points) > 0.19 and not _is_angle(shape.points):
                 cells = tuple(dict.fromkeys(path))
-                found.append(Feature("piece", cells, (index,), shape.color, paths=(path,), points=shape.points, size=shape.thickness or 1))
+                found.append(
+                    Feature(
+                        "piece",
+                        cells,
+                        (index,),
+                        shape.color,
+                        paths=(path,),
+                        points=shape.points,
+                        size=shape.thickness or 1,
+                    )
+                )
     return found
 
 

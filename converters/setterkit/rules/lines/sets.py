@@ -140,7 +140,7 @@ class Lockout(CappedLine, frozen=True, tag="lockout"):
     def wording(self, grid: Grid) -> str:
         return (
             f"Digits along {self.a_line} between two diamonds lie strictly outside the range of the digits in the "
-            f"diamonds, which differ by at least {self.gap}."
+            f"diamonds, and the diamonds differ by at least {self.gap}."
         )
 
     def caps(self) -> Iterable[AnyShape]:
