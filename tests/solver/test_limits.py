@@ -1,6 +1,7 @@
 """A search that is cut short says so, and proves nothing."""
 
 import signal
+import threading
 from itertools import combinations, count
 from math import inf
 from types import SimpleNamespace
@@ -35,29 +36,27 @@ def ticking_clock(monkeypatch):
 
 
 @pytest.fixture
-def ctrl_c_in_second_slice(monkeypatch):
-    """Have a timer raise the KeyboardInterrupt of Ctrl-C once the engine is at work."""
-    if not hasattr(signal, "setitimer"):
-        pytest.skip("needs interval timers")
-    solve, slices = pysolvers.gluecard41_solve_lim, count(1)
+def ctrl_c(monkeypatch):
+    """Send the signal of Ctrl-C as the engine sets out on its first long search."""
+    solve, calls = pysolvers.gluecard41_solve_lim, count(1)
 
-    def solve_and_be_interrupted(*arguments):
-        if next(slices) == 2:
-            signal.setitimer(signal.ITIMER_VIRTUAL, 0.001)
+    def be_interrupted_and_solve(*arguments):
+        if next(calls) == 2:
+            signal.raise_signal(signal.SIGINT)
         return solve(*arguments)
 
-    monkeypatch.setattr(pysolvers, "gluecard41_solve_lim", solve_and_be_interrupted)
-    former = signal.signal(signal.SIGVTALRM, lambda *_: signal.raise_signal(signal.SIGINT))
-    former_ctrl_c = signal.signal(signal.SIGINT, signal.default_int_handler)
+    monkeypatch.setattr(pysolvers, "gluecard41_solve_lim", be_interrupted_and_solve)
+    former = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield
-    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-    signal.signal(signal.SIGVTALRM, former)
-    signal.signal(signal.SIGINT, former_ctrl_c)
+    signal.signal(signal.SIGINT, former)
 
 
 def test_the_deadline_ends_a_search(ticking_clock):
-    with Solver(pigeonhole(), deadline=24) as solver, pytest.raises(OutOfTimeError):
+    with Solver(pigeonhole(), deadline=28) as solver, pytest.raises(OutOfTimeError):
         solver.find()
+    for thread in threading.enumerate():
+        if thread.name == "setterkit search":
+            thread.join()  # Would never return, had the engine not been told to stop.
 
 
 def test_the_deadline_ends_the_making_of_a_board(ticking_clock):
@@ -94,7 +93,7 @@ def test_a_model_that_would_fill_the_memory_gets_no_verdict(monkeypatch):
     assert (report.verdict, report.reason) == ("undecided", "the puzzle is too large to search")
 
 
-def test_ctrl_c_arrives_as_keyboard_interrupt_and_leaves_the_solver_sound(ctrl_c_in_second_slice):
+def test_ctrl_c_arrives_as_keyboard_interrupt_and_leaves_the_solver_sound(ctrl_c):
     puzzle = pigeonhole()
     with Solver(puzzle, inf) as solver:
         with pytest.raises(KeyboardInterrupt):
@@ -102,7 +101,7 @@ def test_ctrl_c_arrives_as_keyboard_interrupt_and_leaves_the_solver_sound(ctrl_c
         assert solver.find({"digits": dict.fromkeys(puzzle.grid.cells[:2], 1)}) is None
 
 
-def test_ctrl_c_means_no_verdict(ctrl_c_in_second_slice):
+def test_ctrl_c_means_no_verdict(ctrl_c):
     report = setterkit.check(pigeonhole(), timeout=inf)
     assert (report.verdict, report.reason) == ("undecided", "the search was interrupted")
 

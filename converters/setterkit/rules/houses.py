@@ -147,7 +147,7 @@ class Windoku(Houses, frozen=True, tag="windoku"):
 
     def houses(self, grid: Grid) -> dict[str, Cells]:
         height, width = box_shape(grid.rows)
-        rows, cols = range(2, grid.rows - height + 2, height + 1), range(2, grid.cols - width + 2, width + 1)
+        rows, cols = range(2, grid.rows - height + 1, height + 1), range(2, grid.cols - width + 1, width + 1)
         windows = (rectangle(Cell(row, col), Cell(row + height - 1, col + width - 1)) for row in rows for col in cols)
         return {f"the window {span(window)}": window for window in windows}
 

@@ -30,9 +30,12 @@ def choose_set(model: Model, present: Mapping[int, Literal], sets: Sequence[froz
     for value, literal in present.items():
         inside = [selector for selector, chosen in zip(selectors, sets) if value in chosen]
         outside = [selector for selector, chosen in zip(selectors, sets) if value not in chosen]
-        model.add_all([[-literal, *inside], [literal, *outside]])
-        model.add_all([-selector, literal] for selector in inside)
-        model.add_all([-selector, -literal] for selector in outside)
+        if inside and outside:
+            model.add_all([[-literal, *inside], [literal, *outside]])
+            model.add_all([[-selector, literal] for selector in inside])
+            model.add_all([[-selector, -literal] for selector in outside])
+        else:
+            model.add(literal if inside else -literal)
     return selectors
 
 

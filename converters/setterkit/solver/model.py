@@ -87,7 +87,9 @@ class Model:
         self.refiners.append((self._excuses, refiner))
 
     def at_most_one(self, literals: list[Literal]) -> None:
-        if self._excuses or len(literals) < 3 or len(set(map(abs, literals))) < len(literals):
+        if len(literals) == 2:
+            self.add(-literals[0], -literals[1])
+        elif self._excuses or len(literals) < 2 or len(set(map(abs, literals))) < len(literals):
             for place, literal in enumerate(literals[1:], 1):
                 self.check_time()
                 self.add_all([[-earlier, -literal] for earlier in literals[:place]])

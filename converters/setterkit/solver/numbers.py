@@ -1,5 +1,6 @@
 """Small integers, and constraints that compare them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 
 from setterkit.solver.model import FALSE, TRUE, Literal, Model
@@ -104,11 +105,11 @@ def less(model: Model, lower: Number, higher: Number, by: int = 1) -> None:
 
 def holders(numbers: Iterable[Number]) -> dict[int, list[Literal]]:
     """Return, for each value, the literals of the numbers that can take it."""
-    found: dict[int, list[Literal]] = {}
+    found: dict[int, list[Literal]] = defaultdict(list)
     for number in numbers:
         for value, literal in number.items():
-            found.setdefault(value, []).append(literal)
-    return found
+            found[value].append(literal)
+    return dict(found)
 
 
 def all_different(model: Model, numbers: Sequence[Number]) -> None:
@@ -117,7 +118,8 @@ def all_different(model: Model, numbers: Sequence[Number]) -> None:
         model.add()
         return
     for literals in by_value.values():
-        model.at_most_one(literals)
+        if len(literals) > 1:
+            model.at_most_one(literals)
     if len(by_value) == len(numbers):
         # Implied, but it lets the solver see a value's last place at once.
-        model.add_all(by_value.values())
+        model.add_all([literals for literals in by_value.values() if literals[0] != TRUE])

@@ -1,0 +1,75 @@
+"""Write docs/rules.md from the rule classes."""
+
+import json
+from collections.abc import Iterator
+from inspect import getdoc
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from msgspec import structs
+
+import setterkit
+from setterkit.rules import FAMILIES, RULE_TYPES
+from setterkit.rules.base import Rule
+from setterkit.rules.binary import BinaryRule
+
+PAGE = Path(__file__).parents[1] / "docs" / "rules.md"
+COMMON_FIELDS = ("layer", "when", "look", "shade")
+
+INTRODUCTION = """\
+# Rules
+
+Every rule type, with an example of its JSON on a 6x6 grid and the sentence that states it in a link.
+`python -m scripts.generate_rules_doc` writes this page from the rule classes; edit those, not the page.
+
+## What all rules share
+
+| Field | On | Meaning |
+| --- | --- | --- |
+| `when` | any rule | The rule holds only if some cells all have a shade: `{"shade": "shaded", "cells": ["r1c1"]}`. \
+Without `cells`, they are the clue's own. |
+| `shade` | any drawn clue | The rule holds, and its cells must also have this shade: `shaded` or `unshaded`. |
+| `within` | the rules that list it | The rule holds only for pairs of cells that both have this shade. |
+| `layer` | any rule that speaks of shades | The two-state layer that is meant, by default `shading`. \
+A `when` has a `layer` of its own. |
+| `look` | any rule | The setter's own shapes for the clue, in place of the standard drawing. |
+
+A cell's **digit** is what the solver writes in it. Its **value** is what it counts as, which is the digit unless a
+`cell-value` rule says otherwise. Each description says which it means. Sums and comparisons are of values, and rules
+against repeats are of digits: in a cage, a doubled 2 may stand beside a 4, but not beside another 2.
+
+A line lists every cell that it passes, in order, and a closed line ends with its first cell. `branches` are further
+paths that share a cell with the line. Rows and columns 0 and n+1 are the margin: the clue `at` r0c3 is above column 3.
+"""
+
+
+def page() -> str:
+    return "\n".join([INTRODUCTION, *(line for family in FAMILIES for line in _family(family))])
+
+
+def _family(family: ModuleType) -> Iterator[str]:
+    yield f"## {(getdoc(family) or '').splitlines()[0].rstrip('.')}\n"
+    for name, kind in RULE_TYPES.items():
+        if kind.__module__ == family.__name__:
+            yield from _entry(name, kind)
+
+
+def _entry(name: str, kind: type[Rule]) -> Iterator[str]:
+    example = {"type": name, **json.loads(f"{{{kind.example}}}")}
+    puzzle = setterkit.read(json.dumps({"version": 1, "grid": _grid_for(kind), "rules": [example]}))
+    yield f"### `{name}`\n\n{getdoc(kind)}\n\n```json\n{json.dumps(example)}\n```\n"
+    if optional := [field for field in structs.fields(kind) if not field.required and field.name not in COMMON_FIELDS]:
+        defaults = (f"`{field.name}` (default `{json.dumps(field.default)}`)" for field in optional)
+        yield f"Optional: {', '.join(defaults)}.\n"
+    yield f"> {puzzle.rules[0].wording(puzzle.grid)}\n"
+
+
+def _grid_for(kind: type[Rule]) -> dict[str, Any]:
+    digits = [0, 1] if issubclass(kind, BinaryRule) else [1, 6]
+    return {"rows": 6, "cols": 6, "digits": digits, "shading": True, "layers": [{"name": "doublers"}]}
+
+
+if __name__ == "__main__":
+    PAGE.parent.mkdir(exist_ok=True)
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")
