@@ -1,8 +1,10 @@
 """Whole commands, start-up included."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from statistics import geometric_mean
 from tempfile import TemporaryDirectory
@@ -27,11 +29,19 @@ class Cost(NamedTuple):
     megabytes: float
 
 
+@cache
+def _byte_code_folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory()
+
+
 def cost(command: Sequence[str], runs: int, statuses: Sequence[int] = (0,)) -> Cost:
     """Return the least CPU time of the runs, with that run's peak memory."""
+    # An installed package has its byte code, whatever this shell says about writing it.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": _byte_code_folder().name}
     costs = []
     for _ in range(runs):
-        status, seconds, peak = subprocess.check_output([sys.executable, "-S", "-c", _MEASURE, *command]).split()
+        measuring = [sys.executable, "-S", "-c", _MEASURE, *command]
+        status, seconds, peak = subprocess.check_output(measuring, env=environment).split()
         if int(status) not in statuses:
             raise RuntimeError(f"{' '.join(command)[:200]} ended with status {int(status)}")
         costs.append(Cost(float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10)))

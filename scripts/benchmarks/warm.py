@@ -1,8 +1,7 @@
 """Solve and prove unique, in a process that is already running."""
 
 import time
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from statistics import geometric_mean
 
@@ -12,7 +11,10 @@ from scripts.benchmarks.puzzles import Case
 from setterkit import Puzzle
 from setterkit.analysis.counting import count_solutions
 from setterkit.analysis.solving import swappable_layers
-from setterkit.grid import DIGITS
+from setterkit.grid import DIGITS, Grid
+
+WARM_UP_PUZZLES = 30
+"""Node compiles code only once it has run for a while."""
 
 MOST_RUNS = 5
 ENOUGH_SECONDS = 0.5
@@ -37,33 +39,37 @@ def best_of(run: Callable[[], Outcome]) -> Outcome:
 
 def compare(title: str, cases: Iterable[Case], iss: Iss, timeout: float, *, verbose: bool) -> bool:
     """Print both solvers' times, and say whether they agree on every puzzle that both decide."""
-    pairs: list[tuple[Outcome, Outcome]] = []
-    disputed = []
     cases = list(cases)
-    for case in cases[:30]:
-        iss.ask(do="solve", text=case.iss_text, solutions=2, backtracks=2000)  # Lets node compile the solver.
+    for case in cases[:WARM_UP_PUZZLES]:
+        iss.ask(do="solve", text=case.iss_text, solutions=2, backtracks=2000)
+    decided: list[tuple[Outcome, Outcome]] = []
+    disputed = []
     for case in cases:
         ours = best_of(partial(prove, setterkit.write(case.puzzle, "json"), timeout))
-        theirs = best_of(partial(iss.prove, case.iss_text))
-        pairs.append((ours, theirs))
-        if case.puzzle.grid.holes and theirs.digits:
-            width, grid = case.puzzle.grid.cols, case.puzzle.grid
-            theirs = theirs._replace(digits=[theirs.digits[(row - 1) * width + col - 1] for row, col in grid.cells])
-        if "unknown" not in (ours.solutions, theirs.solutions) and ours[:2] != theirs[:2]:
-            disputed.append(case.name)
-        if verbose:
-            times = f"{ours.seconds * 1000:9.1f} ms {theirs.seconds * 1000:9.1f} ms"
-            print(
-                f"  {case.name:30} {ours.solutions:9}{theirs.solutions:9}{times} {ours.seconds / theirs.seconds:6.1f}x"
-            )
-    if not pairs:
-        print(f"{title}: no puzzles")
-        return True
-    means = [geometric_mean(pair[side].seconds for pair in pairs) * 1000 for side in (0, 1)]
-    open_counts = [sum(pair[side].solutions == "unknown" for pair in pairs) for side in (0, 1)]
-    print(
-        f"{title}: {len(pairs)} puzzles {dict(Counter(ours.solutions for ours, _ in pairs))}; geometric mean "
-        f"{means[0]:.1f} ms, ISS {means[1]:.1f} ms, ratio {means[0] / means[1]:.2f}; "
-        f"undecided {open_counts[0]}, by ISS {open_counts[1]}; disagreements: {', '.join(disputed) or 'none'}"
-    )
+        theirs = _without_holes(best_of(partial(iss.prove, case.iss_text)), case.puzzle.grid)
+        is_open = "unknown" in (ours.solutions, theirs.solutions)
+        if not is_open:
+            decided.append((ours, theirs))
+            if (ours.solutions, ours.digits) != (theirs.solutions, theirs.digits):
+                disputed.append(case.name)
+        if verbose or is_open:
+            print(f"  {case.name:30} {_cell(ours)}   ISS {_cell(theirs)}")
+    print(f"{title}: both decide {len(decided)} of {len(cases)}; they disagree on {', '.join(disputed) or 'none'}")
+    _print_means("all", decided)
+    _print_means("unique", [pair for pair in decided if pair[0].solutions == "unique"])
     return not disputed
+
+
+def _without_holes(outcome: Outcome, grid: Grid) -> Outcome:
+    digits = outcome.digits and [outcome.digits[(row - 1) * grid.cols + col - 1] for row, col in grid.cells]
+    return outcome._replace(digits=digits)
+
+
+def _cell(outcome: Outcome) -> str:
+    return f"{outcome.solutions:9}{outcome.seconds * 1000:9.1f} ms"
+
+
+def _print_means(title: str, pairs: Sequence[tuple[Outcome, Outcome]]) -> None:
+    if pairs:
+        ours, theirs = (geometric_mean(outcome.seconds for outcome in side) * 1000 for side in zip(*pairs))
+        print(f"  {title} ({len(pairs)}): geometric mean {ours:.1f} ms, ISS {theirs:.1f} ms, ratio {ours / theirs:.2f}")

@@ -21,6 +21,8 @@ from setterkit.solver import search
 from tests.helpers import all_solutions, make
 from tests.rules.strategies import SHADE, area, fields_of
 
+ROW = ["r1c1", "r1c2", "r1c3"]
+
 
 @st.composite
 def puzzles(draw, kind):
@@ -103,6 +105,9 @@ def assert_agreement(puzzle, random):
         ({"rows": 2, "cols": 6, "digits": [0, 1]}, ["balance"]),
         ({"rows": 3, "cols": 3, "digits": [0, 1]}, ["distinct-lines"]),
         ({"rows": 2, "cols": 3, "digits": [1, 3]}, ["latin"]),
+        ({"rows": 1, "cols": 3, "digits": [1, 5]}, [{"type": "killer", "cells": ROW, "total": 7}]),
+        ({"rows": 1, "cols": 3, "digits": [1, 5]}, [{"type": "killer", "cells": ROW, "total": 8}]),
+        ({"rows": 1, "cols": 3, "digits": [1, 5]}, [{"type": "renban", "cells": ROW}]),
         ({"rows": 2, "cols": 2, "digits": [1, 2], "shading": True}, ["sudoku", "distinct-shaded-sums"]),
         ({"rows": 2, "cols": 2, "digits": [0, 2], "shading": True}, ["distinct-shaded-sums"]),
         ({"rows": 2, "cols": 2, "digits": [1, 2], "shading": True}, [{"type": "same-shade", "digit": 2}]),
