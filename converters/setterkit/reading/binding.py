@@ -5,7 +5,8 @@ from itertools import groupby
 
 from setterkit.drawing.colours import lightness
 from setterkit.grid import Cell
-from setterkit.reading.clue_meanings import MEANINGS, UnfitError
+from setterkit.reading.claim import UnfitError
+from setterkit.reading.clue_meanings import MEANINGS
 from setterkit.reading.marks.feature import Feature, shapes_of
 from setterkit.reading.statements import Statement
 
@@ -71,7 +72,7 @@ class Binder:
         return []
 
     def _at_places(self, kind: str, statement: Statement) -> list[Feature]:
-        """Return the marks that a sentence lists by their cells."""
+        """Return the marks that a sentence lists by their cells, or none unless all of them are there."""
         names = groupby(statement.all("at"), "and".__eq__)
         found = []
         for cells in (tuple(map(Cell.parse, group)) for is_gap, group in names if not is_gap):
@@ -86,7 +87,7 @@ class Binder:
                 )
                 here = next(filter(None, matches), [])
             if not here:
-                raise UnfitError(f"there is no such clue at {cells[0]}")
+                return []
             found += here
         return found
 
@@ -122,9 +123,9 @@ class Binder:
             if len({feature.colours[:1] for feature in untaken}) > 1:
                 raise UnfitError("it does not say which colour these clues have")
             return untaken
-        if len(untaken) < len(free) and kind not in ("thermometer", "arrow", "cage"):
-            if len({feature.colours[:1] for feature in free}) > 1 and statement.relation not in _FOR_ALL_COLOURS:
-                raise UnfitError("it does not say which colour these clues have")
+        is_for_all = kind in ("thermometer", "arrow", "cage") or statement.relation in ("has-shade", "mix")
+        if len(untaken) < len(free) and len({feature.colours[:1] for feature in free}) > 1 and not is_for_all:
+            raise UnfitError("it does not say which colour these clues have")
         return free
 
     def _of_colour(self, features: Sequence[Feature], colour: str, word: str) -> list[Feature]:
@@ -143,9 +144,6 @@ class Binder:
                 raise UnfitError(f"it is not clear which of the colours drawn is {colour}")
             return [feature for feature in fitting if feature.colours[0] == colour]
         return fitting
-
-
-_FOR_ALL_COLOURS = ("has-shade", "mix")
 
 
 def _by_shade_and_weight(

@@ -1,65 +1,15 @@
 """The rule that each relation gives on each kind of mark."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any
 
-from setterkit.grid import Grid, connected_groups
+from setterkit.grid import connected_groups
+from setterkit.reading.claim import Claim, UnfitError
 from setterkit.reading.marks.feature import Feature
-from setterkit.reading.statements import Statement
 from setterkit.rules import RULE_TYPES, cages, cells, houses, outside, pairs, placement
 from setterkit.rules.base import Rule
 from setterkit.rules.lines import sets, steps, sums
-
-
-class UnfitError(Exception):
-    """The words were understood, but they do not fit the drawing, or leave something open."""
-
-
-class Claim(NamedTuple):
-    """One statement about one mark, with all else that is said of that mark."""
-
-    statement: Statement
-    mark: Feature
-    others: Sequence[Statement]
-    grid: Grid
-    peers: Sequence[Feature]
-    """All the marks that the statement is about."""
-
-    def said(self, relation: str, **slots: str) -> bool:
-        return any(
-            other.relation == relation and all(other.get(key) == value for key, value in slots.items())
-            for other in self.others
-        )
-
-    def is_named(self, *names: str) -> bool:
-        return any(other.get("name") in names for other in self.others)
-
-    @property
-    def label(self) -> int:
-        if self.mark.number is None:
-            shown = f'"{self.mark.label}"' if self.mark.label else "nothing"
-            raise UnfitError(f"the clue at {self.mark.cells[0]} shows {shown}, not a number")
-        return self.mark.number
-
-    @property
-    def path(self) -> dict[str, Any]:
-        if len(self.mark.paths) > 1:
-            raise UnfitError(f"the line through {self.mark.cells[0]} branches")
-        return {"cells": self.mark.paths[0]}
-
-    @property
-    def whole(self) -> dict[str, Any]:
-        """The paths, for a rule that depends on where one line ends and the next begins."""
-        lines = [peer for peer in self.peers if peer.kind == "line"]
-        if len(lines) == 2 and not set(lines[0].cells).isdisjoint(lines[1].cells):
-            raise UnfitError(f"the two strokes through {self.mark.cells[0]} may be one line or two")
-        return self.paths
-
-    @property
-    def paths(self) -> dict[str, Any]:
-        return {"cells": self.mark.paths[0], "branches": self.mark.paths[1:]}
-
 
 Meaning = Callable[[Claim], Iterable[Rule]]
 MEANINGS: dict[tuple[str, str], Meaning] = {}

@@ -21,30 +21,23 @@ def doubts(
 ) -> Iterator[Doubt]:
     """Yield each statement that cannot be trusted beside the others, with the reason."""
     rules = [*keyed, *(rule for found in given.values() for rule in found)]
+    keyed_houses = [rule for rule in keyed if isinstance(rule, Latin)]
+    has_white_dots = any(isinstance(rule, WhiteDot) and rule.difference == 1 for rule in rules)
+    sums_drawn = {rule.total for rule in rules if isinstance(rule, PairSum)}
+    are_all_vs_given = any(isinstance(rule, AllSumsGiven) and 5 in rule.totals for rule in rules)
     for statement in statements:
         own = given.get(statement, [])
         if statement.relation == "not-all-given" and any(_denies(statement, rule) for rule in rules):
             yield statement, "elsewhere the puzzle says that they are all given"
-        if NonConsecutive() in own and any(isinstance(rule, WhiteDot) and rule.difference == 1 for rule in rules):
+        if NonConsecutive() in own and has_white_dots:
             yield statement, "white dots are drawn, and it does not exempt them"
-        if (
-            any(isinstance(rule, AllSumsGiven) for rule in own)
-            and statement.get("anywhere")
-            and any(isinstance(rule, PairSum) for rule in rules)
-        ):
+        if statement.get("anywhere") and sums_drawn:
             yield statement, "sum clues are drawn, and it does not exempt them"
-        if AllDotsGiven(dot="white") in own and any(
-            isinstance(rule, AllSumsGiven) and 5 in rule.totals for rule in rules
-        ):
-            if any(isinstance(rule, PairSum) and rule.total == 5 for rule in rules):
-                yield statement, "it does not say whether a 2 and a 3 take a dot, a V or both"
-        if statement.get("special") and not _is_fully_explained(statement.get("layer"), rules):
-            yield (
-                statement,
-                f"the text does not say in full where the {statement.get('layer')} lie and what they count as",
-            )
-        houses = [rule for rule in keyed if isinstance(rule, Latin)]
-        if houses and any(isinstance(rule, Latin) and rule not in houses for rule in own):
+        if AllDotsGiven(dot="white") in own and are_all_vs_given and 5 in sums_drawn:
+            yield statement, "it does not say whether a 2 and a 3 take a dot, a V or both"
+        if statement.get("special") and not _is_fully_explained(layer := statement.get("layer"), rules):
+            yield statement, f"the text does not say in full where the {layer} lie and what they count as"
+        if keyed_houses and any(isinstance(rule, Latin) and rule not in keyed_houses for rule in own):
             yield statement, "it disagrees with the link's own rows, columns and boxes"
     yield from _values_or_digits(statements, given)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from setterkit.grid import SHADING, Cell, Grid
-from setterkit.reading.clue_meanings import UnfitError
+from setterkit.reading.claim import UnfitError
 from setterkit.reading.statements import Statement
 from setterkit.rules import RULE_TYPES, absence, cages, houses, neighbours, placement, shading, values
 from setterkit.rules.base import Rule

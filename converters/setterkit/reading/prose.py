@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from setterkit.reading.names import usual_meaning, with_names_spelled_out
 from setterkit.reading.sentences import Sentence, split_sentences, without_ornaments
-from setterkit.reading.statements import Statement, is_plain_title, parse, phrases, read_sentence, refers_to
+from setterkit.reading.statements import Statement, is_plain_title, parse, read_sentence, refers_to
 
 MAX_RULES_TEXT = 50_000
 
@@ -52,7 +53,7 @@ def read_prose(text: str) -> Prose:
             if subject := _subject(statement):
                 topic, topic_line = subject, sentence.line
             prose.statements.append(replace(statement, sentence=number))
-    prose.statements = _with_names_spelled_out(prose.statements)
+    prose.statements = with_names_spelled_out(prose.statements)
     return prose
 
 
@@ -60,12 +61,8 @@ def _subject(statement: Statement) -> Statement | None:
     """Return the statement with the kind of clue that it is about, which a bare name only implies."""
     if statement.get("kind"):
         return statement
-    kinds = {usual.get("kind") for usual in _usual_meaning(statement)} - {""}
+    kinds = {usual.get("kind") for usual in usual_meaning(statement)} - {""}
     return statement.filled_from((("kind", kinds.pop()),)) if len(kinds) == 1 else None
-
-
-def _usual_meaning(statement: Statement) -> tuple[Statement, ...]:
-    return parse(phrases().defaults.get(statement.get("name"), "")) or ()
 
 
 def _is_heading(statement: Statement) -> bool:
@@ -107,34 +104,3 @@ def _is_title_line(sentence: Sentence, following: Sentence, before: Sentence | N
     """Say whether this is a title with a colon on a line of its own, over text that is judged by itself."""
     is_alone = following.line != sentence.line and (before is None or before.line != sentence.line)
     return is_alone and sentence.text.rstrip("*_ ").endswith(":") and is_plain_title(sentence.text, following.text)
-
-
-def _with_names_spelled_out(statements: list[Statement]) -> list[Statement]:
-    """Give each named clue the colour that the text gives that name, and turn a bare name into its usual rule."""
-    colours: dict[str, set[tuple[tuple[str, str], ...]]] = {}
-    for statement in statements:
-        if statement.get("name") and statement.get("colour"):
-            colours.setdefault(statement.get("name"), set()).add(statement.clue)
-    found = []
-    for statement in statements:
-        if len(clues := colours.get(statement.get("name"), set())) == 1 and not statement.get("colour"):
-            statement = statement.filled_from(*clues)
-        usual = _usual_meaning(statement)
-        if statement.relation in ("named", "is-named"):
-            own = tuple(slot for slot in statement.slots if slot[0] != "kind")
-            basis = ("basis", "heading" if statement.relation == "named" else "name")
-            found += [replace(_as_usual(one), sentence=statement.sentence).filled_from((*own, basis)) for one in usual]
-        elif usual and statement.get("kind") == "line" and usual[0].get("colour"):
-            found.append(statement.filled_from((("hint", usual[0].get("colour")),)))
-        else:
-            found.append(statement)
-    return found
-
-
-def _as_usual(statement: Statement) -> Statement:
-    """A line's usual colour is only a hint; a dot's colour is part of the rule."""
-    if statement.get("kind") != "line":
-        return statement
-    return replace(
-        statement, slots=tuple(("hint" if key == "colour" else key, value) for key, value in statement.slots)
-    )

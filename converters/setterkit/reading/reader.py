@@ -9,7 +9,7 @@ from setterkit.errors import InputError
 from setterkit.grid import DIGITS, format_answer
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode, all_shapes
 from setterkit.reading.consistency import doubts
-from setterkit.reading.interpretation import Interpretation
+from setterkit.reading.interpretation import Interpretation, not_found
 from setterkit.reading.marks import find_features
 from setterkit.reading.marks.feature import has_body, shapes_of
 from setterkit.reading.marks.leftovers import is_furniture, place_of
@@ -66,7 +66,7 @@ class _Reader:
 
     def _unrecognised_marks(self, read: Interpretation) -> Iterator[tuple[Statement, str]]:
         """A shape that is left over, but looks like those of a clue, is that clue drawn in a way not understood."""
-        claimed = set(read.claimed_shapes())
+        claimed = read.claimed_shapes()
         looks = {
             look: said
             for mark, said in read.claims.items()
@@ -75,6 +75,8 @@ class _Reader:
         }
         for index, shape in enumerate(self.scene.shapes):
             if index not in claimed and not is_furniture(shape):
+                if isinstance(shape, Mark):
+                    yield from ((statement, not_found(statement)) for statement in read.undrawn)
                 for statement in looks.get(_look_of(shape), ()):
                     yield (
                         statement,

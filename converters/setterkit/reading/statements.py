@@ -39,6 +39,10 @@ class Statement:
         return int(self.get(key) or default)
 
     @property
+    def gives_rules(self) -> bool:
+        return self.relation not in ("talk", "topic", "not-all-given")
+
+    @property
     def clue(self) -> Slots:
         return tuple(slot for slot in self.slots if slot[0] in CLUE_SLOTS)
 

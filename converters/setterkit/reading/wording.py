@@ -7,7 +7,8 @@ from msgspec import structs
 from setterkit.drawing import BLACK, WHITE, AnyShape, Mark, standard
 from setterkit.grid import DIGITS, SHADED, SHADING, Cell, Grid, cell_names
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.marks.feature import cell_at, has_body, off_centre
+from setterkit.reading.marks.feature import has_body, off_centre
+from setterkit.reading.marks.leftovers import place_of
 from setterkit.rules.base import Marked, Rule, state_words
 from setterkit.rules.binary import BinaryRule
 from setterkit.rules.cages import Clone
@@ -33,11 +34,12 @@ def _qualified(rule: Rule, grid: Grid) -> str:
     if isinstance(rule, Marked) and rule.shade:
         sentence += f", and all these cells are {rule.state(rule.shade)}"
     if when := rule.when:
-        cells = cell_names(when.cells, len(when.cells)) or "all these cells"
-        sentence += (
-            f", but only if {cells} {'is' if len(when.cells) == 1 else 'are'} {state_words(when.shade, when.layer)}"
-        )
+        sentence += f", but only if {_cells_are(when.cells)} {state_words(when.shade, when.layer)}"
     return f"{sentence}."
+
+
+def _cells_are(cells: Sequence[Cell]) -> str:
+    return f"{cell_names(cells, len(cells)) or 'all these cells'} {'is' if len(cells) == 1 else 'are'}"
 
 
 def _places(rules: Sequence[Rule], grid: Grid) -> list[str]:
@@ -80,12 +82,12 @@ def given_shade_sentences(puzzle: Puzzle, read_back: Puzzle) -> Iterator[str]:
             continue
         for shade in ("shaded", "unshaded"):
             if cells := [cell for cell, value in shades.items() if (value == SHADED) == (shade == "shaded")]:
-                yield f"{cell_names(cells, len(cells))} {'is' if len(cells) == 1 else 'are'} {state_words(shade, layer)}."
+                yield f"{_cells_are(cells)} {state_words(shade, layer)}."
 
 
 def with_stones(puzzle: Puzzle) -> Puzzle:
     """Return the puzzle with a mark drawn for each given shade that has none."""
-    marked = {cell_at(shape.center) for shape in puzzle.drawing if is_stone(shape, puzzle)}
+    marked = {place_of(shape) for shape in puzzle.drawing if is_stone(shape, puzzle)}
     shades = given_values(puzzle).get(SHADING, {})
     stones = [_stone(cell, shade, puzzle.grid) for cell, shade in shades.items() if cell not in marked]
     return structs.replace(puzzle, drawing=(*puzzle.drawing, *stones))
@@ -94,7 +96,7 @@ def with_stones(puzzle: Puzzle) -> Puzzle:
 def is_stone(shape: AnyShape, puzzle: Puzzle) -> bool:
     """Say whether a shape is the mark of a given shade."""
     is_spot = isinstance(shape, Mark) and has_body(shape) and off_centre(shape.center) < 0.1
-    return is_spot and isinstance(shape, Mark) and cell_at(shape.center) in given_values(puzzle).get(SHADING, ())
+    return is_spot and place_of(shape) in given_values(puzzle).get(SHADING, ())
 
 
 def _stone(cell: Cell, shade: int, grid: Grid) -> Mark:

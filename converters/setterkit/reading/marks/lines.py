@@ -21,9 +21,9 @@ def trace(points: Sequence[Point], grid: Grid) -> Cells | None:
     if len(points) < 2:
         return None
     # A stroke often stops at the rim of a circle, which may be the very edge of the circle's cell.
-    for end, inner in ((0, 1), (-1, -2)):
-        if off_centre(points[end]) > _IN_CELL:
-            points[end] = towards(points[end], points[inner], -0.15)
+    for tip, inner in ((0, 1), (-1, -2)):
+        if off_centre(points[tip]) > _IN_CELL:
+            points[tip] = towards(points[tip], points[inner], -0.15)
     ends = (points[0], points[-1])
     if any(off_centre(end) > _IN_CELL + 0.05 for end in ends):
         return None
