@@ -3,7 +3,6 @@ import json
 import pytest
 
 import setterkit
-from setterkit.formats import text as text_format
 from tests.helpers import fixture, make, read_noting, write_noting
 
 ROWS = (".2.4", "....", "2...", ".32.")
@@ -22,6 +21,7 @@ TABLE = [",".join(row).replace(".", "") for row in ROWS]
         "```\n" + "\n".join(ROWS) + "\n```",
         ". 2 | . 4\n. . | . .\n----+----\n2 . | . .\n. 3 | 2 .",
         "\n".join(TABLE),
+        "\n".join(TABLE).replace(",", "\t"),
         "\n".join([*TABLE, ",,,", ",,,"]),
         "\n".join(f"{line}," for line in TABLE),
         "\n".join(TABLE).replace(",", ";").replace("2", "2.0"),
@@ -30,10 +30,6 @@ TABLE = [",".join(row).replace(".", "") for row in ROWS]
 )
 def test_ways_of_typing_a_grid(text):
     assert setterkit.read(text) == make(["sudoku"], 4, givens={"digits": ROWS})
-
-
-def test_tabs_round_blank_cells_are_kept():
-    assert text_format.read("\n".join(TABLE).replace(",", "\t"), pytest.fail).givens == {"digits": ROWS}
 
 
 def test_an_empty_row_of_a_spreadsheet_is_a_row():

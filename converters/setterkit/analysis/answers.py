@@ -20,7 +20,7 @@ def answer_from(source: AnswerSource, grid: Grid, warn: OnWarning) -> Answer:
     text = source if isinstance(source, str) else "\n".join(map(str, source))
     name, content = detect(text)
     if name == "text":
-        return read_answer(text.lstrip("\ufeff"), grid)
+        return read_answer(content, grid)
     if name == "json" and "version" not in (document := parse_json(content, "the answer")):
         return _from_layers(document.get("solution", document), grid)
     other = formats.read(text, warn)
