@@ -105,6 +105,7 @@ def test_a_twist_is_never_passed_over(sentence, shapes, expected, twist):
         ("White dots join consecutive digits, e.g. 1 and 2, and corners are prime.", [dot("r1c1 r1c2")], ""),
         ("Digits on a green line are not all different.", [line(ROW)], ""),
         ("Solution code: Row 4. The corners are all odd.", [], ""),
+        ("Green lines are whispers. All lines are entropic.", [line(ROW), line("r5c5 r5c6", BLUE)], "which colour"),
         ("Green lines are renbans.", [line(ROW, BLUE)], "no green line"),
         ("Green lines are renbans.", [line(ROW), line("r4c4 r5c6")], "could not be made out"),
         ("The green line is a renban.", [line("r2c1 r2c3"), line("r1c2 r3c2")], "one line or two"),

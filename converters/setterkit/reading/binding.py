@@ -59,7 +59,7 @@ class Binder:
             key = (
                 kind,
                 *map(statement.get, ("colour", "tone", "weight")),
-                not statement.get("colour") and statement.get("name"),
+                not statement.get("colour") and statement.get("subject") != "stated" and statement.get("name"),
             )
             if statement.get("at"):
                 chosen = self._at_places(kind, statement)
@@ -117,7 +117,11 @@ class Binder:
         untaken = [feature for feature in free if not any(index in self._owners for index in feature.shapes)]
         if kind in _COMPOUNDS and statement.get("kind") == "line":
             untaken = [feature for feature in free if self._owners.get(feature.shapes[0], feature) is feature]
-        if statement.get("name") and statement.get("kind") in ("line", "outside"):
+        if (
+            statement.get("name")
+            and statement.get("kind") in ("line", "outside")
+            and statement.get("subject") != "stated"
+        ):
             if hinted := self._of_colour(untaken, statement.get("hint"), "line"):
                 return hinted
             if len({feature.colours[:1] for feature in untaken}) > 1:

@@ -31,6 +31,8 @@ def with_names_spelled_out(statements: Sequence[Statement]) -> list[Statement]:
         usual = usual_meaning(statement)
         if statement.relation in ("named", "is-named"):
             own = tuple(slot for slot in statement.slots if slot[0] != "kind")
+            if statement.relation == "is-named" and statement.get("kind"):
+                own += (("subject", "stated"),)  # in "all lines are renbans", the name does not pick the lines
             basis = ("basis", HEADING if statement.relation == "named" else NAME)
             found += [replace(_hinted(one), sentence=statement.sentence).filled_from((*own, basis)) for one in usual]
         elif usual and statement.get("kind") == "line" and usual[0].get("colour"):
