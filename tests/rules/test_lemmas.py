@@ -1,5 +1,6 @@
 """Lemmas speed up a search and never change its answers."""
 
+from itertools import combinations
 from math import inf
 from random import Random
 
@@ -64,3 +65,18 @@ def test_an_innie_is_stated_outright():
     board.model.lemmas.pop()()
     corner = puzzle.grid.cells[3]
     assert [digit for digit in range(1, 5) if [-board.holds(corner, digit)] in board.model.clauses] == [1, 2, 4]
+
+
+def little_killer(solved, row, col):
+    """Return the true clue for the diagonal that runs down and right from a cell of the margin."""
+    steps = range(1, len(solved) + 1 - max(row, col))
+    total = sum(int(solved[row + step - 1][col + step - 1]) for step in steps)
+    return {"type": "little-killer", "at": f"r{row}c{col}", "direction": "down-right", "value": total}
+
+
+@pytest.mark.parametrize("starts", list(combinations([(2, 0), (1, 0), (0, 0), (0, 1), (0, 2)], 3)))
+def test_little_killers_have_the_same_solutions_with_lemmas(starts, monkeypatch):
+    puzzle = make(["sudoku", *(little_killer(SOLVED_4X4, *start) for start in starts)], 4)
+    found = solutions(puzzle, monkeypatch, 0)
+    assert tuple(SOLVED_4X4) in found
+    assert found == solutions(puzzle, monkeypatch, 10**9)

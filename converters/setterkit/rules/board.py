@@ -124,13 +124,13 @@ class Board:
             combinations.distinct_sum_equals(self.model, self.digits(cells), total)
             self._tabled.append(frozenset(cells))
         else:
-            terms = self._subtotals(cells) if len(cells) > FEW_TERMS else self.digits(cells)
+            terms = self.subtotals(cells) if len(cells) > FEW_TERMS else self.digits(cells)
             sums.sum_equals(self.model, terms, total)
 
     def _fits_a_table(self, cells: Sequence[Cell]) -> bool:
         return combinations.is_small(len(self.grid.digit_range), len(cells))
 
-    def _subtotals(self, cells: Sequence[Cell]) -> list[Number]:
+    def subtotals(self, cells: Sequence[Cell]) -> list[Number]:
         """Return numbers with the cells' sum: one for each batch of them that lies in a group, and so has no repeat."""
         terms, left = [], list(cells)
         while left:
@@ -149,6 +149,7 @@ class Board:
     def _post_lemmas(self) -> None:
         houses = [group for group in dict.fromkeys(self._groups) if len(group) == len(self.grid.digit_range)]
         lemmas.post_innies_and_outies(self, houses, self._cages)
+        lemmas.post_diagonal_bands(self, houses, self._cages)
         lemmas.post_claims(self, houses, dict.fromkeys(self._tabled))
 
     def sums_are_equal(self, groups: Sequence[Sequence[Cell]]) -> None:

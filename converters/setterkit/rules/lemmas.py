@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from setterkit.grid import Cell
-from setterkit.solver import numbers
+from setterkit.solver import numbers, sums
 from setterkit.solver.combinations import presence
 
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 MOST_LEFT_OVER = 4
 """Longer innies cost more to carry than they save."""
+MOST_IN_A_BAND = 16
 
 Area = frozenset[Cell]
 
@@ -33,6 +34,21 @@ def post_innies_and_outies(board: Board, houses: Sequence[Area], cages: Sequence
             if found and found not in stated and len(found.cells) <= MOST_LEFT_OVER:
                 stated.add(found)
                 board.digits_add_up(sorted(found.cells), numbers.constant(found.total))
+
+
+def post_diagonal_bands(board: Board, houses: Sequence[Area], cages: Sequence[KnownSum]) -> None:
+    """State the sum of parallel diagonals, with each house that they nearly fill as its total less the rest of it."""
+    house_total = sum(board.grid.digit_range)
+    for band in _bands(cages):
+        board.model.check_time()
+        added, subtracted, total = band.cells, list[Cell](), band.total
+        for house in sorted(houses, key=lambda house: len(house - band.cells)):
+            if 3 * len(house - added) <= len(house):
+                subtracted += sorted(house - added)
+                added, total = added - house, total - house_total
+        if added != band.cells and len(added) + len(subtracted) <= MOST_IN_A_BAND:
+            terms = board.subtotals(sorted(added)) + [numbers.scaled(term, -1) for term in board.subtotals(subtracted)]
+            sums.sum_equals(board.model, terms, numbers.constant(total))
 
 
 def post_claims(board: Board, houses: Sequence[Area], groups: Iterable[Area]) -> None:
@@ -62,6 +78,18 @@ def _regions(houses: Sequence[Area], house_total: int) -> Iterator[KnownSum]:
     for first, second in combinations(others, 2):
         if first.isdisjoint(second) and any(side in second for cell in first for side in cell.sides()):
             yield KnownSum(first | second, 2 * house_total)
+
+
+def _bands(cages: Sequence[KnownSum]) -> Iterator[KnownSum]:
+    """Yield the joint sum of each run of sums that lie on parallel diagonals."""
+    for slope in (1, -1):
+        offsets = ({cell.row + slope * cell.col for cell in cage.cells} for cage in cages)
+        diagonals = {min(offset): cage for offset, cage in zip(offsets, cages) if len(offset) == 1}
+        ordered = [diagonals[offset] for offset in sorted(diagonals)]
+        for start, band in enumerate(ordered, 1):
+            for diagonal in ordered[start:]:
+                band = KnownSum(band.cells | diagonal.cells, band.total + diagonal.total)
+                yield band
 
 
 def _innies(region: KnownSum, cages: Iterable[KnownSum]) -> KnownSum | None:
