@@ -106,6 +106,26 @@ def test_a_twist_is_never_passed_over(sentence, shapes, expected, twist):
         ("Digits on a green line are not all different.", [line(ROW)], ""),
         ("Solution code: Row 4. The corners are all odd.", [], ""),
         ("Green lines are whispers. All lines are entropic.", [line(ROW), line("r5c5 r5c6", BLUE)], "which colour"),
+        ("Cages show their totals.\n\n\nRepeats are allowed.", [cage(ROW, 7)], "cages too"),
+        ("Cages show their totals (e.g. 2+2+3).", [cage(ROW, 7)], ""),
+        ("Purple lines are renbans (e.g. 8, 9, 1 are consecutive).", [line(ROW, PURPLE)], ""),
+        ("Digits may not repeat in any 2x2 square.", [], "which regions"),
+        ("Toroidal: Cells a knight's move apart cannot hold the same digit.", [], ""),
+        ("Diagonally: Orthogonally adjacent digits cannot be consecutive.", [], ""),
+        ("Cells a king's move apart cannot hold the same digit, excluding 1 and 9.", [], "changes the rule"),
+        ("A digit in a white circle says how many red circles hold that digit.", [circle("r1c1")], ""),
+        ("Digits in a grey region do not repeat.", [square("r1c1", 1), square("r2c2", 1)], "one region or several"),
+        (
+            "Digits in a circle appear in exactly one of the four cells around it.",
+            [circle("r1c1 r2c2", 0.6, text="1")],
+            "",
+        ),
+        ("Further rules are revealed as the fog clears.", [], ""),
+        ("Slow thermo: Digits on a thermometer increase.", THERMO, "both allows and forbids"),
+        ("Green lines are renbans. Digits may repeat on a line.", [line(ROW)], "both allows and forbids"),
+        ("Arrows apply. All circles are odd.", [*ARROW, circle("r5c5", fill=GREY)], "other clues"),
+        ("Cells joined by a black dot are in a 1:0 ratio.", [dot("r1c1 r1c2", "#000")], "ratio 0"),
+        ("Rule: " * 1100 + "Antiknight", [], ""),
         ("Green lines are renbans.", [line(ROW, BLUE)], "no green line"),
         ("Green lines are renbans.", [line(ROW), line("r4c4 r5c6")], "could not be made out"),
         ("The green line is a renban.", [line("r2c1 r2c3"), line("r1c2 r3c2")], "one line or two"),
@@ -139,6 +159,19 @@ def test_the_prose_decides_what_a_colour_means():
         line("r3c1 r3c2"),
     )
     assert clues(puzzle) == ["renban r3c1 r3c2", "whisper r1c1 r1c2"]
+
+
+def test_all_dots_are_not_only_those_of_the_sentence_before():
+    rules = "White dots apply. Black dots join digits in a 1:2 ratio. All dots touch a shaded cell."
+    puzzle = read(SUDOKU + YIN_YANG + rules, dot("r1c1 r1c2"), dot("r5c5 r5c6", "#000"))
+    assert [clue for clue in clues(puzzle) if "mix" in clue] == [
+        "shade-mix r1c1 r1c2 some-shaded",
+        "shade-mix r5c5 r5c6 some-shaded",
+    ]
+
+
+def test_a_rule_below_an_empty_code_line_is_still_a_rule():
+    assert clues(read(SUDOKU + "\nSolution code:\nCells a king's move apart are different.")) == ["anti-king"]
 
 
 def test_light_and_dark_are_told_apart():

@@ -10,6 +10,7 @@ from setterkit.errors import InputError, OnWarning, listed, quoted, suggestion
 from setterkit.formats.detection import detect
 from setterkit.formats.losses import Losses
 from setterkit.puzzle import Puzzle, checked
+from setterkit.reading.remarks import success_message
 
 LONG_LINK = 8000
 
@@ -59,6 +60,8 @@ def write(puzzle: Puzzle, name: str, warn: OnWarning, *, lossy: bool = False, so
         raise InputError(f"{quoted(name)} is not a format that can be written: {advice}")
     losses = Losses()
     text: str = _module(name).write(puzzle if solution else _without_solution(puzzle), losses)
+    if not solution and FORMATS[name].has_prose and success_message(puzzle):
+        losses.note("the success message was kept, and it may give the solution code away")
     losses.settle(FORMATS[name].title, lossy=lossy, warn=warn)
     if text.startswith("https://") and len(text) > LONG_LINK:
         warn(f"the link has {len(text):,} characters, and some apps will not open one of more than {LONG_LINK:,}")

@@ -44,6 +44,7 @@ class Binder:
         """Sort statements so that the more exactly one names its marks, the sooner it takes them."""
         is_compound = any(kind in _COMPOUNDS for kind in self.kinds(statement)[:1])
         exactness = (
+            statement.relation != "may-repeat",
             statement.get("at"),
             is_compound,
             *map(statement.get, ("tone", "weight", "colour", "hint", "name")),
@@ -109,6 +110,17 @@ class Binder:
             if len({(feature.colour, feature.size) for feature in everything}) > 1:
                 raise UnfitError("it is not clear whether the circles of other clues count too")
             free = everything
+        elif (
+            kind == "circle" and statement.is_universal and not statement.get("colour") and len(free) < len(everything)
+        ):
+            raise UnfitError("it is not clear whether the circles of other clues are meant too")
+        if (
+            statement.relation == "counts-circles"
+            and not statement.get("counted")
+            and len({one.colours[:1] for one in free}) > 1
+            and statement.get("colour")
+        ):
+            raise UnfitError("it is not clear which circles are counted")
         if colour := statement.get("colour"):
             return _by_shade_and_weight(
                 self._of_colour(free, colour, statement.get("kind")), statement, self._statements

@@ -101,6 +101,9 @@ def _cage_distinct(claim: Claim) -> Iterable[Rule]:
 
 @meaning("distinct", "line region arrow")
 def _distinct(claim: Claim) -> Iterable[Rule]:
+    is_scattered = len(claim.peers) > 1 and sum(len(peer.cells) for peer in claim.peers) <= len(claim.grid.digit_range)
+    if claim.mark.kind == "region" and (is_scattered or len(claim.mark.cells) == 1):
+        raise UnfitError("the coloured cells may be one region or several")
     if not (claim.said("renban") or claim.said("nabner")):
         yield houses.ExtraRegion(cells=claim.mark.paths[0] if claim.mark.kind == "arrow" else claim.mark.cells)
 
@@ -115,17 +118,32 @@ def _every_digit(claim: Claim) -> Iterable[Rule]:
 @meaning("distinct", "diagonal")
 @meaning("every-digit", "diagonal")
 def _diagonal(claim: Claim) -> Iterable[Rule]:
-    direction: Any = "down" if claim.mark.direction[0] > 0 else "up"
-    if claim.statement.get("direction") in ("", direction):
-        yield houses.Diagonal(direction=direction)
+    if claim.statement.get("count") and len({peer.direction for peer in claim.peers}) < 2:
+        raise UnfitError("only one diagonal is drawn")
+    yield houses.Diagonal(direction="down" if claim.mark.direction[0] > 0 else "up")
 
 
-@meaning("may-repeat", "cage")
+@meaning("may-repeat", "cage thermometer")
 @meaning("distinct", "thermometer")
 def _only_qualifies(claim: Claim) -> Iterable[Rule]:
-    if claim.said("increase", slow="yes"):
-        raise UnfitError("the text both allows and forbids repeats on thermometers")
+    """The mark's main rule takes this into account."""
     return ()
+
+
+@meaning("increase", "thermometer")
+def _thermometer(claim: Claim) -> Iterable[Rule]:
+    is_slow = claim.said("increase", slow="yes")
+    if claim.said("distinct") if is_slow else claim.said("may-repeat") or claim.is_named("slow-thermometer"):
+        raise UnfitError("the text both allows and forbids repeats on thermometers")
+    yield steps.Thermometer(**claim.path, slow=is_slow)
+
+
+@meaning("modular", "line thermometer")
+def _modular(claim: Claim) -> Iterable[Rule]:
+    run = claim.statement.number("by", 3)
+    if claim.statement.number("modulus", run) != run:
+        raise UnfitError("a run that is not as long as the modulus is not in the catalogue")
+    yield steps.Modular(**claim.paths, modulus=run)
 
 
 @meaning("has-shade", _ANY)
@@ -137,6 +155,8 @@ def _has_shade(claim: Claim) -> Iterable[Rule]:
 @meaning("mix", _ANY + " corner-circle")
 def _mix(claim: Claim) -> Iterable[Rule]:
     mix: Any = claim.statement.get("mix")
+    if len(claim.mark.cells) == 1:
+        raise UnfitError("it is not clear which cells are compared")
     yield placement.ShadeMix(cells=claim.mark.cells, mix=mix)
 
 
@@ -200,7 +220,7 @@ def _visits_apart(claim: Claim) -> Iterable[Rule]:
 
 @meaning("may-repeat", "line")
 def _may_repeat_on_line(claim: Claim) -> Iterable[Rule]:
-    if claim.statement.get("colour") and (claim.said("renban") or claim.said("nabner") or claim.said("distinct")):
+    if claim.said("renban") or claim.said("nabner") or claim.said("distinct"):
         raise UnfitError("the text both allows and forbids repeats on these lines")
     return ()
 
@@ -208,6 +228,8 @@ def _may_repeat_on_line(claim: Claim) -> Iterable[Rule]:
 @meaning("counts-circles", "circle")
 def _counting_circles(claim: Claim) -> Iterable[Rule]:
     _unlabelled(claim)
+    if claim.statement.get("counted") not in ("", claim.statement.get("colour")):
+        raise UnfitError("circles that count those of another colour are not in the catalogue")
     yield cells.CountingCircles(cells=tuple({peer.cells[0] for peer in claim.peers}))
 
 
@@ -304,12 +326,6 @@ def _indexer(claim: Claim) -> Iterable[Rule]:
     yield kind(cells=claim.mark.cells)
 
 
-_simple(
-    "increase", "thermometer", lambda claim: steps.Thermometer(**claim.path, slow=claim.said("increase", slow="yes"))
-)
-_simple(
-    "modular", "line thermometer", lambda claim: steps.Modular(**claim.paths, modulus=claim.statement.number("by", 3))
-)
 _simple("renban", "line thermometer", lambda claim: sets.Renban(**claim.whole))
 _simple("palindrome", "line", lambda claim: sets.Palindrome(**claim.path))
 _simple("between", "circled-line", lambda claim: sets.Between(**claim.path))

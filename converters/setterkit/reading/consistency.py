@@ -25,6 +25,8 @@ def doubts(
     has_white_dots = any(isinstance(rule, WhiteDot) and rule.difference == 1 for rule in rules)
     sums_drawn = {rule.total for rule in rules if isinstance(rule, PairSum)}
     are_all_vs_given = any(isinstance(rule, AllSumsGiven) and 5 in rule.totals for rule in rules)
+    of_cages = {one.relation for one in statements if one.get("kind") == "cage"}
+    are_cages_distinct_by_convention = "sum" in of_cages and of_cages.isdisjoint(("distinct", "may-repeat"))
     for statement in statements:
         own = given.get(statement, [])
         if statement.relation == "not-all-given" and any(_denies(statement, rule) for rule in rules):
@@ -35,11 +37,20 @@ def doubts(
             yield statement, "sum clues are drawn, and it does not exempt them"
         if AllDotsGiven(dot="white") in own and are_all_vs_given and 5 in sums_drawn:
             yield statement, "it does not say whether a 2 and a 3 take a dot, a V or both"
+        if statement.relation == "note" and not _has_its_rule(statement, statements):
+            yield statement, "a remark in it changes the rule"
+        if statement.get("vaguely") and statement.get("kind") != "cage" and are_cages_distinct_by_convention:
+            yield statement, "it does not say whether this goes for cages too"
         if statement.get("special") and not _is_fully_explained(layer := statement.get("layer"), rules):
             yield statement, f"the text does not say in full where the {layer} lie and what they count as"
         if keyed_houses and any(isinstance(rule, Latin) and rule not in keyed_houses for rule in own):
             yield statement, "it disagrees with the link's own rows, columns and boxes"
     yield from _values_or_digits(statements, given)
+
+
+def _has_its_rule(note: Statement, statements: Sequence[Statement]) -> bool:
+    beside = (other for other in statements if other.sentence == note.sentence)
+    return any({other.relation, other.get("type")} & set(note.all("with")) for other in beside)
 
 
 def _is_fully_explained(layer: str, rules: Sequence[Rule]) -> bool:
@@ -61,8 +72,9 @@ def _values_or_digits(statements: Sequence[Statement], given: dict[Statement, li
     """Where some cells count as other than their digit, each clue must make clear which of the two it uses."""
     changes = [(one, rule) for one in statements for rule in given.get(one, ()) if isinstance(rule, CellValue)]
     for source, change in changes:
-        is_explicit = change.only_in or source.get("scope")
         for statement in statements:
+            is_earlier = source.get("scope") == "later" and statement.sentence < source.sentence
+            is_explicit = (change.only_in or source.get("scope")) and not is_earlier
             says_values = statement.get("of") == "value"
             if statement.relation == "distinct" and says_values:
                 yield statement, "values that may not repeat are not in the catalogue"

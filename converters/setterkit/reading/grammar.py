@@ -10,7 +10,7 @@ Captures = tuple[tuple[str, str], ...]
 Matches = list[tuple[int, Captures]]
 """Each position at which a pattern can end, with what it captured on the way."""
 
-MOST_READINGS = 400
+MOST_READINGS = 120
 """Ways to read one stretch of words. More means that it is ambiguous anyway, and keeps matching fast."""
 
 _TOKEN = re.compile(
@@ -79,9 +79,12 @@ class Grammar:
         strict = _Input((*words.words, ""), words.pauses, {})
         if (found := self._whole(name, strict)) or not lenient:
             return found
-        after = zip(strict.words, ("", *words.words))
+        # "Not all" and "each of the four" say something that "not" and "the four" do not.
+        trios = zip(("", *words.words), words.words, strict.words[1:])
         spare = frozenset(
-            at for at, (word, before) in enumerate(after) if word in self._spare and before not in ("not", "no")
+            at
+            for at, (before, word, after) in enumerate(trios)
+            if word in self._spare and before not in ("not", "no") and not (word == "each" and after.isdigit())
         )
         return self._whole(name, strict._replace(memo={}, spare=spare, implied=self._implied))
 

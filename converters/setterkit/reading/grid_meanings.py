@@ -1,6 +1,7 @@
 """The rules that statements about the whole grid give."""
 
 from collections.abc import Callable, Iterable, Sequence
+from math import prod
 from typing import Any, NamedTuple
 
 from setterkit.grid import SHADING, Cell, Grid
@@ -56,6 +57,15 @@ def _houses(context: Context) -> Iterable[Rule]:
     area: Any = context.cells("corner") or None
     alike = [other for other in context.about("houses") if other.all("corner") == statement.all("corner")]
     named = {house for other in alike for house in other.all("house")}
+    if (
+        statement.all("house") == ["box"]
+        and statement.get("loosely")
+        and any("box" in other.all("house") for other in alike if other != statement)
+    ):
+        raise UnfitError("it is not clear which regions are meant")
+    for size in statement.all("box_size"):
+        if any(len(box) != prod(map(int, size.split("x"))) for box in grid.boxes):
+            raise UnfitError(f"the boxes drawn are not of size {size}")
     if not named >= {"row", "column"}:
         raise UnfitError("digits that may repeat in rows or columns are not in the catalogue")
     if statement.get("size") not in ("", f"{grid.rows}x{grid.cols}"):
@@ -91,6 +101,8 @@ def _unmarked(context: Context) -> Iterable[Rule]:
     """'Neighbours with no dot between them are not consecutive', and its kin."""
     statement = context.statement
     amounts = tuple(map(int, statement.all("by")))
+    if statement.get("lacking") not in ("", "sum" if statement.get("not") == "sum" else "dot"):
+        raise UnfitError("a negative rule that another kind of clue lifts is not in the catalogue")
     if statement.get("not") == "sum":
         yield neighbours.AllSumsGiven(totals=amounts)
     else:
@@ -152,6 +164,8 @@ def _index_lines(context: Context) -> Iterable[Rule]:
         raise UnfitError("a column that indexes another digit than its own is not in the catalogue")
     if context.statement.get("needs") and all(one.get("needs") for one in context.about("index-lines")):
         raise UnfitError("it is not clear what it refers to")
+    if not all(1 <= int(number) <= grid.cols for number in context.statement.all("line")):
+        raise UnfitError("the grid has no such column")
     line = grid.column if kind == "column-indexer" else grid.row
     rule: Any = RULE_TYPES[kind]
     return [rule(cells=(cell,)) for number in context.statement.all("line") for cell in line(int(number))]
@@ -207,7 +221,12 @@ def _layers_apart(context: Context) -> Iterable[Rule]:
 def _times(context: Context) -> Iterable[Rule]:
     statement = context.statement
     scope = [name.replace(" ", "-") for name in statement.all("type")]
-    scope += [kind for clue in statement.all("scope") if clue != "all" for kind in TYPES_BY_CLUE[clue]]
+    scope += [
+        kind
+        for clue in statement.all("scope")
+        if clue not in ("all", "later")
+        for kind in TYPES_BY_CLUE.get(clue, (clue,))
+    ]
     if not RULE_TYPES.keys() >= set(scope):
         raise UnfitError("it is not clear which clues count the changed value")
     shade: Any = statement.get("shade", "shaded")

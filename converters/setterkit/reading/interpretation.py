@@ -1,7 +1,10 @@
 """One attempt to turn statements and marks into rules."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from itertools import chain
+
+from msgspec import ValidationError, convert, structs
 
 from setterkit.grid import SHADED, SHADING, UNSHADED, Answer, Cell
 from setterkit.reading import clue_meanings, grid_meanings, names
@@ -104,7 +107,7 @@ class Interpretation:
             for rule in rules:
                 if (rule.needs_boxes or isinstance(rule, Sudoku)) and not self._scene.has_boxes:
                     raise UnfitError("no boxes are drawn")
-                if problem := next(rule_problems(rule, self.grid), None):
+                if problem := next(chain(_numbers_out_of_range(rule), rule_problems(rule, self.grid)), None):
                     raise UnfitError(f"as read, the rule {rule.type} {problem}")
         except UnfitError as reason:
             self.failures[statement] = str(reason)
@@ -125,6 +128,22 @@ class Interpretation:
         return [mark for mark in self._features if mark.kind == "cell" and mark.cells[0] in cells]
 
 
+@cache
+def _field_types(kind: type[Rule]) -> dict[str, object]:
+    return {field.name: field.type for field in structs.fields(kind)}
+
+
+def _numbers_out_of_range(rule: Rule) -> Iterator[str]:
+    """Hold the rule's numbers to the bounds that its JSON has."""
+    for name, annotation in _field_types(type(rule)).items():
+        value = getattr(rule, name)
+        if type(value[0] if type(value) is tuple and value else value) is int:
+            try:
+                convert(value, annotation)
+            except ValidationError:
+                yield f"cannot have the {name} {value}"
+
+
 def not_found(statement: Statement) -> str:
     words = " ".join(filter(None, [statement.get("colour"), statement.get("kind").replace("-", " ")]))
     return f"no {words} clue was found in the drawing"
@@ -132,5 +151,5 @@ def not_found(statement: Statement) -> str:
 
 def _is_about_marks(statement: Statement) -> bool:
     if statement.relation == "may-repeat":
-        return statement.get("kind") == "cage" or (statement.get("kind") == "line" and bool(statement.get("colour")))
+        return statement.get("kind") in ("cage", "line", "thermometer")
     return statement.gives_rules and statement.relation not in grid_meanings.MEANINGS

@@ -77,6 +77,8 @@ def _code_sentences(sentences: list[Sentence]) -> dict[int, str]:
             for number in range(start + 1, len(sentences)):
                 text, line = sentences[number]
                 is_first = not any(found.values())
+                if any(statement.gives_rules for statement in parse(text) or ()):
+                    break
                 if not is_first and (line != sentences[number - 1].line or parse(text, "CODE_WORDS") is None):
                     break
                 found[number] = text
@@ -84,14 +86,14 @@ def _code_sentences(sentences: list[Sentence]) -> dict[int, str]:
     return {}
 
 
-def _read_with_heading(text: str, before: str) -> tuple[Statement, ...] | None:
-    if match := _HEADING.fullmatch(without_ornaments(text)):
+def _read_with_heading(text: str, before: str, depth: int = 0) -> tuple[Statement, ...] | None:
+    if depth < 3 and (match := _HEADING.fullmatch(without_ornaments(text))):
         title, rest = match.groups()
         heading = parse(title, "HEADING")
         if heading is None:
             heading = parse(title)
         if heading is not None or is_plain_title(title, rest):
-            body = _read_with_heading(rest, f"{before} {title}") if any(map(str.isalnum, rest)) else ()
+            body = _read_with_heading(rest, f"{before} {title}", depth + 1) if any(map(str.isalnum, rest)) else ()
             if body is None and heading:
                 body = parse(rest, "ASIDE")
             if body is not None and (body or heading is not None or rest.strip()):

@@ -9,8 +9,8 @@ from pathlib import Path
 from setterkit.reading.grammar import Captures, Grammar
 from setterkit.reading.sentences import without_ornaments
 
-MAX_SENTENCE = 6000
-"""Characters. A longer sentence is left unread, which keeps reading time in step with the text's length."""
+MAX_SENTENCE, MAX_WORDS = 2000, 120
+"""A longer sentence is left unread, which keeps reading time in step with the text's length."""
 
 CLUE_SLOTS = ("kind", "colour", "tone", "name", "weight")
 _CLAUSE_SLOTS = (*CLUE_SLOTS, "layer", "within", "of", "special")
@@ -28,6 +28,8 @@ class Statement:
     relation: str
     slots: Slots = ()
     sentence: int = field(default=0, compare=False)
+    is_universal: bool = field(default=False, compare=False)
+    """Whether it speaks of "every line", not of "the line"."""
 
     def all(self, key: str) -> list[str]:
         return [value for name, value in self.slots if name == key]
@@ -40,7 +42,7 @@ class Statement:
 
     @property
     def gives_rules(self) -> bool:
-        return self.relation not in ("talk", "topic", "not-all-given")
+        return self.relation not in ("talk", "topic", "note", "not-all-given")
 
     @property
     def clue(self) -> Slots:
@@ -85,11 +87,16 @@ def _statements(captures: Captures) -> tuple[Statement, ...] | None:
         if len(dict(shared)) < len(shared):
             return None
         own: list[tuple[str, str]] = []
+        is_universal = ("every", "yes") in clause
         for key, value in clause:
             if key == "@":
-                found.append(_with_antecedent(Statement(value, _ordered(shared + own + everywhere)), found))
+                found.append(
+                    _with_antecedent(
+                        Statement(value, _ordered(shared + own + everywhere), is_universal=is_universal), found
+                    )
+                )
                 own = []
-            elif key not in _CLAUSE_SLOTS and key not in _SENTENCE_SLOTS:
+            elif key not in (*_CLAUSE_SLOTS, *_SENTENCE_SLOTS, "every"):
                 own.append((key, value))
     return tuple(dict.fromkeys(found))
 
@@ -103,6 +110,10 @@ def _with_antecedent(statement: Statement, earlier: list[Statement]) -> Statemen
 def refers_to(statement: Statement, earlier: Statement) -> bool:
     kind = statement.get("kind")
     is_vague = not statement.get("colour") and statement.get("name") in ("", earlier.get("name"))
+    if earlier.relation not in ("named", "topic") and (
+        statement.is_universal or statement.relation in ("has-shade", "mix")
+    ):
+        is_vague = False
     return earlier.get("kind") != "it" and (kind == "it" or (is_vague and kind == earlier.get("kind")))
 
 
@@ -110,6 +121,8 @@ def refers_to(statement: Statement, earlier: Statement) -> bool:
 def parse(text: str, pattern: str = "SENTENCE") -> tuple[Statement, ...] | None:
     """Return what the whole of the text says, or None if some of it is not accounted for or it reads two ways."""
     words = phrases().vocabulary.read(without_ornaments(text))
+    if len(words.words) > MAX_WORDS:
+        return None
     readings = [
         found
         for found in map(_statements, phrases().match(pattern, words, lenient=pattern in ("SENTENCE", "ASIDE")))
@@ -117,7 +130,7 @@ def parse(text: str, pattern: str = "SENTENCE") -> tuple[Statement, ...] | None:
     ]
     if len({frozenset(one for one in reading if _is_weighty(one, reading)) for reading in readings}) != 1:
         return None
-    return max(readings, key=lambda reading: sum(one.relation != "talk" for one in reading))
+    return max(readings, key=lambda reading: sum((one.relation != "talk") + one.is_universal for one in reading))
 
 
 def _is_weighty(statement: Statement, reading: tuple[Statement, ...]) -> bool:
@@ -126,7 +139,7 @@ def _is_weighty(statement: Statement, reading: tuple[Statement, ...]) -> bool:
         return replace(statement, relation="renban") not in reading
     if statement.relation == "may-repeat":
         return statement.get("kind") == "cage"
-    return statement.relation not in ("talk", "topic")
+    return statement.relation not in ("talk", "topic", "note")
 
 
 def read_sentence(text: str, before: str = "") -> tuple[Statement, ...] | None:
@@ -172,6 +185,11 @@ def _only_illustrates(example: str, context: str) -> bool:
     """Say whether an example has figures in it, and no word that could bring in a further rule."""
     words = phrases().vocabulary.read(example).words
     known = set(phrases().vocabulary.read(context).words)
+    figures = "".join(word for word in words if word.isdigit())
+    if {"consecutive", "renban"} & {*known, *words} and ("91" in figures or "19" in figures):
+        return False  # the digits may wrap round
+    if known & {"cage", "increase"} and re.search(r"([0-9])\1", figures):
+        return False  # they may repeat
     return any(char.isdigit() for word in words for char in word) and all(
         word in known or parse(word, "EXAMPLE_WORD") is not None for word in words
     )
@@ -181,5 +199,9 @@ def is_plain_title(text: str, body: str = "") -> bool:
     """Say whether the words before a colon are only a title, with nothing that could narrow what follows."""
     words = phrases().vocabulary.read(without_ornaments(text)).words
     echoed = phrases().vocabulary.read(body).words
-    is_loaded = any(parse(word, "PLACE_WORD" if word in echoed else "LOADED_WORD") is not None for word in words)
+    is_loaded = any(
+        parse(word, "PLACE_WORD" if word in echoed else "LOADED_WORD") is not None
+        or (word.endswith("ly") and word not in echoed)
+        for word in words
+    )
     return len(words) <= 5 and not is_loaded and parse("".join(words[:1]), "LOADED_START") is None

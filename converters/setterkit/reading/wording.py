@@ -9,17 +9,19 @@ from setterkit.grid import DIGITS, SHADED, SHADING, Cell, Grid, cell_names
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.marks.feature import has_body, off_centre
 from setterkit.reading.marks.leftovers import place_of
+from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.base import Marked, Rule, state_words
 from setterkit.rules.binary import BinaryRule
 from setterkit.rules.cages import Clone
 from setterkit.rules.houses import Diagonal, Latin
+from setterkit.rules.neighbours import Unrelated
 from setterkit.rules.outside import OutsideClue
 
 
 def rule_sentences(rules: Iterable[Rule], grid: Grid, *, with_places: bool) -> list[str]:
     """Return one sentence for each kind of clue. `with_places` lists the cells of each, where looks do not tell."""
     groups: dict[str, list[Rule]] = {}
-    for rule in sorted(rules, key=lambda rule: not isinstance(rule, Latin)):
+    for rule in sorted(rules, key=_place_in_text):
         groups.setdefault(_qualified(rule, grid), []).append(rule)
     return [
         f"{sentence[:-1]} (only at {' and '.join(places)})."
@@ -27,6 +29,11 @@ def rule_sentences(rules: Iterable[Rule], grid: Grid, *, with_places: bool) -> l
         else sentence
         for sentence, group in groups.items()
     ]
+
+
+def _place_in_text(rule: Rule) -> tuple[bool, bool]:
+    """The grid's own rule comes first, and "all dots are given" after the dots."""
+    return not isinstance(rule, Latin), isinstance(rule, Unrelated | AllMarksGiven)
 
 
 def _qualified(rule: Rule, grid: Grid) -> str:
