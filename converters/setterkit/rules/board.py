@@ -110,6 +110,10 @@ class Board:
             for other in cells[:place]
         )
 
+    def share_a_house(self, first: Cell, second: Cell) -> bool:
+        """Say whether a group larger than the pair itself keeps the two digits apart."""
+        return any(len(group) > 2 and second in group for group in self._groups_of[first])
+
     def sum_equals(self, cells: Sequence[Cell], total: Number, *, distinct: bool = False) -> None:
         """Require the cells' values to add up to the total. `distinct` promises that their digits differ."""
         if not self.values_are_digits:

@@ -1,7 +1,10 @@
 """Groups of cells in which no digit repeats."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal
+
+from msgspec import structs
 
 from setterkit.drawing import AnyShape, Line, standard
 from setterkit.errors import listed
@@ -28,16 +31,25 @@ class Houses(Rule, frozen=True):
         raise NotImplementedError
 
     def distinct_groups(self, grid: Grid) -> Iterable[Cells]:
-        return self.houses(grid).values()
+        return self._shared_houses(grid).values()
+
+    def _shared_houses(self, grid: Grid) -> Mapping[str, Cells]:
+        return _houses_of(structs.replace(self, look=None), grid)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        for name, cells in self.houses(filled.grid).items():
+        for name, cells in self._shared_houses(filled.grid).items():
             yield from repeats(filled, name, cells)
 
     def encode(self, board: Board) -> None:
-        for cells in self.houses(board.grid).values():
+        for cells in self.distinct_groups(board.grid):
             board.model.check_time()
             all_different(board.model, board.digits(cells))
+
+
+@lru_cache(maxsize=16)
+def _houses_of(rule: Houses, grid: Grid) -> Mapping[str, Cells]:
+    """Most puzzles have the same houses, and working them out shows in the time of an easy proof."""
+    return rule.houses(grid)
 
 
 class Latin(Houses, frozen=True, tag="latin"):

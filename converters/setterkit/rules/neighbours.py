@@ -190,10 +190,9 @@ class AntiChess(EveryPair, frozen=True):
             yield Fault([first, second], f"{first} and {second} are a {self.piece}'s move apart and both hold {digit}")
 
     def encode_one(self, board: Board, first: Cell, second: Cell) -> None:
-        other = board.digit(second)
-        board.model.add_all(
-            [-literal, -other[digit]] for digit, literal in board.digit(first).items() if digit in other
-        )
+        if not board.share_a_house(first, second):
+            one, other = board.digit(first), board.digit(second)
+            board.model.add_all([[-literal, -other[digit]] for digit, literal in one.items() if digit in other])
 
     def wording(self, grid: Grid) -> str:
         return self._sentence(f"Cells a {self.piece}'s move apart must not contain the same digit")

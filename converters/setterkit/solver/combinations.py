@@ -30,12 +30,16 @@ def choose_set(model: Model, present: Mapping[int, Literal], sets: Sequence[froz
     for value, literal in present.items():
         inside = [selector for selector, chosen in zip(selectors, sets) if value in chosen]
         outside = [selector for selector, chosen in zip(selectors, sets) if value not in chosen]
-        if inside and outside:
+        if not (inside and outside):
+            model.add(literal if inside else -literal)
+        elif model.is_conditional:
             model.add_all([[-literal, *inside], [literal, *outside]])
             model.add_all([[-selector, literal] for selector in inside])
             model.add_all([[-selector, -literal] for selector in outside])
         else:
-            model.add(literal if inside else -literal)
+            # The same in four constraints, since the engine has "at most one" built in; but not under a condition.
+            model.exactly_one([-literal, *inside])
+            model.exactly_one([literal, *outside])
     return selectors
 
 
