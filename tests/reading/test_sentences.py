@@ -80,6 +80,8 @@ READ = [
         [cage(ROW, 7)],
         ["cell-value 2 doublers", f"killer {ROW} 7", "one-per-house doublers"],
     ),
+    ("Each green line adds up to 12.", [line(ROW)], [f"killer {ROW} 12 True"]),
+    ("The circled digits are all different.", [circle("r1c1"), circle("r5c5")], ["extra-region r1c1 r5c5"]),
     ("Rules:\nFog covers the grid. Not all dots are given. Have fun!", [], []),
 ]
 
@@ -131,6 +133,7 @@ def test_a_twist_is_never_passed_over(sentence, shapes, expected, twist):
         ("The green line is a renban.", [line("r2c1 r2c3"), line("r1c2 r3c2")], "one line or two"),
         ("Digits on a green line differ by at least 2.", [line(ROW)], "neighbours or any two"),
         ("White dots join consecutive digits.", [dot("r1c1 r1c2", text="3")], "does not explain"),
+        ("Killer: Cages show their totals.", [cage("r1c1 r4c4", 18)], "may repeat"),
         ("Cages show their totals.", [cage(ROW, "<9")], "not a number"),
         ("Cages show their totals.", [cage("r1c1 r4c4", 18)], "may repeat"),
         ("Whispers: adjacent digits are not consecutive.", [line(ROW)], "whole grid"),

@@ -106,7 +106,7 @@ class Binder:
     def _select(self, kind: str, statement: Statement) -> list[Feature]:
         everything = self._features.get(kind, [])
         free = [feature for feature in everything if self._is_free(feature)]
-        if statement.relation == "counts-circles" and len(free) < len(everything):
+        if statement.relation in ("counts-circles", "all-distinct") and len(free) < len(everything):
             if len({(feature.colour, feature.size) for feature in everything}) > 1:
                 raise UnfitError("it is not clear whether the circles of other clues count too")
             free = everything

@@ -44,12 +44,16 @@ class Claim(NamedTuple):
             raise UnfitError(f"the line through {self.mark.cells[0]} branches")
         return {"cells": self.mark.paths[0]}
 
-    @property
-    def whole(self) -> dict[str, Any]:
-        """The paths, for a rule that depends on where one line ends and the next begins."""
+    def refuse_crossing(self) -> None:
+        """Two strokes that cross, with no other line like them, may be meant as "the line"."""
         lines = [peer for peer in self.peers if peer.kind == "line"]
         if len(lines) == 2 and not set(lines[0].cells).isdisjoint(lines[1].cells):
             raise UnfitError(f"the two strokes through {self.mark.cells[0]} may be one line or two")
+
+    @property
+    def whole(self) -> dict[str, Any]:
+        """The paths, for a rule that depends on where one line ends and the next begins."""
+        self.refuse_crossing()
         return self.paths
 
     @property

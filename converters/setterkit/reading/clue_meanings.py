@@ -78,7 +78,7 @@ def _cage_sum(claim: Claim) -> Iterable[Rule]:
     may_repeat = claim.said("may-repeat", of="")
     if may_repeat and claim.said("distinct"):
         raise UnfitError("the text both allows and forbids repeats in cages")
-    if not (may_repeat or claim.said("distinct")):
+    if not (may_repeat or claim.said("distinct", basis="")):
         # SudokuPad itself takes a cage with a total as a killer cage. That stands unless the cage says otherwise.
         digits, size = claim.grid.digit_range, len(mark.cells)
         is_killer = total is not None or claim.is_named("killer") or mark.is_unique
@@ -106,6 +106,18 @@ def _distinct(claim: Claim) -> Iterable[Rule]:
         raise UnfitError("the coloured cells may be one region or several")
     if not (claim.said("renban") or claim.said("nabner")):
         yield houses.ExtraRegion(cells=claim.mark.paths[0] if claim.mark.kind == "arrow" else claim.mark.cells)
+
+
+@meaning("all-distinct", "circle")
+def _all_distinct(claim: Claim) -> Iterable[Rule]:
+    _unlabelled(claim)
+    yield houses.ExtraRegion(cells=tuple({peer.cells[0] for peer in claim.peers}))
+
+
+@meaning("sum", "line")
+def _line_sum(claim: Claim) -> Iterable[Rule]:
+    claim.refuse_crossing()
+    yield cages.Killer(cells=claim.mark.cells, total=claim.statement.number("by"), repeats=True)
 
 
 @meaning("every-digit", "line region cage")

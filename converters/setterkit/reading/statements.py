@@ -183,6 +183,8 @@ def _read_in_parts(text: str, before: str) -> tuple[Statement, ...] | None:
 
 def _only_illustrates(example: str, context: str) -> bool:
     """Say whether an example has figures in it, and no word that could bring in a further rule."""
+    if (said := parse(example)) is not None and not any(statement.gives_rules for statement in said):
+        return True
     words = phrases().vocabulary.read(example).words
     known = set(phrases().vocabulary.read(context).words)
     figures = "".join(word for word in words if word.isdigit())
