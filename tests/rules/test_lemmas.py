@@ -62,7 +62,7 @@ def test_an_innie_is_stated_outright():
     for rule in puzzle.rules:
         board.post(rule)
     board.model.clauses.clear()
-    board.model.lemmas.pop()()
+    board.model.lemmas[0]()
     corner = puzzle.grid.cells[3]
     assert [digit for digit in range(1, 5) if [-board.holds(corner, digit)] in board.model.clauses] == [1, 2, 4]
 

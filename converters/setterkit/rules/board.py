@@ -26,8 +26,8 @@ class Board:
         self._cages: list[lemmas.KnownSum] = []
         """The sums of digits that always hold."""
         self._tabled: list[frozenset[Cell]] = []
-        """The groups of cells for which the solver chooses a set of digits."""
-        model.lemmas.append(self._post_lemmas)
+        """The groups of cells for which the solver chooses a set of digits, and whose claims are not yet posted."""
+        model.lemmas += [self._post_cheap_lemmas, self._post_costly_lemmas]
 
     def _new_shades(self, given: dict[Cell, int]) -> dict[Cell, Literal]:
         return {cell: (FALSE, TRUE)[given[cell]] if cell in given else self.model.new() for cell in self.grid.cells}
@@ -150,11 +150,22 @@ class Board:
                 terms += self.digits(batch)
         return terms
 
-    def _post_lemmas(self) -> None:
-        houses = [group for group in dict.fromkeys(self._groups) if len(group) == len(self.grid.digit_range)]
-        lemmas.post_innies_and_outies(self, houses, self._cages)
-        lemmas.post_diagonal_bands(self, houses, self._cages)
-        lemmas.post_claims(self, houses, dict.fromkeys(self._tabled))
+    @property
+    def _full_houses(self) -> list[frozenset[Cell]]:
+        """The groups that hold every digit once."""
+        return [group for group in dict.fromkeys(self._groups) if len(group) == len(self.grid.digit_range)]
+
+    def _post_cheap_lemmas(self) -> None:
+        lemmas.post_innies_and_outies(self, self._full_houses, self._cages)
+        self._post_claims()
+
+    def _post_costly_lemmas(self) -> None:
+        lemmas.post_diagonal_bands(self, self._full_houses, self._cages)
+        self._post_claims()
+
+    def _post_claims(self) -> None:
+        groups, self._tabled = self._tabled, []
+        lemmas.post_claims(self, self._full_houses, dict.fromkeys(groups))
 
     def sums_are_equal(self, groups: Sequence[Sequence[Cell]]) -> None:
         if len(groups) < 2:

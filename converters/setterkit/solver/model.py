@@ -37,7 +37,7 @@ class Model:
         """Groups of which at most one literal is true."""
         self.refiners: list[tuple[Clause, Refiner]] = []
         self.lemmas: list[Callable[[], None]] = []
-        """Each adds constraints that follow from the others. The search calls them once it proves hard."""
+        """Each adds constraints that follow from the others. The search calls them in turn, as it grows long."""
         self.ladders: dict[tuple[Literal, ...], list[Literal]] = {}
         """The "at least" literals of each number that a sum has used, so that later sums share them."""
         self._excuses: Clause = []

@@ -8,6 +8,9 @@ from setterkit.solver.model import Assignment, Literal, Model
 EASY_CONFLICTS = 150
 """Most puzzles are settled within this many conflicts, sooner than their lemmas could be built."""
 
+PATIENCE_GROWTH = 20
+"""Each further set of lemmas waits this many times as long as the one before."""
+
 BRIEF_CONFLICTS = 150
 SMALL_MODEL_VARIABLES = 20_000
 """A brief search of a small model is over so soon that it need not be watched."""
@@ -25,6 +28,7 @@ class Search:
         self._model = model
         self._engine = Engine()
         self._is_closed = False
+        self._lemmas_due = EASY_CONFLICTS
 
     def close(self) -> None:
         if not self._is_closed:
@@ -54,16 +58,17 @@ class Search:
         model, engine, conflicts = self._model, self._engine, BRIEF_CONFLICTS
         while True:
             model.check_time()
-            while model.lemmas and engine.conflicts >= EASY_CONFLICTS:
-                model.lemmas.pop()()
+            while model.lemmas and engine.conflicts >= self._lemmas_due:
+                self._lemmas_due *= PATIENCE_GROWTH
+                model.lemmas.pop(0)()
             self._load()
-            if conflicts == BRIEF_CONFLICTS and model.variable_count <= SMALL_MODEL_VARIABLES:
+            if 0 < conflicts <= BRIEF_CONFLICTS and model.variable_count <= SMALL_MODEL_VARIABLES:
                 outcome = engine.solve(assumptions, conflicts)
             else:
                 outcome = engine.solve_watched(assumptions, conflicts, model.check_time)
             if outcome is not None:
                 return outcome
-            conflicts = NO_LIMIT
+            conflicts = max(self._lemmas_due - engine.conflicts, 1) if model.lemmas else NO_LIMIT
 
     def _load(self) -> None:
         model, engine = self._model, self._engine
