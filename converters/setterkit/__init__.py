@@ -37,15 +37,21 @@ __all__ = [
 
 
 def read(
-    text: str, *, kind: str | None = None, rules_text: str | None = None, on_warning: OnWarning | None = None
+    text: str,
+    *,
+    kind: str | None = None,
+    rules_text: str | None = None,
+    rules_file: str | None = None,
+    on_warning: OnWarning | None = None,
 ) -> Puzzle:
     """Read a link, JSON or a file's content. Never uses the network.
 
     `kind` names the rules of a plain text grid. `rules_text` is read in place of a link's own.
+    `rules_file` is the content of a rules file, which settles the link's sentences with formulas.
     """
     if not isinstance(text, str):
         raise InputError(f"read() takes text, not {type(text).__name__}")
-    return formats.read(text, on_warning or warn_through_python, kind, rules_text)
+    return formats.read(text, on_warning or warn_through_python, kind, rules_text, rules_file)
 
 
 def write(

@@ -101,8 +101,17 @@ def _problems(puzzle: Puzzle) -> Iterator[str]:
     if len(puzzle.rules) > MAX_RULES:
         yield f"it has {len(puzzle.rules):,} rules, and the limit is {MAX_RULES:,}"
         return
+    value_formulas = 0
     for index, rule in enumerate(puzzle.rules):
-        yield from (f"rules[{index}] ({rule.type}): {problem}" for problem in rule_problems(rule, puzzle.grid))
+        problems = list(rule_problems(rule, puzzle.grid))
+        yield from (f"rules[{index}] ({rule.type}): {problem}" for problem in problems)
+        if (
+            not problems
+            and rule.type == "formula"
+            and rule.changes_values
+            and (value_formulas := value_formulas + 1) > 1
+        ):
+            yield f"rules[{index}] (formula): only one formula can define the value of a cell"
         for name in rule.only_in if isinstance(rule, CellValue) else ():
             if name not in RULE_TYPES:
                 yield f"rules[{index}].only_in: unknown rule type {quoted(name)}{suggestion(name, RULE_TYPES)}"

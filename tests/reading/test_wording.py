@@ -13,6 +13,7 @@ from tests.helpers import example, make
 from tests.reading.links import SUDOKU, cage, clues, line, read
 from tests.rules.strategies import fields_of
 
+WORDED = {name: kind for name, kind in RULE_TYPES.items() if name != "formula"}
 GRID = {"rows": 6, "cols": 6, "digits": [1, 6], "shading": True, "layers": [{"name": "doublers"}]}
 
 
@@ -36,7 +37,7 @@ def through_link(puzzle):
     ],
     ids=["plain", "when-elsewhere", "when", "shade"],
 )
-@pytest.mark.parametrize("kind", RULE_TYPES.values(), ids=RULE_TYPES)
+@pytest.mark.parametrize("kind", WORDED.values(), ids=WORDED)
 def test_each_rule_reads_back(kind, extra):
     if not issubclass(kind, Marked) and extra and "cells" not in extra.get("when", ()):
         extra = {"when": {"shade": "shaded", "cells": ["r1c1", "r2c2"]}}
@@ -49,7 +50,7 @@ def test_each_rule_reads_back(kind, extra):
 @settings(suppress_health_check=list(HealthCheck), max_examples=150)
 @given(st.data())
 def test_a_link_means_the_same_or_is_refused(data):
-    kinds = data.draw(st.lists(st.sampled_from(list(RULE_TYPES)), min_size=1, max_size=3))
+    kinds = data.draw(st.lists(st.sampled_from(list(WORDED)), min_size=1, max_size=3))
     try:
         puzzle = make(["sudoku", *({"type": kind, **data.draw(fields_of(kind, 6))} for kind in kinds)], grid=GRID)
         back = through_link(puzzle)

@@ -105,6 +105,7 @@ def fields_of(kind, size):
         "shade-mix": fixed(
             {"cells": area(size), "mix": st.sampled_from(["same", "both", "some-shaded", "some-unshaded"])}
         ),
+        "formula": fixed({"formula": area(size, 3, 3).map(lambda cells: f"sum(values([{', '.join(cells)}])) > 5")}),
         "cell-value": fixed({"times": st.integers(-2, 2), "shade": SHADE}),
     }
     return next(strategy for kinds, strategy in families.items() if kind in kinds.split())

@@ -46,6 +46,13 @@ ROW_3, ROW_4, ROW_5 = "11 12 13", "11 12 13 14", "11 12 13 14 15"
 
 # fmt: off
 CASES = [
+    case(
+        rule("formula", formula="r1c1.digit * r1c2.digit == 12"),
+        "34",
+        "35",
+        "11 12",
+        "r1c1.digit * r1c2.digit == 12 is false: it compares 15 with 12; r1c1 is 3, r1c2 is 5",
+    ),
     case(rule("latin"), "12/21", "12/13", "11 21", "column 1 has 1 more than once, at r1c1 and r2c1"),
     case(rule("latin", area=at("12 23")), "112/121", "112/133", "22 23",
          "row 2 of the grid r1c2-r2c3 has 3 more than once, at r2c2 and r2c3"),

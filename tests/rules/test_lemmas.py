@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from setterkit.grid import format_answer
+from setterkit.language.marks import Surroundings
 from setterkit.rules.board import Board
 from setterkit.solver import search
 from setterkit.solver.model import Model
@@ -58,7 +59,7 @@ def test_a_cage_that_may_not_apply_gives_no_innie(monkeypatch):
 
 def test_an_innie_is_stated_outright():
     puzzle = make(["sudoku", {"type": "killer", "cells": ["r1c1", "r1c2", "r1c3"], "total": 7}], 4)
-    board = Board(Model(inf), puzzle.grid, puzzle.rules, {})
+    board = Board(Model(inf), puzzle.grid, puzzle.rules, {}, Surroundings())
     for rule in puzzle.rules:
         board.post(rule)
     board.model.clauses.clear()

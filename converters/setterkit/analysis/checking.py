@@ -10,10 +10,11 @@ from setterkit.analysis.solving import only, swappable_layers
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
 from setterkit.codes import Instruction, read_instruction
 from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
-from setterkit.grid import Answer, LayerRows, cell_names, format_answer
-from setterkit.grid.answer import differences, spoken
+from setterkit.grid import SHADING, Answer, LayerRows, cell_names, format_answer
+from setterkit.grid.answer import differences, spoken, with_shades_swapped
 from setterkit.puzzle import Puzzle, ReadPuzzle, stored_solution
 from setterkit.reading.remarks import has_fog, success_message, unexplained_marks
+from setterkit.rules.formula import Formula
 
 PROVISIONAL_SECONDS = 5
 """A puzzle with unread rules gets no verdict however long it is searched, so its search is kept short."""
@@ -40,6 +41,7 @@ class _Check:
         coded = {part.layer for part in self.instruction.parts} if self.instruction else set()
         self.swappable = [layer for layer in swappable_layers(puzzle) if layer not in coded]
         self.stored = stored_solution(puzzle)
+        self.formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
 
     def _instruction(self) -> Instruction | None:
         if not (self.puzzle.solution_code and self.puzzle.solution_code.instruction):
@@ -52,8 +54,7 @@ class _Check:
 
     def report(self) -> Report:
         puzzle = self.puzzle
-        findings = broken_rules(puzzle, self.stored) if self.stored else []
-        tally = count_solutions(puzzle, self.deadline, self.layers, self.swappable)
+        findings, tally = self._search()
         self._align_with_stored(tally)
         if tally.count == "unique" and tally.first and not findings:
             findings += self._other_than_stored(tally.first)
@@ -84,6 +85,38 @@ class _Check:
             reading=[Reading(one.sentence, one.is_read, one.rules, one.note) for one in sentences],
             provisional=Provisional(tally.count, first, second, findings) if is_open else None,
         )
+
+    def _search(self) -> tuple[list[Finding], Tally]:
+        """Test the stored solution, then count the solutions."""
+        puzzle = self.puzzle
+        findings = broken_rules(puzzle, self.stored) if self.stored else []
+        if not self.formulas:
+            return findings, count_solutions(puzzle, self.deadline, self.layers, self.swappable)
+        from setterkit.analysis import formulas
+
+        if self.stored and not findings and blanks(puzzle, self.stored):
+            findings = formulas.misfit_with_stored(puzzle, self.deadline)
+        if findings:  # most likely a formula is mistaken, and a search under it could take long
+            return findings, Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
+        tally = count_solutions(puzzle, self.deadline, self.layers, self.swappable)
+        if tally.first and SHADING in self.swappable and any(rule.program.uses_shading for rule in self.formulas):
+            twin = with_shades_swapped(tally.first, SHADING)
+            if broken_rules(puzzle, twin):
+                self.swappable.remove(SHADING)
+            elif tally.count == "unique" and SHADING in self.layers:
+                self._count_twin(tally, twin, formulas.formulas_tell_shades_apart(puzzle, self.deadline))
+        return findings, tally
+
+    def _count_twin(self, tally: Tally, twin: Answer, are_told_apart: bool | None) -> None:
+        """The solution's twin obeys the formulas too. That makes two solutions if they tell the shades apart."""
+        if are_told_apart is None:
+            tally.count = tally.layers[SHADING] = "unknown"
+            tally.stopped = "swapping the shades gives a solution too, and the formulas may or may not tell them apart"
+        elif are_told_apart:
+            tally.count = tally.layers[SHADING] = "multiple"
+            tally.second = twin
+        if are_told_apart is not False:
+            self.swappable.remove(SHADING)
 
     def _rows(self, answer: Answer | None) -> LayerRows | None:
         return None if answer is None else format_answer(self.puzzle.grid, answer)
@@ -131,6 +164,8 @@ class _Check:
             open_layers = [layer for layer, count in tally.layers.items() if count == "multiple"]
             detail = f": unique in {listed(settled)}, but not in {listed(open_layers)}" if settled else ""
             return "invalid", "multiple", f"the puzzle has more than one solution{detail}"
+        if findings and self.formulas and tally.count == "unknown":
+            return "invalid", "unknown", "the stored solution does not fit the rules, so it or a formula is mistaken"
         if findings:
             what = "code" if findings[0].rule == "code" else "solution"
             return "invalid", "unknown" if is_doubtful else tally.count, f"the given {what} is wrong"
@@ -143,7 +178,11 @@ class _Check:
         scope = "" if len(self.layers) == len(tally.layers) else f" in {listed(self.layers)}"
         if loose := [layer for layer, count in tally.layers.items() if count == "multiple"]:
             scope += f", though not in {listed(loose)}"
-        return "valid", "unique", f"the puzzle has exactly one solution{scope}"
+        return (
+            "valid",
+            "unique",
+            f"{'valid under your formulas: ' * bool(self.formulas)}the puzzle has exactly one solution{scope}",
+        )
 
     def _warn(self, tally: Tally, reason: str) -> None:
         if tally.stopped not in ("", reason):

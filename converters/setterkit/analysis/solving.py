@@ -6,6 +6,7 @@ from typing import Self
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer
 from setterkit.puzzle import Puzzle, given_values
+from setterkit.reading.drawn_marks import surroundings_of
 from setterkit.rules.board import Board
 from setterkit.solver.model import Model
 from setterkit.solver.search import Search
@@ -20,7 +21,7 @@ class Solver:
 
     def __init__(self, puzzle: Puzzle, deadline: float) -> None:
         self._puzzle = puzzle
-        self._board = Board(Model(deadline), puzzle.grid, puzzle.rules, given_values(puzzle))
+        self._board = Board(Model(deadline), puzzle.grid, puzzle.rules, given_values(puzzle), surroundings_of(puzzle))
         for rule in puzzle.rules:
             self._board.post(rule)
         self._search = Search(self._board.model)

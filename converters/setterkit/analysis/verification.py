@@ -8,6 +8,7 @@ from setterkit.errors import counted
 from setterkit.grid import DIGITS, Answer, Cell, Grid, cell_names
 from setterkit.grid.answer import differences, overlaid, spoken
 from setterkit.puzzle import Puzzle, given_values
+from setterkit.reading.drawn_marks import surroundings_of
 from setterkit.rules.filled import Filled
 
 
@@ -28,7 +29,7 @@ def broken_rules(puzzle: Puzzle, answer: Answer) -> list[Finding]:
     """Return all that the answer gets wrong, as far as it is filled. Givens stand in its blank cells."""
     givens = given_values(puzzle)
     whole = overlaid(givens, answer)
-    filled = Filled(puzzle.grid, puzzle.rules, whole)
+    filled = Filled(puzzle.grid, puzzle.rules, whole, surroundings_of(puzzle))
     return [
         *_changed_givens(givens, answer),
         *_foreign_digits(puzzle.grid, whole),

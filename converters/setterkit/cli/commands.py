@@ -12,6 +12,7 @@ from msgspec import structs
 import setterkit
 from setterkit import formats
 from setterkit.cli.files import file_text, is_file, write_file
+from setterkit.cli.formulas import with_trial_rules, write_skeleton
 from setterkit.cli.printing import report_lines, say, tell, warn
 from setterkit.cli.sources import read_source
 from setterkit.errors import InputError, PuzzleError, listed, quoted
@@ -38,7 +39,10 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 IgnoreUnread = Annotated[bool, typer.Option("--ignore-unread", help="Judge by the rules that were understood.")]
 Offline = Annotated[bool, typer.Option("--offline", help="Never look a short link up on the network.")]
 RulesFile = Annotated[
-    str | None, typer.Option("--rules", metavar="FILE", help="The rules text, for a link that lacks it.")
+    str | None,
+    typer.Option(
+        "--rules", metavar="FILE", help="A rules file with formulas, or the rules text for a link that lacks it."
+    ),
 ]
 
 
@@ -60,10 +64,13 @@ def _options(
 
 
 def _load(source: str, kind: str | None, rules: str | None, offline: bool) -> Puzzle:
-    rules_text = None if rules is None else file_text(rules)
-    return read_source(
-        source, partial(setterkit.read, kind=kind, rules_text=rules_text, on_warning=warn), offline=offline
-    )
+    read = partial(setterkit.read, kind=kind, on_warning=warn)
+    if rules is not None:
+        from setterkit.formats.rules_file import is_rules_file
+
+        content = file_text(rules)
+        read = partial(read, rules_file=content) if is_rules_file(content) else partial(read, rules_text=content)
+    return read_source(source, read, offline=offline)
 
 
 def _guarded(work: Callable[[], int], on_error: Callable[[PuzzleError], object] = lambda _: None) -> int:
@@ -119,6 +126,10 @@ def check(
         str | None, typer.Option(metavar="INSTRUCTION", help='Give the solution code, as in "Row 4".')
     ] = None,
     rules: RulesFile = None,
+    rule: Annotated[list[str] | None, typer.Option(metavar="FORMULA", help="Add a rule, for a quick try.")] = None,
+    skeleton: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Start a rules file with the unread sentences.")
+    ] = None,
     as_json: AsJson = False,
     timeout: Timeout = 60,
     ignore_unread: IgnoreUnread = False,
@@ -131,7 +142,10 @@ def check(
     """Prove that a puzzle has exactly one solution, and that its stored solution and code are right."""
 
     def work(source: str) -> int:
-        puzzle = _amended(_load(source, kind, rules, offline), answer, code, offline)
+        puzzle = _load(source, kind, rules, offline)
+        if skeleton:
+            write_skeleton(puzzle, skeleton)
+        puzzle = _amended(with_trial_rules(puzzle, rule or ()), answer, code, offline)
         report = setterkit.check(puzzle, timeout, ignore_unread, unique=unique or ())
         if as_json:
             print(json.dumps(report.to_dict() | ({"source": source} if len(sources) > 1 else {})), flush=True)

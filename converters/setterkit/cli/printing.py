@@ -32,7 +32,10 @@ def warn(message: str) -> None:
 def report_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
     if name := " by ".join(filter(None, [puzzle.title, puzzle.author])):
         yield " ".join(name.split())
-    yield f"{report.verdict.upper()}: {report.reason}"
+    is_qualified = report.reason.startswith(f"{report.verdict} ")  # "valid under your formulas: ..."
+    yield report.verdict.upper() + (
+        report.reason.removeprefix(report.verdict) if is_qualified else f": {report.reason}"
+    )
     yield from _findings(report)
     yield from _reading(puzzle, report)
     if report.unexplained:
@@ -62,7 +65,7 @@ def _reading(puzzle: Puzzle, report: Report) -> Iterator[str]:
     for one in report.reading:
         yield f"  {one.sentence}"
         if one.read:
-            yield f"      -> {rule_counts(one.rules) or one.note or 'no rule of its own'}"
+            yield f"      -> {', '.join(filter(None, [rule_counts(one.rules), one.note])) or 'no rule of its own'}"
         else:
             yield f"      -> NOT UNDERSTOOD{': ' + one.note if one.note else ''}"
     if others:

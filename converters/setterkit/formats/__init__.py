@@ -42,7 +42,9 @@ def _module(name: str) -> ModuleType:
     return import_module(f"{__name__}.{FORMATS[name].module}")
 
 
-def read(text: str, warn: OnWarning, kind: str | None = None, rules_text: str | None = None) -> Puzzle:
+def read(
+    text: str, warn: OnWarning, kind: str | None = None, rules_text: str | None = None, rules_file: str | None = None
+) -> Puzzle:
     name, content = detect(text)
     options = {"kind": kind} if name == "text" else {}
     if kind and not options:
@@ -51,7 +53,15 @@ def read(text: str, warn: OnWarning, kind: str | None = None, rules_text: str | 
         if not FORMATS[name].has_prose:
             raise InputError(f"a rules text is read together with a link's drawing, and {FORMATS[name].title} has none")
         options["rules_text"] = rules_text
-    return checked(_module(name).read(content, warn, **options))
+    puzzle = checked(_module(name).read(content, warn, **options))
+    if rules_file is None:
+        return puzzle
+    from setterkit.formats.rules_file import settled
+
+    def reread(edited: str) -> Puzzle:
+        return checked(_module(name).read(content, lambda _: None, rules_text=edited))
+
+    return settled(puzzle, rules_file, reread if FORMATS[name].has_prose else None, warn)
 
 
 def write(puzzle: Puzzle, name: str, warn: OnWarning, *, lossy: bool = False, solution: bool = True) -> str:

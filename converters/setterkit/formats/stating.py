@@ -4,18 +4,46 @@ from collections.abc import Callable
 
 from msgspec import structs
 
-from setterkit.errors import listed
+from setterkit.errors import listed, quoted
 from setterkit.formats.losses import Losses
 from setterkit.grid import cell_names
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading import wording
+from setterkit.reading.sentences import split_sentences
 from setterkit.rules import count_by_type, meaning
 from setterkit.rules.base import Rule
+from setterkit.rules.formula import Formula
 from setterkit.rules.houses import boxes_in_use
 
 
 def stated(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losses: Losses) -> Puzzle:
     """Return the puzzle with the text and marks that a link needs, and record what would not survive."""
+    formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
+    others = tuple(rule for rule in puzzle.rules if not isinstance(rule, Formula))
+    worded = _with_standard_wording(structs.replace(puzzle, rules=others), read_back, losses)
+    if not formulas:
+        return worded
+    typed = " ".join(worded.rules_text.split())
+    texts = [formula.text for formula in formulas if " ".join(formula.text.split()) not in typed]
+    with_texts = structs.replace(
+        worded, rules_text="\n\n".join(filter(None, [worded.rules_text, *dict.fromkeys(texts)]))
+    )
+    result = read_back(with_texts)
+    lost = _unstated(worded, result)
+    losses.rules(rule for rule in lost if rule not in _unstated(worded, read_back(worded)))
+    for formula in formulas:
+        if not formula.text.strip() or formula.when:
+            losses.essential(
+                f'the formula {quoted(formula.formula)}; give it a "text" that states it in full, and no "when"'
+            )
+        elif not any(sentence.text in result.unread for sentence in split_sentences(formula.text)):
+            losses.essential(f"the formula {quoted(formula.formula)}, since its text would be taken for something else")
+        else:
+            losses.note("a formula appears as its text, so the link will need a rules file to be checked")
+    return with_texts
+
+
+def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losses: Losses) -> Puzzle:
     puzzle = wording.with_stones(puzzle)
     as_typed = read_back(puzzle)
     has_text = bool(puzzle.rules_text.strip())

@@ -116,6 +116,8 @@ def _all_distinct(claim: Claim) -> Iterable[Rule]:
 
 @meaning("sum", "line")
 def _line_sum(claim: Claim) -> Iterable[Rule]:
+    if claim.statement.get("by") == "label":
+        raise UnfitError("a line shows no total")
     claim.refuse_crossing()
     yield cages.Killer(cells=claim.mark.cells, total=claim.statement.number("by"), repeats=True)
 

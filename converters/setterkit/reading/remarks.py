@@ -4,6 +4,7 @@ from typing import Any
 
 from setterkit.drawing import Cage
 from setterkit.puzzle import Puzzle
+from setterkit.reading.drawn_marks import shapes_in_formulas
 from setterkit.reading.marks.leftovers import described, is_furniture
 from setterkit.reading.wording import is_stone
 
@@ -21,6 +22,8 @@ def _settings(puzzle: Puzzle) -> dict[str, Any]:
 
 def unexplained_marks(puzzle: Puzzle) -> list[str]:
     shapes = [shape for shape in puzzle.drawing if not is_furniture(shape) and not is_stone(shape, puzzle)]
+    selected = set(map(repr, shapes_in_formulas(puzzle)))
+    shapes = [shape for shape in shapes if repr(shape) not in selected]
     return described(shapes) + ["a background image"] * ("bgimage" in _settings(puzzle))
 
 

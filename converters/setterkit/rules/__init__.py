@@ -11,6 +11,7 @@ from setterkit.rules import (
     binary,
     cages,
     cells,
+    formula,
     houses,
     indexers,
     neighbours,
@@ -39,6 +40,7 @@ FAMILIES = (
     placement,
     values,
     binary,
+    formula,
 )
 
 

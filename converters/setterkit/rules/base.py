@@ -87,6 +87,11 @@ class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_fi
         return None
 
     @property
+    def changes_values(self) -> bool:
+        """Whether the rule makes some cells count as other than their digit."""
+        return False
+
+    @property
     def uses_layer(self) -> bool:
         return self.named_shade is not None
 

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from setterkit.grid import DIGITS, Answer, Cell, Grid
+from setterkit.language.marks import Surroundings
 from setterkit.rules import lemmas
 from setterkit.rules.base import Marked, Rule, Shade
+from setterkit.rules.formula import value_formula
 from setterkit.rules.values import CellValue
 from setterkit.solver import combinations, numbers, sums
 from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model
@@ -15,7 +17,11 @@ FEW_TERMS = 3
 
 
 class Board:
-    def __init__(self, model: Model, grid: Grid, rules: Sequence[Rule], givens: Answer) -> None:
+    def __init__(
+        self, model: Model, grid: Grid, rules: Sequence[Rule], givens: Answer, surroundings: Surroundings
+    ) -> None:
+        self.surroundings = surroundings
+        self._definition = value_formula(rules)
         self.model, self.grid, self.rules = model, grid, rules
         self._groups = [frozenset(group) for rule in rules if not rule.when for group in rule.distinct_groups(grid)]
         self._digits = {cell: numbers.new_number(model, left) for cell, left in self._candidates(givens).items()}
@@ -76,7 +82,11 @@ class Board:
 
     @property
     def values_are_digits(self) -> bool:
-        return not self._current_value_rules
+        return not (self._current_value_rules or self._definition)
+
+    @cached_property
+    def _defined_values(self) -> dict[Cell, Number]:
+        return self._definition.encoded_values(self) if self._definition else self._digits
 
     def value(self, cell: Cell) -> Number:
         """Return what the cell counts as, for the rule being posted."""
@@ -84,7 +94,7 @@ class Board:
             return self._digits[cell]
         key = cell, self._current_value_rules
         if key not in self._values:
-            value = self._digits[cell]
+            value = self._defined_values[cell]
             for change in (self._value_rules[place] for place in self._current_value_rules):
                 changed = self.model.all_of([self.has(change.shade, change.layer, cell), self._applies(change)])
                 value = numbers.either(self.model, changed, numbers.scaled(value, change.times), value)

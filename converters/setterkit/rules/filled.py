@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from setterkit.grid import DIGITS, Answer, Cell, Grid, cell_names
+from setterkit.language.marks import Surroundings
 from setterkit.rules.base import SHADES, Fault, Marked, Rule, Shade
+from setterkit.rules.formula import value_formula
 from setterkit.rules.values import CellValue
 
 
@@ -12,7 +14,10 @@ class BlankCellError(Exception):
 
 
 class Filled:
-    def __init__(self, grid: Grid, rules: Sequence[Rule], answer: Answer) -> None:
+    def __init__(self, grid: Grid, rules: Sequence[Rule], answer: Answer, surroundings: Surroundings) -> None:
+        self.surroundings = surroundings
+        self._definition = value_formula(rules)
+        self._defined_values: dict[Cell, int] = {}
         self.grid, self.rules, self.answer = grid, rules, answer
         self.known_digits = answer.get(DIGITS, {})
         self._value_rules = [rule for rule in rules if isinstance(rule, CellValue)]
@@ -28,7 +33,9 @@ class Filled:
 
     def value(self, cell: Cell) -> int:
         """Return what the cell counts as, for the rule being checked."""
-        value = self.digit(cell)
+        if self._definition and cell not in self._defined_values:
+            self._defined_values[cell] = self._definition.checked_value(self, cell)
+        value = self._defined_values[cell] if self._definition else self.digit(cell)
         for change in self._current_value_rules:
             if self.has(change.shade, change.layer, [cell]) and self._applies(change):
                 value *= change.times

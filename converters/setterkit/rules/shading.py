@@ -8,7 +8,6 @@ from setterkit.grid import SHADED, SHADING, Cell, Cells, Grid, cell_names, conne
 from setterkit.rules.base import SHADES, Fault, Rule, span
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
-from setterkit.rules.values import CellValue
 from setterkit.solver import numbers, sums
 from setterkit.solver.connectivity import connected
 
@@ -111,7 +110,7 @@ class DistinctShadedSums(ShadingRule, frozen=True, tag="distinct-shaded-sums"):
         # Where all boxes have one total, the unshaded sums differ exactly when the shaded ones do.
         houses = {group for rule in rules if not rule.when for group in rule.distinct_groups(grid)}
         boxes_are_alike = all(len(box) == len(grid.digit_range) and box in houses for box in grid.boxes)
-        is_symmetric = boxes_are_alike and not any(isinstance(rule, CellValue) for rule in rules)
+        is_symmetric = boxes_are_alike and not any(rule.changes_values for rule in rules)
         return (layer == self.layer and not is_symmetric) or super().tells_shades_apart(layer, grid, rules)
 
     def wording(self, grid: Grid) -> str:

@@ -32,6 +32,10 @@ class CellValue(Rule, frozen=True, tag="cell-value"):
     def named_shade(self) -> Shade:
         return self.shade
 
+    @property
+    def changes_values(self) -> bool:
+        return True
+
     def affects(self, rule: Rule) -> bool:
         return not self.only_in or rule.type in self.only_in
 

@@ -71,6 +71,15 @@ class Model:
         finally:
             self._excuses = outer
 
+    @contextmanager
+    def unconditionally(self) -> Iterator[None]:
+        """Lift all conditions, for constraints that only give meaning to new variables."""
+        outer, self._excuses = self._excuses, []
+        try:
+            yield
+        finally:
+            self._excuses = outer
+
     def add(self, *literals: Literal) -> None:
         """Require one of the literals."""
         self.clauses.append([*literals, *self._excuses])

@@ -1,0 +1,252 @@
+"""The operations again, on values that the solver has yet to find."""
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from setterkit.grid import Cell, connected_groups
+from setterkit.language.marks import DrawnMark
+from setterkit.language.plain import Guarded, Plain, are_equal, as_cell, kind_of, number, truth
+from setterkit.language.syntax import MistakeError
+from setterkit.language.tables import Table, Tables, table_of, truth_of
+from setterkit.solver import numbers, sums
+from setterkit.solver.connectivity import connected
+from setterkit.solver.model import Assignment, Clause, Model
+
+WIDEST_SUM = 1000
+
+
+class Maybe(NamedTuple):
+    """A list in which some items are there only under a condition."""
+
+    items: Guarded
+
+
+def _negation(value: object) -> bool:
+    return not truth(value)
+
+
+def _is_missing(value: object) -> bool:
+    return value is None
+
+
+class Symbolic(Plain):
+    def __init__(self, model: Model) -> None:
+        self.model, self.tables = model, Tables(model)
+        self._sums: dict[object, Any] = {}
+
+    def add_up(self, items: Guarded) -> numbers.Number:
+        """Return the sum of the numbers that are there. A subclass may know a better way for some."""
+        return self.add_terms([self.tables.number(self.choose(is_there, item, 0)) for is_there, item in items])
+
+    def add_terms(self, terms: Sequence[numbers.Number]) -> numbers.Number:
+        if (spread := sum(max(term) - min(term) for term in terms)) > WIDEST_SUM:
+            raise MistakeError(f"this sum has more than {WIDEST_SUM:,} possible values, which is too many to solve")
+        self.tables.charge(min(spread**2 // 4, 90_000))
+        total = numbers.new_number(self.model, sums.possible_sums(terms))
+        sums.sum_equals(self.model, terms, total)
+        return total
+
+    def apply(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        if not any(isinstance(argument, Table) for argument in arguments):
+            return function(*arguments)
+        return self.tables.apply(function, *arguments)
+
+    def for_each_case(self, function: Callable[[Any], Any], argument: Any) -> Any:
+        if not isinstance(argument, Table):
+            return function(argument)
+        (last, _), *others = self.tables.cases(argument).items()
+        result = function(last)
+        for case, literal in others:
+            result = self.choose(truth_of(literal), function(case), result)
+        return result
+
+    def choose(self, condition: Any, then: Any, otherwise: Any) -> Any:
+        if not isinstance(condition, Table):
+            return then if condition else otherwise
+        if callable(then) or callable(otherwise):
+            raise MistakeError("which function to call cannot depend on the solution")
+        if isinstance(then, list | Maybe) or isinstance(otherwise, list | Maybe):
+            if isinstance(then, list) and isinstance(otherwise, list) and len(then) == len(otherwise):
+                return [self.choose(condition, one, other) for one, other in zip(then, otherwise)]
+            sides = (condition, then), (self.apply(_negation, condition), otherwise)
+            return self.collect(
+                [(self.both(holds, there), item) for holds, side in sides for there, item in self.items(side)]
+            )
+        if not isinstance(otherwise, Table):
+            return self.apply(lambda holds, value: value if holds else otherwise, condition, then)
+        tagged = self.apply(lambda holds, value: (value,) if holds else (), condition, then)
+        return self.apply(lambda tag, value: tag[0] if tag else value, tagged, otherwise)
+
+    def items(self, sequence: Any) -> Guarded:
+        if isinstance(sequence, Table):
+            sequence = self.for_each_case(Plain().reversed, sequence)
+            return self.items(sequence)[::-1]
+        return sequence.items if isinstance(sequence, Maybe) else super().items(sequence)
+
+    def collect(self, items: Guarded) -> Any:
+        kept = [(is_there, item) for is_there, item in items if is_there is not False]
+        return [item for _, item in kept] if all(is_there is True for is_there, _ in kept) else Maybe(kept)
+
+    def _truths(self, sequence: Any, wanted: bool) -> list[int]:
+        """Return, for each item, the literal that says it is there and has this truth value."""
+        found = []
+        for is_there, item in self.items(sequence):
+            holds = self.tables.literal(self.apply(truth, item))
+            found.append(self.model.all_of([self.tables.literal(is_there), holds if wanted else -holds]))
+        return found
+
+    def all(self, sequence: Any) -> Any:
+        return truth_of(-self.model.any_of(self._truths(sequence, False)))
+
+    def any(self, sequence: Any) -> Any:
+        return truth_of(self.model.any_of(self._truths(sequence, True)))
+
+    def len(self, sequence: Any) -> Any:
+        return self.sum([is_there for is_there, _ in self.items(sequence)])
+
+    def _unless_missing(self, items: Guarded, result: Any) -> Any:
+        is_missing = self.any(Maybe([(is_there, self.apply(_is_missing, item)) for is_there, item in items]))
+        return self.choose(is_missing, None, result)
+
+    def sum(self, sequence: Any) -> Any:
+        items = self.items(sequence)
+        terms = [
+            (there, self.apply(lambda value: 0 if value is None else number(value), item)) for there, item in items
+        ]
+        total: Any
+        if len(terms) < 3 or not any(isinstance(part, Table) for term in terms for part in term):
+            total = reduce(
+                lambda left, right: self.apply(operator.add, left, right), (self.choose(*term, 0) for term in terms), 0
+            )
+        elif (total := self._sums.get(tuple(terms))) is None:
+            total = self._sums[tuple(terms)] = table_of(self.add_up(terms))
+        return self._unless_missing(items, total)
+
+    def _extreme(self, sequence: Any, pick: Callable[[list[int]], int]) -> Any:
+        def better(*pair: Any) -> int | None:
+            found = [number(value) for value in pair if value is not None]
+            return pick(found) if found else None
+
+        items, best = self.items(sequence), None
+        for is_there, item in items:
+            best = self.apply(better, best, self.choose(is_there, item, None))
+        return self._unless_missing(items, best)
+
+    def min(self, sequence: Any) -> Any:
+        return self._extreme(sequence, min)
+
+    def max(self, sequence: Any) -> Any:
+        return self._extreme(sequence, max)
+
+    def all_different(self, sequence: Any) -> Any:
+        items = self.items(sequence)
+        self.tables.charge(len(items) ** 2)
+        clashes = [(there, self.apply(lambda value: not are_equal(value, value), item)) for there, item in items]
+        for (first_there, first), (second_there, second) in combinations(items, 2):
+            if (is_same := self.apply(are_equal, first, second)) is not False:
+                clashes.append((self.both(first_there, second_there), is_same))
+        return self.apply(_negation, self.any(Maybe(clashes)))
+
+    def contains(self, sequence: Any, item: Any) -> Any:
+        matches = [(is_there, self.apply(are_equal, item, other)) for is_there, other in self.items(sequence)]
+        if not any(isinstance(part, Table) for pair in self.items(sequence) for part in pair):
+            return self.apply(lambda value: Plain().contains(sequence, value), item)
+        return self.any(Maybe(matches))
+
+    def connected(self, sequence: Any) -> Any:
+        ways: dict[Cell, list[int]] = {}
+        for is_there, item in self.items(sequence):
+            if isinstance(item, list | Maybe):
+                raise MistakeError(f"a cell is needed here, not {kind_of(item)}")
+            for cell, literal in self.tables.cases(item).items():
+                if cell is not None:
+                    ways.setdefault(as_cell(cell), []).append(
+                        self.model.all_of([self.tables.literal(is_there), literal])
+                    )
+        members = {cell: self.model.any_of(literals) for cell, literals in ways.items()}
+        key = "connected", frozenset(members.items())
+        if key not in self._sums:
+            self._sums[key] = truth_of(self._is_connected(members))
+        return self._sums[key]
+
+    def _is_connected(self, members: dict[Cell, int]) -> int:
+        holds = self.model.new()
+
+        def if_wrongly_denied(assignment: Assignment) -> Iterator[Clause]:
+            inside = [cell for cell, literal in members.items() if literal in assignment]
+            if -holds in assignment and len(connected_groups(inside)) < 2:
+                yield [holds, *(-literal if literal in assignment else literal for literal in members.values())]
+
+        with self.model.only_if(holds):
+            connected(
+                self.model, members, {cell: [side for side in cell.sides() if side in members] for cell in members}
+            )
+        self.model.add_lazily(if_wrongly_denied)
+        return holds
+
+    def _places(self, items: Guarded) -> list[Any]:
+        """Return, for each item, how many before it are there; and last, how many there are in all."""
+        places: list[Any] = [0]
+        for is_there, _ in items:
+            places.append(self.apply(operator.add, places[-1], is_there))
+        return places
+
+    def _from_start(self, place: Any, length: Any) -> Any:
+        if all(case is None or number(case) >= 0 for case in self.tables.cases(place)):
+            return place
+        return self.apply(lambda at, count: at + count if at is not None and at < 0 else at, place, length)
+
+    def index(self, sequence: Any, place: Any) -> Any:
+        if isinstance(sequence, list | DrawnMark):
+            return self.for_each_case(lambda known: Plain().index(sequence, known), place)
+        items = self.items(sequence)
+        *places, length = self._places(items)
+        place, found = self._from_start(place, length), None
+        for (is_there, item), own in zip(items, places):
+            found = self.choose(self.both(is_there, self.apply(are_equal, own, place)), item, found)
+        return found
+
+    def slice(self, sequence: Any, start: Any, stop: Any) -> Any:
+        items = self.items(sequence)
+        *places, length = self._places(items)
+        start, stop = self._from_start(start, length), self._from_start(stop, length)
+        kept = []
+        for (is_there, item), own in zip(items, places):
+            has_begun = self.apply(lambda at, bound: bound is not None and at >= bound, own, start)
+            goes_on = self.apply(lambda at, bound: bound is not None and at < bound, own, stop)
+            kept.append((self.all([is_there, has_begun, goes_on]), item))
+        return self.collect(kept)
+
+    def reversed(self, sequence: Any) -> Any:
+        return self.collect(self.items(sequence)[::-1])
+
+    def _closed_up(self, sequence: Any) -> Guarded:
+        """Return the list with no gaps: only its end depends on conditions."""
+        items = self.items(sequence)
+        if all(is_there is True for is_there, _ in items):
+            return items
+        length = self._places(items)[-1]
+        return [
+            (self.apply(operator.lt, place, length), self.index(Maybe(items), place)) for place in range(len(items))
+        ]
+
+    def zip(self, *sequences: Any) -> Any:
+        rows = zip(*map(self._closed_up, sequences))
+        return self.collect([(self.all([there for there, _ in row]), [item for _, item in row]) for row in rows])
+
+    def pairwise(self, sequence: Any) -> Any:
+        if isinstance(sequence, DrawnMark | Table):
+            return self.for_each_case(Plain().pairwise, sequence)
+        items = self.items(sequence)
+        self.tables.charge(len(items))
+        pairs = []
+        for start, (first_there, first) in enumerate(items):
+            is_clear = first_there
+            for second_there, second in items[start + 1 :]:
+                pairs.append((self.both(is_clear, second_there), [first, second]))
+                if (is_clear := self.both(is_clear, self.apply(_negation, second_there))) is False:
+                    break
+        return self.collect(pairs)

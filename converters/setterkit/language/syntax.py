@@ -1,0 +1,157 @@
+"""Parse a formula, and refuse all that is not in the language."""
+
+import ast
+import textwrap
+import warnings
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from setterkit.errors import InputError, quoted, suggestion
+from setterkit.language.marks import SELECTORS
+
+MAX_LENGTH = 10_000
+MAX_DEPTH = 60
+
+CELL_ATTRIBUTES = ("digit", "value", "shaded", "row", "col", "box", "neighbours", "touching", "ray", "marked")
+MARK_ATTRIBUTES = ("cells", "cell", "number", "text", "colour", "direction", "bulb", "closed")
+
+_ALLOWED = (
+    *(ast.Expr, ast.Assign, ast.FunctionDef, ast.Return, ast.Lambda, ast.arguments, ast.arg),
+    *(ast.Constant, ast.Name, ast.Attribute, ast.Call, ast.Subscript, ast.Slice, ast.Tuple, ast.List, ast.Set),
+    *(ast.GeneratorExp, ast.ListComp, ast.comprehension, ast.IfExp, ast.Load, ast.Store),
+    *(ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub, ast.UAdd),
+    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod, ast.Pow),
+    *(ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn),
+)
+_ADVICE = {
+    ast.Div: "use // to divide",
+    ast.BitAnd: 'use "and"',
+    ast.BitOr: 'use "or"',
+    ast.keyword: "give arguments in order",
+}
+
+
+class MistakeError(Exception):
+    """Something in a formula makes no sense. The evaluator adds the place."""
+
+
+class Program(NamedTuple):
+    source: str
+    statements: tuple[ast.stmt, ...]
+
+    def nodes(self) -> Iterator[ast.AST]:
+        return (node for statement in self.statements for node in ast.walk(statement))
+
+    def error(self, node: ast.AST, message: object) -> InputError:
+        line, start = getattr(node, "lineno", 1), getattr(node, "col_offset", 0)
+        if isinstance(node, ast.Attribute) and node.end_lineno and node.end_col_offset:
+            line, start = node.end_lineno, node.end_col_offset - len(node.attr)
+        text = self.source.split("\n")[line - 1]
+        return _pointing(message, text, len(text.encode()[:start].decode(errors="ignore")))
+
+    def defines(self, name: str) -> bool:
+        return any(defined_name(statement) == name for statement in self.statements)
+
+    @property
+    def uses_shading(self) -> bool:
+        return any(
+            (isinstance(node, ast.Attribute) and node.attr == "shaded")
+            or (isinstance(node, ast.Constant) and node.value == "shade")
+            or (isinstance(node, ast.Name) and node.id == "yin_yang")
+            for node in self.nodes()
+        )
+
+    def selections(self) -> Iterator[tuple[ast.Call, str, str | None]]:
+        """Yield each call that picks drawn marks, with its selector and colour."""
+        for node in self.nodes():
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in SELECTORS:
+                match node.args:
+                    case []:
+                        yield node, node.func.id, None
+                    case [ast.Constant(value=str(colour))]:
+                        yield node, node.func.id, colour
+                    case _:
+                        raise self.error(node, f'{node.func.id} takes nothing, or one colour such as "grey"')
+
+
+def _pointing(message: object, line: str, column: int) -> InputError:
+    start = max(0, column - 60)
+    return InputError(f"{message}\n    {line[start : column + 60]}\n    {' ' * (column - start)}^")
+
+
+def defined_name(statement: ast.stmt) -> str | None:
+    if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name):
+        return statement.targets[0].id
+    return statement.name if isinstance(statement, ast.FunctionDef) else None
+
+
+@lru_cache(maxsize=128)
+def parse(formula: str) -> Program:
+    if len(formula) > MAX_LENGTH:
+        raise InputError(f"the formula has {len(formula):,} characters, and the limit is {MAX_LENGTH:,}")
+    source = textwrap.dedent("\n".join(formula.expandtabs(4).splitlines())).strip()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            program = Program(source, tuple(ast.parse(source).body))
+    except SyntaxError as error:
+        lines = source.split("\n")
+        line = lines[min(error.lineno or 1, len(lines)) - 1]
+        raise _pointing(f"the formula cannot be read: {error.msg}", line, max((error.offset or 1) - 1, 0)) from None
+    except (ValueError, RecursionError, MemoryError):
+        raise InputError("the formula cannot be read: it is nested too deeply, or is not text") from None
+    for statement in program.statements:
+        _refuse_foreign(program, statement, statement, 0)
+    if not program.defines("value") and not any(isinstance(statement, ast.Expr) for statement in program.statements):
+        raise InputError('the formula states nothing; a comparison is written "==", not "="')
+    return program
+
+
+def _refuse_foreign(program: Program, node: ast.AST, placed: ast.AST, depth: int) -> None:
+    placed = node if hasattr(node, "lineno") else placed
+    if problem := "the formula is nested too deeply" if depth > MAX_DEPTH else _problem(node, depth):
+        raise program.error(placed, problem)
+    for child in ast.iter_child_nodes(node):
+        _refuse_foreign(program, child, placed, depth + 1)
+
+
+def _problem(node: ast.AST, depth: int) -> str | None:
+    if not isinstance(node, _ALLOWED):
+        return "; ".join(filter(None, ["this is not part of the formula language", _ADVICE.get(type(node))]))
+    match node:
+        case ast.Attribute(attr=name) if name not in (known := CELL_ATTRIBUTES + MARK_ATTRIBUTES):
+            return f"cells and marks have no {quoted(name)}{suggestion(name, known)}"
+        case ast.Constant(value=value) if not isinstance(value, int | str):
+            return "only whole numbers and text can be used"
+        case ast.Assign(targets=targets) if len(targets) > 1 or not isinstance(targets[0], ast.Name):
+            return 'a definition has one name on the left; a comparison is written "=="'
+        case ast.FunctionDef() if len(node.body) > 1 or not isinstance(node.body[0], ast.Return) or node.decorator_list:
+            return 'a function is one line: "def name(x): return ..."'
+        case ast.Return(value=value) if depth != 1 or value is None:
+            return '"return" belongs in a function, with a value'
+        case ast.arguments() if node.defaults or node.vararg or node.kwarg or node.kwonlyargs or node.posonlyargs:
+            return "a function takes plain named arguments"
+        case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):
+            return "only a name can stand here"
+    return None
+
+
+def refuse_unknown_names(program: Program, is_known: Collection[str]) -> None:
+    """Raise an error at the first name that is neither built in, nor a cell, nor defined before its use."""
+    known = set(is_known)
+    for statement in program.statements:
+        local = {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
+        for node in ast.walk(statement):
+            if isinstance(node, ast.comprehension):
+                local |= {name.id for name in ast.walk(node.target) if isinstance(name, ast.Name)}
+        for node in ast.walk(statement):
+            if (
+                isinstance(node, ast.Name)
+                and isinstance(node.ctx, ast.Load)
+                and node.id not in local
+                and node.id not in known
+            ):
+                is_cell = node.id[:1] in "rR" and node.id[1:2].isdigit()
+                problem = f"{node.id} is not on the grid" if is_cell else f"{quoted(node.id)} is not defined"
+                raise program.error(node, problem + ("" if is_cell else suggestion(node.id, known | local)))
+        known.add(defined_name(statement) or "")

@@ -1,0 +1,97 @@
+"""A rule that the setter invented, stated in the formula language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from math import prod
+from typing import TYPE_CHECKING
+
+from setterkit.errors import InputError
+from setterkit.grid import SHADING, Cell, Grid
+from setterkit.rules.base import Fault, Rule
+
+# The language is imported where it is used, since most puzzles have no formula.
+if TYPE_CHECKING:
+    from setterkit.language.syntax import Program
+    from setterkit.rules.board import Board
+    from setterkit.rules.filled import Filled
+    from setterkit.solver.numbers import Number
+
+MOST_GUESSES = 2000
+
+
+class Formula(Rule, frozen=True, tag="formula"):
+    """The `formula` holds; see [formulas](formulas.md). In a link it appears as its `text`."""
+
+    formula: str
+    text: str = ""
+
+    needs_digits = False
+    example = '"formula": "r1c1.digit * r6c6.digit == 12", "text": "The first and last digit multiply to 12."'
+
+    @property
+    def program(self) -> Program:
+        from setterkit.language.syntax import parse
+
+        return parse(self.formula)
+
+    @property
+    def changes_values(self) -> bool:
+        return self.program.defines("value")
+
+    def problems(self, grid: Grid) -> Iterator[str]:
+        from setterkit.language.evaluator import Evaluator, unknowns
+        from setterkit.language.marks import Surroundings
+        from setterkit.language.plain import Plain
+        from setterkit.language.syntax import refuse_unknown_names
+
+        try:
+            program = self.program
+            refuse_unknown_names(program, Evaluator(program, Plain(), grid, Surroundings()).builtins)
+            guesses = prod(values.stop - values.start for values in unknowns(program).values())
+        except InputError as error:
+            yield str(error)
+            return
+        if program.uses_shading and not grid.shading:
+            yield 'needs shading; give the grid "shading": true'
+        if guesses > MOST_GUESSES:
+            yield f"its unknowns have {guesses:,} combinations, and the limit is {MOST_GUESSES:,}; use any(... for ...)"
+        if self.changes_values and (self.when or unknowns(program)):
+            yield 'defines the value of a cell, and so can have no "when" and no unknown'
+
+    def tells_shades_apart(self, layer: str, grid: Grid, rules: Sequence[Rule]) -> bool:
+        """Whether `.shaded` does is settled by `analysis.formulas`, once there is a solution to ask it of."""
+        is_in_values = self.changes_values and self.program.uses_shading
+        is_told = is_in_values if layer == SHADING and "marked" not in self.formula else layer in self.formula
+        return is_told or super().tells_shades_apart(layer, grid, rules)
+
+    def check(self, filled: Filled) -> Iterator[Fault]:
+        from setterkit.language.faults import Known, failures
+
+        known = Known(filled.digit, filled.value, filled.shade)
+        yield from (Fault(*failure) for failure in failures(self.program, known, filled.grid, filled.surroundings))
+
+    def encode(self, board: Board) -> None:
+        from setterkit.rules.formula_terms import BoardTerms
+
+        board.model.add(BoardTerms(board).literal_of(self.program))
+
+    def checked_value(self, filled: Filled, cell: Cell) -> int:
+        from setterkit.language.evaluator import Evaluator
+        from setterkit.language.faults import Known
+        from setterkit.rules.formula_terms import value_by
+
+        known = Known(filled.digit, filled.digit, filled.shade)
+        return int(value_by(Evaluator(self.program, known, filled.grid, filled.surroundings), known, cell))
+
+    def encoded_values(self, board: Board) -> dict[Cell, Number]:
+        from setterkit.rules.formula_terms import BoardTerms
+
+        return BoardTerms(board, values_are_digits=True).values_by(self.program)
+
+    def wording(self, grid: Grid) -> str:
+        return self.text
+
+
+def value_formula(rules: Sequence[Rule]) -> Formula | None:
+    return next((rule for rule in rules if isinstance(rule, Formula) and rule.changes_values), None)

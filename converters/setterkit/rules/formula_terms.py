@@ -1,0 +1,88 @@
+"""A board's variables, as the terms of a formula."""
+
+from typing import Any
+
+from setterkit.grid import SHADING, Cell
+from setterkit.language.evaluator import Evaluator
+from setterkit.language.plain import Guarded, Plain, number
+from setterkit.language.symbolic import Symbolic
+from setterkit.language.syntax import MistakeError, Program, defined_name
+from setterkit.language.tables import Table, table_of, truth_of
+from setterkit.rules.board import Board
+from setterkit.solver import numbers
+from setterkit.solver.model import Literal
+
+MANY_TERMS = 5
+
+
+class BoardTerms(Symbolic):
+    def __init__(self, board: Board, *, values_are_digits: bool = False) -> None:
+        super().__init__(board.model)
+        self._board, self._values_are_digits = board, values_are_digits
+        self._cells_by_digit: dict[Table, Cell] = {}
+        self._unknowns: dict[str, Any] = {}
+        self.swaps_shades = False
+
+    def literal_of(self, program: Program) -> Literal:
+        """Return a literal that is true exactly when the formula is."""
+        evaluator = Evaluator(program, self, self._board.grid, self._board.surroundings)
+        with self.model.unconditionally():
+            return self.tables.literal(self.all([evaluator.holds(*part) for part in evaluator.requirements()]))
+
+    def values_by(self, program: Program) -> dict[Cell, numbers.Number]:
+        evaluator = Evaluator(program, self, self._board.grid, self._board.surroundings)
+        with self.model.unconditionally():
+            return {cell: self.tables.number(value_by(evaluator, self, cell)) for cell in self._board.grid.cells}
+
+    def digit(self, cell: Cell) -> Any:
+        if isinstance(found := table_of(self._board.digit(cell)), Table):
+            self._cells_by_digit[found] = cell
+        return found
+
+    def value(self, cell: Cell) -> Any:
+        is_digit = self._values_are_digits or self._board.values_are_digits
+        return self.digit(cell) if is_digit else table_of(self._board.value(cell))
+
+    def shaded(self, cell: Cell, layer: str) -> Any:
+        return truth_of(
+            self._board.has("unshaded" if self.swaps_shades and layer == SHADING else "shaded", layer, cell)
+        )
+
+    def unknown(self, name: str, values: range) -> Any:
+        if name not in self._unknowns:
+            self._unknowns[name] = table_of(numbers.new_number(self.model, values))
+        return self._unknowns[name]
+
+    def add_up(self, items: Guarded) -> numbers.Number:
+        """Digits that cannot repeat have far smaller encodings than other numbers."""
+        board = self._board
+        digits = [(self._cells_by_digit[item], is_there) for is_there, item in items if item in self._cells_by_digit]
+        others = [(is_there, item) for is_there, item in items if item not in self._cells_by_digit]
+        cells = [cell for cell, _ in digits]
+        if all(is_there is True for _, is_there in digits):
+            terms = board.subtotals(cells)
+        elif len(cells) >= MANY_TERMS and board.are_distinct(cells):
+            there = [(cell, self.tables.literal(is_there)) for cell, is_there in digits]
+            terms = [numbers.from_literal(self._is_counted(digit, there), digit) for digit in board.grid.digit_range]
+        else:
+            return super().add_up(items)
+        return self.add_terms(terms + [self.tables.number(self.choose(*other, 0)) for other in others])
+
+    def _is_counted(self, digit: int, cells: list[tuple[Cell, Literal]]) -> Literal:
+        counted = self.model.new()
+        places = [(self._board.holds(cell, digit), is_there) for cell, is_there in cells]
+        self.model.add(-counted, *(holds for holds, _ in places))
+        for holds, is_there in places:
+            self.model.add_all([[-holds, -is_there, counted], [-holds, is_there, -counted]])
+        return counted
+
+
+def value_by(evaluator: Evaluator, operations: Plain, cell: Cell) -> Any:
+    """Return what a formula's `value` function makes of a cell. Nothing counts as 0."""
+    program = evaluator.program
+    try:
+        if not callable(function := evaluator.definition("value")):
+            raise MistakeError('"value" names the function that gives a cell its value: "def value(c): return ..."')
+        return operations.apply(lambda found: 0 if found is None else number(found), function(cell))
+    except MistakeError as mistake:
+        raise program.error(next(one for one in program.statements if defined_name(one) == "value"), mistake) from None

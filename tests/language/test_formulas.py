@@ -1,0 +1,165 @@
+"""What formulas mean, and how they fail."""
+
+import pytest
+
+import setterkit
+from setterkit.formats.rules_file import with_formulas
+from setterkit.language.marks import inventory
+from setterkit.reading.drawn_marks import marks_of
+from setterkit.rules.formula import Formula
+from tests.helpers import SOLVED_4X4, make
+from tests.reading.links import SUDOKU, arrow, cage, circle, dot, line, read, square, text
+
+GRID = {"rows": 4, "cols": 4, "digits": [1, 4], "shading": True}
+ANSWER = {"digits": SOLVED_4X4, "shading": ["SSSS", "SUUS", "SSUS", "UUUS"]}
+NINE = ["".join(str((3 * row + row // 3 + col) % 9 + 1) for col in range(9)) for row in range(9)]
+
+
+def formula(source):
+    return {"type": "formula", "formula": source}
+
+
+def findings(source, *others):
+    return setterkit.verify(make([formula(source), *others], grid=GRID), ANSWER)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "r2c1.digit == 3 and R2C1.row == 2 and r2c1.col == 1 and r3c3.box == 4 and r1c1.shaded and not r2c2.shaded",
+        "len(cells) == 16 and len(neighbours) == 24 and len(blocks(2, 2)) == 9 and sum(digits(boxes[1])) == 10",
+        "len(r1c1.neighbours) == 2 and len(r2c2.touching) == 8 and r4c1.ray('up-right')[-1] == r1c4",
+        "[c.digit for c in rows[1] if not c.shaded][0] == 4 and cols[0][1:3][1] == r3c1",
+        "len(takewhile(lambda c: c.shaded, cols[0])) == 3 and cell(r1c2.digit, 3) == r2c3",
+        "all(a == b for a, b in zip([len(s) for s in segments(rows[2], 'shade')], [2, 1, 1]))",
+        "connected(c for c in cells if c.shaded) and not connected([r1c1, r2c2]) and yin_yang()",
+        "def twice(n): return 2 * n\ncorner = r4c1.digit\ntwice(corner) == 8",
+        "total = unknown(1, 20)\nall(sum(digits(row)) == total for row in rows)",
+        "not (rows[0][9].digit == 1) and not (rows[0][9].digit != 1) and not (1 // 0 < 5)",
+    ],
+)
+def test_true_formulas_hold_and_their_opposites_do_not(source):
+    *definitions, last = source.split("\n")
+    assert findings(source) == []
+    if "unknown" not in source:
+        assert {finding.rule for finding in findings("\n".join([*definitions, f"not ({last})"]))} == {"formula"}
+
+
+def test_a_broken_formula_names_the_cells_and_values():
+    first, *others = findings("all(a.digit + b.digit != 7 for a, b in neighbours)")
+    assert (first.cells, len(others)) == (("r1c3", "r1c4"), 3)
+    assert first.message == (
+        "a.digit + b.digit != 7 is false: it compares 7 with 7; a = r1c3, b = r1c4; r1c3 is 3, r1c4 is 4"
+    )
+
+
+def test_a_value_formula_holds_for_the_other_rules():
+    negative = "def value(c): return c.digit if c.shaded else -c.digit"
+    killer = {"type": "killer", "cells": ["r2c1", "r2c2"], "total": -1}
+    assert findings(negative, killer) == []
+    assert [finding.rule for finding in findings("True", killer)] == ["killer"]
+    puzzle = make(["sudoku", formula(negative), killer], grid=GRID, givens={"digits": SOLVED_4X4})
+    assert setterkit.check(puzzle).solution["shading"][1][:2] == "SU"
+
+
+@pytest.mark.parametrize(
+    ("source", "message", "pointed_at"),
+    [
+        ("all(c.digt > 0 for c in cells)", 'did you mean "digit"', "digt"),
+        ("all(c.digit > 0 for c in cels)", 'did you mean "cells"', "cels"),
+        ("r1c1.digit == r7c7.digit", "r7c7 is not on the grid", "r7c7"),
+        ("sum(c.digit for c in cells == 3", "cannot be read", "("),
+        ("r1c1.digit / 2 == 1", "use // to divide", "r1c1"),
+        ("r1c1 + 1 == 2", "use its .digit", "r1c1"),
+        ("(c.shaded for c in cells)", "use all(...) or any(...)", "("),
+        ("whisper(rows[0])", "takes 2 arguments", "whisper"),
+        ("r1c1.__class__ == 1", 'have no "__class__"', "__class__"),
+        ("__import__('os') == 1", "not defined", "__import__"),
+        ("9 ** 9 ** 9 > 0", "too large", "9 ** 9 ** 9"),
+        ("len(range(10 ** 9)) > 0", "10,000 numbers at most", "range"),
+        ("(lambda f: f(f))(lambda f: f(f))", "too deeply", "f(f)"),
+    ],
+)
+def test_a_mistake_gets_a_caret(source, message, pointed_at):
+    with pytest.raises(setterkit.InputError) as error:
+        findings(source)
+    first, shown, caret = str(error.value).splitlines()
+    assert message in first
+    assert shown[caret.index("^") :].startswith(pointed_at)
+
+
+@pytest.mark.parametrize("run", [setterkit.check, lambda puzzle: setterkit.verify(puzzle, ANSWER)])
+@pytest.mark.parametrize(
+    "source",
+    [
+        "all(True for a in cells for b in cells for c in cells for d in cells for e in cells for f in cells)",
+        "a = cells + cells\n" + "a = a + a\n" * 40 + "len(a) > 0",
+    ],
+)
+def test_a_formula_that_expands_without_bound_is_refused(source, run):
+    with pytest.raises(setterkit.InputError, match="steps, which is the limit"):
+        run(make([formula(source)], grid=GRID))
+
+
+def drawn():
+    short_arrow = "arrows", {"wayPoints": [[4.7, 4.5], [4.3, 4.5]], "color": "#000000", "thickness": 2}
+    shapes = [line("r1c1 r1c3"), line("r3c1 r3c3 r4c3 r4c1 r3c1", "#CFCFCF"), line("r8c1 r8c3", "#D23BE7")]
+    shapes += [line("r8c2 r9c2", "#D23BE7"), cage("r2c1 r2c2", 9), dot("r1c2 r1c3", "#000000"), square("r6c6")]
+    shapes += [circle("r7c7"), arrow("r7c7 r7c9"), short_arrow, text("r0c2", 4), text("r-1c2", 5), text("r6c1", "A")]
+    return read(SUDOKU, *shapes, circle("r1c8 r2c9", 0.5, text="12"), square("r9c9", 1, "#FF0000"))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'lines("green")[0][-1] == r1c3 and len(lines()) == 3 and lines("gray")[0].closed',
+        'len(pairwise(lines("grey")[0])) == 6 and len(runs(lines("grey")[0], 3)) == 6',
+        'len(segments(lines("green")[0], "dot")) == 2 and len(segments(lines("purple")[0], "box")) == 1',
+        'len(segments(lines("purple")[0], lambda a, b: r8c2 in (a, b))) == 4',
+        "cages()[0].number == sum(digits(cages()[0])) and dots()[0].colour == 'black'",
+        "squares()[0].cell == r6c6 and circles()[0].cell == r7c7 and arrows()[0].bulb[0] == r7c7",
+        "cell_arrows()[0].direction == 'up' and cell_arrows()[0].cell == r5c5",
+        "sum(clue.number for clue in outside_clues()) == 9 and outside_clues()[0][0] == r1c2",
+        "labels()[0].text == 'A' and corner_circles()[0].number == 12 and coloured_cells('red')[0].cell == r9c9",
+    ],
+)
+def test_marks_are_selected(source):
+    assert setterkit.verify(with_formulas(drawn(), [Formula(source)]), NINE) == []
+
+
+def test_a_selector_that_matches_nothing_lists_the_marks_there_are():
+    puzzle = with_formulas(drawn(), [Formula('True or len(lines("orange")) > 0')])
+    with pytest.raises(setterkit.InputError, match=r'no such marks are drawn.*lines."green".: 1'):
+        setterkit.check(puzzle)
+    assert 'cages("black"): 1' in inventory(marks_of(puzzle))
+
+
+SHADES = {"rows": 1, "cols": 2, "shading": True}
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict", "solutions"),
+    [
+        ("r1c1.shaded != r1c2.shaded", "valid", "unique"),
+        ("all(c.shaded for c in cells) or not any(c.shaded for c in cells)", "valid", "unique"),
+        ("r1c1.shaded and r1c2.shaded", "valid", "unique"),
+        ("r1c1.shaded or r1c2.shaded", "invalid", "multiple"),
+    ],
+)
+def test_twins_count_as_one_where_the_formula_cannot_tell_them_apart(source, verdict, solutions):
+    report = setterkit.check(make([formula(source)], grid=SHADES))
+    assert (report.verdict, report.solutions) == (verdict, solutions)
+
+
+def test_twins_are_two_solutions_where_the_formula_can_tell_them_apart():
+    grid = SHADES | {"digits": [1, 2]}
+    rules = [formula("r1c1.shaded != r1c2.shaded"), formula("r1c1.digit == 1 or r1c1.shaded")]
+    report = setterkit.check(make(rules, grid=grid, givens={"digits": ["12"]}))
+    assert (report.solutions, report.differences) == ("multiple", {"shading": ["r1c1", "r1c2"]})
+
+
+def test_a_mistaken_formula_shows_against_the_stored_digits():
+    rules = ["sudoku", "yin-yang", formula("all(c.shaded for c in cells if c.digit != 1)"), formula("r1c1.digit < 3")]
+    report = setterkit.check(make(rules, grid=GRID, solution={"digits": SOLVED_4X4}))
+    assert (report.verdict, report.solutions) == ("invalid", "unknown")
+    assert [(finding.rule, finding.index) for finding in report.findings] == [("formula", 2)]
