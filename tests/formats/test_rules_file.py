@@ -53,6 +53,18 @@ def test_a_keyed_rule_is_replaced_and_its_marks_stay():
     assert report.solution["digits"][0][:2] in ("16", "61", "23", "32")
 
 
+def test_replacing_a_type_does_not_drop_the_rule_of_another_sentence():
+    entry = {"text": INVENTED, "formula": PRIME, "replaces": ["renban"]}
+    with pytest.raises(setterkit.InputError, match='also drop the rule of "Purple lines are renbans'):
+        read(f"{SUDOKU}Purple lines are renbans. {INVENTED}", entry, shapes=[line("r3c1 r3c3", "#D23BE7")])
+
+
+def test_an_entry_for_a_repeated_sentence_gets_a_warning():
+    with pytest.warns(setterkit.PuzzleWarning, match="2 times"):
+        puzzle = read(f"{SUDOKU}{INVENTED} Made for my cat. {INVENTED}", {"text": INVENTED, "formula": PRIME})
+    assert puzzle.unread == ("Made for my cat.",)
+
+
 def test_a_sentence_can_be_read_as_other_words():
     puzzle = read(SUDOKU + "Vines are runs.", {"text": "Vines are runs.", "read_as": "Green lines are renbans."})
     assert (puzzle.unread, clues(puzzle), puzzle.reading[1].rules) == ((), ["renban r1c1 r1c2"], {"renban": 1})
@@ -82,6 +94,8 @@ def test_the_puzzle_gains_a_shading_layer():
         (rules_file({"text": "a", "fromula": "True"}), 'did you mean "formula"'),
         (rules_file({"text": "a", "talk": True}, {"text": "A.", "talk": True}), "two entries"),
         (rules_file({"text": "a", "talk": True, "formula": "True"}), "also gives it a rule"),
+        (rules_file({"text": "a", "replaces": ["killer"]}), "needs a formula"),
+        pytest.param("version = " + "9" * 5000, "not valid", id="huge number"),
         (rules_file({"text": "a", "talk": True, "replaces": ["kiler"]}), 'did you mean "killer"'),
     ],
 )

@@ -47,6 +47,7 @@ BRANCHES = {
     "N": [
         *("N + N", "N - N", "N * N", "N // N", "N % N", "abs(N)", "-N", "N if B else N", "B + B", "C.digit", "C.col"),
         *("sum(M)", "len(L)", "min(M)", "max(M)", "max(N, N)", "M[N]", "x_sum(L)", "skyscrapers(L)"),
+        *("N or N", "N and N", "N or B or N"),
     ],
     "C": ["L[N]", "C if B else C", "cell(N, N)"],
     "L": [

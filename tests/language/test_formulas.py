@@ -34,6 +34,8 @@ def findings(source, *others):
         "all(a == b for a, b in zip([len(s) for s in segments(rows[2], 'shade')], [2, 1, 1]))",
         "connected(c for c in cells if c.shaded) and not connected([r1c1, r2c2]) and yin_yang()",
         "def twice(n): return 2 * n\ncorner = r4c1.digit\ntwice(corner) == 8",
+        "(r1c3.digit or 9) == 3 and (0 or r1c2.digit) == 2 and (r1c2.digit and 5) == 5 and r1c2.digit in {2, 3}",
+        "lines = rows\nlines = lines + cols\nlen(lines) == 8",
         "total = unknown(1, 20)\nall(sum(digits(row)) == total for row in rows)",
         "not (rows[0][9].digit == 1) and not (rows[0][9].digit != 1) and not (1 // 0 < 5)",
     ],
@@ -77,6 +79,16 @@ def test_a_value_formula_holds_for_the_other_rules():
         ("__import__('os') == 1", "not defined", "__import__"),
         ("9 ** 9 ** 9 > 0", "too large", "9 ** 9 ** 9"),
         ("len(range(10 ** 9)) > 0", "10,000 numbers at most", "range"),
+        ("def value(c): return 1\ndef value(c): return 2", "defined twice", "def value(c): return 2"),
+        ("t = r1c1.digit\nt > 0\nt = 3", "never used", "t = 3"),
+        ("r1c1 = 5\nr1c2.digit > 0", "never used", "r1c1"),
+        ("def values(c): return -c.digit\nr1c2.value > 0", "never used", "def values"),
+        ("len({r1c1.digit, r2c3.digit}) == 2", "a set can only follow", "{"),
+        ("f = lines\nlen(f()) > 0", "needs its brackets", "lines"),
+        ("len(range(1, 'a')) == 1", "a number is needed", "range"),
+        ("False and 0x" + "f" * 5000, "too large", "0x"),
+        ("len(segments(rows[0], abs)) > 0", "does not take 2 arguments", "segments"),
+        ("len(takewhile(cell, rows[0])) > 0", "does not take 1 argument", "takewhile"),
         ("(lambda f: f(f))(lambda f: f(f))", "too deeply", "f(f)"),
     ],
 )
@@ -99,6 +111,29 @@ def test_a_mistake_gets_a_caret(source, message, pointed_at):
 def test_a_formula_that_expands_without_bound_is_refused(source, run):
     with pytest.raises(setterkit.InputError, match="steps, which is the limit"):
         run(make([formula(source)], grid=GRID))
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("len(rows[0][:[1]]) == 1", "a number is needed"),
+        ("[c for c in cells if c.shaded][[1]] == r1c1", "a number is needed"),
+        ("a = []\n" + "a = [a, a]\n" * 40 + "len(a if r1c1.shaded else a) > 0", "too many possible values"),
+        ("a = []\n" + "a = [a, a]\n" * 40 + "len(r1c1.ray(a)) > 0", "a list is not a direction"),
+        ("len(pairwise([n for n in range(9000) if r1c1.shaded])) > 0", "too many possible values"),
+        ("".join(f"u{n}=unknown(0,999999999999)\n" for n in range(300)) + "True", "2,000 combinations"),
+    ],
+    ids=["slice", "index", "nested choice", "nested direction", "pairwise", "unknowns"],
+)
+def test_what_cannot_be_encoded_is_refused(source, message):
+    with pytest.raises(setterkit.InputError, match=message):
+        setterkit.check(make([formula(source)], grid=GRID))
+
+
+def test_the_cells_share_the_steps_of_a_value_formula():
+    costly = "def value(c): return sum(1 for a in cells for n in range(5000))"
+    with pytest.raises(setterkit.InputError, match="steps, which is the limit"):
+        findings(costly + "\nall(c.value > 0 for c in cells)")
 
 
 def drawn():
@@ -132,6 +167,38 @@ def test_a_selector_that_matches_nothing_lists_the_marks_there_are():
     with pytest.raises(setterkit.InputError, match=r'no such marks are drawn.*lines."green".: 1'):
         setterkit.check(puzzle)
     assert 'cages("black"): 1' in inventory(marks_of(puzzle))
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ('palindrome(lines("purple")[0])', "is branched"),
+        ('between(lines("purple")[0])', "is branched"),
+        ('len(pairwise(lines("grey")[0] if r1c1.digit == 1 else rows[0])) > 0', "cannot stand in for a list"),
+        ("def cages(): return rows\nlen(cages()) == 9", "needs another name"),
+    ],
+)
+def test_marks_are_not_taken_for_what_they_are_not(source, message):
+    with pytest.raises(setterkit.InputError, match=message):
+        setterkit.check(with_formulas(drawn(), [Formula(source)]))
+
+
+def test_a_dot_on_a_diagonal_step_splits_the_line():
+    puzzle = read(SUDOKU, line("r1c1 r1c2 r2c3 r2c4"), dot("r1c1 r1c2", "#000000"), circle("r1c2 r2c3", 0.3))
+    assert setterkit.verify(with_formulas(puzzle, [Formula('len(segments(lines()[0], "dot")) == 3')]), NINE) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "layer", "is_told"),
+    [
+        ('def value(c): return c.shaded + c.marked("doublers")', "shading", True),
+        ('r1c1.marked("doub" "lers")', "doublers", True),
+        ("r1c1.marked(labels()[0].text)", "doublers", True),
+        ('r1c1.marked("halvers")  # not the doublers', "doublers", False),
+    ],
+)
+def test_which_layers_a_formula_tells_apart(source, layer, is_told):
+    assert Formula(source).tells_shades_apart(layer, make([], grid=GRID).grid, []) == is_told
 
 
 SHADES = {"rows": 1, "cols": 2, "shading": True}

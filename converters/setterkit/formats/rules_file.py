@@ -3,12 +3,13 @@
 import json
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct, ValidationError, convert, structs
 
-from setterkit.errors import InputError, OnWarning, quoted, suggestion
+from setterkit.errors import InputError, OnWarning, listed, quoted, suggestion
 from setterkit.puzzle import Puzzle, ReadPuzzle, SentenceReading, checked
 from setterkit.reading.sentences import split_sentences
 from setterkit.rules import RULE_TYPES
@@ -51,7 +52,7 @@ def _entries(text: str) -> dict[str, Entry]:
         if isinstance(version := document.get("version"), int) and version > 1:
             raise InputError(f"the rules file is in format version {version}; upgrade setterkit to open it")
         file = convert(document, RulesFile)
-    except (tomllib.TOMLDecodeError, ValidationError, RecursionError) as error:
+    except (ValueError, ValidationError, RecursionError) as error:
         unknown = re.search(r"unknown field `(.*?)`", str(error))
         hint = suggestion(unknown[1], Entry.__struct_fields__ + RulesFile.__struct_fields__) if unknown else ""
         raise InputError(f"the rules file is not valid: {error}{hint}") from None
@@ -66,6 +67,8 @@ def _entries(text: str) -> dict[str, Entry]:
             raise InputError(
                 f"the entry for {name} replaces an unknown rule type {quoted(kind)}{suggestion(kind, RULE_TYPES)}"
             )
+        if entry.replaces and not entry.settles:
+            raise InputError(f"the entry for {name} replaces a rule, and so needs a formula, read_as or talk = true")
     return {key: entry for key, entry in entries.items() if entry.settles}
 
 
@@ -76,6 +79,9 @@ def settled(puzzle: Puzzle, file: str, reread: Callable[[str], Puzzle] | None, w
     known = {_key(text) for text in (*(one.sentence for one in before), *puzzle.unread)}
     for key in sorted(entries.keys() - known):
         warn(f"the puzzle has no sentence {quoted(entries.pop(key).text, 100)}, so its entry was not used")
+    for key, count in Counter(_key(one.sentence) for one in before).items():
+        if count > 1 and key in entries:
+            warn(f"the puzzle says {quoted(entries[key].text, 100)} {count} times, and its entry settles them all")
     result = puzzle
     if reread and any(_key(one.sentence) in entries for one in before):
         result = reread(_edited(puzzle.rules_text, entries))
@@ -86,6 +92,13 @@ def settled(puzzle: Puzzle, file: str, reread: Callable[[str], Puzzle] | None, w
     replaced = {kind for one in before if _key(one.sentence) in entries for kind in one.rules}
     replaced -= {kind for one in after for kind in one.rules} | {"sudoku", "latin"}
     replaced |= {kind for entry in entries.values() for kind in entry.replaces}
+    for one in after:
+        # Rules go by type, so another sentence's would go too, and that sentence would still count as read.
+        if kinds := sorted(replaced & one.rules.keys()):
+            raise InputError(
+                f"the rules file replaces {listed(kinds)}, which would also drop the rule of "
+                f"{quoted(one.sentence, 100)}; give that sentence a formula, or talk = true if another covers it"
+            )
     gone = [rule for rule in result.rules if rule.type in replaced]
     result = structs.replace(
         result,

@@ -10,13 +10,12 @@ from typing import Any
 from setterkit.errors import counted
 from setterkit.grid import Grid
 from setterkit.language.library import Library
-from setterkit.language.marks import DrawnMark, Surroundings
-from setterkit.language.plain import Plain, are_equal, are_unequal, as_list, kind_of, number, truth
-from setterkit.language.syntax import MistakeError, Program, defined_name
+from setterkit.language.marks import SELECTORS, DrawnMark, Surroundings
+from setterkit.language.plain import Plain, are_equal, are_unequal, as_list, called, kind_of, number, truth
+from setterkit.language.syntax import LARGEST_NUMBER, MistakeError, Program, defined_name
 
 MOST_STEPS = 400_000
 MOST_CALL_DEPTH = 12
-LARGEST_NUMBER = 10**12
 
 Scope = dict[str, Any]
 
@@ -89,6 +88,8 @@ class Evaluator:
         self._library = Library(operations, grid, surroundings, self._charge)
         self._own_nodes = set(program.nodes())
         self.steps = self._depth = 0
+        self.step_cost = 1
+        self._unknowns = unknowns(program)
         self.builtins = self._library.names()
         for definition in _catalogue():
             self.builtins[defined_name(definition) or ""] = self._defined(definition, {})
@@ -96,7 +97,7 @@ class Evaluator:
     def requirements(self) -> Iterator[tuple[ast.expr, Scope]]:
         """Run the definitions, and yield each expression that must hold, with the names defined before it."""
         scope: Scope = {}
-        ranges = unknowns(self.program)
+        ranges = dict(self._unknowns)
         for statement in self.program.statements:
             if isinstance(statement, ast.Expr):
                 yield statement.value, scope
@@ -127,7 +128,7 @@ class Evaluator:
                 return self.evaluate(value, scope)
 
     def _charge(self, steps: int) -> None:
-        self.steps += steps
+        self.steps += steps * self.step_cost
         if self.steps > MOST_STEPS:
             raise MistakeError(f"the formula expands to more than {MOST_STEPS:,} steps, which is the limit")
 
@@ -154,6 +155,8 @@ class Evaluator:
             case ast.Name(id=name):
                 if name not in scope and name not in self.builtins:
                     raise MistakeError(f'"{name}" is not defined here')
+                if name in SELECTORS and name not in scope:
+                    raise MistakeError(f"{name} needs its brackets here: {name}()")
                 return scope[name] if name in scope else self.builtins[name]
             case ast.Attribute(value=owner, attr=name):
                 return self._library.attribute(name, self.evaluate(owner, scope))
@@ -175,6 +178,11 @@ class Evaluator:
                 if isinstance(condition := self.holds(test, scope), bool):
                     return self.evaluate(then if condition else otherwise, scope)
                 return do.choose(condition, self.evaluate(then, scope), self.evaluate(otherwise, scope))
+            case ast.Call(func=ast.Name(id=name), args=arguments) if name in SELECTORS:
+                # Marks are vetted, and count as explained, by the calls that the source shows.
+                if name in scope:
+                    raise MistakeError(f"{name}() selects marks, so your own {name} needs another name")
+                return self._call(self.builtins[name], [self.evaluate(one, scope) for one in arguments])
             case ast.Call(func=function, args=arguments):
                 return self._call(self.evaluate(function, scope), [self.evaluate(one, scope) for one in arguments])
             case ast.GeneratorExp(elt=item, generators=loops) | ast.ListComp(elt=item, generators=loops):
@@ -188,12 +196,21 @@ class Evaluator:
         raise MistakeError("this cannot stand here")
 
     def _connective(self, decisive: bool, parts: list[ast.expr], scope: Scope) -> Any:
-        found = []
+        do, values, found = self._do, [], []
         for part in parts:
-            found.append(self.holds(part, scope))
+            values.append(self.evaluate(part, scope))
+            found.append(self._placed(part, partial(do.apply, truth, values[-1])))
+            if found[-1] is decisive:
+                break
+        if all(case in (None, 0, 1) for value in values for case in do.possibilities(value)):
             if found[-1] is decisive:
                 return decisive
-        return self._do.any(found) if decisive else self._do.all(found)
+            return do.any(found) if decisive else do.all(found)
+        # As in Python, the result is the operand that decides: "cage.number or 10".
+        result = do.choose(found[-1], values[-1], False)
+        for holds, value in zip(found[-2::-1], values[-2::-1]):
+            result = do.choose(holds, value, result) if decisive else do.choose(holds, result, False)
+        return result
 
     def _combine(self, sign: type, first: Any, second: Any) -> Any:
         if sign is ast.Add and any(kind_of(side) in ("a list", "a mark") for side in (first, second)):
@@ -217,6 +234,7 @@ class Evaluator:
         return results[0] if len(results) == 1 else do.all(results)
 
     def _subscript(self, sequence: Any, place: ast.expr, scope: Scope) -> Any:
+        self._library.need_order(sequence)
         if not isinstance(place, ast.Slice):
             return self._do.index(sequence, self.evaluate(place, scope))
         if place.step:
@@ -231,13 +249,8 @@ class Evaluator:
     def _call(self, function: Any, arguments: list[Any]) -> Any:
         if not callable(function):
             raise MistakeError(f"{kind_of(function)} cannot be called")
-        self._charge(sum(len(argument) for argument in arguments if isinstance(argument, list)) // 4)
-        try:
-            result = function(*arguments)
-        except TypeError as error:
-            if error.__traceback__ and error.__traceback__.tb_next:
-                raise
-            raise MistakeError(f"this function does not take {counted(len(arguments), 'argument')}") from None
+        self._charge(sum(len(argument) for argument in arguments if isinstance(argument, list)) // 2)
+        result = called(function, *arguments)
         self._charge(len(result) // 4 if isinstance(result, list) else 0)
         return result
 

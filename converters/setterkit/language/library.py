@@ -8,7 +8,7 @@ from typing import Any
 from setterkit.errors import listed, quoted
 from setterkit.grid import SHADING, Cell, Grid, rectangle
 from setterkit.language.marks import DIRECTIONS, SELECTORS, DrawnMark, Surroundings, select
-from setterkit.language.plain import Plain, are_unequal, kind_of, number, truth
+from setterkit.language.plain import Plain, are_unequal, as_cell, called, kind_of, number, truth
 from setterkit.language.stretches import runs, segments
 from setterkit.language.syntax import CELL_ATTRIBUTES, MARK_ATTRIBUTES, MistakeError
 
@@ -24,7 +24,7 @@ class Library:
     def names(self) -> dict[str, Any]:
         do, grid, digits = self._do, self._grid, self._grid.digit_range
         lines = [list(line) for line in grid.named_lines.values()]
-        of_lists = ("sum", "all", "any", "len", "zip", "pairwise", "reversed", "all_different", "connected")
+        of_lists = ("sum", "all", "any", "len", "pairwise", "all_different", "connected")
         return {
             **{name: cell for cell in grid.cells for name in (str(cell), str(cell).upper())},
             **{name: getattr(do, name) for name in of_lists},
@@ -42,12 +42,26 @@ class Library:
             "min": lambda first, *more: do.min([first, *more] if more else first),
             "max": lambda first, *more: do.max([first, *more] if more else first),
             "abs": lambda value: do.apply(lambda known: None if known is None else abs(number(known)), value),
-            "enumerate": lambda items: do.zip(list(range(len(do.items(items)))), items),
+            "enumerate": lambda items: self._zip(list(range(len(do.items(items)))), items),
+            "reversed": lambda items: do.reversed(self.need_order(items)),
+            "zip": self._zip,
             "unknown": _misplaced_unknown,
             **{name: getattr(self, f"_{name}") for name in ("range", "blocks", "pairs", "takewhile", "cell")},
             "runs": self._runs,
             "segments": lambda line, by: segments(do, line, self._cutter(by), self._charge),
         }
+
+    def need_order(self, sequence: Any) -> Any:
+        """Refuse a branched line, whose cells are listed in an order that means nothing."""
+        for one in self._do.possibilities(sequence):
+            if isinstance(one, DrawnMark) and one.is_branched:
+                raise MistakeError(
+                    f"the line at {one.cells[0]} is branched, so it has no order; use pairwise, runs or segments"
+                )
+        return sequence
+
+    def _zip(self, *sequences: Any) -> Any:
+        return self._do.zip(*map(self.need_order, sequences))
 
     def attribute(self, name: str, owner: Any) -> Any:
         if name in ("ray", "marked"):
@@ -88,7 +102,8 @@ class Library:
         choices = DIRECTIONS if name == "ray" else self._grid.shade_layers
         if not isinstance(argument, str) or argument not in choices:
             what = "direction" if name == "ray" else "layer"
-            raise MistakeError(f"{quoted(argument)} is not a {what}; there are: {listed(choices) or 'none'}")
+            shown = quoted(argument) if isinstance(argument, str) else kind_of(argument)
+            raise MistakeError(f"{shown} is not a {what}; there are: {listed(choices) or 'none'}")
         return list(self._grid.ray(owner, *DIRECTIONS[argument])) if name == "ray" else self._do.shaded(owner, argument)
 
     def _select(self, selector: str, colour: object = None) -> list[DrawnMark]:
@@ -106,15 +121,16 @@ class Library:
 
         return self._do.apply(at, row, col)
 
-    def _range(self, first: Any, last: Any = "") -> Any:
+    def _range(self, first: Any, last: Any = ...) -> Any:
         def between(start: Any, stop: Any) -> list[int]:
             if start is None or stop is None:
                 return []
             if number(stop) - number(start) > LONGEST_RANGE:
                 raise MistakeError(f"a range may have {LONGEST_RANGE:,} numbers at most")
+            self._charge(max(0, stop - start) // 2)
             return list(range(start, stop))
 
-        start, stop = (0, first) if isinstance(last, str) else (first, last)
+        start, stop = (0, first) if last is ... else (first, last)
         return self._do.for_each_case(lambda low: self._do.for_each_case(partial(between, low), stop), start)
 
     def _blocks(self, height: Any, width: Any) -> list[list[Cell]]:
@@ -136,8 +152,8 @@ class Library:
         if not callable(condition):
             raise MistakeError("takewhile needs a function first, as in takewhile(lambda c: c.shaded, line)")
         do, goes_on, kept = self._do, True, []
-        for is_there, item in do.items(sequence):
-            fits = do.apply(truth, condition(item))
+        for is_there, item in do.items(self.need_order(sequence)):
+            fits = do.apply(truth, called(condition, item))
             goes_on = do.both(goes_on, do.choose(is_there, fits, True))
             kept.append((do.both(is_there, goes_on), item))
         return do.collect(kept)
@@ -147,17 +163,31 @@ class Library:
         self._charge(sum(map(len, found)))
         return found
 
+    def _dotted_steps(self) -> set[frozenset[Cell]]:
+        """Return the steps that pass through a dot. On a diagonal step, that is a blank circle on the corner."""
+        marks = self._surroundings.marks
+        self._charge(len(marks))
+        steps = {frozenset(mark.cells) for mark in select(marks, "dots", None)} | {
+            frozenset((one, other))
+            for mark in select(marks, "corner_circles", None)
+            for one, other in combinations(mark.cells, 2)
+            if not mark.text and one.row != other.row and one.col != other.col
+        }
+        if not steps:
+            raise MistakeError("no dots are drawn")
+        return steps
+
     def _cutter(self, by: Any) -> Callable[[Any, Any], Any]:
         do = self._do
         if by == "dot":
-            dots = [mark.cells for mark in self._select("dots")]
-            return lambda first, second: (first, second) in dots or (second, first) in dots
+            dots = self._dotted_steps()
+            return partial(do.apply, lambda first, second: frozenset(map(as_cell, (first, second))) in dots)
         if by in ("shade", "box"):
             read = partial(self.attribute, "shaded" if by == "shade" else "box")
             return lambda first, second: do.apply(are_unequal, read(first), read(second))
         if not callable(by):
             raise MistakeError('a line is split by "shade", "box", "dot", or a function of two cells')
-        return lambda first, second: do.apply(truth, by(first, second))
+        return lambda first, second: do.apply(truth, called(by, first, second))
 
 
 def _of_mark(name: str, mark: DrawnMark) -> Any:

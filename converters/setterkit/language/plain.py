@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import Any
 
+from setterkit.errors import counted
 from setterkit.grid import Cell, connected_groups
 from setterkit.language.marks import DrawnMark
 from setterkit.language.syntax import MistakeError
@@ -14,6 +15,8 @@ Guarded = list[tuple[Any, Any]]
 
 def kind_of(value: object) -> str:
     kinds = {bool: "a truth value", int: "a number", str: "a text", Cell: "a cell", DrawnMark: "a mark", list: "a list"}
+    if value is None:
+        return "nothing"
     if type(value) in kinds or callable(value):
         return kinds.get(type(value), "a function")
     return "a list" if hasattr(value, "items") else "something that depends on the solution"
@@ -61,6 +64,15 @@ def as_list(value: object) -> list[Any]:
     return value or []
 
 
+def called(function: Callable[..., Any], *arguments: Any) -> Any:
+    try:
+        return function(*arguments)
+    except TypeError as error:
+        if error.__traceback__ and error.__traceback__.tb_next:
+            raise
+        raise MistakeError(f"this function does not take {counted(len(arguments), 'argument')}") from None
+
+
 class Plain:
     """The meaning of each operation, in Python's own terms. A subclass says what is in the cells."""
 
@@ -83,6 +95,10 @@ class Plain:
     def for_each_case(self, function: Callable[[Any], Any], argument: Any) -> Any:
         """Apply a function that needs to know its argument, and may itself give something unknown."""
         return function(argument)
+
+    def possibilities(self, value: Any) -> Sequence[Any]:
+        """Return all that a value may turn out to be."""
+        return (value,)
 
     def choose(self, condition: Any, then: Any, otherwise: Any) -> Any:
         return then if condition else otherwise

@@ -46,6 +46,7 @@ def segments(do: Plain, line: Any, is_cut: IsCut, charge: Charge) -> Any:
     for start in range(count):
         is_open = cuts[start]
         for end in range(start + 1, (start if is_closed else 0) + count + 1):
+            charge((end - start) // 8)
             found.append((do.both(is_open, cuts[end % count]), (cells + cells)[start:end]))
             if (is_open := do.both(is_open, joins[end % count])) is False:
                 break

@@ -16,6 +16,7 @@ from setterkit.solver.connectivity import connected
 from setterkit.solver.model import Assignment, Clause, Model
 
 WIDEST_SUM = 1000
+KNOWN_COST = 4
 
 
 class Maybe(NamedTuple):
@@ -51,6 +52,7 @@ class Symbolic(Plain):
 
     def apply(self, function: Callable[..., Any], *arguments: Any) -> Any:
         if not any(isinstance(argument, Table) for argument in arguments):
+            self.tables.spend(KNOWN_COST)
             return function(*arguments)
         return self.tables.apply(function, *arguments)
 
@@ -63,14 +65,21 @@ class Symbolic(Plain):
             result = self.choose(truth_of(literal), function(case), result)
         return result
 
+    def possibilities(self, value: Any) -> Sequence[Any]:
+        return value.rows if isinstance(value, Table) else (value,)
+
     def choose(self, condition: Any, then: Any, otherwise: Any) -> Any:
         if not isinstance(condition, Table):
             return then if condition else otherwise
+        self.tables.charge(0)
         if callable(then) or callable(otherwise):
             raise MistakeError("which function to call cannot depend on the solution")
         if isinstance(then, list | Maybe) or isinstance(otherwise, list | Maybe):
             if isinstance(then, list) and isinstance(otherwise, list) and len(then) == len(otherwise):
                 return [self.choose(condition, one, other) for one, other in zip(then, otherwise)]
+            marks = (one for side in (then, otherwise) for one in self.possibilities(side))
+            if any(isinstance(one, DrawnMark) and (one.is_closed or one.is_branched) for one in marks):
+                raise MistakeError("a closed or branched line cannot stand in for a list; use its .cells")
             sides = (condition, then), (self.apply(_negation, condition), otherwise)
             return self.collect(
                 [(self.both(holds, there), item) for holds, side in sides for there, item in self.items(side)]
@@ -195,7 +204,7 @@ class Symbolic(Plain):
         return places
 
     def _from_start(self, place: Any, length: Any) -> Any:
-        if all(case is None or number(case) >= 0 for case in self.tables.cases(place)):
+        if min((number(case) for case in self.possibilities(place) if case is not None), default=0) >= 0:
             return place
         return self.apply(lambda at, count: at + count if at is not None and at < 0 else at, place, length)
 

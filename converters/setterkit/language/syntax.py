@@ -8,10 +8,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from setterkit.errors import InputError, quoted, suggestion
+from setterkit.grid import SHADING
 from setterkit.language.marks import SELECTORS
 
 MAX_LENGTH = 10_000
 MAX_DEPTH = 60
+LARGEST_NUMBER = 10**12
 
 CELL_ATTRIBUTES = ("digit", "value", "shaded", "row", "col", "box", "neighbours", "touching", "ray", "marked")
 MARK_ATTRIBUTES = ("cells", "cell", "number", "text", "colour", "direction", "bulb", "closed")
@@ -57,10 +59,19 @@ class Program(NamedTuple):
     def uses_shading(self) -> bool:
         return any(
             (isinstance(node, ast.Attribute) and node.attr == "shaded")
-            or (isinstance(node, ast.Constant) and node.value == "shade")
+            or (isinstance(node, ast.Constant) and node.value in ("shade", SHADING))
             or (isinstance(node, ast.Name) and node.id == "yin_yang")
             for node in self.nodes()
         )
+
+    def may_mark(self, layer: str) -> bool:
+        """Say whether `.marked` may read this layer. It may read any, unless it is given a plain name."""
+        uses = sum(isinstance(node, ast.Attribute) and node.attr == "marked" for node in self.nodes())
+        for node in self.nodes():
+            match node:
+                case ast.Call(func=ast.Attribute(attr="marked"), args=[ast.Constant(value=name)]) if name != layer:
+                    uses -= 1
+        return uses > 0
 
     def selections(self) -> Iterator[tuple[ast.Call, str, str | None]]:
         """Yield each call that picks drawn marks, with its selector and colour."""
@@ -102,12 +113,17 @@ def parse(formula: str) -> Program:
         raise InputError("the formula cannot be read: it is nested too deeply, or is not text") from None
     for statement in program.statements:
         _refuse_foreign(program, statement, statement, 0)
-    if not program.defines("value") and not any(isinstance(statement, ast.Expr) for statement in program.statements):
+    values = [statement for statement in program.statements if defined_name(statement) == "value"]
+    if len(values) > 1:
+        raise program.error(values[1], "the value of a cell is defined twice")
+    if not values and not any(isinstance(statement, ast.Expr) for statement in program.statements):
         raise InputError('the formula states nothing; a comparison is written "==", not "="')
     return program
 
 
 def _refuse_foreign(program: Program, node: ast.AST, placed: ast.AST, depth: int) -> None:
+    if isinstance(node, ast.Set) and not isinstance(placed, ast.Compare):
+        raise program.error(node, 'a set can only follow "in"; use a list, or all_different(...)')
     placed = node if hasattr(node, "lineno") else placed
     if problem := "the formula is nested too deeply" if depth > MAX_DEPTH else _problem(node, depth):
         raise program.error(placed, problem)
@@ -123,6 +139,10 @@ def _problem(node: ast.AST, depth: int) -> str | None:
             return f"cells and marks have no {quoted(name)}{suggestion(name, known)}"
         case ast.Constant(value=value) if not isinstance(value, int | str):
             return "only whole numbers and text can be used"
+        case ast.Constant(value=int(value)) if value > LARGEST_NUMBER:
+            return "this number is too large"
+        case ast.comprehension(is_async=1):
+            return "this is not part of the formula language"
         case ast.Assign(targets=targets) if len(targets) > 1 or not isinstance(targets[0], ast.Name):
             return 'a definition has one name on the left; a comparison is written "=="'
         case ast.FunctionDef() if len(node.body) > 1 or not isinstance(node.body[0], ast.Return) or node.decorator_list:
@@ -155,3 +175,18 @@ def refuse_unknown_names(program: Program, is_known: Collection[str]) -> None:
                 problem = f"{node.id} is not on the grid" if is_cell else f"{quoted(node.id)} is not defined"
                 raise program.error(node, problem + ("" if is_cell else suggestion(node.id, known | local)))
         known.add(defined_name(statement) or "")
+
+
+def refuse_idle_redefinitions(program: Program, builtins: Collection[str]) -> None:
+    """A name that is given a new meaning and never used again is a slip that would lose a rule: "total = 10"."""
+    names = [defined_name(statement) for statement in program.statements]
+    used_later = {"value"}
+    for place, statement in reversed(list(enumerate(program.statements))):
+        name = names[place]
+        if name and name not in used_later and (name in builtins or name in names[:place]):
+            raise program.error(
+                statement, f'{quoted(name)} is defined anew, and then never used; a comparison is written "=="'
+            )
+        used_later |= {
+            node.id for node in ast.walk(statement) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+        }

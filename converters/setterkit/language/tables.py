@@ -13,6 +13,8 @@ from setterkit.solver.numbers import Number
 SMALL_TABLE = 400
 MOST_ROWS = 100_000
 MOST_WORK = 4_000_000
+OVERHEAD = 20
+"""What any operation costs beside its rows. Without it, a great many small ones would take long to be refused."""
 
 Base = tuple[Literal, ...]
 """Literals of which exactly one is true."""
@@ -47,7 +49,10 @@ class Tables:
 
     def charge(self, work: int) -> None:
         self.model.check_time()
-        self._work += work
+        self.spend(work, OVERHEAD)
+
+    def spend(self, work: int, overhead: int = 0) -> None:
+        self._work += work + overhead
         if work > MOST_ROWS or self._work > MOST_WORK:
             raise MistakeError("this has too many possible values to be solved")
 

@@ -43,11 +43,13 @@ class Formula(Rule, frozen=True, tag="formula"):
         from setterkit.language.evaluator import Evaluator, unknowns
         from setterkit.language.marks import Surroundings
         from setterkit.language.plain import Plain
-        from setterkit.language.syntax import refuse_unknown_names
+        from setterkit.language.syntax import refuse_idle_redefinitions, refuse_unknown_names
 
         try:
             program = self.program
-            refuse_unknown_names(program, Evaluator(program, Plain(), grid, Surroundings()).builtins)
+            builtins = Evaluator(program, Plain(), grid, Surroundings()).builtins
+            refuse_unknown_names(program, builtins)
+            refuse_idle_redefinitions(program, builtins)
             guesses = prod(values.stop - values.start for values in unknowns(program).values())
         except InputError as error:
             yield str(error)
@@ -55,14 +57,14 @@ class Formula(Rule, frozen=True, tag="formula"):
         if program.uses_shading and not grid.shading:
             yield 'needs shading; give the grid "shading": true'
         if guesses > MOST_GUESSES:
-            yield f"its unknowns have {guesses:,} combinations, and the limit is {MOST_GUESSES:,}; use any(... for ...)"
+            yield f"its unknowns have more than {MOST_GUESSES:,} combinations, which is the limit; use any(... for ...)"
         if self.changes_values and (self.when or unknowns(program)):
             yield 'defines the value of a cell, and so can have no "when" and no unknown'
 
     def tells_shades_apart(self, layer: str, grid: Grid, rules: Sequence[Rule]) -> bool:
         """Whether `.shaded` does is settled by `analysis.formulas`, once there is a solution to ask it of."""
         is_in_values = self.changes_values and self.program.uses_shading
-        is_told = is_in_values if layer == SHADING and "marked" not in self.formula else layer in self.formula
+        is_told = (is_in_values and layer == SHADING) or self.program.may_mark(layer)
         return is_told or super().tells_shades_apart(layer, grid, rules)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
@@ -82,7 +84,10 @@ class Formula(Rule, frozen=True, tag="formula"):
         from setterkit.rules.formula_terms import value_by
 
         known = Known(filled.digit, filled.digit, filled.shade)
-        return int(value_by(Evaluator(self.program, known, filled.grid, filled.surroundings), known, cell))
+        evaluator = Evaluator(self.program, known, filled.grid, filled.surroundings)
+        # The cells share one formula's steps, as they do in the encoding. Some may need more than others.
+        evaluator.step_cost = max(1, len(filled.grid.cells) // 2)
+        return int(value_by(evaluator, known, cell))
 
     def encoded_values(self, board: Board) -> dict[Cell, Number]:
         from setterkit.rules.formula_terms import BoardTerms
