@@ -12,7 +12,7 @@ ERRORS = ["CodeError", "InputError", "LossError", "PuzzleError"]
 
 
 def test_names():
-    functions = ["check", "read", "solution_code", "verify", "write"]
+    functions = ["audit", "check", "read", "solution_code", "verify", "write"]
     assert set(setterkit.__all__) == {*ERRORS, "Finding", "Puzzle", "PuzzleWarning", "Report", *functions}
     assert all(hasattr(setterkit, name) for name in setterkit.__all__)
     assert all(issubclass(getattr(setterkit, name), setterkit.PuzzleError) for name in ERRORS)
@@ -21,7 +21,7 @@ def test_names():
 def test_report_fields():
     assert " ".join(setterkit.check(fixture("sudoku")).to_dict()) == (
         "verdict solutions reason solution other_solution differences layers code success_message "
-        "findings unread unexplained warnings reading provisional"
+        "findings unread unexplained warnings reading provisional conflict openings"
     )
 
 

@@ -4,6 +4,7 @@ The names in `__all__` are the whole public interface; the modules behind them m
 """
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from setterkit import formats
 from setterkit.analysis.report import Report
@@ -19,6 +20,9 @@ from setterkit.errors import (
 )
 from setterkit.puzzle import Puzzle, stored_solution
 
+if TYPE_CHECKING:
+    from setterkit.analysis.auditing import Audit
+
 __all__ = [
     "CodeError",
     "Finding",
@@ -28,6 +32,7 @@ __all__ = [
     "PuzzleError",
     "PuzzleWarning",
     "Report",
+    "audit",
     "check",
     "read",
     "solution_code",
@@ -69,12 +74,29 @@ def verify(puzzle: Puzzle, answer: str | Sequence[str] | Mapping[str, Sequence[s
     return broken_rules(puzzle, values) + blanks(puzzle, values)
 
 
-def check(puzzle: Puzzle, timeout: float = 60, ignore_unread: bool = False, *, unique: Sequence[str] = ()) -> Report:
-    """Prove that the puzzle has no, one or several solutions. `unique` names the layers that must be; default: all."""
+def check(
+    puzzle: Puzzle,
+    timeout: float = 60,
+    ignore_unread: bool = False,
+    *,
+    unique: Sequence[str] = (),
+    explain: bool = False,
+) -> Report:
+    """Prove that the puzzle has no, one or several solutions.
+
+    `unique` names the layers that must be; default: all. `explain` adds the report's `conflict` or `openings`.
+    """
     from setterkit.analysis import checking
 
     layers = [unique] if isinstance(unique, str) else list(dict.fromkeys(unique))
-    return checking.check(puzzle, timeout, ignore_unread=ignore_unread, unique=layers)
+    return checking.check(puzzle, timeout, ignore_unread=ignore_unread, unique=layers, explain=explain)
+
+
+def audit(puzzle: Puzzle, timeout: float = 60, ignore_unread: bool = False) -> "Audit":
+    """Say, for each rule, clue and given, whether the solution is unique without it."""
+    from setterkit.analysis import auditing
+
+    return auditing.audit(puzzle, timeout, ignore_unread=ignore_unread)
 
 
 def solution_code(puzzle: Puzzle, instruction: str | None = None, *, timeout: float = 60) -> str:

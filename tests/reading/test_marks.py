@@ -32,6 +32,12 @@ def stroke(key, *points):
             [circle("r1c1", fill=GREY), line("r1c1 r1c2", GREY, 12), line("r1c2 r2c2", GREY, 12)],
             ["thermometer r1c1 r1c2 r2c2"],
         ),
+        (
+            "thermo",
+            [circle("r1c1", fill=GREY), line("r1c1 r1c2 r2c2 r1c2 r1c3", GREY, 12)],
+            ["thermometer r1c1 r1c2 r1c3", "thermometer r1c1 r1c2 r2c2"],
+        ),
+        ("renban", [line("r1c1 r1c3 r2c3 r1c2")], ["renban r1c1 r1c2 r1c2 r1c3 r2c3 r1c2"]),
         ("arrow", [circle("r1c1 r1c2", width=1.8), arrow("r1c2 r3c4")], ["arrow r1c1 r1c2 r2c3 r3c4"]),
         (
             "arrow",

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec import structs
+
 from setterkit.analysis.coding import code_of_every_solution, deadline_after
 from setterkit.analysis.counting import Tally, count_solutions, twins
 from setterkit.analysis.report import Count, Provisional, Reading, Report
@@ -10,7 +12,7 @@ from setterkit.analysis.solving import only, swappable_layers
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
 from setterkit.codes import Instruction, read_instruction
 from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
-from setterkit.grid import SHADING, Answer, LayerRows, cell_names, format_answer
+from setterkit.grid import SHADING, Answer, LayerRows, cell_names, format_answer, parse_answer
 from setterkit.grid.answer import differences, spoken, with_shades_swapped
 from setterkit.puzzle import Puzzle, ReadPuzzle, stored_solution
 from setterkit.reading.remarks import has_fog, success_message, unexplained_marks
@@ -19,16 +21,39 @@ from setterkit.rules.formula import Formula
 PROVISIONAL_SECONDS = 5
 """A puzzle with unread rules gets no verdict however long it is searched, so its search is kept short."""
 
+EXPLAINING_SECONDS = 10
+
 Verdict = Literal["valid", "invalid", "undecided"]
 
 
-def check(puzzle: Puzzle, timeout: float, *, ignore_unread: bool = False, unique: Sequence[str] = ()) -> Report:
+def check(
+    puzzle: Puzzle, timeout: float, *, ignore_unread: bool = False, unique: Sequence[str] = (), explain: bool = False
+) -> Report:
     is_provisional = bool(puzzle.unread) and not ignore_unread
     deadline = deadline_after(min(timeout, PROVISIONAL_SECONDS) if is_provisional else timeout)
     for layer in unique:
         if layer not in (names := puzzle.grid.layer_names):
             raise InputError(f"the puzzle has no layer {quoted(layer)}, only {listed(names)}{suggestion(layer, names)}")
-    return _Check(puzzle, deadline, is_provisional, unique or puzzle.grid.layer_names).report()
+    checker = _Check(puzzle, deadline, is_provisional, unique or puzzle.grid.layer_names)
+    report = checker.report()
+    return _explained(report, checker) if explain else report
+
+
+def _explained(report: Report, checker: "_Check") -> Report:
+    """Add help with a puzzle that has no solution, or several."""
+    if report.solutions not in ("none", "multiple"):
+        return report
+    from setterkit.analysis import repair
+
+    puzzle, deadline = checker.puzzle, min(checker.deadline, deadline_after(EXPLAINING_SECONDS))
+    if report.solution:
+        first = parse_answer(puzzle.grid, report.solution, "the solution")
+        report = structs.replace(report, openings=repair.openings(puzzle, first, checker.swappable, deadline))
+    else:
+        report = structs.replace(report, conflict=repair.conflict(puzzle, deadline))
+    if not (report.openings or report.conflict):
+        report.warnings.append("there was no time to work out where the puzzle goes wrong")
+    return report
 
 
 class _Check:

@@ -28,6 +28,34 @@ class Provisional(Struct, frozen=True):
     findings: list[Finding]
 
 
+class ConflictingClue(Struct, frozen=True):
+    rule: str
+    index: int | None
+    cells: list[str]
+    message: str
+
+
+class Conflict(Struct, frozen=True):
+    """Clues with no solution under the grid's rows, columns, boxes and cell values. Not `minimal` if time ran out."""
+
+    clues: list[ConflictingClue]
+    minimal: bool
+
+
+class SettlingGiven(Struct, frozen=True):
+    layer: str
+    cell: str
+    value: str
+
+
+class Openings(Struct, frozen=True):
+    """By layer and cell, the values that some solution has. Not `complete` if the hunt for a given was cut short."""
+
+    candidates: dict[str, dict[str, list[str]]]
+    settling_given: SettlingGiven | None
+    complete: bool
+
+
 class Report(Struct, frozen=True, kw_only=True):
     """`valid` means: every rule understood, exactly one solution, and any stored solution and code agree with it."""
 
@@ -50,6 +78,8 @@ class Report(Struct, frozen=True, kw_only=True):
     warnings: list[str]
     reading: list[Reading]
     provisional: Provisional | None
+    conflict: Conflict | None = None
+    openings: Openings | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return _with_lists(to_builtins(self))  # type: ignore[no-any-return]

@@ -14,6 +14,7 @@ from setterkit import formats
 from setterkit.cli.files import file_text, is_file, write_file
 from setterkit.cli.formulas import with_trial_rules, write_skeleton
 from setterkit.cli.printing import report_lines, say, tell, warn
+from setterkit.cli.reviewing import audit_lines
 from setterkit.cli.sources import read_source
 from setterkit.errors import InputError, PuzzleError, listed, quoted
 from setterkit.grid import format_answer
@@ -146,7 +147,7 @@ def check(
         if skeleton:
             write_skeleton(puzzle, skeleton)
         puzzle = _amended(with_trial_rules(puzzle, rule or ()), answer, code, offline)
-        report = setterkit.check(puzzle, timeout, ignore_unread, unique=unique or ())
+        report = setterkit.check(puzzle, timeout, ignore_unread, unique=unique or (), explain=True)
         if as_json:
             print(json.dumps(report.to_dict() | ({"source": source} if len(sources) > 1 else {})), flush=True)
         else:
@@ -188,6 +189,61 @@ def _amended(puzzle: Puzzle, answer: str | None, instruction: str | None, offlin
         expected = own.code if own.instruction in ("", instruction) else None
         puzzle = structs.replace(puzzle, solution_code=SolutionCode(instruction, expected))
     return puzzle
+
+
+@app.command(epilog="Example: setterkit audit puzzle.json --solutions")
+def audit(
+    source: Source,
+    solutions: Annotated[
+        bool, typer.Option("--solutions", help="Draw the second solution for each needed clue.")
+    ] = False,
+    as_json: AsJson = False,
+    timeout: Timeout = 60,
+    ignore_unread: IgnoreUnread = False,
+    kind: Kind = None,
+    rules: RulesFile = None,
+    offline: Offline = False,
+) -> None:
+    """Say which rules, clues and givens the puzzle needs for its solution to be unique."""
+
+    def work() -> int:
+        puzzle = _load(source, kind, rules, offline)
+        result = setterkit.audit(puzzle, timeout, ignore_unread)
+        if as_json:
+            print(json.dumps(result.to_dict()))
+        else:
+            say("\n".join(audit_lines(puzzle, result, with_grids=solutions)))
+        is_open = any(need.needed is None for need in result.rules + result.clues)
+        return UNDECIDED if result.verdict == "valid" and is_open else _STATUS[result.verdict]
+
+    raise typer.Exit(_guarded(work))
+
+
+@app.command(epilog="Example: setterkit diff old.json new.json. Exit status: 0 same, 1 different.")
+def diff(
+    first: Annotated[str, typer.Argument(metavar="A", help=_SOURCE_HELP)],
+    second: Annotated[str, typer.Argument(metavar="B", help="Another, in any format.")],
+    as_json: AsJson = False,
+    kind: Kind = None,
+    offline: Offline = False,
+) -> None:
+    """Compare two puzzles by meaning: grid, givens, clues, rules and stored solution."""
+    from setterkit.analysis.comparing import compare
+
+    def work() -> int:
+        puzzles = [_load(source, kind, None, offline) for source in (first, second)]
+        found = compare(*puzzles)
+        if as_json:
+            print(json.dumps({"same": not found, "differences": [one._asdict() for one in found]}))
+        else:
+            say("\n".join(f"{one.what}: {one.message}" for one in found) or "The puzzles are the same.")
+        if any(puzzle.unread for puzzle in puzzles):
+            warn("some rules were not understood, and were compared only by their words and marks")
+        if bool(puzzles[0].solution) != bool(puzzles[1].solution):
+            warn(f"only {'A' if puzzles[0].solution else 'B'} stores a solution")
+        return INVALID if found else DONE
+
+    raise typer.Exit(_guarded(work))
 
 
 @app.command(epilog="Example: setterkit solve puzzle.json --to sudokupad")

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 
 from setterkit.analysis.report import Provisional, Report
+from setterkit.cli.reviewing import repair_lines
 from setterkit.errors import listed
 from setterkit.puzzle import Puzzle
 from setterkit.render.text import grid_lines, harmless, rule_counts
@@ -41,6 +42,7 @@ def report_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
     if report.unexplained:
         yield f"\nMarks that no rule explains, taken as decoration: {listed(report.unexplained)}"
     yield from _solutions(puzzle, report)
+    yield from repair_lines(report)
     if report.provisional:
         yield f"\nProvisional, under the rules that were read: {_COUNTS[report.provisional.solutions]}"
         yield from _findings(report.provisional)

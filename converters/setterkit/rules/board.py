@@ -18,12 +18,22 @@ FEW_TERMS = 3
 
 class Board:
     def __init__(
-        self, model: Model, grid: Grid, rules: Sequence[Rule], givens: Answer, surroundings: Surroundings
+        self,
+        model: Model,
+        grid: Grid,
+        rules: Sequence[Rule],
+        givens: Answer,
+        surroundings: Surroundings,
+        certain: Sequence[Rule] | None = None,
     ) -> None:
+        self.certain = rules if certain is None else certain
+        """The rules that will be posted unconditionally, on which other encodings may rely."""
         self.surroundings = surroundings
         self._definition = value_formula(rules)
         self.model, self.grid, self.rules = model, grid, rules
-        self._groups = [frozenset(group) for rule in rules if not rule.when for group in rule.distinct_groups(grid)]
+        self._groups = [
+            frozenset(group) for rule in self.certain if not rule.when for group in rule.distinct_groups(grid)
+        ]
         self._digits = {cell: numbers.new_number(model, left) for cell, left in self._candidates(givens).items()}
         self._shades = {layer: self._new_shades(givens.get(layer, {})) for layer in grid.shade_layers}
         self._value_rules = [rule for rule in rules if isinstance(rule, CellValue)]

@@ -60,7 +60,7 @@ class DistinctShadedDigits(ShadingRule, frozen=True, tag="distinct-shaded-digits
             [model.all_of([board.has("shaded", self.layer, cell), board.holds(cell, digit)]) for cell in grid.cells]
             for digit in grid.digit_range
         ]
-        is_full = grid.rows == len(places) and OnePerHouse(layer=self.layer) in board.rules
+        is_full = grid.rows == len(places) and OnePerHouse(layer=self.layer) in board.certain
         for literals in places:
             (model.exactly_one if is_full else model.at_most_one)([literal for literal in literals if literal != FALSE])
 

@@ -142,7 +142,9 @@ def _touching(pieces: Sequence[Feature], apart_at: Iterable[Cell] = ()) -> Itera
 def _whole_line(group: Sequence[Feature]) -> Feature:
     paths = tuple(piece.paths[0] for piece in group)
     steps = [frozenset(step) for step in pairwise(paths[0])]
-    if len(group) > 1 or len(set(steps)) < len(steps):  # a stroke may double back to draw a branch
+    # One stroke may draw a branch too: by doubling back, or by ending on itself.
+    ends_on_itself = not {paths[0][0], paths[0][-1]}.isdisjoint(paths[0][1:-1])
+    if len(group) > 1 or len(set(steps)) < len(steps) or ends_on_itself:
         paths = tuple(stretches_between_junctions(paths))
     cells = tuple(dict.fromkeys(cell for path in paths for cell in path))
     return replace(group[0], kind="line", cells=cells, shapes=shapes_of(group), paths=paths)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from setterkit.drawing import AnyShape, Arrow, Mark, colour_names, is_invisible
 from setterkit.grid import Cell, Cells, Grid
+from setterkit.grid.paths import links_of
 from setterkit.reading.marks.feature import Feature, is_blank, shapes_of
 from setterkit.reading.marks.lines import trace
 
@@ -51,7 +52,13 @@ def _thermometers(pieces: Sequence[Feature], bulbs: dict[Cell, list[Feature]]) -
             loose.append(piece)
             continue
         doubt = "a thermometer has more than one bulb" * (len(own) > 1)
-        for way in (path[own[0] :], path[own[0] :: -1]):
+        ways = [path[own[0] :], path[own[0] :: -1]]
+        if len(piece.cells) < len(path):  # the stroke doubles back to draw a branch
+            links = links_of([path])
+            ways = _ways_to_tips(links, path[own[0]])
+            is_tree = sum(map(len, links.values())) == 2 * (len(links) - 1)
+            doubt = "a thermometer runs into itself" * (not is_tree or len({path[place] for place in own}) > 1)
+        for way in ways:
             if len(way) > 1:
                 found.append(_along(piece, "thermometer", way, bulbs[way[0]], doubt))
     while attached := [(piece, branches) for piece in loose if (branches := _branches(piece, found))]:
@@ -60,6 +67,17 @@ def _thermometers(pieces: Sequence[Feature], bulbs: dict[Cell, list[Feature]]) -
             found += branches
     continued = {other.paths[0][:size] for other in found for size in range(2, len(other.paths[0]))}
     return [one for one in found if one.paths[0] not in continued or not _is_within_another(one, found)]
+
+
+def _ways_to_tips(links: dict[Cell, list[Cell]], bulb: Cell) -> list[Cells]:
+    ways: list[Cells] = [(bulb,)]
+    tips, reached = [], {bulb}
+    for way in ways:
+        onward = [cell for cell in links[way[-1]] if cell not in reached]
+        reached.update(onward)
+        ways += [(*way, cell) for cell in onward]
+        tips += [way] * (not onward)
+    return tips
 
 
 def _is_within_another(thermometer: Feature, found: Sequence[Feature]) -> bool:

@@ -1,0 +1,114 @@
+"""Help with a puzzle that has no solution, or several."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from setterkit.analysis.counting import twins
+from setterkit.analysis.report import Conflict, ConflictingClue, Openings, SettlingGiven
+from setterkit.analysis.solving import DisagreementError, Solver
+from setterkit.analysis.switchboard import Given, Switch, Switchboard
+from setterkit.grid import DIGITS, Answer, Cell
+from setterkit.grid.answer import differences, token
+from setterkit.puzzle import Puzzle, given_values, stored_solution
+from setterkit.solver.model import OutOfTimeError
+
+_STOPS = (OutOfTimeError, KeyboardInterrupt, DisagreementError)
+
+Entry = tuple[str, Cell, int]
+
+
+def conflict(puzzle: Puzzle, deadline: float) -> Conflict | None:
+    """Shrink the clues of a puzzle with no solution to a set that has none, but would have with any one removed."""
+    off: set[Switch] = set()
+    switches: list[Switch] = []
+    is_minimal = False
+    with suppress(*_STOPS), Switchboard(puzzle, deadline) as board:
+        # Rules of the whole grid are tried last, so that the blame falls on as few single clues as it can.
+        switches = sorted(
+            board.switches, key=lambda one: isinstance(one, int) and not puzzle.rules[one].reach(puzzle.grid)
+        )
+        batches = [switches]
+        while batches:
+            if not (batch := batches.pop()):
+                continue
+            if board.find(off.union(batch)) is None:
+                off.update(batch)
+            elif len(batch) > 1:
+                batches += [batch[len(batch) // 2 :], batch[: len(batch) // 2]]
+        is_minimal = True
+    if not (off or is_minimal):
+        return None
+    return Conflict([_described(puzzle, switch) for switch in switches if switch not in off], is_minimal)
+
+
+def _described(puzzle: Puzzle, switch: Switch) -> ConflictingClue:
+    if isinstance(switch, Given):
+        value = token(switch.layer, given_values(puzzle)[switch.layer][switch.cell])
+        return ConflictingClue("givens", None, [str(switch.cell)], f"the given {value} at {switch.cell}")
+    rule = puzzle.rules[switch]
+    cells = list(map(str, rule.reach(puzzle.grid)))
+    return ConflictingClue(
+        rule.type, switch, cells, f"{rule.type} at {', '.join(cells)}" if cells else f"the rule {rule.type}"
+    )
+
+
+def openings(puzzle: Puzzle, first: Answer, swappable: Sequence[str], deadline: float) -> Openings | None:
+    """Find each cell's true candidates, then a given that leaves one solution. None if time runs out on the first."""
+    grid, found = puzzle.grid, None
+    # Where twins count as one, candidates are those of the twin that agrees with `first` in the first cell.
+    anchor = {layer: {grid.cells[0]: first[layer][grid.cells[0]]} for layer in swappable}
+    with suppress(*_STOPS), Solver(puzzle, deadline) as solver:
+        solutions, seen = [first], set(_entries(first))
+        for layer in grid.layer_names:
+            for cell in grid.cells if layer not in anchor else grid.cells[1:]:
+                for value in grid.digit_range if layer == DIGITS else (0, 1):
+                    trial = anchor | {layer: anchor.get(layer, {}) | {cell: value}}
+                    if (layer, cell, value) not in seen and (solution := solver.find(trial)):
+                        solutions.append(solution)
+                        seen.update(_entries(solution))
+        found = Openings(_candidates(seen), None, False)
+        found = Openings(found.candidates, _settling_given(puzzle, solver, solutions, swappable), True)
+    return found
+
+
+def _entries(answer: Answer) -> list[Entry]:
+    return [(layer, cell, value) for layer, values in answer.items() for cell, value in values.items()]
+
+
+def _candidates(seen: set[Entry]) -> dict[str, dict[str, list[str]]]:
+    tokens: dict[tuple[str, Cell], list[str]] = {}
+    for layer, cell, value in sorted(seen):
+        tokens.setdefault((layer, cell), []).append(token(layer, value))
+    found: dict[str, dict[str, list[str]]] = {}
+    for (layer, cell), options in tokens.items():
+        if len(options) > 1:
+            found.setdefault(layer, {})[str(cell)] = options
+    return found
+
+
+def _settling_given(
+    puzzle: Puzzle, solver: Solver, solutions: list[Answer], swappable: Sequence[str]
+) -> SettlingGiven | None:
+    """Return a given that leaves one solution: the stored one, if the puzzle stores one of its solutions."""
+    stored = stored_solution(puzzle)
+    wanted = solver.find(stored) if stored else None
+    holders: dict[Entry, list[Answer]] = {}
+
+    def note(solution: Answer) -> None:
+        for twin in twins(solution, swappable):
+            for entry in _entries(twin):
+                # A digit leaves the shades swappable, so twins are one solution for it. A given shade does not.
+                same = twins(twin, [layer for layer in swappable if layer != entry[0]])
+                if len(known := holders.setdefault(entry, [])) < 2 and not any(other in known for other in same):
+                    known.append(twin)
+
+    for solution in filter(None, [*solutions, wanted]):
+        note(solution)
+    for (layer, cell, value), known in list(holders.items()):
+        if len(known) > 1 or (wanted and differences(stored, known[0])):
+            continue
+        other = solver.find({layer: {cell: value}}, twins(known[0], [one for one in swappable if one != layer]))
+        if other is None:
+            return SettlingGiven(layer, str(cell), token(layer, value))
+        note(other)
+    return None

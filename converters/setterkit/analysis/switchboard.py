@@ -1,0 +1,90 @@
+"""One solver in which each clue, rule and given can be switched off."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple, Self
+
+from msgspec import structs
+
+from setterkit.analysis.solving import DisagreementError
+from setterkit.analysis.verification import broken_rules
+from setterkit.grid import Answer, Cell, format_answer
+from setterkit.puzzle import Puzzle, given_values
+from setterkit.reading.drawn_marks import surroundings_of
+from setterkit.rules.base import Rule
+from setterkit.rules.board import Board
+from setterkit.rules.houses import Latin
+from setterkit.solver.model import TRUE, Model
+from setterkit.solver.search import Search
+
+
+class Given(NamedTuple):
+    layer: str
+    cell: Cell
+
+
+Switch = int | Given
+"""A rule's index, or a given."""
+
+
+def is_wired_in(rule: Rule) -> bool:
+    """Say whether the other rules' encodings build on this one, so that it cannot be switched off."""
+    return isinstance(rule, Latin) or rule.changes_values
+
+
+def without(puzzle: Puzzle, off: Collection[Switch]) -> Puzzle:
+    givens = {
+        layer: {cell: value for cell, value in values.items() if Given(layer, cell) not in off}
+        for layer, values in given_values(puzzle).items()
+    }
+    rules = tuple(rule for index, rule in enumerate(puzzle.rules) if index not in off)
+    return structs.replace(puzzle, rules=rules, givens=format_answer(puzzle.grid, givens))
+
+
+class Switchboard:
+    """A clue that is off is still drawn: under "all dots are given", its edge is free, not dotless."""
+
+    def __init__(self, puzzle: Puzzle, deadline: float) -> None:
+        self._puzzle, model = puzzle, Model(deadline)
+        wired = [rule for rule in puzzle.rules if is_wired_in(rule)]
+        board = self._board = Board(model, puzzle.grid, puzzle.rules, {}, surroundings_of(puzzle), certain=wired)
+        self.switches: dict[Switch, int] = {}
+        for index, rule in enumerate(puzzle.rules):
+            if not is_wired_in(rule):
+                self.switches[index] = model.new()
+            with model.only_if(self.switches.get(index, TRUE)):
+                board.post(rule)
+        for layer, values in given_values(puzzle).items():
+            for cell, value in values.items():
+                (self.switches[Given(layer, cell)],) = board.literals_of({layer: {cell: value}})
+        self._search = Search(model)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._search.close()
+
+    def find(self, off: Collection[Switch], other_than: Iterable[Answer] = ()) -> Answer | None:
+        board = self._board
+        asked = board.model.new()
+        board.model.add_all([-asked, *(-literal for literal in board.literals_of(answer))] for answer in other_than)
+        assignment = self._search.find([asked, *(on for switch, on in self.switches.items() if switch not in off)])
+        board.model.add(-asked)
+        if assignment is None:
+            return None
+        answer = board.answer(assignment)
+        if findings := self.broken(answer, off):
+            raise DisagreementError(findings[0])
+        return answer
+
+    def broken(self, answer: Answer, off: Collection[Switch]) -> list[str]:
+        """Return how an answer breaks what is switched on, by the plain checks."""
+        findings = broken_rules(self._puzzle, answer)
+        rules = [found.message for found in findings if found.index is not None and found.index not in off]
+        givens = given_values(self._puzzle)
+        return rules + [
+            f"the given at {switch.cell} is changed"
+            for switch in self.switches
+            if isinstance(switch, Given) and switch not in off
+            if answer[switch.layer][switch.cell] != givens[switch.layer][switch.cell]
+        ]
