@@ -56,6 +56,7 @@ class SentenceReading(NamedTuple):
     """Rule type to the number of clues."""
     is_read: bool
     note: str = ""
+    is_settled_by_user: bool = False
 
 
 class ReadPuzzle(Puzzle, frozen=True, kw_only=True):

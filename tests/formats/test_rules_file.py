@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 from typer.testing import CliRunner
 
 import setterkit
@@ -31,6 +32,14 @@ def test_each_entry_settles_only_its_own_sentence():
     assert (puzzle.unread, puzzle.rules_text) == (("The corners are weird.",), text)
     assert [rule.type for rule in puzzle.rules] == ["sudoku", "formula"]
     assert [(one.rules, one.is_read) for one in puzzle.reading[1:]] == [({"formula": 1}, True), ({}, True), ({}, False)]
+
+
+def test_a_verdict_that_rests_on_a_dismissed_sentence_says_so():
+    puzzle = setterkit.read("1.....2..3.....4")
+    assert not setterkit.check(puzzle).reason.startswith("valid under")
+    written = setterkit.write(structs.replace(puzzle, rules_text=SUDOKU + INVENTED, unread=(INVENTED,)), "sudokupad")
+    report = setterkit.check(setterkit.read(written, rules_file=rules_file({"text": INVENTED, "talk": True})))
+    assert report.reason.startswith("valid under your formulas")
 
 
 def test_an_entry_replaces_the_rule_that_its_sentence_was_read_as():

@@ -67,6 +67,7 @@ class _Check:
         self.swappable = [layer for layer in swappable_layers(puzzle) if layer not in coded]
         self.stored = stored_solution(puzzle)
         self.formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
+        self.sentences = puzzle.reading if isinstance(puzzle, ReadPuzzle) else ()
 
     def _instruction(self) -> Instruction | None:
         if not (self.puzzle.solution_code and self.puzzle.solution_code.instruction):
@@ -92,7 +93,6 @@ class _Check:
         first, second = self._rows(tally.first), self._rows(tally.second)
         is_open = self.is_provisional or count != tally.count
         changed = differences(tally.first, tally.second) if tally.first and tally.second else {}
-        sentences = puzzle.reading if isinstance(puzzle, ReadPuzzle) else ()
         return Report(
             verdict=verdict,
             solutions=count,
@@ -107,7 +107,7 @@ class _Check:
             unread=list(puzzle.unread),
             unexplained=unexplained,
             warnings=self.warnings,
-            reading=[Reading(one.sentence, one.is_read, one.rules, one.note) for one in sentences],
+            reading=[Reading(one.sentence, one.is_read, one.rules, one.note) for one in self.sentences],
             provisional=Provisional(tally.count, first, second, findings) if is_open else None,
         )
 
@@ -203,11 +203,9 @@ class _Check:
         scope = "" if len(self.layers) == len(tally.layers) else f" in {listed(self.layers)}"
         if loose := [layer for layer, count in tally.layers.items() if count == "multiple"]:
             scope += f", though not in {listed(loose)}"
-        return (
-            "valid",
-            "unique",
-            f"{'valid under your formulas: ' * bool(self.formulas)}the puzzle has exactly one solution{scope}",
-        )
+        rests_on_user = bool(self.formulas) or any(one.is_settled_by_user for one in self.sentences)
+        lead = "valid under your formulas: " * rests_on_user
+        return "valid", "unique", f"{lead}the puzzle has exactly one solution{scope}"
 
     def _warn(self, tally: Tally, reason: str) -> None:
         if tally.stopped not in ("", reason):

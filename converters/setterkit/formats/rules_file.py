@@ -131,7 +131,7 @@ def _reading(before: SentenceReading, entries: dict[str, Entry], after: Sequence
     rules = {kind: count for one in reworded for kind, count in one.rules.items()}
     rules |= {"formula": 1} if entry.formula.strip() else {}
     note = "dismissed by your rules file" if entry.talk else "from your rules file"
-    return SentenceReading(before.sentence, rules, all(one.is_read for one in reworded), note)
+    return SentenceReading(before.sentence, rules, all(one.is_read for one in reworded), note, True)
 
 
 def with_formulas(puzzle: Puzzle, formulas: Sequence[Formula]) -> Puzzle:
