@@ -176,6 +176,8 @@ def test_a_selector_that_matches_nothing_lists_the_marks_there_are():
         ('between(lines("purple")[0])', "is branched"),
         ('len(pairwise(lines("grey")[0] if r1c1.digit == 1 else rows[0])) > 0', "cannot stand in for a list"),
         ("def cages(): return rows\nlen(cages()) == 9", "needs another name"),
+        ('all(odd(one.cell) for one in lines() if one.colour == "gery")', 'no mark has the colour "gery"'),
+        ('all(odd(one.cell) for one in lines() if one.direction in ("up", "north"))', 'direction "north"'),
     ],
 )
 def test_marks_are_not_taken_for_what_they_are_not(source, message):

@@ -82,6 +82,16 @@ def unknowns(program: Program) -> dict[str, range]:
     return found
 
 
+def _compared_words(node: ast.Compare) -> Iterator[tuple[str, str]]:
+    """Yield each text that is written out and compared with a mark's direction or colour."""
+    sides = [node.left, *node.comparators]
+    for side in sides:
+        if isinstance(side, ast.Attribute) and side.attr in ("direction", "colour"):
+            for item in (item for other in sides for item in getattr(other, "elts", [other])):
+                if isinstance(item, ast.Constant) and isinstance(item.value, str):
+                    yield side.attr, item.value
+
+
 class Evaluator:
     def __init__(self, program: Program, operations: Plain, grid: Grid, surroundings: Surroundings) -> None:
         self.program, self._do = program, operations
@@ -220,6 +230,8 @@ class Evaluator:
         return self._do.apply(_OPERATORS[sign], first, second)
 
     def _compare(self, node: ast.Compare, scope: Scope) -> Any:
+        for attribute, word in _compared_words(node):
+            self._library.need_known(attribute, word)
         do, left, results = self._do, self.evaluate(node.left, scope), []
         for sign, other in zip(node.ops, node.comparators):
             right = self.evaluate(other, scope)

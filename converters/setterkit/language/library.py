@@ -106,6 +106,13 @@ class Library:
             raise MistakeError(f"{shown} is not a {what}; there are: {listed(choices) or 'none'}")
         return list(self._grid.ray(owner, *DIRECTIONS[argument])) if name == "ray" else self._do.shaded(owner, argument)
 
+    def need_known(self, attribute: str, word: str) -> None:
+        """Refuse a word that no mark's direction or colour can equal: the comparison would silently be false."""
+        colours = sorted({mark.colours[0] for mark in self._surroundings.marks if mark.colours})
+        choices = list(DIRECTIONS) if attribute == "direction" else colours
+        if word and word not in choices:
+            raise MistakeError(f"no mark has the {attribute} {quoted(word)}; there are: {listed(choices) or 'none'}")
+
     def _select(self, selector: str, colour: object = None) -> list[DrawnMark]:
         if found := select(self._surroundings.marks, selector, None if colour is None else str(colour)):
             return found
