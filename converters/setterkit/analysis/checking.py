@@ -5,12 +5,12 @@ from typing import Literal
 
 from msgspec import structs
 
-from setterkit.analysis.coding import code_of_every_solution, deadline_after
+from setterkit.analysis.coding import code_of_every_solution, deadline_after, tells_shades_apart
 from setterkit.analysis.counting import Tally, count_solutions, twins
 from setterkit.analysis.report import Count, Provisional, Reading, Report
 from setterkit.analysis.solving import only, swappable_layers
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
-from setterkit.codes import Instruction, read_instruction
+from setterkit.codes import Instruction, portal_warnings, read_instruction
 from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
 from setterkit.grid import SHADING, Answer, LayerRows, cell_names, format_answer, parse_answer
 from setterkit.grid.answer import differences, spoken, with_shades_swapped
@@ -63,8 +63,7 @@ class _Check:
         self.warnings: list[str] = []
         self.expected_code = puzzle.solution_code.code if puzzle.solution_code else None
         self.instruction = self._instruction()
-        coded = {part.layer for part in self.instruction.parts} if self.instruction else set()
-        self.swappable = [layer for layer in swappable_layers(puzzle) if layer not in coded]
+        self.swappable = swappable_layers(puzzle)
         self.stored = stored_solution(puzzle)
         self.formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
         self.sentences = puzzle.reading if isinstance(puzzle, ReadPuzzle) else ()
@@ -81,10 +80,14 @@ class _Check:
     def report(self) -> Report:
         puzzle = self.puzzle
         findings, tally = self._search()
+        if SHADING in self.swappable and tally.first and tells_shades_apart(self.instruction, tally.first):
+            self.swappable.remove(SHADING)
+            findings, tally = self._search()
         self._align_with_stored(tally)
         if tally.count == "unique" and tally.first and not findings:
             findings += self._other_than_stored(tally.first)
         code = None if self.is_provisional else self._code(tally)
+        self.warnings += portal_warnings(code or "")
         if code is not None and self.expected_code not in (None, code):
             findings.append(finding("code", f"the stored code is {self.expected_code}, but the solution gives {code}"))
         unexplained = [] if self.is_provisional else unexplained_marks(puzzle)
@@ -169,7 +172,7 @@ class _Check:
         if not (self.instruction and tally.first and tally.count == "unique"):
             return None
         try:
-            if all(tally.layers[part.layer] == "unique" for part in self.instruction.parts):
+            if all(tally.layers[layer] == "unique" for layer in self.instruction.layers):
                 return self.instruction.code(tally.first)
             return code_of_every_solution(self.puzzle, self.instruction, self.deadline)
         except CodeError as error:

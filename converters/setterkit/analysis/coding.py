@@ -6,7 +6,8 @@ from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.verification import blanks, broken_rules
 from setterkit.codes import Instruction, read_instruction
 from setterkit.errors import CodeError, InputError, quoted
-from setterkit.grid.answer import overlaid
+from setterkit.grid import SHADING, Answer
+from setterkit.grid.answer import overlaid, with_shades_swapped
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.reading.remarks import unexplained_marks
 from setterkit.solver.model import OutOfTimeError
@@ -31,6 +32,19 @@ def instruction_for(puzzle: Puzzle, text: str | None) -> Instruction:
     if not text:
         raise CodeError('the puzzle has no "Solution code:" line; give an instruction, such as "Row 4"')
     return read_instruction(text, puzzle.grid)
+
+
+def tells_shades_apart(instruction: Instruction | None, solution: Answer) -> bool:
+    """Whether the solution and its shade-swapped twin give different codes."""
+    if instruction is None:
+        return False
+    codes: set[str | None] = set()
+    for answer in (solution, with_shades_swapped(solution, SHADING)):
+        try:
+            codes.add(instruction.code(answer))
+        except CodeError:
+            codes.add(None)
+    return len(codes) > 1
 
 
 def solution_code(puzzle: Puzzle, instruction: Instruction, timeout: float) -> str:
@@ -62,7 +76,12 @@ def code_of_every_solution(puzzle: Puzzle, instruction: Instruction, deadline: f
         with Solver(puzzle, deadline) as solver:
             if (first := solver.find()) is None:
                 raise NoSingleCodeError("the puzzle has no solution, and so no code")
-            other = solver.find(other_than=[instruction.needed(first) or {}])
+            code = instruction.code(first)
+            # Solutions can differ in the cells used and still give the same count or run lengths.
+            other: Answer | None = first
+            while other is not None and instruction.code(other) == code:
+                solver.exclude(instruction.needed(other) or {})
+                other = solver.find()
     except OutOfTimeError:
         raise UndecidedCodeError("the time limit was reached before the code was certain") from None
     except DisagreementError as error:

@@ -36,6 +36,7 @@ _SOURCE_HELP = "A link, a file, or - for standard input."
 Source = Annotated[str, typer.Argument(metavar="SOURCE", help=_SOURCE_HELP)]
 Kind = Annotated[str | None, typer.Option(help="The rules of a plain text grid: sudoku, latin, yin-yang or binary.")]
 Timeout = Annotated[float, typer.Option(min=0, metavar="SECONDS", help="Give up, as undecided, after this long.")]
+Expect = Annotated[str | None, typer.Option(metavar="CODE", help="Exit with 1 unless this is the solution code.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 IgnoreUnread = Annotated[bool, typer.Option("--ignore-unread", help="Judge by the rules that were understood.")]
 Offline = Annotated[bool, typer.Option("--offline", help="Never look a short link up on the network.")]
@@ -126,6 +127,7 @@ def check(
     code: Annotated[
         str | None, typer.Option(metavar="INSTRUCTION", help='Give the solution code, as in "Row 4".')
     ] = None,
+    expect: Expect = None,
     rules: RulesFile = None,
     rule: Annotated[list[str] | None, typer.Option(metavar="FORMULA", help="Add a rule, for a quick try.")] = None,
     skeleton: Annotated[
@@ -146,7 +148,7 @@ def check(
         puzzle = _load(source, kind, rules, offline)
         if skeleton:
             write_skeleton(puzzle, skeleton)
-        puzzle = _amended(with_trial_rules(puzzle, rule or ()), answer, code, offline)
+        puzzle = _amended(with_trial_rules(puzzle, rule or ()), answer, code, expect, offline)
         report = setterkit.check(puzzle, timeout, ignore_unread, unique=unique or (), explain=True)
         if as_json:
             print(json.dumps(report.to_dict() | ({"source": source} if len(sources) > 1 else {})), flush=True)
@@ -170,7 +172,7 @@ def check(
     raise typer.Exit(max(statuses, key=_WORST_LAST.index))
 
 
-def _amended(puzzle: Puzzle, answer: str | None, instruction: str | None, offline: bool) -> Puzzle:
+def _amended(puzzle: Puzzle, answer: str | None, instruction: str | None, expect: str | None, offline: bool) -> Puzzle:
     """Put the command's answer and code instruction in place of the puzzle's own."""
     from setterkit.analysis.answers import answer_from
     from setterkit.codes import read_instruction
@@ -188,6 +190,10 @@ def _amended(puzzle: Puzzle, answer: str | None, instruction: str | None, offlin
         # A stored code belongs to the stored instruction.
         expected = own.code if own.instruction in ("", instruction) else None
         puzzle = structs.replace(puzzle, solution_code=SolutionCode(instruction, expected))
+    if expect is not None:
+        if not (puzzle.solution_code and puzzle.solution_code.instruction):
+            raise InputError('--expect needs an instruction, and the puzzle has none; add one, as in --code "Row 4"')
+        puzzle = structs.replace(puzzle, solution_code=SolutionCode(puzzle.solution_code.instruction, expect))
     return puzzle
 
 
@@ -288,28 +294,18 @@ def code(
     instruction: Annotated[
         str | None, typer.Argument(metavar="[INSTRUCTION]", help="By default, the puzzle's own.")
     ] = None,
+    expect: Expect = None,
+    suggest: Annotated[bool, typer.Option("--suggest", help="Propose an instruction, and print its code.")] = False,
     timeout: Timeout = 60,
     kind: Kind = None,
     rules: RulesFile = None,
     offline: Offline = False,
 ) -> None:
     """Print a puzzle's solution code."""
-    from setterkit.analysis import coding
+    from setterkit.cli.codes import print_code
 
     def work() -> int:
         puzzle = _load(source, kind, rules, offline)
-        parsed = coding.instruction_for(puzzle, instruction)
-        tell("read as", parsed.words)
-        try:
-            say(coding.solution_code(puzzle, parsed, timeout))
-        except coding.UndecidedCodeError as error:
-            tell("undecided", error)
-            return UNDECIDED
-        except coding.NoSingleCodeError as error:
-            tell("invalid", error)
-            return INVALID
-        if puzzle.unread:
-            warn("the code was read off the stored solution, which could be held only against the rules understood")
-        return DONE
+        return _STATUS[print_code(puzzle, instruction, timeout, expect=expect, suggest=suggest)]
 
     raise typer.Exit(_guarded(work))

@@ -1,5 +1,6 @@
 """Solution codes: read the setter's instruction, and follow it on a solved grid."""
 
+from setterkit.codes.acceptance import portal_warnings
 from setterkit.codes.instruction import Instruction, read_instruction
 
-__all__ = ["Instruction", "read_instruction"]
+__all__ = ["Instruction", "portal_warnings", "read_instruction"]

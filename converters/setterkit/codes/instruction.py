@@ -1,126 +1,197 @@
 """An instruction for a solution code, read against one grid."""
 
-from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
+import re
 from typing import NamedTuple
 
-from setterkit.errors import CodeError, listed, quoted
-from setterkit.grid import DIGITS, SHADING, Answer, Cell, Cells, Grid
-from setterkit.grid.answer import token
-from setterkit.reading.grammar import Captures, Grammar
+from setterkit.codes.clauses import Clause, merged, share, split
+from setterkit.codes.parts import Line, Part
+from setterkit.codes.selections import axis_of, select
+from setterkit.codes.styles import SIGNS, style_of
+from setterkit.codes.terms import Term, read_terms
+from setterkit.codes.words import without_examples
+from setterkit.errors import CodeError, quoted
+from setterkit.grid import Answer, Cell, Grid
 
 MAX_INSTRUCTION = 1000
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-_WAYS = {"row": ("right", "left"), "column": ("down", "up")}
+_COLOURS = re.compile(r"(?i)black|white|gr[ae]y|schwarz|wei(ß|ss)|colou?r|farbe")
 
 
-class Part(NamedTuple):
-    layer: str
-    cells: Cells
-    words: str
+class Length(NamedTuple):
+    """A stated length. `kind` is characters, total (digits), size (digits of a part) or each (digits of a line)."""
+
+    kind: str
+    number: int
+    part: int | None
 
 
 class Instruction(NamedTuple):
     parts: tuple[Part, ...]
-    length: int | None = None
+    lengths: tuple[Length, ...] = ()
 
     @property
     def words(self) -> str:
         """How the instruction was read."""
         return ", then ".join(part.words for part in self.parts)
 
+    @property
+    def layers(self) -> set[str]:
+        return {layer for part in self.parts for layer in part.style.layers}
+
     def needed(self, answer: Answer) -> Answer | None:
         """Return the entries of the answer that the code is made of, or None if it lacks one."""
         found: Answer = {}
-        for layer, cells, _ in self.parts:
-            if not answer.get(layer, {}).keys() >= set(cells):
-                return None
-            found.setdefault(layer, {}).update({cell: answer[layer][cell] for cell in cells})
+        for part in self.parts:
+            cells = {cell for line in part.lines for cell in line.cells}
+            for layer in part.style.layers:
+                if not answer.get(layer, {}).keys() >= cells:
+                    return None
+                found.setdefault(layer, {}).update({cell: answer[layer][cell] for cell in cells})
         return found
 
     def code(self, answer: Answer) -> str:
-        code = "".join(token(layer, answer[layer][cell]) for layer, cells, _ in self.parts for cell in cells)
-        if self.length not in (None, len(code)):
-            raise CodeError(f"the instruction asks for {self.length} characters, but {self.words} gives {len(code)}")
+        texts = [part.texts(answer) for part in self.parts]
+        code = "".join(part.before + part.between_lines.join(own) for part, own in zip(self.parts, texts))
+        for kind, number, part in self.lengths:
+            own = [] if part is None else ["".join(texts[part])]
+            lines = [text for own_texts in (texts if part is None else [texts[part]]) for text in own_texts]
+            if kind == "characters":
+                fits = len(code) == number
+            elif kind == "each":
+                fits = all(_has_digits(text, number) for text in lines)
+            else:
+                fits = any(_has_digits(text, number) for text in (code, *own))
+            if not fits:
+                raise CodeError(f"the instruction asks for {number} characters, but {self.words} gives {len(code)}")
         return code
 
 
-@cache
-def _grammar() -> Grammar:
-    return Grammar((Path(__file__).parent / "phrases.txt").read_text(encoding="utf-8"))
+def _has_digits(text: str, number: int) -> bool:
+    """Setters count a letter that stands in for a digit, or do not."""
+    return number in (sum(map(str.isdigit, text)), sum(map(str.isalnum, text)))
 
 
 def read_instruction(text: str, grid: Grid) -> Instruction:
-    grammar = _grammar()
-    matches = grammar.match("INSTRUCTION", grammar.vocabulary.read(text)) if len(text) <= MAX_INSTRUCTION else []
-    if not matches:
-        raise CodeError(
-            f"the instruction {quoted(text, 120)} was not understood; "
-            'name rows and columns, as in "Row 4, then column 2" or "Is r4c1 shaded or unshaded, then its row"'
-        )
-    readings = list(dict.fromkeys(_instruction(captures, grid) for captures in matches))
-    if len(readings) > 1:
-        raise CodeError(f"the instruction can be read as {listed((quoted(one.words, 200) for one in readings), 'or')}")
-    return readings[0]
-
-
-def _instruction(captures: Captures, grid: Grid) -> Instruction:
-    groups: list[list[tuple[str, str]]] = [[]]
-    for capture in captures:
-        if capture[0] == "^":
-            groups.append([])
-        else:
-            groups[-1].append(capture)
+    if len(text) > MAX_INSTRUCTION:
+        raise CodeError(f"the instruction was not understood: it is longer than {MAX_INSTRUCTION} characters")
+    bare, examples = without_examples(text)
+    terms = read_terms(bare)
+    clauses = split(terms)
+    clauses = merged(clauses, [_identity(clause, grid) for clause in clauses])
+    share(clauses)
     parts: list[Part] = []
-    for group in groups[1:]:
-        parts += _parts(group, parts, grid)
-    stated = {int(value) for key, value in captures if key == "length"}
-    stated |= {int(value) + 1 for key, value in captures if key == "digits"}
-    if len(stated) > 1:
-        raise CodeError(f"the instruction gives the code's length as both {listed(sorted(stated))}")
-    if ("flags", "1") in captures and [part.layer for part in parts].count(SHADING) != 1:
+    cell = None
+    for clause in clauses:
+        parts.append(_part(clause, cell, grid))
+        if clause.selection.kind == "at":
+            cell = parts[-1].lines[0].cells[0]
+    kinds = {term.kind for term in terms}
+    has_letters = any(any(part.style.letters) for part in parts)
+    if kinds & {"flagged", "letter"} and not has_letters:
         raise CodeError("the instruction asks for a letter, but does not say which cell it stands for")
-    return Instruction(tuple(parts), min(stated, default=None))
+    if has_letters and not kinds & {"letters", "choice"} and _COLOURS.search(text):
+        raise CodeError('the instruction names no letters for the colours; add "S for shaded, U for unshaded"')
+    instruction = Instruction(tuple(_separated(parts, clauses)), _lengths(clauses))
+    if missing := instruction.layers - set(grid.layer_names):
+        raise CodeError(f"the instruction asks for {instruction.words}, but this puzzle has no {min(missing)}")
+    _check_examples(examples, instruction)
+    return instruction
 
 
-def _parts(group: list[tuple[str, str]], earlier: list[Part], grid: Grid) -> list[Part]:
-    slots = dict(group)
-    if "flag" in slots:
-        cell = Cell.parse(slots["flag"])
-        if not grid.shading or cell not in grid:
-            raise CodeError(f"the instruction asks for the shade of {cell}, but this grid has no such shaded cell")
-        return [Part(SHADING, (cell,), f"the shade of {cell} (S or U)")]
-    if not grid.digits:
-        raise CodeError("the instruction asks for a row or column of digits, but this puzzle has none")
-    parts = list(
-        _lines(slots["axis"], [value for key, value in group if key == "line"], slots.get("way"), earlier, grid)
-    )
-    count = sum(len(part.cells) for part in parts)
-    if int(slots.get("size", count)) != count:
-        raise CodeError(f"the instruction speaks of {slots['size']} digits, but there are {count}")
+def _identity(clause: Clause, grid: Grid) -> object:
+    try:
+        return [set(line.cells) for line in select(clause.selection, [], None, grid)]
+    except CodeError:
+        return clause.selection
+
+
+def _part(clause: Clause, cell: Cell | None, grid: Grid) -> Part:
+    selection, kinds = clause.selection, {term.kind for term in clause.terms}
+    style, fold = style_of(selection, clause.terms, grid)
+    lines = select(selection, clause.directions, cell, grid)
+    if selection.kind in ("every", "grid") and not (style.measure or clause.directions or clause.style):
+        raise CodeError("the instruction was not understood: it does not say what to write for every line, or how")
+    is_flat = selection.kind in ("box", "boxes", "grid") or axis_of(selection) == "box"
+    if (is_flat or grid.holes) and (style.mark or style.measure not in ("", "count", "sum", "product")):
+        raise CodeError("runs, changes and positions are read only along an unbroken row, column or diagonal")
+    if style.measure in ("first", "last") and any(line.cells[0] > line.cells[-1] for line in lines):
+        raise CodeError("a position can be read as counted from either end of a line that is read backwards")
+    is_one_number = style.measure in ("count", "sum", "product") and not fold
+    if is_one_number and lines[1:] and ("total" in kinds or not (selection.kind == "every" or "each" in kinds)):
+        raise CodeError('the instruction can be read as one number for each line, or one for them all; say "each"')
+    if kinds & {"digit", "cell"} and selection.kind != "at" and not (clause.style or kinds & {"each", "as", "all"}):
+        raise CodeError(f"the instruction can be read as one cell or as all of {lines[0].name}")
+    if "if" in kinds and selection.kind != "at" and not style.state:
+        raise CodeError("the instruction was not understood: it has a condition that was not read")
+    for end, size in {term.values for term in clause.terms if term.kind == "slice"}:
+        if clause.style[1:] or lines[1:] or not 0 < int(size) <= len(lines[0].cells):
+            raise CodeError(f"it is not clear which {size} cells are meant; name them as in 'r1c1 to r1c4'")
+        cells = lines[0].cells[: int(size)] if end == "1th" else lines[0].cells[-int(size) :]
+        if lines[0].cells[0] > lines[0].cells[-1]:
+            raise CodeError(f"the {size} cells can be read as counted from either end of {lines[0].name}")
+        lines = [Line(", ".join(map(str, cells)), cells)]
+    name = " and ".join(line.name for line in lines)
+    if selection.kind == "every":
+        name = f"each line from {lines[0].name} to {lines[-1].name}"
+    return Part(tuple(lines), style, name, fold)
+
+
+def _separated(parts: list[Part], clauses: list[Clause]) -> list[Part]:
+    """Put in the signs that the text asks for: at one place, between lines, or between numbers."""
+    pieces = sum(1 if part.fold else len(part.lines) for part in parts)
+    has_no_gap = any(term.kind == "nogap" for clause in clauses for term in clause.terms)
+    for at, clause in enumerate(clauses):
+        for place, term in enumerate(clause.terms):
+            if term.kind not in ("sign", "between"):
+                continue
+            sign, target = SIGNS[term.values[0].removesuffix("s")], "".join(term.values[1:])
+            follows = at + (place >= len(clause.lead))
+            if term.kind == "sign":
+                if not 0 < follows < len(parts) or term.values[0].endswith("s"):
+                    raise CodeError(f'the instruction does not say where the "{sign}" goes')
+                parts[follows] = parts[follows]._replace(before=parts[follows].before + sign)
+            elif target in ("digit", "digits", "length") or (pieces == 1 and target in ("", "count")):
+                is_single = pieces == 1 or (len(parts) == 1 and parts[0].style.measure not in ("", "runs"))
+                if not is_single or parts[0].style.mark or (has_no_gap and not target):
+                    raise CodeError(f'the "{sign}" can be read as standing between the lines too, or not')
+                parts[0] = parts[0]._replace(between_items=sign, between_lines=sign)
+            else:
+                _check_between(term, parts, pieces, is_inside=0 < follows < len(parts))
+                parts = [p._replace(before=sign * bool(n), between_lines=sign) for n, p in enumerate(parts)]
     return parts
 
 
-def _lines(axis: str, places: list[str], way: str | None, earlier: list[Part], grid: Grid) -> Iterator[Part]:
-    forward, backward = _WAYS[axis]
-    if way not in (None, forward, backward):
-        raise CodeError(f"a {axis} cannot be read going {way}")
-    count = grid.rows if axis == "row" else grid.cols
-    for place in places:
-        number = _line_number(place, axis, count, earlier)
-        if not 1 <= number <= count:
-            raise CodeError(f"the grid has no {axis} {number}")
-        cells = grid.named_lines[f"{axis} {number}"]
-        yield Part(DIGITS, cells[::-1] if way == backward else cells, f"{axis} {number} going {way or forward}")
+def _check_between(term: Term, parts: list[Part], pieces: int, *, is_inside: bool) -> None:
+    name, target = term.values[0], "".join(term.values[1:])
+    if pieces == 1 or (parts[1:] and (pieces > len(parts) or (is_inside and pieces > 2))):
+        raise CodeError(f"the {name} can be read as standing between the parts or between the lines of one part")
+    has_items = any(part.style.measure in ("", "runs") for part in parts)
+    has_runs = any(part.style.measure == "runs" for part in parts)
+    if not target and has_items and name.endswith("s") and (pieces == 2 or has_runs):
+        raise CodeError(f"the {name} can be read as standing between the lines or between the numbers")
 
 
-def _line_number(place: str, axis: str, count: int, earlier: list[Part]) -> int:
-    if place == "own":
-        return earlier[-1].cells[0][axis == "column"]
-    if place == "middle":
-        if count % 2 == 0:
-            raise CodeError(f"a grid with {count} {axis}s has no middle one")
-        return (count + 1) // 2
-    return count if place in ("last", "final") else _ORDINALS.index(place) + 1 if place in _ORDINALS else int(place)
+def _lengths(clauses: list[Clause]) -> tuple[Length, ...]:
+    stated = [
+        (term, at)
+        for at, clause in enumerate(clauses)
+        for term in clause.terms
+        if term.kind in ("characters", "total", "size", "each") and term.values
+    ]
+    # A lone length at the very end is that of the whole code.
+    return tuple(
+        Length(kind, int(values[0]), None if kind != "size" and len(stated) == 1 and at == len(clauses) - 1 else at)
+        for (kind, values), at in stated
+    )
+
+
+def _check_examples(examples: list[str], instruction: Instruction) -> None:
+    """An example shows only the shape, but a shape that the words do not give means that something was left unsaid."""
+    signs = "".join(
+        part.before + part.between_lines + part.between_items + "".join((part.style.mark, *part.style.letters))
+        for part in instruction.parts
+    )
+    for example in examples:
+        is_placeholder = example.isalpha() and not any(map(str.isalpha, signs))
+        if not is_placeholder and (unsaid := set(example) - set(signs) - set("0123456789")):
+            raise CodeError(f"the example {quoted(example)} has {quoted(min(unsaid))}, which the words do not ask for")

@@ -1,0 +1,118 @@
+"""One part of a code: some lines of cells, and how each is written."""
+
+from itertools import groupby
+from math import prod
+from typing import NamedTuple
+
+from setterkit.errors import CodeError
+from setterkit.grid import DIGITS, SHADING, Answer, Cell, Cells
+
+SHADES = ("unshaded", "shaded")
+
+
+class Line(NamedTuple):
+    name: str
+    cells: Cells
+
+
+class Style(NamedTuple):
+    """How a line is written. By default, as its digits."""
+
+    measure: str = ""
+    """runs, or one number: longest, shortest, count, run count, sum, product, first or last."""
+    state: str = ""
+    """The cells that count: shaded, unshaded, odd or even. By default, all."""
+    letters: tuple[str, str] = ("", "")
+    """For an unshaded and a shaded cell. An empty one stands for the digit."""
+    mark: str = ""
+    boxes: tuple[Cells, ...] = ()
+    """If given, the mark stands at their borders and not at changes of shade."""
+    otherwise: str = ""
+    """The position to give when no cell is in the state."""
+
+    @property
+    def layers(self) -> tuple[str, ...]:
+        shows_digits = self.measure in ("", "sum", "product") and not all(self.letters)
+        has_runs = self.measure in ("runs", "longest", "shortest", "run count") or bool(self.mark and not self.boxes)
+        digits = shows_digits or self.state in ("odd", "even")
+        return (DIGITS,) * digits + (SHADING,) * (has_runs or self.state in SHADES or any(self.letters))
+
+    @property
+    def words(self) -> str:
+        state = self.state or "same-shade"
+        measures = {
+            "": f"the {self.state} digits of " * bool(self.state),
+            "runs": f"the lengths of the {state} runs in ",
+            "longest": f"the length of the longest {state} run in ",
+            "shortest": f"the length of the shortest {state} run in ",
+            "run count": f"the number of {state} runs in ",
+            "count": f"the number of {state} cells in ",
+            "sum": f"the sum of the {self.state or 'placed'} digits in ",
+            "product": f"the product of the {self.state or 'placed'} digits in ",
+        }
+        return measures.get(self.measure, f"the position of the {self.measure} {state} cell in ")
+
+    def items(self, cells: Cells, answer: Answer) -> list[str]:
+        digits, shades = answer.get(DIGITS, {}), answer.get(SHADING, {})
+
+        def counts(cell: Cell) -> bool:
+            if self.state in SHADES:
+                return SHADES[shades[cell]] == self.state
+            return not self.state or digits[cell] % 2 == (self.state == "odd")
+
+        def shown(cell: Cell) -> str:
+            return (any(self.letters) and self.letters[shades[cell]]) or str(digits[cell])
+
+        kept = list(filter(counts, cells))
+        if self.mark:
+            keys = {cell: number for number, box in enumerate(self.boxes) for cell in box} or shades
+            return [self.mark.join("".join(map(shown, run)) for _, run in groupby(cells, keys.get))]
+        if not self.measure:
+            return list(map(shown, kept))
+        if self.measure == "count":
+            return [str(len(kept))]
+        if self.measure in ("sum", "product"):
+            values = [digits[cell] for cell in kept]
+            return [str(sum(values) if self.measure == "sum" else prod(values))]
+        if self.measure in ("first", "last"):
+            if not (kept or self.otherwise):
+                raise CodeError(f"the instruction does not say what to write for a line with no {self.state} cell")
+            return [str(cells.index(kept[-(self.measure == "last")]) + 1) if kept else self.otherwise]
+        runs = [len(run) for run in (list(run) for _, run in groupby(cells, shades.get)) if counts(run[0])]
+        if self.measure == "runs":
+            return list(map(str, runs))
+        if self.measure == "run count":
+            return [str(len(runs))]
+        return [str((max if self.measure == "longest" else min)(runs, default=0))]
+
+
+class Part(NamedTuple):
+    lines: tuple[Line, ...]
+    style: Style
+    name: str
+    fold: str = ""
+    """sum or product, to make one number of the lines' numbers."""
+    before: str = ""
+    between_lines: str = ""
+    between_items: str = ""
+
+    @property
+    def words(self) -> str:
+        style = self.style
+        notes = [f"{letter} for {shade}" for letter, shade in zip(style.letters, SHADES) if letter][::-1]
+        notes += [f'"{style.mark}" at each change of {"box" if style.boxes else "shade"}'] * bool(style.mark)
+        notes += [f"{style.otherwise} if there is none"] * bool(style.otherwise)
+        notes += [f'"{self.between_lines}" between the lines'] * bool(self.between_lines and self.lines[1:])
+        notes += [f'"{self.between_items}" between the numbers'] * bool(self.between_items)
+        lead = f'"{self.before}", then ' * bool(self.before) + f"the {self.fold} of " * bool(self.fold)
+        return lead + style.words + self.name + f" ({', '.join(notes)})" * bool(notes)
+
+    def texts(self, answer: Answer) -> list[str]:
+        """Return what is written for each line."""
+        texts = [self.between_items.join(self.style.items(line.cells, answer)) for line in self.lines]
+        if "" in texts:
+            name = self.lines[texts.index("")].name
+            raise CodeError(f"the instruction does not say what to write for {name}, with no {self.style.state} cell")
+        if self.fold:
+            return [str(sum(map(int, texts)) if self.fold == "sum" else prod(map(int, texts)))]
+        return texts

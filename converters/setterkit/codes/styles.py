@@ -1,0 +1,133 @@
+"""Turn the terms about one selection into the style in which it is written."""
+
+from collections.abc import Sequence
+
+from setterkit.codes.parts import SHADES, Style
+from setterkit.codes.selections import axis_of
+from setterkit.codes.terms import Term
+from setterkit.errors import CodeError, listed
+from setterkit.grid import Grid
+
+STYLE_KINDS = frozenset(
+    [
+        "state",
+        "without",
+        "either",
+        "asked",
+        "shade",
+        "letters",
+        "choice",
+        "mark",
+        "run",
+        "length",
+        "longest",
+        "shortest",
+        "count",
+        "sum",
+        "product",
+        "position",
+        "otherwise",
+        "slice",
+    ]
+)
+SIGNS = {"comma": ",", "hyphen": "-", "space": " ", "slash": "/"}
+
+_INITIALS = ("SU", "BW", "SW", "GW")
+_YES_NO = ("YN", "JN")
+
+
+def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style, str]:
+    """Return the style, and the sum or product to take over the lines. Every term must have a use."""
+    found: dict[str, tuple[str, ...]] = {}
+    for kind, values in terms:
+        if kind in STYLE_KINDS and found.setdefault(kind, values) != values:
+            raise CodeError(f"the instruction asks for both {' '.join(found[kind])} and {' '.join(values)}")
+    found.pop("slice", None)
+    order = [term.kind for term in terms]
+    state = found.pop("state", ("",))[0]
+    if without := found.pop("without", None):
+        if state == without[0] or state in ("odd", "even"):
+            raise CodeError("the instruction names the cells to keep in two ways")
+        state = SHADES[without[0] == "unshaded"]
+
+    def take(*kinds: str) -> bool:
+        return [found.pop(kind) for kind in kinds if kind in found] != []
+
+    style, fold = Style(state=state), ""
+    if "position" in found:
+        style = _position(selection, found.pop("position"), found.pop("otherwise", ("",))[0])
+    elif take("run"):
+        style = style._replace(measure=_run_measure(set(found), order))
+        take("length", "count", "longest" if "longest" in found else "shortest")
+        if bool(state) == take("either", "asked", "shade") or state in ("odd", "even"):
+            raise CodeError('the runs can be read as "shaded runs", "unshaded runs" or "runs of either shade"')
+        if style.measure in ("longest", "shortest") and found.get("otherwise") == ("0",):
+            take("otherwise")
+    elif state and take("count"):
+        style = style._replace(measure="count")
+    elif found.keys() & {"letters", "choice", "asked", "shade"} and not ("mark" in found and "letters" not in found):
+        style = Style(letters=_letters(found, state, selection))
+        state = "" if selection.kind == "at" else state
+        take("letters", "choice", "asked", "shade")
+    if "mark" in found and not (style.measure or state):
+        sign, where = found.pop("mark")
+        style = style._replace(mark=SIGNS[sign.removesuffix("s")], boxes=grid.boxes if where == "box" else ())
+    for kind in ("sum", "product"):
+        if kind in found and not (fold or style.mark or any(style.letters) or style.measure in ("runs", "sum")):
+            take(kind)
+            style, fold = (style, kind) if style.measure else (style._replace(measure=kind), "")
+    if found or state not in ("", style.state) or (selection.kind == "at" and style.state):
+        raise CodeError(f"the instruction was not understood: {listed(found) or state} does not fit the rest of it")
+    return style, fold
+
+
+def _run_measure(kinds: set[str], order: list[str]) -> str:
+    if extreme := kinds & {"longest", "shortest"}:
+        if not kinds & {"length", "count"} and not {"digit", "digits"}.isdisjoint(order):
+            raise CodeError("the instruction can be read as the run's length or its digits; ask for its length")
+        return min(extreme)
+    if "length" in kinds and "count" not in kinds:
+        return "runs"
+    if (
+        "count" in kinds
+        and "length" not in kinds
+        and not {"cell", "cells", "digits"} & set(order[: order.index("run")])
+    ):
+        return "run count"
+    raise CodeError('the runs can be read as "the lengths of the runs" or "the number of runs"')
+
+
+def _position(selection: Term, values: tuple[str, ...], otherwise: str) -> Style:
+    what, end, state = values
+    axis = axis_of(selection)
+    ends = {"row": {"leftmost": "first", "rightmost": "last"}, "col": {"top": "first", "bottom": "last"}}
+    measure = (ends.get(axis, {}) | {"1th": "first", "last": "last"}).get(end)
+    if axis not in ends or not measure or what.startswith(axis):
+        raise CodeError("a position is a column number within a row, or a row number within a column")
+    return Style(measure, state, otherwise=otherwise.lstrip("'"))
+
+
+def _letters(found: dict[str, tuple[str, ...]], state: str, selection: Term) -> tuple[str, str]:
+    choice = [letter[1:] for letter in found.get("choice", ())]
+    if "letters" in found:
+        letters: dict[str, str] = {}
+        for pair in map(str.split, found["letters"]):
+            other = SHADES["unshaded" in letters]
+            shade = next((word for word in pair if word in SHADES), other)
+            if shade in letters:
+                raise CodeError(f"the instruction gives two ways to write a {shade} cell")
+            letters[shade] = next((word.lstrip("'") for word in pair if word[0] == "'" or word.isdigit()), "")
+        is_whole = len(letters) == 2 or not (found.keys() & {"shade", "asked"} or selection.kind == "at")
+        if not (is_whole and any(letters.values()) and set(choice) <= set(letters.values())):
+            raise CodeError("the instruction does not say how to write both a shaded and an unshaded cell")
+        return letters.get("unshaded", ""), letters.get("shaded", "")
+    if not choice:
+        if selection.kind != "at":
+            raise CodeError('the instruction names no letters for the shades; add "S for shaded, U for unshaded"')
+        return "U", "S"
+    for shaded, unshaded in (choice, choice[::-1]):
+        if (shaded + unshaded).upper() in _INITIALS:
+            return unshaded, shaded
+        if (shaded + unshaded).upper() in _YES_NO and state in SHADES:
+            return (unshaded, shaded) if state == "shaded" else (shaded, unshaded)
+    raise CodeError(f'the letters can be read as "{choice[0]} for shaded" or "{choice[1]} for shaded"')

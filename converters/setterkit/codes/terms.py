@@ -1,0 +1,218 @@
+"""Group plain words into terms: a selection of cells, a direction, a rendering, a separator or a note."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from setterkit.codes.words import plain_words
+from setterkit.errors import CodeError, listed, quoted
+
+
+class Term(NamedTuple):
+    kind: str
+    values: tuple[str, ...] = ()
+
+
+# In a pattern a lower-case word or a comma is one plain word, "( )" captures and "[ ]" groups.
+_NAMES = {
+    "NUM": r"[0-9]{1,4} ",
+    "NTH": r"[0-9]{1,3}th ",
+    "CELL": r"r[0-9]{1,3}c[0-9]{1,3} ",
+    "LETTER": r"'\S ",
+    "START": r"^",
+    "ANY": r"\S+ ",
+    "LINES": r"<lines~\S+ ",
+    "ONE": r"<at~\S+ ",
+}
+_PATTERNS = {
+    "AXIS": "[row|col]",
+    "STATE": "[shaded|unshaded]",
+    "ITEM": "[digits|digit|cells|cell]",
+    "JOIN": "[, and|and|,]",
+    "EDGE": "[top|bottom|left|right]",
+    "CORNER": "[[top|bottom] [left|right]|[left|right] [top|bottom]]",
+    "PLACE": "[NTH|last|penultimate|middle|top|bottom|leftmost|rightmost|left|right]",
+    "SIGN": "[commas|comma|hyphens|hyphen|spaces|space|slash]",
+    "BOTH": "[shaded ITEM? [and|or|to] unshaded|unshaded ITEM? [and|or|to] shaded]",
+    "SYMBOL": "[letter? LETTER|[digit? NUM]|digits|digit]",
+    "CELLS": "[each|all]? STATE [ITEM [of ITEM]?]?",
+    "PAIR": "[SYMBOL ,? [as|if|of] CELLS|letter? LETTER ,? CELLS|[as|if]? CELLS [as|with|keep|,]* SYMBOL keep?]",
+    "REST": "[[as|all]* else ITEM? [as|keep|,]* SYMBOL keep?|SYMBOL [[as|if]? else ITEM?|if not]|if not ,? SYMBOL]",
+    "MORE": "NUM [to AXIS? NUM]?",
+}
+_RULES = (
+    # Notes
+    ("no [SIGN|gap] [[JOIN|or]? no? [SIGN|gap]]* [between [ITEM|AXIS|part|2]*]?|no between", "<nogap>"),
+    ("[as|of]? joined|included|START from (?=[NTH|AXIS|box] ANY* then)", ""),
+    ("letter? 'L to 'R", "left to right"),
+    ("letter? 'R to 'L", "right to left"),
+    ("1? letter ,? (LETTER or LETTER)? ,? [and|then]+ (NUM) digits", r"<flagged> <total~\2> \1"),
+    ("START 1th (?=,|AXIS NUM|box NUM|CELL)|(?<=[0-9] )1th (?=,? and? then)", "firstly"),
+    ("each (STATE) 1", r"each \1 cell"),
+    ("its (?=longest|shortest|STATE|digit|run|length|1th|leftmost|rightmost|shade)", ""),
+    # Separators
+    ("change [of|between|from] BOTH ITEM?|shade change|change of? shade|change between run", "<change~shade>"),
+    ("between [each|2]? [BOTH [ITEM|run|block]?|same shade run]", "<change~shade>"),
+    ("[box|block] change|change [of|between] box|between box (?!NUM)", "<change~box>"),
+    ("(SIGN) [of|if|as|each]* <change~shade> [from? BOTH]?", r"<mark~\1~shade>"),
+    ("[of|if|as|each]* <change~shade> [with|,]* (SIGN)", r"<mark~\1~shade>"),
+    ("(SIGN) [of|if|as|each]* <change~box>", r"<mark~\1~box>"),
+    ("(SIGN) between each? [2? (AXIS|part|digits|digit|length|count|diag|box)|2]? (?!NUM)", r"<between~\1~\2>"),
+    ("between [each? 2? (AXIS|part|digits|digit|length|count)|2]? [as|with] (SIGN)", r"<between~\2~\1>"),
+    ("(AXIS|part) [as|with] (SIGN) between", r"<between~\2~\1>"),
+    ("[as|with] (SIGN) between?", r"<between~\1>"),
+    ("(SIGN)", r"<sign~\1>"),
+    # Single cells
+    ("(?<!each )[cell|digit] [of|,]* row (NUM) [,|and]? col (NUM)", r"<at~\1~\2>"),
+    ("from? cell? (CELL) [down|up]? to cell? (CELL)", r"<span~\1~\2>"),
+    ("cell? (CELL)", r"<at~\1>"),
+    ("(SYMBOL) ,? if (ONE) (STATE)", r"\2 \1 if \3"),
+    ("(ONE) (STATE) ,? then (?=LETTER)", r"\1 \2"),
+    # Diagonals and boxes
+    ("from? (CORNER) side? [down|up|diag]? to (CORNER) side?", r"<corners~\1~\2>"),
+    ("(CORNER) side? [box|block]|[box|block] [of|,]? (CORNER) side?", r"<box~\1\2>"),
+    (
+        "(NTH|last|middle|EDGE middle|middle EDGE) [box|block] (?!NUM)|[box|block] of? (middle EDGE?|EDGE middle)",
+        r"<box~\1\2>",
+    ),
+    ("[box|block] (NUM [JOIN NUM (?!ITEM|char)]*)", r"<boxes~\1>"),
+    ("from (CORNER) side?", r"<corners~\1>"),
+    ("(main|anti)? diag", r"<diagonal~\1>"),
+    # Positions, and the ends of lines
+    (
+        "(colnumber|rownumber|position|AXIS) of? (1th|last|leftmost|rightmost|top|bottom) (STATE) ITEM?",
+        r"<position~\1~\2~\3>",
+    ),
+    ("[or|and|with]? (NUM|LETTER) [if|as] AXIS? [with? none|no STATE? ITEM?]", r"<otherwise~\1>"),
+    ("(1th|last) (NUM) (AXIS)|(top|bottom|leftmost|rightmost) (NUM) (AXIS)", r"<ends~\1\4~\2\5~\3\6>"),
+    ("(1th|last) (NUM) [digits|cells]", r"<slice~\1~\2>"),
+    # Rows and columns
+    ("(NTH) (AXIS) from (EDGE) (?!to|side? [down|up])", r"<counted~\2~\1~\3>"),
+    ("(NTH) from (EDGE) (AXIS)", r"<counted~\3~\1~\2>"),
+    ("(ITEM|run|length) from (?=PLACE AXIS|AXIS|box|block)", r"\1 of"),
+    ("from (top|bottom) row [[down|up]? to [top|bottom] row?]?", r"from \1"),
+    ("from (left|right|leftmost|rightmost) col [to [left|right|leftmost|rightmost] col?]?", r"from \1"),
+    ("from? (EDGE) side? [down|up]? to (EDGE) side?", r"<way~\1~\2>"),
+    ("from (EDGE|leftmost|rightmost) side? (?!AXIS (?!NUM))|(top) (?=down)|(bottom) (?=up)", r"<way~\1\2\3~>"),
+    ("to? (left|right) side? (?!side|col|1th|and [left|right] col|ITEM)", r"<way~~\1>"),
+    ("[each|all] [of? (NUM)]? (AXIS|box) (?!NUM|holding)", r"<every~\2~\1>"),
+    ("(PLACE [[JOIN|to] PLACE]*) (AXIS) (?!NUM)", r"<lines~\2~\1>"),
+    ("(AXIS) (MORE [JOIN MORE (?!ITEM|char|as|if|letter)]*)", r"<lines~\1~\2>"),
+    ("(AXIS) of (middle)|(row) of (top|bottom) (?!to)|(col) of? (leftmost|rightmost)", r"<lines~\1\3\5~\2\4\6>"),
+    (
+        "[its|same] all? (AXIS|box) holding?|(AXIS|box) [holding|of its cell|its cell]|(?<=cells )(AXIS)",
+        r"<own~\1\2\3>",
+    ),
+    # Directions
+    ("to (EDGE) side?", r"<way~~\1>"),
+    ("(EDGE) AXIS? 1th", r"<way~\1~>"),
+    ("down", "<way~~bottom>"),
+    ("up", "<way~~top>"),
+    # Letters for shades
+    ("(PAIR) [JOIN|or|stop|with|, or]? (PAIR|REST)", r"<letters~\1~\2>"),
+    ("(LETTER) or (LETTER)", r"<choice~\1~\2>"),
+    (
+        "(letter? LETTER [as|if|of]? CELLS|NUM as CELLS|CELLS [as|with|,]* letter? LETTER|CELLS [as|with] NUM)",
+        r"<letters~\1>",
+    ),
+    # Runs, counts and filters
+    ("same shade|each shade|BOTH (?=run|block|ITEM run)|(?<=run of )BOTH|(?<=block of )BOTH", "<either>"),
+    ("BOTH|STATE or not", "<asked>"),
+    ("[skip|no] all? (STATE) ITEM?|(STATE) ITEM? skip", r"<without~\1\2>"),
+    ("(NUM) [digits|digit] each|each with? (NUM) digits", r"<each~\1\2>"),
+    ("(NUM) [digits|digit|cells] (?=of|from|LINES)", r"<size~\1>"),
+    ("[total of?]? (NUM) [digits|digit] [long|total]?", r"<total~\1>"),
+    ("(NUM) char [long|total]?", r"<characters~\1>"),
+    ("(ITEM|run|length) from", r"\1 of"),
+    ("block", "run"),
+    ("(STATE|odd|even)", r"<state~\1>"),
+)
+_SINGLE_WORDS = frozenset(
+    [
+        "then",
+        "stop",
+        "and",
+        ",",
+        "firstly",
+        "reverse",
+        "book",
+        "rowwise",
+        "colwise",
+        "run",
+        "length",
+        "longest",
+        "shortest",
+        "count",
+        "sum",
+        "product",
+        "shade",
+        "likewise",
+        "grid",
+        "total",
+        "each",
+        "all",
+        "only",
+        "of",
+        "with",
+        "as",
+        "if",
+        "digit",
+        "digits",
+        "cell",
+        "cells",
+        "letter",
+    ]
+)
+
+
+def _regex(pattern: str) -> str:
+    def piece(match: re.Match[str]) -> str:
+        text = match[0]
+        if text in _PATTERNS:
+            return f"(?:{_regex(_PATTERNS[text])})"
+        if text in _NAMES:
+            return f"(?:{_NAMES[text]})"
+        if text.startswith("(?"):
+            return text
+        return {"[": "(?:", "]": ")", " ": ""}.get(text, f"(?:{text} )")
+
+    return re.sub(r"\(\?<[=!][^)]*\)|<[a-z~]+>|'[A-Z]|[A-Z]+|[a-z0-9]+|[][, ]", piece, pattern)
+
+
+@cache
+def _rules() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(f"(?<![^ ])(?:{_regex(pattern)})"), result) for pattern, result in _RULES]
+
+
+def _rewritten(match: re.Match[str], result: str) -> str:
+    def filled(piece: str) -> str:
+        text = match.expand(piece)
+        return text.replace(" ", "_") if piece.startswith("<") else text
+
+    return "".join(f"{word} " for piece in result.split() for word in filled(piece).split())
+
+
+def read_terms(text: str) -> list[Term]:
+    """Refuses if any word is left that belongs to no term."""
+    words = re.sub(r"^(?:, |stop |as (?=, ))+", "", "".join(f"{word} " for word in plain_words(text)))
+    words = re.sub(r"(?<![^ ])(?:, )+", ", ", words)
+    if "<" not in words:
+        for pattern, result in _rules():
+            words = pattern.sub(lambda match, result=result: _rewritten(match, result), words)  # type: ignore[misc]
+    terms, unknown = [], []
+    for word in words.split():
+        if word in _SINGLE_WORDS:
+            terms.append(Term(word))
+        elif re.fullmatch("<.+>", word):
+            kind, *values = word[1:-1].split("~")
+            terms.append(Term(kind, tuple(value.replace("_", " ").strip() for value in values)))
+        else:
+            unknown.append({"col": "column"}.get(word, word.lstrip("'")))
+    if unknown:
+        hint = f"no place was found for {listed(map(quoted, list(dict.fromkeys(unknown))[:5]))}"
+        if {"row", "column", "box"} & set(unknown):
+            hint += '; name each row or column, as in "Row 4, then column 2"'
+        if unknown == ["or"]:
+            hint = f"it offers a choice: {listed(map(quoted, re.split(' or | oder ', text)), 'or')}"
+        raise CodeError(f"the instruction {quoted(text, 120)} was not understood: {hint}")
+    return terms
