@@ -59,7 +59,22 @@ def split(terms: list[Term]) -> list[Clause]:
     tail = [term.kind for term in clauses[-1].tail]
     if "then" in tail and not {"sum", "product"} & set(tail[tail.index("then") :]):
         raise CodeError("the last part of the instruction names no cells")
+    for clause in clauses:
+        _check_addition(clause)
     return clauses
+
+
+def _check_addition(clause: Clause) -> None:
+    """Refuse "row 3 and its sum", where the words after "and" may ask for a further part."""
+    cut = next((at for at, term in enumerate(clause.tail) if term.kind in ("and", "then")), None)
+    if cut is None or clause.selection.kind == "at":
+        return
+    before, after = _kinds(clause.lead + clause.tail[:cut]), _kinds(clause.tail[cut:])
+    added = after & {"sum", "product", "count", "shade", "run", "state", "position", "choice"}
+    is_fold = added <= {"sum", "product", "count"} and before & {"count", "length", "longest"}
+    is_per_line = clause.selection.kind == "every" and not before & STYLE_KINDS
+    if added and not (is_fold or is_per_line):
+        raise CodeError("the closing words can be read as a further part, or as changing this one; name their cells")
 
 
 def _with_implied_selections(terms: list[Term]) -> list[Term]:

@@ -14,6 +14,7 @@ from setterkit.grid import Answer, Cell, Grid
 
 MAX_INSTRUCTION = 1000
 
+_LENGTHS = ("characters", "total", "size", "each")
 _COLOURS = re.compile(r"(?i)black|white|gr[ae]y|schwarz|wei(ß|ss)|colou?r|farbe")
 
 
@@ -116,8 +117,11 @@ def _part(clause: Clause, cell: Cell | None, grid: Grid) -> Part:
         raise CodeError("runs, changes and positions are read only along an unbroken row, column or diagonal")
     if style.measure in ("first", "last") and any(line.cells[0] > line.cells[-1] for line in lines):
         raise CodeError("a position can be read as counted from either end of a line that is read backwards")
+    is_total = Term("total") in clause.terms
+    if is_total and not style.measure and not any(term.values for term in clause.terms if term.kind in _LENGTHS):
+        raise CodeError('a total can be read in several ways; ask for "the sum of the digits"')
     is_one_number = style.measure in ("count", "sum", "product") and not fold
-    if is_one_number and lines[1:] and ("total" in kinds or not (selection.kind == "every" or "each" in kinds)):
+    if is_one_number and lines[1:] and (is_total or not (selection.kind == "every" or "each" in kinds)):
         raise CodeError('the instruction can be read as one number for each line, or one for them all; say "each"')
     if kinds & {"digit", "cell"} and selection.kind != "at" and not (clause.style or kinds & {"each", "as", "all"}):
         raise CodeError(f"the instruction can be read as one cell or as all of {lines[0].name}")
@@ -176,7 +180,7 @@ def _lengths(clauses: list[Clause]) -> tuple[Length, ...]:
         (term, at)
         for at, clause in enumerate(clauses)
         for term in clause.terms
-        if term.kind in ("characters", "total", "size", "each") and term.values
+        if term.kind in _LENGTHS and term.values
     ]
     # A lone length at the very end is that of the whole code.
     return tuple(

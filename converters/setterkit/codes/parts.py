@@ -29,6 +29,7 @@ class Style(NamedTuple):
     """If given, the mark stands at their borders and not at changes of shade."""
     otherwise: str = ""
     """The position to give when no cell is in the state."""
+    last_digit: bool = False
 
     @property
     def layers(self) -> tuple[str, ...]:
@@ -53,6 +54,9 @@ class Style(NamedTuple):
         return measures.get(self.measure, f"the position of the {self.measure} {state} cell in ")
 
     def items(self, cells: Cells, answer: Answer) -> list[str]:
+        return [item[-1] if self.last_digit else item for item in self._items(cells, answer)]
+
+    def _items(self, cells: Cells, answer: Answer) -> list[str]:
         digits, shades = answer.get(DIGITS, {}), answer.get(SHADING, {})
 
         def counts(cell: Cell) -> bool:
@@ -104,6 +108,7 @@ class Part(NamedTuple):
         notes += [f"{style.otherwise} if there is none"] * bool(style.otherwise)
         notes += [f'"{self.between_lines}" between the lines'] * bool(self.between_lines and self.lines[1:])
         notes += [f'"{self.between_items}" between the numbers'] * bool(self.between_items)
+        notes += ["last digits only"] * style.last_digit
         lead = f'"{self.before}", then ' * bool(self.before) + f"the {self.fold} of " * bool(self.fold)
         return lead + style.words + self.name + f" ({', '.join(notes)})" * bool(notes)
 

@@ -1,6 +1,7 @@
 """Turn the terms about one selection into the style in which it is written."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from setterkit.codes.parts import SHADES, Style
 from setterkit.codes.selections import axis_of
@@ -8,28 +9,11 @@ from setterkit.codes.terms import Term
 from setterkit.errors import CodeError, listed
 from setterkit.grid import Grid
 
-STYLE_KINDS = frozenset(
-    [
-        "state",
-        "without",
-        "either",
-        "asked",
-        "shade",
-        "letters",
-        "choice",
-        "mark",
-        "run",
-        "length",
-        "longest",
-        "shortest",
-        "count",
-        "sum",
-        "product",
-        "position",
-        "otherwise",
-        "slice",
-    ]
+_KINDS = (
+    "state without either asked shade letters choice mark run length longest shortest count sum product "
+    "position otherwise slice units"
 )
+STYLE_KINDS = frozenset(_KINDS.split())
 SIGNS = {"comma": ",", "hyphen": "-", "space": " ", "slash": "/"}
 
 _INITIALS = ("SU", "BW", "SW", "GW")
@@ -57,7 +41,7 @@ def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style,
     if "position" in found:
         style = _position(selection, found.pop("position"), found.pop("otherwise", ("",))[0])
     elif take("run"):
-        style = style._replace(measure=_run_measure(set(found), order))
+        style = style._replace(measure=_run_measure(set(found), order, selection))
         take("length", "count", "longest" if "longest" in found else "shortest")
         if bool(state) == take("either", "asked", "shade") or state in ("odd", "even"):
             raise CodeError('the runs can be read as "shaded runs", "unshaded runs" or "runs of either shade"')
@@ -69,6 +53,11 @@ def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style,
         style = Style(letters=_letters(found, state, selection))
         state = "" if selection.kind == "at" else state
         take("letters", "choice", "asked", "shade")
+    elif state and not without and "only" not in order:
+        if ("with", "state") in pairwise(order) or not {"digit", "digits", "cell", "cells"} & set(order):
+            raise CodeError(
+                f'the instruction does not say what to do with {state} cells; say "only the {state} digits"'
+            )
     if "mark" in found and not (style.measure or state):
         sign, where = found.pop("mark")
         style = style._replace(mark=SIGNS[sign.removesuffix("s")], boxes=grid.boxes if where == "box" else ())
@@ -76,14 +65,16 @@ def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style,
         if kind in found and not (fold or style.mark or any(style.letters) or style.measure in ("runs", "sum")):
             take(kind)
             style, fold = (style, kind) if style.measure else (style._replace(measure=kind), "")
+    if style.measure and not fold and take("units"):
+        style = style._replace(last_digit=True)
     if found or state not in ("", style.state) or (selection.kind == "at" and style.state):
         raise CodeError(f"the instruction was not understood: {listed(found) or state} does not fit the rest of it")
     return style, fold
 
 
-def _run_measure(kinds: set[str], order: list[str]) -> str:
+def _run_measure(kinds: set[str], order: list[str], selection: Term) -> str:
     if extreme := kinds & {"longest", "shortest"}:
-        if not kinds & {"length", "count"} and not {"digit", "digits"}.isdisjoint(order):
+        if not kinds & {"length", "count"} and (selection.kind != "every" or {"digit", "digits"} & set(order)):
             raise CodeError("the instruction can be read as the run's length or its digits; ask for its length")
         return min(extreme)
     if "length" in kinds and "count" not in kinds:

@@ -1,7 +1,7 @@
 """Group plain words into terms: a selection of cells, a direction, a rendering, a separator or a note."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from setterkit.codes.words import plain_words
@@ -20,6 +20,7 @@ _NAMES = {
     "CELL": r"r[0-9]{1,3}c[0-9]{1,3} ",
     "LETTER": r"'\S ",
     "START": r"^",
+    "END": r"$",
     "ANY": r"\S+ ",
     "LINES": r"<lines~\S+ ",
     "ONE": r"<at~\S+ ",
@@ -40,13 +41,36 @@ _PATTERNS = {
     "REST": "[[as|all]* else ITEM? [as|keep|,]* SYMBOL keep?|SYMBOL [[as|if]? else ITEM?|if not]|if not ,? SYMBOL]",
     "MORE": "NUM [to AXIS? NUM]?",
 }
+# Applied in order. "<kind~value>" is a finished term; anything else is words for the later rules.
 _RULES = (
+    ("going (left|right) (?!to)", r"to \1"),
+    ("going", ""),
     # Notes
+    ("[as|of] 2 [digit|digits] [digits|digit] ,? only? last digit only?", "<units>"),
+    (
+        "only? last digit only? [[as|of] 2 [digit|digits] [digits|digit]|of each [digit|count|length|sum] (?=,|stop|END)]",
+        "<units>",
+    ),
+    (", but (?!1th|firstly)|but (?=only|with|as|skip|no|reverse)", ","),
+    ("[as|of]? [same|1]? (NUM) [digit|digits] [digit|run]|[as|of] [same|1] (NUM) [digit|digits]", r"\1\2 digits"),
+    ("between adjacent? ITEM [of|with] distinct shade|between distinct shade ITEM?", "shade change"),
+    ("([run|block] ANY{0,4}) adjacent", r"\1"),
+    ("adjacent (?=ANY{0,5} [run|block])", ""),
+    ("adjacent (STATE) cells", r"\1 run"),
+    ("length of cells (?=,|of)", "length"),
+    ("(EDGE to EDGE) ,? and? then (?=EDGE to EDGE [,|stop]* END)", r"\1 ,"),
+    ("from 1th row to last row? (?=,|stop|END)", "top to bottom"),
+    ("from 1th col to last col? (?=,|stop|END)", "left to right"),
+    ("each diag ,? [1th|firstly]?(?=from? CORNER)", "diag"),
+    ("from (EDGE|CORNER) cell", r"from \1"),
+    ("(if|as) cell (?=STATE)", r"\1"),
+    ("(LETTER as) [digit|digits] of (?=CELLS)", r"\1"),
     ("no [SIGN|gap] [[JOIN|or]? no? [SIGN|gap]]* [between [ITEM|AXIS|part|2]*]?|no between", "<nogap>"),
     ("[as|of]? joined|included|START from (?=[NTH|AXIS|box] ANY* then)", ""),
     ("letter? 'L to 'R", "left to right"),
     ("letter? 'R to 'L", "right to left"),
     ("1? letter ,? (LETTER or LETTER)? ,? [and|then]+ (NUM) digits", r"<flagged> <total~\2> \1"),
+    ("1 letter", "letter"),
     ("START 1th (?=,|AXIS NUM|box NUM|CELL)|(?<=[0-9] )1th (?=,? and? then)", "firstly"),
     ("each (STATE) 1", r"each \1 cell"),
     ("its (?=longest|shortest|STATE|digit|run|length|1th|leftmost|rightmost|shade)", ""),
@@ -59,12 +83,16 @@ _RULES = (
     ("(SIGN) [of|if|as|each]* <change~box>", r"<mark~\1~box>"),
     ("(SIGN) between each? [2? (AXIS|part|digits|digit|length|count|diag|box)|2]? (?!NUM)", r"<between~\1~\2>"),
     ("between [each? 2? (AXIS|part|digits|digit|length|count)|2]? [as|with] (SIGN)", r"<between~\2~\1>"),
+    ("between each (AXIS) [digit|digits] [as|with] (SIGN)", r"<between~\2~\1>"),
     ("(AXIS|part) [as|with] (SIGN) between", r"<between~\2~\1>"),
     ("[as|with] (SIGN) between?", r"<between~\1>"),
+    ("(SIGN) between", r"<between~\1>"),
+    ("between (SIGN)", r"<between~\1>"),
     ("(SIGN)", r"<sign~\1>"),
     # Single cells
     ("(?<!each )[cell|digit] [of|,]* row (NUM) [,|and]? col (NUM)", r"<at~\1~\2>"),
     ("from? cell? (CELL) [down|up]? to cell? (CELL)", r"<span~\1~\2>"),
+    ("shade from (?=CELL|cell)", "shade of"),
     ("cell? (CELL)", r"<at~\1>"),
     ("(SYMBOL) ,? if (ONE) (STATE)", r"\2 \1 if \3"),
     ("(ONE) (STATE) ,? then (?=LETTER)", r"\1 \2"),
@@ -87,14 +115,15 @@ _RULES = (
     ("(1th|last) (NUM) (AXIS)|(top|bottom|leftmost|rightmost) (NUM) (AXIS)", r"<ends~\1\4~\2\5~\3\6>"),
     ("(1th|last) (NUM) [digits|cells]", r"<slice~\1~\2>"),
     # Rows and columns
-    ("(NTH) (AXIS) from (EDGE) (?!to|side? [down|up])", r"<counted~\2~\1~\3>"),
+    ("(NTH) (row) from (top|bottom) (?!to|down|up)", r"<counted~\2~\1~\3>"),
+    ("(NTH) (col) from (left|right) (?!to)", r"<counted~\2~\1~\3>"),
     ("(NTH) from (EDGE) (AXIS)", r"<counted~\3~\1~\2>"),
     ("(ITEM|run|length) from (?=PLACE AXIS|AXIS|box|block)", r"\1 of"),
     ("from (top|bottom) row [[down|up]? to [top|bottom] row?]?", r"from \1"),
     ("from (left|right|leftmost|rightmost) col [to [left|right|leftmost|rightmost] col?]?", r"from \1"),
     ("from? (EDGE) side? [down|up]? to (EDGE) side?", r"<way~\1~\2>"),
     ("from (EDGE|leftmost|rightmost) side? (?!AXIS (?!NUM))|(top) (?=down)|(bottom) (?=up)", r"<way~\1\2\3~>"),
-    ("to? (left|right) side? (?!side|col|1th|and [left|right] col|ITEM)", r"<way~~\1>"),
+    ("to (left|right) side? (?!side|col|1th|and [left|right] col|ITEM)", r"<way~~\1>"),
     ("[each|all] [of? (NUM)]? (AXIS|box) (?!NUM|holding)", r"<every~\2~\1>"),
     ("(PLACE [[JOIN|to] PLACE]*) (AXIS) (?!NUM)", r"<lines~\2~\1>"),
     ("(AXIS) (MORE [JOIN MORE (?!ITEM|char|as|if|letter)]*)", r"<lines~\1~\2>"),
@@ -123,46 +152,16 @@ _RULES = (
     ("(NUM) [digits|digit|cells] (?=of|from|LINES)", r"<size~\1>"),
     ("[total of?]? (NUM) [digits|digit] [long|total]?", r"<total~\1>"),
     ("(NUM) char [long|total]?", r"<characters~\1>"),
+    ("(then|and) from (?=LINES)", r"\1"),
     ("(ITEM|run|length) from", r"\1 of"),
     ("block", "run"),
     ("(STATE|odd|even)", r"<state~\1>"),
 )
-_SINGLE_WORDS = frozenset(
-    [
-        "then",
-        "stop",
-        "and",
-        ",",
-        "firstly",
-        "reverse",
-        "book",
-        "rowwise",
-        "colwise",
-        "run",
-        "length",
-        "longest",
-        "shortest",
-        "count",
-        "sum",
-        "product",
-        "shade",
-        "likewise",
-        "grid",
-        "total",
-        "each",
-        "all",
-        "only",
-        "of",
-        "with",
-        "as",
-        "if",
-        "digit",
-        "digits",
-        "cell",
-        "cells",
-        "letter",
-    ]
+_STANDING_ALONE = (
+    "then stop and , firstly reverse book rowwise colwise run length longest shortest count sum product shade "
+    "likewise grid total each all only of with as if digit digits cell cells letter"
 )
+_SINGLE_WORDS = frozenset(_STANDING_ALONE.split())
 
 
 def _regex(pattern: str) -> str:
@@ -172,11 +171,11 @@ def _regex(pattern: str) -> str:
             return f"(?:{_regex(_PATTERNS[text])})"
         if text in _NAMES:
             return f"(?:{_NAMES[text]})"
-        if text.startswith("(?"):
+        if text.startswith(("(?", "{")):
             return text
         return {"[": "(?:", "]": ")", " ": ""}.get(text, f"(?:{text} )")
 
-    return re.sub(r"\(\?<[=!][^)]*\)|<[a-z~]+>|'[A-Z]|[A-Z]+|[a-z0-9]+|[][, ]", piece, pattern)
+    return re.sub(r"\(\?<[=!][^)]*\)|<[a-z~]+>|\{[0-9,]+\}|'[A-Z]|[A-Z]+|[a-z0-9]+|[][, ]", piece, pattern)
 
 
 @cache
@@ -194,11 +193,12 @@ def _rewritten(match: re.Match[str], result: str) -> str:
 
 def read_terms(text: str) -> list[Term]:
     """Refuses if any word is left that belongs to no term."""
-    words = re.sub(r"^(?:, |stop |as (?=, ))+", "", "".join(f"{word} " for word in plain_words(text)))
+    plain = plain_words(text)
+    words = re.sub(r"^(?:, |stop |as (?=, ))+", "", "".join(f"{word} " for word in plain if word != "marking"))
     words = re.sub(r"(?<![^ ])(?:, )+", ", ", words)
     if "<" not in words:
         for pattern, result in _rules():
-            words = pattern.sub(lambda match, result=result: _rewritten(match, result), words)  # type: ignore[misc]
+            words = pattern.sub(partial(_rewritten, result=result), words)
     terms, unknown = [], []
     for word in words.split():
         if word in _SINGLE_WORDS:
@@ -208,6 +208,8 @@ def read_terms(text: str) -> list[Term]:
             terms.append(Term(kind, tuple(value.replace("_", " ").strip() for value in values)))
         else:
             unknown.append({"col": "column"}.get(word, word.lstrip("'")))
+    if "marking" in plain and not {"letters", "choice", "mark"} & {term.kind for term in terms}:
+        raise CodeError("the instruction asks to mark something, but does not say with what")
     if unknown:
         hint = f"no place was found for {listed(map(quoted, list(dict.fromkeys(unknown))[:5]))}"
         if {"row", "column", "box"} & set(unknown):

@@ -31,7 +31,13 @@ _SPELLINGS = (
     (r"(?i)\b(col)\.", r"\1"),
     (r"(?i)(?:\b(?:no|nr)\.|#|\bnummer) ?(?=[0-9])", ""),
     (r"(?i)\b(row|column|box) number (?=[0-9])", r"\1 "),
-    (r"'-'|\(-\)", " hyphen "),
+    (r"'-'|\(-\)|(?:(?<=\ba )|(?<=\bein )|(?<=\beinem ))-(?= |$)", " hyphen "),
+    # None of these is a list or a range of lines.
+    (r"\(([0-9]{1,2})\)", r"(\1 characters)"),
+    (r"\((?=[0-9]+ ?(?:-|to) ?[0-9]+\))", "(range "),
+    (r"(?i)\b(row|column|zeile|spalte)( [0-9]+) ?- ?(?=\1)", r"\1\2 range "),
+    (r"(?i)(?<=[0-9]) ?- ?(?=[0-9]+[ -](?:digit|number|char|ziffer|zeichen|stell))", ", "),
+    (r"(?i)\b(neun|achtzehn|sechs)stellig\w*", r"\1 stellig"),
     (r"','", " comma "),
     (r"(?i)\b(hyphen|dash|comma)\s+\(?\s*(hyphen|comma)\b\s*\)?", r"\1 "),
     (

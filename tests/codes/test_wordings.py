@@ -1,0 +1,36 @@
+from pathlib import Path
+
+import pytest
+
+from setterkit import CodeError
+from setterkit.codes import read_instruction
+from setterkit.grid import Grid
+from setterkit.grid.answer import parse_answer
+
+GRID = Grid(9, 9, (1, 9), shading=True)
+DIGITS = "812753649 943682175 675491283 154237896 369845721 287169534 521974368 438526917 796318452"
+SHADES = "SSSSSSSSS SUUUUUUUS SUSSSSSUS SUSUUUSUS SUSUSUSUS SUSUSSSUS SUSUUUUUS SUSSSSSSS SUUUUUUUU"
+ANSWER = parse_answer(GRID, {"digits": DIGITS.split(), "shading": SHADES.split()}, "solution")
+LINES = (Path(__file__).parent / "wordings.txt").read_text(encoding="utf-8").splitlines()[1:]
+CASES = [line.rsplit(" | ", 1) for line in LINES]
+
+
+@pytest.mark.parametrize(("text", "code"), [case for case in CASES if case[1] != "-"])
+def test_read(text, code):
+    assert read_instruction(text, GRID).code(ANSWER) == code
+
+
+@pytest.mark.parametrize("text", [text for text, code in CASES if code == "-"])
+def test_refused(text):
+    with pytest.raises(CodeError):
+        read_instruction(text, GRID).code(ANSWER)
+
+
+def test_the_reading_is_shown():
+    words = read_instruction("Zeile 3 mit X für schwarze Felder, dann die Ziffern in Spalte 2 von unten", GRID).words
+    assert words == "row 3 going right (X for shaded), then column 2 going up"
+
+
+def test_a_refusal_names_the_competing_readings():
+    with pytest.raises(CodeError, match='"r1c1 to r9c9" or "r9c9 to r1c1"'):
+        read_instruction("The main diagonal", GRID)
