@@ -146,7 +146,7 @@ def share(clauses: list[Clause]) -> None:
     if _kinds(last.tail[:general]) & STYLE_KINDS and kinds[general:][:1] == ["each"]:
         general = len(kinds)
     notes = [term for term in last.tail[general:] if term.kind in _MEANINGFUL]
-    if clauses[1:] and notes and not any(clause.style for clause in clauses[:-1]):
+    if clauses[1:] and notes and last.selection.kind != "every" and not any(clause.style for clause in clauses[:-1]):
         last.tail = [term for term in last.tail if term not in notes]
         for term in notes:
             fitting = [one for one in clauses if term.kind != "way" or can_go(one.selection, term)]
@@ -169,7 +169,8 @@ def share(clauses: list[Clause]) -> None:
                 )
     others = [one for one in clauses[:-1] if one.selection.kind != "at"]
     trailing = [term for term in last.tail if term.kind in STYLE_KINDS]
-    if trailing and others and not any(one.style for one in others) and not _kinds(last.lead) & STYLE_KINDS:
+    is_own = last.selection.kind == "every" or _kinds(last.lead) & STYLE_KINDS
+    if trailing and others and not any(one.style for one in others) and not is_own:
         if last.link == "then" or last.selection.kind == "at" or _kinds(trailing) & {"count", "sum", "product"}:
             if last.selection.kind != "at":
                 raise CodeError("the closing words can be read as applying to the last part or to every part")

@@ -53,11 +53,8 @@ def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style,
         style = Style(letters=_letters(found, state, selection))
         state = "" if selection.kind == "at" else state
         take("letters", "choice", "asked", "shade")
-    elif state and not without and "only" not in order:
-        if ("with", "state") in pairwise(order) or not {"digit", "digits", "cell", "cells"} & set(order):
-            raise CodeError(
-                f'the instruction does not say what to do with {state} cells; say "only the {state} digits"'
-            )
+    elif state and not without and not _is_filter(order):
+        raise CodeError(f'the instruction does not say what to do with {state} cells; say "only the {state} digits"')
     if "mark" in found and not (style.measure or state):
         sign, where = found.pop("mark")
         style = style._replace(mark=SIGNS[sign.removesuffix("s")], boxes=grid.boxes if where == "box" else ())
@@ -70,6 +67,11 @@ def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style,
     if found or state not in ("", style.state) or (selection.kind == "at" and style.state):
         raise CodeError(f"the instruction was not understood: {listed(found) or state} does not fit the rest of it")
     return style, fold
+
+
+def _is_filter(order: list[str]) -> bool:
+    names_cells = not {"digit", "digits", "cell", "cells"}.isdisjoint(order)
+    return "only" in order or (names_cells and ("with", "state") not in pairwise(order))
 
 
 def _run_measure(kinds: set[str], order: list[str], selection: Term) -> str:

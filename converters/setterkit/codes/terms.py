@@ -43,14 +43,25 @@ _PATTERNS = {
 }
 # Applied in order. "<kind~value>" is a finished term; anything else is words for the later rules.
 _RULES = (
+    # Turns of phrase
     ("going (left|right) (?!to)", r"to \1"),
     ("going", ""),
+    ("from its? (EDGE) [cell|side]? to its? (EDGE) [cell|side]?(?!left|right|top|bottom|AXIS)", r"from \1 to \2"),
+    ("from its (?=EDGE)", "from"),
+    ("START from (?=AXIS NUM|PLACE AXIS [,|only])", "of"),
+    (", CELL twice ,", ","),
+    ("(AXIS NUM) before (?=AXIS NUM [,|stop]* END)", r"\1 then"),
+    ("(box [NUM]? ,) row (?=left to right)", r"\1"),
+    ("top row 1th ,? and? each row left to right", "book"),
+    ("between STATE ITEM? from STATE ITEM?", "shade change"),
+    ("(LETTER) as digit ,? if cell? (?=STATE)", r"\1 if"),
+    ("(from EDGE) from (?=,|stop|END)|(AXIS NUM) from (?=stop|END)", r"\1\2"),
+    ("(SIGN) of middle", r"\1 between"),
+    ("all (NUM) cells (?=,|stop|END)", r"\1 digits"),
     # Notes
     ("[as|of] 2 [digit|digits] [digits|digit] ,? only? last digit only?", "<units>"),
-    (
-        "only? last digit only? [[as|of] 2 [digit|digits] [digits|digit]|of each [digit|count|length|sum] (?=,|stop|END)]",
-        "<units>",
-    ),
+    ("only? last digit only? [as|of] 2 [digit|digits] [digits|digit]", "<units>"),
+    ("only? last digit only? of each [digit|count|length|sum] (?=,|stop|END)", "<units>"),
     (", but (?!1th|firstly)|but (?=only|with|as|skip|no|reverse)", ","),
     ("[as|of]? [same|1]? (NUM) [digit|digits] [digit|run]|[as|of] [same|1] (NUM) [digit|digits]", r"\1\2 digits"),
     ("between adjacent? ITEM [of|with] distinct shade|between distinct shade ITEM?", "shade change"),
@@ -72,8 +83,8 @@ _RULES = (
     ("1? letter ,? (LETTER or LETTER)? ,? [and|then]+ (NUM) digits", r"<flagged> <total~\2> \1"),
     ("1 letter", "letter"),
     ("START 1th (?=,|AXIS NUM|box NUM|CELL)|(?<=[0-9] )1th (?=,? and? then)", "firstly"),
-    ("each (STATE) 1", r"each \1 cell"),
-    ("its (?=longest|shortest|STATE|digit|run|length|1th|leftmost|rightmost|shade)", ""),
+    ("(each|as) (STATE) 1 (?=,|stop|END|and [LETTER|digit])", r"\1 \2 cell"),
+    ("its (?=longest|shortest|STATE|digit|cells|run|length|1th|leftmost|rightmost|shade)", ""),
     # Separators
     ("change [of|between|from] BOTH ITEM?|shade change|change of? shade|change between run", "<change~shade>"),
     ("between [each|2]? [BOTH [ITEM|run|block]?|same shade run]", "<change~shade>"),
