@@ -171,7 +171,7 @@ def _check_between(term: Term, parts: list[Part], pieces: int, *, is_inside: boo
         raise CodeError(f"the {name} can be read as standing between the parts or between the lines of one part")
     has_items = any(part.style.measure in ("", "runs") for part in parts)
     has_runs = any(part.style.measure == "runs" for part in parts)
-    if not target and has_items and name.endswith("s") and (pieces == 2 or has_runs):
+    if target in ("", "unsaid") and has_items and name.endswith("s") and (pieces == 2 or has_runs):
         raise CodeError(f"the {name} can be read as standing between the lines or between the numbers")
 
 
