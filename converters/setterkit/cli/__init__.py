@@ -1,5 +1,6 @@
 """The `setterkit` command."""
 
+import gc
 import io
 import sys
 
@@ -12,6 +13,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # Pipes get UTF-8, as files do; a console that lacks a character gets its escape.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    # Start-up makes many objects and little garbage, so the collector's usual pace only wastes time.
+    gc.set_threshold(100_000)
     try:
         app(prog_name="setterkit")
     except Exception as error:
@@ -20,3 +23,5 @@ def main() -> None:
             raise
         tell("undecided", f"setterkit failed, which is a bug to report ({error!r}); PYTHONDEVMODE=1 shows where")
         sys.exit(UNDECIDED)
+    finally:
+        gc.freeze()  # spares the last collection at exit
