@@ -203,9 +203,18 @@ def _rewritten(match: re.Match[str], result: str) -> str:
     return "".join(f"{word} " for piece in result.split() for word in filled(piece).split())
 
 
+def _with_owner(text: str) -> str:
+    """After the only cell named, a bare "the row" is that cell's."""
+    cells = list(re.finditer(r"(?i)\br[0-9]+c[0-9]+\b", text))
+    if len(cells) != 1:
+        return text
+    end = cells[0].end()
+    return text[:end] + re.sub(r"(?i)\bthe (row|column)(?=\s*(?:[.,(]|from\b|$))", r"its \1", text[end:])
+
+
 def read_terms(text: str) -> list[Term]:
     """Refuses if any word is left that belongs to no term."""
-    plain = plain_words(text)
+    plain = plain_words(_with_owner(text))
     words = re.sub(r"^(?:, |stop |as (?=, ))+", "", "".join(f"{word} " for word in plain if word != "marking"))
     words = re.sub(r"(?<![^ ])(?:, )+", ", ", words)
     if "<" not in words:
