@@ -73,6 +73,12 @@ def stored_solution(puzzle: Puzzle) -> Answer:
     return puzzle._solution_values
 
 
+def without_answers(puzzle: Puzzle) -> Puzzle:
+    """Leave out the stored solution and the expected code. The code's instruction stays."""
+    code = puzzle.solution_code and structs.replace(puzzle.solution_code, code=None)
+    return structs.replace(puzzle, solution={}, solution_code=code)
+
+
 def all_shapes(puzzle: Puzzle) -> list[AnyShape]:
     """Return the whole picture, from the bottom up."""
     return in_paint_order([*puzzle.drawing, *(shape for rule in puzzle.rules for shape in rule.shapes(puzzle.grid))])

@@ -16,7 +16,7 @@ from setterkit.codes import read_instruction
 from setterkit.errors import CodeError
 from setterkit.grid import SHADING, Answer, LayerRows, format_answer, parse_answer
 from setterkit.grid.answer import with_shades_swapped
-from setterkit.puzzle import Puzzle, SolutionCode, given_values
+from setterkit.puzzle import Puzzle, given_values, without_answers
 from setterkit.rules import count_by_type
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.formula import Formula
@@ -68,10 +68,7 @@ Question = tuple[Need, frozenset[Switch]]
 
 def audit(puzzle: Puzzle, timeout: float, *, ignore_unread: bool = False) -> Audit:
     deadline = deadline_after(timeout)
-    instruction = puzzle.solution_code and SolutionCode(puzzle.solution_code.instruction)
-    report = check(
-        structs.replace(puzzle, solution={}, solution_code=instruction), timeout, ignore_unread=ignore_unread
-    )
+    report = check(without_answers(puzzle), timeout, ignore_unread=ignore_unread)
     rules, clues = list(_rule_questions(puzzle)), list(_clue_questions(puzzle))
     answers: dict[frozenset[Switch], Answer | None] = {}
     if report.verdict == "valid" and report.solution:

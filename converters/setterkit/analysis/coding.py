@@ -90,6 +90,6 @@ def code_of_every_solution(puzzle: Puzzle, instruction: Instruction, deadline: f
         ) from None
     if other is not None:
         kind = UndecidedCodeError if unexplained_marks(puzzle) else NoSingleCodeError
-        codes = f"{instruction.code(first)} and {instruction.code(other)}"
+        codes = f"{code} and {instruction.code(other)}"
         raise kind(f"the puzzle has solutions with different codes, such as {codes}")
-    return instruction.code(first)
+    return code

@@ -16,6 +16,15 @@ class DisagreementError(Exception):
     """The solver gave a grid that the plain checks reject: a fault in setterkit, never in the puzzle."""
 
 
+def find_answer(board: Board, search: Search, assumed: Iterable[int], other_than: Iterable[Answer]) -> Answer | None:
+    """Search once, leaving later searches free. The caller puts the answer through the plain checks."""
+    asked = board.model.new()
+    board.model.add_all([-asked, *(-literal for literal in board.literals_of(answer))] for answer in other_than)
+    assignment = search.find([asked, *assumed])
+    board.model.add(-asked)
+    return None if assignment is None else board.answer(assignment)
+
+
 class Solver:
     """Finds solutions one after another. Making one, and each search, may raise OutOfTimeError."""
 
@@ -35,15 +44,8 @@ class Solver:
 
     def find(self, agreeing_with: Answer | None = None, other_than: Iterable[Answer] = ()) -> Answer | None:
         """Return a solution that has all of one partial answer and none of the others in full, or None."""
-        board = self._board
-        asked = board.model.new()
-        board.model.add_all([-asked, *(-literal for literal in board.literals_of(answer))] for answer in other_than)
-        assignment = self._search.find([asked, *board.literals_of(agreeing_with or {})])
-        board.model.add(-asked)
-        if assignment is None:
-            return None
-        answer = board.answer(assignment)
-        if findings := broken_rules(self._puzzle, answer):
+        answer = find_answer(self._board, self._search, self._board.literals_of(agreeing_with or {}), other_than)
+        if answer is not None and (findings := broken_rules(self._puzzle, answer)):
             raise DisagreementError(f"{findings[0].rule}: {findings[0].message}")
         return answer
 

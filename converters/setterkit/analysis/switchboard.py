@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from msgspec import structs
 
-from setterkit.analysis.solving import DisagreementError
+from setterkit.analysis.solving import DisagreementError, find_answer
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer, Cell, format_answer
 from setterkit.puzzle import Puzzle, given_values
@@ -65,15 +65,9 @@ class Switchboard:
         self._search.close()
 
     def find(self, off: Collection[Switch], other_than: Iterable[Answer] = ()) -> Answer | None:
-        board = self._board
-        asked = board.model.new()
-        board.model.add_all([-asked, *(-literal for literal in board.literals_of(answer))] for answer in other_than)
-        assignment = self._search.find([asked, *(on for switch, on in self.switches.items() if switch not in off)])
-        board.model.add(-asked)
-        if assignment is None:
-            return None
-        answer = board.answer(assignment)
-        if findings := self.broken(answer, off):
+        assumed = [on for switch, on in self.switches.items() if switch not in off]
+        answer = find_answer(self._board, self._search, assumed, other_than)
+        if answer is not None and (findings := self.broken(answer, off)):
             raise DisagreementError(findings[0])
         return answer
 

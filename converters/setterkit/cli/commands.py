@@ -18,7 +18,7 @@ from setterkit.cli.reviewing import audit_lines
 from setterkit.cli.sources import read_source
 from setterkit.errors import InputError, PuzzleError, listed, quoted
 from setterkit.grid import format_answer
-from setterkit.puzzle import Puzzle, SolutionCode
+from setterkit.puzzle import Puzzle, SolutionCode, without_answers
 
 DONE, INVALID, BAD_INPUT, UNDECIDED = range(4)
 _STATUS = {"valid": DONE, "invalid": INVALID, "undecided": UNDECIDED}
@@ -270,9 +270,8 @@ def solve(
     def work() -> int:
         if to and as_json:
             raise InputError("--json prints the report and --to prints the puzzle; give one of them")
-        puzzle = structs.replace(_load(source, kind, rules, offline), solution={})
-        instruction = puzzle.solution_code and SolutionCode(puzzle.solution_code.instruction)
-        report = setterkit.check(structs.replace(puzzle, solution_code=instruction), timeout, ignore_unread)
+        puzzle = _load(source, kind, rules, offline)
+        report = setterkit.check(without_answers(puzzle), timeout, ignore_unread)
         if as_json:
             print(json.dumps(report.to_dict()))
         elif to and report.solution and report.verdict == "valid":

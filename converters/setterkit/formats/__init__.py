@@ -9,7 +9,7 @@ from msgspec import structs
 from setterkit.errors import InputError, OnWarning, listed, quoted, suggestion
 from setterkit.formats.detection import detect
 from setterkit.formats.losses import Losses
-from setterkit.puzzle import Puzzle, checked
+from setterkit.puzzle import Puzzle, checked, without_answers
 from setterkit.reading.remarks import success_message
 
 LONG_LINK = 8000
@@ -89,5 +89,4 @@ def _without_solution(puzzle: Puzzle) -> Puzzle:
         }
         return {key: value for key, value in kept.items() if value != {}}
 
-    code = puzzle.solution_code and structs.replace(puzzle.solution_code, code=None)
-    return structs.replace(puzzle, solution={}, solution_code=code, extras=cleaned(dict(puzzle.extras)))
+    return structs.replace(without_answers(puzzle), extras=cleaned(dict(puzzle.extras)))

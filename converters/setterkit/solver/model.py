@@ -128,13 +128,6 @@ class Model:
     def any_of(self, literals: Iterable[Literal]) -> Literal:
         return -self.all_of([-literal for literal in literals])
 
-    def unlike(self, first: Literal, second: Literal) -> Literal:
-        """Return a literal that is true exactly when one of the two is and the other is not."""
-        result = self.new()
-        self.define([[-result, first, second], [-result, -first, -second]])
-        self.define([[result, -first, second], [result, first, -second]])
-        return result
-
     def options(self, count: int) -> Sequence[Literal]:
         """Return new literals of which at least one is required."""
         literals = self.new_many(count)

@@ -8,7 +8,7 @@ from operator import or_
 from typing import NamedTuple
 
 from setterkit.solver.model import FALSE, TRUE, Literal, Model
-from setterkit.solver.numbers import Number, constant, from_literal, relate, restrict, scaled
+from setterkit.solver.numbers import Number, from_literal, relate, restrict
 
 
 class Ladder(NamedTuple):
@@ -104,13 +104,6 @@ def sum_equals(model: Model, terms: Sequence[Number], total: Number) -> None:
     else:
         ladders = [ladder_of(model, term) for term in unknown]
         _tie(model, *_halves(model, ladders, min(total), max(total)), ladder_of(model, total))
-
-
-def sums_match(model: Model, left: Sequence[Number], right: Sequence[Number]) -> None:
-    if len(right) == 1:
-        sum_equals(model, left, right[0])
-    else:
-        sum_equals(model, [*left, *(scaled(term, -1) for term in right)], constant(0))
 
 
 def count_equals(model: Model, literals: Sequence[Literal], count: Number) -> None:
