@@ -113,3 +113,21 @@ def test_a_settling_given_settles(seed):
 def test_no_single_given_settles_an_empty_grid():
     openings = setterkit.check(make(["sudoku"], 4), explain=True).openings
     assert (len(openings.candidates["digits"]), openings.settling_given, openings.complete) == (16, None, True)
+
+
+@pytest.mark.parametrize(
+    ("instruction", "needed"), [("Is r1c1 shaded or unshaded", True), ("Row 1", False), ("", False)]
+)
+def test_a_given_that_only_names_the_shades_is_needed_if_the_code_shows_them(instruction, needed):
+    puzzle = make(
+        ["sudoku", {"type": "formula", "formula": "all(c.shaded == r1c1.shaded for c in cells)"}],
+        grid={"rows": 4, "cols": 4, "digits": [1, 4], "shading": True},
+        givens={"digits": SOLVED_4X4, "shading": ["S...", "....", "....", "...."]},
+        solution_code={"instruction": instruction},
+    )
+    assert setterkit.audit(puzzle).to_dict()["clues"][-1] == {
+        "rule": "givens",
+        "index": None,
+        "cells": ["r1c1"],
+        "needed": needed,
+    }

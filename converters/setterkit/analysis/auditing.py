@@ -7,12 +7,11 @@ from typing import Any
 from msgspec import Struct, structs
 
 from setterkit.analysis.checking import check
-from setterkit.analysis.coding import deadline_after
+from setterkit.analysis.coding import deadline_after, instruction_for, tells_shades_apart
 from setterkit.analysis.counting import twins
 from setterkit.analysis.formulas import formulas_tell_shades_apart
 from setterkit.analysis.solving import DisagreementError, swappable_layers
 from setterkit.analysis.switchboard import Given, Switch, Switchboard, is_wired_in, without
-from setterkit.codes import read_instruction
 from setterkit.errors import CodeError
 from setterkit.grid import SHADING, Answer, LayerRows, format_answer, parse_answer
 from setterkit.grid.answer import with_shades_swapped
@@ -131,7 +130,9 @@ def _other_solution(
         with Switchboard(rest, deadline) as own:
             return _other_solution(rest, solution, moved, own, deadline)
     reduced = without(puzzle, off)
-    swappable = [layer for layer in swappable_layers(reduced) if not _changes_code(puzzle, solution, layer)]
+    swappable = swappable_layers(reduced)
+    if SHADING in swappable and _code_tells_shades_apart(puzzle, solution):
+        swappable.remove(SHADING)
     if other := board.find(off, twins(solution, swappable)):
         return other
     if SHADING in swappable and any(isinstance(rule, Formula) and rule.program.uses_shading for rule in reduced.rules):
@@ -143,11 +144,8 @@ def _other_solution(
     return None
 
 
-def _changes_code(puzzle: Puzzle, solution: Answer, layer: str) -> bool:
-    if not (puzzle.solution_code and puzzle.solution_code.instruction):
-        return False
+def _code_tells_shades_apart(puzzle: Puzzle, solution: Answer) -> bool:
     try:
-        instruction = read_instruction(puzzle.solution_code.instruction, puzzle.grid)
-        return instruction.code(solution) != instruction.code(with_shades_swapped(solution, layer))
+        return tells_shades_apart(instruction_for(puzzle, None), solution)
     except CodeError:
         return False
