@@ -5,7 +5,7 @@
 
 Needs only Python 3.11 or later. After a change to the dependencies in pyproject.toml, renew the lock:
 
-    uv pip compile --universal --python-version 3.11 --group dev pyproject.toml -o requirements.lock
+    uv pip compile --universal --python-version 3.11 --all-extras --group dev pyproject.toml -o requirements.lock
 """
 
 import hashlib
