@@ -4,7 +4,8 @@ import gc
 import io
 import sys
 
-from setterkit.cli.commands import UNDECIDED, app
+from setterkit.cli.commands import app
+from setterkit.cli.common import UNDECIDED
 from setterkit.cli.printing import tell
 
 

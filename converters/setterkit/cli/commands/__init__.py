@@ -1,0 +1,47 @@
+"""The commands. Each is a module with a function of its name and an `EPILOG` that gives an example."""
+
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from setterkit.cli.printing import say
+
+COMMANDS = (
+    "convert",
+    "check",
+    "audit",
+    "diff",
+    "solve",
+    "code",
+)
+
+app = typer.Typer(
+    help="Convert logic puzzles, prove that they have one solution, and compute their solution codes.",
+    epilog="Exit status: 0 valid or done, 1 invalid, 2 bad input, 3 undecided.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"setterkit {version('setterkit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", is_eager=True, callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+for _name in COMMANDS:
+    _module = import_module(f"{__name__}.{_name}")
+    app.command(epilog=_module.EPILOG)(getattr(_module, _name))
