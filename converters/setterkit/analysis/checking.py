@@ -162,7 +162,8 @@ class _Check:
             finding(
                 "solution",
                 f"the stored solution differs from the only one at {cell_names(cells)}: {cells[0]} is "
-                f"{spoken(layer, solution[layer][cells[0]])}, not {spoken(layer, self.stored[layer][cells[0]])}",
+                f"{spoken(self.puzzle.grid, layer, solution[layer][cells[0]])}, "
+                f"not {spoken(self.puzzle.grid, layer, self.stored[layer][cells[0]])}",
                 cells,
             )
             for layer, cells in differences(only(self.stored, self.layers), solution).items()

@@ -50,8 +50,8 @@ def _grids(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
     if one.digits != other.digits:
         ranges = ["{}-{}".format(*grid.digits) if grid.digits else "none" for grid in (one, other)]
         yield _difference("grid", f"the digits are {ranges[0]} in A and {ranges[1]} in B")
-    for layer in sorted(set(one.shade_layers) ^ set(other.shade_layers)):
-        yield _difference("grid", f"only {'A' if layer in one.shade_layers else 'B'} has the layer {layer}")
+    for layer in sorted({*one.shade_layers, *one.edge_layers} ^ {*other.shade_layers, *other.edge_layers}):
+        yield _difference("grid", f"only {'A' if layer in one.layer_names else 'B'} has the layer {layer}")
     if holes := sorted(set(one.holes) ^ set(other.holes)):
         yield _difference("grid", f"{cell_names(holes)}: a hole in one grid only", *holes)
     boxes = [boxes_in_use(puzzle.rules, puzzle.grid) for puzzle in (first, second)]
@@ -64,7 +64,7 @@ def _givens(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
     for layer in givens[0] | givens[1]:
         one, other = (values.get(layer, {}) for values in givens)
         for cell in sorted({cell for cell, _ in one.items() ^ other.items()}):
-            shown = [spoken(layer, values[cell]) if cell in values else "blank" for values in (one, other)]
+            shown = [spoken(first.grid, layer, values[cell]) if cell in values else "blank" for values in (one, other)]
             yield _difference("givens", f"{cell} is {shown[0]} in A and {shown[1]} in B", cell)
 
 
@@ -128,7 +128,8 @@ def _solutions(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
     one = min(twins(one, swappable_layers(first)), key=distance)
     for layer, cells in differences(one, other).items():
         values = " and ".join(
-            f"{spoken(layer, answer[layer][cells[0]])} in {name}" for name, answer in (("A", one), ("B", other))
+            f"{spoken(first.grid, layer, answer[layer][cells[0]])} in {name}"
+            for name, answer in (("A", one), ("B", other))
         )
         yield _difference(
             "solution", f"the stored solutions differ at {cell_names(cells)}: {cells[0]} is {values}", *cells

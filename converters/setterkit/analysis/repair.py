@@ -7,7 +7,7 @@ from setterkit.analysis.counting import twins
 from setterkit.analysis.report import Conflict, ConflictingClue, Openings, SettlingGiven
 from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.switchboard import Given, Switch, Switchboard
-from setterkit.grid import DIGITS, Answer, Cell
+from setterkit.grid import Answer, Cell, Grid
 from setterkit.grid.answer import differences, token
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.solver.model import OutOfTimeError
@@ -43,7 +43,7 @@ def conflict(puzzle: Puzzle, deadline: float) -> Conflict | None:
 
 def _described(puzzle: Puzzle, switch: Switch) -> ConflictingClue:
     if isinstance(switch, Given):
-        value = token(switch.layer, given_values(puzzle)[switch.layer][switch.cell])
+        value = token(puzzle.grid, switch.layer, given_values(puzzle)[switch.layer][switch.cell])
         return ConflictingClue("givens", None, [str(switch.cell)], f"the given {value} at {switch.cell}")
     rule = puzzle.rules[switch]
     cells = list(map(str, rule.reach(puzzle.grid)))
@@ -61,12 +61,12 @@ def openings(puzzle: Puzzle, first: Answer, swappable: Sequence[str], deadline: 
         solutions, seen = [first], set(_entries(first))
         for layer in grid.layer_names:
             for cell in grid.cells if layer not in anchor else grid.cells[1:]:
-                for value in grid.digit_range if layer == DIGITS else (0, 1):
+                for value in grid.values_of(layer):
                     trial = anchor | {layer: anchor.get(layer, {}) | {cell: value}}
                     if (layer, cell, value) not in seen and (solution := solver.find(trial)):
                         solutions.append(solution)
                         seen.update(_entries(solution))
-        found = Openings(_candidates(seen), None, False)
+        found = Openings(_candidates(grid, seen), None, False)
         found = Openings(found.candidates, _settling_given(puzzle, solver, solutions, swappable), True)
     return found
 
@@ -75,10 +75,10 @@ def _entries(answer: Answer) -> list[Entry]:
     return [(layer, cell, value) for layer, values in answer.items() for cell, value in values.items()]
 
 
-def _candidates(seen: set[Entry]) -> dict[str, dict[str, list[str]]]:
+def _candidates(grid: Grid, seen: set[Entry]) -> dict[str, dict[str, list[str]]]:
     tokens: dict[tuple[str, Cell], list[str]] = {}
     for layer, cell, value in sorted(seen):
-        tokens.setdefault((layer, cell), []).append(token(layer, value))
+        tokens.setdefault((layer, cell), []).append(token(grid, layer, value))
     found: dict[str, dict[str, list[str]]] = {}
     for (layer, cell), options in tokens.items():
         if len(options) > 1:
@@ -109,6 +109,6 @@ def _settling_given(
             continue
         other = solver.find({layer: {cell: value}}, twins(known[0], [one for one in swappable if one != layer]))
         if other is None:
-            return SettlingGiven(layer, str(cell), token(layer, value))
+            return SettlingGiven(layer, str(cell), token(puzzle.grid, layer, value))
         note(other)
     return None

@@ -55,7 +55,7 @@ class Switchboard:
                 board.post(rule)
         for layer, values in given_values(puzzle).items():
             for cell, value in values.items():
-                (self.switches[Given(layer, cell)],) = board.literals_of({layer: {cell: value}})
+                self.switches[Given(layer, cell)] = model.all_of(board.literals_of({layer: {cell: value}}))
         self._search = Search(model)
 
     def __enter__(self) -> Self:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct
 
 from setterkit.errors import counted
-from setterkit.grid import DIGITS, Answer, Cell, Grid, cell_names
+from setterkit.grid import DIGITS, LOOP, Answer, Cell, Grid, cell_names
 from setterkit.grid.answer import differences, overlaid, spoken
+from setterkit.grid.edges import beyond
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.drawn_marks import surroundings_of
 from setterkit.rules.filled import Filled
@@ -31,7 +32,8 @@ def broken_rules(puzzle: Puzzle, answer: Answer) -> list[Finding]:
     whole = overlaid(givens, answer)
     filled = Filled(puzzle.grid, puzzle.rules, whole, surroundings_of(puzzle))
     return [
-        *_changed_givens(givens, answer),
+        *_changed_givens(puzzle.grid, givens, answer),
+        *_loose_lines(puzzle.grid, whole),
         *_foreign_digits(puzzle.grid, whole),
         *(
             finding(rule.type, fault.message, fault.cells, index)
@@ -51,11 +53,22 @@ def blanks(puzzle: Puzzle, answer: Answer, layers: Sequence[str] = ()) -> list[F
     return found if answer or not found else [finding("incomplete", "there is no answer to verify")]
 
 
-def _changed_givens(givens: Answer, answer: Answer) -> Iterator[Finding]:
+def _changed_givens(grid: Grid, givens: Answer, answer: Answer) -> Iterator[Finding]:
     for layer, cells in differences(givens, answer).items():
         for cell in cells:
-            given, found = spoken(layer, givens[layer][cell]), spoken(layer, answer[layer][cell])
+            given, found = spoken(grid, layer, givens[layer][cell]), spoken(grid, layer, answer[layer][cell])
             yield finding("givens", f"{cell} is given as {given}, but the answer has {found}", [cell])
+
+
+def _loose_lines(grid: Grid, answer: Answer) -> Iterator[Finding]:
+    for layer in grid.edge_layers:
+        pieces = answer.get(layer, {}) if grid.kind_of(layer) == LOOP else {}
+        for cell, sides in pieces.items():
+            for other in beyond(cell, sides):
+                if other not in grid:
+                    yield finding("lines", f"the line runs from {cell} into {other}, which is not on the board", [cell])
+                elif other in pieces and cell not in beyond(other, pieces[other]):
+                    yield finding("lines", f"the line leaves {cell} for {other}, but does not arrive", [cell, other])
 
 
 def _foreign_digits(grid: Grid, answer: Answer) -> Iterator[Finding]:

@@ -12,6 +12,9 @@ from setterkit.grid.rows import BLANK, join_rows, split_rows
 
 DIGITS = "digits"
 SHADING = "shading"
+LOOP = "loop"
+WALLS = "walls"
+TWO_STATE = "two-state"
 MAX_SIDE = 100
 MAX_DIGIT = 100
 
@@ -20,10 +23,10 @@ Digit = Annotated[int, Meta(ge=0, le=MAX_DIGIT)]
 
 
 class Layer(Struct, frozen=True, forbid_unknown_fields=True):
-    """A further thing to find in each cell, beside digits and shading."""
+    """A further thing to find, beside digits and shading: in each cell, through the cells, or between them."""
 
     name: Annotated[str, Meta(pattern="^[a-z][a-z0-9-]*$")]
-    kind: Literal["two-state"] = "two-state"
+    kind: Literal["two-state", "loop", "walls"] = "two-state"
 
 
 class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -55,11 +58,25 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
     @property
     def shade_layers(self) -> tuple[str, ...]:
-        return (SHADING,) * self.shading + tuple(layer.name for layer in self.layers)
+        return (SHADING,) * self.shading + tuple(layer.name for layer in self.layers if layer.kind == TWO_STATE)
+
+    @property
+    def edge_layers(self) -> tuple[str, ...]:
+        return tuple(layer.name for layer in self.layers if layer.kind != TWO_STATE)
 
     @property
     def layer_names(self) -> tuple[str, ...]:
-        return (DIGITS,) * bool(self.digits) + self.shade_layers
+        return (DIGITS,) * bool(self.digits) + self.shade_layers + self.edge_layers
+
+    def kind_of(self, name: str) -> str:
+        """Return 'digits', 'two-state', 'loop' or 'walls'."""
+        return next(
+            (layer.kind for layer in self.layers if layer.name == name), DIGITS if name == DIGITS else TWO_STATE
+        )
+
+    def values_of(self, name: str) -> range:
+        """Return all that a cell can hold in a layer."""
+        return {DIGITS: self.digit_range, TWO_STATE: range(2)}.get(self.kind_of(name), range(16))
 
     def row(self, number: int) -> Cells:
         return self.ray(Cell(number, 0), 0, 1)
@@ -125,7 +142,7 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         if self.digits and self.digits[0] > self.digits[1]:
             yield f"digits are [lowest, highest], but {self.digits[0]} is above {self.digits[1]}"
         if not self.layer_names:
-            yield 'there is nothing to fill in; give "digits" or "shading"'
+            yield 'there is nothing to fill in; give "digits", "shading" or "layers"'
         names = [DIGITS, SHADING, *(layer.name for layer in self.layers)]
         if len(set(names)) < len(names):
             yield 'each further layer needs a name of its own, other than "digits" and "shading"'

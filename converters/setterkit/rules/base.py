@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, structs
 
 from setterkit.drawing import AnyShape
 from setterkit.errors import counted, listed, quoted
-from setterkit.grid import SHADED, SHADING, UNSHADED, Cell, Cells, Grid, cell_names
+from setterkit.grid import DIGITS, SHADED, SHADING, TWO_STATE, UNSHADED, Cell, Cells, Grid, cell_names
 
 if TYPE_CHECKING:
     from setterkit.rules.board import Board
@@ -48,6 +48,8 @@ class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_fi
     """JSON fields that make a rule of this type on a 6x6 grid, for the docs and the tests."""
     needs_digits: ClassVar[bool] = True
     needs_boxes: ClassVar[bool] = False
+    layer_kind: ClassVar[str] = TWO_STATE
+    """The kind of layer that `layer` names."""
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         """Yield each way in which a filled grid breaks the rule."""
@@ -169,11 +171,16 @@ def rule_problems(rule: Rule, grid: Grid) -> Iterator[str]:
     if rule.needs_boxes and not grid.boxes:
         yield f'needs boxes, and a {grid.rows}x{grid.cols} grid has no usual ones; give the grid "regions"'
         return
-    for layer in dict.fromkeys([rule.layer] * rule.uses_layer + ([when.layer] if when else [])):
-        if layer == SHADING and not grid.shading:
+    needed = [(rule.layer, rule.layer_kind)] * rule.uses_layer + ([(when.layer, TWO_STATE)] if when else [])
+    for layer, kind in dict.fromkeys(needed):
+        if (layer, kind) == (SHADING, TWO_STATE) and not grid.shading:
             yield 'needs shading; give the grid "shading": true'
-        elif layer not in grid.shade_layers:
+        elif kind != TWO_STATE and grid.kind_of(layer) != kind:
+            yield f'needs the layer {quoted(layer)}; give the grid "layers": [{{"name": "{layer}", "kind": "{kind}"}}]'
+        elif layer not in grid.layer_names or layer == DIGITS:
             yield f"names the layer {quoted(layer)}, but the grid has only {listed(map(quoted, grid.layer_names))}"
+        elif grid.kind_of(layer) != kind:
+            yield f"needs a two-state layer, and {quoted(layer)} is of the kind {grid.kind_of(layer)}"
     if rule.layer != SHADING and not rule.uses_layer:
         yield 'names a "layer" but does not depend on shading'
     if when and not when.cells and not rule.reach(grid):

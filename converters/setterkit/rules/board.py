@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from setterkit.grid import DIGITS, Answer, Cell, Grid
+from setterkit.grid import DIGITS, WALLS, Answer, Cell, Grid
+from setterkit.grid.edges import SIDES, Edge, edge, sides_from
 from setterkit.language.marks import Surroundings
 from setterkit.rules import lemmas
 from setterkit.rules.base import Marked, Rule, Shade
@@ -29,6 +30,8 @@ class Board:
         self.certain = rules if certain is None else certain
         """The rules that will be posted unconditionally, on which other encodings may rely."""
         self.surroundings = surroundings
+        self.givens = givens
+        """The givens that always hold, on which encodings may rely."""
         self._definition = value_formula(rules)
         self.model, self.grid, self.rules = model, grid, rules
         self._groups = [
@@ -36,6 +39,9 @@ class Board:
         ]
         self._digits = {cell: numbers.new_number(model, left) for cell, left in self._candidates(givens).items()}
         self._shades = {layer: self._new_shades(givens.get(layer, {})) for layer in grid.shade_layers}
+        self._edges = {layer: self._new_edges(layer) for layer in grid.edge_layers}
+        given_edges = self.literals_of({layer: givens.get(layer, {}) for layer in self._edges})
+        model.add_all([literal] for literal in given_edges)
         self._value_rules = [rule for rule in rules if isinstance(rule, CellValue)]
         self._current_value_rules: tuple[int, ...] = ()
         self._values: dict[tuple[Cell, tuple[int, ...]], Number] = {}
@@ -47,6 +53,12 @@ class Board:
 
     def _new_shades(self, given: dict[Cell, int]) -> dict[Cell, Literal]:
         return {cell: (FALSE, TRUE)[given[cell]] if cell in given else self.model.new() for cell in self.grid.cells}
+
+    def _new_edges(self, layer: str) -> dict[Edge, Literal]:
+        grid, edges = self.grid, self.grid.edges
+        if grid.kind_of(layer) == WALLS:
+            edges = sorted({edge(cell, other) for cell in grid.cells for other in cell.sides()})
+        return dict(zip(edges, self.model.new_many(len(edges))))
 
     def _candidates(self, givens: Answer) -> dict[Cell, list[int]]:
         """Return the digits of each cell that no given rules out."""
@@ -89,6 +101,10 @@ class Board:
         if shade is None:
             return TRUE
         return self._shades[layer][cell] * (1 if shade == "shaded" else -1)
+
+    def edge(self, layer: str, cell: Cell, neighbour: Cell) -> Literal:
+        """Return the literal that says the loop passes, or a wall stands, between the two cells."""
+        return self._edges[layer].get(edge(cell, neighbour), FALSE)
 
     @property
     def values_are_digits(self) -> bool:
@@ -205,6 +221,8 @@ class Board:
             layer: {cell: int(literal in assignment) for cell, literal in shades.items()}
             for layer, shades in self._shades.items()
         }
+        for layer, edges in self._edges.items():
+            found[layer] = sides_from(self.grid.cells, {one for one, literal in edges.items() if literal in assignment})
         if self._digits:
             found[DIGITS] = {
                 cell: digit
@@ -217,7 +235,16 @@ class Board:
     def literals_of(self, answer: Answer) -> list[Literal]:
         """Return the literals that, all together, say that the grid holds this answer."""
         return [
-            self.holds(cell, value) if layer == DIGITS else self.has("shaded" if value else "unshaded", layer, cell)
+            literal
             for layer, values in answer.items()
             for cell, value in values.items()
+            for literal in self._literals_at(layer, cell, value)
+        ]
+
+    def _literals_at(self, layer: str, cell: Cell, value: int) -> list[Literal]:
+        if layer in self._edges:
+            around = zip(SIDES, cell.sides())
+            return [self.edge(layer, cell, other) * (1 if value & side else -1) for side, other in around]
+        return [
+            self.holds(cell, value) if layer == DIGITS else self.has("shaded" if value else "unshaded", layer, cell)
         ]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from setterkit.grid import DIGITS, Answer, Cell, Grid, cell_names
+from setterkit.grid import DIGITS, Answer, Cell, Cells, Grid, cell_names
+from setterkit.grid.edges import beyond
 from setterkit.language.marks import Surroundings
 from setterkit.rules.base import SHADES, Fault, Marked, Rule, Shade
 from setterkit.rules.formula import value_formula
@@ -48,6 +49,12 @@ class Filled:
         if cell not in self.answer.get(layer, ()):
             raise BlankCellError
         return self.answer[layer][cell]
+
+    def across(self, layer: str, cell: Cell) -> Cells:
+        """Return the neighbours to which the loop leads from the cell, or from which a wall parts it."""
+        if cell not in self.answer.get(layer, ()):
+            raise BlankCellError
+        return beyond(cell, self.answer[layer][cell])
 
     def has(self, shade: Shade | None, layer: str, cells: Iterable[Cell]) -> bool:
         """Say whether all the cells have the shade; with no shade asked for, they do."""
