@@ -1,1 +1,3 @@
-"""Results as text for people."""
+"""Puzzles and results for people to look at: pictures, and text for a terminal."""
+
+PICTURE_FORMATS = ("svg", "png")

@@ -1,0 +1,54 @@
+"""What the fog hides when a puzzle is opened."""
+
+import re
+from collections.abc import Iterator
+from math import floor
+
+from setterkit.drawing import AnyShape, Cage, Mark
+from setterkit.formats.frame import Frame
+from setterkit.formats.sudokupad.metadata import board_cells
+from setterkit.formats.sudokupad.shapes import cells_of
+from setterkit.grid import Cell, rectangle
+from setterkit.puzzle import Puzzle
+from setterkit.reading.remarks import has_fog
+
+_CELL_NAMES = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})(?:-r([0-9]{1,3})c([0-9]{1,3}))?", re.IGNORECASE)
+
+
+def is_lamp(shape: AnyShape) -> bool:
+    """Say whether a shape is a cage that only tells the app where there is light."""
+    return isinstance(shape, Cage) and (shape.label or "").upper() in ("FOGLIGHT", "FOW")
+
+
+def fogged_cells(puzzle: Puzzle, frame: Frame) -> set[Cell]:
+    return set(board_cells(frame)).difference(_lit_cells(puzzle, frame)) if has_fog(puzzle) else set()
+
+
+def _lit_cells(puzzle: Puzzle, frame: Frame) -> Iterator[Cell]:
+    extras = puzzle.extras.get("sudokupad", {})
+    yield from map(frame.inward, cells_of(extras.get("foglight")))
+    if isinstance(metadata := extras.get("metadata"), dict):
+        for top, left, bottom, right in set(_CELL_NAMES.findall(str(metadata.get("foglight")))):
+            last = Cell(min(int(bottom or top), frame.rows), min(int(right or left), frame.cols))
+            yield from map(frame.inward, rectangle(Cell(int(top), int(left)), last))
+    for lamp in puzzle.drawing:
+        if isinstance(lamp, Cage) and is_lamp(lamp):
+            reach = int((lamp.label or "").upper() == "FOW")
+            for cell in lamp.cells:
+                yield from rectangle(cell.moved(-reach, -reach), cell.moved(reach, reach))
+
+
+def is_hidden(shape: AnyShape, fog: set[Cell]) -> bool:
+    """Say whether a shape lies wholly in the fog, and so can be left out of the file."""
+    if isinstance(shape, Cage):
+        return fog.issuperset(shape.cells) and not shape.box
+    if isinstance(shape, Mark):
+        (row, col), down, right = shape.center, (shape.height or 0) / 2.01, (shape.width or 0) / 2.01
+        down, right = (max(down, right),) * 2 if shape.angle else (down, right)
+        points = [(row - down, col - right), (row + down, col + right)]
+    else:
+        points = list(shape.points)
+    if not points or "transform" in shape.more or not all(abs(along) < 1000 for point in points for along in point):
+        return False
+    (top, bottom), (left, right) = ((floor(min(along) - 0.001), floor(max(along) + 0.001)) for along in zip(*points))
+    return all(Cell(row + 1, col + 1) in fog for row in range(top, bottom + 1) for col in range(left, right + 1))

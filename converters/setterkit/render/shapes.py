@@ -1,0 +1,163 @@
+"""Lines, arrows, marks and cages, in the sizes and colours that SudokuPad gives them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import atan2, cos, dist, radians, sin
+from typing import NamedTuple
+
+from setterkit.drawing import BLACK, GREY, WHITE, AnyShape, Arrow, Cage, Line, Mark, Point, is_invisible
+from setterkit.formats.frame import Frame
+from setterkit.render.canvas import CELL, LAYERS, Canvas, outline, path
+from setterkit.render.markup import Attributes, allowed, measure, number, paint
+from setterkit.render.writing import cage_label, cell_writing, mark_text
+
+_STROKE = ("opacity", "stroke-dasharray", "stroke-dashoffset", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit")
+_KINDS_BOTTOM_UP = (Arrow, Line, Mark, Cage)
+_HAS_ALPHA = re.compile(r"#....(....)?")
+
+
+class CageStyle(NamedTuple):
+    inset: float
+    fill: str | None
+    color: str | None
+    thickness: float
+    dashes: str | None = None
+
+
+_CAGE_STYLES = {
+    "killer": CageStyle(0.08, None, BLACK, 1.5, "5 3"),
+    "box": CageStyle(0, None, BLACK, 3),
+    "windoku": CageStyle(0.08, "#CFCFCF33", None, 0),
+    "extraregion": CageStyle(0.094, "#B2B2B266", None, 0),
+    "fpRowIndexer": CageStyle(0.04, "#7CC77C33", "#7CC77CB3", 4),
+    "fpColumnIndexer": CageStyle(0.04, "#C77C7C33", "#C77C7CB3", 4),
+    "fpBoxIndexer": CageStyle(0.04, "#7C7CC733", "#7C7CC7B3", 4),
+}
+
+
+@dataclass
+class Painter:
+    canvas: Canvas
+    frame: Frame
+    pales_all_fills: bool = False
+    """The app's way with links from the first SudokuMaker."""
+
+    def paint(self, shapes: Iterable[AnyShape]) -> None:
+        for shape in sorted(shapes, key=lambda shape: _KINDS_BOTTOM_UP.index(type(shape))):
+            match shape:
+                case Line():
+                    self._line(shape)
+                case Arrow():
+                    self._arrow(shape)
+                case Cage():
+                    self._cage(shape)
+                case Mark(layer="under" | "over"):
+                    self._mark(shape)
+                case Mark():
+                    cell_writing(self.canvas, shape)
+
+    def _line(self, line: Line) -> None:
+        # A link's own path and transform are in pixels of the whole board, with its margin.
+        own = allowed(line.more, "d", "transform")
+        points = line.moved(self.frame.top, self.frame.left).points if own else line.points
+        if not (points or "d" in own):
+            return
+        thickness = measure(line.more, "stroke-width", 1) if line.thickness is None else line.thickness
+        thickness = 2 if line.thickness == 1 else max(thickness, 0)
+        attributes: Attributes = {"d": path(points) if points else own["d"]}
+        attributes |= paint("fill", line.fill) | paint("stroke", line.more.get("stroke", line.color))
+        attributes |= {"stroke-width": thickness, "stroke-linecap": "round", "stroke-linejoin": "round"}
+        attributes |= allowed(line.more, *_STROKE, "fill-rule", "fill-opacity", "stroke-opacity")
+        if own:
+            shift = f"translate({-self.frame.left * CELL} {-self.frame.top * CELL})"
+            attributes["transform"] = f"{shift} {own.get('transform', '')}".strip()
+        self.canvas.add(_layer(line, "arrows"), "path", attributes)
+        if "transform" not in own:
+            reach = min(thickness / CELL, 1) / 2
+            self.canvas.include(line.points or self._path_points(str(own["d"])), reach, reach)
+
+    def _path_points(self, data: str) -> list[Point]:
+        """Return the points of a path, if it is written as nothing but pairs of coordinates."""
+        if re.search(r"[^-0-9.,\sMLQCZz]", data):
+            return []
+        numbers = [float(text) / CELL for text in re.findall(r"-?[0-9]{0,9}\.?[0-9]+", data)]
+        return [(y - self.frame.top, x - self.frame.left) for x, y in zip(numbers[::2], numbers[1::2])]
+
+    def _arrow(self, arrow: Arrow) -> None:
+        points = [point for index, point in enumerate(arrow.points) if point not in arrow.points[index + 1 : index + 2]]
+        if len(points) < 2:
+            return
+        thickness = max(1 if arrow.thickness is None else arrow.thickness, 0)
+        before, end = points[-2:]
+        heading = atan2(end[0] - before[0], end[1] - before[1])
+        is_filled = arrow.more.get("headStyle") == "fill"
+        wing, spread = arrow.head or 5 * thickness / CELL, radians(measure(arrow.more, "headAngle", 90) / 2)
+
+        def back(start: Point, distance: float, turn: float = 0) -> Point:
+            return start[0] - distance * sin(heading + turn), start[1] - distance * cos(heading + turn)
+
+        tip = end if is_filled else back(end, thickness / CELL)
+        head = [back(tip, wing, spread), tip, back(tip, wing, -spread)]
+        neck = back(tip, wing * cos(spread) * (1 - measure(arrow.more, "headIndent"))) if is_filled else tip
+        shaft = [*points[:-1], neck] if dist(before, end) > dist(neck, end) else points[:-1]
+        look = paint("stroke", arrow.color) | allowed(arrow.more, "opacity")
+        look |= {"fill": "none", "stroke-width": thickness, "stroke-miterlimit": 1.5}
+        layer = _layer(arrow, "arrows")
+        strokes = path(shaft) + ("" if is_filled else path(head))
+        self.canvas.add(layer, "path", {"d": strokes} | look)
+        if is_filled:
+            self.canvas.add(layer, "path", {"d": path([*head, neck], closed=True)} | paint("fill", arrow.color))
+        self.canvas.include([*points, *head])
+
+    def _mark(self, mark: Mark) -> None:
+        layer = _layer(mark, "underlay" if mark.layer == "under" else "overlay")
+        width, height = max(mark.width or 0, 0), max(mark.height or 0, 0)
+        border = None if mark.border == mark.fill else mark.border
+        if width and height and not (is_invisible(mark.fill) and is_invisible(border)):
+            self._body(layer, mark, border, width * CELL, height * CELL)
+            angle = radians(mark.angle or 0)
+            along, across = abs(cos(angle)) / 2, abs(sin(angle)) / 2
+            self.canvas.include([mark.center], height * along + width * across, width * along + height * across)
+        elif mark.more.get("class") == "board-position":
+            self.canvas.include([mark.center], height / 2, width / 2)
+        mark_text(self.canvas, layer, mark)
+
+    def _body(self, layer: str, mark: Mark, border: str | None, width: float, height: float) -> None:
+        thickness = max(measure(mark.more, "borderSize") or mark.thickness or 2 * (border not in (None, "none")), 0)
+        width, height = max(width - thickness, 0.01), max(height - thickness, 0.01)
+        y, x = (CELL * along for along in mark.center)
+        is_solid = mark.fill in (None, "none", BLACK, GREY, WHITE) or (
+            not self.pales_all_fills and _HAS_ALPHA.fullmatch(mark.fill or "")
+        )
+        opacity = 1 if is_solid else 0.5
+        attributes: Attributes = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height}
+        if mark.rounded:
+            attributes["rx"] = max(measure(mark.more, "roundedRadius", min(width, height) / 2), 0)
+        attributes |= paint("fill", mark.fill, opacity)
+        if not is_invisible(border):
+            attributes |= paint("stroke", border, opacity) | {"stroke-width": thickness}
+        attributes |= allowed(mark.more, *_STROKE, *(() if mark.rounded else ("rx", "ry")))
+        if "pathLength" in mark.more:  # its dashes are in a unit that few renderers know
+            attributes.pop("stroke-dasharray", None)
+        if mark.angle:
+            attributes["transform"] = f"rotate({number(mark.angle)} {number(x)} {number(y)})"
+        self.canvas.add(layer, "rect", attributes)
+
+    def _cage(self, cage: Cage) -> None:
+        if cage.hidden or not cage.cells:
+            return
+        usual = "" if cage.more.get("type") in ("rowcol", "disjoint") else "killer"
+        name = "box" if cage.box else str(cage.more.get("style", usual))
+        if style := _CAGE_STYLES.get(name):
+            attributes: Attributes = {"d": outline(cage.cells, style.inset)} | paint("fill", style.fill)
+            attributes |= paint("stroke", cage.color or cage.more.get("borderColor") or style.color)
+            attributes |= {"stroke-width": style.thickness, "stroke-dasharray": style.dashes}
+            self.canvas.add("cell-grids" if name == "box" else "cages", "path", attributes)
+            self.canvas.include([(row - 0.5, col - 0.5) for row, col in cage.cells], 0.5, 0.5)
+        cage_label(self.canvas, cage)
+
+
+def _layer(shape: AnyShape, usual: str) -> str:
+    target = shape.more.get("target")
+    return target if isinstance(target, str) and target in LAYERS and target != "fog" else usual
