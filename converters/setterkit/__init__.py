@@ -34,6 +34,7 @@ __all__ = [
     "Report",
     "audit",
     "check",
+    "draw",
     "read",
     "solution_code",
     "verify",
@@ -62,8 +63,33 @@ def read(
 def write(
     puzzle: Puzzle, format: str, *, lossy: bool = False, solution: bool = True, on_warning: OnWarning | None = None
 ) -> str:
-    """Return the puzzle in a format. Dropping a rule or clue raises LossError, unless `lossy`."""
+    """Return the puzzle in a format. Dropping a rule or clue raises LossError, unless `lossy`.
+
+    "svg" is a picture of the unsolved puzzle; `draw` gives one of the solution, and PNG.
+    """
+    if format == "svg":
+        return draw(puzzle, on_warning=on_warning).decode()
+    if format == "png":
+        raise InputError('a PNG is not text; setterkit.draw(puzzle, "png") returns its bytes')
     return formats.write(puzzle, format, on_warning or warn_through_python, lossy=lossy, solution=solution)
+
+
+def draw(
+    puzzle: Puzzle,
+    format: str = "svg",
+    *,
+    solution: bool = False,
+    timeout: float = 60,
+    on_warning: OnWarning | None = None,
+) -> bytes:
+    """Return a picture of the puzzle, as "svg" or "png".
+
+    `solution` fills in the stored solution if it is complete and obeys the rules, and else the proved one.
+    With neither, it raises a PuzzleError that gives the reason.
+    """
+    from setterkit.analysis.picturing import drawn
+
+    return drawn(puzzle, format, solution, timeout, on_warning or warn_through_python)
 
 
 def verify(puzzle: Puzzle, answer: str | Sequence[str] | Mapping[str, Sequence[str]] | None = None) -> list[Finding]:
