@@ -1,0 +1,58 @@
+"""What a report's page shows, where that takes more than reading a field."""
+
+from collections.abc import Iterable
+
+from setterkit.analysis.report import Report
+from setterkit.analysis.verification import Finding
+from setterkit.grid import LayerRows, parse_answer
+from setterkit.grid.answer import differences
+from setterkit.puzzle import Puzzle
+from setterkit.rules import count_by_type
+from setterkit.rules.formula import Formula
+
+_FORMULAS = " under your formulas"
+
+
+def verdict(report: Report) -> tuple[str, str]:
+    """Return the verdict, with its qualification if it has one, and its grounds."""
+    lead = f"{report.verdict}{_FORMULAS}: "
+    return report.verdict.capitalize() + _FORMULAS * report.reason.startswith(lead), report.reason.removeprefix(lead)
+
+
+def findings(report: Report) -> list[Finding]:
+    return report.findings or (report.provisional.findings if report.provisional else [])
+
+
+def faulty_cells(report: Report) -> list[str]:
+    """Return the cells to mark in the puzzle: those of broken rules, else of conflicting clues, else the open ones."""
+    conflicting = report.conflict.clues if report.conflict else []
+    return (
+        _cells(one.cells for one in findings(report))
+        or _cells(clue.cells for clue in conflicting)
+        or _cells(report.openings.candidates.values() if report.openings else ())
+        or _cells(report.differences.values())
+    )
+
+
+def differing_cells(puzzle: Puzzle, first: LayerRows, second: LayerRows) -> list[str]:
+    one, other = (parse_answer(puzzle.grid, rows, "a solution") for rows in (first, second))
+    return _cells(map(str, cells) for cells in differences(one, other).values())
+
+
+def _cells(groups: Iterable[Iterable[str]]) -> list[str]:
+    return list(dict.fromkeys(cell for group in groups for cell in group))
+
+
+def unstated_rules(puzzle: Puzzle, report: Report) -> dict[str, int]:
+    """Return the rules that no sentence gave, with their numbers of clues."""
+    stated = {kind for one in report.reading for kind in one.rules}
+    return {kind: count for kind, count in count_by_type(puzzle.rules).items() if kind not in stated}
+
+
+def unread_beside_text(report: Report) -> list[str]:
+    shown = {one.sentence for one in report.reading if not one.read}
+    return [entry for entry in report.unread if entry not in shown]
+
+
+def formulas(puzzle: Puzzle) -> list[Formula]:
+    return [rule for rule in puzzle.rules if isinstance(rule, Formula)]
