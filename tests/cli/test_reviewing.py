@@ -64,7 +64,7 @@ def test_audit_lists_what_is_needed_and_draws_a_second_solution():
     assert status == 0
     assert "  NOT NEEDED  killer r1c1 r1c2" in lines
     needed = lines.index("  needed      given r1c1: without it, a second solution differs in 4 cells")
-    assert lines[needed + 1].split() == ["2*", "1*", "3", "4"]
+    assert lines[needed + 2].strip() == "│[2][1]│ 3  4 │"
     assert "removable together" in lines[-1]
 
 
@@ -74,7 +74,7 @@ def test_audit_of_a_broken_puzzle_is_invalid():
 
 def test_check_helps_with_a_broken_puzzle():
     _, lines = run("check", document(["sudoku", CAGE], 4, givens={"digits": ["3...", "....", "....", "...2"]}))
-    assert lines[-2:] == ["  killer at r1c1, r1c2", "  the given 3 at r1c1"]
+    assert lines[-11:-9] == ["  killer at r1c1, r1c2", "  the given 3 at r1c1"]
     _, lines = run("check", document(["sudoku"], 4, givens=TWO_WAYS))
     assert "  r1c1 1/2   r1c2 1/2   r3c1 1/2   r3c2 1/2" in lines
     assert lines[-1].endswith("would leave exactly one solution.")

@@ -1,12 +1,15 @@
 """What the commands print. Results go to standard output, all else to standard error."""
 
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from setterkit.analysis.report import Provisional, Report
-from setterkit.cli.reviewing import repair_lines
+from setterkit.cli.reviewing import drawn, repair_lines
 from setterkit.errors import listed
+from setterkit.grid import LayerRows
 from setterkit.puzzle import Puzzle
+from setterkit.render.console import coloured, encodable
 from setterkit.render.text import grid_lines, harmless, rule_counts
 from setterkit.rules import count_by_type
 
@@ -18,8 +21,24 @@ _COUNTS = {
 }
 
 
+def is_terminal() -> bool:
+    return sys.stdout.isatty()
+
+
+def _wants_colour() -> bool:
+    if os.environ.get("NO_COLOR") or not is_terminal():
+        return False
+    from rich.console import Console
+
+    console = Console(file=sys.stdout)
+    return console.color_system is not None and not console.legacy_windows
+
+
 def say(text: str) -> None:
-    print(harmless(text), flush=True)
+    text = harmless(text)
+    if _wants_colour():
+        text = coloured(text)
+    print(encodable(text, sys.stdout.encoding or "utf-8") if is_terminal() else text, flush=True)
 
 
 def tell(label: str, message: object) -> None:
@@ -37,26 +56,36 @@ def report_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
     yield report.verdict.upper() + (
         report.reason.removeprefix(report.verdict) if is_qualified else f": {report.reason}"
     )
-    yield from _findings(report)
+    yield from _findings(puzzle, report)
     yield from _reading(puzzle, report)
     if report.unexplained:
         yield f"\nMarks that no rule explains, taken as decoration: {listed(report.unexplained)}"
     yield from _solutions(puzzle, report)
-    yield from repair_lines(report)
+    yield from repair_lines(puzzle, report)
     if report.provisional:
         yield f"\nProvisional, under the rules that were read: {_COUNTS[report.provisional.solutions]}"
-        yield from _findings(report.provisional)
+        yield from _findings(puzzle, report.provisional)
         if report.provisional.solutions == "unique" and report.provisional.solution:
-            yield from grid_lines(puzzle.grid, report.provisional.solution)
+            yield from _solution(puzzle, report.provisional.solution)
     if report.success_message:
         yield f"\nSuccess message: {report.success_message}"
     if report.code:
         yield f"\nSolution code: {report.code}"
 
 
-def _findings(report: Report | Provisional) -> Iterator[str]:
+def _findings(puzzle: Puzzle, report: Report | Provisional) -> Iterator[str]:
     for finding in report.findings:
         yield f"  {finding.rule}: {finding.message}"
+    if faulty := [cell for finding in report.findings for cell in finding.cells]:
+        yield "\nThe given solution ([ ] marks the faults):"
+        yield from drawn(puzzle, puzzle.solution, faulty)
+
+
+def _solution(puzzle: Puzzle, rows: LayerRows) -> Iterable[str]:
+    """Through a pipe a solution has no clues in it, so that `--answer` takes it back."""
+    if is_terminal():
+        return drawn(puzzle, rows)
+    return grid_lines(puzzle.grid, rows) if puzzle.grid.edge_layers else drawn(puzzle, rows, with_clues=False)
 
 
 def _reading(puzzle: Puzzle, report: Report) -> Iterator[str]:
@@ -85,8 +114,8 @@ def _solutions(puzzle: Puzzle, report: Report) -> Iterator[str]:
             more = f" and {len(cells) - 20} more" if len(cells) > 20 else ""
             yield f"\nTwo solutions differ in {layer} at {', '.join(cells[:20])}{more}."
         for heading, rows in (("One solution", report.solution), ("Another", report.other_solution)):
-            yield f"\n{heading} (* marks the differences):"
-            yield from grid_lines(puzzle.grid, rows, marked)
+            yield f"\n{heading} ([ ] marks the differences):"
+            yield from drawn(puzzle, rows, marked)
     elif report.solution:
         yield "\nSolution:" if report.solutions == "unique" else "\nOne solution, which may not be the only one:"
-        yield from grid_lines(puzzle.grid, report.solution)
+        yield from _solution(puzzle, report.solution)

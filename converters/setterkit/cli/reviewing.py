@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from setterkit.analysis.report import Report
 from setterkit.errors import counted
-from setterkit.grid import parse_answer
+from setterkit.grid import Cell, LayerRows, parse_answer
 from setterkit.grid.answer import differences
 from setterkit.puzzle import Puzzle
-from setterkit.render.text import grid_lines
 
 if TYPE_CHECKING:
     from setterkit.analysis.auditing import Audit, Need
 
 _WORDS = {True: "needed", False: "NOT NEEDED", None: "undecided"}
+
+
+def drawn(puzzle: Puzzle, rows: LayerRows, marked: Iterable[str] = (), *, with_clues: bool = True) -> Iterator[str]:
+    """Draw a grid from a report's rows and cell names."""
+    from setterkit.render.terminal import drawn_lines
+
+    answer = parse_answer(puzzle.grid, rows, "the answer")
+    return drawn_lines(puzzle, answer, list(map(Cell.parse, marked)), with_clues=with_clues)
 
 
 def audit_lines(puzzle: Puzzle, audit: Audit, *, with_grids: bool) -> Iterator[str]:
@@ -41,16 +48,19 @@ def _need_lines(puzzle: Puzzle, audit: Audit, need: Need, with_grids: bool) -> I
     changed = {str(cell) for cells in differences(one, other).values() for cell in cells}
     yield f"  {_WORDS[True]:10}  {name}: without it, a second solution differs in {counted(len(changed), 'cell')}"
     if with_grids:
-        yield from (f"          {line}" for line in grid_lines(puzzle.grid, need.other_solution, changed))
+        yield from (f"          {line}" for line in drawn(puzzle, need.other_solution, changed))
 
 
-def repair_lines(report: Report) -> Iterator[str]:
+def repair_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
     if conflict := report.conflict:
         if not conflict.clues:
             yield "\nThe grid has no solution even without its clues."
         else:
             yield "\nThese conflict" + (", and without any one of them the others do not:" if conflict.minimal else ":")
         yield from (f"  {clue.message}" for clue in conflict.clues)
+        if culprits := [cell for clue in conflict.clues for cell in clue.cells]:
+            yield "\nThe puzzle ([ ] marks their cells):"
+            yield from drawn(puzzle, {}, culprits)
     if openings := report.openings:
         for layer, cells in openings.candidates.items():
             yield f"\nOpen in {layer}, with their true candidates:"

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from math import cos, pi, sin
 
 from setterkit.drawing import BLACK, WHITE, Point, centre
-from setterkit.grid import DIGITS, LOOP, SHADED, Answer, Cell
-from setterkit.grid.edges import beyond, corners, edges_from
+from setterkit.grid import DIGITS, LOOP, SHADED, Answer, Cell, Grid
+from setterkit.grid.edges import beyond, edges_from
 from setterkit.puzzle import Puzzle
-from setterkit.render.canvas import CELL, Canvas, outline, path
+from setterkit.render.canvas import CELL, Canvas, outline, path, walls
 from setterkit.render.genres import shade_look
 from setterkit.render.markup import Attributes, paint
 from setterkit.render.writing import DIGIT_SIZE, centred
@@ -27,21 +27,24 @@ def paint_values(canvas: Canvas, puzzle: Puzzle, answer: Answer, *, are_given: b
                 centred(canvas, target, centre(cell), str(digit), DIGIT_SIZE, colour)
         elif layer in grid.shade_layers:
             _shades(canvas, puzzle, layer, values, are_given)
-        elif strokes := _loop(values) if grid.kind_of(layer) == LOOP else _walls(values):
+        elif strokes := _loop(values) if grid.kind_of(layer) == LOOP else walls(edges_from(values)):
             look: Attributes = {"d": strokes, "fill": "none", "stroke-width": 6, "stroke-linecap": "round"}
             canvas.add(
                 "overlay" if are_given else "cell-pen", "path", look | paint("stroke", BLACK if are_given else _LINE)
             )
 
 
+def paint_regions(canvas: Canvas, grid: Grid, digits: Mapping[Cell, int]) -> None:
+    """Draw a wall between neighbours with different digits."""
+    pairs = [(one, other) for one, other in grid.edges if one in digits and other in digits]
+    ink: Attributes = {"fill": "none", "stroke": _LINE, "stroke-width": 5, "stroke-linecap": "round"}
+    canvas.add("cell-pen", "path", {"d": walls(pair for pair in pairs if digits[pair[0]] != digits[pair[1]])} | ink)
+
+
 def _loop(values: Mapping[Cell, int]) -> str:
     """Each cell draws its own half of a step, so a line that does not arrive is seen to stop."""
     halves = ((cell, other) for cell, sides in sorted(values.items()) for other in beyond(cell, sides))
     return "".join(path([centre(cell), centre(cell, other)]) for cell, other in halves)
-
-
-def _walls(values: Mapping[Cell, int]) -> str:
-    return "".join(path((row - 1, col - 1) for row, col in corners(*wall)) for wall in sorted(edges_from(values)))
 
 
 def _shades(canvas: Canvas, puzzle: Puzzle, layer: str, values: Mapping[Cell, int], are_given: bool) -> None:

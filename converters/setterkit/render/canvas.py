@@ -5,13 +5,14 @@ from itertools import pairwise
 
 from setterkit.drawing import Point
 from setterkit.grid import Cell
+from setterkit.grid.edges import Edge, corners
 from setterkit.render.markup import Attributes, as_text, element, number
 
 CELL = 64
 """Pixels a cell."""
 
-CLUE_LAYERS = ("background", "underlay", "cell-colors", "arrows", "cages", "cell-grids", "overlay", "cell-givens")
-LAYERS = (*CLUE_LAYERS, "fog", "cell-pen", "cell-pencilmarks", "cell-candidates", "cell-values")
+_LOWER = ("background", "underlay", "cell-colors", "arrows", "cages", "cell-grids", "overlay", "cell-givens")
+LAYERS = (*_LOWER, "fog", "cell-pen", "cell-pencilmarks", "cell-candidates", "cell-values")
 """From the bottom up."""
 
 _PADDING = 0.125
@@ -58,9 +59,14 @@ def path(points: Iterable[Point], *, closed: bool = False) -> str:
     return "M" + "L".join(f"{number(col * CELL)} {number(row * CELL)}" for row, col in points) + "Z" * closed
 
 
+def walls(edges: Iterable[Edge]) -> str:
+    """Return the path along these edges between cells."""
+    return "".join(path((row - 1, col - 1) for row, col in corners(*wall)) for wall in sorted(edges))
+
+
 def outline(cells: Collection[Cell], inset: float = 0) -> str:
     """Return the path round some cells, `inset` cells inside their border."""
-    return "".join(path(_corners(ring, inset), closed=True) for ring in _rings(set(cells)))
+    return "".join(path(_turns(ring, inset), closed=True) for ring in _rings(set(cells)))
 
 
 def _rings(cells: set[Cell]) -> Iterator[list[tuple[Cell, int]]]:
@@ -83,7 +89,7 @@ def _rings(cells: set[Cell]) -> Iterator[list[tuple[Cell, int]]]:
             yield ring
 
 
-def _corners(ring: list[tuple[Cell, int]], inset: float) -> Iterator[Point]:
+def _turns(ring: list[tuple[Cell, int]], inset: float) -> Iterator[Point]:
     for (cell, way), (_, next_way) in pairwise([ring[-1], *ring]):
         if way != next_way:
             ahead, inward, next_inward = (_CLOCKWISE[turn % 4] for turn in (way, way + 1, next_way + 1))

@@ -1,8 +1,10 @@
 """What the fog hides when a puzzle is opened."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import floor
+
+from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Mark
 from setterkit.formats.frame import Frame
@@ -12,10 +14,23 @@ from setterkit.grid import Cell, rectangle
 from setterkit.puzzle import Puzzle
 from setterkit.reading.remarks import has_fog
 
+_NEVER_FOGGED = ("cell-colors", "cell-grids", "cell-values")
 _CELL_NAMES = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})(?:-r([0-9]{1,3})c([0-9]{1,3}))?", re.IGNORECASE)
 
 
-def is_lamp(shape: AnyShape) -> bool:
+def seen_shapes(shapes: Iterable[AnyShape], fog: set[Cell]) -> Iterator[AnyShape]:
+    """Leave out what lies wholly in the fog, and lift above it what the app never covers."""
+    for shape in shapes:
+        mask = str(shape.more.get("mask", ""))
+        if _is_lamp(shape) or "fog-mask-light" in mask:  # the second is a decoration of the fog itself
+            continue
+        if fog and shape.more.get("target") in _NEVER_FOGGED:
+            yield structs.replace(shape, more=shape.more | {"target": "overlay" if mask else "cell-pen"})
+        elif not (fog and _is_hidden(shape, fog)):
+            yield shape
+
+
+def _is_lamp(shape: AnyShape) -> bool:
     """Say whether a shape is a cage that only tells the app where there is light."""
     return isinstance(shape, Cage) and (shape.label or "").upper() in ("FOGLIGHT", "FOW")
 
@@ -32,14 +47,13 @@ def _lit_cells(puzzle: Puzzle, frame: Frame) -> Iterator[Cell]:
             last = Cell(min(int(bottom or top), frame.rows), min(int(right or left), frame.cols))
             yield from map(frame.inward, rectangle(Cell(int(top), int(left)), last))
     for lamp in puzzle.drawing:
-        if isinstance(lamp, Cage) and is_lamp(lamp):
+        if isinstance(lamp, Cage) and _is_lamp(lamp):
             reach = int((lamp.label or "").upper() == "FOW")
             for cell in lamp.cells:
                 yield from rectangle(cell.moved(-reach, -reach), cell.moved(reach, reach))
 
 
-def is_hidden(shape: AnyShape, fog: set[Cell]) -> bool:
-    """Say whether a shape lies wholly in the fog, and so can be left out of the file."""
+def _is_hidden(shape: AnyShape, fog: set[Cell]) -> bool:
     if isinstance(shape, Cage):
         return fog.issuperset(shape.cells) and not shape.box
     if isinstance(shape, Mark):

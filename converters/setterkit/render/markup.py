@@ -32,6 +32,8 @@ _FORMS = {
     )
     for name in names.split()
 }
+_MIXED = re.compile(r"(#[0-9a-f]{3,8})(?: ([0-9]{1,3})[0-9.]*%)?")
+"""The colours of a color-mix(), of which the one with the largest share is used."""
 _OTHER_COLOUR = re.compile(r"[a-z]{3,20}|(?:rgb|hsl)a?\([0-9., %]{5,60}\)")
 
 
@@ -69,8 +71,8 @@ def paint(name: str, colour: object, opacity: float = 1) -> Attributes:
     text = colour.strip().lower() if isinstance(colour, str) else "none"
     parts = rgba(text)
     if parts is None and not _OTHER_COLOUR.fullmatch(text):
-        inner = re.search(r"#[0-9a-f]{6}", text)  # as in color-mix()
-        parts = rgba(inner[0] if inner else GREY)
+        shares = [(float(share or 50), hexes) for hexes, share in _MIXED.findall(text)]
+        parts = (rgba(max(shares)[1]) if shares else None) or rgba(GREY)
     if parts is not None:
         text, opacity = "#" + bytes(round(255 * part) for part in parts[:3]).hex(), opacity * parts[3]
     return {name: text, f"{name}-opacity": opacity if opacity < 1 else None} if opacity else {name: "none"}

@@ -1,7 +1,7 @@
 """Lines, arrows, marks and cages, in the sizes and colours that SudokuPad gives them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import atan2, cos, dist, radians, sin
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from setterkit.render.writing import cage_label, cell_writing, mark_text
 
 _STROKE = ("opacity", "stroke-dasharray", "stroke-dashoffset", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit")
 _KINDS_BOTTOM_UP = (Arrow, Line, Mark, Cage)
+_SCALE = re.compile(r"scale\(([1-9][0-9]{0,3}(?:\.[0-9]+)?)")
 _HAS_ALPHA = re.compile(r"#....(....)?")
 
 
@@ -72,17 +73,23 @@ class Painter:
         if own:
             shift = f"translate({-self.frame.left * CELL} {-self.frame.top * CELL})"
             attributes["transform"] = f"{shift} {own.get('transform', '')}".strip()
+            scale = _SCALE.search(str(own.get("transform")))
+            if scale and line.more.get("vector-effect") == "non-scaling-stroke":  # which few renderers know
+                attributes |= {"stroke-width": thickness / float(scale[1]), "stroke-dasharray": None}
         self.canvas.add(_layer(line, "arrows"), "path", attributes)
         if "transform" not in own:
             reach = min(thickness / CELL, 1) / 2
             self.canvas.include(line.points or self._path_points(str(own["d"])), reach, reach)
 
-    def _path_points(self, data: str) -> list[Point]:
-        """Return the points of a path, if it is written as nothing but pairs of coordinates."""
-        if re.search(r"[^-0-9.,\sMLQCZz]", data):
-            return []
-        numbers = [float(text) / CELL for text in re.findall(r"-?[0-9]{0,9}\.?[0-9]+", data)]
-        return [(y - self.frame.top, x - self.frame.left) for x, y in zip(numbers[::2], numbers[1::2])]
+    def _path_points(self, data: str) -> Iterator[Point]:
+        """Yield the points that a path names by both their coordinates, and the reach of its arcs."""
+        for command, text in re.findall(r"([MLQCSTA])([-0-9.,\s]+)", data):
+            numbers = [float(part) / CELL for part in re.findall(r"-?[0-9]{0,9}\.?[0-9]+", text)]
+            pairs = list(zip(numbers[::2], numbers[1::2]))
+            if command == "A":
+                ends = zip(numbers[1::7], numbers[5::7], numbers[6::7])
+                pairs = [(x, y + sign * min(radius, 1)) for radius, x, y in ends for sign in (-1, 1)]
+            yield from ((y - self.frame.top, x - self.frame.left) for x, y in pairs)
 
     def _arrow(self, arrow: Arrow) -> None:
         points = [point for index, point in enumerate(arrow.points) if point not in arrow.points[index + 1 : index + 2]]
@@ -145,10 +152,10 @@ class Painter:
         self.canvas.add(layer, "rect", attributes)
 
     def _cage(self, cage: Cage) -> None:
-        if cage.hidden or not cage.cells:
+        if cage.hidden or cage.box or not cage.cells:  # boxes are drawn with the grid
             return
         usual = "" if cage.more.get("type") in ("rowcol", "disjoint") else "killer"
-        name = "box" if cage.box else str(cage.more.get("style", usual))
+        name = str(cage.more.get("style", usual))
         if style := _CAGE_STYLES.get(name):
             attributes: Attributes = {"d": outline(cage.cells, style.inset)} | paint("fill", style.fill)
             attributes |= paint("stroke", cage.color or cage.more.get("borderColor") or style.color)

@@ -1,18 +1,19 @@
 """A puzzle as SVG. It has no ids, styles, scripts or links, so any number of pictures can stand in one page."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 
-from setterkit.drawing import BLACK, WHITE, Cage
+from setterkit.drawing import BLACK, WHITE
 from setterkit.formats.frame import Frame
-from setterkit.formats.sudokupad.writer import drawn_boxes
-from setterkit.grid import MAX_SIDE, SHADING, Answer, Cell, Cells
+from setterkit.grid import DIGITS, MAX_SIDE, SHADING, Answer, Cell
+from setterkit.grid.answer import overlaid
+from setterkit.grid.edges import edge
 from setterkit.puzzle import Puzzle, all_shapes, given_values
 from setterkit.reading.marks.leftovers import place_of
 from setterkit.reading.wording import is_stone
-from setterkit.render.answers import paint_values
-from setterkit.render.canvas import Canvas, outline, path
-from setterkit.render.fog import fogged_cells, is_hidden, is_lamp
-from setterkit.render.genres import grid_look
+from setterkit.render.answers import paint_regions, paint_values
+from setterkit.render.canvas import Canvas, outline, path, walls
+from setterkit.render.fog import fogged_cells, seen_shapes
+from setterkit.render.genres import grid_look, outlined_areas
 from setterkit.render.markup import Attributes, as_text, element, paint
 from setterkit.render.shapes import Painter
 from setterkit.render.writing import FONTS
@@ -30,15 +31,13 @@ def picture(puzzle: Puzzle, answer: Answer | None = None, marked: Collection[Cel
     fog = fogged_cells(puzzle, frame) if answer is None and not marked else set()
     if holes := puzzle.grid.holes:
         canvas.add("background", "path", {"d": outline(holes), "fill": "#303030"})
-    _grid_lines(canvas, "cell-grids", puzzle, frame)
-    shapes = [shape for shape in all_shapes(puzzle) if not is_lamp(shape) and not (fog and is_hidden(shape, fog))]
-    Painter(canvas, frame, _setting(puzzle, "metadata", "source") == "Sudoku Maker pre-version").paint(shapes)
-    _borders(canvas, "cell-grids", puzzle)
-    _values(canvas, puzzle, answer or {}, fog)
     if fog:
         canvas.add("fog", "path", {"d": outline(fog), "fill": "#afafaf"})
-        _grid_lines(canvas, "fog", puzzle, frame, fog)
-        _borders(canvas, "fog", puzzle, [shape.cells for shape in shapes if isinstance(shape, Cage) and shape.box])
+    _grid_lines(canvas, puzzle, frame, fog)
+    is_early = _setting(puzzle, "metadata", "source") == "Sudoku Maker pre-version"
+    Painter(canvas, frame, pales_all_fills=is_early).paint(seen_shapes(all_shapes(puzzle), fog))
+    _borders(canvas, puzzle, fog)
+    _values(canvas, puzzle, answer or {}, fog)
     for cell in sorted(set(marked)):
         ink = paint("fill", _FAULT, 0.2) | paint("stroke", _FAULT) | {"stroke-width": 4}
         canvas.add("cell-pen", "path", {"d": outline([cell], 0.05)} | ink)
@@ -69,36 +68,34 @@ def _setting(puzzle: Puzzle, table: str, name: str) -> object:
     return found.get(name) if isinstance(found, dict) else None
 
 
-def _grid_lines(canvas: Canvas, layer: str, puzzle: Puzzle, frame: Frame, fog: Collection[Cell] = ()) -> None:
+def _grid_lines(canvas: Canvas, puzzle: Puzzle, frame: Frame, fog: Collection[Cell]) -> None:
     if _setting(puzzle, "settings", "nogrid"):
         return
     rows, cols = range(-frame.top, frame.rows - frame.top + 1), range(-frame.left, frame.cols - frame.left + 1)
     look = grid_look(puzzle)
     ink: Attributes = {"fill": "none", "stroke": BLACK}
     if fog:
-        strokes = [outline([cell]) for cell in sorted(fog)]
-    elif look == "dots":
+        canvas.add("fog", "path", {"d": "".join(outline([cell]) for cell in sorted(fog))} | ink)
+    if look == "dots":
         strokes = [path([(row, col), (row, col + 0.001)]) for row in rows for col in cols]
         ink |= {"stroke-width": 9, "stroke-linecap": "round"}
     else:
         strokes = [path([(row, cols[0]), (row, cols[-1])]) for row in rows]
         strokes += [path([(rows[0], col), (rows[-1], col)]) for col in cols]
         ink |= {"stroke": "#909090", "stroke-dasharray": "4 4"} if look == "dashes" else {}
-    canvas.add(layer, "path", {"d": "".join(strokes)} | ink)
+    canvas.add("cell-grids", "path", {"d": "".join(strokes)} | ink)
 
 
-def _borders(canvas: Canvas, layer: str, puzzle: Puzzle, own: Iterable[Cells] = ()) -> None:
-    """Outline the boxes and the grid. A SudokuPad link has only the outlines that it lists."""
-    extras = puzzle.extras.get("sudokupad")
-    areas = list(own)
-    if not any(isinstance(shape, Cage) and shape.box for shape in puzzle.drawing):
-        areas += [] if extras and extras.get("regions") == [] else drawn_boxes(puzzle)
-    if extras is None and grid_look(puzzle) != "dots":
+def _borders(canvas: Canvas, puzzle: Puzzle, fog: Collection[Cell]) -> None:
+    areas = list(outlined_areas(puzzle))
+    if "sudokupad" not in puzzle.extras and grid_look(puzzle) != "dots":
         areas.append((*puzzle.grid.cells, *puzzle.grid.holes))
+    ink: Attributes = {"fill": "none", "stroke": BLACK, "stroke-width": 3, "stroke-linecap": "square"}
     if areas:
-        canvas.add(
-            layer, "path", {"d": "".join(map(outline, areas)), "fill": "none", "stroke": BLACK, "stroke-width": 3}
-        )
+        canvas.add("cell-grids", "path", {"d": "".join(map(outline, areas))} | ink)
+    if fog and areas:
+        sides = {edge(cell, other) for area in map(set, areas) for cell in area for other in set(cell.sides()) - area}
+        canvas.add("fog", "path", {"d": walls(side for side in sides if side[0] in fog or side[1] in fog)} | ink)
 
 
 def _values(canvas: Canvas, puzzle: Puzzle, answer: Answer, fog: Collection[Cell]) -> None:
@@ -115,6 +112,8 @@ def _values(canvas: Canvas, puzzle: Puzzle, answer: Answer, fog: Collection[Cell
         entered = {cell: value for cell, value in found.items() if given.get(cell) != value}
         paint_values(canvas, puzzle, {layer: standing}, are_given=True)
         paint_values(canvas, puzzle, {layer: entered}, are_given=False)
+    if answer and any(rule.type == "fillomino" for rule in puzzle.rules):
+        paint_regions(canvas, puzzle.grid, overlaid(givens, answer).get(DIGITS, {}))
 
 
 def _title(puzzle: Puzzle, has_answer: bool, marked: Collection[Cell]) -> str:

@@ -3,6 +3,7 @@
 Baselines are worked out here, since renderers disagree on `dominant-baseline`.
 """
 
+import re
 from unicodedata import east_asian_width
 
 from setterkit.drawing import BLACK, Cage, Mark, Point
@@ -62,7 +63,7 @@ def mark_text(canvas: Canvas, layer: str, mark: Mark) -> None:
     row, col = mark.center[0] + 0.06 * height, mark.center[1]
     halo = None if more.get("textColor") else more.get("textStroke", more.get("stroke", _HALO))
     colour = more.get("textColor") or mark.color or more.get("fill") or BLACK
-    attributes = _ink(colour, halo, measure(more, "stroke-width", 2))
+    attributes = _ink(colour, halo, measure(more, "stroke-width"))
     attributes |= allowed({"text-anchor": more.get("textAnchor")} | more, "text-anchor", "opacity", "font-weight")
     attributes |= allowed(more, "font-style", "text-decoration")
     if family := allowed(more, "font-family"):
@@ -81,7 +82,8 @@ def mark_text(canvas: Canvas, layer: str, mark: Mark) -> None:
 
 
 def cage_label(canvas: Canvas, cage: Cage) -> None:
-    if not (text := " ".join((cage.label or "").split())):
+    older = re.sub(r"^r[0-9]+c[0-9]+[=:]", "", str(cage.more.get("cageValue", "")))
+    if not (text := " ".join((cage.label or older).split())):
         return
     first, cells = min(cage.cells), set(cage.cells)
     run = next(count for count in range(1, len(cells) + 1) if first.moved(0, count) not in cells)

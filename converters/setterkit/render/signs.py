@@ -1,0 +1,62 @@
+"""The clues that fit in a grid of characters: dots between cells, walls, and what a pencil puzzle has in its cells."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from setterkit.drawing import Arrow, Line, Mark, Point, colour_names
+from setterkit.grid import Cell, Grid
+from setterkit.grid.edges import Edge, edge
+from setterkit.puzzle import Puzzle
+from setterkit.reading.marks.feature import cell_at, has_body, off_centre, text_of
+
+_DOTS = {"white": "◦", "black": "•"}
+_CIRCLES = {"white": "○", "black": "●"}
+_ARROWS = {(-1, 0): "↑", (1, 0): "↓", (0, -1): "←", (0, 1): "→"}
+_LONGEST = 7
+
+
+class Signs(NamedTuple):
+    dots: dict[Edge, str]
+    borders: set[Edge]
+    texts: dict[Cell, str]
+
+
+def clue_signs(puzzle: Puzzle) -> Signs:
+    """Take the signs from each rule's standard drawing. A setter's own shapes and text never reach the terminal."""
+    grid, signs = puzzle.grid, Signs({}, set(), {})
+    corners: dict[Cell, list[str]] = {}
+    for shape in (shape for rule in puzzle.rules for shape in rule.draw(grid)):
+        if isinstance(shape, Line) and colour_names(shape.color) == ("black",):
+            signs.borders.update(filter(None, (_wall(grid, *ends) for ends in pairwise(shape.points))))
+        elif isinstance(shape, Arrow) and not grid.digits and len(shape.points) == 2:
+            down, right = ((end > start) - (end < start) for start, end in zip(*shape.points))
+            cell = cell_at(shape.points[0])
+            signs.texts[cell] = signs.texts.get(cell, "") + _ARROWS.get((down, right), "")
+        elif isinstance(shape, Mark):
+            cell, text = cell_at(shape.center), ",".join(text_of(shape).split())[:_LONGEST]
+            colour = next(iter(colour_names(shape.fill)), "") if shape.rounded and has_body(shape) else ""
+            if between := _edge_at(grid, shape.center):
+                signs.dots.update({between: _DOTS[colour]} if colour in _DOTS and not text else {})
+            elif grid.digits and text and off_centre(shape.center) > 0.15:  # the two sums of a Kakuro block
+                corners.setdefault(cell, ["", ""])[shape.center[1] % 1 > 0.5] = text
+            elif text or colour:
+                signs.texts[cell] = (text or _CIRCLES.get(colour, "◎")) + signs.texts.get(cell, "")
+    signs.texts.update({cell: "\\".join(sums) for cell, sums in corners.items()})
+    return signs._replace(
+        texts={cell: text for cell, text in signs.texts.items() if not (grid.digits and cell in grid)}
+    )
+
+
+def _edge_at(grid: Grid, point: Point) -> Edge | None:
+    """Return the edge inside the grid whose middle is at this point."""
+    if sorted(along % 1 for along in point) != [0, 0.5]:
+        return None
+    one, other = (cell_at((point[0] + shift, point[1] + shift)) for shift in (-0.25, 0.25))
+    return edge(one, other) if one in grid and other in grid else None
+
+
+def _wall(grid: Grid, start: Point, end: Point) -> Edge | None:
+    is_one_step = (
+        sorted(abs(one - other) for one, other in zip(start, end)) == [0, 1] and not start[0] % 1 + start[1] % 1
+    )
+    return _edge_at(grid, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)) if is_one_step else None

@@ -1,0 +1,135 @@
+"""A grid drawn in characters. It needs no colour: `render.console` only adds emphasis to what is here."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from setterkit.grid import DIGITS, LOOP, SHADED, Answer, Cell, rectangle
+from setterkit.grid.answer import SHADE_LETTERS, overlaid
+from setterkit.grid.edges import DOWN, LEFT, RIGHT, SIDES, UP, Edge, edge, edges_from
+from setterkit.puzzle import Puzzle, given_values
+from setterkit.render.genres import grid_look, outlined_areas, shade_look
+from setterkit.render.signs import Signs, clue_signs
+
+# By the sides that are in use, as in grid.edges.
+_THIN = " │─┘─└─┴││┐┤┌├┬┼"
+_DOUBLE = " ║═╝═╚═╩║║╗╣╔╠╦╬"
+_BLANK = "·"
+
+
+def drawn_lines(
+    puzzle: Puzzle, answer: Answer, marked: Collection[Cell] = (), *, with_clues: bool = True
+) -> Iterator[str]:
+    """Yield the grid with its boxes, givens and answer. Marked cells stand in brackets.
+
+    Without clues, a grid of digits and shades is one that the text format reads back.
+    """
+    sheet = _Sheet(puzzle, overlaid(given_values(puzzle), answer), clue_signs(puzzle) if with_clues else None)
+    return sheet.lines(set(marked))
+
+
+@dataclass
+class _Sheet:
+    puzzle: Puzzle
+    answer: Answer
+    signs: Signs | None
+    borders: set[Edge] = field(default_factory=set)
+    walls: set[Edge] = field(default_factory=set)
+    crossings: set[Edge] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        grid = self.puzzle.grid
+        self.board = rectangle(Cell(1, 1), Cell(grid.rows, grid.cols))
+        self.dots = self.signs.dots if self.signs else {}
+        self.is_dotted = grid_look(self.puzzle) == "dots"
+        self.borders |= self.signs.borders if self.signs else set()
+        for area in map(set, [self.board, *outlined_areas(self.puzzle)]):
+            self.borders |= {edge(cell, other) for cell in area for other in cell.sides() if other not in area}
+        for layer in grid.edge_layers:
+            used = self.crossings if grid.kind_of(layer) == LOOP else self.walls
+            used |= edges_from(self.answer.get(layer, {}))
+        self.looks = {layer: shade_look(self.puzzle, layer) for layer in grid.shade_layers}
+        self.loops = [self.answer.get(layer, {}) for layer in grid.edge_layers if grid.kind_of(layer) == LOOP]
+
+    def lines(self, marked: set[Cell]) -> Iterator[str]:
+        texts = {cell: self._text(cell) for cell in self.board}
+        width = max(1, *map(len, texts.values()))
+        rows, cols = self._rulings()
+        grid = self.puzzle.grid
+        for row in range(1, grid.rows + 2):
+            cells = [Cell(row, col) for col in range(1, grid.cols + 2)]
+            if row in rows:
+                above = (self._corner(cell) * (cell.col in cols) + self._above(cell, width + 2) for cell in cells[:-1])
+                yield f"  {''.join(above)}{self._corner(cells[-1])}"
+            if row <= grid.rows:
+                slots = (
+                    self._before(cell) * (cell.col in cols) + self._slot(cell, texts[cell], width, cell in marked)
+                    for cell in cells[:-1]
+                )
+                yield f"  {''.join(slots)}{self._before(cells[-1])}"
+
+    def _rulings(self) -> tuple[Collection[int], Collection[int]]:
+        """Return the rows and the columns that have a line before them: all, unless plain boxes need only a few."""
+        grid = self.puzzle.grid
+        rows = {second.row for first, second in self.borders if first.col == second.col}
+        cols = {second.col for first, second in self.borders if first.row == second.row}
+        if self.dots or grid.edge_layers or len(self.borders) != len(rows) * grid.cols + len(cols) * grid.rows:
+            return range(1, grid.rows + 2), range(1, grid.cols + 2)
+        return rows, cols
+
+    def _text(self, cell: Cell) -> str:
+        grid = self.puzzle.grid
+        clue = self.signs.texts.get(cell, "") if self.signs else ""
+        if cell not in grid:
+            return clue or ("▒" if self.signs else _BLANK * len(grid.layer_names))
+        digit = str(self.answer.get(DIGITS, {}).get(cell, _BLANK)) if grid.digits else ""
+        return digit + clue + "".join(self._shade(layer, cell, bool(clue)) for layer in grid.shade_layers)
+
+    def _shade(self, layer: str, cell: Cell, has_clue: bool) -> str:
+        grid, look = self.puzzle.grid, self.looks[layer]
+        value = self.answer.get(layer, {}).get(cell)
+        if value != SHADED and (has_clue or grid.edge_layers):
+            return ""
+        if value is None:
+            return _BLANK if layer in self.answer or not grid.digits else ""
+        if look == "stone":
+            return "○●"[value]
+        if self.signs and look in ("star", "lamp"):
+            return " ★"[value] if look == "star" else " ☼"[value]
+        # Beside a digit, the text format reads a square only in grids up to 9x9.
+        has_squares = layer == grid.shade_layers[0] and not (grid.digits and max(grid.digits[1], grid.cols) > 9)
+        return ("□■" if has_squares else SHADE_LETTERS)[value]
+
+    def _slot(self, cell: Cell, text: str, width: int, is_marked: bool) -> str:
+        sides = next((loop[cell] for loop in self.loops if loop.get(cell)), 0)
+        left, right = ("═" if sides & side else " " for side in (LEFT, RIGHT))
+        if self.loops:
+            text = text or (_DOUBLE[sides] if sides else _BLANK)
+            text = (left * ((width - len(text)) // 2) + text).ljust(width, right)
+        return f"[{text:>{width}}]" if is_marked else f"{left}{text:>{width}}{right}"
+
+    def _before(self, cell: Cell) -> str:
+        between = edge(cell.moved(0, -1), cell)
+        return self._crossing(between, "═") or self._ruling(between, "║", "│", "┊")
+
+    def _above(self, cell: Cell, width: int) -> str:
+        between = edge(cell.moved(-1, 0), cell)
+        ruling = self._ruling(between, "═", "─", "┄")
+        return (ruling * ((width - 1) // 2) + self._crossing(between, "║")).ljust(width, ruling)
+
+    def _crossing(self, between: Edge, loop: str) -> str:
+        return self.dots.get(between) or loop * (between in self.crossings)
+
+    def _ruling(self, between: Edge, wall: str, border: str, dotted: str) -> str:
+        if between in self.walls:
+            return wall
+        return " " if between not in self.borders else dotted if self.is_dotted else border
+
+    def _corner(self, cell: Cell) -> str:
+        """Return the sign for the grid point at the top left of a cell."""
+        above, left, opposite = cell.moved(-1, 0), cell.moved(0, -1), cell.moved(-1, -1)
+        arms = {UP: (opposite, above), LEFT: (opposite, left), RIGHT: (above, cell), DOWN: (left, cell)}
+        kinds: Sequence[tuple[set[Edge], str]] = ((self.walls, _DOUBLE), (self.borders, _THIN))
+        for edges, pieces in kinds[: 1 if self.is_dotted else 2]:
+            if sides := sum(side for side in SIDES if arms[side] in edges):
+                return pieces[sides]
+        return _BLANK if self.is_dotted else " "
