@@ -3,12 +3,14 @@
 The names in `__all__` are the whole public interface; the modules behind them may change.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from setterkit import formats
 from setterkit.analysis.report import Report
 from setterkit.analysis.verification import Finding, blanks, broken_rules
+from setterkit.batch.outcome import Outcome
 from setterkit.errors import (
     CodeError,
     InputError,
@@ -21,6 +23,8 @@ from setterkit.errors import (
 from setterkit.puzzle import Puzzle, stored_solution
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from setterkit.analysis.auditing import Audit
 
 __all__ = [
@@ -28,12 +32,14 @@ __all__ = [
     "Finding",
     "InputError",
     "LossError",
+    "Outcome",
     "Puzzle",
     "PuzzleError",
     "PuzzleWarning",
     "Report",
     "audit",
     "check",
+    "check_many",
     "draw",
     "read",
     "solution_code",
@@ -116,6 +122,28 @@ def check(
 
     layers = [unique] if isinstance(unique, str) else list(dict.fromkeys(unique))
     return checking.check(puzzle, timeout, ignore_unread=ignore_unread, unique=layers, explain=explain)
+
+
+def check_many(
+    sources: Iterable[str | Puzzle],
+    timeout: float = 60,
+    ignore_unread: bool = False,
+    *,
+    executor: "Executor | None" = None,
+    kind: str | None = None,
+    unique: Sequence[str] = (),
+    explain: bool = False,
+) -> Generator[Outcome, None, None]:
+    """Check each text or puzzle, on all cores or on `executor`, and yield the outcomes in the same order.
+
+    Bad input, and a worker that dies or hangs, spoil only their own outcome. `timeout` is for each puzzle.
+    """
+    from setterkit.batch import checking, ordering
+
+    if isinstance(sources, str | bytes | Puzzle):
+        raise InputError("check_many() takes a list of texts or puzzles; for the lines of a text, use splitlines()")
+    check_one = partial(check, timeout=timeout, ignore_unread=ignore_unread, unique=unique, explain=explain)
+    return checking.outcomes(sources, partial(read, kind=kind), check_one, ordering.patience(timeout), executor)
 
 
 def audit(puzzle: Puzzle, timeout: float = 60, ignore_unread: bool = False) -> "Audit":

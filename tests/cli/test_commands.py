@@ -60,7 +60,7 @@ def test_exit_statuses(arguments, status, text):
         (["check", "missing.json"], '"missing.json" cannot be read'),
         (["check", "sclerotic.json"], '"sclerotic.json" cannot be read'),
         (["check", "puzzles/missing"], 'there is no file "puzzles/missing"'),
-        (["check", FIXTURES], "cannot be read"),
+        (["solve", FIXTURES], "cannot be read"),
         (["check", ""], "empty"),
         (["check", "What is this?"], "is not a link"),
         (["check", setterkit.write(fixture("sudoku"), "sudokupad")[:200]], "cut short"),
@@ -131,14 +131,13 @@ def test_a_title_cannot_drive_the_terminal():
 
 
 @pytest.mark.parametrize(
-    "arguments", [["check", SUDOKU, FIVE], ["check", UNREAD, FIVE], ["solve", SUDOKU], ["code", TWO_WAYS, "row 2"]]
+    "arguments", [["check", SUDOKU], ["check", UNREAD], ["solve", SUDOKU], ["code", TWO_WAYS, "row 2"]]
 )
-def test_ctrl_c_is_undecided_and_ends_the_run(monkeypatch, arguments):
+def test_ctrl_c_is_undecided(monkeypatch, arguments):
     monkeypatch.setattr(Search, "find", lambda *_: signal.default_int_handler(signal.SIGINT, None))
     done = run(*arguments)
     assert done.exit_code == 3
     assert "interrupted" in done.output
-    assert "Fives Together" not in done.output
 
 
 def test_a_crash_is_not_taken_for_invalid(monkeypatch, capsys):

@@ -1,6 +1,7 @@
 """What the commands share: arguments, exit statuses, loading a puzzle."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
@@ -10,7 +11,7 @@ import setterkit
 from setterkit.cli.files import file_text
 from setterkit.cli.printing import tell, warn
 from setterkit.cli.sources import read_source
-from setterkit.errors import PuzzleError
+from setterkit.errors import OnWarning, PuzzleError
 from setterkit.puzzle import Puzzle
 
 DONE, INVALID, BAD_INPUT, UNDECIDED = range(4)
@@ -31,25 +32,58 @@ RulesFile = Annotated[
         "--rules", metavar="FILE", help="A rules file with formulas, or the rules text for a link that lacks it."
     ),
 ]
+Sources = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="SOURCE...", help="Links, files, folders, lists of links, CSV files, or - for standard input."
+    ),
+]
+
+MANY = "Many at once"
+AsCsv = Annotated[bool, typer.Option("--csv", help="Print a CSV row for each puzzle.", rich_help_panel=MANY)]
+Resume = Annotated[bool, typer.Option("--resume", help="Go on with the output of -o.", rich_help_panel=MANY)]
+AsList = Annotated[bool, typer.Option("--list", help="Take each line of a file as a puzzle.", rich_help_panel=MANY)]
+Column = Annotated[
+    str | None, typer.Option(metavar="NAME", help="The CSV column that holds the puzzles.", rich_help_panel=MANY)
+]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Worker processes; default: one a core.", rich_help_panel=MANY)
+]
+
+
+@dataclass(frozen=True)
+class Reader:
+    """`setterkit.read` with the command's options filled in."""
+
+    kind: str | None
+    rules_text: str | None = None
+    rules_file: str | None = None
+
+    def __call__(self, text: str, on_warning: OnWarning) -> Puzzle:
+        return setterkit.read(
+            text, kind=self.kind, rules_text=self.rules_text, rules_file=self.rules_file, on_warning=on_warning
+        )
+
+
+def reader(kind: str | None, rules: str | None) -> Reader:
+    if rules is None:
+        return Reader(kind)
+    from setterkit.formats.rules_file import is_rules_file
+
+    content = file_text(rules)
+    return Reader(kind, rules_file=content) if is_rules_file(content) else Reader(kind, rules_text=content)
 
 
 def load(source: str, kind: str | None, rules: str | None, offline: bool) -> Puzzle:
-    read = partial(setterkit.read, kind=kind, on_warning=warn)
-    if rules is not None:
-        from setterkit.formats.rules_file import is_rules_file
-
-        content = file_text(rules)
-        read = partial(read, rules_file=content) if is_rules_file(content) else partial(read, rules_text=content)
-    return read_source(source, read, offline=offline)
+    return read_source(source, partial(reader(kind, rules), on_warning=warn), offline=offline)
 
 
-def guarded(work: Callable[[], int], on_error: Callable[[PuzzleError], object] = lambda _: None) -> int:
+def guarded(work: Callable[[], int]) -> int:
     """Run a command's work, and turn bad input into a message and a status."""
     try:
         return work()
     except PuzzleError as error:
         tell("error", error)
-        on_error(error)
         return BAD_INPUT
     except KeyboardInterrupt:
         tell("undecided", "interrupted")

@@ -2,33 +2,74 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from setterkit.cli.files import file_text, is_file
 from setterkit.cli.printing import tell
 from setterkit.errors import InputError, quoted
-from setterkit.formats.detection import ShortLinkError, unwrapped
+from setterkit.formats.detection import ShortLinkError, detect, unwrapped
 
 Result = TypeVar("Result")
 
 _LINK = re.compile(r"[a-z]+://|(?:[\w-]+\.)+(?:app|com|link|jp)/|(?:scl|ctc|scf|fpuz)[^.]{20}", re.IGNORECASE)
 _FILE_NAME = re.compile(r"[^\n?]*\.[A-Za-z][A-Za-z0-9]{2,5}")
 _BARE_NAME = re.compile(r"(?=.*[a-z]{2})[\w./\\:~ -]{1,80}")
+_LONGEST_SHORT_LINK = 2000
+
+
+class Given(NamedTuple):
+    """The text of one puzzle."""
+
+    text: str
+    may_be_file_name: bool = False
+
+    def parsed(self, parse: Callable[[str], Result]) -> Result:
+        try:
+            return parse(self.text)
+        except InputError as error:
+            if self.may_be_file_name and not isinstance(error, ShortLinkError):
+                raise InputError(f"there is no file {quoted(self.text, 80)}, and as a puzzle: {error}") from None
+            raise
+
+    def read(self, parse: Callable[[str], Result], *, offline: bool) -> Result:
+        """Parse the text, or what it leads to if it is a short link."""
+        try:
+            return self.parsed(parse)
+        except ShortLinkError:
+            return _through_short_link(unwrapped(self.text.lstrip("\ufeff")), parse, offline)
+
+    def looked_up(self, *, offline: bool) -> "Given":
+        """Put the long link in place of a short one, for a worker, which never uses the network."""
+        if len(self.text) <= _LONGEST_SHORT_LINK:
+            try:
+                detect(self.text)
+            except ShortLinkError:
+                return _through_short_link(unwrapped(self.text.lstrip("\ufeff")), Given, offline)
+            except InputError:
+                pass  # reading it will say so
+        return self
+
+
+def names_file(source: str) -> bool:
+    return source == "-" or is_file(source) or (bool(_FILE_NAME.fullmatch(source)) and not _is_link(source))
+
+
+def typed(source: str) -> Given:
+    """Take an argument as the puzzle itself."""
+    return Given(source, may_be_file_name=not _is_link(source) and bool(_BARE_NAME.fullmatch(source)))
+
+
+def given_by(source: str) -> Given:
+    """Return standard input for '-', a file's content, or else the argument itself."""
+    return Given(file_text(source)) if names_file(source) else typed(source)
 
 
 def read_source(source: str, parse: Callable[[str], Result], *, offline: bool) -> Result:
-    """Parse standard input for '-', a file's content, or else the argument itself. A short link is looked up."""
-    is_link = bool(_LINK.match(unwrapped(source)))
-    is_named = source == "-" or is_file(source) or (bool(_FILE_NAME.fullmatch(source)) and not is_link)
-    text = file_text(source) if is_named else source
-    try:
-        return parse(text)
-    except ShortLinkError:
-        return _through_short_link(unwrapped(text.lstrip("\ufeff")), parse, offline)
-    except InputError as error:
-        if not is_named and not is_link and _BARE_NAME.fullmatch(source):
-            raise InputError(f"there is no file {quoted(source, 80)}, and as a puzzle: {error}") from None
-        raise
+    return given_by(source).read(parse, offline=offline)
+
+
+def _is_link(source: str) -> bool:
+    return bool(_LINK.match(unwrapped(source)))
 
 
 def _through_short_link(short: str, parse: Callable[[str], Result], offline: bool) -> Result:

@@ -1,40 +1,36 @@
 """`setterkit check`."""
 
-import json
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from msgspec import structs
 
-import setterkit
 from setterkit.cli.common import (
-    SOURCE_HELP,
-    STATUS,
-    WORST_LAST,
+    MANY,
+    AsCsv,
     AsJson,
+    AsList,
+    Column,
     Expect,
     IgnoreUnread,
+    Jobs,
     Kind,
     Offline,
+    Resume,
     RulesFile,
+    Sources,
     Timeout,
     guarded,
-    load,
+    reader,
 )
-from setterkit.cli.formulas import with_trial_rules, write_skeleton
-from setterkit.cli.printing import report_lines, say, warn
-from setterkit.cli.sources import read_source
-from setterkit.errors import InputError, PuzzleError, listed, quoted
-from setterkit.grid import format_answer
-from setterkit.puzzle import Puzzle, SolutionCode
+from setterkit.cli.sources import given_by
+from setterkit.errors import InputError
 
 EPILOG = 'Example: setterkit check puzzle.json --code "Row 4"'
 
 
 def check(
-    sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", help=SOURCE_HELP)],
+    sources: Sources,
     answer: Annotated[
         str | None, typer.Option(metavar="FILE", help="Verify this filled grid, in place of the stored solution.")
     ] = None,
@@ -47,6 +43,9 @@ def check(
     skeleton: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Start a rules file with the unread sentences.")
     ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the report as a page; for many puzzles, to a folder.")
+    ] = None,
     as_json: AsJson = False,
     timeout: Timeout = 60,
     ignore_unread: IgnoreUnread = False,
@@ -55,57 +54,52 @@ def check(
     ] = None,
     kind: Kind = None,
     offline: Offline = False,
+    as_csv: AsCsv = False,
+    full: Annotated[
+        bool, typer.Option("--full", help="Print each whole report, not a table.", rich_help_panel=MANY)
+    ] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write to a .csv or .jsonl file.", rich_help_panel=MANY),
+    ] = None,
+    resume: Resume = False,
+    column: Column = None,
+    as_list: AsList = False,
+    jobs: Jobs = None,
 ) -> None:
     """Prove that a puzzle has exactly one solution, and that its stored solution and code are right."""
 
-    def work(source: str) -> int:
-        puzzle = load(source, kind, rules, offline)
+    def work() -> int:
+        from setterkit.cli.checking import CheckJob, check_one
+        from setterkit.cli.many.inputs import Layout, inputs_of, is_one_puzzle
+        from setterkit.cli.many.plan import Files, Plan, form_asked, own_output
+
+        asked = form_asked(as_json or (not as_csv and output is not None and output.suffix == ".json"), as_csv, output)
+        if asked and full:
+            raise InputError("--full is for people to read, and cannot go into JSON or CSV; leave one out")
+        inputs = inputs_of(sources, Layout(as_list, column), own_output(output if resume else None))
+        is_one = is_one_puzzle(sources, inputs)
+        form = asked or ("reports" if full or is_one else "table")
+        job = CheckJob(
+            read=reader(kind, rules),
+            formulas=tuple(rule or ()),
+            answer=None if answer is None else given_by(answer).looked_up(offline=offline),
+            instruction=code,
+            expect=expect,
+            timeout=timeout,
+            ignore_unread=ignore_unread,
+            unique=tuple(unique or ()),
+            explain=form in ("json", "reports") or html is not None,
+            wants_text=form == "reports",
+            wants_page=html is not None,
+        )
+        if is_one and not (as_csv or output or resume):
+            return check_one(job, inputs[0], skeleton=skeleton, html=html, also_read=(answer, rules), offline=offline)
         if skeleton:
-            write_skeleton(puzzle, skeleton)
-        puzzle = _amended(with_trial_rules(puzzle, rule or ()), answer, code, expect, offline)
-        report = setterkit.check(puzzle, timeout, ignore_unread, unique=unique or (), explain=True)
-        if as_json:
-            print(json.dumps(report.to_dict() | ({"source": source} if len(sources) > 1 else {})), flush=True)
-        else:
-            say("\n".join(report_lines(puzzle, report)))
-        for warning in report.warnings:
-            warn(warning)
-        if any(text.endswith("was interrupted") for text in (report.reason, *report.warnings)):
-            raise typer.Exit(max([*statuses, STATUS[report.verdict]], key=WORST_LAST.index))
-        return STATUS[report.verdict]
+            raise InputError("--skeleton is for one puzzle, without --csv or -o")
+        from setterkit.cli.many.running import run_many
 
-    def on_error(source: str, error: PuzzleError) -> None:
-        if as_json and len(sources) > 1:
-            print(json.dumps({"verdict": "error", "reason": str(error), "source": source}), flush=True)
+        pages = Files(html, None if is_one else ".html") if html else None
+        return run_many(job, inputs, Plan(form, output, pages, resume, jobs, offline, also_read=(answer, rules)))
 
-    statuses: list[int] = []
-    for source in sources:
-        if len(sources) > 1 and not as_json:
-            say("\n" * bool(statuses) + f"== {quoted(source, 80)[1:-1]}")
-        statuses.append(guarded(partial(work, source), partial(on_error, source)))
-    raise typer.Exit(max(statuses, key=WORST_LAST.index))
-
-
-def _amended(puzzle: Puzzle, answer: str | None, instruction: str | None, expect: str | None, offline: bool) -> Puzzle:
-    """Put the command's answer and code instruction in place of the puzzle's own."""
-    from setterkit.analysis.answers import answer_from
-    from setterkit.codes import read_instruction
-
-    if answer is not None:
-        values = read_source(answer, partial(answer_from, grid=puzzle.grid, warn=warn), offline=offline)
-        if not any(values.values()):
-            raise InputError("the answer fills no cell")
-        if missing := [layer for layer in puzzle.grid.layer_names if not values.get(layer)]:
-            warn(f"the answer has no {listed(missing, 'or')}; the rest was compared")
-        puzzle = structs.replace(puzzle, solution=format_answer(puzzle.grid, values))
-    if instruction is not None:
-        read_instruction(instruction, puzzle.grid)
-        own = puzzle.solution_code or SolutionCode()
-        # A stored code belongs to the stored instruction.
-        expected = own.code if own.instruction in ("", instruction) else None
-        puzzle = structs.replace(puzzle, solution_code=SolutionCode(instruction, expected))
-    if expect is not None:
-        if not (puzzle.solution_code and puzzle.solution_code.instruction):
-            raise InputError('--expect needs an instruction, and the puzzle has none; add one, as in --code "Row 4"')
-        puzzle = structs.replace(puzzle, solution_code=SolutionCode(puzzle.solution_code.instruction, expect))
-    return puzzle
+    raise typer.Exit(guarded(work))

@@ -1,0 +1,140 @@
+"""The work of the `check` command on one puzzle."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from msgspec import structs
+
+import setterkit
+from setterkit.analysis.report import Report
+from setterkit.batch.outcome import undecided
+from setterkit.cli.common import STATUS, Reader
+from setterkit.cli.files import Originals, write_file
+from setterkit.cli.formulas import with_trial_rules, write_skeleton
+from setterkit.cli.many.inputs import Input
+from setterkit.cli.many.jobs import Result
+from setterkit.cli.printing import report_lines, say, tell, warn
+from setterkit.cli.sources import Given
+from setterkit.errors import InputError, OnWarning, listed
+from setterkit.grid import format_answer
+from setterkit.puzzle import Puzzle, SolutionCode
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckJob:
+    read: Reader
+    formulas: tuple[str, ...]
+    answer: Given | None
+    instruction: str | None
+    expect: str | None
+    timeout: float
+    ignore_unread: bool
+    unique: tuple[str, ...]
+    explain: bool
+    wants_text: bool
+    wants_page: bool
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return "title", "author", "verdict", "solutions", "reason", "problems", "code"
+
+    def check(self, puzzle: Puzzle, warn: OnWarning) -> tuple[Puzzle, Report]:
+        """Return the puzzle as the options make it, and its report."""
+        puzzle = self._with_code(self._with_answer(with_trial_rules(puzzle, self.formulas), warn))
+        report = setterkit.check(puzzle, self.timeout, self.ignore_unread, unique=self.unique, explain=self.explain)
+        return puzzle, report
+
+    def result(self, given: Given, warn: OnWarning) -> Result:
+        puzzle, report = self.check(given.parsed(partial(self.read, on_warning=warn)), warn)
+        for warning in report.warnings:
+            warn(warning)
+        return Result(
+            record=report.to_dict(),
+            cells={"title": puzzle.title, "author": puzzle.author} | _cells(report),
+            checked=(puzzle, report) if self.wants_text else None,
+            file=_page(puzzle, report) if self.wants_page else None,
+        )
+
+    def lost(self, reason: str) -> Result:
+        report = undecided(reason)
+        return Result(report.to_dict(), _cells(report))
+
+    def _with_answer(self, puzzle: Puzzle, warn: OnWarning) -> Puzzle:
+        if self.answer is None:
+            return puzzle
+        from setterkit.analysis.answers import answer_from
+
+        values = self.answer.parsed(partial(answer_from, grid=puzzle.grid, warn=warn))
+        if not any(values.values()):
+            raise InputError("the answer fills no cell")
+        if missing := [layer for layer in puzzle.grid.layer_names if not values.get(layer)]:
+            warn(f"the answer has no {listed(missing, 'or')}; the rest was compared")
+        return structs.replace(puzzle, solution=format_answer(puzzle.grid, values))
+
+    def _with_code(self, puzzle: Puzzle) -> Puzzle:
+        from setterkit.codes import read_instruction
+
+        if self.instruction is not None:
+            read_instruction(self.instruction, puzzle.grid)
+            own = puzzle.solution_code or SolutionCode()
+            # A stored code belongs to the stored instruction.
+            expected = own.code if own.instruction in ("", self.instruction) else None
+            puzzle = structs.replace(puzzle, solution_code=SolutionCode(self.instruction, expected))
+        if self.expect is None:
+            return puzzle
+        if not (puzzle.solution_code and puzzle.solution_code.instruction):
+            raise InputError('--expect needs an instruction, and the puzzle has none; add one, as in --code "Row 4"')
+        return structs.replace(puzzle, solution_code=SolutionCode(puzzle.solution_code.instruction, self.expect))
+
+
+def check_one(
+    job: CheckJob,
+    source: Input,
+    *,
+    skeleton: Path | None,
+    html: Path | None,
+    also_read: Sequence[str | None],
+    offline: bool,
+) -> int:
+    """Check a single puzzle in this process."""
+    if html:
+        Originals([source.name, *also_read]).protect(html)
+        if skeleton and skeleton.resolve() == html.resolve():
+            raise InputError("--skeleton and --html name the same file; give each its own")
+    puzzle = source.given().read(partial(job.read, on_warning=warn), offline=offline)
+    if skeleton:
+        write_skeleton(puzzle, skeleton)
+    puzzle, report = job.check(puzzle, warn)
+    if job.wants_text:
+        say("\n".join(report_lines(puzzle, report)))
+    else:
+        print(json.dumps(report.to_dict()), flush=True)
+    for warning in report.warnings:
+        warn(warning)
+    if html:
+        write_file(html, _page(puzzle, report))
+        tell("note", f"wrote {html}")
+    return STATUS[report.verdict]
+
+
+def _page(puzzle: Puzzle, report: Report) -> str:
+    from setterkit.pages import report_page
+
+    return report_page(puzzle, report)
+
+
+def _cells(report: Report) -> dict[str, str]:
+    problems = [
+        *(f"{finding.rule}: {finding.message}" for finding in report.findings),
+        *(f"unread: {sentence}" for sentence in report.unread),
+    ]
+    return {
+        "verdict": report.verdict,
+        "solutions": report.solutions,
+        "reason": report.reason,
+        "problems": "\n".join(" ".join(problem.split()) for problem in problems),
+        "code": report.code or "",
+    }

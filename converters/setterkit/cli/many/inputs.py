@@ -1,0 +1,161 @@
+"""From the SOURCE arguments to the puzzles in them."""
+
+import codecs
+import io
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from setterkit.cli.files import MAX_BYTES, decoded, file_bytes, is_folder, is_regular, unreadable
+from setterkit.cli.many import lists, tables
+from setterkit.cli.many.folders import files_in
+from setterkit.cli.printing import tell, warn
+from setterkit.cli.sources import Given, names_file, typed
+from setterkit.errors import InputError, counted, listed, quoted
+
+_HEAD_BYTES = 1_000_000
+
+
+class Layout(NamedTuple):
+    """What the user has said of the files, where it cannot be told from them."""
+
+    is_list: bool = False
+    column: str | None = None
+
+
+class Entry(NamedTuple):
+    """One puzzle, or the reason that there is none where one should be."""
+
+    origin: "Input"
+    given: Given | InputError
+    number: int | None = None
+    """Its line in a list, or its row in a table."""
+    columns: dict[str, str] | None = None
+    """The other cells of that row."""
+
+    @property
+    def source(self) -> str:
+        return self.origin.name if self.number is None else f"{self.origin.name}:{self.number}"
+
+
+@dataclass(slots=True, eq=False)
+class Input:
+    """A file, standard input, or a puzzle typed as an argument."""
+
+    name: str
+    is_file: bool = True
+    error: InputError | None = None
+    is_list: bool = False
+    table: tables.Table | None = None
+    encoding: str = "utf-8-sig"
+    content: bytes | None = None
+    """What a pipe held, since it can be read only once."""
+
+    @property
+    def holds_many(self) -> bool:
+        return self.is_list or self.table is not None
+
+    def given(self) -> Given:
+        """Return the whole input as one puzzle."""
+        if self.error:
+            raise self.error
+        if not self.is_file:
+            return typed(self.name)
+        return Given(decoded(file_bytes(self.name) if self.content is None else self.content, self.name))
+
+    def entries(self) -> Iterator[Entry]:
+        """Read the input afresh. A line or a cell is only ever a puzzle's text, never the name of a file."""
+        try:
+            if not self.holds_many:
+                yield Entry(self, self.given())
+                return
+            with io.TextIOWrapper(self._open(), self.encoding, errors="replace", newline="") as lines:
+                listing = (Entry(self, Given(text), number) for number, text in lists.numbered(lines))
+                found = self._rows(lines, self.table) if self.table else listing
+                yield next(found, None) or Entry(self, InputError(f"{quoted(self.name, 200)} lists no puzzle"))
+                yield from found
+        except OSError as error:
+            yield Entry(self, unreadable(self.name, error))
+        except InputError as error:
+            yield Entry(self, error)
+
+    def _rows(self, lines: io.TextIOWrapper, table: tables.Table) -> Iterator[Entry]:
+        names, is_header_due = table.names(table.column + 1), bool(table.header)
+        for number, row in tables.rows(lines, table.delimiter):
+            if isinstance(row, InputError):
+                yield Entry(self, row, number)
+            elif is_header_due:
+                is_header_due = False
+            else:
+                names = table.names(len(row)) if len(row) > len(names) else names
+                cells = dict(zip(names, [*row, *[""] * len(names)]))
+                text = cells.pop(names[table.column]).strip()
+                missing = InputError(f"the column {quoted(names[table.column])} is empty")
+                yield Entry(self, Given(text) if text else missing, number, cells)
+
+    def _open(self) -> BinaryIO:
+        return Path(self.name).open("rb") if self.content is None else io.BytesIO(self.content)
+
+    def examine(self, layout: Layout) -> None:
+        """Tell a list and a table from a single puzzle, by the start of the file."""
+        if not is_regular(self.name):
+            self.content = file_bytes(self.name)
+            if len(self.content) >= MAX_BYTES:
+                raise InputError(f"a pipe may bring less than {MAX_BYTES:,} bytes; save the input, and give the file")
+        with self._open() as file:
+            start = file.read(_HEAD_BYTES)
+        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            self.encoding = "utf-16"
+        head = start.decode(self.encoding, errors="replace")
+        if not layout.is_list:
+            is_named_csv = self.name.lower().endswith((".csv", ".tsv"))
+            self.table = tables.table_in(head, is_named_csv=is_named_csv, column=layout.column)
+        if self.table and self.encoding != "utf-16" and not self._is_utf8():
+            warn(f"{quoted(self.name, 200)} is not UTF-8, and was read as Windows-1252, as Excel writes it in the West")
+            self.encoding = "cp1252"
+            head = start.decode(self.encoding, errors="replace")
+            self.table = tables.table_in(head, is_named_csv=True, column=layout.column)
+        self.is_list = self.table is None and (layout.is_list or lists.is_list(head))
+
+    def _is_utf8(self) -> bool:
+        with io.TextIOWrapper(self._open(), "utf-8") as text:
+            try:
+                while text.read(_HEAD_BYTES):
+                    pass
+            except UnicodeDecodeError:
+                return False
+        return True
+
+
+def inputs_of(sources: Sequence[str], layout: Layout, is_output: Callable[[Path], bool]) -> list[Input]:
+    """`is_output` picks out what this very run writes, which a folder must not offer as a puzzle."""
+    if layout.is_list and layout.column is not None:
+        raise InputError("--list is for one puzzle a line, and --column for a CSV file; give one of them")
+    found: list[Input] = []
+    skipped: list[Path] = []
+    for source in sources:
+        if is_folder(source):
+            files = [_file(str(path), layout) for path in files_in(Path(source), is_output, skipped.append)]
+            found += files or [Input(source, error=InputError(f"the folder {quoted(source, 200)} holds no puzzle"))]
+        else:
+            found.append(_file(source, layout) if names_file(source) else Input(source, is_file=False))
+    if skipped:
+        shown = [*skipped[:5], f"{len(skipped) - 5} more"] if len(skipped) > 6 else skipped
+        tell("note", f"passed over {counted(len(skipped), 'file')} of other kinds: {listed(shown)}")
+    return found
+
+
+def _file(name: str, layout: Layout) -> Input:
+    found = Input(name)
+    try:
+        found.examine(layout)
+    except OSError as error:
+        found.error = unreadable(name, error)
+    except InputError as error:
+        found.error = error
+    return found
+
+
+def is_one_puzzle(sources: Sequence[str], inputs: Sequence[Input]) -> bool:
+    return len(sources) == 1 and not is_folder(sources[0]) and not inputs[0].holds_many

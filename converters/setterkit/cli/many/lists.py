@@ -1,0 +1,45 @@
+"""Text with one puzzle a line."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from setterkit.formats.detection import unwrapped
+
+SAMPLE_LINES = 200
+
+_LINK = re.compile(r"[a-z]+://|(?:[\w-]{1,63}\.){1,4}(?:app|com|link|jp)/|(?:scl|ctc|fpuz|fpuzzles)N4I", re.IGNORECASE)
+_SUDOKU = re.compile(r"(?=.*[1-9])[0-9._*-]{81}")
+_REMARKED_SUDOKU = re.compile(rf"({_SUDOKU.pattern})\s+#.*")
+_BULLET = re.compile(r"(?:[-*•]|[0-9]+[.)])\s+")
+
+
+def is_link(text: str) -> bool:
+    return bool(_LINK.match(unwrapped(text)))
+
+
+def is_sudoku(text: str) -> bool:
+    return len(text) == 81 and bool(_SUDOKU.fullmatch(text))
+
+
+def numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Yield each line's number and puzzle, without blank lines, comments and the bullets of a pasted list."""
+    for number, raw in enumerate(lines, 1):
+        line = raw.strip().lstrip("\ufeff")
+        if (bullet := _BULLET.match(line)) and is_link(line[bullet.end() :]):
+            yield number, line[bullet.end() :]
+        elif remarked := _REMARKED_SUDOKU.fullmatch(line):
+            yield number, remarked[1]
+        elif line and not line.startswith("#"):
+            yield number, line
+
+
+def is_list(head: str) -> bool:
+    """Whether a text that starts like this is a list. A grid, a document and a link broken over lines are not."""
+    lines = [line for _, line in numbered(head.splitlines()[:SAMPLE_LINES])]
+    if not lines or re.match(r"(?:v:\w*/?)?pzprv3|v:\w*$", lines[0]):
+        return False
+    if lines[0].startswith("{"):
+        return len(lines) > 1 and lines[0].endswith("}") and lines[1].startswith("{")
+    if len(lines) == 1:
+        return head.lstrip().startswith("#") and is_link(lines[0])
+    return sum(is_link(line) or is_sudoku(line) for line in lines) > 1

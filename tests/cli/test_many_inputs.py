@@ -1,0 +1,138 @@
+"""Finding the puzzles in files and folders."""
+
+import csv
+import io
+import json
+import textwrap
+
+import pytest
+
+import setterkit
+from setterkit.cli.many.inputs import Layout, inputs_of
+from setterkit.cli.sources import Given
+from tests.batch.samples import NINE, OPEN_NINE, UNIQUE
+from tests.helpers import FIXTURES, SOLVED_4X4, document, fixture
+
+LINK = setterkit.write(fixture("sudoku"), "sudokupad")
+ONE_LINE_JSON = json.dumps(document(["sudoku"], 4, title=f"a,{LINK}"))
+
+
+@pytest.fixture
+def entries(tmp_path):
+    def found(content, name="input.txt", **layout):
+        (path := tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return list(inputs_of([str(path)], Layout(**layout), lambda _: False)[0].entries())
+
+    return found
+
+
+def texts(found):
+    return {entry.number: entry.given.text if isinstance(entry.given, Given) else None for entry in found}
+
+
+def table(rows, delimiter=","):
+    csv.writer(text := io.StringIO(), delimiter=delimiter).writerows(rows)
+    return text.getvalue()
+
+
+@pytest.mark.parametrize("name", ["input.txt", "input.csv"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINK + "\n",
+        "\n".join(textwrap.wrap(LINK, 60)),
+        NINE,
+        "\n".join(textwrap.wrap(NINE, 9)),
+        "\n".join(",".join(row) for row in SOLVED_4X4),
+        "\n".join(["1" + "." * 15] * 16),
+        ",".join(NINE),
+        ONE_LINE_JSON,
+        (FIXTURES / "sudoku.json").read_text(),
+        f"pzprv3\nsudoku\n{LINK}\n{LINK}",
+        "",
+    ],
+    ids=range(11),
+)
+def test_one_puzzle_stays_one(entries, text, name):
+    assert texts(entries(text, name)) == {None: text}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"Hello, world\n{NINE}", {None: f"Hello, world\n{NINE}"}),
+        (f"{LINK}\r\n\r\n# old\r\n<{LINK}>\r\noops", {1: LINK, 4: f"<{LINK}>", 5: "oops"}),
+        (f"{NINE}  # easy\r{OPEN_NINE}\r", {1: NINE, 2: OPEN_NINE}),
+        (f"- {LINK}\n2. {LINK}", {1: LINK, 2: LINK}),
+        (f"# only one\n{LINK}", {2: LINK}),
+        (f"{LINK}?a=1,2\n{LINK}?a=3,4", {1: f"{LINK}?a=1,2", 2: f"{LINK}?a=3,4"}),
+        (f"{ONE_LINE_JSON}\n{ONE_LINE_JSON}", {1: ONE_LINE_JSON, 2: ONE_LINE_JSON}),
+        (f"{NINE}\n{NINE}".encode("utf-16"), {1: NINE, 2: NINE}),
+        (f"{NINE}\n\xff\n{NINE}".encode("latin-1"), {1: NINE, 2: "\ufffd", 3: NINE}),
+    ],
+    ids=range(9),
+)
+def test_lists(entries, text, expected):
+    assert texts(entries(text)) == expected
+
+
+def test_a_list_that_looks_like_a_grid_needs_saying(entries):
+    assert texts(entries(f"{UNIQUE}\n{UNIQUE}", is_list=True)) == {1: UNIQUE, 2: UNIQUE}
+    assert "lists no puzzle" in str(entries("# nothing", is_list=True)[0].given)
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["form.csv", "form.txt"])
+def test_form_exports(entries, delimiter, encoding, name):
+    note = f'one, two; "three"\r\n{LINK}'
+    rows = [
+        ["Näme", "Video", "Your link", "Notes, if any"],
+        ["Zoë", "https://example.com/1", LINK, note],
+        [],
+        ["Bo", "https://example.com/2", f" {NINE} ", ""],
+        ["Cy", "https://example.com/3", "", "forgot"],
+    ]
+    found = entries(table(rows, delimiter).encode(encoding), name)
+    assert texts(found) == {2: LINK, 4: NINE, 5: None}
+    assert found[0].columns == {"Näme": "Zoë", "Video": "https://example.com/1", "Notes, if any": note}
+    assert str(found[2].given) == 'the column "Your link" is empty'
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        (f"Ann,{LINK}\nBo,{LINK}", [{"column 1": "Ann"}, {"column 1": "Bo"}]),
+        (f"link\n{LINK}", [{}]),
+        (f"sep=|\nwho|link\nAnn|{LINK}", [{"who": "Ann"}]),
+        (f"link,a,A\n{LINK},1\n{LINK},1,2,3", [{"a": "1", "A (2)": ""}, {"a": "1", "A (2)": "2", "column 4": "3"}]),
+        (f"who,link\n{'x' * 200_000},{LINK}", [{"who": "x" * 200_000}]),
+    ],
+    ids=range(5),
+)
+def test_odd_tables_lose_no_cell(entries, text, columns):
+    found = entries(text, "form.csv")
+    assert [(entry.given, entry.columns) for entry in found] == [(Given(LINK), one) for one in columns]
+
+
+def test_two_columns_of_puzzles_are_not_guessed_between(entries):
+    text = table([["Draft", "Final"], [OPEN_NINE, NINE]])
+    assert '"Draft" and "Final" hold puzzles; choose one with --column' in str(entries(text, "a.csv")[0].given)
+    assert texts(entries(text, "a.csv", column="final")) == texts(entries(text, "a.csv", column="2")) == {2: NINE}
+    assert 'there is no column "3"' in str(entries(text, "a.csv", column="3")[0].given)
+
+
+def test_a_stray_quotation_mark_hides_no_row_in_silence(entries):
+    found = entries(f'who,link\nAnn,{LINK}\n"Bo"x,{LINK}\nCy,{LINK}\n"Di,{LINK}\nEd,{LINK}\n', "form.csv")
+    assert texts(found) == {2: LINK, 3: None, 4: LINK, 5: None}
+    assert "lines 5-6 cannot be read" in str(found[-1].given)
+
+
+def test_a_folder_is_walked_in_natural_order(tmp_path, capsys):
+    for name in ["10.json", "2.sdk", "sub/a", ".git/b.json", "picture.PNG", "Thumbs.db", "empty/.keep"]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(NINE)
+    *files, empty = inputs_of([str(tmp_path), str(tmp_path / "empty")], Layout(), lambda _: False)
+    assert [one.name for one in files] == [str(tmp_path / name) for name in ["2.sdk", "10.json", "sub/a"]]
+    assert "holds no puzzle" in str(empty.error)
+    assert "passed over 1 file" in capsys.readouterr().err
