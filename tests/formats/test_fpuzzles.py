@@ -205,12 +205,9 @@ def test_short_links_are_told_apart(text):
         read(text)
 
 
-@pytest.mark.parametrize(
-    "text", ["https://example.org/penpa-edit/#m=solve&p=abc", "https://sudokupad.app/packN4IgLglmA2CmIC4"]
-)
-def test_penpa_and_packs_are_refused_by_name(text):
+def test_packs_are_refused_by_name():
     with pytest.raises(InputError, match="not supported"):
-        read(text)
+        read("https://sudokupad.app/packN4IgLglmA2CmIC4")
 
 
 def test_scf_holds_givens_and_flags():

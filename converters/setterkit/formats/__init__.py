@@ -28,6 +28,7 @@ FORMATS = {
     "sudokupad": Format("sudokupad", "a SudokuPad link", has_prose=True),
     "fpuzzles": Format("fpuzzles", "an f-puzzles link", has_prose=True),
     "sudokumaker": Format("sudokumaker", "a SudokuMaker link", has_prose=True),
+    "penpa": Format("penpa", "a Penpa+ link", has_prose=True),
     "scf": Format("sudokupad.scf", "a SudokuPad scf link", is_written=False),
     "puzzlink": Format("pzpr.url", "a puzz.link link"),
     "pzprv3": Format("pzpr.file", "a pzprv3 file"),

@@ -17,7 +17,7 @@ _PZPR = re.compile(
     r"(?:[^?\s]*\?)?(?:type=\w+&)?(?:(?:v:\w*/)?pzprv3[./]|[a-z][\w-]*/(?:v:[^/]*/)?(?:[a-z]+/)?[0-9]+/[0-9]+)"
 )
 _LOOKS_LIKE_LINK = re.compile(r"[a-z]+://|(?:[\w-]+\.)+[a-z]{2,}/|(?:scl|ctc|scf|fpuz)\S{20}", re.IGNORECASE)
-_NO_PENPA = "Penpa+ links are not supported; convert the puzzle to a SudokuPad link, and give that"
+_PENPA = re.compile(r"(?:^|[?#&])m=(?:edit|solve)&(?:amp;)?(?:l=\w+&)?p=")
 _WRAPPERS = ("<>", '""', "''", "``", "()", "[]", "“”")
 
 
@@ -38,7 +38,7 @@ def detect(text: str) -> tuple[str, str]:
     if re.match(r"(?:v:\w*[/\r\n]+)?pzprv3", text):
         return "pzprv3", text
     link = unwrapped(text)
-    if _LOOKS_LIKE_LINK.match(link) or _PZPR.match(link):
+    if _LOOKS_LIKE_LINK.match(link) or _PZPR.match(link) or _PENPA.match(link):
         return _link_format(re.sub(r"\s*[\r\n]\s*(?:>\s*)*", "", link))
     return "text", untrimmed
 
@@ -82,11 +82,14 @@ def _link_format(link: str) -> tuple[str, str]:
     if (on_sudokupad := _SUDOKUPAD.fullmatch(link)) or link.startswith((*_PREFIXES, "scf")):
         path = re.split(r"[?#]", on_sudokupad[1] if on_sudokupad else link)[0]
         return _sudokupad_format(link, _query(link, "puzzleid") or _query(link, "puzzle", "load") or path)
-    if "penpa" in re.split(r"[?#]", link)[0].lower():
-        raise InputError(_NO_PENPA)
+    if "penpa" in re.split(r"[?#]", link)[0].lower() or _PENPA.search(link):
+        # Penpa+ takes the link of another app in place of its own data.
+        imported = re.search(r"[?#&]p=(http.*)", link)
+        return _link_format(imported[1]) if imported and "p=http" not in imported[1] else ("penpa", link)
     if _PZPR.match(link) or host in ("puzz.link", "pzv.jp"):
         return "puzzlink", link
-    raise InputError(f"{quoted(link)} is not a SudokuPad, f-puzzles, SudokuMaker or puzz.link link with a puzzle in it")
+    apps = "SudokuPad, f-puzzles, SudokuMaker, Penpa+ or puzz.link"
+    raise InputError(f"{quoted(link)} is not a {apps} link with a puzzle in it")
 
 
 def _sudokupad_format(link: str, escaped: str) -> tuple[str, str]:
@@ -104,7 +107,8 @@ def _sudokupad_format(link: str, escaped: str) -> tuple[str, str]:
     if name.startswith("packN4I"):
         raise InputError("SudokuPad packs are not supported; open one puzzle of the pack, and give its own link")
     if name.startswith("penpa") and len(name) > 100:
-        raise InputError(_NO_PENPA)
+        data = name.removeprefix("penpa")
+        return "penpa", data if re.search(r"[?#&]p=", data) else f"p={data}"
     raise _short_link(link)
 
 

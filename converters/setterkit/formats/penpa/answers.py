@@ -1,0 +1,188 @@
+"""The stored solution: a solve link's answer check, or an edit link's answer layer."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import structs
+
+from setterkit.drawing import Point
+from setterkit.errors import InputError, OnWarning, PuzzleError
+from setterkit.formats.jsontext import parse_json
+from setterkit.formats.penpa import link, styles
+from setterkit.formats.penpa.board import Board
+from setterkit.formats.penpa.sheet import Sheet
+from setterkit.formats.penpa.strokes import edge_along, steps
+from setterkit.grid import DIGITS, LOOP, SHADED, SHADING, UNSHADED, WALLS, Answer, Cell, format_answer
+from setterkit.grid.answer import overlaid
+from setterkit.grid.edges import Edge, edge, sides_from
+from setterkit.puzzle import Puzzle, given_values
+from setterkit.reading.drawn_marks import surroundings_of
+from setterkit.reading.marks.feature import cell_at, off_centre
+from setterkit.rules.filled import Filled
+
+LISTS = ("surface", "loopline", "loopedge", "wall", "number", "symbol")
+"""The six lists of an answer check, in order."""
+
+_ANSWER_INKS, _GREEN_SURFACE, _GREEN_LINE = (2, 8, 9, 10), 2, 3
+_SYMBOL_CODES = {"circle_M": "A", "star": "E", "sun_moon": "H"}
+_SYMBOL_SHADES = {"1A": UNSHADED, "2A": SHADED, "1E": SHADED, "2E": SHADED, "3E": SHADED, "3H": SHADED}
+
+
+@dataclass
+class _Entered:
+    """What a solver has to enter, by cell of the grid."""
+
+    digits: dict[Cell, int] = field(default_factory=dict)
+    shades: dict[Cell, int] = field(default_factory=dict)
+    edges: dict[str, set[Edge]] = field(default_factory=lambda: {LOOP: set(), WALLS: set()})
+    is_in_part_unknown: bool = False
+
+
+def with_solution(puzzle: Puzzle, sheet: Sheet, board: Board, check: str | None, warn: OnWarning) -> Puzzle:
+    try:
+        lists = _check_lists(check, sheet) if check else _layer_lists(sheet.answer)
+    except InputError as error:
+        warn(f"{error}; the answer was left out")
+        return puzzle
+    entered = _Entered()
+    for name, entries in lists.items():
+        for entry in entries:
+            try:
+                _enter(entered, name, entry, sheet, board)
+            except ValueError:
+                entered.is_in_part_unknown = True
+    answer = _as_drawn(entered, puzzle)
+    whole = _completed(answer, entered, puzzle, sheet, board)
+    # An answer layer is a place to try things out, so it is the solution only if it can be one.
+    if not check and answer and not _is_solution(whole, puzzle):
+        is_filled = all(cell in whole.get(DIGITS, ()) for cell in puzzle.grid.cells)
+        if not is_filled:
+            warn("the link's answer layer is unfinished or breaks a rule, so it was not taken for the solution")
+            return puzzle
+        whole = {DIGITS: whole[DIGITS]}
+    used = sum(len(answer.get(name, ())) for name in (DIGITS, SHADING)) + sum(
+        map(bool, map(answer.get, puzzle.grid.edge_layers))
+    )
+    if entered.is_in_part_unknown or used < len(entered.digits) + len(entered.shades) + sum(
+        map(bool, entered.edges.values())
+    ):
+        warn("part of the link's answer is not something that this puzzle's grid holds; that part was left out")
+    return structs.replace(puzzle, solution=format_answer(puzzle.grid, whole))
+
+
+def _check_lists(data: str, sheet: Sheet) -> dict[str, list[Any]]:
+    lists = parse_json(link.inflate(data, "its answer check"), "the link's answer check")
+    if not isinstance(lists, list) or not all(isinstance(entries, list | None) for entries in lists):
+        raise InputError("the link's answer check is not a list of lists")
+    if not sheet.has_alternatives:
+        return {name: entries or [] for name, entries in zip(LISTS, lists)}
+    found = {name.removesuffix("_exact"): entries or [] for name, entries in zip(sheet.checks, lists)}
+    # Any one of these lists is enough, so several of them may tell the same shading.
+    shaded = next(filter(None, map(found.get, ("surface", "star", "akari", "square"))), [])
+    return {"surface": shaded} | {name: found.get(name, []) for name in ("loopline", "loopedge", "number")}
+
+
+def _layer_lists(layer: dict[str, Any]) -> dict[str, list[Any]]:
+    """Put an answer layer as the answer check would."""
+
+    def table(name: str) -> dict[str, Any]:
+        return part if isinstance(part := layer.get(name), dict) else {}
+
+    def numbers() -> Iterator[str]:
+        for key, value in table("number").items():
+            match value:
+                case [str() | int() as text, style, "1" | "10", *_] if style in _ANSWER_INKS and text != "":
+                    yield f"{key},{text}"
+
+    def symbols() -> Iterator[str]:
+        for key, value in table("symbol").items():
+            match value:
+                case [int(variant), str(name), *_] if f"{variant}{_SYMBOL_CODES.get(name)}" in _SYMBOL_SHADES:
+                    yield f"{key},{variant}{_SYMBOL_CODES[name]}"
+
+    def lines(*names: str) -> list[str]:
+        return [f"{key},1" for name in names for key, style in table(name).items() if style == _GREEN_LINE]
+
+    return {
+        "surface": [key for key, style in table("surface").items() if style in styles.SHADES],
+        "loopline": lines("line", "freeline"),
+        "loopedge": lines("lineE", "freelineE"),
+        "number": list(numbers()),
+        "symbol": list(symbols()),
+    }
+
+
+def _enter(entered: _Entered, name: str, entry: object, sheet: Sheet, board: Board) -> None:
+    """Raise ValueError for an entry that says something else than a digit, a shade or a line."""
+
+    def point(key: str) -> Point:
+        row, col = sheet.lattice.point(int(key))
+        return row - board.top, col - board.left
+
+    key, *rest = map(str, entry) if isinstance(entry, list) else str(entry).split(",")
+    at, value = point(key), ",".join(rest)
+    if name == "loopedge" and len(rest) == 2:
+        edges = [edge_along(*step) for step in steps(at, point(rest[0]))]
+        if None in edges:
+            raise ValueError(entry)
+        entered.edges[WALLS].update(filter(None, edges))
+    elif off_centre(at):
+        raise ValueError(entry)
+    elif name == "loopline" and len(rest) == 2:
+        for first, second in (map(cell_at, step) for step in steps(at, point(rest[0]))):
+            if second not in first.sides():
+                raise ValueError(entry)
+            entered.edges[LOOP].add(edge(first, second))
+    elif name == "number" and re.fullmatch("[0-9]{1,3}", value):
+        entered.digits[cell_at(at)] = int(value)
+    elif name == "surface" and value in ("", *map(str, (*styles.SHADES, _GREEN_SURFACE))):
+        entered.shades[cell_at(at)] = UNSHADED if value == str(_GREEN_SURFACE) else SHADED
+    elif name == "symbol" and value in _SYMBOL_SHADES:
+        entered.shades[cell_at(at)] = _SYMBOL_SHADES[value]
+    else:
+        raise ValueError(entry)
+
+
+def _as_drawn(entered: _Entered, puzzle: Puzzle) -> Answer:
+    grid = puzzle.grid
+    answer = {
+        name: {cell: value for cell, value in values.items() if cell in grid}
+        for name, values in ((DIGITS, entered.digits), (SHADING, entered.shades))
+        if name in grid.layer_names
+    }
+    for kind, edges in entered.edges.items():
+        names = [name for name in grid.edge_layers if grid.kind_of(name) == kind]
+        if edges and len(names) == 1:
+            answer[names[0]] = sides_from(grid.cells, edges)
+    return {name: values for name, values in answer.items() if values}
+
+
+def _completed(answer: Answer, entered: _Entered, puzzle: Puzzle, sheet: Sheet, board: Board) -> Answer:
+    """Add what an answer leaves unsaid: the givens, and the cells that are not shaded."""
+    whole = overlaid({name: values for name, values in given_values(puzzle).items() if name in answer}, answer)
+    if SHADING in answer and not entered.is_in_part_unknown:
+        # The check passes over cells that the problem paints grey, so it does not tell their shade.
+        painted = {board.inward(cell) for cell in _grey_cells(sheet)}
+        whole[SHADING] = {cell: UNSHADED for cell in puzzle.grid.cells if cell not in painted} | whole[SHADING]
+    return whole
+
+
+def _grey_cells(sheet: Sheet) -> Iterator[Cell]:
+    surfaces = sheet.problem.get("surface")
+    for key, style in surfaces.items() if isinstance(surfaces, dict) else ():
+        try:
+            yield from [cell_at(sheet.lattice.point(int(key)))] * (style in styles.SHADES)
+        except ValueError:
+            continue
+
+
+def _is_solution(answer: Answer, puzzle: Puzzle) -> bool:
+    if DIGITS in answer and len(answer[DIGITS]) < len(puzzle.grid.cells):
+        return False
+    try:
+        filled = Filled(puzzle.grid, puzzle.rules, overlaid(given_values(puzzle), answer), surroundings_of(puzzle))
+        return not any(any(filled.faults(rule)) for rule in puzzle.rules)
+    except PuzzleError:
+        return False

@@ -1,0 +1,156 @@
+"""From a puzzle to a Penpa+ solve link."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from msgspec import structs
+
+from setterkit.drawing import AnyShape, Cage, Line, Mark, Point, centre
+from setterkit.errors import InputError, LossError, listed
+from setterkit.formats.losses import Losses
+from setterkit.formats.penpa import link, strokes, styles, tags
+from setterkit.formats.penpa.board import borders_of
+from setterkit.formats.penpa.checks import add_check
+from setterkit.formats.penpa.lattice import Lattice
+from setterkit.formats.penpa.painter import Painter
+from setterkit.formats.penpa.reader import from_sheet
+from setterkit.formats.penpa.sheet import MAX_CANVAS, PLAIN_GRID, Sheet, parse, serialise
+from setterkit.formats.penpa.tracer import Tracer
+from setterkit.formats.stating import stated
+from setterkit.formats.sudokupad.writer import drawn_boxes, hole_mask
+from setterkit.grid import DIGITS, Cell, Grid, rectangle
+from setterkit.puzzle import Puzzle, all_shapes, given_values
+from setterkit.reading.marks.feature import cell_at, has_body, is_blank
+from setterkit.reading.marks.leftovers import described, follows_grid_lines, is_furniture
+from setterkit.reading.remarks import success_message
+from setterkit.rules import bare
+
+
+def write(puzzle: Puzzle, losses: Losses) -> str:
+    address, own = _attempt(puzzle)
+    if own.essentials and not puzzle.unread and any(rule.look for rule in puzzle.rules):
+        plain_address, plain = _attempt(structs.replace(puzzle, rules=tuple(map(bare, puzzle.rules))))
+        if len(plain.essentials) < len(own.essentials):
+            address, own = plain_address, plain
+            own.dropped(puzzle, "look")
+    losses.essentials += own.essentials
+    losses.notes += own.notes
+    return address
+
+
+def _attempt(puzzle: Puzzle) -> tuple[str, Losses]:
+    losses = Losses()
+    worded = stated(puzzle, _read_back, losses)
+    sheet = to_sheet(worded, losses)
+    check = add_check(worded, sheet, losses)
+    losses.foreign_extras(puzzle, "penpa")
+    if puzzle.solution_code and puzzle.solution_code.code:
+        losses.note("dropped: the expected solution code")
+    address = f"{link.ADDRESS}#m=solve&p={link.deflate(link.abbreviated(serialise(sheet)))}"
+    return address + (f"&a={link.deflate(check)}" if check else ""), losses
+
+
+def _read_back(draft: Puzzle) -> Puzzle:
+    try:
+        return from_sheet(parse(serialise(to_sheet(draft, Losses())), is_copy_of_a_solve=False))[0]
+    except InputError as error:
+        raise LossError(f"a Penpa+ link cannot hold this puzzle: {error}") from None
+
+
+def to_sheet(puzzle: Puzzle, losses: Losses) -> Sheet:
+    grid, extras = puzzle.grid, puzzle.extras.get("penpa", {})
+    shapes = [shape for shape in all_shapes(puzzle) if _is_seen(shape)]
+    top, bottom, left, right = margins = _margins(shapes, grid)
+    lattice = Lattice(grid.rows + top + bottom, grid.cols + left + right)
+    missing = _missing_cells(grid, shapes)
+    board = [cell for cell in rectangle(Cell(1, 1), Cell(grid.rows, grid.cols)) if cell not in missing]
+    givens = given_values(puzzle).get(DIGITS, {})
+    boxes = [*drawn_boxes(puzzle), *(shape.cells for shape in shapes if isinstance(shape, Cage) and shape.box)]
+    picture = [
+        *(Mark(center=centre(cell), text=str(digit), layer="given") for cell, digit in givens.items()),
+        *(hole_mask(cell) for cell in grid.holes if cell not in missing),
+        *(shape for shape in shapes if not (isinstance(shape, Cage) and shape.box)),
+        *(strokes.wall(*pair) for pair in sorted(borders_of(boxes) - borders_of([board]))),
+    ]
+    painter = Painter(lattice, {cell.moved(top, left) for cell in grid.cells if grid.digits})
+    unshown = _paint([shape.moved(top, left) for shape in picture], painter)
+    _record([shape.moved(-top, -left) for shape in unshown if not is_furniture(shape)], puzzle, losses)
+    style = extras.get("grid")
+    is_style = isinstance(style, list) and len(style) == 3 and all(part in ("1", "2", "3") for part in style)
+    return Sheet(
+        lattice=lattice,
+        cells=[lattice.cell_index(cell.moved(top, left)) for cell in board],
+        problem=painter.layer,
+        colours=painter.colours,
+        margins=margins,
+        grid_style=tuple(extras["grid"]) if is_style else PLAIN_GRID,
+        title=puzzle.title,
+        author=puzzle.author,
+        source=str(extras.get("source", "")),
+        rules=puzzle.rules_text,
+        message=success_message(puzzle) or "",
+        tags=list(map(str, kept)) if isinstance(kept := extras.get("tags"), list) and kept else [tags.NEUTRAL],
+        image=str(extras.get("image", "")),
+    )
+
+
+def _is_seen(shape: AnyShape) -> bool:
+    if isinstance(shape, Line) and follows_grid_lines(shape) and shape.more.get("target") != "cell-grids":
+        return not is_furniture(shape) or (shape.thickness or 0) > 2 or styles.DASHES in shape.more
+    return not is_furniture(shape) or (isinstance(shape, Cage) and shape.box) or _is_slash(shape)
+
+
+def _is_slash(shape: AnyShape) -> bool:
+    """Say whether this is the diagonal of a black cell, which is white."""
+    return (
+        isinstance(shape, Line)
+        and len(shape.points) == 2
+        and all(along % 1 == 0 for end in shape.points for along in end)
+    )
+
+
+def _margins(shapes: Sequence[AnyShape], grid: Grid) -> tuple[int, int, int, int]:
+    rows, cols = zip((0.0, 0.0), *(point for shape in shapes for point in _points(shape)))
+    overhangs = -min(rows), max(rows) - grid.rows, -min(cols), max(cols) - grid.cols
+    limits = [(MAX_CANVAS - side) // 2 for side in (grid.rows, grid.rows, grid.cols, grid.cols)]
+    top, bottom, left, right = (min(max(ceil(over - 0.2), 0), most) for over, most in zip(overhangs, limits))
+    return top, bottom, left, right
+
+
+def _points(shape: AnyShape) -> Sequence[Point]:
+    if isinstance(shape, Cage):
+        return list(map(centre, shape.cells))
+    return [shape.center] if isinstance(shape, Mark) else shape.points
+
+
+def _missing_cells(grid: Grid, shapes: Sequence[AnyShape]) -> set[Cell]:
+    """Return the holes to leave out of the board. Those that are clues, or carry white writing, are painted dark."""
+    rows, cols = ({cell[axis] for cell in grid.cells} for axis in (0, 1))
+    keeps_its_size = {1, grid.rows} <= rows and {1, grid.cols} <= cols
+    holes = set(grid.holes)
+    white = (shape for shape in shapes if isinstance(shape, Mark) and shape.color and is_blank(shape.color))
+    is_bare = holes.isdisjoint(cell_at(mark.center) for mark in white if not has_body(mark))
+    return holes if grid.digits and keeps_its_size and is_bare else set()
+
+
+def _paint(shapes: Sequence[AnyShape], painter: Painter) -> Iterator[AnyShape]:
+    """Paint the shapes, and yield those that could not be shown in full."""
+    tracer = Tracer(painter, shapes)
+    yield from tracer.unshown()
+    done = set(map(id, tracer.drawn_bulbs))
+    for shape in shapes:
+        if (isinstance(shape, Cage) and not painter.cage(shape)) or (
+            isinstance(shape, Mark) and id(shape) not in done and not painter.mark(shape)
+        ):
+            yield shape
+
+
+def _record(unshown: Sequence[AnyShape], puzzle: Puzzle, losses: Losses) -> None:
+    """A lost clue shows when the link is read back, but only if the text is understood."""
+    if not unshown:
+        return
+    what = f"the look or place of {listed(described(unshown))}"
+    if puzzle.unread or any(rule.type == "formula" for rule in puzzle.rules):
+        losses.essential(f"{what}, which may be clues")
+    else:
+        losses.note(f"dropped: {what}")
