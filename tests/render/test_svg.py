@@ -169,6 +169,12 @@ def test_fog_covers_part_of_a_line_but_not_what_the_app_draws_above_it():
     assert colour_at(picture(sudokupad(foglight=[], lines=[line | {"target": "cell-grids"}])), 0.5, 1.5) == BLACK
 
 
+def test_a_path_that_waits_for_light_in_another_cell_is_not_spoiled():
+    line = {"d": "M96 96L97 96", "transform": "translate(-64 -64)", "mask": "url(#fog-mask-fog)"}
+    puzzle = sudokupad(foglight=[[0, 0]], lines=[line | {"color": "#000", "thickness": 9}])
+    assert [colour_at(picture(puzzle, answer), 0.5, 0.5) for answer in (None, {})] == [WHITE, BLACK]
+
+
 def test_givens_are_black_and_an_answer_that_contradicts_one_replaces_it():
     puzzle = make(["latin"], 2, givens={"digits": ["12", ".."]})
     found = [(node.text, node.get("fill")) for node in elements(answered(puzzle, digits=["11", "2."]), "text")]

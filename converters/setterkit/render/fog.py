@@ -12,21 +12,30 @@ from setterkit.formats.sudokupad.metadata import board_cells
 from setterkit.formats.sudokupad.shapes import cells_of
 from setterkit.grid import Cell, rectangle
 from setterkit.puzzle import Puzzle
+from setterkit.reading.marks.feature import cell_at
 from setterkit.reading.remarks import has_fog
+from setterkit.render.canvas import CELL
 
 _NEVER_FOGGED = ("cell-colors", "cell-grids", "cell-values")
+_PATH_START = re.compile(r"M *([0-9]{1,5})(?:\.[0-9]*)?[ ,]+([0-9]{1,5})")
 _CELL_NAMES = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})(?:-r([0-9]{1,3})c([0-9]{1,3}))?", re.IGNORECASE)
 
 
-def seen_shapes(shapes: Iterable[AnyShape], fog: set[Cell]) -> Iterator[AnyShape]:
+def seen_shapes(shapes: Iterable[AnyShape], fog: set[Cell], frame: Frame) -> Iterator[AnyShape]:
     """Leave out what lies wholly in the fog, and lift above it what the app never covers."""
     for shape in shapes:
-        mask = str(shape.more.get("mask", ""))
-        if _is_lamp(shape) or "fog-mask-light" in mask:  # the second is a decoration of the fog itself
-            continue
-        if fog and shape.more.get("target") in _NEVER_FOGGED:
-            yield structs.replace(shape, more=shape.more | {"target": "overlay" if mask else "cell-pen"})
-        elif not (fog and _is_hidden(shape, fog)):
+        mask = str(shape.more.get("mask"))
+        is_lifted = shape.more.get("target") in _NEVER_FOGGED
+        if "fog-mask-" in mask:
+            # Setters tie a path to the fog of the cell where it starts: it shows once that is lit, or until then.
+            start = _PATH_START.match(str(shape.more.get("d")))
+            is_fogged = start and frame.inward(cell_at((int(start[2]) / CELL, int(start[1]) / CELL))) in fog
+            is_lifted = "fog-mask-light" in mask
+            if is_lifted != bool(is_fogged) and (is_lifted or "transform" in shape.more):
+                continue
+        if fog and is_lifted:
+            yield structs.replace(shape, more=shape.more | {"target": "cell-pen"})
+        elif not (_is_lamp(shape) or (fog and _is_hidden(shape, fog))):
             yield shape
 
 

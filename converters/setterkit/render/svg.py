@@ -35,7 +35,7 @@ def picture(puzzle: Puzzle, answer: Answer | None = None, marked: Collection[Cel
         canvas.add("fog", "path", {"d": outline(fog), "fill": "#afafaf"})
     _grid_lines(canvas, puzzle, frame, fog)
     is_early = _setting(puzzle, "metadata", "source") == "Sudoku Maker pre-version"
-    Painter(canvas, frame, pales_all_fills=is_early).paint(seen_shapes(all_shapes(puzzle), fog))
+    Painter(canvas, frame, pales_all_fills=is_early).paint(seen_shapes(all_shapes(puzzle), fog, frame))
     _borders(canvas, puzzle, fog)
     _values(canvas, puzzle, answer or {}, fog)
     for cell in sorted(set(marked)):
