@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 import setterkit
 from setterkit.analysis.report import Report
@@ -23,8 +22,7 @@ from setterkit.grid import format_answer
 from setterkit.puzzle import Puzzle, SolutionCode
 
 
-@dataclass(frozen=True, kw_only=True)
-class CheckJob:
+class CheckJob(Struct, frozen=True, kw_only=True):
     read: Reader
     formulas: tuple[str, ...]
     answer: Given | None

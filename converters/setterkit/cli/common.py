@@ -1,11 +1,11 @@
 """What the commands share: arguments, exit statuses, loading a puzzle."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
 import typer
+from msgspec import Struct
 
 import setterkit
 from setterkit.cli.files import file_text
@@ -51,8 +51,7 @@ Jobs = Annotated[
 ]
 
 
-@dataclass(frozen=True)
-class Reader:
+class Reader(Struct, frozen=True):
     """`setterkit.read` with the command's options filled in."""
 
     kind: str | None

@@ -4,10 +4,11 @@ import json
 import os
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+from msgspec import Struct, structs
 
 import setterkit
 from setterkit.cli.common import DONE, STATUS, Reader
@@ -31,8 +32,7 @@ class Refusal(NamedTuple):
     reason: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class ConvertJob:
+class ConvertJob(Struct, frozen=True, kw_only=True):
     read: Reader
     format: str
     lossy: bool
@@ -123,5 +123,5 @@ def convert_many(job: ConvertJob, inputs: Sequence[Input], plan: Plan) -> int:
     if not (fits or plan.files):
         raise InputError(f"each puzzle in {job.format} needs a file of its own; give a folder, as in -o converted/")
     if not plan.files:
-        job = replace(job, into="line" if plan.form == "lines" else "field")
+        job = structs.replace(job, into="line" if plan.form == "lines" else "field")
     return run_many(job, inputs, plan)

@@ -3,28 +3,30 @@
 import codecs
 import io
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO
+
+from msgspec import Struct
 
 from setterkit.cli.files import MAX_BYTES, decoded, file_bytes, is_folder, is_regular, unreadable
-from setterkit.cli.many import lists, tables
-from setterkit.cli.many.folders import files_in
 from setterkit.cli.printing import tell, warn
 from setterkit.cli.sources import Given, names_file, typed
 from setterkit.errors import InputError, counted, listed, quoted
 
+if TYPE_CHECKING:
+    from setterkit.cli.many.tables import Table
+
 _HEAD_BYTES = 1_000_000
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     """What the user has said of the files, where it cannot be told from them."""
 
     is_list: bool = False
     column: str | None = None
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     """One puzzle, or the reason that there is none where one should be."""
 
     origin: "Input"
@@ -39,15 +41,14 @@ class Entry(NamedTuple):
         return self.origin.name if self.number is None else f"{self.origin.name}:{self.number}"
 
 
-@dataclass(slots=True, eq=False)
-class Input:
+class Input(Struct, eq=False):
     """A file, standard input, or a puzzle typed as an argument."""
 
     name: str
     is_file: bool = True
     error: InputError | None = None
     is_list: bool = False
-    table: tables.Table | None = None
+    table: "Table | None" = None
     encoding: str = "utf-8-sig"
     content: bytes | None = None
     """What a pipe held, since it can be read only once."""
@@ -66,6 +67,8 @@ class Input:
 
     def entries(self) -> Iterator[Entry]:
         """Read the input afresh. A line or a cell is only ever a puzzle's text, never the name of a file."""
+        from setterkit.cli.many import lists
+
         try:
             if not self.holds_many:
                 yield Entry(self, self.given())
@@ -80,7 +83,9 @@ class Input:
         except InputError as error:
             yield Entry(self, error)
 
-    def _rows(self, lines: io.TextIOWrapper, table: tables.Table) -> Iterator[Entry]:
+    def _rows(self, lines: io.TextIOWrapper, table: "Table") -> Iterator[Entry]:
+        from setterkit.cli.many import tables
+
         names, is_header_due = table.names(table.column + 1), bool(table.header)
         for number, row in tables.rows(lines, table.delimiter):
             if isinstance(row, InputError):
@@ -108,8 +113,12 @@ class Input:
         if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             self.encoding = "utf-16"
         head = start.decode(self.encoding, errors="replace")
+        is_named_csv = self.name.lower().endswith((".csv", ".tsv"))
+        if not (layout.is_list or is_named_csv) and _is_plainly_one(head):
+            return
+        from setterkit.cli.many import lists, tables
+
         if not layout.is_list:
-            is_named_csv = self.name.lower().endswith((".csv", ".tsv"))
             self.table = tables.table_in(head, is_named_csv=is_named_csv, column=layout.column)
         if self.table and self.encoding != "utf-16" and not self._is_utf8():
             warn(f"{quoted(self.name, 200)} is not UTF-8, and was read as Windows-1252, as Excel writes it in the West")
@@ -136,6 +145,8 @@ def inputs_of(sources: Sequence[str], layout: Layout, is_output: Callable[[Path]
     skipped: list[Path] = []
     for source in sources:
         if is_folder(source):
+            from setterkit.cli.many.folders import files_in
+
             files = [_file(str(path), layout) for path in files_in(Path(source), is_output, skipped.append)]
             found += files or [Input(source, error=InputError(f"the folder {quoted(source, 200)} holds no puzzle"))]
         else:
@@ -155,6 +166,12 @@ def _file(name: str, layout: Layout) -> Input:
     except InputError as error:
         found.error = error
     return found
+
+
+def _is_plainly_one(head: str) -> bool:
+    """One line, or indented JSON: the usual inputs, whose commands are spared the loading of all the rest."""
+    lines = head.strip().splitlines()
+    return len(lines) < 2 or lines[0] == "{"
 
 
 def is_one_puzzle(sources: Sequence[str], inputs: Sequence[Input]) -> bool:

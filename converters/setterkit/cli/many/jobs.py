@@ -1,6 +1,8 @@
 """What a command does with one puzzle of many."""
 
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
+
+from msgspec import Struct, structs
 
 from setterkit.analysis.report import Report
 from setterkit.cli.sources import Given
@@ -8,7 +10,7 @@ from setterkit.errors import InputError, OnWarning, PuzzleError
 from setterkit.puzzle import Puzzle
 
 
-class Result(NamedTuple):
+class Result(Struct, frozen=True):
     record: dict[str, Any]
     """The JSON line, which has at least a `verdict`."""
     cells: dict[str, str]
@@ -55,4 +57,4 @@ def attempt(job: Job, given: Given | InputError) -> Result:
         result = job.result(given, warnings.append)
     except PuzzleError as error:
         result = bare("error", str(error))
-    return result._replace(warnings=tuple(warnings))
+    return structs.replace(result, warnings=tuple(warnings))

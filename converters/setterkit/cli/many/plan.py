@@ -3,7 +3,9 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from setterkit.cli.files import identity
 from setterkit.errors import InputError
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from setterkit.cli.many.forms import FormName
 
 
-class Files(NamedTuple):
+class Files(Struct, frozen=True):
     """Each puzzle gets a file in the folder `path`. With no suffix there is one puzzle, and `path` is its file."""
 
     path: Path
@@ -21,7 +23,7 @@ class Files(NamedTuple):
     """Whether, on resuming, a puzzle whose file is there counts as done."""
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     form: "FormName"
     results: Path | None
     files: Files | None
