@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 
 import setterkit
+from setterkit import formats
 from setterkit.batch.ordering import in_order
 from setterkit.cli import cache
 from setterkit.cli.many import running
@@ -202,6 +203,13 @@ def test_convert_prints_a_list_that_check_reads(to):
     done = run("convert", FIVE, "missing.json", SUDOKU, "--to", to)
     assert (done.exit_code, done.stderr.count("error: missing.json: ")) == (2, 1)
     assert [line["code"] for line in lines(run("check", "-", "--json", stdin=done.stdout))] == ["S364218957", None]
+
+
+@pytest.mark.parametrize("to", formats.WRITTEN)
+def test_convert_prints_every_format_that_fits_a_line(to):
+    alone = run("convert", NINE, "--to", to).stdout
+    done = run("convert", NINE, NINE, "--to", to)
+    assert len(done.stdout.splitlines()) == (2 if to == "json" or alone.count("\n") == 1 else 0)
 
 
 def test_convert_adds_a_column_to_a_form():

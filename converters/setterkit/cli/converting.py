@@ -22,7 +22,7 @@ from setterkit.errors import InputError, OnWarning
 from setterkit.puzzle import Puzzle
 from setterkit.render import PICTURE_FORMATS
 
-_ONE_LINE_FORMATS = ("sudokupad", "fpuzzles", "sudokumaker", "puzzlink", "json")
+_ONE_LINE_FORMATS = ("sudokupad", "fpuzzles", "sudokumaker", "penpa", "puzzlink", "json")
 
 
 class Refusal(NamedTuple):

@@ -23,6 +23,7 @@ JSON_START = '{"verdict": '
 # A spreadsheet that expects another delimiter starts a cell after each of these, too.
 _FORMULA_START = re.compile(r"(?:^|(?<=[;\t\n]))(?=[\s\"]{0,200}[=+\-@＝＋－＠])|^(?=\s)")
 _TITLE_WIDTH = 24
+_PROBLEM_WIDTH = 60
 _MOST_SOURCE_WIDTH = 40
 
 
@@ -110,9 +111,10 @@ class Table(Form):
         if len(source) > width and row.entry.origin.is_file:
             source = "..." + source[3 - width :]  # the end of a path says more than its start
         problems = cells.get("problems", "").splitlines()
+        more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
         remarks = [
             cells.get("reason"),
-            problems and problems[0] + (f" (and {len(problems) - 1} more)" if problems[1:] else ""),
+            problems and _fitted(problems[0], _PROBLEM_WIDTH).rstrip() + more,
             cells.get("code") and f"code {cells['code']}",
             row.file and f"wrote {row.file}",
         ]

@@ -124,8 +124,8 @@ class _Run:
         ):
             for entry, found in results:
                 row = self._row(entry, self._job.lost(str(found)) if isinstance(found, LostError) else found)
-                write(self._form.text(row))
                 self._verdicts[row.result.verdict] += 1
+                write(self._form.text(row))
                 self._remark_on(row)
                 advance()
 
