@@ -132,6 +132,10 @@ def test_outside_clues_in_a_margin_or_on_a_larger_grid(has_margin):
     assert [str(rule.reach(puzzle.grid)) for rule in puzzle.rules[1:]] == ["(r1c2, r2c3, r3c4)"]
 
 
+def test_a_grid_drawn_by_hand_on_a_board_with_no_cells():
+    assert_rules(Canvas(6, 6).with_boxes(1, (0, 2, 4)).link(more={5: [None]}))
+
+
 def test_missing_cells_are_holes():
     canvas = Canvas()
     canvas.cells.remove(canvas.at(2, 3))

@@ -40,16 +40,18 @@ def find_board(picture: Picture, segments: Sequence[Segment]) -> Board:
         cells = {cell_at(point) for point in picture.points(picture.sheet.cells)}
     except ValueError:
         raise InputError("the link is damaged: its board has cells that are not on its canvas") from None
+    has_frame = bool(cells) and picture.sheet.grid_style[2] == "1"
+    cells = cells or picture.sheet.lattice.cells  # the setter has drawn the whole grid by hand
     drawn = {found for segment in segments if (found := segment.edge)}
     erased = _erased_edges(picture) - drawn
-    frame = borders_of([cells]) - erased if picture.sheet.grid_style[2] == "1" else set()
+    frame = borders_of([cells]) - erased if has_frame else set()
     cells = _without_erased_rim(cells, erased)
     walls = {found for segment in segments if is_thick_black(segment) and (found := segment.edge)}
     boxes = _boxes(cells, walls, frame)
     if boxes:
         cells = {cell for box in boxes for cell in box}
-    elif not frame and _is_rectangle(inside := {cell for area in _areas(cells, walls) for cell in area}):
-        cells = inside
+    elif not frame:
+        cells = _inside_drawn_frame(cells, walls) or cells
     first, last = _bounds(cells)
     top, left = first.row - 1, first.col - 1
     check_size(last.row - top, last.col - left)
@@ -80,6 +82,11 @@ def _without_erased_rim(cells: set[Cell], erased: set[Edge]) -> set[Cell]:
     if not whole or not erased & borders_of([cells]):
         return cells
     return cells.intersection(rectangle(*_bounds(whole)))
+
+
+def _inside_drawn_frame(cells: set[Cell], walls: set[Edge]) -> set[Cell]:
+    inside = {cell for area in _areas(cells, walls) for cell in area}
+    return inside if _is_rectangle(inside) and not any(map(inside.isdisjoint, walls)) else set()
 
 
 def _bounds(cells: Collection[Cell]) -> tuple[Cell, Cell]:

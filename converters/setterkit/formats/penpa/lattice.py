@@ -1,10 +1,10 @@
 """Penpa+ names every place by one number. Here are the places that the numbers stand for."""
 
 from dataclasses import dataclass
-from math import floor
 
 from setterkit.drawing import Point, centre
-from setterkit.grid import Cell
+from setterkit.grid import Cell, rectangle
+from setterkit.reading.marks.feature import cell_at
 
 Direction = tuple[int, int]
 
@@ -44,6 +44,12 @@ class Lattice:
     def is_turned(self) -> bool:
         return bool(self.quarter_turns) or self.mirror != (1, 1)
 
+    @property
+    def cells(self) -> set[Cell]:
+        return {
+            cell_at(self.point(self.cell_index(cell))) for cell in rectangle(Cell(1, 1), Cell(self.rows, self.cols))
+        }
+
     def point(self, index: int) -> Point:
         """Raise ValueError for a number that is no place."""
         if not 0 <= index < 12 * self._count:
@@ -77,7 +83,7 @@ class Lattice:
         (row, on_row_edge), (col, on_col_edge) = (divmod(round(2 * along) - 1, 2) for along in point)
         offset, cell = (on_row_edge / 2, on_col_edge / 2), Cell(row + 1, col + 1)
         choices = [(cell, offset, _MAIN_POINTS.index(offset) * self._count + self.cell_index(cell))]
-        cell = Cell(floor(point[0]) + 1, floor(point[1]) + 1)
+        cell = cell_at(point)
         for block, offsets in enumerate(_SLOTS if slots else (), 1):
             first = 4 * (block * self._count + self.cell_index(cell))
             choices += [(cell, offset, first + slot) for slot, offset in enumerate(offsets)]

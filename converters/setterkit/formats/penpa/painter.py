@@ -10,6 +10,7 @@ from setterkit.formats.penpa.sheet import empty_layer
 from setterkit.formats.penpa.styles import NATIVE, Paint, hex_colour
 from setterkit.grid import Cell, rectangle
 from setterkit.reading.marks.feature import cell_at, has_body, is_blank, off_centre
+from setterkit.rules.pairs import ROMAN
 
 NEAR = 0.14
 _WIDEST_TEXT = 180
@@ -103,9 +104,8 @@ class Painter:
             text = " ".join(words)
         elif is_in_cell and (kind == "5" or cell_at(mark.center) in self.digit_cells):
             kind = "6"  # the other sizes would be read as candidates, or as a given
-        is_backed = (
-            ink == 1 and not has_body(mark) and colour_names(mark.fill) == ("white",) and not is_invisible(mark.fill)
-        )
+        has_ground = text.upper() in ROMAN.values() or (is_blank(mark.fill) and not is_invisible(mark.fill))
+        is_backed = has_ground and ink == 1 and not has_body(mark) and not is_in_cell
         return self.put("number", index, [text, 5 if is_backed else ink or 1, kind, *turn]) and bool(ink)
 
     def _long_text(self, middle: Point, text: str, ink: int) -> bool:
@@ -131,7 +131,7 @@ class Painter:
         return is_near and self.symbol(mark.center, variant, f"{family}_{size}", colour, depth)
 
     def _surfaces(self, mark: Mark, width: float, height: float) -> bool:
-        (row, col), colour = mark.center, hex_colour(mark.fill)
+        (row, col), colour = mark.center, styles.as_seen(mark.fill)
         first = row - height / 2 + 0.5, col - width / 2 + 0.5
         last = row + height / 2 - 0.5, col + width / 2 - 0.5
         if any(off_centre(end) > NEAR or self.lattice.index(end, NEAR) is None for end in (first, last)):
@@ -167,7 +167,8 @@ def _ink(colour: str | None) -> int | None:
 
 def _paint(mark: Mark) -> tuple[int, str | None]:
     """Return the variant of a circle or square, and its custom colour."""
-    fill, border = (None if is_invisible(colour) else hex_colour(colour) for colour in (mark.fill, mark.border))
+    fill = None if is_invisible(mark.fill) else styles.as_seen(mark.fill)
+    border = None if is_invisible(mark.border) else hex_colour(mark.border)
     if mark.more.get(styles.DASHES) and not fill:
         return styles.DASHED_PAINT, border
     choices = [(variant, own) for own in (None, fill, border) for variant in styles.PAINTS]

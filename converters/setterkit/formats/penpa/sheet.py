@@ -45,7 +45,7 @@ class Sheet:
     message: str = ""
     tags: list[str] = field(default_factory=list)
     checks: list[str] = field(default_factory=list)
-    """The options of the answer check, without their prefix."""
+    """The options of the answer check, without their prefix. A reader needs them only for alternatives."""
     has_alternatives: bool = False
     """Whether one of the checks is enough."""
     image: str = ""
@@ -66,16 +66,17 @@ def parse(text: str, *, is_copy_of_a_solve: bool) -> Sheet:
     if len(lines) < 6:
         raise InputError("the link's data is not a Penpa+ puzzle: it ends before the list of cells")
     lines += [""] * (_LINES - len(lines))
-    steps = _part(lines[5], list, "list of cells")
-    if not steps or not all(type(step) is int for step in steps):
-        raise InputError("the link's board has no cells")
+    steps = _part(lines[5], list, "list of cells", is_needed=True)
+    steps = [] if steps[:1] == [None] else steps  # as some versions write a board with no cells
+    if not all(type(step) is int for step in steps):
+        raise InputError("the link is damaged: its list of cells holds something else than numbers")
     has_alternatives = header[20] == "true"
-    options = _part(lines[16 if has_alternatives else 8 if is_copy_of_a_solve else 7], dict, "answer check settings")
+    options = _part(lines[16], dict, "choice of answer checks") if has_alternatives else {}
     return Sheet(
         lattice=lattice,
         cells=list(accumulate(steps)),
         problem=_part(lines[3], dict, "problem layer", is_needed=True),
-        colours=_part(lines[14], dict, "custom colours") if lines[13].strip('"') in ("1", "true") else {},
+        colours=_part(lines[14], dict, "table of colours") if lines[13].strip('"') in ("1", "true") else {},
         answer={} if is_copy_of_a_solve else _part(lines[4], dict, "answer layer"),
         grid_style=_grid_style(lines[2]),
         title=markup.read_line(header[15].removeprefix("Title:").removeprefix(" ")),
@@ -83,8 +84,8 @@ def parse(text: str, *, is_copy_of_a_solve: bool) -> Sheet:
         source=header[17],
         rules=markup.read_paragraphs(header[18]),
         message="" if lines[18] == "false" else markup.read_paragraphs(lines[18]),
-        tags=[str(tag) for tag in _part(lines[17], list, "genre tags") if tag],
-        checks=[re.sub("^sol_(or_)?", "", name) for name, is_ticked in options.items() if is_ticked],
+        tags=[str(tag) for tag in _part(lines[17], list, "list of tags") if tag],
+        checks=[name.removeprefix("sol_or_") for name, is_ticked in options.items() if is_ticked],
         has_alternatives=has_alternatives,
         image=_image(header[21]),
     )
@@ -120,9 +121,10 @@ def _lattice(header: list[str]) -> Lattice:
 def _part(line: str, kind: type, what: str, *, is_needed: bool = False) -> Any:
     if not is_needed and line in ("", "x", '"x"', "null", "undefined"):
         return kind()
-    if not isinstance(value := parse_json(line, f"the link's {what}"), kind):
+    value = parse_json(line, f"the link's {what}")
+    if not isinstance(value, kind) and (value or is_needed):
         raise InputError(f"the link is damaged: {quoted(line, 30)} stands in place of its {what}")
-    return value
+    return value or kind()
 
 
 def _grid_style(line: str) -> tuple[str, ...]:

@@ -118,6 +118,15 @@ def hex_colour(colour: object) -> str | None:
     return "#" + bytes(round(255 * part) for part in parts[: 3 if parts[3] == 1 else 4]).hex().upper()
 
 
+def as_seen(fill: str | None) -> str | None:
+    """Return a shape's fill as SudokuPad shows it: half transparent, unless it states its opacity."""
+    colour = hex_colour(fill)
+    is_faint = (
+        colour and fill and fill.startswith("#") and len(fill) in (4, 7) and colour not in (BLACK, WHITE, "#CFCFCF")
+    )
+    return f"{colour}80" if is_faint else colour
+
+
 def opaque(colour: str | None) -> str | None:
     """Spell out a fill's opacity: without it, SudokuPad draws most colours half transparent."""
     return f"{colour}FF" if colour and len(colour) == 7 and colour not in (BLACK, WHITE) else colour
