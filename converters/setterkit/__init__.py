@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from setterkit.analysis.auditing import Audit
+    from setterkit.deduction.result import Steps
 
 __all__ = [
     "CodeError",
@@ -41,8 +42,11 @@ __all__ = [
     "check",
     "check_many",
     "draw",
+    "generate",
+    "hint",
     "read",
     "solution_code",
+    "steps",
     "verify",
     "write",
 ]
@@ -113,15 +117,61 @@ def check(
     *,
     unique: Sequence[str] = (),
     explain: bool = False,
+    rate: bool = False,
 ) -> Report:
     """Prove that the puzzle has no, one or several solutions.
 
-    `unique` names the layers that must be; default: all. `explain` adds the report's `conflict` or `openings`.
+    `unique` names the layers that must be; default: all. `explain` adds the report's `conflict` or `openings`,
+    and `rate` its `difficulty`.
     """
-    from setterkit.analysis import checking
+    from setterkit.analysis import checking, coding
 
     layers = [unique] if isinstance(unique, str) else list(dict.fromkeys(unique))
-    return checking.check(puzzle, timeout, ignore_unread=ignore_unread, unique=layers, explain=explain)
+    deadline = coding.deadline_after(timeout)
+    report = checking.check(puzzle, timeout, ignore_unread=ignore_unread, unique=layers, explain=explain)
+    if not rate:
+        return report
+    from setterkit.deduction.rating import rated
+
+    return rated(report, puzzle, deadline)
+
+
+def steps(
+    puzzle: Puzzle,
+    answer: str | Sequence[str] | Mapping[str, Sequence[str]] | None = None,
+    *,
+    timeout: float = 60,
+    ignore_unread: bool = False,
+) -> "Steps":
+    """Solve by logic from the givens and a partial `answer`, with a reason for each step; or name its mistakes."""
+    from setterkit.deduction.explaining import explain_from
+
+    return explain_from(puzzle, answer, timeout, ignore_unread=ignore_unread, only_next=False)
+
+
+def hint(
+    puzzle: Puzzle,
+    answer: str | Sequence[str] | Mapping[str, Sequence[str]] | None = None,
+    *,
+    timeout: float = 60,
+    ignore_unread: bool = False,
+) -> "Steps":
+    """Like `steps`, but stop at the first step that fills something. Any steps before it are those that it needs."""
+    from setterkit.deduction.explaining import explain_from
+
+    return explain_from(puzzle, answer, timeout, ignore_unread=ignore_unread, only_next=True)
+
+
+def generate(
+    kind: str, size: int | None = None, difficulty: str = "medium", seed: int | None = None, *, timeout: float = 60
+) -> Puzzle:
+    """Make a puzzle that is proved unique, and that `steps` solves at this difficulty; or raise a PuzzleError.
+
+    `kind` is "yin-yang", "binary", "sudoku", "kropki" or "five-on-a-side". The same seed gives the same puzzle.
+    """
+    from setterkit.generating import generator
+
+    return generator.generate(kind, size, difficulty, seed, timeout)
 
 
 def check_many(

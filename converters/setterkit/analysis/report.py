@@ -8,6 +8,7 @@ from setterkit.analysis.verification import Finding
 from setterkit.grid import LayerRows
 
 Count = Literal["none", "unique", "multiple", "unknown"]
+Difficulty = Literal["easy", "medium", "hard", "beyond"]
 
 
 class Reading(Struct, frozen=True):
@@ -80,6 +81,8 @@ class Report(Struct, frozen=True, kw_only=True):
     provisional: Provisional | None
     conflict: Conflict | None = None
     openings: Openings | None = None
+    difficulty: Difficulty | None = None
+    """By the hardest step needed, if a rating was asked for and the solution is unique."""
 
     def to_dict(self) -> dict[str, Any]:
         return _with_lists(to_builtins(self))  # type: ignore[no-any-return]

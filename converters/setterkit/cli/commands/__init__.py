@@ -14,6 +14,9 @@ COMMANDS = (
     "diff",
     "solve",
     "code",
+    "hint",
+    "steps",
+    "generate",
 )
 
 app = typer.Typer(

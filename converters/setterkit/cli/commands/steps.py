@@ -1,0 +1,27 @@
+"""`setterkit steps`."""
+
+import typer
+
+from setterkit.cli.common import AsJson, IgnoreUnread, Kind, Offline, RulesFile, Source, Timeout, guarded, load
+from setterkit.cli.stepping import PartialAnswer, print_steps
+
+EPILOG = "Example: setterkit steps puzzle.json"
+
+
+def steps(
+    source: Source,
+    answer: PartialAnswer = None,
+    as_json: AsJson = False,
+    timeout: Timeout = 60,
+    ignore_unread: IgnoreUnread = False,
+    kind: Kind = None,
+    rules: RulesFile = None,
+    offline: Offline = False,
+) -> None:
+    """Solve a puzzle by logic, with the reason for every step."""
+
+    def work() -> int:
+        puzzle = load(source, kind, rules, offline)
+        return print_steps(puzzle, answer, timeout, ignore_unread, as_json=as_json, offline=offline, only_next=False)
+
+    raise typer.Exit(guarded(work))

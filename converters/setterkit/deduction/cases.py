@@ -1,0 +1,105 @@
+"""What one rule forces when every way of meeting it is tried."""
+
+import weakref
+from collections.abc import Sequence
+from functools import cached_property
+
+from setterkit.deduction.clue_words import clue_move, fewest_facts
+from setterkit.deduction.encoding import Encoder
+from setterkit.deduction.space import SOUND, Space, Spot, State, bits, union
+from setterkit.deduction.technique import Effort, Level, Move, Technique
+from setterkit.grid import DIGITS, Cells
+from setterkit.rules.base import Rule
+from setterkit.solver.model import Literal, Model
+from setterkit.solver.search import Search
+
+MOST_WAYS_KEPT = 400
+
+
+class Ways:
+    """The ways of meeting one rule, in which digits that share one of the `houses` differ."""
+
+    def __init__(self, encoder: Encoder, rule: Rule, spots: Sequence[Spot], houses: Sequence[Cells]) -> None:
+        self.rule, self.spots, self._encoder, self._houses = rule, spots, encoder, houses
+        self.mask = union(spot.mask for spot in spots)
+        self._found: list[int] = []
+        self._last = (-1, 0)
+
+    @cached_property
+    def _literals(self) -> dict[int, Literal]:
+        literals = self._encoder.literals
+        return {
+            spot.candidate(value): one for spot in self.spots for value, one in zip(spot.sheet.values, literals[spot])
+        }
+
+    @cached_property
+    def _solver(self) -> tuple[Model, Search, Literal]:
+        board = self._encoder.new_board()
+        board.post(self.rule)
+        model = board.model
+        own = {spot.cells[0] for spot in self.spots if spot.sheet.kind == DIGITS}
+        with model.only_if(no_repeats := model.new()):
+            for house in self._houses:
+                if len(shared := [cell for cell in house if cell in own]) > 1:
+                    for digit in board.grid.digit_range:
+                        model.at_most_one([board.holds(cell, digit) for cell in shared])
+        search = Search(model)
+        weakref.finalize(self, search.close)
+        return model, search, no_repeats
+
+    def way(self, absent: int, wanted: int, *, repeats: bool = False) -> int | None:
+        """Return the candidates of a way that has none of those absent, and one of those wanted if any is."""
+        model, search, no_repeats = self._solver
+        literals, asked = self._literals, model.new()
+        if wanted:
+            model.add(-asked, *(literals[candidate] for candidate in bits(wanted)))
+        assumed = [asked, -no_repeats if repeats else no_repeats, *(-literals[one] for one in bits(absent))]
+        assignment = search.find(assumed)
+        model.add(-asked)
+        return None if assignment is None else union([1 << one for one, its in literals.items() if its in assignment])
+
+    def barred(self, state: State) -> int:
+        absent = self.mask & ~state
+        if absent != self._last[0]:
+            self._last = absent, self._barred(absent)
+        return self._last[1]
+
+    def _barred(self, absent: int) -> int:
+        self._found = [way for way in self._found[-MOST_WAYS_KEPT:] if not way & absent]
+        doubtful = self.mask & ~absent & ~union(self._found)
+        while doubtful and (way := self.way(absent, doubtful)) is not None:
+            self._found.append(way)
+            doubtful &= ~way
+        return doubtful if self._found or not doubtful else SOUND
+
+
+class ClueCases(Technique):
+    name = "clue cases"
+    level = Level.MEDIUM
+    effort = Effort.SEARCH
+
+    def __init__(self, space: Space, clues: Sequence[Ways]) -> None:
+        super().__init__(space)
+        self.clues = clues
+
+    def sweep(self, state: State) -> int:
+        """Stop at the first rule that gives anything, since each takes a search."""
+        return next(filter(None, (ways.barred(state) for ways in self.clues)), 0)
+
+    def explain(self, state: State, candidate: int) -> Move:
+        ways = next(ways for ways in self.clues if ways.barred(state) >> candidate & 1)
+        spot = self.space.locate(candidate)[0] if candidate else None
+        removes = ways.barred(state) & spot.mask if spot else 0
+        repeats = ways.way(ways.mask & ~state, removes, repeats=True) is None
+        because = fewest_facts(ways.spots, state, spot, lambda facts: ways.way(facts, removes, repeats=repeats) is None)
+        aside = "" if repeats else ", and digits that share a row, column or region differ"
+        return clue_move(self.space, ways.rule, removes or SOUND, because, aside)._replace(technique="")
+
+
+class WholeRule(ClueCases):
+    name = "whole rule"
+    level = Level.HARD
+
+
+class Connection(WholeRule):
+    """A rule about what hangs together. It says little until it is searched, so it comes before long chains."""

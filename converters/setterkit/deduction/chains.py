@@ -1,0 +1,123 @@
+"""Suppose a value, follow what the techniques then force, and keep the shortest way to a broken rule."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from setterkit.deduction.singles import Peers
+from setterkit.deduction.space import SOUND, Space, Spot, State, bits, first_bit, union
+from setterkit.deduction.technique import Move, Technique
+
+MOST_LINKS = 20
+"""The longest chain, not counting the supposition and the breach."""
+SHORT = 3
+"""A chain this short is taken without looking for a shorter one."""
+MOST_ROUNDS = 24
+ENDINGS_TRIED = 3
+
+
+@dataclass(slots=True)
+class Trial:
+    """A supposition, and the rounds of all techniques at once that have followed it."""
+
+    candidate: int
+    start: State
+    state: State
+    rounds: list[tuple[State, list[tuple[Technique, int]]]] = field(default_factory=list)
+
+    def advance(self, techniques: Sequence[Technique]) -> bool:
+        """Play one round, and say whether it gave anything."""
+        state = self.state
+        effects = [(technique, found) for technique in techniques if (found := technique.sweep(state) & state)]
+        for _, found in effects:
+            self.state &= ~found
+        self.rounds.append((state, effects))
+        return bool(effects)
+
+
+def trial_of(space: Space, state: State, candidate: int) -> Trial:
+    spot, value = space.locate(candidate)
+    return Trial(candidate, state, state & ~spot.other_than(value))
+
+
+class Link(NamedTuple):
+    move: Move
+    technique: Technique
+
+
+class Chain(NamedTuple):
+    trial: Trial
+    links: list[Link]
+    """In order. The last one breaks a rule, or leaves the spot `emptied` with no value."""
+    emptied: Spot | None
+    because: int
+    length: int
+
+
+class Supposer:
+    def __init__(self, space: Space, techniques: Sequence[Technique], check_time: Callable[[], None]) -> None:
+        self._space, self._check_time = space, check_time
+        self._techniques = techniques
+        self._failed: list[int] = []
+        """Suppositions that failed in the last full search: one of them usually serves next time."""
+        self._good_enough = SHORT
+
+    def find(self, state: State, most_links: int = MOST_LINKS) -> Chain | None:
+        undecided = self._space.undecided(state)
+        known = [candidate for candidate in self._failed if undecided >> candidate & 1]
+        if chain := self._search(state, known, min(self._good_enough, most_links), []):
+            return chain
+        self._failed = []
+        chain = self._search(state, list(bits(undecided)), most_links, self._failed)
+        self._good_enough = max(SHORT, chain.length if chain else 0)
+        return chain
+
+    def _search(self, state: State, candidates: list[int], most_links: int, failed: list[int]) -> Chain | None:
+        """Advance all trials in step, so that no time goes into long chains while there is a short one."""
+        trials = [trial_of(self._space, state, candidate) for candidate in candidates]
+        best, last_round = None, min(MOST_ROUNDS, 2 * most_links + 2)
+        for number in range(1, last_round + 1):
+            going = []
+            for trial in trials:
+                self._check_time()
+                if not trial.advance(self._techniques):
+                    continue
+                if not self._space.is_broken(trial.state):
+                    going.append(trial)
+                    continue
+                failed.append(trial.candidate)
+                for ending in self._endings(trial):
+                    best = self._trace(trial, ending, best.length - 1 if best else most_links) or best
+            trials = going
+            if not trials or (best and best.length <= max(SHORT, number + 2)):
+                break
+        return best
+
+    def _endings(self, trial: Trial) -> Iterator[Spot | None]:
+        if not trial.state & SOUND:
+            yield None
+        yield from islice(self._space.emptied(trial.state), ENDINGS_TRIED)
+
+    def _trace(self, trial: Trial, emptied: Spot | None, most_links: int) -> Chain | None:
+        """Walk back from the breach, and keep only the moves that it rests on."""
+        needed, links = emptied.mask if emptied else SOUND, list[Link]()
+        length, entered = -1, set[int]()
+        for before, effects in reversed(trial.rounds):
+            removed = union(found for _, found in effects)
+            while due := needed & removed:
+                link = self._cheapest(before, effects, first_bit(due), trial.start & ~needed)
+                links.append(link)
+                needed = needed & ~link.move.removes | link.move.because
+                if not isinstance(link.technique, Peers):
+                    length += 1
+                elif link.move.because not in entered:
+                    entered.add(link.move.because)
+                    length += 1
+                if length > most_links:
+                    return None
+        return Chain(trial, links[::-1], emptied, needed & ~trial.start, length)
+
+    def _cheapest(self, state: State, effects: list[tuple[Technique, int]], candidate: int, unproved: int) -> Link:
+        links = [Link(one.explain(state, candidate), one) for one, found in effects if found >> candidate & 1]
+        return min(links, key=lambda link: (link.move.because & unproved).bit_count())

@@ -1,0 +1,120 @@
+"""What a single clue rules out at a glance: unit propagation on that clue's own encoding."""
+
+import weakref
+from collections.abc import Sequence
+from itertools import compress, count
+from operator import gt
+from typing import NamedTuple
+
+import pysolvers
+
+from setterkit.deduction.clue_words import clue_move, fewest_facts
+from setterkit.deduction.encoding import Encoder, Piece
+from setterkit.deduction.space import SOUND, Space, State, union
+from setterkit.deduction.technique import Effort, Level, Memo, Move, Technique
+from setterkit.rules.base import Rule
+from setterkit.solver.engine import Engine
+from setterkit.solver.model import FALSE, TRUE, Literal
+
+Rows = tuple[tuple[Literal, ...], ...]
+
+_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
+
+
+class Shape(NamedTuple):
+    """A piece with its variables numbered afresh, so that all white dots, say, have the same one."""
+
+    spots: Rows
+    clauses: Rows
+    exclusions: Rows
+
+
+def shape_of(piece: Piece, encoder: Encoder) -> Shape:
+    numbers = {TRUE: TRUE}
+
+    def renumbered(rows: Sequence[Sequence[Literal]]) -> Rows:
+        return tuple(
+            tuple(numbers.setdefault(abs(one), len(numbers) + 1) * (1 if one > 0 else -1) for one in row)
+            for row in rows
+        )
+
+    spots = renumbered([encoder.literals[spot] for spot in piece.spots])
+    return Shape(spots, renumbered(piece.clauses), renumbered(piece.exclusions))
+
+
+class Propagator(Engine):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        weakref.finalize(self, pysolvers.gluecard41_del, self._handle)
+        self._denials = [-literal for spot in shape.spots for literal in spot]
+        many_valued = [spot for spot in shape.spots if len(spot) > 2]
+        # The engine reports nothing that it knew before the assumptions, so single literals wait for TRUE to be one.
+        clauses = (*shape.clauses, *many_valued)
+        self.add_clauses([*clause, FALSE] if len(clause) < 2 else list(clause) for clause in clauses)
+        self.add_exclusions(map(list, (*shape.exclusions, *many_valued)))
+
+    def barred(self, absent: bytes) -> list[int] | None:
+        """Given a flag for each of the shape's candidates, return the others that go too; None if it is broken."""
+        denials = self._denials
+        holds, implied = pysolvers.gluecard41_propagate(self._handle, [TRUE, *compress(denials, absent)], 0, 0)
+        is_denied = map(set(implied or ()).__contains__, denials)
+        return list(compress(count(), map(gt, is_denied, absent))) if holds else None
+
+
+Propagation = Memo[bytes, list[int] | None]
+
+
+def propagation(shape: Shape) -> Propagation:
+    return Memo(Propagator(shape).barred, 5000)
+
+
+class Part:
+    """A piece of a rule, at its place in the grid."""
+
+    def __init__(self, rule: Rule, piece: Piece, barred: Propagation) -> None:
+        self.rule, self.spots = rule, piece.spots
+        self.mask = union(spot.mask for spot in piece.spots)
+        candidates = [spot.candidate(value) for spot in piece.spots for value in spot.sheet.values]
+        positions, width = [-1 - candidate for candidate in candidates], self.mask.bit_length()
+
+        def barred_here(absent: int) -> int:
+            flags = f"{absent:0{width}b}".encode().translate(_AS_FLAGS)
+            found = barred[bytes(map(flags.__getitem__, positions))]
+            return SOUND if found is None else union([1 << candidates[index] for index in found])
+
+        self.barred = Memo(barred_here, 500)
+        """From the part's absent candidates to those that it then rules out."""
+
+
+class SingleClue(Technique):
+    name = "single clue"
+    level = Level.EASY
+
+    def __init__(self, space: Space, parts: Sequence[Part]) -> None:
+        super().__init__(space)
+        self.parts = parts
+        self._memos = [(part.mask, part.barred) for part in parts]
+
+    def sweep(self, state: State) -> int:
+        found, absent = 0, self.space.everything ^ state
+        for mask, barred in self._memos:
+            if more := barred[absent & mask]:
+                found |= more
+        return found
+
+    def explain(self, state: State, candidate: int) -> Move:
+        part = next(part for part in self.parts if part.barred[part.mask & ~state] >> candidate & 1)
+        spot = self.space.locate(candidate)[0] if candidate else None
+        scope = spot.mask if spot else SOUND
+        wanted = part.barred[part.mask & ~state] & scope
+        because = fewest_facts(part.spots, state, spot, lambda facts: part.barred[facts] & wanted == wanted)
+        return clue_move(self.space, part.rule, part.barred[because] & scope, because)
+
+
+class LongClue(SingleClue):
+    name = "long clue"
+    level = Level.MEDIUM
+
+
+class HugeClue(LongClue):
+    effort = Effort.SLOW

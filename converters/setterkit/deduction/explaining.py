@@ -1,0 +1,97 @@
+"""The path through a puzzle, its next step, and its difficulty."""
+
+from collections.abc import Sequence
+
+from setterkit.analysis.answers import AnswerSource, answer_from
+from setterkit.analysis.coding import deadline_after
+from setterkit.analysis.report import Difficulty
+from setterkit.analysis.solving import DisagreementError, Solver, swappable_layers
+from setterkit.analysis.verification import Finding, broken_rules
+from setterkit.deduction.mistakes import NoSolutionError, mistakes_in
+from setterkit.deduction.result import Outcome, Steps
+from setterkit.deduction.space import Space
+from setterkit.deduction.technique import Level
+from setterkit.deduction.toolkit import techniques_for
+from setterkit.deduction.walker import BrokenError, Taken, Walker, without_detours
+from setterkit.errors import counted, quoted, warn_through_python
+from setterkit.grid import Answer
+from setterkit.grid.answer import overlaid
+from setterkit.puzzle import Puzzle, given_values
+from setterkit.reading.remarks import unexplained_marks
+from setterkit.solver.model import OutOfTimeError, TooLargeError
+
+NAMES: dict[Level, Difficulty] = {Level.EASY: "easy", Level.MEDIUM: "medium", Level.HARD: "hard"}
+
+
+def explain_from(
+    puzzle: Puzzle, source: AnswerSource | None, timeout: float, *, ignore_unread: bool, only_next: bool
+) -> Steps:
+    answer = {} if source is None else answer_from(source, puzzle.grid, warn_through_python)
+    return explain(puzzle, answer, deadline_after(timeout), ignore_unread=ignore_unread, only_next=only_next)
+
+
+def explain(puzzle: Puzzle, answer: Answer, deadline: float, *, ignore_unread: bool, only_next: bool) -> Steps:
+    if puzzle.unread and not ignore_unread:
+        unread = quoted(puzzle.unread[0], 120)
+        return _result("undecided", f"no step is certain, since part of the rules was not understood: {unread}")
+    path: list[Taken] = []
+    try:
+        if any(answer.values()) and (mistakes := mistakes_in(puzzle, answer, deadline)):
+            return _result("mistake", f"the answer has {counted(len(mistakes), 'mistake')}", mistakes=mistakes)
+        return _walk(puzzle, answer, deadline, path, only_next)
+    except NoSolutionError:
+        return _result("no-solution", "the puzzle has no solution")
+    except BrokenError as error:
+        return _result("no-solution", f"the puzzle has no solution: {'after these steps, ' * bool(path)}{error}", path)
+    except TooLargeError:
+        return _result("undecided", "the puzzle is too large to explain", path)
+    except OutOfTimeError:
+        return _result("undecided", "the time limit was reached", path)
+    except DisagreementError as error:
+        return _result("undecided", f"setterkit's solver and its checks disagree, which is a bug to report ({error})")
+
+
+def _walk(puzzle: Puzzle, answer: Answer, deadline: float, path: list[Taken], only_next: bool) -> Steps:
+    if findings := broken_rules(puzzle, {}):
+        raise BrokenError(findings[0].message)
+    space, known = Space(puzzle.grid), overlaid(given_values(puzzle), answer)
+    walker = Walker(space, techniques_for(puzzle, space, deadline), space.state_of(known), deadline)
+    for taken in walker.walk():
+        path.append(taken)
+        if only_next and taken.step.value is not None and walker.has_blanks:
+            return _result("hint", "this move is forced", without_detours(path))
+    if not walker.is_finished:
+        return _stuck(puzzle, known, deadline, [] if only_next else path)
+    if findings := broken_rules(puzzle, space.answer(walker.state)):
+        raise BrokenError(findings[0].message)
+    path = without_detours(path)
+    return _result("solved", f"solved in {counted(len(path), 'step')}" if path else "the grid is already solved", path)
+
+
+def _stuck(puzzle: Puzzle, known: Answer, deadline: float, path: Sequence[Taken]) -> Steps:
+    """Say why the techniques ran out, where the fault is the puzzle's."""
+    message = "logic of this depth does not finish the puzzle"
+    try:
+        with Solver(puzzle, deadline) as solver:
+            if (first := solver.find(known)) is None:
+                raise NoSolutionError
+            # Marks and sentences that were passed over may be just what makes the solution unique.
+            if not (puzzle.unread or unexplained_marks(puzzle)) and solver.find(known, [first]) is not None:
+                message += ": it has more than one solution"
+                if any(not known.get(layer) for layer in swappable_layers(puzzle)):
+                    message += "; nothing tells the two shades apart, so give one cell a shade in the answer"
+    except OutOfTimeError:
+        pass  # The plain message is true as it stands.
+    return _result("stuck", message, path)
+
+
+def _result(outcome: Outcome, message: str, path: Sequence[Taken] = (), mistakes: Sequence[Finding] = ()) -> Steps:
+    hardest = NAMES[max((taken.level for taken in path), default=Level.EASY)]
+    return Steps(
+        steps=[taken.step for taken in path],
+        solved=outcome == "solved",
+        difficulty="beyond" if outcome == "stuck" else hardest if outcome in ("solved", "hint") else None,
+        mistakes=list(mistakes),
+        outcome=outcome,
+        message=message,
+    )

@@ -1,0 +1,94 @@
+"""Choose the techniques for a puzzle's rules."""
+
+from collections.abc import Iterator, Sequence
+
+from setterkit.deduction import binary, yinyang
+from setterkit.deduction.cases import ClueCases, Connection, Ways, WholeRule
+from setterkit.deduction.clues import HugeClue, LongClue, Part, SingleClue, propagation, shape_of
+from setterkit.deduction.encoding import MOST_IN_A_CLUE, Encoder, Piece
+from setterkit.deduction.patterns import Intersection, Subset, XWing
+from setterkit.deduction.singles import HiddenSingle, Peers
+from setterkit.deduction.space import Space
+from setterkit.deduction.technique import Memo, Technique
+from setterkit.grid import Cells, Grid
+from setterkit.puzzle import Puzzle
+from setterkit.reading.drawn_marks import surroundings_of
+from setterkit.rules.base import Rule, span
+from setterkit.rules.houses import ExtraRegion, Houses
+
+MOST_AT_A_GLANCE = 4
+"""The cells of a clue whose direct consequences are easy."""
+MOST_QUICK_CLAUSES = 3000
+
+
+def techniques_for(puzzle: Puzzle, space: Space, deadline: float) -> list[Technique]:
+    """Return the techniques, easiest first. A rule that has none of its own is worked from its encoding."""
+    certain = [rule for rule in puzzle.rules if not rule.when]
+    houses = {cells: name for rule in certain for name, cells in _houses(rule, space.grid).items()}
+    kinds = {rule.type for rule in certain}
+    if "balance" not in kinds:
+        kinds.discard("distinct-lines")
+    named = kinds & {"no-three", "balance", "distinct-lines", "yin-yang"}
+    others = [rule for rule in puzzle.rules if rule.when or not (rule.type in named or _houses(rule, space.grid))]
+    found = [
+        *(_sudoku(space, houses) if houses else ()),
+        *_binary(space, named),
+        *_yin_yang(space, [rule.layer for rule in certain if rule.type == "yin-yang"]),
+        *(_clues(Encoder(space, puzzle.rules, surroundings_of(puzzle), deadline), others, houses) if others else ()),
+    ]
+    return sorted(found, key=lambda technique: technique.level)
+
+
+def _houses(rule: Rule, grid: Grid) -> dict[str, Cells]:
+    if isinstance(rule, ExtraRegion) and not rule.shade:
+        return {f"the extra region {span(rule.cells)}": rule.cells}
+    return rule.houses(grid) if isinstance(rule, Houses) else {}
+
+
+def _sudoku(space: Space, houses: dict[Cells, str]) -> Iterator[Technique]:
+    yield from (Peers(space, houses), HiddenSingle(space, houses), Intersection(space, houses))
+    yield from (Subset(space, houses, size, hidden=hidden) for size in (2, 3) for hidden in (False, True))
+    yield XWing(space, houses)
+
+
+def _binary(space: Space, kinds: set[str]) -> Iterator[Technique]:
+    needs = {
+        binary.Pair: {"no-three"},
+        binary.Gap: {"no-three"},
+        binary.Quota: {"balance"},
+        binary.LastDigit: {"no-three", "balance"},
+        binary.DuplicateLine: {"distinct-lines", "balance"},
+        binary.LineCount: {"no-three", "balance"},
+    }
+    return (technique(space) for technique, needed in needs.items() if needed <= kinds)
+
+
+def _yin_yang(space: Space, layers: Sequence[str]) -> Iterator[Technique]:
+    kinds = (yinyang.ThreeOfAKind, yinyang.Checkerboard, yinyang.DoNotCutOff, yinyang.Border)
+    return (technique(space, layer) for technique in kinds for layer in dict.fromkeys(layers))
+
+
+def _clues(encoder: Encoder, rules: Sequence[Rule], houses: dict[Cells, str]) -> Iterator[Technique]:
+    space = encoder.space
+    propagators = Memo(propagation)
+    parts: dict[type[SingleClue], list[Part]] = {SingleClue: [], LongClue: [], HugeClue: []}
+    ways: dict[type[ClueCases], list[Ways]] = {ClueCases: [], Connection: [], WholeRule: []}
+    for rule in rules:
+        pieces, has_more = encoder.pieces(rule)
+        for piece in pieces:
+            parts[_kind_of(piece)].append(Part(rule, piece, propagators[shape_of(piece, encoder)]))
+        spots = encoder.ordered({spot for piece in pieces for spot in piece.spots})
+        if has_more:
+            ways[Connection].append(Ways(encoder, rule, space.spots, ()))
+        elif len({spot.cells for spot in spots}) <= MOST_IN_A_CLUE:
+            ways[ClueCases].append(Ways(encoder, rule, spots, list(houses)))
+        elif any(_kind_of(piece) is not SingleClue for piece in pieces):
+            ways[WholeRule].append(Ways(encoder, rule, spots, ()))
+    yield from (kind(space, found) for kind, found in parts.items() if found)
+    yield from (kind(space, found) for kind, found in ways.items() if found)
+
+
+def _kind_of(piece: Piece) -> type[SingleClue]:
+    if len({spot.cells for spot in piece.spots}) <= MOST_AT_A_GLANCE:
+        return SingleClue
+    return LongClue if len(piece.clauses) <= MOST_QUICK_CLAUSES else HugeClue

@@ -1,0 +1,229 @@
+"""The techniques of Yin-Yang."""
+
+from itertools import pairwise
+
+from setterkit.deduction.flooding import Flooder
+from setterkit.deduction.space import SOUND, Space, State, bits, first_bit, union
+from setterkit.deduction.technique import Level, Memo, Move, Technique
+from setterkit.errors import listed
+from setterkit.grid import Cell
+from setterkit.rules.base import span, state_words
+
+
+class ShadingTechnique(Technique):
+    def __init__(self, space: Space, layer: str) -> None:
+        super().__init__(space)
+        self.sheet = space.sheet(layer)
+        self.words = state_words("unshaded", layer), state_words("shaded", layer)
+
+    def holders(self, state: State, shade: int) -> int:
+        return ~state >> self.sheet.offsets[1 - shade] & self.sheet.places
+
+    def holding(self, places: int, shade: int) -> int:
+        """Return the candidates that are gone where these places have the shade."""
+        return places << self.sheet.offsets[1 - shade]
+
+
+class BlockPattern(ShadingTechnique):
+    """A cell cannot match the one diagonally opposite in a 2x2 area, when the other two have a certain shade."""
+
+    level = Level.EASY
+    sides_differ: int
+
+    def sweep(self, state: State) -> int:
+        found, down = 0, self.space.stride
+        held = self.holders(state, 0), self.holders(state, 1)
+        for shade, offset in enumerate(self.sheet.offsets):
+            corner, side = held[shade], held[shade ^ self.sides_differ]
+            from_left, from_right = side << 1, side >> 1
+            above = side << down & (from_left & corner << down + 1 | from_right & corner << down - 1)
+            below = side >> down & (from_left & corner >> down - 1 | from_right & corner >> down + 1)
+            found |= ((above | below) & self.sheet.places) << offset
+        return found
+
+    def explain(self, state: State, candidate: int) -> Move:
+        spot, shade = self.space.locate(candidate)
+        side_shade = shade ^ self.sides_differ
+        for down in (-self.space.stride, self.space.stride):
+            for right in (-1, 1):
+                corner, sides = 1 << spot.place + down + right, 1 << spot.place + down | 1 << spot.place + right
+                if corner & self.holders(state, shade) and sides & self.holders(state, side_shade) == sides:
+                    block = self.space.cells(corner | sides | 1 << spot.place)
+                    because = self.holding(corner, shade) | self.holding(sides, side_shade)
+                    return Move(1 << candidate, because, block, *self.sentences(span(block), shade, corner, sides))
+        raise AssertionError("the sweep and its explanation disagree")
+
+    def sentences(self, block: str, shade: int, corner: int, sides: int) -> tuple[str, str, str]:
+        raise NotImplementedError
+
+
+class ThreeOfAKind(BlockPattern):
+    name = "three of a kind"
+    sides_differ = 0
+
+    def sentences(self, block: str, shade: int, corner: int, sides: int) -> tuple[str, str, str]:
+        return (
+            f"three cells of the 2x2 block {block} are {self.words[shade]}, and no block may be all one shade",
+            f"the 2x2 block {block} is all {self.words[shade]}",
+            f"or the block {block} is all {self.words[shade]}",
+        )
+
+
+class Checkerboard(BlockPattern):
+    name = "checkerboard"
+    sides_differ = 1
+
+    def sentences(self, block: str, shade: int, corner: int, sides: int) -> tuple[str, str, str]:
+        return (
+            f"in the 2x2 block {block}, {listed(self.space.cells(sides))} are {self.words[1 - shade]} and "
+            f"{self.space.cells(corner)[0]} is {self.words[shade]}; a checkerboard would split one of the shades",
+            f"the 2x2 block {block} is a checkerboard",
+            f"or the block {block} is a checkerboard",
+        )
+
+
+class DoNotCutOff(ShadingTechnique):
+    name = "do not cut off"
+    level = Level.MEDIUM
+
+    def __init__(self, space: Space, layer: str) -> None:
+        super().__init__(space, layer)
+        self._flooder = Flooder(space.stride, space.plane_size)
+
+    def sweep(self, state: State) -> int:
+        found, offsets = 0, self.sheet.offsets
+        for shade, room in enumerate(self.sheet.planes(state)):
+            if not (held := self.holders(state, shade)):
+                continue
+            reached = self._flooder.flood(held & -held, room)
+            if held & ~reached:
+                return SOUND
+            found |= (room ^ reached) << offsets[shade]
+            for place in bits(self._flooder.necks[reached] & ~held):
+                if held & ~self._flooder.flood(held & -held, reached ^ 1 << place):
+                    found |= 1 << place + offsets[1 - shade]
+        return found
+
+    def explain(self, state: State, candidate: int) -> Move:
+        if not candidate:
+            return next(filter(None, (self._parted(state, shade, 0) for shade in (0, 1))))
+        spot, shade = self.space.locate(candidate)
+        return self._parted(state, 1 - shade, candidate) or self._walled_in(state, shade, spot.place)
+
+    def _parted(self, state: State, shade: int, candidate: int) -> Move | None:
+        """Explain that cells of the shade cannot all meet, if the candidate's cell has the other shade."""
+        neck = 1 << candidate % self.space.plane_size
+        room = self.sheet.planes(state)[shade] & ~neck
+        left = held = self.holders(state, shade) & ~neck
+        parts = []
+        while left:
+            parts.append(self._flooder.flood(left & -left, room))
+            left &= ~parts[-1]
+        if len(parts) < 2:
+            return None
+        part = min(parts, key=lambda one: (self._wall(one).bit_count(), one.bit_count()))
+        wall = self._wall(part) & ~neck
+        anchor = first_bit(neck if candidate else part & held)
+        inside, outside = self._nearest(part & held, anchor), self._nearest(held & ~part, anchor)
+        here, there, word = self.space.cell(inside), self.space.cell(outside), self.words[shade]
+        return Move(
+            1 << candidate,
+            self.holding(wall, 1 - shade) | self.holding(1 << inside | 1 << outside, shade),
+            self.space.cells(part | neck & ~SOUND),
+            f"{here} is {word}, and its only way to the other {word} cells, such as {there}, "
+            f"is through {self.space.cell(anchor)}",
+            f"{here} is cut off from the other {word} cells, such as {there}",
+            f"the only way from {here} to {there}",
+        )
+
+    def _walled_in(self, state: State, shade: int, place: int) -> Move:
+        part = self._flooder.flood(1 << place, self.sheet.planes(state)[shade])
+        outside = self._nearest(self.holders(state, shade) & ~part, place)
+        here, there, word = self.space.cell(place), self.space.cell(outside), self.words[shade]
+        return Move(
+            1 << place + self.sheet.offsets[shade],
+            self.holding(self._wall(part), 1 - shade) | self.holding(1 << outside, shade),
+            self.space.cells(part | self._wall(part)),
+            f"{here} is walled off from the {word} cells, such as {there}",
+            f"{here} is cut off from the other {word} cells, such as {there}",
+            f"it cannot reach {there}",
+        )
+
+    def _wall(self, part: int) -> int:
+        return self._flooder.beside(part) & self.sheet.places & ~part
+
+    def _nearest(self, places: int, start: int) -> int:
+        near = 1 << start
+        while not near & places:
+            near |= self._flooder.beside(near)
+        return first_bit(near & places)
+
+
+class Border(ShadingTechnique):
+    """Round the edge each shade is one stretch, since paths that joined two stretches of each would cross."""
+
+    name = "border"
+    level = Level.MEDIUM
+
+    def __init__(self, space: Space, layer: str) -> None:
+        super().__init__(space, layer)
+        grid = space.grid
+        sides = grid.row(1) + grid.column(grid.cols) + grid.row(grid.rows)[::-1] + grid.column(1)[::-1]
+        self._ring = [space.place(cell) for cell in dict.fromkeys(sides)] if min(grid.rows, grid.cols) > 1 else []
+        self._mask = union(1 << place for place in self._ring) * self.sheet.stack
+        self._sweeps = Memo(self._sweep, 2000)
+
+    def _known(self, state: State) -> list[tuple[int, int]]:
+        """Return how far round the ring each decided cell is, and its shade."""
+        unshaded, shaded = self.holders(state, 0), self.holders(state, 1)
+        decided = unshaded | shaded
+        return [(far, shaded >> place & 1) for far, place in enumerate(self._ring) if decided >> place & 1]
+
+    def _between(self, start: int, end: int) -> list[int]:
+        return self._ring[start + 1 : end] if start < end else self._ring[start + 1 :] + self._ring[:end]
+
+    def sweep(self, state: State) -> int:
+        return self._sweeps[state & self._mask]
+
+    def _sweep(self, state: State) -> int:
+        known = self._known(state)
+        gaps = list(pairwise(known + known[:1]))
+        changes = sum(shade != other for (_, shade), (_, other) in gaps)
+        if changes != 2:
+            return SOUND if changes else 0
+        return union(
+            1 << place + self.sheet.offsets[1 - shade]
+            for (start, shade), (end, other) in gaps
+            if shade == other
+            for place in self._between(start, end)
+        )
+
+    def explain(self, state: State, candidate: int) -> Move:
+        known = self._known(state)
+        if not candidate:
+            turns = [after for before, after in pairwise(known[-1:] + known) if before[1] != after[1]][:4]
+            because = union(self.holding(1 << self._ring[far], shade) for far, shade in turns)
+            cells = [self._cell(far) for far, _ in turns]
+            return Move(SOUND, because, cells, "", self._alternating(cells))
+        spot, barred = self.space.locate(candidate)
+        own = self._ring.index(spot.place)
+        onwards = [entry for entry in known if entry[0] > own] + [entry for entry in known if entry[0] < own]
+        start, end, other = onwards[-1][0], onwards[0][0], next(far for far, shade in onwards if shade == barred)
+        first, last, third = self._cell(start), self._cell(end), self._cell(other)
+        ends = 1 << self._ring[start] | 1 << self._ring[end]
+        return Move(
+            1 << candidate,
+            self.holding(ends, 1 - barred) | self.holding(1 << self._ring[other], barred),
+            [first, *map(self.space.cell, self._between(start, end)), last, third],
+            f"each shade makes one unbroken stretch of the border; {first} and {last} are {self.words[1 - barred]}, "
+            f"and one way round between them is blocked by {third}, which is {self.words[barred]}",
+            self._alternating([first, spot.cells[0], last, third]),
+            f"on the border between {first} and {last}, as {third} blocks the other way round",
+        )
+
+    def _cell(self, far: int) -> Cell:
+        return self.space.cell(self._ring[far])
+
+    @staticmethod
+    def _alternating(cells: list[Cell]) -> str:
+        return f"each shade has two stretches of the border, as {listed(cells)} alternate"

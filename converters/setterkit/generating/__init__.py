@@ -1,0 +1,1 @@
+"""Make new puzzles that logic alone solves."""
