@@ -32,7 +32,7 @@ Without `cells`, they are the clue's own. |
 | `shade` | any drawn clue | The rule holds, and its cells must also have this shade: `shaded` or `unshaded`. |
 | `within` | the rules that list it | The rule holds only for pairs of cells that both have this shade. |
 | `layer` | any rule that speaks of shades | The two-state layer that is meant, by default `shading`. \
-A `when` has a `layer` of its own. |
+A rule about a loop or walls means the layer `loop` or `walls`. A `when` has a `layer` of its own. |
 | `look` | any rule | The setter's own shapes for the clue, in place of the standard drawing. |
 
 A cell's **digit** is what the solver writes in it. Its **value** is what it counts as, which is the digit unless a
@@ -67,7 +67,8 @@ def _entry(name: str, kind: type[Rule]) -> Iterator[str]:
 
 def _grid_for(kind: type[Rule]) -> dict[str, Any]:
     digits = [0, 1] if issubclass(kind, BinaryRule) else [1, 6]
-    return {"rows": 6, "cols": 6, "digits": digits, "shading": True, "layers": [{"name": "doublers"}]}
+    layers = [{"name": "doublers"}, {"name": "loop", "kind": "loop"}, {"name": "walls", "kind": "walls"}]
+    return {"rows": 6, "cols": 6, "digits": digits, "shading": True, "layers": layers}
 
 
 if __name__ == "__main__":

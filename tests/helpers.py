@@ -9,10 +9,13 @@ from setterkit.analysis.solving import Solver
 from setterkit.cli.commands import app
 from setterkit.formats.document import from_plain
 from setterkit.puzzle import checked
+from setterkit.rules import RULE_TYPES
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"
 FIXTURE_NAMES = sorted(path.stem for path in FIXTURES.glob("*.json"))
+PENCIL_TYPES = {name: kind for name, kind in RULE_TYPES.items() if ".pencil." in kind.__module__}
+SUDOKU_TYPES = {name: kind for name, kind in RULE_TYPES.items() if name not in PENCIL_TYPES}
 SOLVED_4X4 = ["1234", "3412", "2143", "4321"]
 SOLVED_6X6 = ["123456", "456123", "231564", "564231", "312645", "645312"]
 

@@ -6,14 +6,14 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 import setterkit
-from setterkit.rules import RULE_TYPES, bare, meaning
+from setterkit.rules import bare, meaning
 from setterkit.rules.base import Marked
 from setterkit.rules.binary import BinaryRule
-from tests.helpers import example, make
+from tests.helpers import SUDOKU_TYPES, example, make
 from tests.reading.links import SUDOKU, cage, clues, line, read
 from tests.rules.strategies import fields_of
 
-WORDED = {name: kind for name, kind in RULE_TYPES.items() if name != "formula"}
+WORDED = {name: kind for name, kind in SUDOKU_TYPES.items() if name not in ("formula", "equal", "unequal", "wall")}
 GRID = {"rows": 6, "cols": 6, "digits": [1, 6], "shading": True, "layers": [{"name": "doublers"}]}
 
 

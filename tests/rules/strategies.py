@@ -77,7 +77,7 @@ def fields_of(kind, size):
         "white-dot": fixed({"cells": edge(size), "difference": small}),
         "black-dot": fixed({"cells": edge(size), "ratio": st.integers(1, 3)}),
         "xv": fixed({"cells": edge(size), "total": total}),
-        "less-than": fixed({"cells": edge(size)}),
+        "less-than equal unequal wall": fixed({"cells": edge(size)}),
         "candidates": fixed({"cells": area(size), "digits": digits}),
         "quadruple": fixed({"cells": corner, "digits": digits}),
         "all-marks-given": fixed(

@@ -18,7 +18,7 @@ from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Marked
 from setterkit.rules.binary import BinaryRule
 from setterkit.solver import search
-from tests.helpers import all_solutions, make
+from tests.helpers import SUDOKU_TYPES, all_solutions, make
 from tests.rules.strategies import SHADE, area, fields_of
 
 ROW = ["r1c1", "r1c2", "r1c3"]
@@ -69,7 +69,7 @@ def variations(answer, grid, random):
         yield answer | {"digits": {cell: swap.get(digit, digit) for cell, digit in answer["digits"].items()}}
 
 
-@pytest.mark.parametrize("kind", RULE_TYPES)
+@pytest.mark.parametrize("kind", SUDOKU_TYPES)
 @settings(suppress_health_check=list(HealthCheck))
 @given(data=st.data(), seed=st.integers(0, 2**32), easy_conflicts=st.sampled_from([0, 10**6]))
 def test_solver_and_check_agree_on_each_grid(kind, data, seed, easy_conflicts):

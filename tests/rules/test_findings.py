@@ -12,8 +12,7 @@ import pytest
 import setterkit
 from setterkit.analysis.solving import Solver
 from setterkit.grid import parse_answer
-from setterkit.rules import RULE_TYPES
-from tests.helpers import make
+from tests.helpers import SUDOKU_TYPES, make
 
 
 class Case(NamedTuple):
@@ -46,6 +45,10 @@ ROW_3, ROW_4, ROW_5 = "11 12 13", "11 12 13 14", "11 12 13 14 15"
 
 # fmt: off
 CASES = [
+    case(rule("equal", "11 12"), "33", "34", "11 12", "r1c1 and r1c2 at an equals sign are 3 and 4, but must be equal"),
+    case(rule("unequal", "11 12"), "34", "33", "11 12", "r1c1 and r1c2 at a cross are 3 and 3, but must be different"),
+    case(rule("wall", "11 12"), "34", "33", "11 12",
+         "r1c1 and r1c2 at a thick wall are 3 and 3, but must be different"),
     case(
         rule("formula", formula="r1c1.digit * r1c2.digit == 12"),
         "34",
@@ -222,4 +225,4 @@ def test_the_solver_takes_the_good_grid_and_not_the_bad(case):
 
 
 def test_every_rule_type_has_a_case():
-    assert {case.rules[0]["type"] for case in CASES} == set(RULE_TYPES)
+    assert {case.rules[0]["type"] for case in CASES} == set(SUDOKU_TYPES)

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from math import hypot
 
+from msgspec import structs
+
 from setterkit.drawing.colours import BLACK, GREY, WHITE
 from setterkit.drawing.shapes import Line, Mark, Point, centre
 from setterkit.grid import Cell
+from setterkit.grid.edges import corners
 
 
 def path(cells: Sequence[Cell], color: str, thickness: float) -> Line:
@@ -32,8 +35,23 @@ def patch(cell: Cell, size: float, fill: str = GREY, *, rounded: bool = False, b
     return Mark(center=centre(cell), width=size, height=size, rounded=rounded, fill=fill, border=border, layer="under")
 
 
+def block(cell: Cell) -> Mark:
+    """Return a black cell, which is how a hole is shown."""
+    return patch(cell, 1, "#303030FF")
+
+
 def label(at: Point, text: object, font_size: float = 28, fill: str | None = None) -> Mark:
     return Mark(center=at, width=0.25, height=0.25, text=str(text), font_size=font_size, fill=fill)
+
+
+def number(cell: Cell, text: object, *, on_black: bool = False, font_size: float = 36) -> Mark:
+    """Return a clue that fills its cell."""
+    return structs.replace(label(centre(cell), text, font_size), color=WHITE if on_black else None)
+
+
+def wall(one: Cell, other: Cell) -> Line:
+    """Return a thick line along the edge between two cells."""
+    return Line(points=tuple((end.row - 1, end.col - 1) for end in corners(one, other)), color=BLACK, thickness=5)
 
 
 def towards(start: Point, end: Point, distance: float) -> Point:

@@ -38,8 +38,8 @@ def write(puzzle: Puzzle, losses: Losses) -> str:
     grid = puzzle.grid
     if not grid.digits or grid.digits[0] > 1 or max(grid.rows, grid.cols, len(grid.digit_range)) > LARGEST:
         raise LossError(f"ISS needs a grid of at most {LARGEST}x{LARGEST}, with up to {LARGEST} digits from 0 or 1")
-    if grid.shade_layers:
-        losses.essential(f"the layer {listed(map(quoted, grid.shade_layers))}")
+    if layers := grid.shade_layers + grid.edge_layers:
+        losses.essential(f"the layer {listed(map(quoted, layers))}")
     if grid.holes:
         losses.note(f"ISS has no holes, so each is given as {grid.digits[0]} and is part of no rule")
     losses.unread(puzzle.unread)

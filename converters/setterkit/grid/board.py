@@ -17,9 +17,12 @@ WALLS = "walls"
 TWO_STATE = "two-state"
 MAX_SIDE = 100
 MAX_DIGIT = 100
+"""The largest number that is taken for a digit in a link."""
+HIGHEST_DIGIT = 999
+"""A Fillomino region can be as large as its grid."""
 
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
-Digit = Annotated[int, Meta(ge=0, le=MAX_DIGIT)]
+Digit = Annotated[int, Meta(ge=0, le=HIGHEST_DIGIT)]
 
 
 class Layer(Struct, frozen=True, forbid_unknown_fields=True):
@@ -90,10 +93,31 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         places = ((start[0] + down * step, start[1] + right * step) for step in steps)
         return tuple(Cell(*place) for place in places if place in self.cell_set)
 
+    def sight(self, start: Cell, down: int, right: int) -> Cells:
+        """Return the cells seen from `start` in one direction, without `start`, as far as the first hole."""
+        seen = [start]
+        while (cell := seen[-1].moved(down, right)) in self.cell_set:
+            seen.append(cell)
+        return tuple(seen[1:])
+
+    @cached_property
+    def runs(self) -> list[Cells]:
+        """Each stretch of a row, then of a column, that ends at holes or the frame."""
+        return [
+            (cell, *self.sight(cell, down, right))
+            for down, right in ((0, 1), (1, 0))
+            for cell in self.cells
+            if cell.moved(-down, -right) not in self.cell_set
+        ]
+
     @cached_property
     def named_lines(self) -> dict[str, Cells]:
         rows = {f"row {number}": self.row(number) for number in range(1, self.rows + 1)}
         return rows | {f"column {number}": self.column(number) for number in range(1, self.cols + 1)}
+
+    @cached_property
+    def links(self) -> dict[Cell, Cells]:
+        return {cell: self.neighbours(cell) for cell in self.cells}
 
     def neighbours(self, cell: Cell) -> Cells:
         return tuple(side for side in cell.sides() if side in self.cell_set)

@@ -23,6 +23,7 @@ from setterkit.rules import (
 )
 from setterkit.rules.base import Rule
 from setterkit.rules.lines import sets, steps, sums
+from setterkit.rules.pencil import fences, fillomino, islands, loops, patterns, rectangles, rooms, runs, sights, spacing
 
 FAMILIES = (
     houses,
@@ -40,6 +41,16 @@ FAMILIES = (
     placement,
     values,
     binary,
+    patterns,
+    islands,
+    sights,
+    runs,
+    rooms,
+    loops,
+    fences,
+    rectangles,
+    fillomino,
+    spacing,
     formula,
 )
 

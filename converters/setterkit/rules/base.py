@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, Struct, structs
@@ -78,6 +78,10 @@ class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_fi
     def distinct_groups(self, grid: Grid) -> Iterable[Cells]:
         """Return groups in which the rule allows no repeat. Encodings may rely on them."""
         return ()
+
+    def possible_digits(self, grid: Grid, givens: Mapping[Cell, int]) -> Mapping[Cell, Sequence[int]]:
+        """Return, for some cells, a shorter list of the digits that the rule leaves them."""
+        return {}
 
     def parts(self, grid: Grid) -> Iterable[Rule]:
         """Return the smallest rules that together say the same, so that puzzles compare by meaning."""

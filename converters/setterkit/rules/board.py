@@ -1,7 +1,8 @@
 """The solver side of the rules: the variables of a grid, and posting a rule's encoding on them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
+from typing import TypeVar, cast
 
 from setterkit.grid import DIGITS, WALLS, Answer, Cell, Grid
 from setterkit.grid.edges import SIDES, Edge, edge, sides_from
@@ -11,10 +12,13 @@ from setterkit.rules.base import Marked, Rule, Shade
 from setterkit.rules.formula import value_formula
 from setterkit.rules.values import CellValue
 from setterkit.solver import combinations, numbers, sums
-from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model
+from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model, TooLargeError
 from setterkit.solver.numbers import Number
 
 FEW_TERMS = 3
+MOST_CANDIDATES = 1_100_000
+
+Shared = TypeVar("Shared")
 
 
 class Board:
@@ -42,6 +46,7 @@ class Board:
         self._edges = {layer: self._new_edges(layer) for layer in grid.edge_layers}
         given_edges = self.literals_of({layer: givens.get(layer, {}) for layer in self._edges})
         model.add_all([literal] for literal in given_edges)
+        self._shared: dict[Hashable, object] = {}
         self._value_rules = [rule for rule in rules if isinstance(rule, CellValue)]
         self._current_value_rules: tuple[int, ...] = ()
         self._values: dict[tuple[Cell, tuple[int, ...]], Number] = {}
@@ -68,10 +73,30 @@ class Board:
             if placed := [given[cell] for cell in group if cell in given]:
                 for cell in group:
                     taken[cell].update(placed)
+        left: dict[Cell, Sequence[int]] = dict.fromkeys(taken, digits)
+        for rule in self.certain:
+            left.update({} if rule.when else rule.possible_digits(self.grid, given))
+        if sum(map(len, left.values())) > MOST_CANDIDATES:
+            raise TooLargeError
         return {
-            cell: [digit for digit in digits if (digit == given[cell] if cell in given else digit not in seen)]
+            cell: [digit for digit in left[cell] if (digit == given[cell] if cell in given else digit not in seen)]
             for cell, seen in taken.items()
         }
+
+    def relies_on(self, rule: Rule) -> bool:
+        """Say whether this very rule always holds."""
+        return not rule.when and id(rule) in self._certain_ids
+
+    @cached_property
+    def _certain_ids(self) -> set[int]:
+        return set(map(id, self.certain))
+
+    def once(self, key: Hashable, make: Callable[[], Shared]) -> Shared:
+        """Return variables that several rules use, making them for the first that asks."""
+        if key not in self._shared:
+            with self.model.unconditionally():
+                self._shared[key] = make()
+        return cast(Shared, self._shared[key])
 
     def post(self, rule: Rule) -> None:
         self.model.check_time()
@@ -101,6 +126,11 @@ class Board:
         if shade is None:
             return TRUE
         return self._shades[layer][cell] * (1 if shade == "shaded" else -1)
+
+    def all_with(self, shade: Shade, layer: str) -> dict[Cell, Literal]:
+        """Return, for each cell, the literal that says it has the shade."""
+        shaded = self._shades[layer]
+        return shaded if shade == "shaded" else {cell: -literal for cell, literal in shaded.items()}
 
     def edge(self, layer: str, cell: Cell, neighbour: Cell) -> Literal:
         """Return the literal that says the loop passes, or a wall stands, between the two cells."""

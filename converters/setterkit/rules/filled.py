@@ -50,6 +50,16 @@ class Filled:
             raise BlankCellError
         return self.answer[layer][cell]
 
+    def known_with(self, shade: Shade, layer: str) -> set[Cell]:
+        """Return the cells that the answer, which may be partial, gives this shade."""
+        return {cell for cell, value in self.answer.get(layer, {}).items() if value == SHADES[shade]}
+
+    def all_with(self, shade: Shade, layer: str) -> set[Cell]:
+        """Return the cells of this shade, in a layer that is filled throughout."""
+        if len(self.answer.get(layer, ())) < len(self.grid.cells):
+            raise BlankCellError
+        return self.known_with(shade, layer)
+
     def across(self, layer: str, cell: Cell) -> Cells:
         """Return the neighbours to which the loop leads from the cell, or from which a wall parts it."""
         if cell not in self.answer.get(layer, ()):

@@ -11,7 +11,7 @@ from setterkit.grid import Cell, Grid
 from setterkit.rules.base import Clue, Fault, Step, Total
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
-from setterkit.rules.relations import Difference, Ratio, Relation, Rise, Sum
+from setterkit.rules.relations import Difference, Different, Ratio, Relation, Rise, Sum
 from setterkit.solver.numbers import relate
 
 ROMAN = {5: "V", 10: "X", 15: "XV"}
@@ -142,3 +142,48 @@ class LessThan(EdgeClue, frozen=True, tag="less-than"):
     def draw(self, grid: Grid) -> list[AnyShape]:
         smaller, larger = self.cells
         return [standard.chevron(centre(*self.cells), smaller.row - larger.row, smaller.col - larger.col, 0.14)]
+
+
+class Equal(EdgeClue, frozen=True, tag="equal"):
+    """The two values are the same. It is drawn as =, as in Sun & Moon."""
+
+    @property
+    def relation(self) -> Relation:
+        return Difference(0)
+
+    @property
+    def name(self) -> str:
+        return "an equals sign"
+
+    def draw(self, grid: Grid) -> list[AnyShape]:
+        return [standard.label(centre(*self.cells), "=", 24, WHITE)]
+
+
+class Unequal(EdgeClue, frozen=True, tag="unequal"):
+    """The two values differ. It is drawn as a cross, as in Sun & Moon."""
+
+    @property
+    def relation(self) -> Relation:
+        return Different()
+
+    @property
+    def name(self) -> str:
+        return "a cross"
+
+    def draw(self, grid: Grid) -> list[AnyShape]:
+        return [standard.label(centre(*self.cells), "×", 24, WHITE)]
+
+
+class Wall(EdgeClue, frozen=True, tag="wall"):
+    """The two values differ. It is drawn as a thick line, as in Fillomino."""
+
+    @property
+    def relation(self) -> Relation:
+        return Different()
+
+    @property
+    def name(self) -> str:
+        return "a thick wall"
+
+    def draw(self, grid: Grid) -> list[AnyShape]:
+        return [standard.wall(*self.cells)]

@@ -73,6 +73,16 @@ class Gap(NamedTuple):
         return f"differ by at least {self.least}"
 
 
+class Different:
+    words = "be different"
+
+    def holds(self, first: int, second: int) -> bool:
+        return first != second
+
+    def partners(self, first: int, among: Collection[int]) -> Iterable[int]:
+        return [second for second in among if second != first]
+
+
 class Rise(NamedTuple):
     least: int
 

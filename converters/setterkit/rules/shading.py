@@ -41,7 +41,7 @@ class YinYang(ShadingRule, frozen=True, tag="yin-yang"):
 
     def encode(self, board: Board) -> None:
         grid, model = board.grid, board.model
-        links = {cell: grid.neighbours(cell) for cell in grid.cells}
+        links = grid.links
         for shade in SHADES:
             members = {cell: board.has(shade, self.layer, cell) for cell in grid.cells}
             connected(model, members, links)

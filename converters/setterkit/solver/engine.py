@@ -44,6 +44,9 @@ class Engine:
         for group in groups:
             add(handle, group, 1)
 
+    def add_bound(self, literals: list[Literal], most: int) -> None:
+        pysolvers.gluecard41_add_am(self._handle, literals, most)
+
     @property
     def conflicts(self) -> int:
         return int(pysolvers.gluecard41_acc_stats(self._handle)["conflicts"])

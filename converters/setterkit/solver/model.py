@@ -35,6 +35,8 @@ class Model:
         """The clauses that the search has not yet taken."""
         self.exclusions: list[list[Literal]] = []
         """Groups of which at most one literal is true."""
+        self.bounds: list[tuple[list[Literal], int]] = []
+        """Groups of which at most so many literals are true."""
         self.refiners: list[tuple[Clause, Refiner]] = []
         self.lemmas: list[Callable[[], None]] = []
         """Each adds constraints that follow from the others. The search calls them in turn, as it grows long."""

@@ -76,6 +76,9 @@ class Search:
         engine.add_clauses([[model.variable_count, -model.variable_count]])
         for batch in self._drained(model.exclusions):
             engine.add_exclusions(batch)
+        while model.bounds:
+            engine.add_bound(*model.bounds[-1])
+            model.bounds.pop()
         for batch in self._drained(model.clauses):
             engine.add_clauses(batch)
 

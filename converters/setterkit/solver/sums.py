@@ -3,12 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from functools import reduce
-from itertools import pairwise
+from itertools import combinations, pairwise
 from operator import or_
 from typing import NamedTuple
 
 from setterkit.solver.model import FALSE, TRUE, Literal, Model
-from setterkit.solver.numbers import Number, from_literal, relate, restrict
+from setterkit.solver.numbers import Number, constant, from_literal, relate, restrict
+
+FEW_LITERALS = 6
 
 
 class Ladder(NamedTuple):
@@ -108,6 +110,28 @@ def sum_equals(model: Model, terms: Sequence[Number], total: Number) -> None:
 
 def count_equals(model: Model, literals: Sequence[Literal], count: Number) -> None:
     sum_equals(model, [from_literal(literal) for literal in literals], count)
+
+
+def exactly(model: Model, literals: Sequence[Literal], count: int) -> None:
+    """Require so many of the literals. The engine counts by itself where it can, which spares building a tree."""
+    count -= literals.count(TRUE)
+    unknown = [literal for literal in literals if abs(literal) != TRUE]
+    if not 0 <= count <= len(unknown):
+        model.add()
+    elif len(unknown) <= FEW_LITERALS:
+        model.add_all([-literal for literal in group] for group in combinations(unknown, count + 1))
+        model.add_all(map(list, combinations(unknown, len(unknown) - count + 1)))
+    elif count in (0, len(unknown)):
+        model.add_all([literal if count else -literal] for literal in unknown)
+    elif model.is_conditional or len(set(map(abs, unknown))) < len(unknown):
+        count_equals(model, unknown, constant(count))
+    else:
+        model.bounds += [(unknown, count), ([-literal for literal in unknown], len(unknown) - count)]
+
+
+def ladders_add_up(model: Model, ladders: Sequence[Ladder], total: int) -> None:
+    """Require two or more ladders to add up to the total."""
+    _tie(model, *_halves(model, ladders, total, total), Ladder([total], [TRUE, FALSE]))
 
 
 def possible_sums(terms: Iterable[Collection[int]]) -> list[int]:

@@ -22,7 +22,7 @@ _CELL_KEYS = {"given": "value", "centre-marks": "centremarks", "corner-marks": "
 
 
 def hole_mask(cell: Cell) -> Mark:
-    return standard.patch(cell, 1, "#303030FF")
+    return standard.block(cell)
 
 
 def drawn_boxes(puzzle: Puzzle) -> Sequence[Cells]:

@@ -1,0 +1,1 @@
+"""The rules of the pencil puzzles that puzz.link holds: shading, loops and regions."""

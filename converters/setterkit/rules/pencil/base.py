@@ -1,0 +1,55 @@
+"""What the rules of pencil puzzles have in common."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from setterkit.drawing import AnyShape, standard
+from setterkit.grid import Cell, Cells, Grid, cell_names
+from setterkit.rules.base import Rule, Shade
+
+Count = Annotated[int, Meta(ge=0, le=100_000)]
+STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+
+class PencilRule(Rule, frozen=True, kw_only=True):
+    """A rule about a layer other than the digits. On a two-state layer, it tells the shades apart."""
+
+    needs_digits = False
+
+    @property
+    def uses_layer(self) -> bool:
+        return True
+
+    @property
+    def named_shade(self) -> Shade | None:
+        return "shaded"
+
+
+class NumberClue(PencilRule, frozen=True, kw_only=True):
+    """A number in the cell `at`. With no `value` it is drawn as '?'."""
+
+    at: Cell
+    value: Count | None = None
+
+    example = '"at": "r2c3", "value": 3'
+    may_be_in_hole: ClassVar[bool] = False
+
+    def reach(self, grid: Grid) -> Cells:
+        return (self.at,)
+
+    def problems(self, grid: Grid) -> Iterator[str]:
+        if self.may_be_in_hole and not (1 <= self.at.row <= grid.rows and 1 <= self.at.col <= grid.cols):
+            yield f"{self.at} is not on the {grid.rows}x{grid.cols} grid"
+
+    @property
+    def shown(self) -> str:
+        return "?" if self.value is None else str(self.value)
+
+    def draw(self, grid: Grid) -> list[AnyShape]:
+        return [standard.number(self.at, self.shown, on_black=self.at not in grid)]
+
+
+def cells_are(cells: Cells) -> str:
+    return f"{cell_names(cells)} {'is' if len(cells) == 1 else 'are'}"

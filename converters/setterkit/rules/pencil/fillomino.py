@@ -1,0 +1,44 @@
+"""Regions of equal digits: Fillomino."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from setterkit.errors import counted
+from setterkit.grid import DIGITS, Cell, Grid, connected_groups
+from setterkit.rules.base import Fault, Rule
+from setterkit.rules.board import Board
+from setterkit.rules.filled import Filled
+from setterkit.solver.polyominoes import sized_regions
+
+
+class Fillomino(Rule, frozen=True, tag="fillomino"):
+    """Each orthogonally connected group of equal digits has that many cells."""
+
+    def possible_digits(self, grid: Grid, givens: Mapping[Cell, int]) -> Mapping[Cell, Sequence[int]]:
+        found: dict[Cell, Sequence[int]] = {
+            cell: [digit] for cell, digit in givens.items() if digit in grid.digit_range
+        }
+        clues = set(givens.values())
+        for area in connected_groups(grid.cell_set - givens.keys()):
+            # A region that holds no given lies within one blank area.
+            found |= dict.fromkeys(area, tuple(one for one in grid.digit_range if one <= len(area) or one in clues))
+        return found
+
+    def check(self, filled: Filled) -> Iterator[Fault]:
+        digits = filled.known_digits
+        for region in connected_groups(
+            digits, lambda cell: (one for one in cell.sides() if digits.get(one) == digits[cell])
+        ):
+            digit = digits[region[0]]
+            can_grow = any(other not in digits for cell in region for other in filled.grid.links[cell])
+            if len(region) > digit or (len(region) < digit and not can_grow):
+                yield Fault(region, f"the {digit}s at {region[0]} make a region of {counted(len(region), 'cell')}")
+
+    def encode(self, board: Board) -> None:
+        sizes = {cell: board.digit(cell) for cell in board.grid.cells}
+        sized_regions(board.model, sizes, board.grid.links, board.givens.get(DIGITS, {}))
+
+    def wording(self, grid: Grid) -> str:
+        return (
+            "Write a number in every cell, so that each orthogonally connected region of equal numbers "
+            "has that many cells."
+        )

@@ -1,0 +1,51 @@
+"""One closed loop along the links of a square lattice."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+
+from setterkit.solver.connectivity import islands_of
+from setterkit.solver.model import FALSE, Assignment, Clause, Literal, Model
+
+Node = tuple[int, int]
+Links = Mapping[Node, Mapping[Node, Literal]]
+"""Each node's neighbours, with the literal that says the loop joins the two."""
+
+
+def single_loop(model: Model, links: Links, visited: Mapping[Node, Literal]) -> None:
+    """Require exactly one loop, which passes the nodes whose `visited` literals are true and no others."""
+    for node, around in links.items():
+        ways, here = list(around.values()), visited[node]
+        model.add_all([here, -way] for way in ways)
+        model.add_all([-here, *ways[:place], *ways[place + 1 :]] for place in range(len(ways) or 1))
+        model.add_all([-first, -second, -third] for first, second, third in combinations(ways, 3))
+    model.add(*visited.values())
+    _colour_faces(model, links)
+
+    def cuts(assignment: Assignment) -> Iterator[Clause]:
+        used = [node for node, literal in visited.items() if literal in assignment]
+        joined = {node: [other for other, way in links[node].items() if way in assignment] for node in used}
+        loops = islands_of(used, joined)
+        for loop in loops if len(loops) > 1 else ():
+            inside, is_all = set(loop), model.new()
+            exits = [way for node in loop for other, way in links[node].items() if other not in inside]
+            yield [is_all, -visited[loop[0]], *exits]
+            yield from ([-is_all, -visited[node]] for node in used if node not in inside)
+
+    model.add_lazily(cuts)
+
+
+def _colour_faces(model: Model, links: Links) -> None:
+    """Say that each face is inside or outside the loop. That is implied, but it lets the solver see parity."""
+    rows, cols = ([node[axis] for node in links] for axis in (0, 1))
+    corners = [(row, col) for row in range(min(rows), max(rows)) for col in range(min(cols), max(cols))]
+    inside = dict(zip(corners, model.new_many(len(corners))))
+    for row in range(min(rows), max(rows) + 1):
+        model.check_time()
+        for col in range(min(cols), max(cols) + 1):
+            around, face = links.get((row, col), {}), inside.get((row, col), FALSE)
+            for end, beside in (((row, col + 1), (row - 1, col)), ((row + 1, col), (row, col - 1))):
+                model.add_all(differ_exactly_if(face, inside.get(beside, FALSE), around.get(end, FALSE)))
+
+
+def differ_exactly_if(one: Literal, other: Literal, condition: Literal) -> list[Clause]:
+    return [[-one, -other, -condition], [one, other, -condition], [one, -other, condition], [-one, other, condition]]

@@ -1,0 +1,170 @@
+"""On small random puzzles, the solver finds exactly the grids that pass the pencil rules' checks."""
+
+from itertools import islice, product
+from math import inf
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from setterkit.analysis.solving import Solver
+from setterkit.analysis.switchboard import Switchboard
+from setterkit.analysis.verification import broken_rules
+from setterkit.errors import InputError
+from setterkit.grid import connected_groups, format_answer
+from setterkit.grid.edges import edge, sides_from
+from tests.helpers import PENCIL_TYPES, all_solutions, make
+
+SHADING, DIGITS = {"shading": True}, {"digits": [1, 4]}
+LOOP, WALLS = ({"layers": [{"name": kind, "kind": kind}]} for kind in ("loop", "walls"))
+LAYERS = {
+    "single-loop pearl": LOOP,
+    "loop-or-shaded shaded-outside-loop": LOOP | SHADING,
+    "wall-loop wall-count rectangle all-rectangles-given": WALLS,
+    "distinct-runs run-sum room-digits ripple fillomino": DIGITS,
+}
+# The rules beside which each is tried, since some encodings build on others.
+COMPANY = {
+    "reaches-edge": ["connected"],
+    "island": ["island", "all-islands-given"],
+    "all-islands-given": ["island", "island"],
+    "room-count": ["no-touch", "connected"],
+    "connected": ["no-touch", "no-2x2"],
+    "pearl": ["single-loop"],
+    "loop-or-shaded": ["single-loop"],
+    "shaded-outside-loop": ["single-loop", "loop-or-shaded"],
+    "wall-count": ["wall-loop"],
+    "rectangle": ["rectangle", "all-rectangles-given"],
+    "all-rectangles-given": ["rectangle", "rectangle"],
+    "run-sum": ["distinct-runs"],
+    "ripple": ["room-digits"],
+}
+
+
+def random_rule(kind, rows, cols, random):
+    def cell():
+        return f"r{random.randint(1, rows)}c{random.randint(1, cols)}"
+
+    pick, row = random.choice, random.randint(1, rows)
+    fields = {
+        "connected no-2x2 reaches-edge": {"of": pick(["shaded", "unshaded", "unshaded"])},
+        "no-touch": {"corners": random.random() < 0.3},
+        "island sight rectangle": {"at": cell(), "value": pick([None, 1, 2, 3, 4, 6])},
+        "shaded-neighbours room-count wall-count": {"at": cell(), "value": random.randint(0, 4)},
+        "tapa": {"at": cell(), "runs": pick([[0], [None], [2], [3], [8], [1, 1], [1, None], [None, 1, None]])},
+        "arrow-count": {"at": cell(), "value": pick([None, 0, 1, 2]), "direction": pick([None, "up", "left", "right"])},
+        "unshaded-once": {"cells": [cell() for _ in range(5)], "number": 1},
+        "shaded-runs": {"at": pick([f"r{row}c0", "r0c2"]), "runs": pick([[], [1], [2], [1, 1], [2, 1], [1, 2, 1]])},
+        "run-sum": {"at": f"r{row}c0", "direction": "right", "total": random.randint(3, 8)},
+        "shaded-per-room shaded-per-line": {"count": random.randint(1, 2)},
+        "one-wall-per-run tetrominoes": {"inner_walls": pick([[], [[f"r{row}c1", f"r{row}c2"]]])},
+        "single-loop wall-loop": {"full": random.random() < 0.3},
+        "pearl": {"at": cell(), "colour": pick(["white", "black", "grey"])},
+    }
+    return {"type": kind, **next((found for kinds, found in fields.items() if kind in kinds.split()), {})}
+
+
+def random_puzzle(kind, random):
+    layers = next((found for kinds, found in LAYERS.items() if kind in kinds.split()), SHADING)
+    rows, cols = random.choice([(2, 3), (3, 3), (3, 4), (4, 4), (1, 5), (2, 5)])
+    split = [random.randint(1, cols) for _ in range(rows)]
+    regions = ["1" * left + "2" * (cols - left) for left in split]
+    holes = [f"r{random.randint(1, rows)}c{random.randint(1, cols)}"] * (random.random() < 0.3)
+    kinds = [kind, *(other for other in COMPANY.get(kind, []) if random.random() < 0.8)]
+    rules = [random_rule(one, rows, cols, random) for one in kinds]
+    if layers is SHADING and random.random() < 0.2:
+        random.choice(rules)["when"] = {"shade": "shaded", "cells": ["r1c1"]}
+    return make(rules, grid={"rows": rows, "cols": cols, "regions": regions, "holes": holes, **layers})
+
+
+def puzzles(kind, count):
+    random = Random(kind)
+    while count:
+        try:
+            yield random_puzzle(kind, random), random
+            count -= 1
+        except InputError:
+            continue
+
+
+def edges_of(grid, layer):
+    frame = {edge(cell, other) for cell in grid.cells for other in cell.sides()}
+    return grid.edges if layer == "loop" else sorted(frame)
+
+
+def random_lines(grid, layer, random):
+    """Return lines that are often an outline or a division, since wholly random ones break every rule."""
+    edges, style = edges_of(grid, layer), random.randrange(4)
+    if style == 0:
+        return {one for one in edges if random.random() < 0.5}
+    if style == 1 and layer == "walls":
+        cut, other_cut = random.randint(0, grid.cols), random.randint(0, grid.rows)
+        part = {cell: (cell.col > cut, cell.col > cut and cell.row > other_cut) for cell in grid.cells}
+        return {(one, other) for one, other in edges if part.get(one) != part.get(other)}
+    faces = [block[0] for block in grid.blocks] if layer == "loop" else grid.cells
+    inside = {face for face in faces if random.random() < 0.7}
+    if layer == "walls":
+        return {(one, other) for one, other in edges if (one in inside) != (other in inside)}
+    beside = {(one, other): one.moved(-1, 0) if one.row == other.row else one.moved(0, -1) for one, other in edges}
+    return {pair for pair, face in beside.items() if (pair[0] in inside) != (face in inside)}
+
+
+def random_answer(grid, random):
+    answer = {layer: sides_from(grid.cells, random_lines(grid, layer, random)) for layer in grid.edge_layers}
+    if grid.shading:
+        share, unvisited = random.random(), "loop" in answer and random.random() < 0.7
+        answer["shading"] = {
+            cell: int(not answer["loop"][cell] if unvisited else random.random() < share) for cell in grid.cells
+        }
+    if grid.digits:
+        answer["digits"] = label = {cell: random.choice(grid.digit_range) for cell in grid.cells}
+        if random.random() < 0.5:
+            groups = connected_groups(
+                label, lambda cell: (one for one in cell.sides() if label.get(one) == label[cell])
+            )
+            answer["digits"] = {cell: min(len(group), 4) for group in groups for cell in group}
+    return answer
+
+
+@pytest.mark.parametrize("kind", PENCIL_TYPES)
+def test_solver_and_check_agree_on_each_grid(kind):
+    outcomes = set()
+    for puzzle, random in puzzles(kind, 25):
+        # The solver puts its own answers through the checks.
+        answers = [*islice(all_solutions(puzzle), 4), *(random_answer(puzzle.grid, random) for _ in range(20))]
+        with Solver(puzzle, inf) as solver, Switchboard(puzzle, inf) as switchboard:
+            for answer in answers:
+                outcomes.add(is_sound := not broken_rules(puzzle, answer))
+                assert (solver.find(answer) is not None) == is_sound, (puzzle, format_answer(puzzle.grid, answer))
+            assert (switchboard.find([]) is None) == (solver.find() is None)
+            for off in range(len(puzzle.rules)):
+                assert switchboard.find([off]) or not solver.find()
+        for answer in answers[:6]:
+            givens = {layer: dict(random.sample(sorted(values.items()), 3)) for layer, values in answer.items()}
+            with Solver(structs.replace(puzzle, givens=format_answer(puzzle.grid, givens)), inf) as solver:
+                assert (solver.find(answer) is not None) == (not broken_rules(puzzle, answer))
+    assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("kind", [kind for kind in PENCIL_TYPES if not any(kind in kinds.split() for kinds in LAYERS)])
+def test_solver_finds_every_shading_that_passes_the_check(kind):
+    for puzzle, _ in puzzles(kind, 8):
+        cells = puzzle.grid.cells
+        if len(cells) <= 9:
+            answers = ({"shading": dict(zip(cells, shades))} for shades in product((0, 1), repeat=len(cells)))
+            assert len(list(all_solutions(puzzle))) == sum(not broken_rules(puzzle, answer) for answer in answers)
+
+
+@pytest.mark.parametrize(
+    ("grid", "rule", "count"),
+    [
+        ({"rows": 4, "cols": 4, **LOOP}, "single-loop", 213),
+        ({"rows": 4, "cols": 6, **LOOP}, {"type": "single-loop", "full": True}, 37),
+        ({"rows": 3, "cols": 3, **WALLS}, "wall-loop", 213),
+        ({"rows": 3, "cols": 3, **WALLS}, {"type": "wall-loop", "full": True}, 6),
+        ({"rows": 3, "cols": 3, "digits": [1, 9]}, "fillomino", 445),
+        ({"rows": 3, "cols": 3, **SHADING}, {"type": "connected", "of": "shaded"}, 219),
+    ],
+)
+def test_empty_grids_have_their_known_counts(grid, rule, count):
+    assert sum(1 for _ in all_solutions(make([rule], grid=grid))) == count

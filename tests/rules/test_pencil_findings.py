@@ -1,0 +1,135 @@
+"""For each pencil rule, a grid that obeys it and one that breaks it: model-labelled, from the rule's meaning."""
+
+from math import inf
+
+import pytest
+
+import setterkit
+from setterkit.analysis.solving import Solver
+from setterkit.grid import parse_answer
+from tests.helpers import PENCIL_TYPES, make
+
+ROOMS = {"regions": ["112", "112"]}
+RING, SMALL_RING = "F-7/|x|/L-J", "F7x/LJx/xxx"
+BOX, TWO_BOXES, LEFT_BOX = "+-+-+/|   |/+-+-+", "+-+-+/| | |/+-+-+", "+-+ +/| |  /+-+ +"
+
+
+def case(kind, fields, good, bad, cells, message, more=(), **grid):
+    """Grids are rows parted by '/'; the signs tell their layer. A shading may follow a loop after '&'."""
+    return pytest.param([{"type": kind, **fields}, *more], good, bad, cells, message, grid, id=kind)
+
+
+CASES = [
+    case("connected", {"of": "shaded"}, "SSU/USU", "SSU/UUS", "23", "r2c3 is cut off from the other shaded cells"),
+    case("no-2x2", {"of": "unshaded"}, "UU/US", "UU/UU", "11 12 21 22", "the 2x2 area r1c1-r2c2 is all unshaded"),
+    case("reaches-edge", {"of": "shaded"}, "USU/USU/UUU", "SUU/USU/UUU", "22",
+         "r2c2 is shaded, and walled off from the edge of the grid"),
+    case("no-touch", {}, "SU/US", "SU/SU", "11 21", "r1c1 and r2c1 touch, and are both shaded"),
+    case("no-touch", {"corners": True}, "SU/UU", "US/SU", "12 21", "r1c2 and r2c1 touch, and are both shaded"),
+    case("some-shaded", {}, "US", "UU", "", "no cell is shaded"),
+    case("dominoes", {}, "SSU", "SSS", "11 12 13", "the group at r1c1, r1c2, r1c3 has 3 cells, not 2"),
+    case("island", {"at": "r1c1", "value": 2}, "UUS/SSU", "UUS/USU", "11 12 21",
+         "the island at r1c1 has 3 cells, not 2"),
+    case("island", {"at": "r1c1"}, "USU", "UUU", "11 12 13", "the clues at r1c1 and r1c3 are in one island",
+         [{"type": "island", "at": "r1c3"}]),
+    case("all-islands-given", {}, "USS", "USU", "13", "r1c3 is an island with no clue", [{"type": "island",
+         "at": "r1c1"}]),
+    case("tapa", {"at": "r2c2", "runs": [3, 1]}, "SSU/SUU/UUS", "SSS/UUU/SSU", "22 11 12 13 23 33 32 31 21",
+         "the runs round r2c2 are 2 and 3, not 1 and 3"),
+    case("sight", {"at": "r1c2", "value": 3}, "UUS/SUU", "UUU/SUU", "11 12 13 22", "r1c2 sees 4 cells, not 3"),
+    case("lamps", {}, "S.S/USU", "S.U/UUU", "13 22 23", "r1c3, r2c2, r2c3 are not lit", holes=["r1c2"]),
+    case("lamps", {}, "SU/US", "SS/UU", "11 12", "the lamps at r1c1 and r1c2 light each other"),
+    case("shaded-neighbours", {"at": "r1c2", "value": 1}, "S.U", "S.S", "11 13", "r1c2 has 2 neighbours shaded, not 1",
+         holes=["r1c2"]),
+    case("arrow-count", {"at": "r1c1", "value": 1, "direction": "right"}, ".U.S", ".S.S", "12 14",
+         "the arrow at r1c1 points at 2 shaded cells, not 1", holes=["r1c1", "r1c3"]),
+    case("unshaded-once", {"cells": ["r1c1", "r1c3"], "number": 7}, "SUU", "USU", "11 13",
+         "row 1 has an unshaded 7 more than once, at r1c1 and r1c3"),
+    case("shaded-runs", {"at": "r1c0", "runs": [2, 1]}, "SSUS", "SUSS", "11 12 13 14",
+         "the runs of row 1 are 1 and 2, not 2 and 1"),
+    case("distinct-runs", {}, "12.1", "11.2", "11 12", "the run r1c1-r1c2 has 1 more than once, at r1c1 and r1c2",
+         holes=["r1c3"]),
+    case("run-sum", {"at": "r1c0", "direction": "right", "total": 4}, "13.1", "12.1", "11 12",
+         "the run r1c1-r1c2 sums to 3, not 4", holes=["r1c3"]),
+    case("room-count", {"at": "r1c3", "value": 1}, "SSS/UUU", "SUU/UUU", "13 23",
+         "the room at r1c3 has 0 cells shaded, not 1", **ROOMS),
+    case("shaded-per-room", {"count": 1}, "SUS/UUU", "SUS/UUS", "13 23", "the room at r1c3 has 2 cells shaded, not 1",
+         **ROOMS),
+    case("shaded-per-line", {"count": 1}, "SU/US", "SU/SU", "11 21", "column 1 has 2 cells shaded, not 1"),
+    case("one-wall-per-run", {}, "UUS", "UUU", "11 12 13",
+         "the unshaded run r1c1-r1c3 crosses 2 walls", regions=["121"]),
+    case("tetrominoes", {}, "SSSS/SUUU/SSSU", "SSSS/SSSS/UUUU", "11 12 13 14 21 22 23 24",
+         "the I shapes at r1c1 and r2c1 share an edge", regions=["1111", "2222", "2222"]),
+    case("tetrominoes", {}, "SSU/USS", "SSU/SSU", "11 12 21 22",
+         "the room at r1c1 shades r1c1, r1c2, r2c1, r2c2, which is not an L, I, T or S", regions=["111", "111"]),
+    case("single-loop", {}, "F--7/L--J", "F7F7/LJLJ", "13 14 23 24", "there is a separate line through r1c3"),
+    case("single-loop", {"full": True}, "F-7/L-J", "F7x/LJx", "13 23", "r1c3, r2c3 are not on the loop"),
+    case("pearl", {"at": "r1c1", "colour": "black"}, RING, "F-7/L-J/xxx", "11 12 21",
+         "the loop must go straight on both sides of the black pearl at r1c1"),
+    case("pearl", {"at": "r1c3", "colour": "white"}, "F--7x/L--Jx", "F---7/L---J", "13 12 14",
+         "the loop must turn just before or after the white pearl at r1c3"),
+    case("loop-or-shaded", {}, f"{RING}&UUU/USU/UUU", f"{RING}&UUU/UUU/UUU", "22",
+         "r2c2 is neither shaded nor on the loop"),
+    case("shaded-outside-loop", {}, f"{SMALL_RING}&UUS/UUU/UUS", f"{RING}&UUU/USU/UUU", "22",
+         "r2c2 is shaded, and inside the loop"),
+    case("wall-loop", {}, BOX, TWO_BOXES, "11 12", "the line branches at the top left of r1c2"),
+    case("wall-count", {"at": "r1c2", "value": 1}, LEFT_BOX, BOX, "12", "r1c2 has 3 edges drawn, not 1"),
+    case("rectangle", {"at": "r1c1", "value": 2}, BOX, TWO_BOXES, "11", "the rectangle at r1c1 has 1 cell, not 2"),
+    case("all-rectangles-given", {}, BOX, TWO_BOXES, "12", "the region at r1c2 holds no clue",
+         [{"type": "rectangle", "at": "r1c1"}]),
+    case("fillomino", {}, "122/333", "122/332", "12 13 23", "the 2s at r1c2 make a region of 3 cells"),
+    case("room-digits", {}, "121/342", "121/343", "23", "r2c3 is 3, in a room of 2 cells", **ROOMS),
+    case("ripple", {}, "2132", "3212", "12 14", "the 2s at r1c2 and r1c4 have 1 cell between"),
+]  # fmt: skip
+
+
+def layers_of(text):
+    signs = {"walls": "+", "loop": "F", "shading": "SU", "digits": "123"}
+    return {
+        next(layer for layer, own in signs.items() if set(own) & set(part)): part.split("/") for part in text.split("&")
+    }
+
+
+def puzzle_of(rules, good, grid):
+    layers = layers_of(good)
+    name, rows = next(iter(layers.items()))
+    size = [side // 2 if name == "walls" else side for side in (len(rows), len(rows[0]))]
+    lines = [{"name": layer, "kind": layer} for layer in layers if layer in ("loop", "walls")]
+    digits = {"digits": [1, 9]} if "digits" in layers else {}
+    return make(
+        rules,
+        grid={"rows": size[0], "cols": size[1], "shading": "shading" in layers, "layers": lines, **digits, **grid},
+    )
+
+
+@pytest.mark.parametrize(("rules", "good", "bad", "cells", "message", "grid"), CASES)
+def test_check_and_solver_take_the_good_grid_and_not_the_bad(rules, good, bad, cells, message, grid):
+    puzzle = puzzle_of(rules, good, grid)
+    first = setterkit.verify(puzzle, layers_of(bad))[0]
+    assert (list(first.cells), first.message) == ([f"r{row}c{col}" for row, col in cells.split()], message)
+    right, wrong = (parse_answer(puzzle.grid, layers_of(text), "answer") for text in (good, bad))
+    assert setterkit.verify(puzzle, layers_of(good)) == []
+    with Solver(puzzle, inf) as solver:
+        assert (solver.find(right), solver.find(wrong)) == (right, None)
+
+
+def test_every_rule_type_has_a_case():
+    assert {case.id for case in CASES} == set(PENCIL_TYPES)
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [(["F-", "LJ"], "the line runs from r1c2 into r1c3"), (["F7", "Lx"], "leaves r1c2 for r2c2, but does not arrive")],
+)
+def test_pieces_of_a_loop_must_meet(rows, message):
+    first = setterkit.verify(puzzle_of(["single-loop"], "F7/LJ", {}), {"loop": rows})[0]
+    assert first.rule == "lines"
+    assert message in first.message
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"), [(["+-+-+", "|   |"], "take 3"), (["+-+-+", "- x |", "+-+-+"], 'write it like "| | |"')]
+)
+def test_a_faulty_picture_of_walls_is_refused(rows, message):
+    with pytest.raises(setterkit.InputError, match=message):
+        setterkit.verify(puzzle_of(["wall-loop"], BOX, {}), {"walls": rows})
