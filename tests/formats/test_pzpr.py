@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import setterkit
-from setterkit.formats.pzpr.codecs import UNKNOWN, Body, Circle, Number16
+from setterkit.formats.pzpr import codecs
+from setterkit.formats.pzpr.sheet import BLOCK, FIRST_LARGER, UNKNOWN
 from tests.helpers import fixture, make, read_noting, write_noting
 
 LINK = "https://puzz.link/p?sudoku/4/4/1k2o"
@@ -31,12 +32,24 @@ def test_columns_come_first_and_one_is_white():
 
 
 @pytest.mark.parametrize(
-    ("codec", "items"), [(Circle, st.sampled_from([None, 1, 2])), (Number16, st.none() | st.integers(UNKNOWN, 99999))]
+    ("codec", "items"),
+    [
+        (codecs.Packed(3, 3), st.integers(1, 2)),
+        (codecs.Packed(2, 5), st.just(1)),
+        (codecs.Number16(), st.integers(UNKNOWN, 99999)),
+        (codecs.Minarism(), st.integers(FIRST_LARGER, 255).filter(lambda item: item != BLOCK)),
+        (codecs.FourCell(), st.integers(UNKNOWN, 4)),
+        (codecs.ArrowNumber(), st.tuples(st.integers(0, 4), st.integers(UNKNOWN, 4095)) | st.just((0, BLOCK))),
+        (codecs.Hitori(), st.integers(UNKNOWN, 1295)),
+        (codecs.Tapa(), st.lists(st.sampled_from([UNKNOWN, 1]), min_size=1, max_size=4).map(tuple)),
+        (codecs.Tapa(), st.lists(st.integers(1, 3), min_size=1, max_size=3).map(tuple)),
+        (codecs.KakuroBlocks(), st.tuples(st.integers(-1, 45), st.integers(-1, 45))),
+    ],
 )
 @given(data=st.data())
 def test_codecs(codec, items, data):
-    values = data.draw(st.lists(items, max_size=50))
-    assert codec.read(Body(codec.write(values)), len(values)) == values
+    values = data.draw(st.lists(st.none() | items, max_size=50))
+    assert codec.read(codecs.Body(codec.write(values)), len(values)) == values
 
 
 @pytest.mark.parametrize("link", [LINK.replace("/4/4", "/v:/4/4"), LINK.replace("1k", ".k")])
@@ -59,7 +72,7 @@ def test_loss_is_refused_unless_allowed():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("https://puzz.link/p?nurikabe/2/2/j", "nurikabe is not supported"),
+        ("https://puzz.link/p?hashi/2/2/j", "genre hashikake is not supported"),
         ("https://puzz.link/p?sudoku/999/999/", "from 1 to 100"),
         ("https://puzz.link/p?yinyang/3/2/9z", "damaged"),
         ("pzprv3\nsudoku\nfour", "size"),

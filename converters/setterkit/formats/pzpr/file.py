@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from msgspec import structs
@@ -11,55 +11,62 @@ from setterkit.errors import InputError, OnWarning, counted, quoted
 from setterkit.formats.frame import check_size
 from setterkit.formats.jsontext import parse_json
 from setterkit.formats.losses import Losses
-from setterkit.formats.pzpr.codecs import UNKNOWN, Item
-from setterkit.formats.pzpr.genres import Sheet, genre_named, to_puzzle, to_sheet
-from setterkit.puzzle import Puzzle
+from setterkit.formats.pzpr.answers import put_answer
+from setterkit.formats.pzpr.fitting import best_fit, to_puzzle
+from setterkit.formats.pzpr.genres import Genre, genre_named
+from setterkit.formats.pzpr.sections import Section
+from setterkit.formats.pzpr.sheet import CORNER, Sheet
+from setterkit.puzzle import Puzzle, stored_solution
 
-_NOTES = ("+", "-", "=", "%", "c")
+_ONE_SIZE = "sudoku"
 
 
 def read(text: str, warn: OnWarning) -> Puzzle:
     # The trailer is cut off first, since "/" ends a line in the sections but not in its JSON.
     sections, *trailer = re.split(r"(?:^|(?<=[/\n]))(?:info|history):", text, maxsplit=1)
-    lines = iter(re.split(r"\r\n|[\r\n/]", sections))
-    first = next(lines)
-    variant = first[2:] if first.startswith("v:") and next(lines, None) else None
-    genre = genre_named(next(lines, "").strip())
-    rows = _size(next(lines, ""))
-    cols = rows if genre.has_one_size else _size(next(lines, ""))
-    check_size(rows, cols)
-    clue_tokens = _section(lines, genre.clue_lines(rows, cols), "clues", warn)
-    clues = [UNKNOWN if token == "-" else _number(token, genre.blank_token) for token in clue_tokens]
-    entry_tokens = (token.partition("[")[0] for token in _section(lines, [cols] * rows, "answer", warn))
-    entries = [None if token in _NOTES else _number(token, ".") for token in entry_tokens]
-    puzzle = to_puzzle(Sheet(genre, rows, cols, clues, entries, variant), warn)
+    puzzle = to_puzzle(*_read_sheet(sections, warn), warn)
     return _with_metadata(puzzle, parse_json(trailer[0], "the file's closing part")) if trailer else puzzle
 
 
+def _read_sheet(text: str, warn: OnWarning) -> tuple[Genre, Sheet]:
+    found = [line.strip() for line in re.split(r"\r\n|[\r\n/]", text.rstrip())]
+    variant = found.pop(0)[2:] if found[0].startswith("v:") else None
+    version, name, *rest = [*found, "", "", ""]
+    genre = genre_named(name)
+    rows = _size(rest.pop(0))
+    sheet = Sheet(rows, rows if genre.name == _ONE_SIZE else _size(rest.pop(0)), variant=variant)
+    check_size(sheet.rows, sheet.cols)
+    if rest and rest[0] in genre.flagged:
+        sheet.flags = rest.pop(0)
+    lines, missing = iter(rest), []
+    for section in genre.old_file if genre.old_file and version == "pzprv3" else genre.file:
+        if not _read_section(section, sheet, lines):
+            missing.append(section.what)
+    if missing:
+        warn(f"the file ends before the end of its {missing[0]}; the rest was left blank")
+    return genre, sheet
+
+
 def _size(line: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,6}", line.strip()):
+    if not re.fullmatch(r"[0-9]{1,6}", line):
         raise InputError(f"the pzprv3 file has {quoted(line)} where the grid's size should be")
     return int(line)
 
 
-def _section(lines: Iterator[str], widths: Sequence[int], what: str, warn: OnWarning) -> list[str]:
-    found = [line.split() for line in islice(lines, len(widths))]
+def _read_section(section: Section, sheet: Sheet, lines: Iterator[str]) -> bool:
+    """Say whether the section is all there."""
+    layout = section.lines(sheet)
+    found = [line.split() for line in islice(lines, len(layout))]
     while found and not found[-1]:
         found.pop()
-    for number, (tokens, width) in enumerate(zip(found, widths), 1):
-        if len(tokens) != width:
-            raise InputError(f"line {number} of the file's {what} has {counted(len(tokens), 'item')}, not {width}")
-    if sum(widths[len(found) :]):
-        warn(f"the file ends before the end of its {what}; the rest was left blank")
-    return [token for tokens in found for token in tokens] + ["."] * sum(widths[len(found) :])
-
-
-def _number(token: str, blank: str) -> Item:
-    if token in (blank, ".", ""):
-        return None
-    if not re.fullmatch(r"[0-9]{1,3}", token):
-        raise InputError(f"the pzprv3 file has {quoted(token)} where a number or {quoted(blank)} should be")
-    return int(token)
+    for number, (tokens, places) in enumerate(zip(found, layout), 1):
+        if len(tokens) != len(places):
+            count = counted(len(tokens), "item")
+            raise InputError(f"line {number} of the file's {section.what} has {count}, not {len(places)}")
+        for token, place in zip(tokens, places):
+            section.read(sheet, place, token)
+    section.finish(sheet)
+    return not any(layout[len(found) :])
 
 
 def _with_metadata(puzzle: Puzzle, trailer: object) -> Puzzle:
@@ -81,19 +88,28 @@ def write(puzzle: Puzzle, losses: Losses) -> str:
     kept = puzzle.extras.get("pzpr", {}).get("metadata")
     metadata = ({"author": puzzle.author} if puzzle.author else {}) | (kept if isinstance(kept, dict) else {})
     unread = tuple(entry for entry in puzzle.unread if entry != _as_unread(metadata.get("comment")))
-    sheet = to_sheet(structs.replace(puzzle, unread=unread), losses, holds_variant=False)
-    genre = sheet.genre
+    fit = best_fit(structs.replace(puzzle, unread=unread), losses, _passage)
     losses.dropped(puzzle, "rules_text")
-    if genre.has_one_size and sheet.rows != sheet.cols:
-        losses.essential(f"a {genre.name} grid that is not square")
-    lines = ["pzprv3", genre.name, *map(str, [sheet.rows] if genre.has_one_size else [sheet.rows, sheet.cols])]
-    lines += _lines(sheet.clues, genre.clue_lines(sheet.rows, sheet.cols), genre.blank_token)
-    lines += _lines(sheet.entries, [sheet.cols] * sheet.rows, ".")
+    put_answer(fit.genre, fit.sheet, fit.back.grid, stored_solution(puzzle), losses)
+    text = _sheet_text(fit.genre, fit.sheet)
     if metadata:
-        lines += ["", "info:" + json.dumps({"metadata": metadata}, indent=1).replace("/", "\\u002f")]
+        text += "\ninfo:" + json.dumps({"metadata": metadata}, indent=1).replace("/", "\\u002f") + "\n"
+    return text
+
+
+def _passage(genre: Genre, sheet: Sheet) -> Sheet:
+    if genre.name == _ONE_SIZE:
+        sheet.rows = sheet.cols
+    return _read_sheet(_sheet_text(genre, sheet), lambda _: None)[1]
+
+
+def _sheet_text(genre: Genre, sheet: Sheet) -> str:
+    size = [sheet.cols] if genre.name == _ONE_SIZE else [sheet.rows, sheet.cols]
+    lines = ["pzprv3.1" if genre.old_file else "pzprv3", genre.name, *map(str, size)]
+    lines += [flag for flag in genre.flagged if flag in sheet.flags]
+    for section in genre.file:
+        section.prepare(sheet)
+        for places in section.lines(sheet):
+            is_count = places == [CORNER]
+            lines.append("".join(section.token(sheet, place) + " " * (not is_count) for place in places))
     return "\n".join(lines) + "\n"
-
-
-def _lines(items: Sequence[Item], widths: Sequence[int], blank: str) -> list[str]:
-    tokens = iter([blank if item is None else "-" if item == UNKNOWN else str(item) for item in items])
-    return ["".join(f"{token} " for token in islice(tokens, width)) for width in widths]

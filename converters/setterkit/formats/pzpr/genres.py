@@ -1,182 +1,207 @@
-"""The genres: how each one's clues and answer map to a puzzle."""
+"""The genres. Each names its link's fields, its file's sections, its grid, its rules and its kinds of clue."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from math import isqrt
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
-from setterkit.errors import InputError, LossError, OnWarning, listed, quoted
-from setterkit.formats.frame import check_size
-from setterkit.formats.losses import Losses
-from setterkit.formats.pzpr.codecs import UNKNOWN, Circle, Item, Number16
-from setterkit.grid import DIGITS, SHADING, Cell, Grid, cell_names, format_answer, usual_boxes
-from setterkit.puzzle import Puzzle, given_values, stored_solution
-from setterkit.rules import meaning
+from msgspec import structs
+
+from setterkit.errors import InputError, listed, quoted, suggestion
+from setterkit.formats.pzpr import clues, codecs, fields, sections
+from setterkit.formats.pzpr.clues import Clues
+from setterkit.formats.pzpr.fields import Field
+from setterkit.formats.pzpr.sections import ANUM, LINE, NUM, NUMSHADE, ROOM, SHADE, WALL, Section
+from setterkit.formats.pzpr.sheet import BLOCK, NO_SUM, UNKNOWN, Sheet, rooms
+from setterkit.grid import HIGHEST_DIGIT, LOOP, WALLS, Cell, Grid, Layer, usual_boxes
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import Latin, Sudoku
 from setterkit.rules.neighbours import AllDotsGiven
-from setterkit.rules.pairs import BlackDot, WhiteDot
+from setterkit.rules.pencil.fences import WallCount, WallLoop
+from setterkit.rules.pencil.fillomino import Fillomino
+from setterkit.rules.pencil.islands import AllIslandsGiven, Island
+from setterkit.rules.pencil.loops import LoopOrShaded, ShadedOutsideLoop, SingleLoop
+from setterkit.rules.pencil.patterns import Connected, Dominoes, NoBlock, NoTouch, ReachesEdge, SomeShaded
+from setterkit.rules.pencil.rectangles import AllRectanglesGiven, Rectangle
+from setterkit.rules.pencil.rooms import OneWallPerRun, RoomCount, ShadedPerRoom, Tetrominoes
+from setterkit.rules.pencil.runs import DistinctRuns
+from setterkit.rules.pencil.sights import Lamps, ShadedNeighbours, Sight
+from setterkit.rules.pencil.spacing import Ripple, RoomDigits
 from setterkit.rules.shading import YinYang
 
-UNSTATED_RULES = "the link is marked as a variant (v:), so it has rules that it does not state"
+Shaper = Callable[[Grid, Sheet], Grid]
+"""Gives a grid, which has its size and holes, its layers and regions."""
 
 
-class Sheet(NamedTuple):
-    """A puzzle as pzprjs holds it: clues in the genre's own order, and the solver's entry for each cell."""
-
-    genre: "Genre"
-    rows: int
-    cols: int
-    clues: Sequence[Item]
-    entries: Sequence[Item] = ()
-    variant: str | None = None
-
-
-class Genre:
-    """Clues in cells, which are givens of the one layer."""
-
-    name: ClassVar[str]
-    codec: ClassVar[type[Number16 | Circle]]
-    core_rules: ClassVar[tuple[Rule, ...]]
-    layer: ClassVar[str] = DIGITS
-    offset: ClassVar[int] = 0
-    """What pzprjs adds to a value of the layer."""
-    blank_token: ClassVar[str] = "."
-    has_one_size: ClassVar[bool] = False
-
-    def grid(self, rows: int, cols: int) -> Grid:
-        return Grid(rows, cols, digits=(1, max(rows, cols)))
-
-    def clue_lines(self, rows: int, cols: int) -> list[int]:
-        """Return how many clues stand on each line of a file."""
-        return [cols] * rows
-
-    def values(self, grid: Grid, items: Sequence[Item]) -> dict[Cell, int]:
-        return {
-            cell: item - self.offset for cell, item in zip(grid.cells, items) if item is not None and item != UNKNOWN
-        }
-
-    def items(self, grid: Grid, values: Mapping[Cell, int]) -> list[Item]:
-        return [values[cell] + self.offset if cell in values else None for cell in grid.cells]
-
-    def read_clues(self, grid: Grid, clues: Sequence[Item]) -> tuple[dict[Cell, int], list[Rule]]:
-        return self.values(grid, clues), []
-
-    def write_clues(self, grid: Grid, puzzle: Puzzle) -> list[Item]:
-        return self.items(grid, given_values(puzzle).get(self.layer, {}))
+class Genre(NamedTuple):
+    name: str
+    link: tuple[Field, ...]
+    file: tuple[Section, ...]
+    grid: Shaper
+    rules: tuple[Rule, ...]
+    clues: tuple[Clues, ...]
+    flagged: Mapping[str, tuple[Rule, ...]] = {}
+    """The flag that changes the rules, with all the rules under it."""
+    old_file: tuple[Section, ...] | None = None
+    """The sections of plain pzprv3, for a genre that is written as pzprv3.1."""
+    other_flags: str = ""
 
 
-class SudokuGenre(Genre):
-    name, codec, core_rules, has_one_size = "sudoku", Number16, (Sudoku(),), True
-
-    def grid(self, rows: int, cols: int) -> Grid:
-        grid, side = super().grid(rows, cols), isqrt(cols)
-        if rows == cols and (side**2 == cols or cols == 6):
-            return grid.with_boxes(usual_boxes(cols))
-        # At other sizes pzprjs draws square boxes that do not tile the grid, and those are what its solver sees.
-        boxes: dict[tuple[int, int], list[Cell]] = {}
-        for cell in grid.cells:
-            boxes.setdefault(((cell.row - 1) // side, (cell.col - 1) // (3 if cols == 6 else side)), []).append(cell)
-        return grid.with_boxes(boxes.values())
+def _digits(low: int, high: int) -> Shaper:
+    return lambda grid, _: structs.replace(grid, digits=(low, high))
 
 
-class YinYangGenre(Genre):
-    name, codec, core_rules, layer, offset = "yinyang", Circle, (YinYang(),), SHADING, 1
-
-    def grid(self, rows: int, cols: int) -> Grid:
-        return Grid(rows, cols, shading=True)
+def _latin(grid: Grid, sheet: Sheet) -> Grid:
+    return structs.replace(grid, digits=(1, max(grid.rows, grid.cols)))
 
 
-class KropkiGenre(Genre):
-    name, codec, blank_token = "kropki", Circle, "0"
-    core_rules = (Latin(), AllDotsGiven(dot="white"), AllDotsGiven(dot="black"))
-
-    def clue_lines(self, rows: int, cols: int) -> list[int]:
-        return [cols - 1] * rows + [cols] * (rows - 1)
-
-    def _edges(self, grid: Grid) -> list[tuple[Cell, Cell]]:
-        return grid.pairs((0, 1)) + grid.pairs((1, 0))
-
-    def read_clues(self, grid: Grid, clues: Sequence[Item]) -> tuple[dict[Cell, int], list[Rule]]:
-        return {}, [
-            (WhiteDot if dot == 1 else BlackDot)(cells=edge) for edge, dot in zip(self._edges(grid), clues) if dot
-        ]
-
-    def write_clues(self, grid: Grid, puzzle: Puzzle) -> list[Item]:
-        rules = meaning(puzzle.rules, puzzle.grid)
-        return [
-            1 if WhiteDot(cells=edge) in rules else 2 if BlackDot(cells=edge) in rules else None
-            for edge in self._edges(grid)
-        ]
+def _sudoku(grid: Grid, sheet: Sheet) -> Grid:
+    grid, side = _latin(grid, sheet), isqrt(grid.cols)
+    if grid.rows == grid.cols and (side**2 == grid.cols or grid.cols == 6):
+        return grid.with_boxes(usual_boxes(grid.cols))
+    # At other sizes pzprjs draws square boxes that do not tile the grid, and those are what its solver sees.
+    boxes: dict[tuple[int, int], list[Cell]] = {}
+    for cell in grid.cells:
+        boxes.setdefault(((cell.row - 1) // side, (cell.col - 1) // (3 if grid.cols == 6 else side)), []).append(cell)
+    return grid.with_boxes(boxes.values())
 
 
-GENRES = {genre.name: genre for genre in (SudokuGenre(), YinYangGenre(), KropkiGenre())}
+def _ripple(grid: Grid, sheet: Sheet) -> Grid:
+    found = rooms(sheet)
+    return structs.replace(grid, digits=(1, min(max(map(len, found), default=1), HIGHEST_DIGIT))).with_boxes(found)
+
+
+def _fillomino(grid: Grid, sheet: Sheet) -> Grid:
+    return structs.replace(grid, digits=(1, 3 if "t" in sheet.flags else min(len(grid.cells), HIGHEST_DIGIT)))
+
+
+def _shaded(grid: Grid, sheet: Sheet) -> Grid:
+    return structs.replace(grid, shading=True)
+
+
+def _shaded_rooms(grid: Grid, sheet: Sheet) -> Grid:
+    return _shaded(grid, sheet).with_boxes(rooms(sheet))
+
+
+def _looped(grid: Grid, sheet: Sheet) -> Grid:
+    return structs.replace(grid, layers=(Layer(LOOP, "loop"),))
+
+
+def _walled(grid: Grid, sheet: Sheet) -> Grid:
+    return structs.replace(grid, layers=(Layer(WALLS, "walls"),))
+
+
+_WALL = (Connected(of="shaded"), NoBlock(of="shaded"))
+_SCATTERED = (NoTouch(), Connected(of="unshaded"), SomeShaded())
+_YAJILIN = (LoopOrShaded(), SingleLoop(), NoTouch())
+
+# fmt: off
+_GENRES = (
+    Genre("sudoku", (fields.NUMBER16,), (NUM, ANUM), _sudoku, (Sudoku(),), (clues.GivenDigits(),)),
+    Genre("yinyang", (fields.CIRCLES,), (NUM, ANUM), _shaded, (YinYang(),), (clues.GivenShades(),)),
+    Genre(
+        "kropki", (fields.DOTS,), (sections.DOTS, ANUM), _latin,
+        (Latin(), AllDotsGiven(dot="white"), AllDotsGiven(dot="black")), (clues.Dots(),),
+    ),
+    Genre(
+        "skyscrapers", (fields.RIM, fields.GIVENS_IF_ANY), (sections.TOWERS,), _latin,
+        (Latin(),), (clues.GivenDigits(), clues.Towers()),
+    ),
+    Genre("minarism", (fields.SIGNS,), (sections.SIGNS, ANUM), _latin, (Latin(),), (clues.Signs(),)),
+    Genre(
+        "kakuro", fields.KAKURO, (sections.SUMS, ANUM), _digits(1, 9),
+        (DistinctRuns(),), (clues.Blocks((NO_SUM, NO_SUM)), clues.Sums()),
+    ),
+    Genre(
+        "ripple", (*fields.BORDER, fields.NUMBER16, fields.EMPTY), (WALL, sections.NUM_AND_HOLES, ANUM), _ripple,
+        (Ripple(), RoomDigits()), (clues.Holes(), clues.Rooms(), clues.GivenDigits()),
+    ),
+    Genre(
+        "fillomino", (fields.NUMBER16, *fields.BORDER_IF_ANY), (NUM, ANUM, sections.CUT), _fillomino,
+        (Fillomino(),), (clues.GivenDigits(allows_unknown=True), clues.GivenWalls()), {"t": (Fillomino(),)},
+    ),
+    Genre("nurikabe", (fields.NUMBER16,), (NUMSHADE,), _shaded, (AllIslandsGiven(), *_WALL), (clues.Numbers(Island),)),
+    Genre(
+        "cave", (fields.NUMBER16,), (NUM, SHADE), _shaded,
+        (ReachesEdge(of="shaded"), Connected(of="unshaded"), SomeShaded()), (clues.Numbers(Sight),),
+    ),
+    Genre("kurodoko", (fields.NUMBER16,), (NUM, SHADE), _shaded, _SCATTERED, (clues.Numbers(Sight),)),
+    Genre("hitori", (fields.in_cells(codecs.Hitori()),), (NUM, SHADE), _shaded, _SCATTERED, (clues.Labels(),)),
+    Genre(
+        "heyawake", (*fields.BORDER, fields.ROOM_NUMBERS), (WALL, NUM, SHADE), _shaded_rooms,
+        _SCATTERED, (clues.Rooms(OneWallPerRun), clues.Numbers(RoomCount, keeps_unknown=False)),
+        old_file=(ROOM, NUM, SHADE),
+    ),
+    Genre(
+        "lits", fields.BORDER, (WALL, SHADE), _shaded_rooms,
+        _WALL, (clues.Rooms(Tetrominoes),), old_file=(ROOM, SHADE),
+    ),
+    Genre(
+        "norinori", fields.BORDER, (WALL, SHADE), _shaded_rooms,
+        (Dominoes(), ShadedPerRoom(count=2)), (clues.Rooms(),), old_file=(ROOM, SHADE),
+    ),
+    Genre(
+        "starbattle", (fields.STAR_COUNT, *fields.BORDER), (sections.STAR_COUNT, ROOM, SHADE), _shaded_rooms,
+        (NoTouch(corners=True),), (clues.Rooms(), clues.Stars()),
+    ),
+    Genre(
+        "tapa", (fields.in_cells(codecs.Tapa()),), (sections.TAPA,), _shaded,
+        (*_WALL, SomeShaded()), (clues.TapaRuns(),),
+    ),
+    Genre(
+        "lightup", (fields.FOUR_CELL,), (NUMSHADE,), _shaded,
+        (Lamps(),), (clues.Blocks(UNKNOWN), clues.Numbers(ShadedNeighbours, keeps_unknown=False)),
+    ),
+    Genre("nonogram", (fields.RUN_SLOTS,), (sections.RUNS,), _shaded, (), (clues.LineRuns(),)),
+    Genre(
+        "slither", (fields.FOUR_CELL,), (NUM, sections.COLOUR_NOTES, sections.FENCE), _walled,
+        (WallLoop(),), (clues.Numbers(WallCount, keeps_unknown=False),), {"f": (WallLoop(full=True),)},
+        old_file=(NUM, sections.FENCE),
+    ),
+    Genre("simpleloop", (fields.EMPTY,), (sections.BLOCKS, LINE), _looped, (SingleLoop(full=True),), (clues.Holes(),)),
+    Genre(
+        "mashu", (fields.CIRCLES,), (NUM, LINE), _looped,
+        (SingleLoop(),), (clues.Pearls(),), {"f": (SingleLoop(full=True),)},
+    ),
+    Genre(
+        "yajilin", (fields.in_cells(codecs.ArrowNumber()),), (sections.ARROWS, SHADE, LINE),
+        lambda grid, sheet: _looped(_shaded(grid, sheet), sheet),
+        _YAJILIN, (clues.Blocks((0, BLOCK)), clues.Arrows()), {"o": (*_YAJILIN, ShadedOutsideLoop())}, other_flags="b",
+    ),
+    Genre(
+        "shikaku", (fields.NUMBER16,), (NUM, LINE), _walled,
+        (AllRectanglesGiven(),), (clues.Numbers(Rectangle),),
+    ),
+)
+# fmt: on
+GENRES = {genre.name: genre for genre in _GENRES}
+
+LINK_NAMES = {"lightup": "akari"}
+_ALIASES = {
+    "bosanowa": "bossanova",
+    "bunnyhop": "bnuuyhop",
+    "cave": "bag",
+    "fillomino": "fillomino01",
+    "hashikake": "hashi bridges",
+    "hebi": "snakes",
+    "heyawake": "heyawacky",
+    "lightup": "akari bijutsukan",
+    "mashu": "masyu pearl",
+    "numlin": "numberlink",
+    "ripple": "hakyukoka",
+    "roma": "rome",
+    "satogaeri": "sato",
+    "skyscrapers": "building skyscraper",
+    "slalom": "suraromu",
+    "slither": "slitherlink",
+    "yajilin": "yajirin",
+    "yajilin-regions": "yajirin-regions",
+}
+_IDS = {alias: name for name, aliases in _ALIASES.items() for alias in aliases.split()}
 
 
 def genre_named(name: str) -> Genre:
-    if name not in GENRES:
-        raise InputError(f"genre {quoted(name)[1:-1]} is not supported; the genres that are: {listed(GENRES)}")
-    return GENRES[name]
-
-
-def to_puzzle(sheet: Sheet, warn: OnWarning) -> Puzzle:
-    genre = sheet.genre
-    grid = genre.grid(sheet.rows, sheet.cols)
-    if grid.regions is not None:
-        warn(f"puzz.link gives a {grid.rows}x{grid.cols} sudoku unusual boxes, and they were read as it draws them")
-    if genre.codec is Circle and (wrong := {item for item in sheet.clues if item} - {1, 2, UNKNOWN}):
-        raise InputError(f"a {genre.name} clue is 1 (white) or 2 (black), not {min(wrong)}")
-    if genre.layer == SHADING and (wrong := {item for item in sheet.entries if item is not None} - {1, 2}):
-        raise InputError(f"a {genre.name} answer has 1 (white) or 2 (black) in each cell, not {min(wrong)}")
-    givens, clues = genre.read_clues(grid, sheet.clues)
-    entries = genre.values(grid, sheet.entries)
-    unread = [UNSTATED_RULES] if sheet.variant is not None else []
-    extras: dict[str, object] = {} if sheet.variant is None else {"variant": sheet.variant}
-    if unknown := [cell for cell, item in zip(grid.cells, sheet.clues) if item == UNKNOWN]:
-        unread.append(f'the clue "?" at {cell_names(unknown)}, which the rules of {genre.name} do not explain')
-        extras["unknown"] = [str(cell) for cell in unknown]
-    return Puzzle(
-        grid=grid,
-        givens=format_answer(grid, {genre.layer: givens}),
-        rules=(*genre.core_rules, *clues),
-        unread=tuple(unread),
-        solution=format_answer(grid, {genre.layer: entries | givens} if entries else {}),
-        extras={"pzpr": extras} if extras else {},
-    )
-
-
-def to_sheet(puzzle: Puzzle, losses: Losses, *, holds_variant: bool) -> Sheet:
-    """Return the sheet of the genre that fits best, and record all that it would not give back."""
-    own = meaning(puzzle.rules, puzzle.grid)
-    genre = next((genre for genre in GENRES.values() if genre.core_rules[0] in own), None)
-    if genre is None:
-        raise LossError(f"the puzzle fits none of the puzz.link genres {listed(GENRES)}")
-    rows, cols = puzzle.grid.rows, puzzle.grid.cols
-    check_size(rows, cols)
-    grid, extras = genre.grid(rows, cols), puzzle.extras.get("pzpr", {})
-    clues = genre.write_clues(grid, puzzle)
-    if genre.codec is Number16 and isinstance(unknown := extras.get("unknown"), list):
-        clues = [UNKNOWN if str(cell) in unknown else item for cell, item in zip(grid.cells, clues)]
-    variant = str(extras.get("variant", "")) if holds_variant and UNSTATED_RULES in puzzle.unread else None
-    back = to_puzzle(Sheet(genre, rows, cols, clues, variant=variant), lambda _: None)
-    _record_losses(puzzle, back, genre, losses)
-    given = given_values(back).get(genre.layer, {})
-    answer = stored_solution(puzzle).get(genre.layer, {})
-    entries = genre.items(grid, {cell: value for cell, value in answer.items() if cell not in given})
-    return Sheet(genre, rows, cols, clues, entries, variant)
-
-
-def _record_losses(puzzle: Puzzle, back: Puzzle, genre: Genre, losses: Losses) -> None:
-    kept, own = meaning(back.rules, back.grid), meaning(puzzle.rules, puzzle.grid)
-    losses.rules(rule for rule in puzzle.rules if not meaning([rule], puzzle.grid) <= kept)
-    for rule in genre.core_rules:
-        if rule not in own:
-            losses.essential(f"a {genre.name} puzzle without its rule {quoted(rule.wording(back.grid))}")
-    for field in ("digits", "shading", "layers", "regions", "holes"):
-        if getattr(puzzle.grid, field) != getattr(back.grid, field):
-            losses.essential(f"this grid's {field}, in the genre {genre.name}")
-    for layer, values in given_values(puzzle).items():
-        if given_values(back).get(layer) != values:
-            losses.essential(f"given {layer}, in the genre {genre.name}")
-    losses.unread(entry for entry in puzzle.unread if entry not in back.unread)
-    losses.dropped(puzzle, "title", "solution_code", "drawing", "look")
-    losses.foreign_extras(puzzle, "pzpr")
+    if (known := _IDS.get(name, name)) in GENRES:
+        return GENRES[known]
+    also = f" (the link calls it {name})" if known != name else ""
+    hint = suggestion(name, GENRES) if name.lower() != name else ""
+    raise InputError(f"genre {quoted(known)[1:-1]} is not supported{also}{hint}; the genres that are: {listed(GENRES)}")

@@ -3,46 +3,41 @@
 import re
 from urllib.parse import unquote
 
-from setterkit.errors import InputError, OnWarning, quoted
-from setterkit.formats.frame import check_size
+from setterkit.errors import InputError, OnWarning
 from setterkit.formats.losses import Losses
-from setterkit.formats.pzpr import file
-from setterkit.formats.pzpr.codecs import Body
-from setterkit.formats.pzpr.genres import Sheet, genre_named, to_puzzle, to_sheet
+from setterkit.formats.pzpr import file, query
+from setterkit.formats.pzpr.fitting import best_fit, to_puzzle
+from setterkit.formats.pzpr.genres import Genre
+from setterkit.formats.pzpr.sheet import Sheet
 from setterkit.puzzle import Puzzle
 
-_HEADER = re.compile(
-    r"(?:v:(?P<variant>[^/]*)/)?(?:[a-z]+/)?(?P<cols>[0-9]{1,6})/(?P<rows>[0-9]{1,6})(?:/(?P<body>.*))?"
-)
+# What a sentence or a chat puts after a link. None of it is ever data, but a full stop before it may be.
+_CLOSER = r"""["'`)\]}>,;!?“”‘’«»）」』】。、]|%(?:22|27|29|3E|5D)"""
+_AFTER_THE_LINK = re.compile(rf"(?:{_CLOSER})(?:{_CLOSER}|[.:]){{0,9}}$")
+_TRACKING = re.compile(r"[&?](?:amp;)?[\w-]{1,100}=.*|#.*")
 
 
 def read(link: str, warn: OnWarning) -> Puzzle:
-    query = re.sub(r"^type=\w+&", "", link.split("?", 1)[-1])
-    query = re.sub(r"[&?][\w-]+=.*|#.*", "", query)  # tracking parameters, which pzprjs would read as clues
-    if re.match(r"(?:v:\w*/)?pzprv3", query):
-        return file.read("\n".join(map(unquote, query.split("/"))), warn)
-    name, _, rest = query.partition("/")
+    text = re.sub(r"^(?:[\w-]{1,100}=[^&/]{0,200}&(?:amp;)?){1,9}", "", link.split("?", 1)[-1])
+    text = _TRACKING.sub("", text)  # which pzprjs would read as clues
+    if re.match(r"(?:v:\w*/)?pzprv3", text):
+        return file.read("\n".join(map(unquote, text.split("/"))), warn)
+    if "/" not in text:
+        text = unquote(text)
+    name = text.partition("/")[0]
     if ("?" not in link and "." in name) or not name or name.endswith(":"):
         raise InputError("the link leads to puzz.link, but names no puzzle")
-    genre = genre_named(re.sub(r"_(edit|play)$", "", name))
-    if not (header := _HEADER.fullmatch(rest)):
-        raise InputError(f"the link has no size after {quoted(name)}; it may be cut short")
-    rows, cols = int(header["rows"]), int(header["cols"])
-    check_size(rows, cols)
-    body = Body((header["body"] or "").rstrip("/"))
-    clues = genre.codec.read(body, sum(genre.clue_lines(rows, cols)))
-    if body.is_short:
-        warn("the link's data ends before the grid does, so it may be cut short; the rest was left blank")
-    elif body.rest.strip("0"):
-        warn(f"the link has data left over after the grid: {quoted(body.rest, 20)}")
-    return to_puzzle(Sheet(genre, rows, cols, clues, variant=header["variant"]), warn)
+    if not (name.startswith("hitori") and "%" in text[-30:]):  # there "%" is a clue
+        text = _AFTER_THE_LINK.sub("", text)
+    # Some services take a query for a form, and end it with "=".
+    return to_puzzle(*query.read(text.removesuffix("="), warn), warn)
+
+
+def _passage(genre: Genre, sheet: Sheet) -> Sheet:
+    return query.read(query.write(genre, sheet), lambda _: None)[1]
 
 
 def write(puzzle: Puzzle, losses: Losses) -> str:
-    sheet = to_sheet(puzzle, losses, holds_variant=True)
+    fit = best_fit(puzzle, losses, _passage)
     losses.dropped(puzzle, "author", "rules_text", "solution")
-    variant = "" if sheet.variant is None else f"v:{sheet.variant}/"
-    body = sheet.genre.codec.write(sheet.clues)
-    # A chat program would take a final "." or "-" for punctuation.
-    closing = "" if body[-1:].isalnum() else "/"
-    return f"https://puzz.link/p?{sheet.genre.name}/{variant}{sheet.cols}/{sheet.rows}/{body}{closing}"
+    return f"https://puzz.link/p?{query.write(fit.genre, fit.sheet)}"

@@ -1,0 +1,79 @@
+"""What follows the '?' of a link: genre, flags, size and body."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from urllib.parse import unquote
+
+from setterkit.errors import InputError, OnWarning, quoted
+from setterkit.formats.frame import check_size
+from setterkit.formats.pzpr import fields
+from setterkit.formats.pzpr.codecs import Body
+from setterkit.formats.pzpr.genres import LINK_NAMES, Genre, genre_named
+from setterkit.formats.pzpr.sections import borders_from_labels
+from setterkit.formats.pzpr.sheet import Sheet
+
+_HEADER = re.compile(
+    r"(?:v:(?P<variant>[^/]*)/)?(?:(?P<flags>[a-z]+)/)?(?P<cols>[0-9]{1,6})/(?P<rows>[0-9]{1,6})(?:/(?P<body>.*))?"
+)
+
+
+def read(query: str, warn: OnWarning) -> tuple[Genre, Sheet]:
+    name, _, rest = query.partition("/")
+    genre = genre_named(re.sub(r"_(edit|play)$", "", name))
+    if not (header := _HEADER.fullmatch(rest)):
+        raise InputError(f"the link has no size after {quoted(name)}; it may be cut short")
+    check_size(int(header["rows"]), int(header["cols"]))
+    text = header["body"] or ""
+    for repaired, message in _repairs(text):
+        with suppress(InputError):
+            sheet, body = _read_body(genre, header, repaired)
+            is_whole = not (body.is_short or body.rest or body.void_tokens)
+            if is_whole and not (message and any(list(clues.unexplained(sheet)) for clues in genre.clues)):
+                if message:
+                    warn(message)
+                return genre, sheet
+    sheet, body = _read_body(genre, header, text.rstrip("/"))
+    if body.void_tokens:
+        warn(f"the link has {quoted(body.void_tokens[0])}, which is no clue; its cell was left blank")
+    if body.is_short:
+        warn("the link's data ends before the grid does, so it may be cut short; the rest was left blank")
+    elif body.rest.strip("0"):
+        warn(f"the link has data left over after the grid: {quoted(body.rest, 20)}")
+    return genre, sheet
+
+
+def _repairs(text: str) -> Iterator[tuple[str, str]]:
+    """Yield what the body may have been, each with its warning. One counts only if it fills the grid exactly."""
+    for unescaped in dict.fromkeys([text, unquote(text).replace(" ", "+")]):
+        yield unescaped, ""
+        yield unescaped.removesuffix("."), ""  # the full stop of a sentence
+    if not text.endswith("/"):
+        yield f"{text}.", 'the link is one character short; it was taken to have lost a final ".", as in a chat'
+
+
+def _read_body(genre: Genre, header: re.Match[str], text: str) -> tuple[Sheet, Body]:
+    given = header["flags"] or ""
+    flags = "".join(flag for flag in (*genre.flagged, *genre.other_flags) if flag in given)
+    sheet = Sheet(int(header["rows"]), int(header["cols"]), flags, header["variant"])
+    # The slash after a star count is data, even when nothing follows it.
+    body = Body(text if re.fullmatch(r"[0-9]+/", text) and fields.STAR_COUNT in genre.link else text.rstrip("/"))
+    if genre.name == "lits" and "d" in given:
+        fields.read_fields([fields.ROOM_LETTERS], body, sheet)
+        borders_from_labels(sheet)
+    else:
+        fields.read_fields(genre.link, body, sheet)
+    return sheet, body
+
+
+def harmless_variant(name: object) -> str:
+    return re.sub(r"[^\w-]", "", str(name), flags=re.ASCII)
+
+
+def write(genre: Genre, sheet: Sheet, *, with_variant: bool = True) -> str:
+    variant = f"v:{sheet.variant}/" if with_variant and sheet.variant is not None else ""
+    flags = f"{sheet.flags}/" if sheet.flags else ""
+    body = fields.write_fields(genre.link, sheet)
+    # A chat program would take a final "." or "-" for punctuation.
+    closing = "" if body[-1:].isalnum() else "/"
+    return f"{LINK_NAMES.get(genre.name, genre.name)}/{variant}{flags}{sheet.cols}/{sheet.rows}/{body}{closing}"
