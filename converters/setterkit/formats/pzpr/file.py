@@ -31,8 +31,8 @@ def read(text: str, warn: OnWarning) -> Puzzle:
 def _read_sheet(text: str, warn: OnWarning) -> tuple[Genre, Sheet]:
     found = [line.strip() for line in re.split(r"\r\n|[\r\n/]", text.rstrip())]
     variant = found.pop(0)[2:] if found[0].startswith("v:") else None
-    version, name, *rest = [*found, "", "", ""]
-    genre = genre_named(name)
+    rest = [*found, "", "", ""]
+    version, genre = rest.pop(0), genre_named(rest.pop(0))
     rows = _size(rest.pop(0))
     sheet = Sheet(rows, rows if genre.name == _ONE_SIZE else _size(rest.pop(0)), variant=variant)
     check_size(sheet.rows, sheet.cols)
