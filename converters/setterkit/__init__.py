@@ -183,6 +183,7 @@ def check_many(
     kind: str | None = None,
     unique: Sequence[str] = (),
     explain: bool = False,
+    rate: bool = False,
 ) -> Generator[Outcome, None, None]:
     """Check each text or puzzle, on all cores or on `executor`, and yield the outcomes in the same order.
 
@@ -192,7 +193,7 @@ def check_many(
 
     if isinstance(sources, str | bytes | Puzzle):
         raise InputError("check_many() takes a list of texts or puzzles; for the lines of a text, use splitlines()")
-    check_one = partial(check, timeout=timeout, ignore_unread=ignore_unread, unique=unique, explain=explain)
+    check_one = partial(check, timeout=timeout, ignore_unread=ignore_unread, unique=unique, explain=explain, rate=rate)
     return checking.outcomes(sources, partial(read, kind=kind), check_one, ordering.patience(timeout), executor)
 
 

@@ -42,6 +42,12 @@ def test_outcomes_are_those_of_check_in_the_order_given(make_executor):
     assert "taken as the title" in found[4].warnings[0]
 
 
+def test_the_options_are_passed_on():
+    with ThreadPoolExecutor(1) as executor:
+        (outcome,) = setterkit.check_many([".23231312"], executor=executor, kind="latin", rate=True)
+    assert (outcome.verdict, outcome.report.difficulty) == ("valid", "easy")
+
+
 def test_a_text_is_never_taken_for_a_file():
     with ThreadPoolExecutor(1) as executor:
         assert verdicts([str(FIXTURES / "sudoku.json")], executor=executor) == ["error"]

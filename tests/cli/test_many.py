@@ -99,6 +99,15 @@ def test_no_cell_is_a_formula_whatever_delimiter_the_spreadsheet_expects(cell, d
     assert not [one for row in rows for one in row if one.strip().startswith(tuple("=+-@＝"))]
 
 
+def test_a_rating_is_shown_only_when_asked_for():
+    assert "Difficulty: easy" in run("check", UNIQUE, "--rate").stdout
+    rows = csv.DictReader(io.StringIO(run("check", UNIQUE, TWO_WAYS, "--rate", "--csv").stdout))
+    assert [row["difficulty"] for row in rows] == ["easy", ""]
+    heading, first, *_ = run("check", UNIQUE, TWO_WAYS, "--rate").stdout.splitlines()
+    assert first.index("easy") == heading.index("difficulty")
+    assert "difficulty" not in run("check", UNIQUE, TWO_WAYS).stdout
+
+
 def test_short_links_in_a_list_are_looked_up():
     cache.keep("sudokupad.app/known", LINK)
     done = run("check", "-", "--offline", "--json", stdin="sudokupad.app/known\nsudokupad.app/other")

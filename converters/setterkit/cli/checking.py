@@ -32,17 +32,20 @@ class CheckJob(Struct, frozen=True, kw_only=True):
     ignore_unread: bool
     unique: tuple[str, ...]
     explain: bool
+    rate: bool
     wants_text: bool
     wants_page: bool
 
     @property
     def fields(self) -> tuple[str, ...]:
-        return "title", "author", "verdict", "solutions", "reason", "problems", "code"
+        return "title", "author", "verdict", "solutions", "reason", "problems", "code", *["difficulty"] * self.rate
 
     def check(self, puzzle: Puzzle, warn: OnWarning) -> tuple[Puzzle, Report]:
         """Return the puzzle as the options make it, and its report."""
         puzzle = self._with_code(self._with_answer(with_trial_rules(puzzle, self.formulas), warn))
-        report = setterkit.check(puzzle, self.timeout, self.ignore_unread, unique=self.unique, explain=self.explain)
+        report = setterkit.check(
+            puzzle, self.timeout, self.ignore_unread, unique=self.unique, explain=self.explain, rate=self.rate
+        )
         return puzzle, report
 
     def result(self, given: Given, warn: OnWarning) -> Result:
@@ -107,7 +110,7 @@ def check_one(
         write_skeleton(puzzle, skeleton)
     puzzle, report = job.check(puzzle, warn)
     if job.wants_text:
-        say("\n".join(report_lines(puzzle, report)))
+        say(report_text(puzzle, report))
     else:
         print(json.dumps(report.to_dict()), flush=True)
     for warning in report.warnings:
@@ -116,6 +119,11 @@ def check_one(
         write_file(html, _page(puzzle, report))
         tell("note", f"wrote {html}")
     return STATUS[report.verdict]
+
+
+def report_text(puzzle: Puzzle, report: Report) -> str:
+    level = "beyond our techniques" if report.difficulty == "beyond" else report.difficulty
+    return "\n".join(report_lines(puzzle, report)) + (f"\n\nDifficulty: {level}" if level else "")
 
 
 def _page(puzzle: Puzzle, report: Report) -> str:
@@ -135,4 +143,5 @@ def _cells(report: Report) -> dict[str, str]:
         "reason": report.reason,
         "problems": "\n".join(" ".join(problem.split()) for problem in problems),
         "code": report.code or "",
+        "difficulty": report.difficulty or "",
     }

@@ -46,6 +46,7 @@ def check(
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the report as a page; for many puzzles, to a folder.")
     ] = None,
+    rate: Annotated[bool, typer.Option("--rate", help="Rate the difficulty, by the hardest step needed.")] = False,
     as_json: AsJson = False,
     timeout: Timeout = 60,
     ignore_unread: IgnoreUnread = False,
@@ -90,6 +91,7 @@ def check(
             ignore_unread=ignore_unread,
             unique=tuple(unique or ()),
             explain=form in ("json", "reports") or html is not None,
+            rate=rate,
             wants_text=form == "reports",
             wants_page=html is not None,
         )

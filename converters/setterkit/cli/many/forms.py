@@ -7,10 +7,10 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from setterkit.cli.checking import report_text
 from setterkit.cli.many.inputs import Entry
 from setterkit.cli.many.jobs import Result
 from setterkit.cli.many.tables import distinct
-from setterkit.cli.printing import report_lines
 from setterkit.cli.sources import Given
 from setterkit.errors import quoted
 from setterkit.render.text import harmless
@@ -90,8 +90,8 @@ class Reports(Form):
         heading = f"{self._gap}== {quoted(row.entry.source, 80)[1:-1]}\n" * self._has_headings
         self._gap = "\n"
         cells, checked = row.result.cells, row.result.checked
-        lines = report_lines(*checked) if checked else [f"{cells['verdict'].upper()}: {cells['reason']}"]
-        return harmless(heading + "\n".join(lines) + "\n")
+        report = report_text(*checked) if checked else f"{cells['verdict'].upper()}: {cells['reason']}"
+        return harmless(f"{heading}{report}\n")
 
 
 class Table(Form):
