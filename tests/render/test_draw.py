@@ -3,7 +3,7 @@ import pytest
 import setterkit
 from setterkit.analysis.picturing import NoSingleSolutionError, UndecidedSolutionError
 from setterkit.render import png
-from tests.helpers import FIXTURE_NAMES, SOLVED_4X4, fixture, make
+from tests.helpers import FIXTURE_NAMES, ROOT, SOLVED_4X4, fixture, make
 from tests.render.pictures import png_size, sudokupad, texts, view
 
 GIVENS = {"digits": [".234", "3.12", "21.3", "432."]}
@@ -93,3 +93,8 @@ def test_a_machine_without_fonts_gets_an_error_and_not_an_empty_grid(monkeypatch
     with pytest.raises(setterkit.PuzzleError, match="needs a font"):
         setterkit.draw(fixture("sudoku"), "png")
     assert png_size(setterkit.draw(fixture("yin-yang"), "png"))
+
+
+def test_the_picture_in_the_docs_is_the_one_that_the_tool_draws():
+    kept = (ROOT / "docs" / "five-on-a-side.svg").read_text(encoding="utf-8")
+    assert kept == setterkit.draw(fixture("five-on-a-side"), solution=True).decode()

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
+from math import cos, pi, sin
 
 from setterkit.drawing import Point
 from setterkit.grid import Cell
@@ -57,6 +58,12 @@ class Canvas:
 
 def path(points: Iterable[Point], *, closed: bool = False) -> str:
     return "M" + "L".join(f"{number(col * CELL)} {number(row * CELL)}" for row, col in points) + "Z" * closed
+
+
+def star(at: Point, radius: float) -> str:
+    spokes = ((radius * (0.4 if step % 2 else 1), step * pi / 5) for step in range(10))
+    middle = at[0] + radius / 12  # a star reaches further up than down
+    return path(((middle - size * cos(turn), at[1] + size * sin(turn)) for size, turn in spokes), closed=True)
 
 
 def walls(edges: Iterable[Edge]) -> str:

@@ -1,18 +1,51 @@
-"""How a genre's board and answer look, told from the puzzle's rules."""
+"""How a genre's board and answer look. A puzzle does not name its genre, so it is told from the rules."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
 
-from setterkit.drawing import Cage
+from msgspec import structs
+
+from setterkit.drawing import BLACK, WHITE, AnyShape, Cage, Mark
 from setterkit.formats.sudokupad.writer import drawn_boxes
-from setterkit.grid import LOOP, SHADING, Cells
+from setterkit.grid import DIGITS, SHADED, SHADING, Answer, Cell, Cells, rectangle
+from setterkit.grid.edges import Edge
 from setterkit.puzzle import Puzzle
+from setterkit.reading.marks.feature import cell_at, has_body
 
 ShadeLook = Literal["tint", "ring", "block", "stone", "star", "lamp"]
-GridLook = Literal["lines", "dashes", "dots"]
 
-_SHADE_BY_RULE: dict[str, ShadeLook] = {"yin-yang": "stone", "lamps": "lamp", "shaded-per-line": "star"}
-_GRID_BY_RULE: dict[str, GridLook] = {"wall-loop": "dots", "fillomino": "dashes"}
+_DARK = "#303030"
+
+
+class Look(NamedTuple):
+    grid: Literal["lines", "grey", "dashes", "dots"] = "grey"
+    shade: ShadeLook = "block"
+    holes: str = _DARK
+    has_block_margin: bool = False
+    """Whether the row above the grid and the column to its left belong to the board."""
+    has_digit_regions: bool = False
+
+
+# The first of these rules that a puzzle has decides.
+_LOOKS = {
+    "wall-loop": Look("dots"),
+    "yin-yang": Look(shade="stone"),
+    "lamps": Look(shade="lamp"),
+    "shaded-per-line": Look("dashes", "star"),
+    "loop-or-shaded": Look(holes="#E4E4E4"),  # dark holes would pass for shaded cells
+    "reaches-edge": Look("dashes"),
+    "fillomino": Look("dashes", has_digit_regions=True),
+    "distinct-runs": Look(has_block_margin=True),
+    "room-digits": Look(),
+}
+
+
+def look_of(puzzle: Puzzle) -> Look:
+    grid, types = puzzle.grid, {rule.type for rule in puzzle.rules}
+    if grid.digits and ("sudokupad" in puzzle.extras or not types.isdisjoint(["sudoku", "latin"])):
+        return Look("lines")
+    usual = Look("dashes" if grid.edge_layers else "lines" if grid.digits or "sudokupad" in puzzle.extras else "grey")
+    return next((look for name, look in _LOOKS.items() if name in types), usual)
 
 
 def shade_look(puzzle: Puzzle, layer: str) -> ShadeLook:
@@ -20,22 +53,40 @@ def shade_look(puzzle: Puzzle, layer: str) -> ShadeLook:
     grid = puzzle.grid
     if layer != grid.shade_layers[0]:
         return "ring"
-    if grid.digits:
-        return "tint" if layer == SHADING else "ring"
-    looks = (_SHADE_BY_RULE.get(rule.type) for rule in puzzle.rules if rule.layer == layer)
-    return next(filter(None, looks), "block")
-
-
-def grid_look(puzzle: Puzzle) -> GridLook:
-    """Where the answer is walls, the grid's own lines must not be taken for them."""
-    grid = puzzle.grid
-    usual: GridLook = "dashes" if any(grid.kind_of(layer) != LOOP for layer in grid.edge_layers) else "lines"
-    if "sudokupad" in puzzle.extras and grid.digits:
-        return "lines"
-    return next(filter(None, (_GRID_BY_RULE.get(rule.type) for rule in puzzle.rules)), usual)
+    return look_of(puzzle).shade if not grid.digits else "tint" if layer == SHADING else "ring"
 
 
 def outlined_areas(puzzle: Puzzle) -> Sequence[Cells]:
     """Return the boxes or rooms. A SudokuPad link has only the outlines that it lists."""
     own = [shape.cells for shape in puzzle.drawing if isinstance(shape, Cage) and shape.box]
     return own if own or puzzle.extras.get("sudokupad", {}).get("regions") == [] else drawn_boxes(puzzle)
+
+
+def block_margin(puzzle: Puzzle) -> list[Cell]:
+    board = rectangle(Cell(0, 0), Cell(puzzle.grid.rows, puzzle.grid.cols)) if look_of(puzzle).has_block_margin else ()
+    return [cell for cell in board if 0 in cell]
+
+
+def region_walls(puzzle: Puzzle, answer: Answer) -> list[Edge]:
+    """Return the edges between different digits, in a genre where equal digits make a region."""
+    digits = answer.get(DIGITS, {}) if look_of(puzzle).has_digit_regions else {}
+    pairs = [(one, other) for one, other in puzzle.grid.edges if one in digits and other in digits]
+    return [(one, other) for one, other in pairs if digits[one] != digits[other]]
+
+
+def star_count(puzzle: Puzzle) -> int | None:
+    """Return the number that a Star Battle has above its grid."""
+    counts = (getattr(rule, "count", None) for rule in puzzle.rules if rule.type == "shaded-per-line")
+    return next(counts, None) if look_of(puzzle).shade == "star" else None
+
+
+def legible(shapes: Iterable[AnyShape], puzzle: Puzzle, answer: Answer) -> Iterator[AnyShape]:
+    """Turn a bare number white on a shaded block, and black on a pale hole."""
+    inks = dict.fromkeys(puzzle.grid.holes, BLACK) if look_of(puzzle).holes != _DARK else {}
+    for layer in puzzle.grid.shade_layers:
+        if shade_look(puzzle, layer) == "block":
+            inks |= {cell: WHITE for cell, value in answer.get(layer, {}).items() if value == SHADED}
+    for shape in shapes:
+        is_bare = isinstance(shape, Mark) and not has_body(shape) and shape.color in (None, BLACK, WHITE)
+        ink = inks.get(cell_at(shape.center)) if inks and isinstance(shape, Mark) and is_bare else None
+        yield structs.replace(shape, color=ink) if ink else shape

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from setterkit.drawing import Arrow, Line, Mark, Point, colour_names
+from setterkit.drawing import Line, Mark, Point, colour_names
 from setterkit.grid import Cell, Grid
 from setterkit.grid.edges import Edge, edge
 from setterkit.puzzle import Puzzle
@@ -11,7 +11,6 @@ from setterkit.reading.marks.feature import cell_at, has_body, off_centre, text_
 
 _DOTS = {"white": "◦", "black": "•"}
 _CIRCLES = {"white": "○", "black": "●"}
-_ARROWS = {(-1, 0): "↑", (1, 0): "↓", (0, -1): "←", (0, 1): "→"}
 _LONGEST = 7
 
 
@@ -28,10 +27,6 @@ def clue_signs(puzzle: Puzzle) -> Signs:
     for shape in (shape for rule in puzzle.rules for shape in rule.draw(grid)):
         if isinstance(shape, Line) and colour_names(shape.color) == ("black",):
             signs.borders.update(filter(None, (_wall(grid, *ends) for ends in pairwise(shape.points))))
-        elif isinstance(shape, Arrow) and not grid.digits and len(shape.points) == 2:
-            down, right = ((end > start) - (end < start) for start, end in zip(*shape.points))
-            cell = cell_at(shape.points[0])
-            signs.texts[cell] = signs.texts.get(cell, "") + _ARROWS.get((down, right), "")
         elif isinstance(shape, Mark):
             cell, text = cell_at(shape.center), ",".join(text_of(shape).split())[:_LONGEST]
             colour = next(iter(colour_names(shape.fill)), "") if shape.rounded and has_body(shape) else ""
@@ -40,7 +35,7 @@ def clue_signs(puzzle: Puzzle) -> Signs:
             elif grid.digits and text and off_centre(shape.center) > 0.15:  # the two sums of a Kakuro block
                 corners.setdefault(cell, ["", ""])[shape.center[1] % 1 > 0.5] = text
             elif text or colour:
-                signs.texts[cell] = (text or _CIRCLES.get(colour, "◎")) + signs.texts.get(cell, "")
+                signs.texts[cell] = text or _CIRCLES.get(colour, "◎")
     signs.texts.update({cell: "\\".join(sums) for cell, sums in corners.items()})
     return signs._replace(
         texts={cell: text for cell, text in signs.texts.items() if not (grid.digits and cell in grid)}

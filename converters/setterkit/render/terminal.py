@@ -7,7 +7,7 @@ from setterkit.grid import DIGITS, LOOP, SHADED, Answer, Cell, rectangle
 from setterkit.grid.answer import SHADE_LETTERS, overlaid
 from setterkit.grid.edges import DOWN, LEFT, RIGHT, SIDES, UP, Edge, edge, edges_from
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.render.genres import grid_look, outlined_areas, shade_look
+from setterkit.render.genres import look_of, outlined_areas, region_walls, shade_look
 from setterkit.render.signs import Signs, clue_signs
 
 # By the sides that are in use, as in grid.edges.
@@ -38,10 +38,13 @@ class _Sheet:
 
     def __post_init__(self) -> None:
         grid = self.puzzle.grid
-        self.board = rectangle(Cell(1, 1), Cell(grid.rows, grid.cols))
+        first = 0 if self.signs and look_of(self.puzzle).has_block_margin else 1
+        self.rows, self.cols = range(first, grid.rows + 2), range(first, grid.cols + 2)  # one more, for the frame
+        self.board = rectangle(Cell(first, first), Cell(grid.rows, grid.cols))
         self.dots = self.signs.dots if self.signs else {}
-        self.is_dotted = grid_look(self.puzzle) == "dots"
-        self.borders |= self.signs.borders if self.signs else set()
+        self.is_dotted = look_of(self.puzzle).grid == "dots"
+        if self.signs:
+            self.borders.update(self.signs.borders, region_walls(self.puzzle, self.answer))
         for area in map(set, [self.board, *outlined_areas(self.puzzle)]):
             self.borders |= {edge(cell, other) for cell in area for other in cell.sides() if other not in area}
         for layer in grid.edge_layers:
@@ -54,13 +57,12 @@ class _Sheet:
         texts = {cell: self._text(cell) for cell in self.board}
         width = max(1, *map(len, texts.values()))
         rows, cols = self._rulings()
-        grid = self.puzzle.grid
-        for row in range(1, grid.rows + 2):
-            cells = [Cell(row, col) for col in range(1, grid.cols + 2)]
+        for row in self.rows:
+            cells = [Cell(row, col) for col in self.cols]
             if row in rows:
                 above = (self._corner(cell) * (cell.col in cols) + self._above(cell, width + 2) for cell in cells[:-1])
                 yield f"  {''.join(above)}{self._corner(cells[-1])}"
-            if row <= grid.rows:
+            if row < self.rows[-1]:
                 slots = (
                     self._before(cell) * (cell.col in cols) + self._slot(cell, texts[cell], width, cell in marked)
                     for cell in cells[:-1]
@@ -69,11 +71,11 @@ class _Sheet:
 
     def _rulings(self) -> tuple[Collection[int], Collection[int]]:
         """Return the rows and the columns that have a line before them: all, unless plain boxes need only a few."""
-        grid = self.puzzle.grid
         rows = {second.row for first, second in self.borders if first.col == second.col}
         cols = {second.col for first, second in self.borders if first.row == second.row}
-        if self.dots or grid.edge_layers or len(self.borders) != len(rows) * grid.cols + len(cols) * grid.rows:
-            return range(1, grid.rows + 2), range(1, grid.cols + 2)
+        are_boxes = len(self.borders) == len(rows) * (len(self.cols) - 1) + len(cols) * (len(self.rows) - 1)
+        if self.dots or self.puzzle.grid.edge_layers or not are_boxes:
+            return self.rows, self.cols
         return rows, cols
 
     def _text(self, cell: Cell) -> str:
@@ -94,7 +96,7 @@ class _Sheet:
         if look == "stone":
             return "○●"[value]
         if self.signs and look in ("star", "lamp"):
-            return " ★"[value] if look == "star" else " ☼"[value]
+            return ("·★" if look == "star" else "·☼")[value]
         # Beside a digit, the text format reads a square only in grids up to 9x9.
         has_squares = layer == grid.shade_layers[0] and not (grid.digits and max(grid.digits[1], grid.cols) > 9)
         return ("□■" if has_squares else SHADE_LETTERS)[value]
