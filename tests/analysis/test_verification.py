@@ -3,7 +3,6 @@ import json
 import pytest
 
 import setterkit
-from setterkit.render.text import grid_lines
 from tests.helpers import SOLVED_4X4, fixture, make
 
 FIVE = fixture("five-on-a-side")
@@ -22,7 +21,7 @@ DIGITS, SHADING = FIVE.solution.values()
         [*SHADING, "", *DIGITS],
         [f"{digits}  {shades}" for digits, shades in zip(DIGITS, SHADING)],
         ["".join(DIGITS), "".join(SHADING)],
-        "\n".join(grid_lines(FIVE.grid, FIVE.solution)),
+        [" ".join(map("".join, zip(digits, shades))) for digits, shades in zip(DIGITS, SHADING)],
     ],
     ids=range(10),
 )

@@ -189,7 +189,7 @@ def test_marked_cells_are_red_and_named():
 
 def test_holes_shading_and_stones():
     grid = {"rows": 1, "cols": 3, "shading": True, "holes": ["r1c3"]}
-    blocks, stones = (answered(make(rules, grid=grid), shading=["SU."]) for rules in ([], ["yin-yang"]))
+    blocks, stones = (answered(make(rules, grid=grid), shading=["SU."]) for rules in (["no-touch"], ["yin-yang"]))
     assert [colour_at(blocks, 0.1, col) for col in (0.1, 1.1, 2.1)] == ["#444444", WHITE, "#303030"]
     assert [colour_at(stones, at, at) for at in (0.1, 0.5)] == [WHITE, "#555555"]
 

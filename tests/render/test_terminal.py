@@ -2,6 +2,7 @@ import re
 from textwrap import dedent
 
 import pytest
+from msgspec import structs
 
 import setterkit
 from setterkit.cli import printing
@@ -157,3 +158,10 @@ def test_a_console_that_lacks_the_characters_gets_ascii():
 def test_solve_draws_a_picture_of_the_solution():
     assert len(texts(run("solve", FOUR, "--to", "svg").stdout)) == 16
     assert png_size(run("solve", FOUR, "--to", "png").stdout_bytes) == (544, 544)
+
+
+def test_a_rated_report_names_its_difficulty():
+    puzzle = setterkit.read(FOUR)
+    report = setterkit.check(puzzle)
+    assert "Difficulty: hard" in printing.report_lines(puzzle, structs.replace(report, difficulty="hard"))
+    assert "Difficulty" not in "".join(printing.report_lines(puzzle, structs.replace(report, difficulty=None)))

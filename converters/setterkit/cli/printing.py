@@ -10,7 +10,7 @@ from setterkit.errors import listed
 from setterkit.grid import LayerRows
 from setterkit.puzzle import Puzzle
 from setterkit.render.console import coloured, encodable
-from setterkit.render.text import grid_lines, harmless, rule_counts
+from setterkit.render.text import harmless, rule_counts
 from setterkit.rules import count_by_type
 
 _COUNTS = {
@@ -56,6 +56,8 @@ def report_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
     yield report.verdict.upper() + (
         report.reason.removeprefix(report.verdict) if is_qualified else f": {report.reason}"
     )
+    if report.difficulty:
+        yield f"Difficulty: {'beyond our techniques' if report.difficulty == 'beyond' else report.difficulty}"
     yield from _findings(puzzle, report)
     yield from _reading(puzzle, report)
     if report.unexplained:
@@ -82,10 +84,8 @@ def _findings(puzzle: Puzzle, report: Report | Provisional) -> Iterator[str]:
 
 
 def _solution(puzzle: Puzzle, rows: LayerRows) -> Iterable[str]:
-    """Through a pipe a solution has no clues in it, so that `--answer` takes it back."""
-    if is_terminal():
-        return drawn(puzzle, rows)
-    return grid_lines(puzzle.grid, rows) if puzzle.grid.edge_layers else drawn(puzzle, rows, with_clues=False)
+    """Through a pipe a grid of digits and shades has no clues in it, so that `--answer` takes it back."""
+    return drawn(puzzle, rows, with_clues=is_terminal() or bool(puzzle.grid.edge_layers))
 
 
 def _reading(puzzle: Puzzle, report: Report) -> Iterator[str]:

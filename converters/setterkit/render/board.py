@@ -37,8 +37,12 @@ def app_setting(puzzle: Puzzle, table: str, name: str) -> object:
     return found.get(name) if isinstance(found, dict) else None
 
 
+def _blocks(puzzle: Puzzle) -> list[Cell]:
+    return [*puzzle.grid.holes, *block_margin(puzzle)] if look_of(puzzle).holes else []
+
+
 def paint_ground(canvas: Canvas, puzzle: Puzzle, frame: Frame, fog: Collection[Cell]) -> None:
-    if blocks := [*puzzle.grid.holes, *block_margin(puzzle)]:
+    if blocks := _blocks(puzzle):
         canvas.add("background", "path", {"d": outline(blocks)} | paint("fill", look_of(puzzle).holes))
     if fog:
         canvas.add("fog", "path", {"d": outline(fog), "fill": "#afafaf"})
@@ -54,6 +58,8 @@ def _grid_lines(canvas: Canvas, puzzle: Puzzle, frame: Frame, fog: Collection[Ce
     look = look_of(puzzle).grid
     if look == "dots":
         strokes = [path([(row, col), (row, col + 0.001)]) for row in rows for col in cols]
+    elif puzzle.grid.holes and not _blocks(puzzle):
+        strokes = [walls({edge(cell, other) for cell in puzzle.grid.cells for other in cell.sides()})]
     else:
         strokes = [path([(row, cols[0]), (row, cols[-1])]) for row in rows]
         strokes += [path([(rows[0], col), (rows[-1], col)]) for col in cols]
@@ -66,7 +72,7 @@ def _grid_lines(canvas: Canvas, puzzle: Puzzle, frame: Frame, fog: Collection[Ce
 def paint_borders(canvas: Canvas, puzzle: Puzzle, fog: Collection[Cell]) -> None:
     areas, look = list(outlined_areas(puzzle)), look_of(puzzle).grid
     if "sudokupad" not in puzzle.extras and look != "dots":
-        areas.append((*puzzle.grid.cells, *puzzle.grid.holes, *block_margin(puzzle)))
+        areas.append((*puzzle.grid.cells, *_blocks(puzzle)))
     ink: Attributes = {"fill": "none", "stroke": BLACK, "stroke-width": 3 if look == "lines" else 5}
     if areas:
         canvas.add("cell-grids", "path", {"d": "".join(map(outline, areas))} | ink)

@@ -7,7 +7,7 @@ _PARTS = re.compile(r"(?P<marked>\[[^\[\]]*\])|(?P<shaded> [0-9]*■\S* | [0-9]+
 _COLOURS = {"marked": "1;97;41", "shaded": "30;47"}
 _ASCII = {"-": "─┄", "=": "═", "|": "│┊", "H": "║", "+": "┘└┴┐┤┌├┬┼╝╚╩╗╣╔╠╦╬", ".": "·", "*": "•★☼", "o": "◦◎"}
 _PLAIN = str.maketrans({sign: plain for plain, signs in _ASCII.items() for sign in signs}) | str.maketrans(
-    "■□●○▒↑↓←→", "SUBW#^v<>"
+    "■□●○▒↑↓←→×", "SUBW#^v<>x"
 )
 
 

@@ -14,13 +14,14 @@ from setterkit.reading.marks.feature import cell_at, has_body
 
 ShadeLook = Literal["tint", "ring", "block", "stone", "star", "lamp"]
 
-_DARK = "#303030"
+_DARK, _PALE = "#303030", "#E4E4E4"
 
 
 class Look(NamedTuple):
     grid: Literal["lines", "grey", "dashes", "dots"] = "grey"
     shade: ShadeLook = "block"
-    holes: str = _DARK
+    holes: str | None = _DARK
+    """The colour of holes, or None where the board just has no cells there."""
     has_block_margin: bool = False
     """Whether the row above the grid and the column to its left belong to the board."""
     has_digit_regions: bool = False
@@ -32,7 +33,7 @@ _LOOKS = {
     "yin-yang": Look(shade="stone"),
     "lamps": Look(shade="lamp"),
     "shaded-per-line": Look("dashes", "star"),
-    "loop-or-shaded": Look(holes="#E4E4E4"),  # dark holes would pass for shaded cells
+    "loop-or-shaded": Look(holes=_PALE),  # dark holes would pass for shaded cells
     "reaches-edge": Look("dashes"),
     "fillomino": Look("dashes", has_digit_regions=True),
     "distinct-runs": Look(has_block_margin=True),
@@ -42,9 +43,11 @@ _LOOKS = {
 
 def look_of(puzzle: Puzzle) -> Look:
     grid, types = puzzle.grid, {rule.type for rule in puzzle.rules}
-    if grid.digits and ("sudokupad" in puzzle.extras or not types.isdisjoint(["sudoku", "latin"])):
-        return Look("lines")
-    usual = Look("dashes" if grid.edge_layers else "lines" if grid.digits or "sudokupad" in puzzle.extras else "grey")
+    is_from_app = "sudokupad" in puzzle.extras
+    plain = Look("lines", holes=_DARK if is_from_app else None)
+    if grid.digits and (is_from_app or not types.isdisjoint(["sudoku", "latin"])):
+        return plain
+    usual = Look("dashes") if grid.edge_layers else plain if grid.digits or is_from_app or not types else Look()
     return next((look for name, look in _LOOKS.items() if name in types), usual)
 
 
@@ -82,7 +85,7 @@ def star_count(puzzle: Puzzle) -> int | None:
 
 def legible(shapes: Iterable[AnyShape], puzzle: Puzzle, answer: Answer) -> Iterator[AnyShape]:
     """Turn a bare number white on a shaded block, and black on a pale hole."""
-    inks = dict.fromkeys(puzzle.grid.holes, BLACK) if look_of(puzzle).holes != _DARK else {}
+    inks = dict.fromkeys(puzzle.grid.holes, BLACK) if look_of(puzzle).holes == _PALE else {}
     for layer in puzzle.grid.shade_layers:
         if shade_look(puzzle, layer) == "block":
             inks |= {cell: WHITE for cell, value in answer.get(layer, {}).items() if value == SHADED}

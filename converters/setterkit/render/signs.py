@@ -9,7 +9,7 @@ from setterkit.grid.edges import Edge, edge
 from setterkit.puzzle import Puzzle
 from setterkit.reading.marks.feature import cell_at, has_body, off_centre, text_of
 
-_DOTS = {"white": "◦", "black": "•"}
+_DOTS = {"white": "◦", "black": "•", "=": "=", "×": "×"}
 _CIRCLES = {"white": "○", "black": "●"}
 _LONGEST = 7
 
@@ -31,7 +31,8 @@ def clue_signs(puzzle: Puzzle) -> Signs:
             cell, text = cell_at(shape.center), ",".join(text_of(shape).split())[:_LONGEST]
             colour = next(iter(colour_names(shape.fill)), "") if shape.rounded and has_body(shape) else ""
             if between := _edge_at(grid, shape.center):
-                signs.dots.update({between: _DOTS[colour]} if colour in _DOTS and not text else {})
+                if sign := _DOTS.get(text or colour):
+                    signs.dots[between] = sign
             elif grid.digits and text and off_centre(shape.center) > 0.15:  # the two sums of a Kakuro block
                 corners.setdefault(cell, ["", ""])[shape.center[1] % 1 > 0.5] = text
             elif text or colour:
