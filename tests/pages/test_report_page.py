@@ -57,6 +57,13 @@ def test_the_code_is_folded_away():
     assert "S364218957" not in page.shown
 
 
+def test_a_wrong_stored_code_does_not_give_the_right_one_away():
+    page = Page(fixture("five-on-a-side", solution_code={"instruction": "Row 4", "code": "123"}))
+    assert "The stored code is not the one" in page.shown
+    assert "364218957" not in page.shown
+    assert "The stored code is 123, but the solution gives 364218957." in page.folded
+
+
 def test_faults_are_named_and_marked():
     wrong = ["2234", *SOLVED_4X4[1:]]
     page = Page(make(["sudoku"], 4, givens={"digits": ["....", *SOLVED_4X4[1:]]}, solution={"digits": wrong}))
@@ -93,6 +100,15 @@ def test_a_verdict_that_rests_on_formulas_says_so_and_shows_them():
     page = Page(setterkit.read(EVEN_LINES, rules_file=(FIXTURES / "formulas/even-lines.toml").read_text()))
     assert "Valid under your formulas The puzzle has exactly one solution." in page.shown
     assert "total % 2 == 0" in page.shown
+
+
+def test_a_rating_is_shown_if_there_is_one():
+    assert "Difficulty" not in Page(fixture("sudoku")).shown
+    assert "Difficulty Easy." in Page(setterkit.read("1.3.3..2.1.34..1"), rate=True).shown
+
+
+def test_rules_that_no_sentence_gave_are_put_in_words():
+    assert "must be consecutive, and all these cells are shaded. white-dot" in Page(fixture("five-on-a-side")).shown
 
 
 def test_a_time_limit_is_no_verdict():

@@ -1,15 +1,18 @@
 """What a report's page shows, where that takes more than reading a field."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from setterkit.analysis.report import Report
+from setterkit.analysis.report import Difficulty, Report
 from setterkit.analysis.verification import Finding
 from setterkit.grid import LayerRows, parse_answer
 from setterkit.grid.answer import differences
 from setterkit.puzzle import Puzzle
+from setterkit.reading.wording import rule_sentences
 from setterkit.rules import count_by_type
 from setterkit.rules.formula import Formula
 
+_MOST_SENTENCES = 4
 _FORMULAS = " under your formulas"
 
 
@@ -17,6 +20,10 @@ def verdict(report: Report) -> tuple[str, str]:
     """Return the verdict, with its qualification if it has one, and its grounds."""
     lead = f"{report.verdict}{_FORMULAS}: "
     return report.verdict.capitalize() + _FORMULAS * report.reason.startswith(lead), report.reason.removeprefix(lead)
+
+
+def difficulty(rating: Difficulty) -> str:
+    return "beyond setterkit's techniques" if rating == "beyond" else rating
 
 
 def findings(report: Report) -> list[Finding]:
@@ -43,10 +50,23 @@ def _cells(groups: Iterable[Iterable[str]]) -> list[str]:
     return list(dict.fromkeys(cell for group in groups for cell in group))
 
 
-def unstated_rules(puzzle: Puzzle, report: Report) -> dict[str, int]:
-    """Return the rules that no sentence gave, with their numbers of clues."""
-    stated = {kind for one in report.reading for kind in one.rules}
-    return {kind: count for kind, count in count_by_type(puzzle.rules).items() if kind not in stated}
+class UnstatedRule(NamedTuple):
+    kind: str
+    clues: int
+    wording: str
+
+
+def unstated_rules(puzzle: Puzzle, report: Report) -> list[UnstatedRule]:
+    """Return the rules that no sentence gave. Formulas are shown by themselves."""
+    shown = {kind for one in report.reading for kind in one.rules} | {"formula"}
+    counts = count_by_type(puzzle.rules)
+    return [UnstatedRule(kind, count, _wording(puzzle, kind)) for kind, count in counts.items() if kind not in shown]
+
+
+def _wording(puzzle: Puzzle, kind: str) -> str:
+    sentences = rule_sentences([rule for rule in puzzle.rules if rule.type == kind], puzzle.grid, with_places=False)
+    more = len(sentences) - _MOST_SENTENCES
+    return " ".join(sentences[:_MOST_SENTENCES]) + f" And {more} more like these." * (more > 0)
 
 
 def unread_beside_text(report: Report) -> list[str]:
