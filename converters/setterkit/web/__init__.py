@@ -1,0 +1,1 @@
+"""The page that `setterkit serve` opens. Only `app` and `server` need Flask."""

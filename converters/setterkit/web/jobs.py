@@ -1,0 +1,87 @@
+"""What the page asks for, and what it gets back. Each job is whole in itself: the server remembers nothing."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from setterkit.grid import LayerRows
+
+
+class Job(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="task", tag=str.lower):
+    pass
+
+
+class PuzzleJob(Job, frozen=True, kw_only=True):
+    """`source` and `rules_file` are contents, and never the names of files."""
+
+    source: str
+    kind: str = ""
+    rules_text: str = ""
+    rules_file: str = ""
+    ignore_unread: bool = False
+
+
+class Open(PuzzleJob, frozen=True, kw_only=True):
+    """Show the puzzle with no search, so that a slow check keeps nothing else waiting."""
+
+
+class Check(PuzzleJob, frozen=True, kw_only=True):
+    pass
+
+
+class Settle(PuzzleJob, frozen=True, kw_only=True):
+    sentence: str
+    how: Literal["formula", "read_as", "talk", "undo"]
+    text: str = ""
+
+
+class Convert(PuzzleJob, frozen=True, kw_only=True):
+    to: str
+    solution: Literal["stored", "none", "proved"] = "stored"
+    lossy: bool = False
+    filled_in: bool = False
+    """For a picture, in place of `solution`."""
+
+
+class Code(PuzzleJob, frozen=True, kw_only=True):
+    instruction: str = ""
+    suggest: bool = False
+
+
+class Audit(PuzzleJob, frozen=True, kw_only=True):
+    pass
+
+
+class Hints(PuzzleJob, frozen=True, kw_only=True):
+    progress: str = ""
+    """A partly filled grid to go on from."""
+
+
+class Generate(Job, frozen=True, kw_only=True):
+    """The numbers are text, as in the page's form."""
+
+    kind: str
+    size: str
+    difficulty: str
+    seed: str = ""
+
+
+class Draw(PuzzleJob, frozen=True, kw_only=True):
+    """The picture for one line of an audit, or for one hint."""
+
+    into: str
+    answer: LayerRows | None = None
+    marked: tuple[str, ...] = ()
+    caption: str = ""
+
+
+AnyJob = Open | Check | Settle | Convert | Code | Audit | Hints | Generate | Draw
+
+
+class Reply(Struct, frozen=True):
+    """By the id of an element of the page: the HTML to put in it, or the value to give it."""
+
+    html: dict[str, str] = {}
+    values: dict[str, str] = {}
+    long_link: str | None = None
+    """What a short link led to. Later jobs send it, and so are about the same version of the puzzle."""

@@ -1,0 +1,62 @@
+"""The HTTP server, which listens on loopback only."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from socketserver import TCPServer
+from typing import Any
+
+from flask import Flask
+from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
+
+from setterkit.errors import InputError
+from setterkit.web.app import Resolver, create_app, without_lookup
+from setterkit.web.workers import Workers
+
+HOST = "127.0.0.1"
+USUAL_PORT = 8765
+MOST_JOBS = 4
+"""Fewer than a browser's six connections to a host, so that the page still loads while they run."""
+
+
+class _QuietHandler(WSGIRequestHandler):
+    timeout = 30  # for a connection that sends nothing
+
+    def log(self, type: str, message: str, *args: Any) -> None:
+        pass
+
+
+class Server(ThreadedWSGIServer):
+    allow_reuse_address = os.name != "nt"  # there it would let two servers share a port
+
+    def __init__(self, port: int, app: Flask) -> None:
+        super().__init__(HOST, port, app, _QuietHandler)
+
+    def server_bind(self) -> None:
+        # The inherited one asks DNS for the host's name, and exits the program if the port is taken.
+        try:
+            TCPServer.server_bind(self)
+        except OSError as error:
+            raise InputError(f"port {self.port} cannot be used ({error.strerror}); give another with --port") from None
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.port}/"
+
+
+@contextmanager
+def listening(port: int | None, timeout: float, resolve: Resolver = without_lookup) -> Iterator[Server]:
+    """Yield a server that is ready for `serve_forever`. With no port it takes the usual one, or else any."""
+    workers = Workers(MOST_JOBS)
+    app = create_app(workers, timeout, resolve)
+    try:
+        server = Server(USUAL_PORT if port is None else port, app)
+    except InputError:
+        if port is not None:
+            raise
+        server = Server(0, app)
+    try:
+        yield server
+    finally:
+        server.server_close()
+        workers.close()

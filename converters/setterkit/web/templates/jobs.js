@@ -1,0 +1,160 @@
+"use strict";
+// Each form with a data-task sends a job. The server answers with HTML and values, by the id of their element.
+
+const byId = (id) => document.getElementById(id);
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const openForm = byId("open");
+const running = new Map(); // a form, to the AbortController of its job
+let shown = null; // the source and options of the puzzle on the page
+
+function fieldsOf(form) {
+  const fields = Object.fromEntries(new FormData(form));
+  for (const box of all("input[type=checkbox]", form)) fields[box.name] = box.checked;
+  return fields;
+}
+
+const extrasOf = (element) => JSON.parse(element?.dataset.with ?? "{}");
+
+function complain(form, message) {
+  const place = form.querySelector(".problem");
+  const [, words, pointing] = /^([^]*)\n(.*\n *\^+ *)$/.exec(message) ?? [null, message];
+  place.textContent = words;
+  // A formula's line, with a caret under its fault.
+  if (pointing) place.appendChild(document.createElement("pre")).textContent = pointing;
+}
+
+function showProgress(form, isBusy) {
+  const progress = form.querySelector(".progress");
+  if (!progress) return;
+  const hadFocus = progress.contains(document.activeElement);
+  progress.hidden = !isBusy;
+  progress.firstElementChild.textContent = isBusy ? `${form.dataset.doing}…` : "";
+  if (hadFocus) [...form.elements, byId("heading")].find((control) => control.offsetParent)?.focus();
+}
+
+function stop(form) {
+  running.get(form)?.abort();
+  running.delete(form);
+  showProgress(form, false);
+}
+
+async function post(job, signal) {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(job), signal };
+  try {
+    return await (await fetch("/job", request)).json();
+  } catch {
+    const silence = "setterkit does not answer. Start it again with `setterkit serve`, and try once more.";
+    return { error: signal.aborted ? "Stopped." : silence };
+  }
+}
+
+// Returns the reply, or null if there is none to show.
+async function ask(form, job) {
+  stop(form);
+  const controller = new AbortController();
+  running.set(form, controller);
+  complain(form, "");
+  showProgress(form, true);
+  const reply = await post({ task: form.dataset.task, ...job }, controller.signal);
+  if (running.get(form) !== controller) return null;
+  running.delete(form);
+  complain(form, reply.error ?? "");
+  showProgress(form, false);
+  return reply.error ? null : reply;
+}
+
+function show(reply) {
+  for (const [id, html] of Object.entries(reply.html)) byId(id).innerHTML = html;
+  for (const [id, value] of Object.entries(reply.values)) byId(id).value = value;
+}
+
+// Nothing that was found for one puzzle may be seen, or arrive, beside another.
+function forgetResults() {
+  for (const form of all("#puzzle form")) {
+    stop(form);
+    complain(form, "");
+    if (form.dataset.result) byId(form.dataset.result).replaceChildren();
+  }
+}
+
+function present(reply, fields, tab) {
+  shown = fields;
+  show(reply);
+  byId("welcome").hidden = true;
+  byId("puzzle").hidden = false;
+  selectTab(byId(tab));
+  byId("check").requestSubmit();
+}
+
+async function openPuzzle() {
+  const fields = fieldsOf(openForm);
+  keepFields();
+  forgetResults();
+  byId("puzzle").hidden = true;
+  byId("progress").value = "";
+  const reply = await ask(openForm, fields);
+  if (!reply) return;
+  present(reply, { ...fields, source: reply.long_link ?? fields.source }, "report-tab");
+  byId("source").scrollTop = 0;
+  byId("heading").focus();
+}
+
+async function settle(form, job) {
+  const reply = await ask(form, job);
+  if (!reply) return;
+  const drafts = new Map(all("form.sentence").map((card) => [card.dataset.with, fieldsOf(card)]));
+  forgetResults();
+  present(reply, { ...shown, ...reply.values }, "rules-tab");
+  keepFields();
+  const open = all("form.sentence.undecided");
+  for (const card of open) fill(card, drafts.get(card.dataset.with) ?? {});
+  (open[0] ?? byId("heading")).focus();
+}
+
+function fill(form, fields) {
+  for (const [name, value] of Object.entries(fields)) {
+    const control = form.elements[name];
+    if (control) control[control.type === "checkbox" ? "checked" : "value"] = value;
+  }
+}
+
+async function generate(form) {
+  const reply = await ask(form, fieldsOf(form));
+  if (!reply) return;
+  fill(openForm, { kind: "", rules_text: "" });
+  show(reply);
+  fitSource();
+  await openPuzzle();
+}
+
+async function work(form, job) {
+  const result = byId(form.dataset.result);
+  if (result.contains(document.activeElement)) result.focus();
+  result.replaceChildren();
+  const reply = await ask(form, job);
+  if (!reply) return;
+  show(reply);
+  if (form.contains(document.activeElement)) result.querySelector("[data-first]")?.focus();
+}
+
+// Pictures are asked for one at a time, and only the latest wish is kept: stopping a job would cost its worker.
+const wishes = new WeakMap();
+
+async function draw(form, job) {
+  wishes.set(form, job);
+  if (running.has(form)) return;
+  const reply = await ask(form, job);
+  if (!reply || !form.isConnected) return;
+  show(reply);
+  if (wishes.get(form) !== job) draw(form, wishes.get(form));
+  else if (form.querySelector(".chip")) byId(job.into).scrollIntoView({ block: "nearest" });
+}
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = event.target;
+  const job = { ...shown, ...fieldsOf(form), ...extrasOf(form), ...extrasOf(event.submitter) };
+  for (const chip of all(".chip", form)) chip.setAttribute("aria-pressed", chip === event.submitter);
+  const handler = { open: openPuzzle, generate, settle, draw }[form.dataset.task] ?? work;
+  handler(form, job);
+});

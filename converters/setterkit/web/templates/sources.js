@@ -1,0 +1,87 @@
+// Where a puzzle comes from: the box, a file, or the tab's storage.
+
+// Nobody edits a link: the next thing typed or pasted there is meant to replace it.
+byId("source").addEventListener("focus", ({ target }) => {
+  if (LINK.test(target.value)) setTimeout(() => document.activeElement === target && target.select());
+});
+
+// A typed grid is shown whole; a link or JSON is not worth the room.
+function fitSource() {
+  const { value, classList } = byId("source");
+  classList.toggle("grid", !LINK.test(value) && !value.includes("{"));
+}
+
+byId("source").addEventListener("input", fitSource);
+
+// A paste that replaces all there is needs no further click.
+byId("source").addEventListener("paste", ({ target }) => {
+  const isWhole = target.selectionEnd - target.selectionStart === target.value.length;
+  if (isWhole) setTimeout(() => target.value.trim() && openForm.requestSubmit());
+});
+
+async function textOf(file) {
+  const largest = Number(byId("file").dataset.largest);
+  if (file.size > largest) throw new Error(`is too large: the limit is ${largest.toLocaleString("en")} bytes`);
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)] ?? "utf-8";
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error("is not a text file; give a link, JSON or a grid, saved as UTF-8");
+  }
+}
+
+async function openFiles(files) {
+  const fields = {};
+  for (const file of files) {
+    const name = /\.toml$/i.test(file.name) ? "rules_file" : "source";
+    if (name in fields) return complain(openForm, "Give one puzzle at a time, with its rules file if it has one.");
+    try {
+      fields[name] = await textOf(file);
+    } catch (error) {
+      return complain(openForm, `“${file.name}” ${error.message}.`);
+    }
+  }
+  fill(openForm, fields);
+  fitSource();
+  keepFields();
+  if (fields.source !== undefined || byId("source").value) openPuzzle();
+}
+
+byId("file").addEventListener("change", ({ target }) => {
+  if (target.files.length) openFiles([...target.files]);
+  target.value = ""; // so that the same file can be chosen again
+});
+
+for (const name of ["dragover", "dragleave", "drop"]) {
+  document.addEventListener(name, (event) => {
+    const { types, files } = event.dataTransfer;
+    if (!types.includes("Files") && !types.includes("text/uri-list")) return;
+    event.preventDefault();
+    document.body.classList.toggle("dropping", name === "dragover");
+    if (name !== "drop") return;
+    openFiles(files.length ? [...files] : [new File([event.dataTransfer.getData("URL")], "link")]);
+  });
+}
+
+// A reload must not cost the setter their formulas.
+function keepFields() {
+  const { source, ...options } = fieldsOf(openForm);
+  const used = Object.values(options).filter(Boolean).length;
+  byId("options-used").textContent = used ? ` (${used} in use)` : "";
+  try {
+    sessionStorage.setItem("options", JSON.stringify(options));
+    sessionStorage.setItem("source", source);
+  } catch {
+    // The storage is full or switched off.
+  }
+}
+
+openForm.addEventListener("change", keepFields);
+try {
+  fill(openForm, { ...JSON.parse(sessionStorage.getItem("options")), source: sessionStorage.getItem("source") ?? "" });
+} catch {
+  // As above.
+}
+keepFields();
+fitSource();

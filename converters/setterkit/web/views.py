@@ -1,0 +1,67 @@
+"""The page's HTML."""
+
+import re
+from base64 import b64encode
+from typing import Any, NamedTuple
+
+from setterkit import formats
+from setterkit.formats.detection import MAX_INPUT
+from setterkit.formats.text import KINDS
+from setterkit.pages.templating import Inline, environment, inline
+
+_PACKAGES = ("setterkit.web", "setterkit.pages")
+PICTURES = {"png": "a PNG picture", "svg": "an SVG picture"}
+
+
+class Download(NamedTuple):
+    """A file that travels inside the HTML, and that the browser saves."""
+
+    name: str
+    content: bytes
+
+    @property
+    def base64(self) -> str:
+        return b64encode(self.content).decode()
+
+
+def _styles() -> list[Inline]:
+    return [inline("setterkit.pages", "report.css"), inline("setterkit.web", "page.css")]
+
+
+def _script() -> Inline:
+    return inline("setterkit.web", "jobs.js", "controls.js", "sources.js")
+
+
+def content_policy() -> str:
+    return (
+        f"default-src 'none'; script-src {_script().digest}; style-src {' '.join(one.digest for one in _styles())}; "
+        "connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    )
+
+
+def render(template: str, **values: Any) -> str:
+    return environment(*_PACKAGES).get_template(f"{template}.html").render(values)
+
+
+def page(timeout: float) -> str:
+    from setterkit.generating.generator import LEVELS  # which the workers, who import this module, seldom need
+    from setterkit.generating.kinds import KINDS as GENERATED_KINDS
+
+    return render(
+        "page",
+        generated_kinds=GENERATED_KINDS,
+        difficulties=LEVELS,
+        styles=_styles(),
+        script=_script(),
+        targets={name: formats.FORMATS[name].title for name in formats.WRITTEN},
+        pictures=PICTURES,
+        text_kinds=KINDS,
+        largest_file=MAX_INPUT,
+        timeout=timeout,
+    )
+
+
+def in_page_terms(message: str) -> str:
+    """Point to the page's own control where a message names an option of the command, or a place in the JSON."""
+    message = re.sub(r"^(?:the puzzle does not fit together: )?rules\[\d+\] \(formula\): ", "in the formula, ", message)
+    return message.replace("give --kind", "under Options, choose").replace("with --kind", "as the kind")
