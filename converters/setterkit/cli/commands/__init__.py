@@ -17,6 +17,7 @@ COMMANDS = (
     "hint",
     "steps",
     "generate",
+    "serve",
 )
 
 app = typer.Typer(
