@@ -34,7 +34,7 @@ def picture(puzzle: Puzzle, answer: Answer | None = None, marked: Collection[Cel
     paint_answer(canvas, puzzle, answer or {}, fog)
     for cell in sorted(set(marked)):
         ink = paint("fill", _FAULT, 0.2) | paint("stroke", _FAULT) | {"stroke-width": 4}
-        canvas.add("cell-pen", "path", {"d": outline([cell], 0.05)} | ink)
+        canvas.add("cell-grids", "path", {"d": outline([cell], 0.05)} | ink)  # under dots, which may be the fault
     return _document(canvas, _title(puzzle, bool(answer), marked))
 
 
