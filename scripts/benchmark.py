@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 import setterkit
-from scripts.benchmarks import commands, puzzles, warm
+from scripts.benchmarks import commands, genres, puzzles, warm
 from scripts.benchmarks.iss import Iss
 
 PARTS_WITH_ISS = ("fpuzzles", "links", "hard", "command")
-PARTS = ("reference", "convert", *PARTS_WITH_ISS)
+PARTS = ("reference", "convert", "genres", *PARTS_WITH_ISS)
 COMMANDS_A_SET = 12
 
 
@@ -30,8 +30,11 @@ def time_convert(corpus: Path) -> None:
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path, help="folder with fpuzzles.jsonl, links.jsonl and reference.jsonl")
+    parser.add_argument(
+        "corpus", type=Path, help="folder with fpuzzles.jsonl, links.jsonl, pzpr.jsonl, reference.jsonl"
+    )
     parser.add_argument("--iss", type=Path, help="folder with a copy of ISS; needs node")
+    parser.add_argument("--puzzlekit", type=Path, metavar="PYTHON", help="a Python that has the package puzzlekit")
     parser.add_argument("--only", nargs="+", choices=PARTS)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take each Nth record of links.jsonl")
     parser.add_argument("--timeout", type=float, default=20, metavar="SECONDS")
@@ -44,6 +47,8 @@ def main() -> int:
     agrees = "reference" not in parts or time_reference(options.corpus, options.timeout)
     if "convert" in parts:
         time_convert(options.corpus)
+    if "genres" in parts:
+        genres.compare(options.corpus, options.puzzlekit, options.timeout)
     if options.iss:
         with Iss(options.iss) as iss:
             sets = {

@@ -26,13 +26,13 @@ def prove(source: str, timeout: float) -> Outcome:
     start = time.process_time()
     tally = count_solutions(puzzle, time.monotonic() + timeout, puzzle.grid.layer_names, swappable_layers(puzzle))
     seconds = time.process_time() - start
-    digits = [tally.first[DIGITS][cell] for cell in puzzle.grid.cells] if tally.first else None
+    digits = [tally.first[DIGITS][cell] for cell in puzzle.grid.cells] if tally.first and puzzle.grid.digits else None
     return Outcome(tally.count, digits if tally.count == "unique" else None, seconds)
 
 
-def best_of(run: Callable[[], Outcome]) -> Outcome:
+def best_of(run: Callable[[], Outcome], most_runs: int = MOST_RUNS) -> Outcome:
     runs = [run()]
-    while len(runs) < MOST_RUNS and sum(outcome.seconds for outcome in runs) < ENOUGH_SECONDS:
+    while len(runs) < most_runs and sum(outcome.seconds for outcome in runs) < ENOUGH_SECONDS:
         runs.append(run())
     return min(runs, key=lambda outcome: outcome.seconds)
 

@@ -66,3 +66,11 @@ def test_solutions_must_agree_on_the_code():
 def test_no_code_without_certainty(unread, timeout, message):
     with pytest.raises(setterkit.CodeError, match=message):
         setterkit.solution_code(fixture("sudoku", solution=None, unread=unread), "Row 1", timeout=timeout)
+
+
+def test_a_hole_ends_a_shaded_run_and_leaves_an_unshaded_one_in_doubt():
+    grid = {"rows": 1, "cols": 6, "shading": True, "holes": ["r1c3"]}
+    puzzle = make([], grid=grid, solution={"shading": ["SS.SUU"]})
+    assert setterkit.solution_code(puzzle, "Row 1: the lengths of the shaded runs") == "21"
+    with pytest.raises(setterkit.CodeError, match="unbroken"):
+        setterkit.solution_code(puzzle, "Row 1: the lengths of the unshaded runs")

@@ -9,6 +9,7 @@ import pytest
 from setterkit.grid import format_answer
 from setterkit.language.marks import Surroundings
 from setterkit.rules.board import Board
+from setterkit.rules.pencil import rooms
 from setterkit.solver import search
 from setterkit.solver.model import Model
 from tests.helpers import SOLVED_4X4, SOLVED_6X6, all_solutions, make
@@ -81,3 +82,18 @@ def test_little_killers_have_the_same_solutions_with_lemmas(starts, monkeypatch)
     found = solutions(puzzle, monkeypatch, 0)
     assert tuple(SOLVED_4X4) in found
     assert found == solutions(puzzle, monkeypatch, 10**9)
+
+
+@pytest.mark.parametrize(
+    "regions", [["1111"] * 4, ["1112", "1112", "1112", "2222"], ["22222", "21112", "21312", "22222"]]
+)
+@pytest.mark.parametrize("count", range(1, 7))
+def test_the_bound_on_a_crowded_room_rejects_no_solution(regions, count, monkeypatch):
+    rules = ["no-touch", {"type": "connected", "of": "unshaded"}, {"type": "room-count", "at": "r2c2", "value": count}]
+    rules += [{"type": "room-count", "at": "r3c3", "value": 1}] * ("3" in regions[2])
+    puzzle = make(rules, grid={"rows": 4, "cols": len(regions[0]), "shading": True, "regions": regions})
+    counts = []
+    for small_room in (1, 100):
+        monkeypatch.setattr(rooms, "SMALL_ROOM", small_room)
+        counts.append(len(list(all_solutions(puzzle))))
+    assert counts[0] == counts[1]

@@ -113,7 +113,9 @@ def _part(clause: Clause, cell: Cell | None, grid: Grid) -> Part:
     if selection.kind in ("every", "grid") and not (style.measure or clause.directions or clause.style):
         raise CodeError("the instruction was not understood: it does not say what to write for every line, or how")
     is_flat = selection.kind in ("box", "boxes", "grid") or axis_of(selection) == "box"
-    if (is_flat or grid.holes) and (style.mark or style.measure not in ("", "count", "sum", "product")):
+    # A hole ends a run of shaded cells, but might or might not count as an unshaded one.
+    is_broken = grid.holes and (style.state != "shaded" or style.measure in ("first", "last"))
+    if (is_flat or is_broken) and (style.mark or style.measure not in ("", "count", "sum", "product")):
         raise CodeError("runs, changes and positions are read only along an unbroken row, column or diagonal")
     if style.measure in ("first", "last") and any(line.cells[0] > line.cells[-1] for line in lines):
         raise CodeError("a position can be read as counted from either end of a line that is read backwards")

@@ -82,12 +82,22 @@ class Style(NamedTuple):
             if not (kept or self.otherwise):
                 raise CodeError(f"the instruction does not say what to write for a line with no {self.state} cell")
             return [str(cells.index(kept[-(self.measure == "last")]) + 1) if kept else self.otherwise]
-        runs = [len(run) for run in (list(run) for _, run in groupby(cells, shades.get)) if counts(run[0])]
+        runs = [len(run) for run in _runs(cells, shades) if counts(run[0])]
         if self.measure == "runs":
             return list(map(str, runs))
         if self.measure == "run count":
             return [str(len(runs))]
         return [str((max if self.measure == "longest" else min)(runs, default=0))]
+
+
+def _runs(cells: Cells, shades: dict[Cell, int]) -> list[list[Cell]]:
+    runs: list[list[Cell]] = []
+    for cell in cells:
+        if runs and runs[-1][-1].touches(cell) and shades[runs[-1][-1]] == shades[cell]:
+            runs[-1].append(cell)
+        else:
+            runs.append([cell])
+    return runs
 
 
 class Part(NamedTuple):

@@ -226,6 +226,7 @@ class Board:
         self._post_claims()
 
     def _post_costly_lemmas(self) -> None:
+        sums.count_in_trees(self.model)
         lemmas.post_diagonal_bands(self, self._full_houses, self._cages)
         self._post_claims()
 

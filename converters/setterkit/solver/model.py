@@ -37,6 +37,8 @@ class Model:
         """Groups of which at most one literal is true."""
         self.bounds: list[tuple[list[Literal], int]] = []
         """Groups of which at most so many literals are true."""
+        self.native_counts: list[tuple[list[Literal], int]] = []
+        """The exact counts that only `bounds` state so far."""
         self.refiners: list[tuple[Clause, Refiner]] = []
         self.lemmas: list[Callable[[], None]] = []
         """Each adds constraints that follow from the others. The search calls them in turn, as it grows long."""

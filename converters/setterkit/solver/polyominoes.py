@@ -18,8 +18,16 @@ def sized_regions(
     """Require each group of equal numbers to be of that size. `known` are numbers that are certain."""
     regions = _Regions(model, sizes, links, {*range(COMMON_SIZES + 1), *known.values()})
     holders = {size: {node: number.get(size, FALSE) for node, number in sizes.items()} for size in set(known.values())}
+    spare = len(sizes) - sum(holders)
+    grown: set[Node] = set()
     for node, size in known.items():
-        group_round(model, node, size, holders[size], links)
+        if node in grown:
+            continue
+        members = group_round(model, node, size, holders[size], links)
+        grown.update(islands_of([node, *(one for one in known if known[one] == size)], links)[0])
+        if size > spare:  # there is no room for a second region of this size
+            model.add_all([-literal, members.get(other, FALSE)] for other, literal in holders[size].items())
+            grown.update(one for one in known if known[one] == size)
     model.add_lazily(regions.cuts)
 
 

@@ -27,7 +27,7 @@ def group_round(
         model.add(-member, alike.get(node, FALSE))
         model.add_all([-member, -alike.get(other, FALSE), members.get(other, FALSE)] for other in links[node])
     if size is not None:
-        exactly(model, list(members.values()), size)
+        exactly(model, [members[node] for node in alike if node in members], size)
     _require_way_home(model, members, distances, size, links)
 
     def cuts(assignment: Assignment) -> Iterator[Clause]:

@@ -8,7 +8,7 @@ from operator import or_
 from typing import NamedTuple
 
 from setterkit.solver.model import FALSE, TRUE, Literal, Model
-from setterkit.solver.numbers import Number, constant, from_literal, relate, restrict
+from setterkit.solver.numbers import Number, constant, from_literal, new_number, relate, restrict
 
 FEW_LITERALS = 6
 
@@ -127,6 +127,18 @@ def exactly(model: Model, literals: Sequence[Literal], count: int) -> None:
         count_equals(model, unknown, constant(count))
     else:
         model.bounds += [(unknown, count), ([-literal for literal in unknown], len(unknown) - count)]
+        model.native_counts.append((unknown, count))
+
+
+def at_most(model: Model, literals: Sequence[Literal], most: int) -> None:
+    count_equals(model, literals, new_number(model, range(most + 1)))
+
+
+def count_in_trees(model: Model) -> None:
+    """State as trees the counts that were left to the engine. Partial sums let a long search learn more."""
+    counts, model.native_counts = model.native_counts, []
+    for literals, count in counts:
+        count_equals(model, literals, constant(count))
 
 
 def ladders_add_up(model: Model, ladders: Sequence[Ladder], total: int) -> None:

@@ -5,7 +5,7 @@ from setterkit.formats.losses import Losses
 from setterkit.formats.pzpr import sections
 from setterkit.formats.pzpr.clues import check_colours
 from setterkit.formats.pzpr.genres import Genre
-from setterkit.formats.pzpr.sheet import BORDERS, CLUES, LINES, NUMBERS, SHADES, Sheet, rooms
+from setterkit.formats.pzpr.sheet import BORDERS, CLUES, LINES, NUMBERS, SHADES, UNKNOWN, Sheet, rooms
 from setterkit.grid import DIGITS, SHADING, WALLS, Answer, Grid, cell_names
 from setterkit.grid.answer import overlaid
 from setterkit.grid.edges import edge, edge_name, edges_from, sides_from
@@ -35,9 +35,10 @@ def _numbers(sheet: Sheet, grid: Grid, givens: Answer, warn: OnWarning) -> Answe
     if not grid.digits:
         check_colours(numbers.values(), "each cell of a yinyang answer")
         return overlaid({SHADING: {cell: number - 1 for cell, number in numbers.items()}}, givens)
-    if not numbers:  # a fillomino may be answered with walls alone
+    if sheet[LINES]:  # a fillomino may be answered with walls alone, and its "?" clues can be in no other way
         sheet[LINES].update(sheet[BORDERS])
-        numbers = {cell: len(region) for region in rooms(sheet, LINES) for cell in region} if sheet[LINES] else {}
+        sizes = {cell: len(region) for region in rooms(sheet, LINES) for cell in region}
+        numbers = {cell: size for cell, size in sizes.items() if not numbers or cell in sheet[CLUES]} | numbers
     answer = overlaid({DIGITS: numbers}, givens)
     digit = answer[DIGITS].get
     if needless := [
@@ -52,7 +53,8 @@ def put_answer(genre: Genre, sheet: Sheet, grid: Grid, answer: Answer, losses: L
     if sections.ANUM in genre.file or grid.digits:
         values = answer.get(DIGITS if grid.digits else SHADING, {})
         offset = 0 if grid.digits else 1
-        sheet[NUMBERS].update({cell: value + offset for cell, value in values.items() if cell not in sheet[CLUES]})
+        given = {cell for cell, item in sheet[CLUES].items() if item != UNKNOWN}
+        sheet[NUMBERS].update({cell: value + offset for cell, value in values.items() if cell not in given})
         if sections.CUT in genre.file:
             parted = (pair for pair in grid.edges if len({*map(values.get, pair)} - {None}) == 2)
             sheet[LINES].update(dict.fromkeys(parted, 1))
@@ -61,5 +63,7 @@ def put_answer(genre: Genre, sheet: Sheet, grid: Grid, answer: Answer, losses: L
         # With no shaded cell, only the notes show that there is an answer.
         sheet[SHADES].update({cell: 1 for cell, shade in shades.items() if shade} or shades)
         sheet[LINES].update({pair: 1 for layer in grid.edge_layers for pair in edges_from(answer[layer])})
+        if sections.LINE in genre.file and not sheet[SHADES] and sheet[LINES].keys().isdisjoint(grid.edges):
+            losses.note("dropped: the solution, since a file with no line in it counts as unsolved")
     elif answer:
         losses.note("dropped: the solution, since it is partial, and a file cannot leave a cell open")

@@ -18,9 +18,12 @@ class Fillomino(Rule, frozen=True, tag="fillomino"):
             cell: [digit] for cell, digit in givens.items() if digit in grid.digit_range
         }
         clues = set(givens.values())
+        spare = len(grid.cells) - sum(clues)
         for area in connected_groups(grid.cell_set - givens.keys()):
-            # A region that holds no given lies within one blank area.
-            found |= dict.fromkeys(area, tuple(one for one in grid.digit_range if one <= len(area) or one in clues))
+            # A region that holds no given lies within one blank area, and leaves room for those that do.
+            found |= dict.fromkeys(
+                area, tuple(one for one in grid.digit_range if one <= min(len(area), spare) or one in clues)
+            )
         return found
 
     def check(self, filled: Filled) -> Iterator[Fault]:

@@ -8,15 +8,18 @@ from msgspec import structs
 
 from setterkit.drawing import AnyShape, standard
 from setterkit.errors import counted
-from setterkit.grid import Cell, Cells, Grid, cell_names, connected_groups
+from setterkit.grid import Cell, Cells, Grid, cell_names, connected_groups, rectangle
 from setterkit.grid.edges import Edge, edge
 from setterkit.rules.base import Fault, Rule, span
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import Count, NumberClue, PencilRule
+from setterkit.rules.pencil.crowding import limit_waste
+from setterkit.rules.pencil.patterns import Connected, NoTouch
 from setterkit.solver import sums
 from setterkit.solver.model import Literal
 
+SMALL_ROOM = 16
 _TETROMINOES = {
     "I": ((0, 0), (0, 1), (0, 2), (0, 3)),
     "L": ((0, 0), (0, 1), (0, 2), (1, 0)),
@@ -50,6 +53,30 @@ class RoomCount(NumberClue, frozen=True, tag="room-count"):
         sums.exactly(
             board.model, [board.has("shaded", self.layer, cell) for cell in self.reach(board.grid)], self.value
         )
+        if board.relies_on(self) and board.once((RoomCount, self.layer), lambda: self._is_scattered(board)):
+            self._limit_waste(board)
+
+    def _is_scattered(self, board: Board) -> bool:
+        needed = {NoTouch(layer=self.layer), Connected(of="unshaded", layer=self.layer)}
+        grid, certain = board.grid, (structs.replace(rule, look=None) for rule in board.certain)
+        return not grid.holes and min(grid.rows, grid.cols) > 1 and needed.issubset(certain)
+
+    def _limit_waste(self, board: Board) -> None:
+        """Take the room by itself, and with the numbered rooms that it encloses."""
+        grid, room = board.grid, self.reach(board.grid)
+        if len(room) < SMALL_ROOM:
+            return
+        cols = [cell.col for cell in room]
+        frame = set(rectangle(Cell(room[0].row, min(cols)), Cell(room[-1].row, max(cols))))
+        counts = {
+            rule.reach(grid): rule.value
+            for rule in board.certain
+            if isinstance(rule, RoomCount) and rule.layer == self.layer and not rule.when
+            if frame.issuperset(rule.reach(grid))
+        }
+        for rooms in [{room: self.value}, counts][: len(counts)]:
+            area = {cell for cells in rooms for cell in cells}
+            limit_waste(board.model, grid, board.all_with("shaded", self.layer), area, sum(rooms.values()))
 
     def wording(self, grid: Grid) -> str:
         return f"A number tells how many cells of its outlined room are {self.state()}."

@@ -1,0 +1,36 @@
+"""How tightly shaded cells can be packed, if they may not touch and may not cut the unshaded ones in two.
+
+Take the grid points, with the whole frame as one. A shaded cell ties its corners together, and a ring of such ties
+would cut the unshaded cells off. So each shaded cell leaves three groups of points fewer: two if it is on the frame,
+one in a corner. A crowded room uses up nearly all its points, which a solver would need hours to find out.
+"""
+
+from collections.abc import Mapping, Set
+
+from setterkit.grid import Cell, Grid, rectangle
+from setterkit.solver import sums
+from setterkit.solver.model import Literal, Model
+
+MOST_SLACK = 12
+
+
+def limit_waste(model: Model, grid: Grid, shaded: Mapping[Cell, Literal], area: Set[Cell], count: int) -> None:
+    """Bound the untouched points and empty stretches of frame in an area that has so many shaded cells."""
+    points: dict[Cell, list[Literal]] = {}
+    for cell in sorted(area):
+        for point in rectangle(cell, cell.moved(1, 1)):
+            if 1 < point.row <= grid.rows and 1 < point.col <= grid.cols:
+                points.setdefault(point, []).append(shaded[cell])
+    # Two neighbours along the frame hold one shaded cell at most.
+    stretches: list[list[Cell]] = []
+    for side in (grid.row(1), grid.row(grid.rows), grid.column(1), grid.column(grid.cols)):
+        stretches.append([])
+        for cell in side:
+            if cell not in area or len(stretches[-1]) == 2:
+                stretches.append([])
+            stretches[-1] += [cell] * (cell in area)
+    stretches = list(filter(None, stretches))
+    slack = len(points) + len(stretches) - 3 * count - (not stretches)
+    if count and slack <= MOST_SLACK:
+        groups = [*points.values(), *([shaded[cell] for cell in stretch] for stretch in stretches)]
+        sums.at_most(model, [-model.any_of(group) for group in groups], slack)
