@@ -64,6 +64,12 @@ def test_a_file_keeps_puzzle_and_answer(query):
 
 
 @every_genre
+def test_what_solve_prints_is_taken_as_an_answer(query):
+    printed = run("solve", HOST + query, "--plain").stdout
+    assert setterkit.verify(setterkit.read(HOST + query), printed) == []
+
+
+@every_genre
 def test_the_audit_answers_every_question(query):
     audit = setterkit.audit(setterkit.read(HOST + query))
     assert None not in [need.needed for need in audit.rules + audit.clues]
@@ -162,6 +168,11 @@ def test_a_started_answer_is_whole_and_an_empty_one_is_none():
 )
 def test_answers_that_pzprjs_lets_through_are_found_out(text, rule):
     assert rule in [finding.rule for finding in setterkit.verify(setterkit.read(text))]
+
+
+def test_an_open_loop_is_shown_by_two_solutions_and_not_by_candidates():
+    report = setterkit.check(setterkit.read("slither/2/2/3i"), explain=True)
+    assert (report.solutions, list(report.differences), report.openings) == ("multiple", ["walls"], None)
 
 
 def test_a_misfit_is_named():

@@ -53,13 +53,19 @@ def _described(puzzle: Puzzle, switch: Switch) -> ConflictingClue:
 
 
 def openings(puzzle: Puzzle, first: Answer, swappable: Sequence[str], deadline: float) -> Openings | None:
-    """Find each cell's true candidates, then a given that leaves one solution. None if time runs out on the first."""
+    """Find each cell's true candidates, then a given that leaves one solution. None if time runs out on the first.
+
+    Loops and walls are left out: no puzzle gives them cell by cell.
+    """
     grid, found = puzzle.grid, None
+    layers = [layer for layer in grid.layer_names if layer not in grid.edge_layers]
+    if not layers:
+        return None
     # Where twins count as one, candidates are those of the twin that agrees with `first` in the first cell.
     anchor = {layer: {grid.cells[0]: first[layer][grid.cells[0]]} for layer in swappable}
     with suppress(*_STOPS), Solver(puzzle, deadline) as solver:
         solutions, seen = [first], set(_entries(first))
-        for layer in grid.layer_names:
+        for layer in layers:
             for cell in grid.cells if layer not in anchor else grid.cells[1:]:
                 for value in grid.values_of(layer):
                     trial = anchor | {layer: anchor.get(layer, {}) | {cell: value}}
@@ -77,7 +83,7 @@ def _entries(answer: Answer) -> list[Entry]:
 
 def _candidates(grid: Grid, seen: set[Entry]) -> dict[str, dict[str, list[str]]]:
     tokens: dict[tuple[str, Cell], list[str]] = {}
-    for layer, cell, value in sorted(seen):
+    for layer, cell, value in sorted(entry for entry in seen if entry[0] not in grid.edge_layers):
         tokens.setdefault((layer, cell), []).append(token(grid, layer, value))
     found: dict[str, dict[str, list[str]]] = {}
     for (layer, cell), options in tokens.items():
@@ -105,7 +111,7 @@ def _settling_given(
     for solution in filter(None, [*solutions, wanted]):
         note(solution)
     for (layer, cell, value), known in list(holders.items()):
-        if len(known) > 1 or (wanted and differences(stored, known[0])):
+        if len(known) > 1 or layer in puzzle.grid.edge_layers or (wanted and differences(stored, known[0])):
             continue
         other = solver.find({layer: {cell: value}}, twins(known[0], [one for one in swappable if one != layer]))
         if other is None:
