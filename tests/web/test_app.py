@@ -8,7 +8,7 @@ import pytest
 
 import setterkit
 from setterkit import formats
-from setterkit.web import app, settling
+from setterkit.web import app, settling, tasks
 from setterkit.web.app import create_app
 from setterkit.web.workers import BusyError
 from tests.helpers import FIXTURES, SOLVED_4X4
@@ -176,6 +176,14 @@ def test_no_hint_is_given_past_an_unread_rule_unless_asked():
     source = link(f"Normal sudoku rules apply. {ODD}")
     assert "Step 1" not in shown("hints", source)
     assert "ignored, as asked" in shown("hints", source, ignore_unread=True)
+
+
+def test_the_first_hints_do_not_wait_for_the_last(monkeypatch):
+    monkeypatch.setattr(tasks, "FIRST_HINTS_SECONDS", 0)
+    assert "Search for longer" in shown("hints", SMALL)
+    thorough = shown("hints", SMALL, thorough=True)
+    assert "Solved in 8 steps." in thorough
+    assert "Search for longer" not in thorough
 
 
 def test_hints_go_on_from_a_partly_filled_grid():

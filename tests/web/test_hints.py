@@ -10,7 +10,7 @@ from setterkit.web.hints import frames
 from tests.helpers import fixture
 
 
-@pytest.mark.parametrize("name", ["kropki", "yin-yang", "binary"])
+@pytest.mark.parametrize("name", ["sudoku", "yin-yang"])
 def test_the_last_frame_is_the_solution(name):
     puzzle = fixture(name)
     *_, last = frames(puzzle.grid, {}, setterkit.steps(puzzle).steps)

@@ -275,7 +275,7 @@ def test_it_works_from_the_keyboard(page):
     expect(page.get_by_role("heading", name="Not needed")).to_be_visible()
 
 
-@pytest.mark.parametrize("source", [FIVES, EVEN_LINES, link("x" * 200, "W" * 80)], ids=["valid", "unread", "long"])
+@pytest.mark.parametrize("source", [TWO_SOLUTIONS, link("x" * 200, "W" * 80)], ids=["pair", "long-words"])
 def test_nothing_is_wider_than_a_phone(page, source):
     page.set_viewport_size({"width": 340, "height": 700})
     for name in ("Generate", "Options"):

@@ -55,6 +55,8 @@ class Audit(PuzzleJob, frozen=True, kw_only=True):
 class Hints(PuzzleJob, frozen=True, kw_only=True):
     progress: str = ""
     """A partly filled grid to go on from."""
+    thorough: bool = False
+    """Search for the whole time limit. Nobody would wait so long for a first hint."""
 
 
 class Generate(Job, frozen=True, kw_only=True):

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import time
 
 from msgspec import structs
 
@@ -20,6 +21,8 @@ from setterkit.reading.drawn_marks import marks_of
 from setterkit.web import hints, jobs, settling
 from setterkit.web.jobs import Reply
 from setterkit.web.views import PICTURES, Download, in_page_terms, render
+
+FIRST_HINTS_SECONDS = 4.0
 
 
 def perform(job: jobs.AnyJob, timeout: float) -> Reply:
@@ -66,7 +69,7 @@ def _open(job: jobs.PuzzleJob) -> Reply:
         warnings.insert(0, "the rules text under Options was read in place of the link's own")
     return Reply(
         {
-            "heading": render("heading", puzzle=puzzle, warnings=warnings),
+            "heading": render("heading", puzzle=puzzle, warnings=list(map(in_page_terms, warnings))),
             "report-result": render("unchecked", puzzle=puzzle),
             "rules-result": render(
                 "rules",
@@ -170,9 +173,18 @@ def _hints(job: jobs.Hints, timeout: float) -> Reply:
     warnings = ["what was not understood has been ignored, as asked"] * bool(puzzle.unread and job.ignore_unread)
     start = answer_from(job.progress, puzzle.grid, warnings.append) if job.progress.strip() else {}
     rows = format_answer(puzzle.grid, start)
-    path = setterkit.steps(puzzle, rows or None, timeout=timeout, ignore_unread=job.ignore_unread)
-    frames = list(hints.frames(puzzle.grid, start, path.steps))
-    html = render("hints", puzzle=puzzle, path=path, start=rows, frames=frames, warnings=warnings)
+    seconds = timeout if job.thorough else min(timeout, FIRST_HINTS_SECONDS)
+    deadline = coding.deadline_after(seconds)
+    path = setterkit.steps(puzzle, rows or None, timeout=seconds, ignore_unread=job.ignore_unread)
+    html = render(
+        "hints",
+        puzzle=puzzle,
+        path=path,
+        start=rows,
+        can_go_further=not path.solved and seconds < timeout and time.monotonic() >= deadline,
+        frames=list(hints.frames(puzzle.grid, start, path.steps)),
+        warnings=warnings,
+    )
     return Reply({"hints-result": html})
 
 

@@ -134,7 +134,7 @@ async function work(form, job) {
   const reply = await ask(form, job);
   if (!reply) return;
   show(reply);
-  if (form.contains(document.activeElement)) result.querySelector("[data-first]")?.focus();
+  if (result.parentElement.contains(document.activeElement)) result.querySelector("[data-first]")?.focus();
 }
 
 // Pictures are asked for one at a time, and only the latest wish is kept: stopping a job would cost its worker.
