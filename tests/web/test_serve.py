@@ -29,7 +29,9 @@ def post(url, **job):
 
 
 def test_it_serves_until_it_is_interrupted():
-    command = [sys.executable, "-m", "setterkit", "serve", "--port", "0", "--no-browser", "--offline"]
+    # A test run in the background hands an ignored Ctrl-C down.
+    program = "from signal import *; import setterkit.cli; signal(SIGINT, default_int_handler); setterkit.cli.main()"
+    command = [sys.executable, "-c", program, "serve", "--port", "0", "--no-browser", "--offline"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         try:
             url = server.stdout.readline().strip()
