@@ -1,6 +1,6 @@
 """Write a link whose text and drawing state the puzzle, and prove it by reading the link back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec import structs
 
@@ -9,6 +9,7 @@ from setterkit.formats.losses import Losses
 from setterkit.grid import cell_names
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading import wording
+from setterkit.reading.pencil.wording import genre_sentences
 from setterkit.reading.sentences import split_sentences
 from setterkit.rules import count_by_type, meaning
 from setterkit.rules.base import Rule
@@ -52,12 +53,8 @@ def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle]
         return puzzle
     unstated = _unstated(puzzle, as_typed) if has_text else list(puzzle.rules)
     known = as_typed if has_text else structs.replace(as_typed, givens={})
-    for with_places in (False, True):
-        sentences = [
-            *wording.grid_sentences(puzzle, known),
-            *wording.rule_sentences(unstated, puzzle.grid, with_places=with_places),
-            *wording.given_shade_sentences(puzzle, known),
-        ]
+    for stating in _statings(puzzle, unstated, known):
+        sentences = [*stating, *wording.given_shade_sentences(puzzle, known)]
         code = puzzle.solution_code
         if code and code.instruction and not as_typed.solution_code:
             sentences.append(f"Solution code: {' '.join(code.instruction.split())}")
@@ -78,6 +75,17 @@ def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle]
     ):
         losses.note("the link's rules text gives another solution code instruction than the puzzle does")
     return worded
+
+
+def _statings(puzzle: Puzzle, unstated: list[Rule], known: Puzzle) -> Iterator[list[str]]:
+    """Yield ways to state what the text lacks, the most readable first."""
+    if len(unstated) == len(puzzle.rules) and (whole := genre_sentences(puzzle)):
+        yield whole
+    for with_places in (False, True):
+        yield [
+            *wording.grid_sentences(puzzle, known),
+            *wording.rule_sentences(unstated, puzzle.grid, with_places=with_places),
+        ]
 
 
 def _has_unread_sentence(puzzle: Puzzle) -> bool:

@@ -1,6 +1,7 @@
 """Read a whole rules text: headings, sentences that lean on earlier ones, and the solution code line."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
 from setterkit.reading.names import usual_meaning, with_names_spelled_out
@@ -22,7 +23,8 @@ class Prose:
     instruction: str = ""
 
 
-def read_prose(text: str) -> Prose:
+def read_prose(text: str, taken: Container[int] = ()) -> Prose:
+    """Read every sentence but those whose places are `taken`."""
     sentences = split_sentences(text)
     prose = Prose([sentence.text for sentence in sentences])
     code_sentences = _code_sentences(sentences)
@@ -31,6 +33,9 @@ def read_prose(text: str) -> Prose:
     topic_line = 0
     for number, sentence in enumerate(sentences):
         if number in code_sentences:
+            continue
+        if number in taken:
+            topic = None
             continue
         following = sentences[number + 1] if number + 1 < len(sentences) else None
         found = _read_with_heading(sentence.text, sentences[number - 1].text if number else "")

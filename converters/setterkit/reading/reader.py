@@ -1,27 +1,18 @@
 """Read a scene into a puzzle. The stored solution is not part of a scene, so it cannot sway the reading."""
 
-from collections.abc import Iterator
-
-from msgspec import structs
-
-from setterkit.drawing import AnyShape, Arrow, Cage, Line, Mark
 from setterkit.errors import InputError
-from setterkit.grid import DIGITS, format_answer
-from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode, all_shapes
-from setterkit.reading.consistency import doubts
-from setterkit.reading.interpretation import Interpretation, not_found
-from setterkit.reading.marks import find_features
-from setterkit.reading.marks.feature import has_body, shapes_of
-from setterkit.reading.marks.leftovers import is_furniture, place_of
-from setterkit.reading.prose import MAX_RULES_TEXT, Prose, read_prose
+from setterkit.puzzle import ReadPuzzle
+from setterkit.reading.pencil import tagged
+from setterkit.reading.pencil.reader import TAG, PencilReader
+from setterkit.reading.pencil.sentences import Said, genre_called, is_phrased, pencil_sentences
+from setterkit.reading.phrase_reader import NO_HOUSES, NO_TEXT, PhraseReader
+from setterkit.reading.prose import MAX_RULES_TEXT, read_prose
 from setterkit.reading.scene import Scene
-from setterkit.reading.statements import Statement, phrases
-from setterkit.rules import bare, count_by_type, meaning
-from setterkit.rules.base import Marked, Rule
-from setterkit.rules.houses import Latin, Sudoku, boxes_in_use, is_normal_sudoku
+from setterkit.reading.sentences import split_sentences
+from setterkit.rules.pencil.genres import GENRES, fits
 
-NO_TEXT = "the link has no rules text, so its drawing was read by convention"
-NO_HOUSES = "the rules text does not say whether digits may repeat in rows, columns and boxes"
+__all__ = ["NO_HOUSES", "NO_TEXT", "read_scene"]
+
 MAX_SHAPES = 20_000
 
 
@@ -30,161 +21,25 @@ def read_scene(scene: Scene) -> ReadPuzzle:
         raise InputError(f"the rules text has {len(scene.text):,} characters, and the limit is {MAX_RULES_TEXT:,}")
     if len(scene.shapes) > MAX_SHAPES:
         raise InputError(f"the drawing has {len(scene.shapes):,} shapes, and the limit is {MAX_SHAPES:,}")
-    return _Reader(scene).puzzle()
+    said = _said(scene)
+    phrased = {one.genre for one in said.values() if one.genre and is_phrased(GENRES[one.genre])}
+    if TAG in said and phrased:
+        return tagged.read(scene, GENRES[said[TAG].genre])
+    if phrased and all(one.genre in phrased for one in said.values()):
+        # Such a name is a title, which stands only over a text that states just that genre.
+        puzzle = PhraseReader(scene, taken=said.keys()).puzzle()
+        if all(fits(GENRES[name], puzzle.rules) for name in phrased):
+            return puzzle
+    said = {place: one for place, one in said.items() if one.genre not in phrased}
+    return (PencilReader(scene, said) if said else PhraseReader(scene)).puzzle()
 
 
-class _Reader:
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-        keyed_shapes = {repr(shape): shape for rule in scene.keyed for shape in rule.shapes(scene.grid)}
-        places = {key: place for place, key in enumerate(keyed_shapes, len(scene.shapes))}
-        self.shapes = [
-            *(structs.replace(shape, order=order) for order, shape in enumerate(scene.shapes)),
-            *keyed_shapes.values(),
-        ]
-        self.keyed_shapes = {
-            bare(rule): {places[repr(shape)] for shape in rule.shapes(scene.grid)} for rule in scene.keyed
-        }
-        self.prose = read_prose(scene.text)
-        self.is_textless = not self.prose.statements and not self.prose.unread
-        by_convention = self.is_textless and not scene.keys_decide
-        self.features = find_features(self.shapes, scene.grid) if by_convention or self.prose.statements else []
-        self.read = self._settled(read_prose(phrases().defaults["convention"]) if by_convention else self.prose)
-
-    def _settled(self, prose: Prose) -> Interpretation:
-        """Interpret the text again without each sentence that fails, until none does."""
-        while True:
-            statements = [one for one in prose.statements if one.sentence not in prose.unread]
-            read = Interpretation(self.scene, statements, self.features)
-            failures = read.failures or dict(doubts(statements, read.rules, self.scene.keyed))
-            failures = failures or dict([*self._unrecognised_marks(read), *self._disagreements(read)])
-            if not failures:
-                return read
-            for statement in statements:
-                if statement in failures:
-                    prose.unread.setdefault(statement.sentence, failures[statement])
-
-    def _unrecognised_marks(self, read: Interpretation) -> Iterator[tuple[Statement, str]]:
-        """A shape that is left over, but looks like those of a clue, is that clue drawn in a way not understood."""
-        claimed = read.claimed_shapes()
-        looks = {
-            look: said
-            for mark, said in read.claims.items()
-            for index in mark.shapes
-            if index < len(self.scene.shapes) and (look := _look_of(self.shapes[index]))
-        }
-        for index, shape in enumerate(self.scene.shapes):
-            if index not in claimed and not is_furniture(shape):
-                if isinstance(shape, Mark):
-                    yield from ((statement, not_found(statement)) for statement in read.undrawn)
-                for statement in looks.get(_look_of(shape), ()):
-                    yield (
-                        statement,
-                        f"a mark like these, at {place_of(shape) or 'an unknown place'}, could not be made out",
-                    )
-
-    def _disagreements(self, read: Interpretation) -> Iterator[tuple[Statement, str]]:
-        """Where the text gives a keyed clue any rule, the keyed rule must be among those that it gives."""
-        stated = meaning(map(_unshaded, read.marks), read.grid)
-        explained = {
-            index: said
-            for mark, said in read.claims.items()
-            for index in mark.shapes
-            if any(one.relation not in ("has-shade", "mix") for one in said)
-        }
-        for rule, own in self.keyed_shapes.items():
-            if own and not own.isdisjoint(explained) and not meaning([rule], read.grid) <= stated:
-                for statement in explained[min(own.intersection(explained))]:
-                    yield statement, f"it disagrees with the link's {rule.type} constraint"
-
-    def _rules(self) -> list[Rule]:
-        grid, read = self.read.grid, self.read
-        shaded = {part for rule in read.marks if _unshaded(rule) != rule for part in _unshaded(rule).parts(grid)}
-        kept = [rule for rule in self.scene.keyed if not meaning([rule], grid) <= shaded]
-        known = meaning(kept, grid)
-        found = [
-            structs.replace(
-                rule, look=tuple(self.shapes[index] for index in shapes_of(marks)) if marks or rule.draw(grid) else None
-            )
-            for rule, marks in read.marks.items()
-            if not meaning([rule], grid) <= known
-        ]
-        found.sort(key=lambda rule: min((shape.order or 0 for shape in rule.look or ()), default=-1))
-        return [*kept, *found]
-
-    def puzzle(self) -> ReadPuzzle:
-        scene, prose, read = self.scene, self.prose, self.read
-        rules = self._rules()
-        unread = (
-            [NO_TEXT]
-            if self.is_textless and not scene.keys_decide
-            else [prose.sentences[number] for number in sorted(prose.unread)]
-        )
-        grid = read.grid
-        names_digits = any(one.relation == "digits" for one in read.rules)
-        if not (scene.givens or names_digits or any(rule.needs_digits for rule in rules)) and grid.shade_layers:
-            grid = structs.replace(grid, digits=None)
-        elif not scene.lines_may_repeat and not any(isinstance(rule, Latin) for rule in rules):
-            # A link's rows, columns and regions are constraints that the app enforces, stated or not.
-            if scene.has_boxes and is_normal_sudoku(grid) and len(grid.digit_range) == grid.rows:
-                rules = [Sudoku(), *rules]
-            else:
-                unread = unread or [NO_HOUSES]
-        if grid.regions and boxes_in_use(rules, grid) == boxes_in_use(
-            rules, plain := structs.replace(grid, regions=None)
-        ) == set(grid.boxes):
-            grid = plain
-        in_looks = {shape.order for rule in rules for shape in rule.look or ()}
-        puzzle = ReadPuzzle(
-            rules_text=scene.text,
-            grid=grid,
-            givens=format_answer(grid, {DIGITS: scene.givens} | read.shades),
-            rules=tuple(rules),
-            unread=tuple(unread),
-            solution_code=SolutionCode(prose.instruction) if prose.instruction else None,
-            drawing=tuple(shape for shape in self.shapes[: len(scene.shapes)] if shape.order not in in_looks),
-            reading=tuple(self._sentence_readings()),
-        )
-        return _without_standard_looks(puzzle)
-
-    def _sentence_readings(self) -> Iterator[SentenceReading]:
-        by_sentence: dict[int, list[Statement]] = {}
-        for statement in self.prose.statements:
-            by_sentence.setdefault(statement.sentence, []).append(statement)
-        for number, sentence in enumerate(self.prose.sentences):
-            if number in self.prose.unread:
-                yield SentenceReading(sentence, {}, False, self.prose.unread[number])
-            else:
-                rules = {rule: None for one in by_sentence.get(number, ()) for rule in self.read.rules.get(one, ())}
-                yield SentenceReading(sentence, count_by_type(rules), True)
-
-
-def _unshaded(rule: Rule) -> Rule:
-    return structs.replace(rule, shade=None, layer="shading") if isinstance(rule, Marked) and rule.shade else rule
-
-
-def _look_of(shape: AnyShape) -> object:
-    """Return what makes two shapes look like the same kind of clue."""
-    match shape:
-        case Cage():
-            return "cage", shape.color
-        case Arrow():
-            return "arrow", shape.color
-        case Line():
-            return "line", shape.color, shape.thickness
-        case Mark() if has_body(shape):
-            return "mark", shape.fill, shape.border, shape.width, shape.height, shape.rounded
-    return "text", shape.font_size, shape.color
-
-
-def _picture(puzzle: ReadPuzzle) -> list[AnyShape]:
-    """Return the shapes as they are painted: in order, within each layer."""
-    plain = (structs.replace(shape, order=None) for shape in all_shapes(puzzle))
-    return sorted(plain, key=lambda shape: (type(shape).__name__, getattr(shape, "layer", "")))
-
-
-def _without_standard_looks(puzzle: ReadPuzzle) -> ReadPuzzle:
-    """Leave looks and paint order unsaid where the standard drawing gives the very same picture."""
-    drawing = tuple(structs.replace(shape, order=None) for shape in puzzle.drawing)
-    plain = structs.replace(puzzle, rules=tuple(map(bare, puzzle.rules)), drawing=drawing)
-    return plain if _picture(plain) == _picture(puzzle) else puzzle
+def _said(scene: Scene) -> dict[int, Said]:
+    """Return the pencil sentences. A tag, or a name that stands alone, counts only where nothing else gives rules."""
+    tag = genre_called(scene.genre or "")
+    said = pencil_sentences([sentence.text for sentence in split_sentences(scene.text)], tag)
+    if not tag and not any(one.is_bare_name for one in said.values()):
+        return said
+    if any(one.gives_rules and one.relation != "layer" for one in read_prose(scene.text, said.keys()).statements):
+        return {place: one for place, one in said.items() if not one.is_bare_name}
+    return {TAG: Said(genre=tag)} | said if tag and not any(one.genre or one.samples for one in said.values()) else said

@@ -23,3 +23,5 @@ class Scene:
     """Whether the keyed rules are the whole puzzle when there is no text."""
     lines_may_repeat: bool = False
     """Whether the format says that digits may repeat in rows and columns."""
+    genre: str | None = None
+    """The genre that the link is tagged with, as a puzz.link id or a name. It stands in for a missing rules text."""

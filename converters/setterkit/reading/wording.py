@@ -17,6 +17,8 @@ from setterkit.rules.houses import Diagonal, Latin
 from setterkit.rules.neighbours import Unrelated
 from setterkit.rules.outside import OutsideClue
 
+STONES = "Cells with a black circle are shaded, and cells with a white circle are unshaded."
+
 
 def rule_sentences(rules: Iterable[Rule], grid: Grid, *, with_places: bool) -> list[str]:
     """Return one sentence for each kind of clue. `with_places` lists the cells of each, where looks do not tell."""
@@ -85,7 +87,7 @@ def given_shade_sentences(puzzle: Puzzle, read_back: Puzzle) -> Iterator[str]:
         if layer == DIGITS or given_values(read_back).get(layer) == shades:
             continue
         if layer == SHADING and not puzzle.grid.digits:
-            yield "Cells with a black circle are shaded, and cells with a white circle are unshaded."
+            yield STONES
             continue
         for shade in ("shaded", "unshaded"):
             if cells := [cell for cell, value in shades.items() if (value == SHADED) == (shade == "shaded")]:

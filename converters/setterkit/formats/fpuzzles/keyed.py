@@ -10,6 +10,7 @@ from setterkit.formats.fpuzzles.values import UnfitError
 from setterkit.grid import Grid, connected_groups
 from setterkit.puzzle import Puzzle, ReadPuzzle
 from setterkit.reading.marks import find_features
+from setterkit.reading.pencil.wording import is_pencil
 from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene
 from setterkit.reading.wording import without_standard_stones
@@ -105,6 +106,8 @@ def _is_no_sudoku(puzzle: ReadPuzzle) -> bool:
     grid = puzzle.grid
     if not puzzle.rules_text.strip() or any({"sudoku", "latin"} & set(one.rules) for one in puzzle.reading):
         return False
+    if is_pencil(puzzle.rules):
+        return True
     uses_digits = any(rule.needs_digits and not isinstance(rule, Latin) for rule in puzzle.rules)
     is_only_shaded = bool(grid.shade_layers) and not uses_digits and "digits" not in puzzle.givens
     return is_only_shaded or len(grid.digit_range) < max(grid.rows, grid.cols)

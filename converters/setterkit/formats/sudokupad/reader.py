@@ -15,6 +15,7 @@ from setterkit.grid import Cell, Grid, format_answer
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle
 from setterkit.reading.marks.borders import boxes_from_lines
+from setterkit.reading.marks.feature import cell_at
 from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene
 from setterkit.reading.wording import without_standard_stones
@@ -92,11 +93,16 @@ def _metadata(document: dict[str, Any]) -> dict[str, Any]:
 def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape]]:
     """SudokuPad has no holes. Ours are cells painted over in one particular way."""
     spots = (shape for shape in shapes if isinstance(shape, Mark) and shape.fill == hole_mask(Cell(1, 1)).fill)
-    masks = {cell: shape for shape in spots for cell in grid.cells if shape == hole_mask(cell)}
+    masks = {cell for shape in spots if (cell := cell_at(shape.center)) in grid and shape == hole_mask(cell)}
     if not masks or len(masks) == len(grid.cells):
         return grid, shapes
     holed = structs.replace(grid, holes=tuple(sorted(masks)))
-    return holed.with_boxes(holed.boxes), [shape for shape in shapes if shape not in masks.values()]
+    rest = [
+        shape
+        for shape in shapes
+        if not (isinstance(shape, Mark) and (cell := cell_at(shape.center)) in masks and shape == hole_mask(cell))
+    ]
+    return holed.with_boxes(holed.boxes), rest
 
 
 def _writing(rows: list[list[Any]], frame: Frame, grid: Grid) -> tuple[dict[Cell, int], list[AnyShape]]:

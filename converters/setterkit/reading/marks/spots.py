@@ -28,7 +28,7 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
             yield Feature("pencil", (cell_at(mark.center),), (index,), label=text_of(mark))
             continue
         if has_body(mark):
-            bodies += _bodies(index, mark)
+            bodies += bodies_of(index, mark)
         if text_of(mark):
             texts.setdefault(cells_round(mark.center, 0.25), []).append((index, mark))
     for body in bodies:
@@ -50,7 +50,7 @@ def _is_sign(text: str) -> bool:
     return text.lower() in ("x", "xv", *_SIGNS)
 
 
-def _bodies(index: int, mark: Mark) -> Iterator[Feature]:
+def bodies_of(index: int, mark: Mark) -> Iterator[Feature]:
     width, height, angle = mark.width or 0, mark.height or 0, round(mark.angle or 0) % 180
     if angle == 90:
         width, height = height, width

@@ -1,0 +1,83 @@
+"""The grid that pencil rules ask for: its layers, its black cells and its rooms."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from setterkit.drawing import Line, Mark
+from setterkit.grid import LOOP, TWO_STATE, WALLS, Cell, Grid, Layer, connected_groups
+from setterkit.grid.edges import Edge, edge
+from setterkit.reading.marks.feature import has_body, is_blank
+from setterkit.reading.marks.spots import cells_round
+from setterkit.reading.pencil.page import BODY, Page, Part
+from setterkit.rules.base import Rule
+from setterkit.rules.pencil.fences import WallLoop
+from setterkit.rules.pencil.loops import LoopAndShading, SingleLoop
+from setterkit.rules.pencil.runs import DistinctRuns, RunSum
+from setterkit.rules.pencil.sights import Lamps
+
+
+def has_blocks(samples: Sequence[Rule]) -> bool:
+    """Say whether a black cell is out of play. Where the solver shades cells, it could as well be a given."""
+    kinds = set(map(type, samples))
+    is_only_a_loop = SingleLoop in kinds and not any(map(_uses_shading, samples))
+    return is_only_a_loop or not kinds.isdisjoint([Lamps, DistinctRuns, RunSum])
+
+
+def with_holes(grid: Grid, cells: set[Cell]) -> Grid:
+    if not cells & grid.cell_set or cells >= grid.cell_set:
+        return grid
+    holed = structs.replace(grid, holes=tuple(sorted((cells & grid.cell_set).union(grid.holes))))
+    return holed.with_boxes(holed.boxes)
+
+
+def _uses_shading(rule: Rule) -> bool:
+    return isinstance(rule, LoopAndShading) or (rule.uses_layer and rule.layer_kind == TWO_STATE)
+
+
+def with_layers(grid: Grid, samples: Sequence[Rule]) -> Grid:
+    kinds = {rule.layer_kind for rule in samples}
+    further = [layer for layer in (Layer(LOOP, "loop"), Layer(WALLS, "walls")) if layer.kind in kinds]
+    shading = grid.shading or any(map(_uses_shading, samples))
+    return structs.replace(grid, shading=shading, layers=(*grid.layers, *further))
+
+
+def borders(grid: Grid) -> set[Edge]:
+    room = grid.box_number.get
+    return {pair for pair in grid.edges if room(pair[0]) != room(pair[1])}
+
+
+def with_rooms(grid: Grid, page: Page, has_boxes: bool) -> Grid:
+    """Return the grid with the rooms that its regions and its thick lines enclose."""
+    outlined = borders(grid) if has_boxes else set()
+    if has_boxes and page.walls.keys() <= outlined:
+        return grid
+    walls = outlined.union(page.walls)
+    return grid.with_boxes(
+        connected_groups(grid.cells, lambda cell: (one for one in cell.sides() if edge(cell, one) not in walls))
+    )
+
+
+def furniture(page: Page, grid: Grid, samples: Sequence[Rule], has_boxes: bool) -> Iterator[Part]:
+    """Yield the parts of the drawing that only show the board."""
+    for cell in grid.holes:
+        yield from page.dark_fill(cell)
+    for pair in borders(grid) if has_boxes else ():
+        yield from page.walls.get(pair, ())
+    if page.rulings and (page.rulings.keys() | page.walls.keys()).issuperset(grid.edges):
+        yield from (part for parts in page.rulings.values() for part in parts)
+    if any(isinstance(rule, WallLoop) for rule in samples):
+        yield from _dotted_grid(page, grid)
+
+
+def _dotted_grid(page: Page, grid: Grid) -> Iterator[Part]:
+    """A loop along edges is drawn on a grid of dots, whose lines may be painted out."""
+    dots: dict[tuple[Cell, ...], list[Part]] = {}
+    for place, shape in enumerate(page.shapes):
+        if isinstance(shape, Mark) and has_body(shape) and max(shape.width or 0, shape.height or 0) < 0.3:
+            dots.setdefault(cells_round(shape.center), []).append((place, BODY))
+    points = {cell.moved(down, right) for cell in grid.cells for down in (-1, 0) for right in (-1, 0)}
+    if {cells[0] for cells in dots if len(cells) == 4} >= points:
+        yield from (part for cells, parts in dots.items() if len(cells) == 4 for part in parts)
+        lines = (place for place, shape in enumerate(page.shapes) if isinstance(shape, Line) and is_blank(shape.color))
+        yield from (part for part in page.parts_of(lines) if part[1] != BODY)

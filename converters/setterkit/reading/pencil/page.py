@@ -1,0 +1,124 @@
+"""A drawing as a pencil puzzle has it: writing in cells, black cells, circles and thick walls."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from setterkit.drawing import AnyShape, Line, Mark, colour_names, is_invisible
+from setterkit.drawing.colours import lightness
+from setterkit.grid import MAX_SIDE, Cell, Grid, rectangle
+from setterkit.grid.edges import Edge
+from setterkit.reading.marks import spots
+from setterkit.reading.marks.feature import Feature, cell_at, has_body, is_blank, text_of
+from setterkit.reading.marks.leftovers import follows_grid_lines, is_furniture
+
+Part = tuple[int, object]
+"""A shape's place in the list, and what of it is meant: its text, its body, or one cell or edge that it covers."""
+
+TEXT, BODY = "text", "body"
+_MARGIN = 2
+
+
+class Writing(NamedTuple):
+    place: int
+    mark: Mark
+    text: str
+
+    @property
+    def part(self) -> Part:
+        return self.place, TEXT
+
+
+class Page:
+    def __init__(self, shapes: Sequence[AnyShape], grid: Grid) -> None:
+        self.shapes = shapes
+        self.board = set(rectangle(Cell(1, 1), Cell(grid.rows, grid.cols)))
+        self.fills: dict[Cell, list[Feature]] = {}
+        self.circles: dict[Cell, list[Feature]] = {}
+        self.walls: dict[Edge, list[Part]] = {}
+        self.rulings: dict[Edge, list[Part]] = {}
+        """Thin lines along the grid."""
+        self.writing: dict[Cell, list[Writing]] = {}
+        self.on_edges: dict[Edge, list[Writing]] = {}
+        self._parts: set[Part] = set()
+        for place, shape in enumerate(shapes):
+            if isinstance(shape, Mark):
+                self._add_body(place, shape)
+            elif isinstance(shape, Line) and _is_along_the_grid(shape):
+                self._add_line(place, shape, grid)
+            elif not is_furniture(shape) or (isinstance(shape, Line) and _is_painted(shape)):
+                self._parts.add((place, BODY))
+        for place, shape in enumerate(shapes):
+            if isinstance(shape, Mark) and text_of(shape):
+                self._add_text(Writing(place, shape, text_of(shape)), grid)
+
+    def _add_body(self, place: int, mark: Mark) -> None:
+        if mark.more.get("class") == "board-position":
+            return
+        if not has_body(mark):
+            is_mask = min(mark.width or 0, mark.height or 0) > 0.9 and not is_invisible(mark.fill)
+            if is_mask and not text_of(mark) and cell_at(mark.center) in self.board:
+                self._parts.add((place, BODY))
+            return
+        bodies = list(spots.bodies_of(place, mark))
+        for body in bodies:
+            if body.kind in ("cell", "circle"):
+                (self.fills if body.kind == "cell" else self.circles).setdefault(body.cells[0], []).append(body)
+        self._parts.update([(place, body.cells[0]) for body in bodies if body.kind == "cell"] or [(place, BODY)])
+
+    def _add_line(self, place: int, line: Line, grid: Grid) -> None:
+        is_thick = (line.thickness or 0) > 2
+        is_plain = colour_names(line.color)[:1] in (("black",), ("grey",))
+        for pair in _edges_along(line):
+            if pair[0] in grid and pair[1] in grid:
+                self._parts.add((place, pair))
+                if is_thick and "black" in colour_names(line.color) and "stroke-dasharray" not in line.more:
+                    self.walls.setdefault(pair, []).append((place, pair))
+                elif is_plain and not is_thick:
+                    self.rulings.setdefault(pair, []).append((place, pair))
+            elif not is_plain and not is_blank(line.color):
+                self._parts.add((place, pair))
+
+    def _add_text(self, writing: Writing, grid: Grid) -> None:
+        mark, cell = writing.mark, cell_at(writing.mark.center)
+        self._parts.add(writing.part)
+        is_on_dark = cell in grid.holes or self.dark_fill(cell) or (has_body(mark) and not is_blank(mark.fill))
+        if mark.angle or (mark.color and (is_invisible(mark.color) or (is_blank(mark.color) and not is_on_dark))):
+            return
+        round_it = spots.cells_round(mark.center, 0.1)
+        if len(round_it) == 2:
+            self.on_edges.setdefault((round_it[0], round_it[1]), []).append(writing)
+        elif all(0.08 < along % 1 < 0.92 for along in mark.center):
+            self.writing.setdefault(cell, []).append(writing)
+
+    def dark_fill(self, cell: Cell) -> list[Part]:
+        return [(fill.shapes[0], cell) for fill in self.fills.get(cell, ()) if lightness(fill.colour) < 0.35]
+
+    def any_fill(self, cell: Cell) -> list[Part]:
+        return [(fill.shapes[0], cell) for fill in self.fills.get(cell, ())]
+
+    def left_over(self, taken: Iterable[Part]) -> set[int]:
+        """Return the places of the shapes that show something more than these parts."""
+        return {place for place, _ in self._parts.difference(taken)}
+
+    def parts_of(self, places: Iterable[int]) -> set[Part]:
+        wanted = set(places)
+        return {part for part in self._parts if part[0] in wanted}
+
+
+def _is_painted(line: Line) -> bool:
+    return bool(line.points or "d" in line.more) and not is_invisible(line.color)
+
+
+def _is_along_the_grid(line: Line) -> bool:
+    ends_on_points = all(abs(along - round(along)) < 0.1 for point in line.points for along in point)
+    return follows_grid_lines(line) and ends_on_points and is_invisible(line.fill) and not is_invisible(line.color)
+
+
+def _edges_along(line: Line) -> Iterator[Edge]:
+    for start, end in pairwise(line.points):
+        (top, bottom), (left, right) = (
+            sorted(max(-_MARGIN, min(round(one), MAX_SIDE + _MARGIN)) for one in along) for along in zip(start, end)
+        )
+        yield from ((Cell(top, col + 1), Cell(top + 1, col + 1)) for col in range(left, right))
+        yield from ((Cell(row + 1, left), Cell(row + 1, left + 1)) for row in range(top, bottom))

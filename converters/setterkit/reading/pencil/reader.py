@@ -1,0 +1,243 @@
+"""Read a scene whose text names a pencil genre, or states pencil rules."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from msgspec import structs
+
+from setterkit.drawing import AnyShape, Mark, centre, is_invisible
+from setterkit.errors import listed
+from setterkit.grid import DIGITS, HIGHEST_DIGIT, Grid, format_answer
+from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode
+from setterkit.reading.marks.feature import is_blank, off_centre
+from setterkit.reading.marks.leftovers import described
+from setterkit.reading.pencil import board, clues
+from setterkit.reading.pencil.clues import NUMBER, Found, Search
+from setterkit.reading.pencil.page import Page, Part
+from setterkit.reading.pencil.sentences import Said, genre_samples
+from setterkit.reading.phrase_reader import NO_HOUSES, PhraseReader, without_standard_looks
+from setterkit.reading.scene import Scene
+from setterkit.rules import bare, count_by_type
+from setterkit.rules.base import Rule, rule_problems
+from setterkit.rules.houses import Latin, boxes_in_use
+from setterkit.rules.pencil.genres import GENRES, usual_digits
+from setterkit.rules.pencil.rooms import ShadedPer
+from setterkit.rules.pencil.runs import ShadedRuns
+from setterkit.rules.pencil.sights import ArrowCount
+
+TAG = -1
+"""The place in the text of a genre that only the link's tag names."""
+UNUSED_REGIONS = "the link outlines regions that its text does not explain"
+
+_SKY = dict.fromkeys("☀☼🌞", 1) | dict.fromkeys("☾☽🌙🌛🌜", 0)
+
+
+def unexplained(shapes: list[AnyShape]) -> list[str]:
+    return [f"the text does not explain {listed(described(shapes))}, which may be a clue"] if shapes else []
+
+
+class PencilReader:
+    """Each of these genres has a rule about cells with no clue, so a mark that is not understood forbids a verdict."""
+
+    def __init__(self, scene: Scene, said: dict[int, Said]) -> None:
+        self.said = said
+        self.genres = list(dict.fromkeys(one.genre for one in said.values() if one.genre))
+        self.failures: dict[int, str] = {}
+        self.board_parts: set[Part] = set()
+        """What is understood, and belongs to no one rule."""
+        self.worded = [sample for one in said.values() for sample in one.samples]
+        self.samples = self._samples(Page(scene.shapes, scene.grid), scene)
+        self.phrased = PhraseReader(self.scene, taken=said.keys())
+        self.others = self.phrased.rules()
+        self.grid = self._grid()
+        self.givens = dict(scene.givens) if self.grid.digits else {}
+        numbers = {
+            cell: digit for cell, digit in scene.givens.items() if cell not in self.givens or cell not in self.grid
+        }
+        self.givens = {cell: digit for cell, digit in self.givens.items() if cell not in numbers}
+        written = [Mark(center=centre(cell), text=str(digit), layer="given") for cell, digit in numbers.items()]
+        self.shapes = [structs.replace(shape, order=order) for order, shape in enumerate([*scene.shapes, *written])]
+        self.page = Page(self.shapes, self.grid)
+        self.as_givens = set(self._written_givens())
+        self.found = self._clues()
+        if "yajilin" in self.genres and not self.others:
+            arrows = (one.rule for own in self.found.values() for one in own if isinstance(one.rule, ArrowCount))
+            self.grid = board.with_holes(self.grid, {rule.at for rule in arrows})
+        self.board_parts.update(board.furniture(self.page, self.grid, self._all_samples, self.scene.has_boxes))
+        for place, reason in self._doubts():
+            self.failures.setdefault(place, reason)
+
+    @property
+    def _all_samples(self) -> list[Rule]:
+        return list(dict.fromkeys(sample for own in self.samples.values() for sample in own))
+
+    def _samples(self, page: Page, scene: Scene) -> dict[int, list[Rule]]:
+        """Return what each sentence stands for, and give the scene the holes and rooms that go with that."""
+        counts = {one.stars for one in self.said.values() if one.stars is not None} | set(self._drawn_stars(page))
+        stars = min(counts) if len(counts) == 1 else None
+        samples = {
+            place: genre_samples(GENRES[one.genre], self.worded, stars) if one.genre else list(one.samples)
+            for place, one in self.said.items()
+        }
+        every = [sample for own in samples.values() for sample in own]
+        grid = scene.grid
+        if board.has_blocks(every) or any(one.has_blocks for one in self.said.values()):
+            grid = board.with_holes(grid, set(filter(page.dark_fill, page.fills)))
+        if has_rooms := any(sample.needs_boxes for sample in every):
+            grid = board.with_rooms(grid, page, scene.has_boxes)
+        self.scene = replace(scene, grid=grid, has_boxes=scene.has_boxes or has_rooms)
+        self.has_two_counts = len(counts) > 1
+        return samples
+
+    def _drawn_stars(self, page: Page) -> Iterator[int]:
+        """Yield the count of a Star Battle that shows it in the margin, as in '2★'."""
+        margin = [one for cell, own in page.writing.items() if cell not in page.board for one in own]
+        text = "".join(one.text for one in sorted(margin, key=lambda one: one.mark.center[1]))
+        if "starbattle" in self.genres and (match := re.fullmatch(r"([1-9]) ?[★☆⭐]|[★☆⭐] ?[=x×]? ?([1-9])", text)):
+            self.board_parts.update(one.part for one in margin)
+            yield int(match[1] or match[2])
+
+    def _grid(self) -> Grid:
+        grid, rules = self.phrased.read.grid, [*self.others, *self._all_samples]
+        if self.phrased.names_digits:
+            digits = grid.digits
+        elif any(rule.needs_digits for rule in rules):
+            digits = usual_digits(rules, grid) or grid.digits
+        else:
+            digits = None
+        grid = board.with_layers(structs.replace(grid, digits=digits), self._all_samples)
+        return grid if grid.layer_names else self.phrased.read.grid
+
+    def _written_givens(self) -> Iterator[int]:
+        """Where digits are all there is to find, a number in the middle of a cell is a given, however it is drawn."""
+        if self.grid.layer_names != (DIGITS,) or any(isinstance(rule, Latin) for rule in self.others):
+            return
+        claimed = self.phrased.read.claimed_shapes()
+        for cell, (one, *more) in self.page.writing.items():
+            if more or cell not in self.grid or cell in self.givens or one.place in claimed:
+                continue
+            digit = int(one.text) if NUMBER.fullmatch(one.text) else None
+            if "sun-moon" in self.genres:
+                digit = _SKY.get(one.text.rstrip("\ufe0e\ufe0f"), digit)
+            is_central = off_centre(one.mark.center) < 0.15 and not one.mark.layer.endswith("marks")
+            if digit is not None and is_central and one.place not in self.page.left_over([one.part]):
+                self.givens[cell] = digit
+                yield one.place
+
+    def _clues(self) -> dict[Rule, list[Found]]:
+        return {
+            sample: clues.find(sample, Search(self.page, self.grid, self.scene.has_boxes, sample in self.worded))
+            for sample in self._all_samples
+        }
+
+    def _rules_of(self, sample: Rule) -> list[Rule]:
+        return [one.rule for one in self.found[sample] if one.rule]
+
+    def _doubts(self) -> Iterator[tuple[int, str]]:
+        owners = dict.fromkeys(self.page.parts_of(self.phrased.read.claimed_shapes()), 1)
+        for found in self.found.values():
+            for part in {part for one in found for part in one.parts}:
+                owners[part] = owners.get(part, 0) + 1
+        for place, samples in self.samples.items():
+            if self.said[place].genre:
+                yield from ((place, reason) for reason in self._genre_doubts(self.said[place].genre, samples))
+            for sample in samples:
+                if not self.found[sample] and not self.said[place].genre:
+                    yield place, "no such clue was found in the drawing"
+                if any(owners[part] > 1 for one in self.found[sample] for part in one.parts):
+                    yield place, "its clues could as well be those of another sentence"
+                for rule in self._rules_of(sample):
+                    for problem in rule_problems(rule, self.grid):
+                        yield place, f"as read, the rule {rule.type} {problem}"
+                if sample.needs_boxes and len(self.grid.box_number) < len(self.grid.cells):
+                    yield place, "some cells lie in no room"
+
+    def _genre_doubts(self, name: str, samples: list[Rule]) -> Iterator[str]:
+        genre = GENRES[name]
+        rules = [rule for sample in samples for rule in self._rules_of(sample)]
+        counts = {(type(rule), rule.count) for rule in self._all_samples if isinstance(rule, ShadedPer)}
+        if len(self.genres) > 1:
+            yield "the text names two genres, and it is not clear how they combine"
+        if self.has_two_counts or len(dict(counts)) < len(counts):
+            yield "the text gives two different counts"
+        if not set(map(type, self._all_samples)).issuperset(genre.varying):
+            yield "it does not say how many stars there are"
+        if self.others and genre.clues and not any(isinstance(rule, genre.clues) for rule in rules):
+            yield "its clues were not found in the drawing"
+        if self.others and name in ("yajilin", "starbattle", "lightup", "nonogram") and self.grid.digits:
+            yield "it is not clear which cells hold digits"
+        is_open = name == "nonogram" and not any(isinstance(sample, ShadedRuns) for sample in self.worded)
+        if is_open and len(rules) < self.grid.rows + self.grid.cols:
+            yield "it is not clear whether a line with no numbers is empty or has no clue"
+
+    def _rules(self) -> list[Rule]:
+        """Return the rules of the sentences that stand, each with the shapes that it was read from."""
+        failed = {sample for place in self.failures if not self.said[place].genre for sample in self.samples[place]}
+        samples = (sample for place, own in self.samples.items() if place not in self.failures for sample in own)
+        found = [one for sample in dict.fromkeys(samples) if sample not in failed for one in self.found[sample]]
+        spare = self.board_parts.union(*(one.parts for one in found if not one.rule))
+        parts = {one.rule: set(one.parts) for one in found if one.rule}
+        if parts:
+            # Rooms and black cells go with a rule, so that they do not pass for unexplained marks.
+            parts[min(parts, key=lambda rule: not rule.needs_boxes)] |= spare
+        return [self._with_look(rule, sorted({place for place, _ in own})) for rule, own in parts.items()]
+
+    def _with_look(self, rule: Rule, places: list[int]) -> Rule:
+        look = tuple(self.shapes[place] for place in places)
+        if getattr(rule, "at", None) in self.grid.holes and any(map(_is_dark_writing, look)):
+            self.redrawn.update(places)
+            return rule
+        return structs.replace(rule, look=look or None)
+
+    def puzzle(self) -> ReadPuzzle:
+        self.redrawn: set[int] = set()
+        grid, prose = self.grid, self.phrased.prose
+        known = set(map(bare, self.others))
+        rules = [*self.others, *(rule for rule in self._rules() if bare(rule) not in known)]
+        readings = list(self._readings())
+        unread = [reading.sentence for reading in readings if not reading.is_read]
+        if TAG in self.failures:
+            unread.append(f"the link is tagged {GENRES[self.said[TAG].genre].names[0]}, but {self.failures[TAG]}")
+        gone = {shape.order for rule in rules for shape in rule.look or ()} | self.as_givens | self.redrawn
+        puzzle = ReadPuzzle(
+            rules_text=self.scene.text,
+            grid=grid if boxes_in_use(rules, grid) or unread else structs.replace(grid, regions=None),
+            givens=format_answer(grid, {DIGITS: self.givens} | self.phrased.read.shades),
+            rules=tuple(rules),
+            unread=tuple(unread or self._omissions(rules)),
+            solution_code=SolutionCode(prose.instruction) if prose.instruction else None,
+            drawing=tuple(shape for shape in self.shapes if shape.order not in gone),
+            reading=tuple(readings),
+        )
+        return without_standard_looks(puzzle)
+
+    def _readings(self) -> Iterator[SentenceReading]:
+        for place, reading in enumerate(self.phrased.sentence_readings()):
+            if place in self.failures:
+                yield SentenceReading(reading.sentence, {}, False, self.failures[place])
+            elif place in self.said:
+                rules = (rule for sample in self.samples[place] for rule in self._rules_of(sample))
+                yield SentenceReading(reading.sentence, count_by_type(rules), True)
+            else:
+                yield reading
+
+    def _omissions(self, rules: list[Rule]) -> Iterator[str]:
+        """Yield what a text that was read in full still leaves open."""
+        scene, grid = self.scene, self.grid
+        taken = self.board_parts.union(*(one.parts for own in self.found.values() for one in own))
+        left = self.page.left_over(taken) - self.phrased.read.claimed_shapes() - self.as_givens
+        yield from unexplained([self.shapes[place] for place in sorted(left)])
+        if scene.has_boxes and len(grid.boxes) > 1 and not boxes_in_use(rules, grid):
+            yield UNUSED_REGIONS
+        is_filled = usual_digits(rules, grid) or any(isinstance(rule, Latin) for rule in rules)
+        if grid.digits and not is_filled and not scene.lines_may_repeat:
+            yield NO_HOUSES
+        if grid.digits == (1, HIGHEST_DIGIT) and not self.phrased.names_digits:
+            yield f"the grid has room for numbers above {HIGHEST_DIGIT}, which are not tried"
+
+
+def _is_dark_writing(shape: AnyShape) -> bool:
+    """Say whether the shape could not be seen on a hole, which is drawn black."""
+    is_white = isinstance(shape, Mark) and bool(shape.color) and is_blank(shape.color)
+    return isinstance(shape, Mark) and bool(shape.text) and not is_white and is_invisible(shape.fill)

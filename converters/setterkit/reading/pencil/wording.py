@@ -1,0 +1,46 @@
+"""The text of a puzzle of a genre: its name, its aim, and its rules in its own terms."""
+
+from collections.abc import Sequence
+
+from setterkit.puzzle import Puzzle
+from setterkit.reading import wording
+from setterkit.reading.pencil.sentences import BLOCKS, PENCIL_TYPES, is_phrased, naming
+from setterkit.rules.base import Rule
+from setterkit.rules.pencil.genres import GENRES, Genre, genre_of, usual_digits
+
+_SELF_EVIDENT = ("sudoku", "yinyang")
+"""The wording of their one rule names them."""
+
+
+def is_pencil(rules: Sequence[Rule]) -> bool:
+    return any(isinstance(rule, PENCIL_TYPES) for rule in rules)
+
+
+def genre_sentences(puzzle: Puzzle) -> list[str]:
+    """Return a whole rules text, or nothing if the puzzle is of no genre."""
+    name, grid = genre_of(puzzle.rules), puzzle.grid
+    if not name or name in _SELF_EVIDENT:
+        return []
+    genre = GENRES[name]
+    if is_phrased(genre):
+        digits = [f"Use the digits {grid.digits[0]} to {grid.digits[1]}."] if grid.digits else []
+        return [naming(genre), *digits, *wording.rule_sentences(puzzle.rules, grid, with_places=False)]
+    sentences = [naming(genre), *_aims(genre, puzzle)]
+    for rule in sorted(puzzle.rules, key=_place_in_text):
+        own = genre.words.get(type(rule))
+        sentences.append(own.format(rule=rule) if own else rule.wording(grid))
+    return list(dict.fromkeys([*sentences, *[BLOCKS] * bool(grid.holes and grid.shading and not genre.aim)]))
+
+
+def _aims(genre: Genre, puzzle: Puzzle) -> list[str]:
+    grid = puzzle.grid
+    if grid.digits and grid.digits != usual_digits(puzzle.rules, grid):
+        return [f"Use the digits {grid.digits[0]} to {grid.digits[1]}."]
+    if genre.aim:
+        return [genre.aim]
+    return ["Shade some cells."] if grid.shading and not grid.edge_layers else []
+
+
+def _place_in_text(rule: Rule) -> tuple[bool, bool]:
+    """A loop is drawn before it is spoken of, and "every island holds a clue" follows the clues."""
+    return rule.type not in ("single-loop", "room-digits"), rule.type.startswith("all-")
