@@ -1,4 +1,4 @@
-"""The genres. Each names its link's fields, its file's sections, its grid, its rules and its kinds of clue."""
+"""The genres. Each names its link's fields, its file's sections, its grid and its kinds of clue."""
 
 from collections.abc import Callable, Mapping
 from math import isqrt
@@ -14,19 +14,12 @@ from setterkit.formats.pzpr.sections import ANUM, LINE, NUM, NUMSHADE, ROOM, SHA
 from setterkit.formats.pzpr.sheet import BLOCK, NO_SUM, UNKNOWN, Sheet, rooms
 from setterkit.grid import HIGHEST_DIGIT, LOOP, WALLS, Cell, Grid, Layer, usual_boxes
 from setterkit.rules.base import Rule
-from setterkit.rules.houses import Latin, Sudoku
-from setterkit.rules.neighbours import AllDotsGiven
-from setterkit.rules.pencil.fences import WallCount, WallLoop
-from setterkit.rules.pencil.fillomino import Fillomino
-from setterkit.rules.pencil.islands import AllIslandsGiven, Island
-from setterkit.rules.pencil.loops import LoopOrShaded, ShadedOutsideLoop, SingleLoop
-from setterkit.rules.pencil.patterns import Connected, Dominoes, NoBlock, NoTouch, ReachesEdge, SomeShaded
-from setterkit.rules.pencil.rectangles import AllRectanglesGiven, Rectangle
-from setterkit.rules.pencil.rooms import OneWallPerRun, RoomCount, ShadedPerRoom, Tetrominoes
-from setterkit.rules.pencil.runs import DistinctRuns
-from setterkit.rules.pencil.sights import Lamps, ShadedNeighbours, Sight
-from setterkit.rules.pencil.spacing import Ripple, RoomDigits
-from setterkit.rules.shading import YinYang
+from setterkit.rules.pencil import genres
+from setterkit.rules.pencil.fences import WallCount
+from setterkit.rules.pencil.islands import Island
+from setterkit.rules.pencil.rectangles import Rectangle
+from setterkit.rules.pencil.rooms import OneWallPerRun, RoomCount, Tetrominoes
+from setterkit.rules.pencil.sights import ShadedNeighbours, Sight
 
 Shaper = Callable[[Grid, Sheet], Grid]
 """Gives a grid, which has its size and holes, its layers and regions."""
@@ -37,13 +30,18 @@ class Genre(NamedTuple):
     link: tuple[Field, ...]
     file: tuple[Section, ...]
     grid: Shaper
-    rules: tuple[Rule, ...]
     clues: tuple[Clues, ...]
-    flagged: Mapping[str, tuple[Rule, ...]] = {}
-    """The flag that changes the rules, with all the rules under it."""
     old_file: tuple[Section, ...] | None = None
     """The sections of plain pzprv3, for a genre that is written as pzprv3.1."""
     other_flags: str = ""
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return genres.GENRES[self.name].rules
+
+    @property
+    def flagged(self) -> Mapping[str, tuple[Rule, ...]]:
+        return genres.GENRES[self.name].flagged
 
 
 def _digits(low: int, high: int) -> Shaper:
@@ -90,87 +88,59 @@ def _walled(grid: Grid, sheet: Sheet) -> Grid:
     return structs.replace(grid, layers=(Layer(WALLS, "walls"),))
 
 
-_WALL = (Connected(of="shaded"), NoBlock(of="shaded"))
-_SCATTERED = (NoTouch(), Connected(of="unshaded"), SomeShaded())
-_YAJILIN = (LoopOrShaded(), SingleLoop(), NoTouch())
-
 # fmt: off
 _GENRES = (
-    Genre("sudoku", (fields.NUMBER16,), (NUM, ANUM), _sudoku, (Sudoku(),), (clues.GivenDigits(),)),
-    Genre("yinyang", (fields.CIRCLES,), (NUM, ANUM), _shaded, (YinYang(),), (clues.GivenShades(),)),
-    Genre(
-        "kropki", (fields.DOTS,), (sections.DOTS, ANUM), _latin,
-        (Latin(), AllDotsGiven(dot="white"), AllDotsGiven(dot="black")), (clues.Dots(),),
-    ),
+    Genre("sudoku", (fields.NUMBER16,), (NUM, ANUM), _sudoku, (clues.GivenDigits(),)),
+    Genre("yinyang", (fields.CIRCLES,), (NUM, ANUM), _shaded, (clues.GivenShades(),)),
+    Genre("kropki", (fields.DOTS,), (sections.DOTS, ANUM), _latin, (clues.Dots(),)),
     Genre(
         "skyscrapers", (fields.RIM, fields.GIVENS_IF_ANY), (sections.TOWERS,), _latin,
-        (Latin(),), (clues.GivenDigits(), clues.Towers()),
+        (clues.GivenDigits(), clues.Towers()),
     ),
-    Genre("minarism", (fields.SIGNS,), (sections.SIGNS, ANUM), _latin, (Latin(),), (clues.Signs(),)),
+    Genre("minarism", (fields.SIGNS,), (sections.SIGNS, ANUM), _latin, (clues.Signs(),)),
     Genre(
-        "kakuro", fields.KAKURO, (sections.SUMS, ANUM), _digits(1, 9),
-        (DistinctRuns(),), (clues.Blocks((NO_SUM, NO_SUM)), clues.Sums()),
+        "kakuro", fields.KAKURO, (sections.SUMS, ANUM), _digits(1, 9), (clues.Blocks((NO_SUM, NO_SUM)), clues.Sums()),
     ),
     Genre(
         "ripple", (*fields.BORDER, fields.NUMBER16, fields.EMPTY), (WALL, sections.NUM_AND_HOLES, ANUM), _ripple,
-        (Ripple(), RoomDigits()), (clues.Holes(), clues.Rooms(), clues.GivenDigits()),
+        (clues.Holes(), clues.Rooms(), clues.GivenDigits()),
     ),
     Genre(
         "fillomino", (fields.NUMBER16, *fields.BORDER_IF_ANY), (NUM, ANUM, sections.CUT), _fillomino,
-        (Fillomino(),), (clues.GivenDigits(allows_unknown=True), clues.GivenWalls()), {"t": (Fillomino(),)},
+        (clues.GivenDigits(allows_unknown=True), clues.GivenWalls()),
     ),
-    Genre("nurikabe", (fields.NUMBER16,), (NUMSHADE,), _shaded, (AllIslandsGiven(), *_WALL), (clues.Numbers(Island),)),
-    Genre(
-        "cave", (fields.NUMBER16,), (NUM, SHADE), _shaded,
-        (ReachesEdge(of="shaded"), Connected(of="unshaded"), SomeShaded()), (clues.Numbers(Sight),),
-    ),
-    Genre("kurodoko", (fields.NUMBER16,), (NUM, SHADE), _shaded, _SCATTERED, (clues.Numbers(Sight),)),
-    Genre("hitori", (fields.in_cells(codecs.Hitori()),), (NUM, SHADE), _shaded, _SCATTERED, (clues.Labels(),)),
+    Genre("nurikabe", (fields.NUMBER16,), (NUMSHADE,), _shaded, (clues.Numbers(Island),)),
+    Genre("cave", (fields.NUMBER16,), (NUM, SHADE), _shaded, (clues.Numbers(Sight),)),
+    Genre("kurodoko", (fields.NUMBER16,), (NUM, SHADE), _shaded, (clues.Numbers(Sight),)),
+    Genre("hitori", (fields.in_cells(codecs.Hitori()),), (NUM, SHADE), _shaded, (clues.Labels(),)),
     Genre(
         "heyawake", (*fields.BORDER, fields.ROOM_NUMBERS), (WALL, NUM, SHADE), _shaded_rooms,
-        _SCATTERED, (clues.Rooms(OneWallPerRun), clues.Numbers(RoomCount, keeps_unknown=False)),
-        old_file=(ROOM, NUM, SHADE),
+        (clues.Rooms(OneWallPerRun), clues.Numbers(RoomCount, keeps_unknown=False)), old_file=(ROOM, NUM, SHADE),
     ),
-    Genre(
-        "lits", fields.BORDER, (WALL, SHADE), _shaded_rooms,
-        _WALL, (clues.Rooms(Tetrominoes),), old_file=(ROOM, SHADE),
-    ),
-    Genre(
-        "norinori", fields.BORDER, (WALL, SHADE), _shaded_rooms,
-        (Dominoes(), ShadedPerRoom(count=2)), (clues.Rooms(),), old_file=(ROOM, SHADE),
-    ),
+    Genre("lits", fields.BORDER, (WALL, SHADE), _shaded_rooms, (clues.Rooms(Tetrominoes),), old_file=(ROOM, SHADE)),
+    Genre("norinori", fields.BORDER, (WALL, SHADE), _shaded_rooms, (clues.Rooms(),), old_file=(ROOM, SHADE)),
     Genre(
         "starbattle", (fields.STAR_COUNT, *fields.BORDER), (sections.STAR_COUNT, ROOM, SHADE), _shaded_rooms,
-        (NoTouch(corners=True),), (clues.Rooms(), clues.Stars()),
+        (clues.Rooms(), clues.Stars()),
     ),
-    Genre(
-        "tapa", (fields.in_cells(codecs.Tapa()),), (sections.TAPA,), _shaded,
-        (*_WALL, SomeShaded()), (clues.TapaRuns(),),
-    ),
+    Genre("tapa", (fields.in_cells(codecs.Tapa()),), (sections.TAPA,), _shaded, (clues.TapaRuns(),)),
     Genre(
         "lightup", (fields.FOUR_CELL,), (NUMSHADE,), _shaded,
-        (Lamps(),), (clues.Blocks(UNKNOWN), clues.Numbers(ShadedNeighbours, keeps_unknown=False)),
+        (clues.Blocks(UNKNOWN), clues.Numbers(ShadedNeighbours, keeps_unknown=False)),
     ),
-    Genre("nonogram", (fields.RUN_SLOTS,), (sections.RUNS,), _shaded, (), (clues.LineRuns(),)),
+    Genre("nonogram", (fields.RUN_SLOTS,), (sections.RUNS,), _shaded, (clues.LineRuns(),)),
     Genre(
         "slither", (fields.FOUR_CELL,), (NUM, sections.COLOUR_NOTES, sections.FENCE), _walled,
-        (WallLoop(),), (clues.Numbers(WallCount, keeps_unknown=False),), {"f": (WallLoop(full=True),)},
-        old_file=(NUM, sections.FENCE),
+        (clues.Numbers(WallCount, keeps_unknown=False),), old_file=(NUM, sections.FENCE),
     ),
-    Genre("simpleloop", (fields.EMPTY,), (sections.BLOCKS, LINE), _looped, (SingleLoop(full=True),), (clues.Holes(),)),
-    Genre(
-        "mashu", (fields.CIRCLES,), (NUM, LINE), _looped,
-        (SingleLoop(),), (clues.Pearls(),), {"f": (SingleLoop(full=True),)},
-    ),
+    Genre("simpleloop", (fields.EMPTY,), (sections.BLOCKS, LINE), _looped, (clues.Holes(),)),
+    Genre("mashu", (fields.CIRCLES,), (NUM, LINE), _looped, (clues.Pearls(),)),
     Genre(
         "yajilin", (fields.in_cells(codecs.ArrowNumber()),), (sections.ARROWS, SHADE, LINE),
         lambda grid, sheet: _looped(_shaded(grid, sheet), sheet),
-        _YAJILIN, (clues.Blocks((0, BLOCK)), clues.Arrows()), {"o": (*_YAJILIN, ShadedOutsideLoop())}, other_flags="b",
+        (clues.Blocks((0, BLOCK)), clues.Arrows()), other_flags="b",
     ),
-    Genre(
-        "shikaku", (fields.NUMBER16,), (NUM, LINE), _walled,
-        (AllRectanglesGiven(),), (clues.Numbers(Rectangle),),
-    ),
+    Genre("shikaku", (fields.NUMBER16,), (NUM, LINE), _walled, (clues.Numbers(Rectangle),)),
 )
 # fmt: on
 GENRES = {genre.name: genre for genre in _GENRES}

@@ -118,7 +118,7 @@ def _line_runs(sample: ShadedRuns, search: Search) -> Iterator[Found]:
     starts = [(Cell(0, col), (-1, 0)) for col in range(1, grid.cols + 1)]
     for start, step in starts + [(Cell(row, 0), (0, -1)) for row in range(1, grid.rows + 1)]:
         cell, texts = start, list[Writing]()
-        while len(own := writing.get(cell, ())) == 1 and NUMBER.fullmatch(own[0].text):
+        while len(own := writing.get(cell, [])) == 1 and NUMBER.fullmatch(own[0].text):
             texts.insert(0, own[0])
             cell = cell.moved(*step)
         if texts:

@@ -181,7 +181,8 @@ class PencilReader:
         if parts:
             # Rooms and black cells go with a rule, so that they do not pass for unexplained marks.
             parts[min(parts, key=lambda rule: not rule.needs_boxes)] |= spare
-        return [self._with_look(rule, sorted({place for place, _ in own})) for rule, own in parts.items()]
+        places = {rule: sorted({place for place, _ in own}) for rule, own in parts.items()}
+        return [self._with_look(rule, places[rule]) for rule in sorted(places, key=places.__getitem__)]
 
     def _with_look(self, rule: Rule, places: list[int]) -> Rule:
         look = tuple(self.shapes[place] for place in places)

@@ -16,7 +16,12 @@ from setterkit.rules.pairs import Equal, Unequal, Wall
 from setterkit.rules.pencil.genres import GENRES, Genre
 from setterkit.rules.pencil.rooms import ShadedPer
 
-PENCIL_TYPES = (*(kind for kind in RULE_TYPES.values() if ".pencil." in kind.__module__), Equal, Unequal, Wall)
+PENCIL_TYPES: tuple[type[Rule], ...] = (
+    *(kind for kind in RULE_TYPES.values() if ".pencil." in kind.__module__),
+    Equal,
+    Unequal,
+    Wall,
+)
 BLOCKS = "Black cells are walls: they are left as they are, and do not count as shaded."
 
 _ANY_COUNT = 99_991
