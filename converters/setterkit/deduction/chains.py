@@ -69,7 +69,11 @@ class Supposer:
         if chain := self._search(state, known, min(self._good_enough, most_links), []):
             return chain
         self._failed = []
-        chain = self._search(state, list(bits(undecided)), most_links, self._failed)
+        # Where a spot has two candidates, a chain fills it; that is worth a few more links.
+        either_or = undecided & union(sheet.with_two(state) * sheet.stack for sheet in self._space.sheets)
+        if either_or != undecided:
+            chain = self._search(state, list(bits(either_or)), min(2 * SHORT, most_links), self._failed)
+        chain = chain or self._search(state, list(bits(undecided)), most_links, self._failed)
         self._good_enough = max(SHORT, chain.length if chain else 0)
         return chain
 
@@ -87,6 +91,8 @@ class Supposer:
                     going.append(trial)
                     continue
                 failed.append(trial.candidate)
+                if best and best.length <= max(1, number - 1):
+                    continue
                 for ending in self._endings(trial):
                     best = self._trace(trial, ending, best.length - 1 if best else most_links) or best
             trials = going

@@ -1,6 +1,7 @@
 """Words for what one rule forces: the fewest facts that it takes, and the rule as its own wording has it."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from msgspec import structs
 
@@ -11,6 +12,8 @@ from setterkit.grid import Grid
 from setterkit.rules.base import Marked, Rule, span, state_words
 
 MOST_FACTS_TOLD = 12
+
+_fields_of = cache(structs.fields)
 
 
 def fewest_facts(spots: Sequence[Spot], state: State, focus: Spot | None, suffice: Callable[[int], bool]) -> int:
@@ -33,7 +36,7 @@ def fewest_facts(spots: Sequence[Spot], state: State, focus: Spot | None, suffic
 def clue_name(rule: Rule, grid: Grid) -> str:
     """Name a rule, with its place and its numbers: 'the killer clue at r1c1-r2c1 (total 10)'."""
     cells = rule.reach(grid)
-    fields = ((field, getattr(rule, field.name)) for field in structs.fields(rule))
+    fields = ((field, getattr(rule, field.name)) for field in _fields_of(type(rule)))
     numbers = [
         f"{field.encode_name} {listed(value) if isinstance(value, tuple) else value}"
         for field, value in fields

@@ -65,6 +65,15 @@ class Sheet:
             once |= plane
         return once & ~twice
 
+    def with_two(self, state: State) -> int:
+        """Return the places that have exactly two candidates."""
+        once = twice = thrice = 0
+        for plane in self.planes(state):
+            thrice |= twice & plane
+            twice |= once & plane
+            once |= plane
+        return twice & ~thrice
+
 
 class Spot(NamedTuple):
     sheet: Sheet

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from setterkit.deduction import binary, yinyang
+from setterkit.deduction.border import Border
 from setterkit.deduction.cases import ClueCases, Connection, Ways, WholeRule
 from setterkit.deduction.clues import HugeClue, LongClue, Part, SingleClue, propagation, shape_of
 from setterkit.deduction.encoding import MOST_IN_A_CLUE, Encoder, Piece
+from setterkit.deduction.line_cases import LineCases
 from setterkit.deduction.patterns import Intersection, Subset, XWing
 from setterkit.deduction.singles import HiddenSingle, Peers
 from setterkit.deduction.space import Space
@@ -19,6 +21,7 @@ from setterkit.rules.houses import ExtraRegion, Houses
 MOST_AT_A_GLANCE = 4
 """The cells of a clue whose direct consequences are easy."""
 MOST_QUICK_CLAUSES = 3000
+MOST_QUICK_CANDIDATES = 250
 
 
 def techniques_for(puzzle: Puzzle, space: Space, deadline: float) -> list[Technique]:
@@ -60,11 +63,13 @@ def _binary(space: Space, kinds: set[str]) -> Iterator[Technique]:
         binary.DuplicateLine: {"distinct-lines", "balance"},
         binary.LineCount: {"no-three", "balance"},
     }
-    return (technique(space) for technique, needed in needs.items() if needed <= kinds)
+    yield from (technique(space) for technique, needed in needs.items() if needed <= kinds)
+    if {"no-three", "balance"} <= kinds:
+        yield LineCases(space, lines_differ="distinct-lines" in kinds)
 
 
 def _yin_yang(space: Space, layers: Sequence[str]) -> Iterator[Technique]:
-    kinds = (yinyang.ThreeOfAKind, yinyang.Checkerboard, yinyang.DoNotCutOff, yinyang.Border)
+    kinds = (yinyang.ThreeOfAKind, yinyang.Checkerboard, yinyang.DoNotCutOff, Border)
     return (technique(space, layer) for technique in kinds for layer in dict.fromkeys(layers))
 
 
@@ -91,4 +96,5 @@ def _clues(encoder: Encoder, rules: Sequence[Rule], houses: dict[Cells, str]) ->
 def _kind_of(piece: Piece) -> type[SingleClue]:
     if len({spot.cells for spot in piece.spots}) <= MOST_AT_A_GLANCE:
         return SingleClue
-    return LongClue if len(piece.clauses) <= MOST_QUICK_CLAUSES else HugeClue
+    candidates = sum(len(spot.sheet.values) for spot in piece.spots)
+    return LongClue if len(piece.clauses) <= MOST_QUICK_CLAUSES and candidates <= MOST_QUICK_CANDIDATES else HugeClue

@@ -1,12 +1,10 @@
 """The techniques of Yin-Yang."""
 
-from itertools import pairwise
 
 from setterkit.deduction.flooding import Flooder
-from setterkit.deduction.space import SOUND, Space, State, bits, first_bit, union
-from setterkit.deduction.technique import Level, Memo, Move, Technique
+from setterkit.deduction.space import SOUND, Space, State, bits, first_bit
+from setterkit.deduction.technique import Level, Move, Technique
 from setterkit.errors import listed
-from setterkit.grid import Cell
 from setterkit.rules.base import span, state_words
 
 
@@ -157,73 +155,3 @@ class DoNotCutOff(ShadingTechnique):
         while not near & places:
             near |= self._flooder.beside(near)
         return first_bit(near & places)
-
-
-class Border(ShadingTechnique):
-    """Round the edge each shade is one stretch, since paths that joined two stretches of each would cross."""
-
-    name = "border"
-    level = Level.MEDIUM
-
-    def __init__(self, space: Space, layer: str) -> None:
-        super().__init__(space, layer)
-        grid = space.grid
-        sides = grid.row(1) + grid.column(grid.cols) + grid.row(grid.rows)[::-1] + grid.column(1)[::-1]
-        self._ring = [space.place(cell) for cell in dict.fromkeys(sides)] if min(grid.rows, grid.cols) > 1 else []
-        self._mask = union(1 << place for place in self._ring) * self.sheet.stack
-        self._sweeps = Memo(self._sweep, 2000)
-
-    def _known(self, state: State) -> list[tuple[int, int]]:
-        """Return how far round the ring each decided cell is, and its shade."""
-        unshaded, shaded = self.holders(state, 0), self.holders(state, 1)
-        decided = unshaded | shaded
-        return [(far, shaded >> place & 1) for far, place in enumerate(self._ring) if decided >> place & 1]
-
-    def _between(self, start: int, end: int) -> list[int]:
-        return self._ring[start + 1 : end] if start < end else self._ring[start + 1 :] + self._ring[:end]
-
-    def sweep(self, state: State) -> int:
-        return self._sweeps[state & self._mask]
-
-    def _sweep(self, state: State) -> int:
-        known = self._known(state)
-        gaps = list(pairwise(known + known[:1]))
-        changes = sum(shade != other for (_, shade), (_, other) in gaps)
-        if changes != 2:
-            return SOUND if changes else 0
-        return union(
-            1 << place + self.sheet.offsets[1 - shade]
-            for (start, shade), (end, other) in gaps
-            if shade == other
-            for place in self._between(start, end)
-        )
-
-    def explain(self, state: State, candidate: int) -> Move:
-        known = self._known(state)
-        if not candidate:
-            turns = [after for before, after in pairwise(known[-1:] + known) if before[1] != after[1]][:4]
-            because = union(self.holding(1 << self._ring[far], shade) for far, shade in turns)
-            cells = [self._cell(far) for far, _ in turns]
-            return Move(SOUND, because, cells, "", self._alternating(cells))
-        spot, barred = self.space.locate(candidate)
-        own = self._ring.index(spot.place)
-        onwards = [entry for entry in known if entry[0] > own] + [entry for entry in known if entry[0] < own]
-        start, end, other = onwards[-1][0], onwards[0][0], next(far for far, shade in onwards if shade == barred)
-        first, last, third = self._cell(start), self._cell(end), self._cell(other)
-        ends = 1 << self._ring[start] | 1 << self._ring[end]
-        return Move(
-            1 << candidate,
-            self.holding(ends, 1 - barred) | self.holding(1 << self._ring[other], barred),
-            [first, *map(self.space.cell, self._between(start, end)), last, third],
-            f"each shade makes one unbroken stretch of the border; {first} and {last} are {self.words[1 - barred]}, "
-            f"and one way round between them is blocked by {third}, which is {self.words[barred]}",
-            self._alternating([first, spot.cells[0], last, third]),
-            f"on the border between {first} and {last}, as {third} blocks the other way round",
-        )
-
-    def _cell(self, far: int) -> Cell:
-        return self.space.cell(self._ring[far])
-
-    @staticmethod
-    def _alternating(cells: list[Cell]) -> str:
-        return f"each shade has two stretches of the border, as {listed(cells)} alternate"

@@ -50,9 +50,10 @@ class Thinner:
         order = [one for batch in self._batches for one in random.sample(batch, len(batch)) if one not in self._off]
         tries = MOST_HARD_TRIES if level == Level.HARD else len(order)
         with ExitStack() as stack:
-            # Among many digits, a second solution is found far sooner than the suppositions run out.
-            asks_solver = level == Level.HARD and len(self._space.grid.digit_range) > 2
-            solver = stack.enter_context(Switchboard(self._full, self._deadline)) if asks_solver else None
+            # Among many digits, a second solution is found far sooner than the suppositions run out;
+            # and the first removal that needs them makes the puzzle hard enough.
+            is_costly = level == Level.HARD and len(self._space.grid.digit_range) > 2
+            solver = stack.enter_context(Switchboard(self._full, self._deadline)) if is_costly else None
             for done, clue in enumerate(order):
                 yield done / len(order)
                 off = self._off | {clue}
@@ -62,6 +63,7 @@ class Thinner:
                 # Once a given is found again, the rest follows as it did before.
                 if self._rules_out(self._ruled_out.get(clue, self._wrong), level, off):
                     self._off = off
+                    tries = 0 if is_costly else tries
 
     def _rules_out(self, goal: int, level: Level, off: set[Switch]) -> bool:
         hidden = {id(self._full.rules[index]) for index in off if isinstance(index, int)}
