@@ -9,7 +9,9 @@ import typer
 from setterkit.cli.common import DONE, INVALID, UNDECIDED
 from setterkit.cli.printing import say, tell, warn
 from setterkit.cli.sources import read_source
+from setterkit.errors import listed
 from setterkit.puzzle import Puzzle
+from setterkit.reading.remarks import has_fog
 
 PartialAnswer = Annotated[
     str | None, typer.Option("--answer", metavar="PARTIAL", help="Go on from this grid, with . for a blank cell.")
@@ -45,7 +47,7 @@ def print_steps(
         say(f"Mistake: {mistake.message}.")
     width = len(str(len(result.steps)))
     for number, step in enumerate(result.steps, 1):
-        move = f"= {step.value}" if step.value else f"is not {', '.join(step.removed)}"
+        move = f"= {step.value}" if step.value else f"is not {listed(step.removed, 'or')}"
         say(
             f"{number:{width}}. " * (not only_next)
             + f"{step.edge or step.cell} {move} ({step.technique}). {step.reason}"
@@ -53,7 +55,10 @@ def print_steps(
     ending = f"{result.message[0].upper()}{result.message[1:]}."
     if result.outcome == "undecided":
         tell("undecided", result.message)
-    elif result.outcome == "stuck" or not (result.mistakes or (only_next and result.steps and status == DONE)):
+    elif only_next and result.steps and status == DONE:
+        if has_fog(puzzle):
+            warn("the hint takes all clues as visible, even those under the fog")
+    elif not result.mistakes:
         is_rated = result.difficulty and not only_next and (result.steps or not result.solved)
         level = "beyond our techniques" if result.difficulty == "beyond" else result.difficulty
         say("\n" * bool(result.steps) + ending + f" Difficulty: {level}." * bool(is_rated))

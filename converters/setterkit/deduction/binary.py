@@ -245,5 +245,5 @@ class DuplicateLine(BinaryTechnique):
             self.space.cells(line.places | other.places),
             f"{line.name} takes one more {digit}, and at {where} that would make it a copy of {other.name}",
             f"{line.name} has its {digit}s just where {other.name} has them",
-            f"or {line.name} would copy {other.name}",
+            f"otherwise {line.name} would copy {other.name}",
         )

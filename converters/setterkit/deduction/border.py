@@ -103,7 +103,8 @@ class Border(ShadingTechnique):
                 *self._cells(other),
             ],
             f"each shade makes one unbroken stretch of the border; {first} and {last} are {self.words[1 - barred]}, "
-            f"and one way round between them is blocked by {third}, which is {self.words[barred]}{asides}",
+            f"and must join by way of {spot.name}, since {third} is {self.words[barred]} and blocks the other way round"
+            f"{asides}",
             self._alternating([first, spot.name, last, third]) + asides,
             f"on the border between {first} and {last}, as {third} blocks the other way round{asides}",
         )

@@ -1,13 +1,14 @@
 """What one rule forces when every way of meeting it is tried."""
 
 import weakref
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from setterkit.deduction.clue_words import clue_move, fewest_facts
 from setterkit.deduction.encoding import Encoder
 from setterkit.deduction.space import SOUND, Space, Spot, State, bits, union
 from setterkit.deduction.technique import Effort, Level, Move, Technique
+from setterkit.errors import listed
 from setterkit.grid import DIGITS, Cells
 from setterkit.rules.base import Rule
 from setterkit.solver.model import Literal, Model
@@ -19,8 +20,10 @@ MOST_WAYS_KEPT = 400
 class Ways:
     """The ways of meeting one rule, in which digits that share one of the `houses` differ."""
 
-    def __init__(self, encoder: Encoder, rule: Rule, spots: Sequence[Spot], houses: Sequence[Cells]) -> None:
-        self.rule, self.spots, self._encoder, self._houses = rule, spots, encoder, houses
+    def __init__(self, encoder: Encoder, rule: Rule, spots: Sequence[Spot], houses: Mapping[Cells, str]) -> None:
+        self.rule, self.spots, self._encoder = rule, spots, encoder
+        own = {spot.cells[0] for spot in spots if spot.sheet.kind == DIGITS}
+        self.houses = {name: shared for house, name in houses.items() if len(shared := own.intersection(house)) > 1}
         self.mask = union(spot.mask for spot in spots)
         self._found: list[int] = []
         self._last = (-1, 0)
@@ -37,12 +40,10 @@ class Ways:
         board = self._encoder.new_board()
         board.post(self.rule)
         model = board.model
-        own = {spot.cells[0] for spot in self.spots if spot.sheet.kind == DIGITS}
         with model.only_if(no_repeats := model.new()):
-            for house in self._houses:
-                if len(shared := [cell for cell in house if cell in own]) > 1:
-                    for digit in board.grid.digit_range:
-                        model.at_most_one([board.holds(cell, digit) for cell in shared])
+            for shared in self.houses.values():
+                for digit in board.grid.digit_range:
+                    model.at_most_one([board.holds(cell, digit) for cell in sorted(shared)])
         search = Search(model)
         weakref.finalize(self, search.close)
         return model, search, no_repeats
@@ -57,6 +58,10 @@ class Ways:
         assignment = search.find(assumed)
         model.add(-asked)
         return None if assignment is None else union([1 << one for one, its in literals.items() if its in assignment])
+
+    def is_possible(self, state: State) -> bool:
+        absent = self.mask & ~state
+        return any(not way & absent for way in self._found) or self.way(absent, 0) is not None
 
     def barred(self, state: State) -> int:
         absent = self.mask & ~state
@@ -86,13 +91,17 @@ class ClueCases(Technique):
         """Stop at the first rule that gives anything, since each takes a search."""
         return next(filter(None, (ways.barred(state) for ways in self.clues)), 0)
 
+    def unmet(self, state: State) -> Iterator[Ways]:
+        return (ways for ways in self.clues if not ways.is_possible(state))
+
     def explain(self, state: State, candidate: int) -> Move:
-        ways = next(ways for ways in self.clues if ways.barred(state) >> candidate & 1)
+        found = (ways for ways in self.clues if ways.barred(state) >> candidate & 1)
+        ways = next(found if candidate else self.unmet(state))
         spot = self.space.locate(candidate)[0] if candidate else None
         removes = ways.barred(state) & spot.mask if spot else 0
         repeats = ways.way(ways.mask & ~state, removes, repeats=True) is None
         because = fewest_facts(ways.spots, state, spot, lambda facts: ways.way(facts, removes, repeats=repeats) is None)
-        aside = "" if repeats else ", and digits that share a row, column or region differ"
+        aside = "" if repeats else f", and no digit repeats in {listed(ways.houses, 'or')}"
         return clue_move(self.space, ways.rule, removes or SOUND, because, aside)._replace(technique="")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
+from setterkit.deduction.cases import ClueCases
 from setterkit.deduction.singles import Peers
 from setterkit.deduction.space import SOUND, Space, Spot, State, bits, first_bit, union
 from setterkit.deduction.technique import Move, Technique
@@ -35,6 +36,14 @@ class Trial:
         self.rounds.append((state, effects))
         return bool(effects)
 
+    def breaks(self, searched: Sequence[ClueCases]) -> bool:
+        for technique in searched:
+            if any(technique.unmet(self.state)):
+                self.rounds.append((self.state, [(technique, SOUND)]))
+                self.state ^= SOUND
+                return True
+        return False
+
 
 def trial_of(space: Space, state: State, candidate: int) -> Trial:
     spot, value = space.locate(candidate)
@@ -49,15 +58,22 @@ class Link(NamedTuple):
 class Chain(NamedTuple):
     trial: Trial
     links: list[Link]
-    """In order. The last one breaks a rule, or leaves the spot `emptied` with no value."""
-    emptied: Spot | None
+    """In order. The last one breaks a rule, or takes a spot's last value."""
     because: int
     length: int
 
 
 class Supposer:
-    def __init__(self, space: Space, techniques: Sequence[Technique], check_time: Callable[[], None]) -> None:
-        self._space, self._check_time = space, check_time
+    """`searched` are asked only whether they are broken, and only when the `techniques` give no more."""
+
+    def __init__(
+        self,
+        space: Space,
+        techniques: Sequence[Technique],
+        searched: Sequence[ClueCases],
+        check_time: Callable[[], None],
+    ) -> None:
+        self._space, self._searched, self._check_time = space, searched, check_time
         self._techniques = techniques
         self._failed: list[int] = []
         """Suppositions that failed in the last full search: one of them usually serves next time."""
@@ -85,7 +101,7 @@ class Supposer:
             going = []
             for trial in trials:
                 self._check_time()
-                if not trial.advance(self._techniques):
+                if not (trial.advance(self._techniques) or trial.breaks(self._searched)):
                     continue
                 if not self._space.is_broken(trial.state):
                     going.append(trial)
@@ -122,7 +138,7 @@ class Supposer:
                     length += 1
                 if length > most_links:
                     return None
-        return Chain(trial, links[::-1], emptied, needed & ~trial.start, length)
+        return Chain(trial, links[::-1], needed & ~trial.start, length)
 
     def _cheapest(self, state: State, effects: list[tuple[Technique, int]], candidate: int, unproved: int) -> Link:
         links = [Link(one.explain(state, candidate), one) for one, found in effects if found >> candidate & 1]

@@ -7,11 +7,11 @@ from msgspec import structs
 
 from setterkit.deduction.space import SOUND, Space, Spot, State, union
 from setterkit.deduction.technique import Move
-from setterkit.errors import listed
-from setterkit.grid import Grid
+from setterkit.errors import counted, listed
+from setterkit.grid import DIGITS, TWO_STATE, Grid
 from setterkit.rules.base import Marked, Rule, span, state_words
 
-MOST_FACTS_TOLD = 12
+MOST_FACTS_TOLD = 24
 
 _fields_of = cache(structs.fields)
 
@@ -50,30 +50,43 @@ def _is_numeric(value: object) -> bool:
     return type(value) is int or (type(value) is tuple and bool(value) and all(type(item) is int for item in value))
 
 
-def _saying(rule: Rule, grid: Grid) -> str:
+def _saying(rule: Rule, grid: Grid, *, is_about_shade: bool, is_plain: bool) -> str:
     text = " ".join(rule.wording(grid).split()).rstrip(".")
     says = f' says "{text}"' if text else " applies"
-    if isinstance(rule, Marked) and rule.shade:
-        says += f" and has its cells {rule.state()}"
+    if is_about_shade and isinstance(rule, Marked) and rule.shade:
+        says = f" has its cells {rule.state()}" + f", and{says}" * (not is_plain)
     if rule.when:
         says += f", if {listed(rule.when.cells) or 'its cells'} are {state_words(rule.when.shade, rule.when.layer)}"
     return says
 
 
+def _facts(spots: Sequence[Spot], because: int) -> str:
+    """Say what the spots hold, naming together those that hold the same."""
+    alike: dict[tuple[str, str], list[Spot]] = {}
+    for spot in spots[:MOST_FACTS_TOLD]:
+        alike.setdefault((spot.sheet.layer, str(spot.values_in(~because))), []).append(spot)
+    facts = [first.holding(first.values_in(~because), others) for first, *others in alike.values()]
+    if untold := spots[MOST_FACTS_TOLD:]:
+        facts.append(f"{counted(len(untold), 'more place')} {'are' if untold[1:] else 'is'} as in the grid")
+    return ", and ".join(filter(None, [", ".join(facts[:-1]), *facts[-1:]]))
+
+
 def clue_move(space: Space, rule: Rule, removes: int, because: int, aside: str = "") -> Move:
     spots = space.spots_of(because)
-    facts = [spot.holding(spot.values_in(~because)) for spot in spots]
-    if len(facts) > MOST_FACTS_TOLD:
-        facts[MOST_FACTS_TOLD - 2 :] = [f"{len(facts) - MOST_FACTS_TOLD + 2} more are as they stand"]
-    name, known = clue_name(rule, space.grid), listed(facts)
+    name, known = clue_name(rule, space.grid), _facts(spots, because)
     involved = spots + space.spots_of(removes)
     cells = [*rule.reach(space.grid), *(cell for spot in involved for cell in spot.cells if cell in space.grid)]
+    kinds = {spot.sheet.kind for spot in involved}
+    is_own_shade = (
+        not spots and kinds == {TWO_STATE} and {spot.cells[0] for spot in involved} <= {*rule.reach(space.grid)}
+    )
+    saying = _saying(rule, space.grid, is_about_shade=TWO_STATE in kinds or removes == SOUND, is_plain=is_own_shade)
     return Move(
         removes,
         because,
         cells,
-        f"{name}{_saying(rule, space.grid)}{aside}" + f"; {known}" * bool(known),
-        f"{name} cannot be met" + f" where {known}" * bool(known) if removes == SOUND else "",
+        f"{name}{saying}{aside}" + f". Here {known}" * bool(known),
+        f"{name} cannot be met" + f" (as {known})" * bool(known) if removes == SOUND else "",
         f"by {name}" + f", as {known}" * bool(known),
-        "digits and shading" if len({spot.sheet.kind for spot in involved} & {"digits", "two-state"}) == 2 else "",
+        "digits and shading" if {DIGITS, TWO_STATE} <= kinds else "",
     )

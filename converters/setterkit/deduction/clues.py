@@ -103,9 +103,13 @@ class SingleClue(Technique):
         return found
 
     def explain(self, state: State, candidate: int) -> Move:
-        part = next(part for part in self.parts if part.barred[part.mask & ~state] >> candidate & 1)
         spot = self.space.locate(candidate)[0] if candidate else None
         scope = spot.mask if spot else SOUND
+        parts = (part for part in self.parts if part.mask & scope or not spot)
+        part = max(
+            (part for part in parts if part.barred[part.mask & ~state] >> candidate & 1),
+            key=lambda part: (part.barred[part.mask & ~state] & scope).bit_count(),
+        )
         wanted = part.barred[part.mask & ~state] & scope
         because = fewest_facts(part.spots, state, spot, lambda facts: part.barred[facts] & wanted == wanted)
         return clue_move(self.space, part.rule, part.barred[because] & scope, because)

@@ -8,10 +8,11 @@ from setterkit.grid import DIGITS
 from setterkit.language.marks import Surroundings
 from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
-from setterkit.solver.model import FALSE, TRUE, Clause, Literal, Model
+from setterkit.solver.model import FALSE, TRUE, Clause, Literal, Model, TooLargeError
 
 MOST_IN_A_CLUE = 20
 """A rule about more cells than this is taken apart, as far as it comes apart."""
+MOST_CLAUSES_IN_A_RULE = 400_000
 
 
 class Piece(NamedTuple):
@@ -45,6 +46,8 @@ class Encoder:
         model.clauses.clear()
         model.exclusions.clear()
         board.post(rule)
+        if len(model.clauses) > MOST_CLAUSES_IN_A_RULE:
+            raise TooLargeError
         clauses = [sorted(set(clause) - {FALSE}) for clause in model.clauses if TRUE not in clause]
         pieces = list(self._split(clauses, model.exclusions))
         spots = self.ordered({spot for piece in pieces for spot in piece.spots})

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from setterkit.analysis.answers import AnswerSource, answer_from
 from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.report import Difficulty
@@ -17,7 +19,7 @@ from setterkit.errors import counted, quoted, warn_through_python
 from setterkit.grid import Answer
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.remarks import unexplained_marks
+from setterkit.reading.remarks import has_fog, unexplained_marks
 from setterkit.solver.model import OutOfTimeError, TooLargeError
 
 NAMES: dict[Level, Difficulty] = {Level.EASY: "easy", Level.MEDIUM: "medium", Level.HARD: "hard"}
@@ -38,15 +40,16 @@ def explain(puzzle: Puzzle, answer: Answer, deadline: float, *, ignore_unread: b
     try:
         if any(answer.values()) and (mistakes := mistakes_in(puzzle, answer, deadline)):
             return _result("mistake", f"the answer has {counted(len(mistakes), 'mistake')}", mistakes=mistakes)
-        return _walk(puzzle, answer, deadline, path, only_next)
+        result = _walk(puzzle, answer, deadline, path, only_next)
+        return structs.replace(result, message=result.message + ", with all clues visible" * has_fog(puzzle))
     except NoSolutionError:
         return _result("no-solution", "the puzzle has no solution")
     except BrokenError as error:
         return _result("no-solution", f"the puzzle has no solution: {'after these steps, ' * bool(path)}{error}", path)
     except TooLargeError:
-        return _result("undecided", "the puzzle is too large to explain", path)
+        return _result("undecided", "the puzzle is too large to explain")
     except OutOfTimeError:
-        return _result("undecided", "the time limit was reached", path)
+        return _result("undecided", "the time limit was reached", [] if only_next else path)
     except DisagreementError as error:
         return _result("undecided", f"setterkit's solver and its checks disagree, which is a bug to report ({error})")
 

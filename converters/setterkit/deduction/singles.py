@@ -132,7 +132,7 @@ class HiddenSingle(HouseTechnique):
             spot.other_than(digit) if spot else SOUND,
             (house.places ^ own) << self.offset(digit),
             self.space.cells(house.places),
-            f"{house.name} has no other place for a {digit}",
-            f"{house.name} has no place for a {digit}",
-            f"the only place for it in {house.name}",
+            f"{house.name} has no other place for the {digit}",
+            f"{house.name} has no place for the {digit}",
+            f"the only place for the {digit} in {house.name}",
         )

@@ -4,12 +4,12 @@ A candidate is one value in one spot: a cell of a layer, or an edge. A state is 
 value has a plane of bits laid out like the grid with its margin, so that one shift reaches every cell's neighbour.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from setterkit.errors import listed
-from setterkit.grid import DIGITS, LOOP, TWO_STATE, WALLS, Answer, Cell, Cells, Grid
+from setterkit.grid import LOOP, TWO_STATE, WALLS, Answer, Cell, Cells, Grid
 from setterkit.grid.edges import SIDES, edge, sides_from
 from setterkit.rules.base import state_words
 from setterkit.solver.model import TooLargeError
@@ -107,17 +107,19 @@ class Spot(NamedTuple):
             return "no " * (not value) + ("line" if kind == LOOP else "wall")
         return "US"[value] if kind == TWO_STATE else str(value)
 
-    def holding(self, values: list[int]) -> str:
+    def holding(self, values: list[int], also: Sequence["Spot"] = ()) -> str:
         """Say that the spot has one of the values: 'r1c2 is 4 or 6', or 'r1c2 is not 5' if that is shorter."""
-        sheet = self.sheet
+        sheet, names = self.sheet, listed(spot.name for spot in (self, *also))
+        if sheet.towards:
+            subject = f"the edges {names} have" if also else f"the edge {names} has"
+            return f"{subject} {'a ' * values[0]}{self.token(values[0])}"
+        subject = f"{names} {'are' if also else 'is'}"
         if sheet.kind == TWO_STATE:
-            return f"{self.name} is {state_words('shaded' if values[0] else 'unshaded', sheet.layer)}"
-        if sheet.kind != DIGITS:
-            return f"the edge {self.name} has {'a ' * values[0]}{self.token(values[0])}"
+            return f"{subject} {state_words('shaded' if values[0] else 'unshaded', sheet.layer)}"
         others = [value for value in sheet.values if value not in values]
-        if len(others) < len(values) and others:
-            return f"{self.name} is not {listed(others, 'or')}"
-        return f"{self.name} is {listed(values, 'or')}"
+        if 0 < len(others) < len(values):
+            return f"{subject} not {listed(others, 'or')}"
+        return f"{subject} {'each ' * bool(also and values[1:])}{listed(values, 'or')}"
 
 
 class Space:

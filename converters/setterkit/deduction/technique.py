@@ -25,7 +25,7 @@ class Effort(IntEnum):
     SLOW = 2
     """Tried after suppositions only when the quick ones find no chain."""
     SEARCH = 3
-    """Never a link of a chain."""
+    """Takes the solver, and so can only end a chain."""
 
 
 class Move(NamedTuple):

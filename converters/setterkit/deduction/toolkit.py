@@ -84,11 +84,11 @@ def _clues(encoder: Encoder, rules: Sequence[Rule], houses: dict[Cells, str]) ->
             parts[_kind_of(piece)].append(Part(rule, piece, propagators[shape_of(piece, encoder)]))
         spots = encoder.ordered({spot for piece in pieces for spot in piece.spots})
         if has_more:
-            ways[Connection].append(Ways(encoder, rule, space.spots, ()))
+            ways[Connection].append(Ways(encoder, rule, space.spots, {}))
         elif len({spot.cells for spot in spots}) <= MOST_IN_A_CLUE:
-            ways[ClueCases].append(Ways(encoder, rule, spots, list(houses)))
+            ways[ClueCases].append(Ways(encoder, rule, spots, houses))
         elif any(_kind_of(piece) is not SingleClue for piece in pieces):
-            ways[WholeRule].append(Ways(encoder, rule, spots, ()))
+            ways[WholeRule].append(Ways(encoder, rule, spots, {}))
     yield from (kind(space, found) for kind, found in parts.items() if found)
     yield from (kind(space, found) for kind, found in ways.items() if found)
 

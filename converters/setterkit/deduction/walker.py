@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from setterkit.deduction.cases import Connection, WholeRule
+from setterkit.deduction.cases import ClueCases, Connection, WholeRule
 from setterkit.deduction.chain_words import chain_move, outcome
 from setterkit.deduction.chains import MOST_LINKS, SHORT, Supposer
 from setterkit.deduction.result import Step
 from setterkit.deduction.singles import Peers
-from setterkit.deduction.space import SOUND, Space, Spot, State, first_bit, union
+from setterkit.deduction.space import SOUND, Space, Spot, State, first_bit
 from setterkit.deduction.technique import Effort, Level, Move, Technique
 from setterkit.solver.model import Model
 
@@ -35,9 +35,10 @@ class Walker:
         self._connections = [one for one in techniques if type(one) is Connection]
         self._whole_rules = [one for one in techniques if type(one) is WholeRule]
         quick, slow = ([one for one in techniques if one.effort <= most] for most in (Effort.QUICK, Effort.SLOW))
-        self._supposer = Supposer(space, quick, self._check_time)
-        self._slow_supposer = Supposer(space, slow, self._check_time) if slow != quick else None
-        self._last_place = 0
+        self._supposer = Supposer(space, quick, [], self._check_time)
+        searched = [one for one in techniques if isinstance(one, ClueCases) and one not in self._whole_rules]
+        self._slow_supposer = Supposer(space, slow, searched, self._check_time) if slow != quick or searched else None
+        self._last_cell = space.grid.cells[0]
         self._written = self._peers.sheet.settled(state) if self._peers else 0
         """The places whose digits were there at the start, or have had their step."""
 
@@ -66,7 +67,7 @@ class Walker:
             raise BrokenError(f"{emptied[0].name} has no digit left")
         if not (waiting := sheet.settled(self.state) & ~self._written):
             return None
-        spot = self._space.spot(sheet, first_bit(self._nearest(waiting)))
+        spot = self._choice(waiting << sheet.offsets.start)
         move = peers.naked_single(self.state, spot, self._written)
         return self._take(spot, move._replace(removes=move.because), peers.name, peers.level)
 
@@ -97,26 +98,20 @@ class Walker:
         return self._take(spot, chain_move(self._space, chain), SUPPOSE, Level.HARD)
 
     def _choice(self, found: int) -> Spot:
-        """Prefer a spot that gets filled, and then one near the last step, where the reader is looking."""
-        sheets, after = self._space.sheets, self.state & ~found
-        touched = [union(sheet.planes(found)) for sheet in sheets]
-        filled = [places & sheet.settled(after) for sheet, places in zip(sheets, touched)]
-        options = filled if any(filled) else touched
-        nearest = self._nearest(union(options))
-        return next(
-            self._space.spot(sheet, first_bit(own & nearest)) for sheet, own in zip(sheets, options) if own & nearest
-        )
+        """Prefer a spot that gets filled or loses the most, and then one near the last step, where the reader is."""
+        (row, col), after = self._last_cell, self.state & ~found
 
-    def _nearest(self, places: int) -> int:
-        near, down = 1 << self._last_place, self._space.stride
-        while not near & places:
-            near |= near << 1 | near >> 1 | near << down | near >> down
-        return near & places
+        def rank(spot: Spot) -> tuple[bool, int, int]:
+            mask, cell = spot.mask, spot.cells[0]
+            stays_open = (after & mask).bit_count() > 1
+            return stays_open, -(found & mask).bit_count() * stays_open, abs(cell.row - row) + abs(cell.col - col)
+
+        return min(self._space.spots_of(found), key=rank)
 
     def _take(self, spot: Spot, move: Move, technique: str, level: Level) -> Taken:
         removes = self.state & move.removes
         self.state &= ~move.removes
-        self._last_place = spot.place
+        self._last_cell = spot.cells[0]
         if not (left := spot.values_in(self.state)):
             raise BrokenError(f"nothing is left for {spot.name}: {move.reason}")
         is_filled, needs = len(left) == 1, move.because

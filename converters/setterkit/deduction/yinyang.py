@@ -1,6 +1,5 @@
 """The techniques of Yin-Yang."""
 
-
 from setterkit.deduction.flooding import Flooder
 from setterkit.deduction.space import SOUND, Space, State, bits, first_bit
 from setterkit.deduction.technique import Level, Move, Technique
@@ -63,7 +62,7 @@ class ThreeOfAKind(BlockPattern):
         return (
             f"three cells of the 2x2 block {block} are {self.words[shade]}, and no block may be all one shade",
             f"the 2x2 block {block} is all {self.words[shade]}",
-            f"or the block {block} is all {self.words[shade]}",
+            f"otherwise the block {block} is all {self.words[shade]}",
         )
 
 
@@ -76,7 +75,7 @@ class Checkerboard(BlockPattern):
             f"in the 2x2 block {block}, {listed(self.space.cells(sides))} are {self.words[1 - shade]} and "
             f"{self.space.cells(corner)[0]} is {self.words[shade]}; a checkerboard would split one of the shades",
             f"the 2x2 block {block} is a checkerboard",
-            f"or the block {block} is a checkerboard",
+            f"otherwise the block {block} is a checkerboard",
         )
 
 
