@@ -24,6 +24,7 @@ class Ways:
         self.rule, self.spots, self._encoder = rule, spots, encoder
         own = {spot.cells[0] for spot in spots if spot.sheet.kind == DIGITS}
         self.houses = {name: shared for house, name in houses.items() if len(shared := own.intersection(house)) > 1}
+        self.aside = encoder.aside(rule)
         self.mask = union(spot.mask for spot in spots)
         self._found: list[int] = []
         self._last = (-1, 0)
@@ -102,7 +103,7 @@ class ClueCases(Technique):
         repeats = ways.way(ways.mask & ~state, removes, repeats=True) is None
         because = fewest_facts(ways.spots, state, spot, lambda facts: ways.way(facts, removes, repeats=repeats) is None)
         aside = "" if repeats else f", and no digit repeats in {listed(ways.houses, 'or')}"
-        return clue_move(self.space, ways.rule, removes or SOUND, because, aside)._replace(technique="")
+        return clue_move(self.space, ways.rule, removes or SOUND, because, ways.aside + aside)._replace(technique="")
 
 
 class WholeRule(ClueCases):

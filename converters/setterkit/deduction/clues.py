@@ -71,8 +71,8 @@ def propagation(shape: Shape) -> Propagation:
 class Part:
     """A piece of a rule, at its place in the grid."""
 
-    def __init__(self, rule: Rule, piece: Piece, barred: Propagation) -> None:
-        self.rule, self.spots = rule, piece.spots
+    def __init__(self, rule: Rule, piece: Piece, barred: Propagation, aside: str) -> None:
+        self.rule, self.spots, self.aside = rule, piece.spots, aside
         self.mask = union(spot.mask for spot in piece.spots)
         candidates = [spot.candidate(value) for spot in piece.spots for value in spot.sheet.values]
         positions, width = [-1 - candidate for candidate in candidates], self.mask.bit_length()
@@ -112,7 +112,7 @@ class SingleClue(Technique):
         )
         wanted = part.barred[part.mask & ~state] & scope
         because = fewest_facts(part.spots, state, spot, lambda facts: part.barred[facts] & wanted == wanted)
-        return clue_move(self.space, part.rule, part.barred[because] & scope, because)
+        return clue_move(self.space, part.rule, part.barred[because] & scope, because, part.aside)
 
 
 class LongClue(SingleClue):

@@ -8,6 +8,8 @@ from setterkit.grid import DIGITS
 from setterkit.language.marks import Surroundings
 from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
+from setterkit.rules.formula import Formula
+from setterkit.rules.values import CellValue
 from setterkit.solver.model import FALSE, TRUE, Clause, Literal, Model, TooLargeError
 
 MOST_IN_A_CLUE = 20
@@ -26,12 +28,19 @@ class Piece(NamedTuple):
 class Encoder:
     def __init__(self, space: Space, rules: Sequence[Rule], surroundings: Surroundings, deadline: float) -> None:
         self.space, self._rules, self._surroundings, self._deadline = space, rules, surroundings, deadline
+        self._value_rules = [rule for rule in rules if rule.changes_values]
         board = self.new_board()
         self._last_own = board.model.variable_count
-        self.literals = {spot: _literals(board, spot) for spot in space.spots}
+        self.literals = {spot: literals_at(board, spot) for spot in space.spots}
         """For each spot, a literal a value. They are the same on every new board."""
         self._spot_of = {abs(literal): spot for spot, literals in self.literals.items() for literal in literals}
         self._spot_of.pop(TRUE, None)
+
+    def aside(self, rule: Rule) -> str:
+        """Own up to the one thing that a rule's encoding takes from other rules: what a cell counts as."""
+        changes = (other for other in self._value_rules if not isinstance(other, CellValue) or other.affects(rule))
+        is_affected = (rule.needs_digits or isinstance(rule, Formula)) and any(changes)
+        return ", with cell values as the rules define them" * is_affected
 
     def new_board(self) -> Board:
         # The other rules are there to be looked at, as "all dots are given" must; none is `certain`, to be leant on.
@@ -51,7 +60,8 @@ class Encoder:
         clauses = [sorted(set(clause) - {FALSE}) for clause in model.clauses if TRUE not in clause]
         pieces = list(self._split(clauses, model.exclusions))
         spots = self.ordered({spot for piece in pieces for spot in piece.spots})
-        if rule.reach(self.space.grid) and len({spot.cells for spot in spots}) <= MOST_IN_A_CLUE:
+        is_one_clue = rule.reach(self.space.grid) and any(len(piece.spots) > 1 for piece in pieces)
+        if is_one_clue and len({spot.cells for spot in spots}) <= MOST_IN_A_CLUE:
             pieces = [Piece(spots, clauses, model.exclusions)]
         return pieces, bool(model.refiners)
 
@@ -81,7 +91,7 @@ class Encoder:
         return (Piece(self.ordered(spots), own, excluded) for spots, own, excluded in groups.values())
 
 
-def _literals(board: Board, spot: Spot) -> list[Literal]:
+def literals_at(board: Board, spot: Spot) -> list[Literal]:
     sheet = spot.sheet
     if sheet.kind == DIGITS:
         return [board.holds(spot.cells[0], digit) for digit in sheet.values]

@@ -81,7 +81,7 @@ def _clues(encoder: Encoder, rules: Sequence[Rule], houses: dict[Cells, str]) ->
     for rule in rules:
         pieces, has_more = encoder.pieces(rule)
         for piece in pieces:
-            parts[_kind_of(piece)].append(Part(rule, piece, propagators[shape_of(piece, encoder)]))
+            parts[_kind_of(piece)].append(Part(rule, piece, propagators[shape_of(piece, encoder)], encoder.aside(rule)))
         spots = encoder.ordered({spot for piece in pieces for spot in piece.spots})
         if has_more:
             ways[Connection].append(Ways(encoder, rule, space.spots, {}))

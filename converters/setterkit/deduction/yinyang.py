@@ -126,7 +126,7 @@ class DoNotCutOff(ShadingTechnique):
         return Move(
             1 << candidate,
             self.holding(wall, 1 - shade) | self.holding(1 << inside | 1 << outside, shade),
-            self.space.cells(part | neck & ~SOUND),
+            self.space.cells(part | wall | 1 << outside),
             f"{here} is {word}, and its only way to the other {word} cells, such as {there}, "
             f"is through {self.space.cell(anchor)}",
             f"{here} is cut off from the other {word} cells, such as {there}",

@@ -15,7 +15,7 @@ from setterkit.puzzle import Puzzle, checked
 from setterkit.solver.model import Model, OutOfTimeError
 
 LEVELS: dict[str, Level] = {name: level for level, name in NAMES.items()}
-MOST_DRAFTS = 200
+MOST_DRAFTS = 500
 
 OnProgress = Callable[[int, float], object]
 """Hears the number of the draft, and how far it has come, from 0 to 1."""
