@@ -60,9 +60,19 @@ class Canvas:
             self.draw("lineE", [self.vertex(start + step, start + line) for step in range(5)], 2)
         return self
 
-    def lines(self, rules=SUDOKU, view="0,1,1", kind="square", more=None, frame="1", end="OFF,false", source=""):
+    def lines(
+        self,
+        rules=SUDOKU,
+        view="0,1,1",
+        kind="square",
+        more=None,
+        frame="1",
+        end="OFF,false",
+        source="",
+        title="A%2C zZ",
+    ):
         header = (
-            f"{kind},{self.cols},{self.rows},38,{view},0,0,0,0,0,0,0,0,Title: A%2C zZ,Author: B,{source},{rules},{end}"
+            f"{kind},{self.cols},{self.rows},38,{view},0,0,0,0,0,0,0,0,Title: {title},Author: B,{source},{rules},{end}"
         )
         steps = [after - before for before, after in pairwise([0, *self.cells])]
         parts = {0: header, 1: "[0,0,0,0]", 2: f'["1","2","{frame}"]', 3: self.problem, 5: steps} | (more or {})

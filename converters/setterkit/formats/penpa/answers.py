@@ -11,7 +11,7 @@ from setterkit.drawing import Point
 from setterkit.errors import InputError, OnWarning, PuzzleError
 from setterkit.formats.jsontext import parse_json
 from setterkit.formats.penpa import link, styles
-from setterkit.formats.penpa.board import Board
+from setterkit.formats.penpa.board import Board, borders_of
 from setterkit.formats.penpa.sheet import Sheet
 from setterkit.formats.penpa.strokes import edge_along, steps
 from setterkit.grid import DIGITS, LOOP, SHADED, SHADING, UNSHADED, WALLS, Answer, Cell, format_answer
@@ -46,30 +46,46 @@ def with_solution(puzzle: Puzzle, sheet: Sheet, board: Board, check: str | None,
     except InputError as error:
         warn(f"{error}; the answer was left out")
         return puzzle
+    entered, types = _entered(lists, sheet, board), {rule.type for rule in puzzle.rules}
+    if entered.edges[WALLS] and "all-rectangles-given" in types:
+        entered.edges[WALLS] |= borders_of([puzzle.grid.cells])
+    answer = _as_drawn(entered, puzzle)
+    whole = _completed(answer, entered, puzzle, sheet, board)
+    if check and "wall-loop" in types and sheet.grid_style[2] == "1" and not _is_solution(whole, puzzle):
+        warn("the link's answer check may leave out the parts of the loop that lie on the frame, so it was not used")
+        return puzzle
+    # An answer layer is a place to try things out, so it is the solution only if it can be one.
+    if not check and answer and not _is_solution(whole, puzzle):
+        if len(whole.get(DIGITS, ())) < len(puzzle.grid.cells):
+            warn("the link's answer layer is unfinished or breaks a rule, so it was not taken for the solution")
+            return puzzle
+        whole = {DIGITS: whole[DIGITS]}
+    if not _is_all_used(entered, whole, puzzle):
+        warn("part of the link's answer is not something that this puzzle's grid holds; that part was left out")
+    return structs.replace(puzzle, solution=format_answer(puzzle.grid, whole))
+
+
+def _entered(lists: dict[str, list[Any]], sheet: Sheet, board: Board) -> _Entered:
     entered = _Entered()
+    if any(str(entry).endswith(("E", "H")) for entry in lists.get("symbol", ())):
+        lists = lists | {"surface": []}  # beside stars or lamps, shading only rules cells out
     for name, entries in lists.items():
         for entry in entries:
             try:
                 _enter(entered, name, entry, sheet, board)
             except ValueError:
                 entered.is_in_part_unknown = True
-    answer = _as_drawn(entered, puzzle)
-    whole = _completed(answer, entered, puzzle, sheet, board)
-    # An answer layer is a place to try things out, so it is the solution only if it can be one.
-    if not check and answer and not _is_solution(whole, puzzle):
-        is_filled = all(cell in whole.get(DIGITS, ()) for cell in puzzle.grid.cells)
-        if not is_filled:
-            warn("the link's answer layer is unfinished or breaks a rule, so it was not taken for the solution")
-            return puzzle
-        whole = {DIGITS: whole[DIGITS]}
-    used = sum(len(answer.get(name, ())) for name in (DIGITS, SHADING)) + sum(
-        map(bool, map(answer.get, puzzle.grid.edge_layers))
+    return entered
+
+
+def _is_all_used(entered: _Entered, answer: Answer, puzzle: Puzzle) -> bool:
+    kinds = set(map(puzzle.grid.kind_of, answer))
+    return (
+        not entered.is_in_part_unknown
+        and entered.digits.keys() <= answer.get(DIGITS, {}).keys()
+        and entered.shades.keys() <= answer.get(SHADING, {}).keys()
+        and all(kind in kinds for kind, edges in entered.edges.items() if edges)
     )
-    if entered.is_in_part_unknown or used < len(entered.digits) + len(entered.shades) + sum(
-        map(bool, entered.edges.values())
-    ):
-        warn("part of the link's answer is not something that this puzzle's grid holds; that part was left out")
-    return structs.replace(puzzle, solution=format_answer(puzzle.grid, whole))
 
 
 def _check_lists(data: str, sheet: Sheet) -> dict[str, list[Any]]:
@@ -162,7 +178,7 @@ def _as_drawn(entered: _Entered, puzzle: Puzzle) -> Answer:
 def _completed(answer: Answer, entered: _Entered, puzzle: Puzzle, sheet: Sheet, board: Board) -> Answer:
     """Add what an answer leaves unsaid: the givens, and the cells that are not shaded."""
     whole = overlaid({name: values for name, values in given_values(puzzle).items() if name in answer}, answer)
-    if SHADING in answer and not entered.is_in_part_unknown:
+    if SHADED in answer.get(SHADING, {}).values() and not entered.is_in_part_unknown:
         # The check passes over cells that the problem paints grey, so it does not tell their shade.
         painted = {board.inward(cell) for cell in _grey_cells(sheet)}
         whole[SHADING] = {cell: UNSHADED for cell in puzzle.grid.cells if cell not in painted} | whole[SHADING]

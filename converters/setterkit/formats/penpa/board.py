@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from setterkit.drawing import WHITE, Line, centre, colour_names
+from setterkit.drawing import WHITE, Line, Mark, centre, colour_names
 from setterkit.errors import InputError
 from setterkit.formats.frame import check_size
 from setterkit.formats.penpa import styles
@@ -46,6 +46,7 @@ def find_board(picture: Picture, segments: Sequence[Segment]) -> Board:
     erased = _erased_edges(picture) - drawn
     frame = borders_of([cells]) - erased if has_frame else set()
     cells = _without_erased_rim(cells, erased)
+    cells, blocks = _without_clue_strips(cells, picture)
     walls = {found for segment in segments if is_thick_black(segment) and (found := segment.edge)}
     boxes = _boxes(cells, walls, frame)
     if boxes:
@@ -55,7 +56,7 @@ def find_board(picture: Picture, segments: Sequence[Segment]) -> Board:
     first, last = _bounds(cells)
     top, left = first.row - 1, first.col - 1
     check_size(last.row - top, last.col - left)
-    holes = tuple(cell.moved(-top, -left) for cell in rectangle(first, last) if cell not in cells)
+    holes = tuple(cell.moved(-top, -left) for cell in rectangle(first, last) if cell not in cells or cell in blocks)
     grid = Grid(last.row - top, last.col - left, holes=holes)
     _show_gaps(picture, sorted(pair for pair in erased if cells.issuperset(pair)))
     if not boxes and len(rooms := _areas(cells, walls | borders_of([cells]))) > 1:
@@ -82,6 +83,18 @@ def _without_erased_rim(cells: set[Cell], erased: set[Edge]) -> set[Cell]:
     if not whole or not erased & borders_of([cells]):
         return cells
     return cells.intersection(rectangle(*_bounds(whole)))
+
+
+def _without_clue_strips(cells: set[Cell], picture: Picture) -> tuple[set[Cell], set[Cell]]:
+    """A Kakuro has its outer sums in a first row and column of blocks. Return the other cells, and the blocks."""
+    blocks = {cell_at(shape.center) for shape in picture.shapes if isinstance(shape, Mark) and _is_block(shape)}
+    first, _ = _bounds(cells)
+    strips = {cell for cell in cells if cell.row == first.row or cell.col == first.col}
+    return (cells - strips, blocks) if strips <= blocks and not cells <= blocks else (cells, set())
+
+
+def _is_block(mark: Mark) -> bool:
+    return "kakuro" in mark.more.get(styles.NATIVE, ())
 
 
 def _inside_drawn_frame(cells: set[Cell], walls: set[Edge]) -> set[Cell]:

@@ -72,7 +72,7 @@ class Painter:
         if mark.layer in ("given", "centre-marks"):
             kind = "1" if mark.layer == "given" else "5"
             return self.put("number", self.lattice.index(mark.center, NEAR), [text, 1, kind])
-        if self._quadruple(mark, text):
+        if self._quadruple(mark, text) or self._numbered_disc(mark, text):
             return True
         is_shown = not has_body(mark) or self._body(mark, depth)
         return (not text or self._text(mark, text)) and is_shown
@@ -83,6 +83,17 @@ class Painter:
         if index is None or not self.lattice.is_vertex(index) or not is_disc:
             return False
         return 0 < len(words) == len("".join(words)) <= 4 and self.put("number", index, ["".join(words), 6, "4"])
+
+    def _numbered_disc(self, mark: Mark, text: str) -> bool:
+        """Use a number style that brings its own disc, if one looks just so."""
+        look = hex_colour(mark.color) or BLACK, Paint(hex_colour(mark.fill), hex_colour(mark.border))
+        style = next(
+            (style for style, (ink, paint) in styles.DISCS.items() if (ink, paint.coloured(None)) == look), None
+        )
+        kind = next((kind for kind, (_, size) in styles.FONTS.items() if size == mark.width == mark.height), None)
+        if not (style and kind and mark.rounded and has_body(mark) and mark.font_size and not mark.angle):
+            return False
+        return self.put("number", self.lattice.index(mark.center, NEAR), [text or " ", style, kind])
 
     def _text(self, mark: Mark, text: str) -> bool:
         index = self.lattice.index(mark.center, NEAR, slots=True)

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from msgspec import structs
 
-from setterkit.drawing import WHITE, AnyShape, Cage, Line, Mark, colour_names
+from setterkit.drawing import Cage, Line, colour_names
 from setterkit.errors import InputError, OnWarning
-from setterkit.formats.frame import sort_writing
-from setterkit.formats.penpa import answers, link, numbers, strokes, styles, symbols, tags
-from setterkit.formats.penpa.board import Board, find_board, is_thick_black
+from setterkit.formats.penpa import answers, link, numbers, scenes, strokes, symbols, tags
+from setterkit.formats.penpa.board import Board, borders_of, find_board
 from setterkit.formats.penpa.cages import read_cages
 from setterkit.formats.penpa.picture import Picture
-from setterkit.formats.penpa.sheet import PLAIN_GRID, Sheet, empty_layer, parse
-from setterkit.formats.sudokupad.writer import drawn_boxes, hole_mask
-from setterkit.grid import Cell, Grid, cell_names
+from setterkit.formats.penpa.sheet import Sheet, empty_layer, parse
+from setterkit.formats.sudokupad.writer import drawn_boxes
+from setterkit.grid import Cells, cell_names
 from setterkit.puzzle import Puzzle
-from setterkit.reading.marks.feature import cell_at, has_body
-from setterkit.reading.marks.leftovers import follows_grid_lines, place_of
+from setterkit.reading.marks.feature import cell_at
 from setterkit.reading.reader import NO_HOUSES, read_scene
 from setterkit.reading.scene import Scene
 from setterkit.reading.wording import without_standard_stones
+from setterkit.rules.houses import boxes_in_use
 
 IMAGE = "the link has a background image, which may show clues"
 
@@ -59,73 +59,28 @@ def from_sheet(sheet: Sheet, rules_text: str | None = None) -> tuple[Puzzle, Boa
     for name, part in sheet.problem.items():
         if part and name not in (*empty_layer(), "freeline", "freelineE"):
             picture.doubt(f'things of a kind not known here ("{name[:30]}")')
-    on_canvas = [*picture.shapes, *_lines(segments, board, sheet)]
-    grid, shapes = _with_holes(board.grid, [shape.moved(-board.top, -board.left) for shape in on_canvas])
-    givens, writing = sort_writing(((board.inward(cell), text) for cell, text in picture.written.items()), grid)
-    scene = Scene(
-        grid=grid,
-        has_boxes=board.has_boxes,
-        text=sheet.rules if rules_text is None else rules_text,
-        givens=givens,
-        shapes=[_legible(shape, board.grid) for shape in (*sorted(shapes, key=_depth), *writing)],
-    )
-    puzzle: Puzzle = without_standard_stones(_read(scene))
-    unread = [*_doubts(picture, board), *_stray_walls(puzzle), *tags.unstated(sheet.tags, puzzle)]
-    unused = grid.boxes if board.has_boxes and set(grid.boxes) != set(drawn_boxes(puzzle)) else ()
-    return structs.replace(
-        puzzle,
-        title=sheet.title,
-        author=sheet.author,
-        unread=(*puzzle.unread, *unread, *[IMAGE] * bool(sheet.image)),
-        drawing=(*puzzle.drawing, *(Cage(cells=box, box=True) for box in unused)),
-        extras={"penpa": extras} if (extras := _extras(sheet)) else {},
-    ), board
+    scene = scenes.as_drawn(picture, segments, board, sheet.rules if rules_text is None else rules_text)
+    puzzle = _read(scene)
+    if puzzle.unread:
+        puzzle = next((other for other in map(_read, scenes.other_readings(scene)) if not other.unread), puzzle)
+    unread = (*puzzle.unread, *_doubts(picture, board), *tags.unstated(sheet, puzzle), *[IMAGE] * bool(sheet.image))
+    puzzle = structs.replace(puzzle, title=sheet.title, author=sheet.author, unread=unread)
+    return structs.replace(puzzle, extras={"penpa": extras} if (extras := _extras(sheet, puzzle)) else {}), board
 
 
 def _read(scene: Scene) -> Puzzle:
-    """A link has no setting for repeats in rows and columns, but too few digits to fill them say as much."""
-    puzzle = read_scene(scene)
+    puzzle: Puzzle = read_scene(scene)
+    # A link has no setting for repeats in rows and columns, but too few digits to fill them say as much.
     if puzzle.unread == (NO_HOUSES,) and len(puzzle.grid.digit_range) < min(puzzle.grid.rows, puzzle.grid.cols):
-        return read_scene(replace(scene, lines_may_repeat=True))
-    return puzzle
-
-
-def _lines(segments: Sequence[strokes.Segment], board: Board, sheet: Sheet) -> Iterator[Line]:
-    """Yield the lines, apart from those that only draw the grid, its frame or its boxes."""
-    others = []
-    for segment in segments:
-        is_thin_black = segment.style in styles.THIN_PENS and colour_names(segment.colour) == ("black",)
-        if segment.edge and is_thick_black(segment):
-            if segment.edge not in board.borders:
-                yield strokes.wall(*segment.edge)
-        elif not (segment.edge and is_thin_black and sheet.grid_style[0] != "2"):
-            others.append(segment)
-    yield from strokes.joined(others)
-
-
-def _depth(shape: AnyShape) -> int:
-    """Return where SudokuPad paints the shape, so that the order survives a conversion."""
-    return (0 if shape.layer == "under" else 3) if isinstance(shape, Mark) else 2 if isinstance(shape, Cage) else 1
-
-
-def _legible(shape: AnyShape, grid: Grid) -> AnyShape:
-    """A missing cell is white in Penpa+ and dark everywhere else, so black writing there gets a white ground."""
-    is_writing = isinstance(shape, Mark) and shape.text and not shape.color and not has_body(shape)
-    if not (is_writing and isinstance(shape, Mark) and cell_at(shape.center) in grid.holes):
-        return shape
-    return structs.replace(shape, width=0.8, height=0.8, fill=WHITE, font_size=shape.font_size or 40, layer="over")
-
-
-def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape]]:
-    """Beside the cells that are missing, a hole may be a cell of one particular dark colour."""
-    spots = (shape for shape in shapes if isinstance(shape, Mark) and cell_at(shape.center) in grid)
-    masked = {cell_at(shape.center) for shape in spots if shape == hole_mask(cell_at(shape.center))}
-    if not masked or len(masked) == len(grid.cells):
-        return grid, shapes
-    holed = structs.replace(grid, holes=tuple(sorted(masked.union(grid.holes))))
-    masks = {repr(hole_mask(cell)) for cell in masked}
-    holed = holed if grid.regions is None else holed.with_boxes(holed.boxes)
-    return holed, [shape for shape in shapes if repr(shape) not in masks]
+        puzzle = read_scene(replace(scene, lines_may_repeat=True))
+    puzzle = without_standard_stones(puzzle)
+    boxes = scene.grid.boxes if scene.has_boxes else ()
+    undrawn = boxes if boxes and not drawn_boxes(puzzle) else ()
+    return structs.replace(
+        puzzle,
+        unread=puzzle.unread or tuple(_stray_walls(puzzle, boxes)),
+        drawing=(*puzzle.drawing, *(Cage(cells=box, box=True) for box in undrawn)),
+    )
 
 
 def _doubts(picture: Picture, board: Board) -> Iterator[str]:
@@ -134,22 +89,25 @@ def _doubts(picture: Picture, board: Board) -> Iterator[str]:
         yield f"the link draws {what}" + (f", at {cell_names(cells, 4)}" if cells else "")
 
 
-def _stray_walls(puzzle: Puzzle) -> Iterator[str]:
+def _stray_walls(puzzle: Puzzle, boxes: Sequence[Cells]) -> Iterator[str]:
     """Black lines along the grid pass for furniture everywhere else, so those that no rule took are named here."""
-    if puzzle.unread:
-        return
     grid = puzzle.grid
-    lines = (shape for shape in puzzle.drawing if isinstance(shape, Line) and follows_grid_lines(shape))
-    places = {place_of(line) or Cell(1, 1) for line in lines if colour_names(line.color) == ("black",)}
-    if inside := sorted(places & grid.cell_set):
-        yield f"the link draws lines between cells that its text does not explain, at {cell_names(inside, 4)}"
+    if boxes and not boxes_in_use(puzzle.rules, grid):
+        yield "the link outlines regions that its text does not explain"
+    borders = borders_of(drawn_boxes(puzzle))
+    lines = (shape for shape in puzzle.drawing if isinstance(shape, Line) and colour_names(shape.color) == ("black",))
+    edges = (strokes.edge_along(*step) for line in lines for step in pairwise(line.points))
+    if cells := sorted({pair[0] for pair in edges if pair and pair not in borders and grid.cell_set.issuperset(pair)}):
+        yield f"the link draws lines between cells that its text does not explain, at {cell_names(cells, 4)}"
 
 
-def _extras(sheet: Sheet) -> dict[str, Any]:
+def _extras(sheet: Sheet, puzzle: Puzzle) -> dict[str, Any]:
+    """Return the settings that the writer would not choose by itself."""
+    is_usual = set(sheet.tags) <= {tags.NEUTRAL, *tags.usual_tags(puzzle)}
     found = {
         "source": sheet.source,
-        "tags": [tag for tag in sheet.tags if tag != tags.NEUTRAL],
-        "grid": list(sheet.grid_style) if sheet.grid_style != PLAIN_GRID else None,
+        "tags": None if is_usual else sheet.tags,
+        "grid": None if sheet.grid_style == tags.usual_grid_style(puzzle) else list(sheet.grid_style),
         "successMessage": sheet.message,
         "image": sheet.image,
     }

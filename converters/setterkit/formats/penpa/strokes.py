@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from setterkit.drawing import BLACK, Arrow, Line, Point, standard
+from setterkit.drawing import BLACK, WHITE, Arrow, Line, Point, standard
 from setterkit.errors import InputError
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.picture import MAX_ENTRIES, Picture, chosen
 from setterkit.formats.penpa.symbols import body, pill
 from setterkit.grid import Cell
-from setterkit.grid.edges import Edge, corners
+from setterkit.grid.edges import Edge
 from setterkit.grid.paths import links_of, stretches_between_junctions
 
 _SCALE = 100
@@ -74,7 +74,8 @@ def joined(segments: Iterable[Segment]) -> Iterator[Line]:
         pen = styles.PENS[style]
         more: dict[str, Any] = {styles.DASHES: pen.dashes} if pen.dashes else {}
         more |= {styles.NATIVE: style} if style in (styles.DOUBLE, styles.SHORT) else {}
-        paths = [(one.start, one.end) for one in group] if style == styles.SHORT else _paths(group)
+        # White lines are the diagonals of black cells.
+        paths = [(one.start, one.end) for one in group] if style == styles.SHORT or colour == WHITE else _paths(group)
         yield from (Line(points=path, color=colour, thickness=pen.thickness, more=more) for path in paths)
 
 
@@ -134,7 +135,3 @@ def read_sum_arrow(picture: Picture, _: str, path: Any, colour: str | None) -> N
 def read_polygon(picture: Picture, _: str, path: Any, colour: str | None) -> None:
     points = picture.points(path)
     picture.shapes.append(Line(points=(*points, points[0]), color=colour or BLACK, thickness=1, fill=colour or BLACK))
-
-
-def wall(one: Cell, other: Cell) -> Line:
-    return Line(points=tuple((end.row - 1, end.col - 1) for end in corners(one, other)), color=BLACK, thickness=5)

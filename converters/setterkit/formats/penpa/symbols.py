@@ -55,7 +55,7 @@ def read_symbol(picture: Picture, key: str, value: Any, colour: str | None) -> N
             raise ValueError(value)
     if isinstance(variant, list) and not any(variant):
         return
-    layer: Literal["under", "over"] = "under" if depth == 1 else "over"
+    layer: Literal["under", "over"] = "under" if depth == 1 or name == "kakuro" else "over"
     shapes = _figure(at, name, variant, colour, lattice) or _pointers(at, name, variant, colour or BLACK, lattice)
     if not shapes:
         glyph = _glyph(name, variant)
@@ -90,7 +90,7 @@ def _figure(at: Point, name: str, variant: object, colour: str | None, lattice: 
         square = Mark(center=at, width=1, height=1, fill=fill, border=BLACK, more={NATIVE: [variant, name]})
         down, right = lattice.seen((0.5, 0.5))
         ends = (at[0] - down, at[1] - right), (at[0] + down, at[1] + right)
-        slash = Line(points=ends, color=WHITE if variant == 1 else BLACK, thickness=1.5, more={"target": "overlay"})
+        slash = Line(points=ends, color=WHITE if variant == 1 else BLACK, thickness=1.5)
         return [square, slash] if variant % 2 else [square]
     return []
 

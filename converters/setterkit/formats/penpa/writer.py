@@ -5,23 +5,23 @@ from math import ceil
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Cage, Line, Mark, Point, centre
+from setterkit.drawing import AnyShape, Cage, Line, Mark, Point, centre, standard
 from setterkit.errors import InputError, LossError, listed
 from setterkit.formats.losses import Losses
-from setterkit.formats.penpa import link, strokes, styles, tags
+from setterkit.formats.penpa import link, styles, tags
 from setterkit.formats.penpa.board import borders_of
 from setterkit.formats.penpa.checks import add_check
 from setterkit.formats.penpa.lattice import Lattice
 from setterkit.formats.penpa.painter import Painter
 from setterkit.formats.penpa.reader import from_sheet
-from setterkit.formats.penpa.sheet import MAX_CANVAS, PLAIN_GRID, Sheet, parse, serialise
+from setterkit.formats.penpa.sheet import MAX_CANVAS, Sheet, parse, serialise
 from setterkit.formats.penpa.tracer import Tracer
 from setterkit.formats.stating import stated
-from setterkit.formats.sudokupad.writer import drawn_boxes, hole_mask
+from setterkit.formats.sudokupad.writer import drawn_boxes
 from setterkit.grid import DIGITS, Cell, Grid, rectangle
 from setterkit.puzzle import Puzzle, all_shapes, given_values
-from setterkit.reading.marks.feature import cell_at, has_body, is_blank
-from setterkit.reading.marks.leftovers import described, follows_grid_lines, is_furniture
+from setterkit.reading.marks.feature import has_body, is_blank
+from setterkit.reading.marks.leftovers import described, follows_grid_lines, is_furniture, place_of
 from setterkit.reading.remarks import success_message
 from setterkit.rules import bare
 
@@ -64,13 +64,20 @@ def to_sheet(puzzle: Puzzle, losses: Losses) -> Sheet:
     lattice = Lattice(grid.rows + top + bottom, grid.cols + left + right)
     missing = _missing_cells(grid, shapes)
     board = [cell for cell in rectangle(Cell(1, 1), Cell(grid.rows, grid.cols)) if cell not in missing]
+    own_tags = (
+        list(map(str, kept)) if isinstance(kept := extras.get("tags"), list) and kept else tags.usual_tags(puzzle)
+    )
+    blocks = [standard.block(cell) for cell in grid.holes if cell not in missing]
+    if own_tags == ["yajilin"] and not puzzle.unread:  # dark clue cells would pass for the solver's shading
+        blocks = [structs.replace(block, fill=styles.opaque(styles.LIGHT_GREY)) for block in blocks]
+        shapes = [structs.replace(shape, color=None) if _is_white_text(shape) else shape for shape in shapes]
     givens = given_values(puzzle).get(DIGITS, {})
     boxes = [*drawn_boxes(puzzle), *(shape.cells for shape in shapes if isinstance(shape, Cage) and shape.box)]
     picture = [
         *(Mark(center=centre(cell), text=str(digit), layer="given") for cell, digit in givens.items()),
-        *(hole_mask(cell) for cell in grid.holes if cell not in missing),
+        *blocks,
         *(shape for shape in shapes if not (isinstance(shape, Cage) and shape.box)),
-        *(strokes.wall(*pair) for pair in sorted(borders_of(boxes) - borders_of([board]))),
+        *(standard.wall(*pair) for pair in sorted(borders_of(boxes) - borders_of([board]))),
     ]
     painter = Painter(lattice, {cell.moved(top, left) for cell in grid.cells if grid.digits})
     unshown = _paint([shape.moved(top, left) for shape in picture], painter)
@@ -83,15 +90,19 @@ def to_sheet(puzzle: Puzzle, losses: Losses) -> Sheet:
         problem=painter.layer,
         colours=painter.colours,
         margins=margins,
-        grid_style=tuple(extras["grid"]) if is_style else PLAIN_GRID,
+        grid_style=tuple(extras["grid"]) if is_style else tags.usual_grid_style(puzzle),
         title=puzzle.title,
         author=puzzle.author,
         source=str(extras.get("source", "")),
         rules=puzzle.rules_text,
         message=success_message(puzzle) or "",
-        tags=list(map(str, kept)) if isinstance(kept := extras.get("tags"), list) and kept else [tags.NEUTRAL],
+        tags=own_tags,
         image=str(extras.get("image", "")),
     )
+
+
+def _is_white_text(shape: AnyShape) -> bool:
+    return isinstance(shape, Mark) and bool(shape.color) and is_blank(shape.color) and not has_body(shape)
 
 
 def _is_seen(shape: AnyShape) -> bool:
@@ -128,8 +139,7 @@ def _missing_cells(grid: Grid, shapes: Sequence[AnyShape]) -> set[Cell]:
     rows, cols = ({cell[axis] for cell in grid.cells} for axis in (0, 1))
     keeps_its_size = {1, grid.rows} <= rows and {1, grid.cols} <= cols
     holes = set(grid.holes)
-    white = (shape for shape in shapes if isinstance(shape, Mark) and shape.color and is_blank(shape.color))
-    is_bare = holes.isdisjoint(cell_at(mark.center) for mark in white if not has_body(mark))
+    is_bare = holes.isdisjoint(place_of(shape) for shape in shapes if _is_white_text(shape))
     return holes if grid.digits and keeps_its_size and is_bare else set()
 
 

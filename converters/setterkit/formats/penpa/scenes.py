@@ -1,0 +1,146 @@
+"""From a picture and its board to the scenes that it may be."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from msgspec import structs
+
+from setterkit.drawing import BLACK, WHITE, AnyShape, Cage, Line, Mark, colour_names, standard
+from setterkit.formats.frame import sort_writing
+from setterkit.formats.penpa import strokes, styles, tags
+from setterkit.formats.penpa.board import Board, borders_of, is_thick_black
+from setterkit.formats.penpa.picture import Picture
+from setterkit.grid import Grid
+from setterkit.grid.edges import Edge
+from setterkit.reading.marks.feature import cell_at, has_body, off_centre
+from setterkit.reading.marks.leftovers import follows_grid_lines
+from setterkit.reading.scene import Scene
+from setterkit.rules.houses import is_normal_sudoku
+
+_GUIDE_STEP = 5
+
+
+def as_drawn(picture: Picture, segments: Sequence[strokes.Segment], board: Board, text: str) -> Scene:
+    on_canvas = [*picture.shapes, *_lines(segments, board, has_dashed_grid=picture.sheet.grid_style[0] == "2")]
+    grid, shapes = _with_holes(board.grid, [shape.moved(-board.top, -board.left) for shape in on_canvas])
+    givens, writing = sort_writing(((board.inward(cell), text) for cell, text in picture.written.items()), grid)
+    writing = [_as_label(mark, grid) for mark in writing]
+    shapes = [*sorted(_without_hidden_discs(shapes), key=_depth), *writing]
+    return Scene(
+        grid=grid,
+        has_boxes=board.has_boxes,
+        text=text,
+        givens=givens,
+        shapes=[_legible(shape, board.grid) for shape in shapes],
+        genre=tags.named_genre(picture.sheet),
+    )
+
+
+def other_readings(scene: Scene) -> Iterator[Scene]:
+    """Yield what else the drawing may mean. One of these counts only if all of it is understood."""
+    grid = scene.grid
+    if scene.genre in ("kurodoko", "shikaku"):  # a circle with no number stands for "?"
+        yield replace(scene, shapes=[_asking(shape) for shape in scene.shapes])
+    if scene.genre == "nonogram" and _are_guides(scene):
+        shapes = [shape for shape in scene.shapes if not _is_black_edge(shape)]
+        yield replace(scene, grid=structs.replace(grid, regions=None), has_boxes=False, shapes=shapes)
+    if scene.genre == "yajilin" and (blocked := _with_grey_blocks(scene)):
+        yield blocked
+    if scene.has_boxes and not is_normal_sudoku(grid):  # walls that are clues may happen to close a room
+        walls = [standard.wall(*pair) for pair in sorted(borders_of(grid.boxes) - borders_of([grid.cells]))]
+        yield replace(scene, grid=structs.replace(grid, regions=None), has_boxes=False, shapes=[*scene.shapes, *walls])
+
+
+def _lines(segments: Sequence[strokes.Segment], board: Board, *, has_dashed_grid: bool) -> Iterator[Line]:
+    """Yield the lines, apart from those that only draw the grid, its frame or its boxes."""
+    others = []
+    for segment in segments:
+        is_thin_black = segment.style in styles.THIN_PENS and colour_names(segment.colour) == ("black",)
+        if segment.edge and is_thick_black(segment):
+            if segment.edge not in board.borders:
+                yield standard.wall(*segment.edge)
+        elif not (segment.edge and is_thin_black) or has_dashed_grid:
+            others.append(segment)
+    yield from strokes.joined(others)
+
+
+def _depth(shape: AnyShape) -> int:
+    """Return where SudokuPad paints the shape, so that the order survives a conversion."""
+    return (0 if shape.layer == "under" else 3) if isinstance(shape, Mark) else 2 if isinstance(shape, Cage) else 1
+
+
+def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape]]:
+    """Beside the cells that are missing, a hole may be a cell of one particular dark colour."""
+    spots = {place: cell_at(shape.center) for place, shape in enumerate(shapes) if isinstance(shape, Mark)}
+    masks = {place: cell for place, cell in spots.items() if cell in grid and shapes[place] == standard.block(cell)}
+    if not masks or set(masks.values()) == grid.cell_set:
+        return grid, shapes
+    holed = structs.replace(grid, holes=tuple(sorted({*masks.values(), *grid.holes})))
+    holed = holed if grid.regions is None else holed.with_boxes(holed.boxes)
+    return holed, [shape for place, shape in enumerate(shapes) if place not in masks]
+
+
+def _without_hidden_discs(shapes: list[AnyShape]) -> Iterator[AnyShape]:
+    """Penpa+ puts white numbers on black discs, which do not show in a black cell."""
+    fills = (shape for shape in shapes if isinstance(shape, Mark) and shape.fill == BLACK and not shape.rounded)
+    black = {mark.center for mark in fills if mark.width == 1}
+    for shape in shapes:
+        if not (isinstance(shape, Mark) and shape.rounded and shape.fill == BLACK and shape.center in black):
+            yield shape
+        elif shape.text:
+            yield standard.number(cell_at(shape.center), shape.text, on_black=True)
+
+
+def _as_label(shape: AnyShape, grid: Grid) -> AnyShape:
+    """Other formats have no cells to write in beyond the grid."""
+    if isinstance(shape, Mark) and cell_at(shape.center) not in grid:
+        return standard.number(cell_at(shape.center), shape.text)
+    return shape
+
+
+def _legible(shape: AnyShape, grid: Grid) -> AnyShape:
+    """A missing cell is white in Penpa+ and dark everywhere else, so black writing there gets a white ground."""
+    if not isinstance(shape, Mark) or not shape.text or shape.color or has_body(shape):
+        return shape
+    if cell_at(shape.center) not in grid.holes:
+        return shape
+    size = 0.4 if off_centre(shape.center) else 0.8
+    return structs.replace(shape, width=size, height=size, fill=WHITE, layer="over")
+
+
+def _asking(shape: AnyShape) -> AnyShape:
+    is_blank_disc = isinstance(shape, Mark) and shape.rounded and shape.font_size and not shape.text
+    return structs.replace(shape, text="?") if is_blank_disc else shape
+
+
+def _with_grey_blocks(scene: Scene) -> Scene | None:
+    """Return the scene with holes for its grey cells, if its clues are in them and its thick lines go round them."""
+    grid, marks = scene.grid, [shape for shape in scene.shapes if isinstance(shape, Mark)]
+    fills = [mark for mark in marks if mark.width == 1 and colour_names(mark.fill) == ("grey",)]
+    grey = {cell_at(mark.center) for mark in fills}
+    clues = {cell_at(mark.center): mark.text for mark in marks if mark.text}
+    if not grey < grid.cell_set or not clues.keys() <= grey or any(map(grey.isdisjoint, _inner_edges(scene))):
+        return None
+    rest = (shape for shape in scene.shapes if shape not in fills and not _is_black_edge(shape))
+    shapes = [structs.replace(one, color=WHITE) if isinstance(one, Mark) and one.text else one for one in rest]
+    holed = structs.replace(grid, regions=None, holes=tuple(sorted(grey.union(grid.holes))))
+    return replace(scene, grid=holed, has_boxes=False, shapes=shapes)
+
+
+def _is_black_edge(shape: AnyShape) -> bool:
+    return isinstance(shape, Line) and follows_grid_lines(shape) and colour_names(shape.color) == ("black",)
+
+
+def _are_guides(scene: Scene) -> bool:
+    """Say whether all lines between cells are those that help to count, after every fifth row and column."""
+    return all((one.col if one.row == other.row else one.row) % _GUIDE_STEP == 0 for one, other in _inner_edges(scene))
+
+
+def _inner_edges(scene: Scene) -> list[Edge]:
+    """Return the edges between cells that have a black line."""
+    grid = scene.grid
+    lines = (shape for shape in scene.shapes if isinstance(shape, Line) and _is_black_edge(shape))
+    edges = {strokes.edge_along(*step) for line in lines for step in pairwise(line.points)}
+    edges |= borders_of(grid.boxes if scene.has_boxes else ())
+    return [pair for pair in edges if pair and grid.cell_set.issuperset(pair)]
