@@ -173,6 +173,7 @@ def test_answers_that_pzprjs_lets_through_are_found_out(text, rule):
 def test_an_open_loop_is_shown_by_two_solutions_and_not_by_candidates():
     report = setterkit.check(setterkit.read("slither/2/2/3i"), explain=True)
     assert (report.solutions, list(report.differences), report.openings) == ("multiple", ["walls"], None)
+    assert report.warnings == []
 
 
 def test_a_misfit_is_named():

@@ -41,7 +41,8 @@ def check(
 
 def _explained(report: Report, checker: "_Check") -> Report:
     """Add help with a puzzle that has no solution, or several."""
-    if report.solutions not in ("none", "multiple"):
+    grid = checker.puzzle.grid
+    if report.solutions not in ("none", "multiple") or (report.solution and not (grid.digits or grid.shade_layers)):
         return report
     from setterkit.analysis import repair
 

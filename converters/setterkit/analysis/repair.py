@@ -59,8 +59,6 @@ def openings(puzzle: Puzzle, first: Answer, swappable: Sequence[str], deadline: 
     """
     grid, found = puzzle.grid, None
     layers = [layer for layer in grid.layer_names if layer not in grid.edge_layers]
-    if not layers:
-        return None
     # Where twins count as one, candidates are those of the twin that agrees with `first` in the first cell.
     anchor = {layer: {grid.cells[0]: first[layer][grid.cells[0]]} for layer in swappable}
     with suppress(*_STOPS), Solver(puzzle, deadline) as solver:

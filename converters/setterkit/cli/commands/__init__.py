@@ -24,7 +24,6 @@ app = typer.Typer(
     help="Convert logic puzzles, prove that they have one solution, and compute their solution codes.",
     epilog="Exit status: 0 valid or done, 1 invalid, 2 bad input, 3 undecided.",
     no_args_is_help=True,
-    add_completion=False,
     pretty_exceptions_enable=False,
 )
 
