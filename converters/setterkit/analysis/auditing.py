@@ -20,6 +20,8 @@ from setterkit.rules import count_by_type
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.formula import Formula
 from setterkit.rules.neighbours import Unrelated
+from setterkit.rules.pencil.islands import AllIslandsGiven
+from setterkit.rules.pencil.rectangles import AllRectanglesGiven
 from setterkit.solver.model import OutOfTimeError
 
 NOT_TOGETHER = "Each answer is for one removal alone: clues that are not needed may not all be removable together."
@@ -86,7 +88,9 @@ def audit(puzzle: Puzzle, timeout: float, *, ignore_unread: bool = False) -> Aud
         )
 
     is_negative = any(
-        isinstance(rule, AllMarksGiven) or (isinstance(rule, Unrelated) and rule.marks) for rule in puzzle.rules
+        isinstance(rule, AllMarksGiven | AllIslandsGiven | AllRectanglesGiven)
+        or (isinstance(rule, Unrelated) and rule.marks)
+        for rule in puzzle.rules
     )
     return Audit(
         report.verdict,
