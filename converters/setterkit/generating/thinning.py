@@ -14,7 +14,7 @@ from setterkit.generating.prover import Prover
 from setterkit.grid import format_answer
 from setterkit.puzzle import Puzzle
 
-MOST_HARD_TRIES = 16
+MOST_HARD_TRIES = 8
 """Each takes a search through suppositions, and a few removals are enough to make a puzzle hard."""
 
 
@@ -48,12 +48,11 @@ class Thinner:
     def thin(self, level: Level, random: Random) -> Iterator[float]:
         """Try each clue once, and yield the share of the work that is done."""
         order = [one for batch in self._batches for one in random.sample(batch, len(batch)) if one not in self._off]
-        tries = MOST_HARD_TRIES if level == Level.HARD else len(order)
+        is_hard, has_many_digits = level == Level.HARD, len(self._space.grid.digit_range) > 2
+        tries = MOST_HARD_TRIES if is_hard else len(order)
         with ExitStack() as stack:
-            # Among many digits, a second solution is found far sooner than the suppositions run out;
-            # and the first removal that needs them makes the puzzle hard enough.
-            is_costly = level == Level.HARD and len(self._space.grid.digit_range) > 2
-            solver = stack.enter_context(Switchboard(self._full, self._deadline)) if is_costly else None
+            # A second solution is found far sooner than the suppositions run out.
+            solver = stack.enter_context(Switchboard(self._full, self._deadline)) if is_hard else None
             for done, clue in enumerate(order):
                 yield done / len(order)
                 off = self._off | {clue}
@@ -63,7 +62,8 @@ class Thinner:
                 # Once a given is found again, the rest follows as it did before.
                 if self._rules_out(self._ruled_out.get(clue, self._wrong), level, off):
                     self._off = off
-                    tries = 0 if is_costly else tries
+                    if is_hard and has_many_digits:  # Suppositions cost most here, and one is enough.
+                        return
 
     def _rules_out(self, goal: int, level: Level, off: set[Switch]) -> bool:
         hidden = {id(self._full.rules[index]) for index in off if isinstance(index, int)}
