@@ -6,6 +6,7 @@ import pytest
 from msgspec import structs
 
 import setterkit
+from setterkit.grid import Grid
 from tests.formats.penpa_links import Canvas, unpacked
 from tests.formats.test_penpa_writing import assert_same
 from tests.formats.test_pzpr_genres import HOST, SOLVED, every_genre
@@ -123,3 +124,12 @@ def test_an_answer_layer_is_the_solution_only_if_it_obeys_the_rules():
     assert (puzzle.solution, len(warnings)) == ({}, 1)
     wrong = tagged(canvas, "nurikabe", check=[list(map(str, shaded)), [], [], [], [], []])
     assert setterkit.check(setterkit.read(wrong)).verdict == "invalid"
+
+
+def test_a_loop_with_a_step_that_is_no_step_is_left_out_whole():
+    canvas = Canvas(2, 2)
+    ring = [f"{canvas.at(*one)},{canvas.at(*other)},1" for one, other in Grid(2, 2).edges]
+    assert setterkit.read(tagged(canvas, "simple loop", check=[[], ring])).solution == {"loop": ("┌┐", "└┘")}
+    ring[-1] = f"{canvas.at(1, 1)},{canvas.at(2, 2)},1"
+    puzzle, warnings = read_noting(tagged(canvas, "simple loop", check=[[], ring]))
+    assert (puzzle.solution, len(warnings)) == ({}, 1)

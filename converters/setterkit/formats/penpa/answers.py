@@ -12,6 +12,7 @@ from setterkit.errors import InputError, OnWarning, PuzzleError
 from setterkit.formats.jsontext import parse_json
 from setterkit.formats.penpa import link, styles
 from setterkit.formats.penpa.board import Board, borders_of
+from setterkit.formats.penpa.picture import MAX_ENTRIES
 from setterkit.formats.penpa.sheet import Sheet
 from setterkit.formats.penpa.strokes import edge_along, steps
 from setterkit.grid import DIGITS, LOOP, SHADED, SHADING, UNSHADED, WALLS, Answer, Cell, format_answer
@@ -26,6 +27,7 @@ LISTS = ("surface", "loopline", "loopedge", "wall", "number", "symbol")
 """The six lists of an answer check, in order."""
 
 _ANSWER_INKS, _GREEN_SURFACE, _GREEN_LINE = (2, 8, 9, 10), 2, 3
+_EDGE_LISTS = {"loopline": LOOP, "loopedge": WALLS}
 _SYMBOL_CODES = {"circle_M": "A", "star": "E", "sun_moon": "H"}
 _SYMBOL_SHADES = {"1A": UNSHADED, "2A": SHADED, "1E": SHADED, "2E": SHADED, "3E": SHADED, "3H": SHADED}
 
@@ -38,6 +40,7 @@ class _Entered:
     shades: dict[Cell, int] = field(default_factory=dict)
     edges: dict[str, set[Edge]] = field(default_factory=lambda: {LOOP: set(), WALLS: set()})
     is_in_part_unknown: bool = False
+    step_count: int = 0
 
 
 def with_solution(puzzle: Puzzle, sheet: Sheet, board: Board, check: str | None, warn: OnWarning) -> Puzzle:
@@ -75,6 +78,9 @@ def _entered(lists: dict[str, list[Any]], sheet: Sheet, board: Board) -> _Entere
                 _enter(entered, name, entry, sheet, board)
             except ValueError:
                 entered.is_in_part_unknown = True
+                if name in _EDGE_LISTS:  # the rest would pass for the whole loop
+                    entered.edges[_EDGE_LISTS[name]].clear()
+                    break
     return entered
 
 
@@ -139,15 +145,19 @@ def _enter(entered: _Entered, name: str, entry: object, sheet: Sheet, board: Boa
 
     key, *rest = map(str, entry) if isinstance(entry, list) else str(entry).split(",")
     at, value = point(key), ",".join(rest)
-    if name == "loopedge" and len(rest) == 2:
-        edges = [edge_along(*step) for step in steps(at, point(rest[0]))]
+    walked = steps(at, point(rest[0])) if name in _EDGE_LISTS and len(rest) == 2 else []
+    entered.step_count += len(walked)
+    if entered.step_count > MAX_ENTRIES:
+        raise ValueError(entry)
+    if name == "loopedge" and walked:
+        edges = [edge_along(*step) for step in walked]
         if None in edges:
             raise ValueError(entry)
         entered.edges[WALLS].update(filter(None, edges))
     elif off_centre(at):
         raise ValueError(entry)
-    elif name == "loopline" and len(rest) == 2:
-        for first, second in (map(cell_at, step) for step in steps(at, point(rest[0]))):
+    elif walked:
+        for first, second in (map(cell_at, step) for step in walked):
             if second not in first.sides():
                 raise ValueError(entry)
             entered.edges[LOOP].add(edge(first, second))

@@ -117,12 +117,12 @@ def _asking(shape: AnyShape) -> AnyShape:
 def _with_grey_blocks(scene: Scene) -> Scene | None:
     """Return the scene with holes for its grey cells, if its clues are in them and its thick lines go round them."""
     grid, marks = scene.grid, [shape for shape in scene.shapes if isinstance(shape, Mark)]
-    fills = [mark for mark in marks if mark.width == 1 and colour_names(mark.fill) == ("grey",)]
-    grey = {cell_at(mark.center) for mark in fills}
+    fills = {id(mark): mark for mark in marks if mark.width == 1 and colour_names(mark.fill) == ("grey",)}
+    grey = {cell_at(mark.center) for mark in fills.values()}
     clues = {cell_at(mark.center): mark.text for mark in marks if mark.text}
     if not grey < grid.cell_set or not clues.keys() <= grey or any(map(grey.isdisjoint, _inner_edges(scene))):
         return None
-    rest = (shape for shape in scene.shapes if shape not in fills and not _is_black_edge(shape))
+    rest = (shape for shape in scene.shapes if id(shape) not in fills and not _is_black_edge(shape))
     shapes = [structs.replace(one, color=WHITE) if isinstance(one, Mark) and one.text else one for one in rest]
     holed = structs.replace(grid, regions=None, holes=tuple(sorted(grey.union(grid.holes))))
     return replace(scene, grid=holed, has_boxes=False, shapes=shapes)
