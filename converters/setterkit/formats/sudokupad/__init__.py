@@ -8,7 +8,9 @@ from setterkit.formats.stating import stated
 from setterkit.formats.sudokupad.reader import from_document
 from setterkit.formats.sudokupad.writer import to_document
 from setterkit.formats.sudokupad.zipped import parse_payload
+from setterkit.grid import WALLS
 from setterkit.puzzle import Puzzle
+from setterkit.rules.pencil.fillomino import Fillomino
 
 
 def read(payload: str, warn: OnWarning, rules_text: str | None = None) -> Puzzle:
@@ -18,4 +20,13 @@ def read(payload: str, warn: OnWarning, rules_text: str | None = None) -> Puzzle
 
 def write(puzzle: Puzzle, losses: Losses) -> str:
     worded = stated(puzzle, lambda draft: from_document(to_document(draft, Losses()), lambda _: None), losses)
-    return f"https://sudokupad.app/scl{lzstring.compress(compact_json(to_document(worded, losses)))}"
+    payload = lzstring.compress(compact_json(to_document(worded, losses)))
+    return f"https://sudokupad.app/scl{payload}{_settings(puzzle)}"
+
+
+def _settings(puzzle: Puzzle) -> str:
+    """The app hides its pen until a setting asks for it, and walls are hard to see on a solid grid."""
+    kinds = set(map(puzzle.grid.kind_of, puzzle.grid.edge_layers))
+    if WALLS in kinds or any(isinstance(rule, Fillomino) for rule in puzzle.rules):
+        return "?setting-toolpen=1&setting-dashedgrid=1"
+    return "?setting-toolpen=1" if kinds else ""
