@@ -48,6 +48,13 @@ def test_digits_above_nine(first):
     assert setterkit.read("\n".join([first, *[blank] * 15])).givens["digits"][0].startswith("1 16 10 .")
 
 
+def test_sun_and_moon_is_a_binary_grid_whose_lines_may_be_alike():
+    puzzle = setterkit.read("1...\n....\n..0.\n....", kind="sun-moon")
+    assert (puzzle.grid.digits, [rule.type for rule in puzzle.rules]) == ((0, 1), ["no-three", "balance"])
+    with pytest.warns(setterkit.PuzzleWarning, match="--kind sun-moon"):
+        assert setterkit.write(puzzle, "text").startswith("1...")
+
+
 @pytest.mark.parametrize("name", ["sudoku", "yin-yang", "binary"])
 def test_round_trip(name):
     text, _ = write_noting(fixture(name), "text")

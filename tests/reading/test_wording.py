@@ -1,5 +1,7 @@
 """Every rule that is written to SudokuPad reads back as the same rule."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
@@ -9,11 +11,14 @@ import setterkit
 from setterkit.rules import bare, meaning
 from setterkit.rules.base import Marked
 from setterkit.rules.binary import BinaryRule
-from tests.helpers import SUDOKU_TYPES, example, make
+from tests.helpers import PENCIL_TYPES, SUDOKU_TYPES, example, make
 from tests.reading.links import SUDOKU, cage, clues, line, read
 from tests.rules.strategies import fields_of
+from tests.rules.test_pencil_encodings import puzzles
 
-WORDED = {name: kind for name, kind in SUDOKU_TYPES.items() if name not in ("formula", "equal", "unequal", "wall")}
+SIGNS = {name: SUDOKU_TYPES[name] for name in ("equal", "unequal", "wall")}
+WORDED = {name: kind for name, kind in SUDOKU_TYPES.items() if name not in ("formula", *SIGNS)}
+UNQUALIFIED = PENCIL_TYPES | SIGNS
 GRID = {"rows": 6, "cols": 6, "digits": [1, 6], "shading": True, "layers": [{"name": "doublers"}]}
 
 
@@ -47,6 +52,31 @@ def test_each_rule_reads_back(kind, extra):
     assert set(map(bare, back.rules)) == set(puzzle.rules)
 
 
+def pencil_grid(kind):
+    layers = [{"name": kind.layer_kind, "kind": kind.layer_kind}] * (kind.layer_kind != "two-state")
+    return GRID | {"layers": GRID["layers"] + layers}
+
+
+@pytest.mark.parametrize("beside", [[], ["latin"]], ids=["alone", "in-a-latin-square"])
+@pytest.mark.parametrize("kind", UNQUALIFIED.values(), ids=UNQUALIFIED)
+def test_each_pencil_rule_reads_back(kind, beside):
+    grid = pencil_grid(kind) | ({} if beside or kind.needs_digits else {"digits": None})
+    puzzle = make([*beside, example(kind)], grid=grid)
+    back = through_link(puzzle)
+    assert (back.unread, back.grid) == ((), puzzle.grid)
+    assert set(map(bare, back.rules)) == set(puzzle.rules)
+
+
+@pytest.mark.parametrize("kind", UNQUALIFIED.values(), ids=UNQUALIFIED)
+def test_a_pencil_rule_with_a_condition_or_a_layer_of_its_own_is_refused(kind):
+    grid = pencil_grid(kind)
+    grid["layers"].append({"name": "other", "kind": kind.layer_kind})
+    extras = [{"when": {"shade": "shaded", "cells": ["r1c1"]}}] + [{"layer": "other"}] * (not kind.needs_digits)
+    for extra in extras:
+        with pytest.raises(setterkit.LossError, match=example(kind)["type"]):
+            through_link(make([example(kind) | extra], grid=grid))
+
+
 @settings(suppress_health_check=list(HealthCheck), max_examples=150)
 @given(st.data())
 def test_a_link_means_the_same_or_is_refused(data):
@@ -57,6 +87,20 @@ def test_a_link_means_the_same_or_is_refused(data):
     except (setterkit.InputError, setterkit.LossError):
         assume(False)
     assert (back.unread, meaning(back.rules, back.grid)) == ((), meaning(puzzle.rules, puzzle.grid))
+
+
+@pytest.mark.parametrize("kind", PENCIL_TYPES)
+def test_a_random_pencil_puzzle_means_the_same_or_is_refused(kind):
+    written = 0
+    for puzzle, _ in puzzles(kind, 8):
+        if not any(rule.needs_boxes for rule in puzzle.rules):
+            puzzle = structs.replace(puzzle, grid=structs.replace(puzzle.grid, regions=None))
+        with suppress(setterkit.LossError):
+            back = through_link(puzzle)
+            assert (back.unread, meaning(back.rules, back.grid)) == ((), meaning(puzzle.rules, puzzle.grid))
+            assert back.grid == puzzle.grid
+            written += 1
+    assert written
 
 
 def test_clues_that_look_alike_are_told_apart_by_their_cells():

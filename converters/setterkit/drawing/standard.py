@@ -46,7 +46,13 @@ def label(at: Point, text: object, font_size: float = 28, fill: str | None = Non
 
 def number(cell: Cell, text: object, *, on_black: bool = False, font_size: float = 36) -> Mark:
     """Return a clue that fills its cell."""
-    return structs.replace(label(centre(cell), text, font_size), color=WHITE if on_black else None)
+    size = font_size if len(str(text)) < 3 else min(font_size, 26)
+    return structs.replace(label(centre(cell), text, size), color=WHITE if on_black else None)
+
+
+def corner_number(cell: Cell, text: object) -> Mark:
+    """Return a clue that leaves room in its cell for a digit."""
+    return label((round(cell.row - 0.8, 2), round(cell.col - max(0.5, 0.86 - 0.05 * len(str(text))), 2)), text, 14)
 
 
 def wall(one: Cell, other: Cell) -> Line:

@@ -9,7 +9,7 @@ from setterkit.formats.losses import Losses
 from setterkit.grid import cell_names
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading import wording
-from setterkit.reading.pencil.wording import genre_sentences
+from setterkit.reading.pencil.wording import genre_sentences, is_pencil
 from setterkit.reading.sentences import split_sentences
 from setterkit.rules import count_by_type, meaning
 from setterkit.rules.base import Rule
@@ -48,7 +48,9 @@ def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle]
     puzzle = wording.with_stones(puzzle)
     as_typed = read_back(puzzle)
     has_text = bool(puzzle.rules_text.strip())
-    if puzzle.unread or (has_text and as_typed.unread and _has_unread_sentence(as_typed)):
+    # With no text, what is unread of a genre is a remark on the link, such as "marked as a variant", and no rule.
+    has_only_remarks = not has_text and (is_pencil(puzzle.rules) or "pzpr" in puzzle.extras)
+    if (puzzle.unread and not has_only_remarks) or (has_text and as_typed.unread and _has_unread_sentence(as_typed)):
         _record_beside_unread(puzzle, as_typed, losses)
         return puzzle
     unstated = _unstated(puzzle, as_typed) if has_text else list(puzzle.rules)
@@ -61,10 +63,15 @@ def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle]
         text = "\n".join(filter(None, [puzzle.rules_text, *sentences]))
         worded = structs.replace(puzzle, rules_text=text)
         result = read_back(worded) if sentences else as_typed
+        if remarks := [entry for entry in puzzle.unread if entry not in result.unread]:
+            worded = structs.replace(puzzle, rules_text="\n\n".join([text, *remarks]))
+            result = read_back(worded)
         differences = Losses()
+        differences.unread(entry for entry in remarks if entry not in result.unread)
         _record_differences(puzzle, result, differences)
         for entry in result.unread:
-            differences.essential(f'a text that reads back in full; this part does not: "{entry}"')
+            if entry not in puzzle.unread:
+                differences.essential(f'a text that reads back in full; this part does not: "{entry}"')
         if not differences.essentials:
             break
     losses.essentials += differences.essentials

@@ -16,11 +16,13 @@ from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle
 from setterkit.reading.marks.borders import boxes_from_lines
 from setterkit.reading.marks.feature import cell_at
+from setterkit.reading.pencil.wording import is_pencil
 from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene
 from setterkit.reading.wording import without_standard_stones
 from setterkit.rules.houses import Latin
 
+_IMAGE = "the link has a background image, which may show clues"
 _DRAWN = ("cells", "regions", "cages", "lines", "arrows", "underlays", "overlays", "metadata", "metaData")
 _GLOBAL_WORDS = {
     "antiknight": ("anti-knight",),
@@ -72,11 +74,12 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
     title, author = (metadata.as_text(meta.pop(key, "")) for key in ("title", "author"))
     extras |= {"board": list(frame)} if frame != Frame(grid.rows, grid.cols) else {}
     extras |= {"metadata": meta} if meta else {}
+    has_unseen_clues = "bgimage" in meta and is_pencil(puzzle.rules)
     return structs.replace(
         puzzle,
         title=title,
         author=author,
-        unread=(*puzzle.unread, *_unstated_globals(document, puzzle)),
+        unread=(*puzzle.unread, *_unstated_globals(document, puzzle), *[_IMAGE] * has_unseen_clues),
         extras={"sudokupad": extras} if extras else {},
     )
 

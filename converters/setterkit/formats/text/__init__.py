@@ -16,6 +16,7 @@ from setterkit.rules import meaning
 from setterkit.rules.base import Rule
 from setterkit.rules.binary import Balance, DistinctLines, NoThree
 from setterkit.rules.houses import Latin, Sudoku
+from setterkit.rules.pencil.genres import GENRES
 from setterkit.rules.shading import YinYang
 
 KINDS: dict[str, tuple[Rule, ...]] = {
@@ -23,6 +24,7 @@ KINDS: dict[str, tuple[Rule, ...]] = {
     "latin": (Latin(),),
     "yin-yang": (YinYang(),),
     "binary": (NoThree(), Balance(), DistinctLines()),
+    "sun-moon": GENRES["sun-moon"].rules,
 }
 _BLANKS = (".", "_", "-", "*", "·")
 _SHADES = dict.fromkeys("SB●⚫■#", SHADED) | dict.fromkeys("UW○⚪□", UNSHADED)
@@ -100,7 +102,7 @@ def _values(rows: Rows, grid: Grid, layer: str) -> dict[Cell, int]:
 def _grid_of(kind: str, rows: int, cols: int) -> Grid:
     if kind == "yin-yang":
         return Grid(rows, cols, shading=True)
-    return Grid(rows, cols, digits=(0, 1) if kind == "binary" else (1, max(rows, cols)))
+    return Grid(rows, cols, digits=(0, 1) if kind in ("binary", "sun-moon") else (1, max(rows, cols)))
 
 
 def read(text: str, warn: OnWarning, kind: str | None = None) -> Puzzle:
@@ -166,9 +168,8 @@ def read_answer(text: str, grid: Grid) -> Answer:
 def write(puzzle: Puzzle, losses: Losses) -> str:
     grid = puzzle.grid
     own = meaning(puzzle.rules, grid)
-    kind = max(
-        KINDS, key=lambda name: (len(own & set(KINDS[name])), name == "sudoku" if grid.digits else name == "yin-yang")
-    )
+    usual = "sudoku" if grid.digits else "yin-yang"
+    kind = max(KINDS, key=lambda name: (len(own & set(KINDS[name])), own == set(KINDS[name]), name == usual))
     plain = _grid_of(kind, grid.rows, grid.cols)
     losses.rules(rule for rule in puzzle.rules if not meaning([rule], grid) <= set(KINDS[kind]))
     for rule in KINDS[kind]:

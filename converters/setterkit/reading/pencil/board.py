@@ -66,8 +66,12 @@ def furniture(page: Page, grid: Grid, samples: Sequence[Rule], has_boxes: bool) 
         yield from page.walls.get(pair, ())
     if page.rulings and (page.rulings.keys() | page.walls.keys()).issuperset(grid.edges):
         yield from (part for parts in page.rulings.values() for part in parts)
-    if any(isinstance(rule, WallLoop) for rule in samples):
+    is_loop_of_walls = any(isinstance(rule, WallLoop) for rule in samples)
+    if is_loop_of_walls:
         yield from _dotted_grid(page, grid)
+    # Part of a frame could be a given piece of the loop.
+    if not is_loop_of_walls or len(page.frame) == 4 * len(grid.cells) - 2 * len(grid.edges):
+        yield from (part for parts in page.frame.values() for part in parts)
 
 
 def _dotted_grid(page: Page, grid: Grid) -> Iterator[Part]:

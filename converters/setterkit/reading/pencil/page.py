@@ -38,6 +38,8 @@ class Page:
         self.walls: dict[Edge, list[Part]] = {}
         self.rulings: dict[Edge, list[Part]] = {}
         """Thin lines along the grid."""
+        self.frame: dict[Edge, list[Part]] = {}
+        """Thick lines between a cell of the grid and none."""
         self.writing: dict[Cell, list[Writing]] = {}
         self.on_edges: dict[Edge, list[Writing]] = {}
         self._parts: set[Part] = set()
@@ -76,6 +78,9 @@ class Page:
                     self.walls.setdefault(pair, []).append((place, pair))
                 elif is_plain and not is_thick:
                     self.rulings.setdefault(pair, []).append((place, pair))
+            elif is_plain and is_thick and (pair[0] in grid or pair[1] in grid):
+                self._parts.add((place, pair))
+                self.frame.setdefault(pair, []).append((place, pair))
             elif not is_plain and not is_blank(line.color):
                 self._parts.add((place, pair))
 

@@ -182,7 +182,7 @@ class PencilReader:
             # Rooms and black cells go with a rule, so that they do not pass for unexplained marks.
             parts[min(parts, key=lambda rule: not rule.needs_boxes)] |= spare
         places = {rule: sorted({place for place, _ in own}) for rule, own in parts.items()}
-        return [self._with_look(rule, places[rule]) for rule in sorted(places, key=places.__getitem__)]
+        return [self._with_look(rule, places[rule]) for rule in sorted(places, key=lambda rule: places[rule][-1:])]
 
     def _with_look(self, rule: Rule, places: list[int]) -> Rule:
         look = tuple(self.shapes[place] for place in places)

@@ -13,6 +13,7 @@ from setterkit.reading.sentences import without_ornaments
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule
 from setterkit.rules.pairs import Equal, Unequal, Wall
+from setterkit.rules.pencil.base import ANY_NUMBER
 from setterkit.rules.pencil.genres import GENRES, Genre
 from setterkit.rules.pencil.rooms import ShadedPer
 
@@ -22,7 +23,7 @@ PENCIL_TYPES: tuple[type[Rule], ...] = (
     Unequal,
     Wall,
 )
-BLOCKS = "Black cells are walls: they are left as they are, and do not count as shaded."
+BLOCKS = "The black cells are out of play, and do not count as shaded."
 
 _ANY_COUNT = 99_991
 _CHOICES: dict[str, tuple[object, ...]] = {
@@ -122,10 +123,13 @@ def _ids() -> dict[str, str]:
 
 @cache
 def _standard() -> dict[str, Said]:
-    samples = (sample for kind in PENCIL_TYPES for sample in samples_of(kind))
-    return {_plain(rule.wording(Grid(1, 1))): Said((rule,)) for rule in samples} | {
-        _plain(BLOCKS): Said(has_blocks=True)
-    }
+    samples = [sample for kind in PENCIL_TYPES for sample in samples_of(kind)]
+    found = {BLOCKS: Said(has_blocks=True)}
+    for grid in (Grid(2, 2), Grid(2, 2, holes=(Cell(1, 1),))):
+        for rule in samples:
+            text = rule.wording(grid)
+            found[text] = found[text.replace(ANY_NUMBER, "")] = Said((rule,))
+    return {_plain(text): said for text, said in found.items()}
 
 
 @cache

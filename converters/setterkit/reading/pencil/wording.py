@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from setterkit.puzzle import Puzzle
+from setterkit.drawing import Mark
+from setterkit.puzzle import Puzzle, all_shapes
 from setterkit.reading import wording
 from setterkit.reading.pencil.sentences import BLOCKS, PENCIL_TYPES, is_phrased, naming
 from setterkit.rules.base import Rule
+from setterkit.rules.pencil.base import ANY_NUMBER
 from setterkit.rules.pencil.genres import GENRES, Genre, genre_of, usual_digits
-
-_SELF_EVIDENT = ("sudoku", "yinyang")
-"""The wording of their one rule names them."""
 
 
 def is_pencil(rules: Sequence[Rule]) -> bool:
@@ -17,9 +16,9 @@ def is_pencil(rules: Sequence[Rule]) -> bool:
 
 
 def genre_sentences(puzzle: Puzzle) -> list[str]:
-    """Return a whole rules text, or nothing if the puzzle is of no genre."""
+    """Return a whole rules text, or nothing if the puzzle is of no genre, or a sudoku, whose wording names it."""
     name, grid = genre_of(puzzle.rules), puzzle.grid
-    if not name or name in _SELF_EVIDENT:
+    if not name or name == "sudoku":
         return []
     genre = GENRES[name]
     if is_phrased(genre):
@@ -29,6 +28,8 @@ def genre_sentences(puzzle: Puzzle) -> list[str]:
     for rule in sorted(puzzle.rules, key=_place_in_text):
         own = genre.words.get(type(rule))
         sentences.append(own.format(rule=rule) if own else rule.wording(grid))
+    if not any("?" in (shape.text or "") for shape in all_shapes(puzzle) if isinstance(shape, Mark)):
+        sentences = [sentence.replace(ANY_NUMBER, "") for sentence in sentences]
     return list(dict.fromkeys([*sentences, *[BLOCKS] * bool(grid.holes and grid.shading and not genre.aim)]))
 
 

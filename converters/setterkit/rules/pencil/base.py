@@ -5,11 +5,12 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from setterkit.drawing import AnyShape, standard
+from setterkit.drawing import AnyShape, Mark, standard
 from setterkit.grid import Cell, Cells, Grid, cell_names
 from setterkit.rules.base import Rule, Shade
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
+ANY_NUMBER = ", where a question mark stands for any number"
 STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
@@ -48,7 +49,14 @@ class NumberClue(PencilRule, frozen=True, kw_only=True):
         return "?" if self.value is None else str(self.value)
 
     def draw(self, grid: Grid) -> list[AnyShape]:
-        return [standard.number(self.at, self.shown, on_black=self.at not in grid)]
+        return [written(self.at, self.shown, grid)]
+
+
+def written(cell: Cell, text: object, grid: Grid, font_size: float = 36) -> Mark:
+    """Return a clue as it is written in its cell, where it must not look like a given digit."""
+    if grid.digits and cell in grid:
+        return standard.corner_number(cell, text)
+    return standard.number(cell, text, on_black=cell not in grid, font_size=font_size)
 
 
 def cells_are(cells: Cells) -> str:

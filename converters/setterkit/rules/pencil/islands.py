@@ -13,7 +13,7 @@ from setterkit.grid import Cell, Cells, Grid, connected_groups
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
-from setterkit.rules.pencil.base import NumberClue, PencilRule, cells_are
+from setterkit.rules.pencil.base import ANY_NUMBER, NumberClue, PencilRule, cells_are, written
 from setterkit.solver.connectivity import rooted
 from setterkit.solver.model import FALSE, Literal
 from setterkit.solver.regions import group_round
@@ -57,7 +57,7 @@ class Island(NumberClue, frozen=True, tag="island"):
     def wording(self, grid: Grid) -> str:
         return (
             f"A numbered cell is {self.state('unshaded')}, and its island of such cells has that many cells "
-            "and holds no other clue, where a question mark stands for any number."
+            f"and holds no other clue{ANY_NUMBER}."
         )
 
 
@@ -141,12 +141,18 @@ class Tapa(PencilRule, frozen=True, tag="tapa"):
     def wording(self, grid: Grid) -> str:
         return (
             f"A clue cell is {self.state('unshaded')}, and gives in any order the lengths of the runs of shaded cells "
-            "among the eight round it, where a question mark stands for any number."
+            f"among the eight round it{ANY_NUMBER}."
         )
 
     def draw(self, grid: Grid) -> list[AnyShape]:
-        rows = filter(None, [" ".join(self._shown[:2]), " ".join(self._shown[2:])])
-        return [standard.number(self.at, "\n".join(rows), font_size=36 if len(self.runs) == 1 else 24)]
+        if grid.digits or len(self.runs) < 3:
+            return [written(self.at, " ".join(self._shown), grid, 36 if len(self.runs) == 1 else 24)]
+        # SudokuPad does not centre a text of two lines.
+        rows = {0.69: self._shown[:2], 0.31: self._shown[2:]}
+        return [
+            standard.label((round(self.at.row - up, 2), self.at.col - 0.5), " ".join(row), 22)
+            for up, row in rows.items()
+        ]
 
 
 @cache

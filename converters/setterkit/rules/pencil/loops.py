@@ -62,8 +62,8 @@ class SingleLoop(LoopRule, frozen=True, tag="single-loop"):
 
     def wording(self, grid: Grid) -> str:
         return (
-            f"Draw one closed loop through the centres of {'all the' if self.full else 'some'} white cells, "
-            "moving across or down, that never branches or crosses itself."
+            f"Draw one closed loop through the centres of {'all the' if self.full else 'some'} "
+            f"{'white cells' if grid.holes else 'cells'}, moving across or down, that never branches or crosses itself."
         )
 
 

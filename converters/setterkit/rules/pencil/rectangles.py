@@ -8,6 +8,7 @@ from setterkit.grid import Cell, Cells, Grid, connected_groups, rectangle
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
+from setterkit.rules.pencil.base import ANY_NUMBER
 from setterkit.rules.pencil.fences import WallClue, WallRule
 from setterkit.solver.model import Literal
 
@@ -55,10 +56,7 @@ class Rectangle(WallClue, frozen=True, tag="rectangle"):
         board.model.add(*(choice for choice, cells in self.placements(board) if self.value in (None, len(cells))))
 
     def wording(self, grid: Grid) -> str:
-        return (
-            "Outline a rectangle round each number, with that many cells and no other clue, "
-            "where a question mark stands for any number."
-        )
+        return f"Outline a rectangle round each number, with that many cells and no other clue{ANY_NUMBER}."
 
 
 def _clues(rules: Sequence[Rule], layer: str) -> list[Rectangle]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations, takewhile
 from typing import Literal
 
-from setterkit.drawing import AnyShape, standard
+from setterkit.drawing import AnyShape
 from setterkit.errors import counted, listed
 from setterkit.grid import Cells, Grid
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
-from setterkit.rules.pencil.base import STEPS, Count, NumberClue, PencilRule, cells_are
+from setterkit.rules.pencil.base import ANY_NUMBER, STEPS, Count, NumberClue, PencilRule, cells_are, written
 from setterkit.solver import sums
 from setterkit.solver.model import FALSE, TRUE
 
@@ -49,7 +49,7 @@ class Sight(NumberClue, frozen=True, tag="sight"):
     def wording(self, grid: Grid) -> str:
         return (
             f"A numbered cell is {self.state('unshaded')}, and sees that many such cells in its row and column, "
-            "itself included, up to the nearest shaded cells, where a question mark stands for any number."
+            f"itself included, up to the nearest shaded cells{ANY_NUMBER}."
         )
 
 
@@ -142,12 +142,12 @@ class ArrowCount(NumberClue, frozen=True, tag="arrow-count"):
 
     def wording(self, grid: Grid) -> str:
         return (
-            f"A number with an arrow counts all the cells in that direction that are {self.state()}, "
-            "where a question mark stands for any number."
+            f"A number with an arrow counts all the cells in that direction that are {self.state()}"
+            f"{', even past black cells' if grid.holes else ''}{ANY_NUMBER}."
         )
 
     def draw(self, grid: Grid) -> list[AnyShape]:
-        return [standard.number(self.at, self.shown, on_black=self.at not in grid, font_size=28)]
+        return [written(self.at, self.shown, grid, 28)]
 
 
 class UnshadedOnce(PencilRule, frozen=True, tag="unshaded-once"):
@@ -181,4 +181,4 @@ class UnshadedOnce(PencilRule, frozen=True, tag="unshaded-once"):
         return f"No number appears twice in a row or column among the cells that are {self.state('unshaded')}."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
-        return [standard.number(cell, self.number) for cell in self.cells]
+        return [written(cell, self.number, grid) for cell in self.cells]
