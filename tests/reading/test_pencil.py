@@ -177,6 +177,10 @@ def test_a_text_that_leaves_doubt_is_unread(rules):
     assert read(rules, givens={"r1c1": 3}).unread
 
 
+def test_givens_that_may_be_the_clues_are_not_taken_for_digits():
+    assert read(NURIKABE + "Use the digits 1 to 4.", givens={"r1c1": 3}, norowcol=True).unread
+
+
 def test_regions_and_images_may_be_clues():
     halves = [[[row, col] for row in rows for col in range(4)] for rows in ((0, 1), (2, 3))]
     assert "regions" in read(NURIKABE, givens={"r1c1": 3}, regions=halves).unread[0]

@@ -46,16 +46,18 @@ class PencilReader:
         self.failures: dict[int, str] = {}
         self.board_parts: set[Part] = set()
         """What is understood, and belongs to no one rule."""
+        self.redrawn: set[int] = set()
+        """The shapes that give way to a rule's standard look."""
         self.worded = [sample for one in said.values() for sample in one.samples]
-        self.samples = self._samples(Page(scene.shapes, scene.grid), scene)
+        page = Page(scene.shapes, scene.grid)
+        self.star_counts = {one.stars for one in said.values() if one.stars is not None}.union(self._drawn_stars(page))
+        self.samples = self._samples()
+        self.scene = self._with_blocks_and_rooms(scene, page)
         self.phrased = PhraseReader(self.scene, taken=said.keys())
         self.others = self.phrased.rules()
         self.grid = self._grid()
-        self.givens = dict(scene.givens) if self.grid.digits else {}
-        numbers = {
-            cell: digit for cell, digit in scene.givens.items() if cell not in self.givens or cell not in self.grid
-        }
-        self.givens = {cell: digit for cell, digit in self.givens.items() if cell not in numbers}
+        self.givens = {cell: digit for cell, digit in scene.givens.items() if self.grid.digits and cell in self.grid}
+        numbers = {cell: digit for cell, digit in scene.givens.items() if cell not in self.givens}
         written = [Mark(center=centre(cell), text=str(digit), layer="given") for cell, digit in numbers.items()]
         self.shapes = [structs.replace(shape, order=order) for order, shape in enumerate([*scene.shapes, *written])]
         self.page = Page(self.shapes, self.grid)
@@ -72,23 +74,21 @@ class PencilReader:
     def _all_samples(self) -> list[Rule]:
         return list(dict.fromkeys(sample for own in self.samples.values() for sample in own))
 
-    def _samples(self, page: Page, scene: Scene) -> dict[int, list[Rule]]:
-        """Return what each sentence stands for, and give the scene the holes and rooms that go with that."""
-        counts = {one.stars for one in self.said.values() if one.stars is not None} | set(self._drawn_stars(page))
-        stars = min(counts) if len(counts) == 1 else None
-        samples = {
+    def _samples(self) -> dict[int, list[Rule]]:
+        """Return what each sentence stands for."""
+        stars = min(self.star_counts) if len(self.star_counts) == 1 else None
+        return {
             place: genre_samples(GENRES[one.genre], self.worded, stars) if one.genre else list(one.samples)
             for place, one in self.said.items()
         }
-        every = [sample for own in samples.values() for sample in own]
+
+    def _with_blocks_and_rooms(self, scene: Scene, page: Page) -> Scene:
         grid = scene.grid
-        if board.has_blocks(every) or any(one.has_blocks for one in self.said.values()):
+        if board.has_blocks(self._all_samples) or any(one.has_blocks for one in self.said.values()):
             grid = board.with_holes(grid, set(filter(page.dark_fill, page.fills)))
-        if has_rooms := any(sample.needs_boxes for sample in every):
+        if has_rooms := any(sample.needs_boxes for sample in self._all_samples):
             grid = board.with_rooms(grid, page, scene.has_boxes)
-        self.scene = replace(scene, grid=grid, has_boxes=scene.has_boxes or has_rooms)
-        self.has_two_counts = len(counts) > 1
-        return samples
+        return replace(scene, grid=grid, has_boxes=scene.has_boxes or has_rooms)
 
     def _drawn_stars(self, page: Page) -> Iterator[int]:
         """Yield the count of a Star Battle that shows it in the margin, as in '2★'."""
@@ -159,13 +159,14 @@ class PencilReader:
         counts = {(type(rule), rule.count) for rule in self._all_samples if isinstance(rule, ShadedPer)}
         if len(self.genres) > 1:
             yield "the text names two genres, and it is not clear how they combine"
-        if self.has_two_counts or len(dict(counts)) < len(counts):
+        if len(self.star_counts) > 1 or len(dict(counts)) < len(counts):
             yield "the text gives two different counts"
         if not set(map(type, self._all_samples)).issuperset(genre.varying):
             yield "it does not say how many stars there are"
-        if self.others and genre.clues and not any(isinstance(rule, genre.clues) for rule in rules):
+        is_hybrid = self.others or (self.grid.digits and not any(sample.needs_digits for sample in samples))
+        if is_hybrid and genre.clues and not any(isinstance(rule, genre.clues) for rule in rules):
             yield "its clues were not found in the drawing"
-        if self.others and name in ("yajilin", "starbattle", "lightup", "nonogram") and self.grid.digits:
+        if is_hybrid and name in ("yajilin", "starbattle", "lightup", "nonogram") and self.grid.digits:
             yield "it is not clear which cells hold digits"
         is_open = name == "nonogram" and not any(isinstance(sample, ShadedRuns) for sample in self.worded)
         if is_open and len(rules) < self.grid.rows + self.grid.cols:
@@ -192,7 +193,6 @@ class PencilReader:
         return structs.replace(rule, look=look or None)
 
     def puzzle(self) -> ReadPuzzle:
-        self.redrawn: set[int] = set()
         grid, prose = self.grid, self.phrased.prose
         known = set(map(bare, self.others))
         rules = [*self.others, *(rule for rule in self._rules() if bare(rule) not in known)]
