@@ -29,9 +29,8 @@ def measure_coverage(corpus: Path, timeout: float) -> None:
     for genre in ("yinyang", "sudoku"):
         links = [record["input"] for record in puzzles.records(corpus, "pzpr") if record["genre"] == genre]
         report_coverage(genre, [setterkit.read(link, on_warning=lambda _: None) for link in links], timeout)
-    unique = [(record["kind"], puzzle) for record, puzzle in puzzles.reference(corpus) if record["solutions"] == 1]
-    for kind in dict(unique):
-        report_coverage(f"reference {kind}", [puzzle for its, puzzle in unique if its == kind], timeout)
+    unique = [puzzle for record, puzzle in puzzles.reference(corpus) if record["solutions"] == 1]
+    report_coverage("five-on-a-side", unique, timeout)
 
 
 def measure_generating(kind: str, difficulty: str, seeds: int, timeout: float) -> None:
