@@ -27,7 +27,10 @@ def chain_move(space: Space, chain: Chain) -> Move:
             ending = _dead_end(spot, move, spot.values_in(before)) if spot else move.breach
             break
         if not isinstance(technique, Peers):
-            sentences.append(f"Then {outcome(spot, move.removes, left)} ({move.brief or move.reason}).")
+            why = move.brief or move.reason
+            is_repeat = any(sentence.endswith(f"({why}).") for sentence in sentences)
+            why = f"{technique.name}, as before" if is_repeat else why
+            sentences.append(f"Then {outcome(spot, move.removes, left)} ({why}).")
             continue
         # A reader sees a digit's effect on its houses without being told, until that settles a cell.
         unsaid.setdefault(spot, []).append(move.reason)
