@@ -73,8 +73,9 @@ def test_the_deadline_ends_the_building_of_one_sum(ticking_clock):
 
 
 def test_the_deadline_ends_the_loading_of_a_model(ticking_clock):
-    model = Model(deadline=3)
+    model = Model()
     model.add_all(map(list, combinations(model.new_many(200), 2)))
+    model.deadline = model_module.time.monotonic() + 4
     search = Search(model)
     with pytest.raises(OutOfTimeError):
         search.find()

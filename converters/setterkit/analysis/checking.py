@@ -152,11 +152,11 @@ class _Check:
 
     def _align_with_stored(self, tally: Tally) -> None:
         """Of a solution and its twins, show the one that the setter stored."""
-        if tally.first:
-            tally.first = min(
-                twins(tally.first, self.swappable),
-                key=lambda twin: sum(map(len, differences(self.stored, twin).values())),
-            )
+        for layer in self.swappable:
+            if tally.first:
+                tally.first = min(
+                    twins(tally.first, [layer]), key=lambda twin: len(differences(self.stored, twin).get(layer, ()))
+                )
 
     def _other_than_stored(self, solution: Answer) -> list[Finding]:
         return [

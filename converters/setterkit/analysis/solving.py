@@ -19,7 +19,9 @@ class DisagreementError(Exception):
 def find_answer(board: Board, search: Search, assumed: Iterable[int], other_than: Iterable[Answer]) -> Answer | None:
     """Search once, leaving later searches free. The caller puts the answer through the plain checks."""
     asked = board.model.new()
-    board.model.add_all([-asked, *(-literal for literal in board.literals_of(answer))] for answer in other_than)
+    for answer in other_than:
+        board.model.check_time()
+        board.model.add(-asked, *(-literal for literal in board.literals_of(answer)))
     assignment = search.find([asked, *assumed])
     board.model.add(-asked)
     return None if assignment is None else board.answer(assignment)

@@ -75,6 +75,7 @@ class Board:
                     taken[cell].update(placed)
         left: dict[Cell, Sequence[int]] = dict.fromkeys(taken, digits)
         for rule in self.certain:
+            self.model.check_time()
             left.update({} if rule.when else rule.possible_digits(self.grid, given))
         if sum(map(len, left.values())) > MOST_CANDIDATES:
             raise TooLargeError
@@ -130,7 +131,9 @@ class Board:
     def all_with(self, shade: Shade, layer: str) -> dict[Cell, Literal]:
         """Return, for each cell, the literal that says it has the shade."""
         shaded = self._shades[layer]
-        return shaded if shade == "shaded" else {cell: -literal for cell, literal in shaded.items()}
+        if shade == "shaded":
+            return shaded
+        return self.once((shade, layer), lambda: {cell: -literal for cell, literal in shaded.items()})
 
     def edge(self, layer: str, cell: Cell, neighbour: Cell) -> Literal:
         """Return the literal that says the loop passes, or a wall stands, between the two cells."""

@@ -1,5 +1,6 @@
 """Clues in single cells and on corners."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations
@@ -82,7 +83,10 @@ class Extreme(CellClue, frozen=True):
         return [self] if self.when else [structs.replace(self, cells=group) for group in connected_groups(self.cells)]
 
     def _rivals(self, grid: Grid, cell: Cell) -> list[Cell]:
-        return [other for other in grid.neighbours(cell) if other not in self.cells]
+        def is_own(other: Cell) -> bool:
+            return self.cells[bisect_right(self.cells, other) - 1] == other
+
+        return [other for other in grid.neighbours(cell) if not is_own(other)]
 
     def check_cell(self, filled: Filled, cell: Cell) -> Iterator[Fault]:
         for other in self._rivals(filled.grid, cell):

@@ -1,6 +1,8 @@
 """The plain-Python side of the rules: a filled grid, and running a rule's check on it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TypeVar, cast
 
 from setterkit.grid import DIGITS, Answer, Cell, Cells, Grid, cell_names
 from setterkit.grid.edges import beyond
@@ -8,6 +10,11 @@ from setterkit.language.marks import Surroundings
 from setterkit.rules.base import SHADES, Fault, Marked, Rule, Shade
 from setterkit.rules.formula import value_formula
 from setterkit.rules.values import CellValue
+
+MOST_FAULTS = 1000
+"""Of one rule. A long line can be broken by millions of pairs of its cells."""
+
+Shared = TypeVar("Shared")
 
 
 class BlankCellError(Exception):
@@ -23,6 +30,31 @@ class Filled:
         self.known_digits = answer.get(DIGITS, {})
         self._value_rules = [rule for rule in rules if isinstance(rule, CellValue)]
         self._current_value_rules: list[CellValue] = []
+        self._shared: dict[Hashable, object] = {}
+
+    def once(self, key: Hashable, make: Callable[[], Shared]) -> Shared:
+        """Return what several checks need, working it out for the first that asks."""
+        if key not in self._shared:
+            self._shared[key] = make()
+        return cast(Shared, self._shared[key])
+
+    def region(self, key: Hashable, start: Cell, onward: Callable[[Cell], Iterable[Cell]]) -> Cells:
+        """Return, sorted, all that can be reached from a cell. Checks with one `key` must step `onward` alike."""
+        found: dict[Cell, Cells] = self.once(("regions", key), dict)
+        if start not in found:
+            reached, seen = [start], {start}
+            try:
+                for cell in reached:
+                    fresh = [other for other in onward(cell) if other not in seen]
+                    reached += fresh
+                    seen.update(fresh)
+            except BlankCellError:
+                found |= dict.fromkeys(reached, ())
+            else:
+                found |= dict.fromkeys(reached, tuple(sorted(reached)))
+        if not found[start]:
+            raise BlankCellError
+        return found[start]
 
     def digit(self, cell: Cell) -> int:
         if cell not in self.known_digits:
@@ -77,7 +109,7 @@ class Filled:
         for faults in (rule.check(self), self._wrong_shades(rule)):
             try:
                 if self._applies(rule):
-                    for fault in faults:
+                    for fault in islice(faults, MOST_FAULTS):
                         found.append(fault)
             except BlankCellError:
                 continue

@@ -10,6 +10,9 @@ Node = tuple[int, int]
 Links = Mapping[Node, Mapping[Node, Literal]]
 """Each node's neighbours, with the literal that says the loop joins the two."""
 
+MOST_CUTS = 100_000
+"""Each stray loop is set against all the others while that takes no more clauses than this; then against one."""
+
 
 def single_loop(model: Model, links: Links, visited: Mapping[Node, Literal]) -> None:
     """Require exactly one loop, which passes the nodes whose `visited` literals are true and no others."""
@@ -25,11 +28,13 @@ def single_loop(model: Model, links: Links, visited: Mapping[Node, Literal]) -> 
         used = [node for node, literal in visited.items() if literal in assignment]
         joined = {node: [other for other, way in links[node].items() if way in assignment] for node in used}
         loops = islands_of(used, joined)
-        for loop in loops if len(loops) > 1 else ():
+        is_crowded = len(loops) * len(used) > MOST_CUTS
+        for place, loop in enumerate(loops if len(loops) > 1 else ()):
             inside, is_all = set(loop), model.new()
             exits = [way for node in loop for other, way in links[node].items() if other not in inside]
             yield [is_all, -visited[loop[0]], *exits]
-            yield from ([-is_all, -visited[node]] for node in used if node not in inside)
+            others = loops[place - 1] if is_crowded else used
+            yield from ([-is_all, -visited[node]] for node in others if node not in inside)
 
     model.add_lazily(cuts)
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from math import inf
 
 Literal = int
@@ -17,6 +18,9 @@ Refiner = Callable[[Assignment], Iterable[Clause]]
 
 TRUE, FALSE = 1, -1
 MOST_CLAUSES = 5_000_000
+MOST_LITERALS = 30_000_000
+STRIDE = 1000
+"""The model looks at the clock and at its size after so many clauses, so that no encoding can outrun either."""
 
 
 class OutOfTimeError(Exception):
@@ -45,12 +49,20 @@ class Model:
         self.ladders: dict[tuple[Literal, ...], list[Literal]] = {}
         """The "at least" literals of each number that a sum has used, so that later sums share them."""
         self._excuses: Clause = []
+        self._measured = 0
+        """How many of `clauses` are counted in `_literal_count`."""
+        self._literal_count = 0
         self._conjunctions: dict[tuple[Literal, ...], Literal] = {}
 
     def check_time(self) -> None:
         if time.monotonic() >= self.deadline:
             raise OutOfTimeError
-        if len(self.clauses) > MOST_CLAUSES:
+        if len(self.clauses) < self._measured:  # the search has taken some
+            self._measured = self._literal_count = 0
+        if len(self.clauses) >= self._measured + STRIDE:
+            self._literal_count += sum(map(len, self.clauses[self._measured :]))
+            self._measured = len(self.clauses)
+        if len(self.clauses) > MOST_CLAUSES or self._literal_count > MOST_LITERALS:
             raise TooLargeError
 
     def new(self) -> Literal:
@@ -87,14 +99,23 @@ class Model:
     def add(self, *literals: Literal) -> None:
         """Require one of the literals."""
         self.clauses.append([*literals, *self._excuses])
+        if len(self.clauses) >= self._measured + STRIDE:
+            self.check_time()
 
     def add_all(self, clauses: Iterable[Clause]) -> None:
         excuses = self._excuses
-        self.clauses += [clause + excuses for clause in clauses] if excuses else clauses
+        self.define((clause + excuses for clause in clauses) if excuses else clauses)
 
     def define(self, clauses: Iterable[Clause]) -> None:
         """Add clauses that only give meaning to new variables, and so hold under every condition."""
-        self.clauses += clauses
+        rest = iter(clauses)
+        while True:
+            batch = list(islice(rest, STRIDE))
+            self.clauses += batch
+            if len(self.clauses) >= self._measured + STRIDE:
+                self.check_time()
+            if len(batch) < STRIDE:
+                return
 
     def add_lazily(self, refiner: Refiner) -> None:
         self.refiners.append((self._excuses, refiner))

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Generic
 
-from setterkit.solver.connectivity import Node, islands_of
+from setterkit.solver.connectivity import islands_of
 from setterkit.solver.model import FALSE, Assignment, Clause, Literal, Model
 from setterkit.solver.numbers import Number
-from setterkit.solver.regions import group_round
+from setterkit.solver.regions import Node, group_round
 
 COMMON_SIZES = 9
 
@@ -17,17 +17,23 @@ def sized_regions(
 ) -> None:
     """Require each group of equal numbers to be of that size. `known` are numbers that are certain."""
     regions = _Regions(model, sizes, links, {*range(COMMON_SIZES + 1), *known.values()})
-    holders = {size: {node: number.get(size, FALSE) for node, number in sizes.items()} for size in set(known.values())}
-    spare = len(sizes) - sum(holders)
+    places: dict[int, list[Node]] = {}
+    for node, size in known.items():
+        places.setdefault(size, []).append(node)
+    group_of = {node: group for nodes in places.values() for group in islands_of(nodes, links) for node in group}
+    holders: dict[int, dict[Node, Literal]] = {}
+    spare = len(sizes) - sum(places)
     grown: set[Node] = set()
     for node, size in known.items():
         if node in grown:
             continue
+        if size not in holders:
+            holders[size] = {one: number.get(size, FALSE) for one, number in sizes.items()}
         members = group_round(model, node, size, holders[size], links)
-        grown.update(islands_of([node, *(one for one in known if known[one] == size)], links)[0])
+        grown.update(group_of[node])
         if size > spare:  # there is no room for a second region of this size
             model.add_all([-literal, members.get(other, FALSE)] for other, literal in holders[size].items())
-            grown.update(one for one in known if known[one] == size)
+            grown.update(places[size])
     model.add_lazily(regions.cuts)
 
 

@@ -1,11 +1,14 @@
 """The connected group that grows from one node."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import inf
+from typing import TypeVar
 
-from setterkit.solver.connectivity import Node, islands_of
+from setterkit.solver.connectivity import islands_of
 from setterkit.solver.model import FALSE, TRUE, Assignment, Clause, Literal, Model
 from setterkit.solver.sums import exactly
+
+Node = TypeVar("Node", bound=tuple[int, int])
 
 
 def group_round(
@@ -14,20 +17,20 @@ def group_round(
     size: int | None,
     alike: Mapping[Node, Literal],
     links: Mapping[Node, Sequence[Node]],
-    barred: Collection[Node] = (),
+    is_barred: Callable[[Node], bool] = lambda _: False,
 ) -> dict[Node, Literal]:
     """Require the `alike` nodes that hang together with the root to be `size` in number, and none of them barred.
 
     Return the literals that say a node is one of them; nodes out of reach are left out.
     """
     model.check_time()
-    distances = _distances(root, inf if size is None else size - 1, alike, links, barred)
+    distances = _distances(root, inf if size is None else size - 1, alike, links, is_barred)
     members = dict(zip(distances, [TRUE, *model.new_many(len(distances) - 1)]))
     for node, member in members.items():
         model.add(-member, alike.get(node, FALSE))
         model.add_all([-member, -alike.get(other, FALSE), members.get(other, FALSE)] for other in links[node])
     if size is not None:
-        exactly(model, [members[node] for node in alike if node in members], size)
+        exactly(model, [members[node] for node in sorted(members)], size)
     _require_way_home(model, members, distances, size, links)
 
     def cuts(assignment: Assignment) -> Iterator[Clause]:
@@ -47,12 +50,12 @@ def _distances(
     most: float,
     alike: Mapping[Node, Literal],
     links: Mapping[Node, Sequence[Node]],
-    barred: Collection[Node],
+    is_barred: Callable[[Node], bool],
 ) -> dict[Node, int]:
     distances, queue = {root: 0}, [root]
     for node in queue:
         for other in links[node] if distances[node] < most else ():
-            if other not in distances and other not in barred and alike.get(other, FALSE) != FALSE:
+            if other not in distances and not is_barred(other) and alike.get(other, FALSE) != FALSE:
                 distances[other] = distances[node] + 1
                 queue.append(other)
     return distances

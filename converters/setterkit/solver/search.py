@@ -15,6 +15,9 @@ BRIEF_CONFLICTS = 150
 SMALL_MODEL_VARIABLES = 20_000
 """A brief search of a small model is over so soon that it need not be watched."""
 
+LONG_COUNT = 400
+"""Over more literals than this, a native count makes each conflict slow, and a brief search is watched too."""
+
 BATCH = 2000
 
 
@@ -28,6 +31,7 @@ class Search:
         self._model = model
         self._engine = Engine()
         self._is_closed = False
+        self._has_long_count = False
         self._lemmas_due = EASY_CONFLICTS
 
     def close(self) -> None:
@@ -43,15 +47,12 @@ class Search:
         self._engine.wait(model.check_time)
         while self._solve(list(assumptions)):
             assignment = self._engine.assignment()
-            cuts = [
-                clause + excuses
-                for excuses, refiner in model.refiners
-                if not any(excuse in assignment for excuse in excuses)
-                for clause in refiner(assignment)
-            ]
-            if not cuts:
+            for excuses, refiner in model.refiners:
+                if not any(excuse in assignment for excuse in excuses):
+                    model.check_time()
+                    model.define(clause + excuses for clause in refiner(assignment))
+            if not model.clauses:
                 return assignment
-            model.define(cuts)
         return None
 
     def _solve(self, assumptions: list[Literal]) -> bool:
@@ -62,7 +63,8 @@ class Search:
                 self._lemmas_due *= PATIENCE_GROWTH
                 model.lemmas.pop(0)()
             self._load()
-            if 0 < conflicts <= BRIEF_CONFLICTS and model.variable_count <= SMALL_MODEL_VARIABLES:
+            is_small = model.variable_count <= SMALL_MODEL_VARIABLES and not self._has_long_count
+            if 0 < conflicts <= BRIEF_CONFLICTS and is_small:
                 outcome = engine.solve(assumptions, conflicts)
             else:
                 outcome = engine.solve_watched(assumptions, conflicts, model.check_time)
@@ -77,6 +79,7 @@ class Search:
         for batch in self._drained(model.exclusions):
             engine.add_exclusions(batch)
         while model.bounds:
+            self._has_long_count |= len(model.bounds[-1][0]) > LONG_COUNT
             engine.add_bound(*model.bounds[-1])
             model.bounds.pop()
         for batch in self._drained(model.clauses):

@@ -6,11 +6,13 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 
 from setterkit.drawing import AnyShape, Mark, standard
+from setterkit.errors import listed
 from setterkit.grid import Cell, Cells, Grid, cell_names
-from setterkit.rules.base import Rule, Shade
+from setterkit.rules.base import Fault, Rule, Shade
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 ANY_NUMBER = ", where a question mark stands for any number"
+FEW_CLUES = 12
 STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
@@ -57,6 +59,13 @@ def written(cell: Cell, text: object, grid: Grid, font_size: float = 36) -> Mark
     if grid.digits and cell in grid:
         return standard.corner_number(cell, text)
     return standard.number(cell, text, on_black=cell not in grid, font_size=font_size)
+
+
+def shared_region_fault(at: Cell, region: Cells, clues: Cells, words: str) -> Fault:
+    """Blame a region for holding several clues. Of very many, each names only itself, or the report would be vast."""
+    if len(clues) > FEW_CLUES:
+        return Fault([at], words.format(cell_names(clues[:FEW_CLUES]) + f" and {len(clues) - FEW_CLUES} more"))
+    return Fault(region, words.format(listed(clues)))
 
 
 def cells_are(cells: Cells) -> str:

@@ -13,7 +13,7 @@ from setterkit.grid import Cell, Cells, Grid, connected_groups
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
-from setterkit.rules.pencil.base import ANY_NUMBER, NumberClue, PencilRule, cells_are, written
+from setterkit.rules.pencil.base import ANY_NUMBER, NumberClue, PencilRule, cells_are, shared_region_fault, written
 from setterkit.solver.connectivity import rooted
 from setterkit.solver.model import FALSE, Literal
 from setterkit.solver.regions import group_round
@@ -28,25 +28,21 @@ class Island(NumberClue, frozen=True, tag="island"):
         if not filled.has("unshaded", self.layer, [self.at]):
             yield Fault([self.at], f"the island clue at {self.at} is {self.state()}")
             return
-        island = [self.at]
-        seen = set(island)
-        for cell in island:
-            found = [one for one in filled.grid.links[cell] if one not in seen and not filled.shade(one, self.layer)]
-            island += found
-            seen.update(found)
-        clues = [clue.at for clue in _islands(filled.rules, self.layer) if clue.at in seen]
-        if len(set(clues)) > 1:
-            yield Fault(sorted(island), f"the clues at {listed(clues)} are in one island")
+        key, links = (Island, self.layer), filled.grid.links
+        island = filled.region(key, self.at, lambda at: (one for one in links[at] if not filled.shade(one, self.layer)))
+        places = filled.once(key, lambda: {clue.at for clue in _islands(filled.rules, self.layer)})
+        clues = filled.once((key, island[0]), lambda: tuple(cell for cell in island if cell in places))
+        if len(clues) > 1:
+            yield shared_region_fault(self.at, island, clues, "the clues at {} are in one island")
         elif self.value not in (None, len(island)):
-            yield Fault(sorted(island), f"the island at {self.at} has {counted(len(island), 'cell')}, not {self.value}")
+            yield Fault(island, f"the island at {self.at} has {counted(len(island), 'cell')}, not {self.value}")
 
     def members(self, board: Board) -> dict[Cell, Literal]:
-        links = board.grid.links
-        clues = board.once((Island, self.layer), lambda: {clue.at for clue in _islands(board.rules, self.layer)})
-        barred = clues - {self.at}
-        if all(map(board.relies_on, _islands(board.rules, self.layer))):
-            barred |= {cell for clue in barred for cell in links[clue]}
-        return group_round(board.model, self.at, self.value, board.all_with("unshaded", self.layer), links, barred)
+        kept = board.once((Island, self.layer), lambda: _kept_for_clues(board, self.layer))
+        unshaded, own = board.all_with("unshaded", self.layer), {self.at}
+        return group_round(
+            board.model, self.at, self.value, unshaded, board.grid.links, lambda cell: kept.get(cell, own) != own
+        )
 
     def shared_members(self, board: Board) -> dict[Cell, Literal]:
         return board.once(id(self), lambda: self.members(board))
@@ -63,6 +59,17 @@ class Island(NumberClue, frozen=True, tag="island"):
 
 def _islands(rules: Sequence[Rule], layer: str) -> list[Island]:
     return [rule for rule in rules if isinstance(rule, Island) and rule.layer == layer]
+
+
+def _kept_for_clues(board: Board, layer: str) -> dict[Cell, set[Cell]]:
+    """Return the cells that only certain clues' islands can hold: their own, and if all clues hold, those beside."""
+    clues = _islands(board.rules, layer)
+    are_certain = all(map(board.relies_on, clues))
+    kept: dict[Cell, set[Cell]] = {}
+    for clue in clues:
+        for cell in (clue.at, *(board.grid.links[clue.at] if are_certain else ())):
+            kept.setdefault(cell, set()).add(clue.at)
+    return kept
 
 
 class AllIslandsGiven(PencilRule, frozen=True, tag="all-islands-given"):

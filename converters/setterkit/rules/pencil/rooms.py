@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from msgspec import structs
 
@@ -17,7 +17,7 @@ from setterkit.rules.pencil.base import Count, NumberClue, PencilRule
 from setterkit.rules.pencil.crowding import limit_waste
 from setterkit.rules.pencil.patterns import Connected, NoTouch
 from setterkit.solver import sums
-from setterkit.solver.model import Literal
+from setterkit.solver.model import Literal, Model
 
 SMALL_ROOM = 16
 _TETROMINOES = {
@@ -186,10 +186,10 @@ class Tetrominoes(WalledRule, frozen=True, tag="tetrominoes"):
 
     def encode(self, board: Board) -> None:
         grid, model, shaded = board.grid, board.model, board.all_with("shaded", self.layer)
+        walls = set(self.inner_walls)
         letters = [dict(zip(_TETROMINOES, model.new_many(len(_TETROMINOES)))) for _ in grid.boxes]
         for room, letter in zip(grid.boxes, letters):
-            model.check_time()
-            pieces = list(self._pieces(room))
+            pieces = list(self._pieces(room, walls, model))
             chosen = model.options(len(pieces))
             covers: dict[Cell, list[Literal]] = {cell: [] for cell in room}
             for choice, (name, cells) in zip(chosen, pieces):
@@ -206,14 +206,13 @@ class Tetrominoes(WalledRule, frozen=True, tag="tetrominoes"):
                     for name in _TETROMINOES
                 )
 
-    def _pieces(self, room: Cells) -> Iterator[tuple[str, list[Cell]]]:
+    def _pieces(self, room: Cells, walls: set[Edge], model: Model) -> Iterator[tuple[str, list[Cell]]]:
         inside = set(room)
         for name, shape in _orientations():
+            model.check_time()
             for start in room:
                 cells = [start.moved(*step) for step in shape]
-                if inside.issuperset(cells) and not any(
-                    one in cells and other in cells for one, other in self.inner_walls
-                ):
+                if inside.issuperset(cells) and walls.isdisjoint(combinations(cells, 2)):
                     yield name, cells
 
     def wording(self, grid: Grid) -> str:
