@@ -30,6 +30,11 @@ def warn_through_python(message: str) -> None:
     warnings.warn(message, PuzzleWarning, stacklevel=2)
 
 
+def check_limit(whole: str, count: int, parts: str, limit: int) -> None:
+    if count > limit:
+        raise InputError(f"{whole} has {count:,} {parts}, and the limit is {limit:,}")
+
+
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """Return '; did you mean ...?' for the nearest choice, or nothing when none is near."""
     from difflib import get_close_matches

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, structs
 
 from setterkit.drawing import AnyShape, in_paint_order
-from setterkit.errors import InputError, bulleted, quoted, suggestion
+from setterkit.errors import InputError, bulleted, check_limit, quoted, suggestion
 from setterkit.grid import Answer, Grid, LayerRows, format_answer, parse_answer
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.values import CellValue
 
 MAX_RULES = 20_000
+MAX_LAYERS = 8
+MAX_COVERED = 500_000
+"""Cells that the rules are about, each counted once a rule. The work of checking and drawing grows with it."""
 
 
 class SolutionCode(Struct, frozen=True, forbid_unknown_fields=True):
@@ -86,6 +90,7 @@ def all_shapes(puzzle: Puzzle) -> list[AnyShape]:
 
 def checked(puzzle: Puzzle) -> Puzzle:
     """Return the puzzle in canonical form, or raise an error that lists all that makes no sense in it."""
+    _check_limits(puzzle)
     problems = [f"grid: {problem}" for problem in puzzle.grid.problems()] or list(_problems(puzzle))
     if problems:
         raise InputError(bulleted("the puzzle does not fit together", problems))
@@ -99,15 +104,24 @@ def checked(puzzle: Puzzle) -> Puzzle:
     )
 
 
+def _check_limits(puzzle: Puzzle) -> None:
+    check_limit("the puzzle", len(puzzle.rules), "rules", MAX_RULES)
+    check_limit("the grid", len(puzzle.grid.layers), "further layers", MAX_LAYERS)
+
+
+def _covered(rule: Rule, grid: Grid) -> int:
+    return len(rule.reach(grid)) or (1 if hasattr(rule, "at") else len(grid.cells))
+
+
 def _problems(puzzle: Puzzle) -> Iterator[str]:
     for parse in (given_values, stored_solution):
         try:
             parse(puzzle)
         except InputError as error:
             yield str(error)
-    if len(puzzle.rules) > MAX_RULES:
-        yield f"it has {len(puzzle.rules):,} rules, and the limit is {MAX_RULES:,}"
-        return
+    for covered in accumulate(_covered(rule, puzzle.grid) for rule in puzzle.rules):
+        if covered > MAX_COVERED:
+            raise InputError(f"the rules together cover more than {MAX_COVERED:,} cells, which is the limit")
     value_formulas = 0
     for index, rule in enumerate(puzzle.rules):
         problems = list(rule_problems(rule, puzzle.grid))

@@ -34,7 +34,7 @@ def test_size_bound(monkeypatch):
     monkeypatch.setattr(lzstring, "MAX_TEXT", 1000)
     assert len(lzstring.decompress(lzstring.compress("a" * 1000))) == 1000
     with pytest.raises(InputError, match="expands to more than 1,000"):
-        lzstring.decompress(lzstring.compress("a" * 1001))
+        lzstring.decompress(LZString().compressToBase64("a" * 1001))
 
 
 def test_a_stray_character():

@@ -7,9 +7,13 @@ from typing import Any
 from setterkit.errors import InputError, quoted
 
 MAX_NESTING = 40
+MAX_VALUES = 1_000_000
 
 
 def parse_json(text: str, what: str, *, allow_repeated_keys: bool = False) -> Any:
+    # Told from the punctuation, before the values can fill the memory.
+    if sum(map(text.count, ",[{")) > MAX_VALUES:
+        raise InputError(f"{what} holds more than {MAX_VALUES:,} values, which is the limit")
     try:
         value = json.loads(
             text,

@@ -2,8 +2,9 @@
 
 import re
 
-from setterkit.errors import InputError, quoted
+from setterkit.errors import InputError, LossError, check_limit, quoted
 
+MAX_PAYLOAD = 1_000_000
 MAX_TEXT = 4_000_000
 """Characters that a payload may expand to. A few kilobytes can otherwise stand for gigabytes."""
 
@@ -15,14 +16,20 @@ _BYTE, _WIDE, _END = 0, 1, 2
 def compress(text: str) -> str:
     from lzstring import LZString
 
+    if len(text) > MAX_TEXT:
+        raise LossError(f"the link's data would have {len(text):,} characters, and the limit is {MAX_TEXT:,}")
     # The format counts UTF-16 units, and the package would cut an emoji down to 16 bits.
     units = memoryview(text.encode("utf-16", "surrogatepass")[2:]).cast("H")
-    return str(LZString().compressToBase64("".join(map(chr, units))))
+    payload = str(LZString().compressToBase64("".join(map(chr, units))))
+    if len(payload) > MAX_PAYLOAD:
+        raise LossError(f"the link would have {len(payload):,} characters, and the limit is {MAX_PAYLOAD:,}")
+    return payload
 
 
 def decompress(payload: str) -> str:
     """Return the text, within MAX_TEXT. The package's own decoder has no such bound."""
     payload = payload.rstrip("=")
+    check_limit("the link's data", len(payload), "characters", MAX_PAYLOAD)
     if stray := re.search(r"[^A-Za-z0-9+/]", payload):
         raise InputError(f"the link is damaged: {quoted(stray[0])} cannot stand in its data")
     # Fields are stored low bit first, so they are read off the end of the reversed stream.

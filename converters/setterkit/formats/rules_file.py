@@ -9,11 +9,13 @@ from typing import Literal
 
 from msgspec import Struct, ValidationError, convert, structs
 
-from setterkit.errors import InputError, OnWarning, listed, quoted, suggestion
+from setterkit.errors import InputError, OnWarning, check_limit, listed, quoted, suggestion
 from setterkit.puzzle import Puzzle, ReadPuzzle, SentenceReading, checked
 from setterkit.reading.sentences import split_sentences
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.formula import Formula
+
+MAX_RULES_FILE = 200_000
 
 _SAYS_NOTHING = "\n\n\nHave fun.\n\n\n"
 """Stands in for a settled sentence. The blank lines keep a later "they" from reaching past it."""
@@ -38,7 +40,7 @@ class RulesFile(Struct, frozen=True, forbid_unknown_fields=True):
 
 def is_rules_file(text: str) -> bool:
     """Tell a rules file from a plain rules text."""
-    return bool(re.search(r"(?m)^\s*(version\s*=|\[\[sentence\]\])", text))
+    return bool(re.search(r"(?m)^[^\S\n]*(version\s*=|\[\[sentence\]\])", text))
 
 
 def _key(sentence: str) -> str:
@@ -47,6 +49,7 @@ def _key(sentence: str) -> str:
 
 
 def _entries(text: str) -> dict[str, Entry]:
+    check_limit("the rules file", len(text), "characters", MAX_RULES_FILE)
     try:
         document = tomllib.loads(text.lstrip("\ufeff"))
         if isinstance(version := document.get("version"), int) and version > 1:
@@ -108,7 +111,8 @@ def settled(puzzle: Puzzle, file: str, reread: Callable[[str], Puzzle] | None, w
         unread=tuple(text for text in result.unread if _key(text) not in entries),
     )
     if isinstance(result, ReadPuzzle):
-        result = structs.replace(result, reading=tuple(_reading(one, entries, after) for one in before))
+        reread_as = {one.sentence: one for one in reversed(after)}
+        result = structs.replace(result, reading=tuple(_reading(one, entries, reread_as) for one in before))
     formulas = [Formula(entry.formula.strip(), entry.text) for entry in entries.values() if entry.formula.strip()]
     return with_formulas(result, formulas)
 
@@ -124,10 +128,10 @@ def _edited(text: str, entries: dict[str, Entry]) -> str:
     return "".join(parts)
 
 
-def _reading(before: SentenceReading, entries: dict[str, Entry], after: Sequence[SentenceReading]) -> SentenceReading:
+def _reading(before: SentenceReading, entries: dict[str, Entry], after: dict[str, SentenceReading]) -> SentenceReading:
     if (entry := entries.get(_key(before.sentence))) is None:
-        return next((one for one in after if one.sentence == before.sentence), before)
-    reworded = [one for one in after if one.sentence in entry.read_as]
+        return after.get(before.sentence, before)
+    reworded = [one for one in after.values() if one.sentence in entry.read_as] if entry.read_as else []
     rules = {kind: count for one in reworded for kind, count in one.rules.items()}
     rules |= {"formula": 1} if entry.formula.strip() else {}
     note = "dismissed by your rules file" if entry.talk else "from your rules file"

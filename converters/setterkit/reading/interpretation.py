@@ -6,7 +6,9 @@ from itertools import chain
 
 from msgspec import ValidationError, convert, structs
 
+from setterkit.errors import InputError
 from setterkit.grid import SHADED, SHADING, UNSHADED, Answer, Cell
+from setterkit.puzzle import MAX_RULES
 from setterkit.reading import clue_meanings, grid_meanings, names
 from setterkit.reading.binding import Binder
 from setterkit.reading.claim import Claim, UnfitError
@@ -19,6 +21,8 @@ from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.cages import Clone
 from setterkit.rules.houses import Diagonal, Sudoku, Windoku
 from setterkit.rules.indexers import Indexer
+
+MOST_ON_A_MARK = 100
 
 _FAMILIES = ({"dot"}, {"x", "v", "xv"}, {"circle", "square"})
 """Clues that are explained together, so that a text may well explain one that is not drawn."""
@@ -57,6 +61,8 @@ class Interpretation:
                 if not is_optional:
                     self.failures[statement] = str(reason)
                 continue
+            if any(len(self.claims.get(mark, ())) >= MOST_ON_A_MARK for mark in self._bound[statement]):
+                raise InputError(f"the text says more than {MOST_ON_A_MARK} things of one clue, which is the limit")
             for mark in self._bound[statement]:
                 self.claims.setdefault(mark, []).append(statement)
             if not self._bound[statement] and not is_optional:
@@ -115,6 +121,8 @@ class Interpretation:
         self.rules.setdefault(statement, []).extend(rules)
         for rule in rules:
             self.marks.setdefault(rule, []).extend([mark] if mark else self._marks_under(rule))
+        if len(self.marks) > MAX_RULES:
+            raise InputError(f"the text and drawing make more than {MAX_RULES:,} rules, which is the limit")
         return len(rules)
 
     def _marks_under(self, rule: Rule) -> list[Feature]:

@@ -1,7 +1,8 @@
 """Read a scene into a puzzle. The stored solution is not part of a scene, so it cannot sway the reading."""
 
-from setterkit.errors import InputError
+from setterkit.errors import check_limit
 from setterkit.puzzle import ReadPuzzle
+from setterkit.reading.marks.limits import check_drawing
 from setterkit.reading.pencil import tagged
 from setterkit.reading.pencil.reader import TAG, PencilReader
 from setterkit.reading.pencil.sentences import Said, genre_called, is_phrased, pencil_sentences
@@ -13,14 +14,10 @@ from setterkit.rules.pencil.genres import GENRES, fits
 
 __all__ = ["NO_HOUSES", "NO_TEXT", "read_scene"]
 
-MAX_SHAPES = 20_000
-
 
 def read_scene(scene: Scene) -> ReadPuzzle:
-    if len(scene.text) > MAX_RULES_TEXT:
-        raise InputError(f"the rules text has {len(scene.text):,} characters, and the limit is {MAX_RULES_TEXT:,}")
-    if len(scene.shapes) > MAX_SHAPES:
-        raise InputError(f"the drawing has {len(scene.shapes):,} shapes, and the limit is {MAX_SHAPES:,}")
+    check_limit("the rules text", len(scene.text), "characters", MAX_RULES_TEXT)
+    check_drawing(scene.shapes)
     said = _said(scene)
     phrased = {one.genre for one in said.values() if one.genre and is_phrased(GENRES[one.genre])}
     if TAG in said and phrased:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _BULLET = re.compile(r"^(?:[0-9]{1,2}[.)](?=\s)|[-+>#~=*•·\s])+")
-_END = re.compile(r"[(\[]|[)\]]|[.!?]+[\"'”’*)\]]*(?=\s|$)|(?<=[a-z]{2})\.(?=[A-Z][a-z])")
+_END = re.compile(r"[(\[]|[)\]]|(?<![.!?])[.!?]++[\"'”’*)\]]*+(?=\s|$)|(?<=[a-z]{2})\.(?=[A-Z][a-z])")
 _ABBREVIATION = re.compile(r"\b(?:e\. ?g|i\. ?e|eg|ie|ex|incl|adj|orth|diff|approx|resp)$", re.IGNORECASE)
 
 

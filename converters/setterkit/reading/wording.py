@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import structs
 
 from setterkit.drawing import BLACK, WHITE, AnyShape, Mark, standard
-from setterkit.grid import DIGITS, SHADED, SHADING, Cell, Grid, cell_names
+from setterkit.grid import SHADED, SHADING, Cell, Grid, cell_names
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.marks.feature import has_body, off_centre
 from setterkit.reading.marks.leftovers import place_of
@@ -84,7 +84,7 @@ def grid_sentences(puzzle: Puzzle, read_back: Puzzle) -> Iterator[str]:
 
 def given_shade_sentences(puzzle: Puzzle, read_back: Puzzle) -> Iterator[str]:
     for layer, shades in given_values(puzzle).items():
-        if layer == DIGITS or given_values(read_back).get(layer) == shades:
+        if layer not in puzzle.grid.shade_layers or given_values(read_back).get(layer) == shades:
             continue
         if layer == SHADING and not puzzle.grid.digits:
             yield STONES

@@ -1,8 +1,10 @@
 """The JSON Schema of a puzzle, and every fault of a document against it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
+from itertools import count, islice
 from typing import Any
 
 import msgspec
@@ -13,6 +15,8 @@ from setterkit.formats.document import document_type
 from setterkit.grid.cell import CELL_PATTERN
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
+MOST_LOOKS = 10_000
+MOST_FAULTS = 200
 _TYPE_WORDS = {
     "object": "an object in braces",
     "array": "a list",
@@ -22,6 +26,10 @@ _TYPE_WORDS = {
     "boolean": "true or false",
     "null": "null",
 }
+
+
+class _EnoughError(Exception):
+    """The validator, which is a hundred times slower than the decoder, has seen its share of values."""
 
 
 def schema_of(kind: type) -> dict[str, Any]:
@@ -38,13 +46,26 @@ def puzzle_schema() -> dict[str, Any]:
 
 
 def faults(document: object) -> list[str]:
-    validator = validators.extend(Draft202012Validator, {"anyOf": _intended_branch})(puzzle_schema())  # type: ignore[no-untyped-call]
-    found = (
+    """Return the faults; of a very large document, those near its start."""
+    looks = count()
+
+    def check_type(*arguments: Any) -> Any:
+        if next(looks) > MOST_LOOKS:
+            raise _EnoughError
+        return Draft202012Validator.VALIDATORS["type"](*arguments)
+
+    keywords = {"anyOf": _intended_branch, "type": check_type}
+    validator = validators.extend(Draft202012Validator, keywords)(puzzle_schema())  # type: ignore[no-untyped-call]
+    messages = (
         f"{error.json_path.removeprefix('$').removeprefix('.') or 'the top level'}: {message}"
         for error in validator.iter_errors(document)
         for message in _messages(error)
     )
-    return list(dict.fromkeys(found))
+    found: dict[str, None] = {}
+    with suppress(_EnoughError):
+        for message in islice(messages, MOST_FAULTS):
+            found[message] = None
+    return list(found)
 
 
 def _intended_branch(validator: Any, branches: list[Any], instance: Any, schema: Any) -> Iterator[ValidationError]:
@@ -64,7 +85,7 @@ def _intended_branch(validator: Any, branches: list[Any], instance: Any, schema:
         )
 
 
-def _messages(error: ValidationError) -> list[str]:
+def _messages(error: ValidationError) -> Iterable[str]:
     found: Any = error.instance
     wanted: Any = error.validator_value
     schema: Any = error.schema
@@ -72,7 +93,7 @@ def _messages(error: ValidationError) -> list[str]:
     match error.validator:
         case "additionalProperties":
             known = schema["properties"]
-            return [f"unknown key {quoted(key)}{suggestion(key, known)}" for key in found if key not in known]
+            return (f"unknown key {quoted(key)}{suggestion(key, known)}" for key in found if key not in known)
         case "required":
             return [f'"{key}" is missing' for key in wanted if key not in found]
         case "type":

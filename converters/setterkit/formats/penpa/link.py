@@ -5,8 +5,8 @@ import zlib
 from base64 import b64decode, b64encode
 from urllib.parse import unquote
 
-from setterkit.errors import InputError, quoted
-from setterkit.formats.lzstring import MAX_TEXT
+from setterkit.errors import InputError, check_limit, quoted
+from setterkit.formats.lzstring import MAX_PAYLOAD, MAX_TEXT
 
 ADDRESS = "https://swaroopg92.github.io/penpa-edit/"
 
@@ -27,6 +27,7 @@ def parameters(link: str) -> dict[str, str]:
 
 def inflate(data: str, what: str) -> str:
     data = data.rstrip("=")
+    check_limit("the link's data", len(data), "characters", MAX_PAYLOAD)
     if stray := re.search(r"[^A-Za-z0-9+/]", data):
         raise InputError(f"the link is damaged: {quoted(stray[0])} cannot stand in {what}")
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)

@@ -6,11 +6,14 @@ from setterkit.drawing import AnyShape
 from setterkit.grid import Grid
 from setterkit.reading.marks import areas, lines, outside, pointed, spots
 from setterkit.reading.marks.feature import Feature
+from setterkit.reading.marks.limits import check_drawing, check_piles
 
 
 def find_features(shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
     """Return every clue that the shapes could be. A shape may be part of several: a circle, and a bulb."""
+    check_drawing(shapes)
     found = [*spots.find(shapes, grid), *outside.find(shapes, grid)]
     found += areas.find(shapes, grid, found)
     pieces = lines.pieces(shapes, grid)
+    check_piles(pieces)
     return [*found, *pieces, *lines.find(pieces, found, shapes, grid), *pointed.find(pieces, found, shapes, grid)]

@@ -7,10 +7,12 @@ from setterkit.drawing import AnyShape, Line
 from setterkit.grid import MAX_SIDE, Cell, Cells, connected_groups, rectangle
 from setterkit.reading.marks.feature import is_blank
 from setterkit.reading.marks.leftovers import follows_grid_lines
+from setterkit.reading.marks.limits import check_drawing
 
 
 def boxes_from_lines(shapes: Sequence[AnyShape], rows: int, cols: int) -> list[Cells]:
     """Return the areas that thick lines enclose, if there are n of n cells each; otherwise none."""
+    check_drawing(shapes)
     walls: set[tuple[Cell, Cell]] = set()
     for shape in shapes:
         if (

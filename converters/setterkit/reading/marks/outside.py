@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import dist, hypot
 
 from setterkit.drawing import AnyShape, Arrow, Mark, Point, centre
-from setterkit.grid import Cell, Grid
+from setterkit.grid import Cell, Grid, rectangle
 from setterkit.reading.marks.feature import Feature, cell_at, drawn_marks, has_body, text_of
+from setterkit.reading.marks.limits import check_pile
 from setterkit.rules.outside import inward
 
 _GLYPHS = {"↘": (1, 1), "↙": (1, -1), "↗": (-1, 1), "↖": (-1, -1)}
@@ -18,12 +19,17 @@ def _is_outside(point: Point, grid: Grid) -> bool:
 def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
     marks = {index: mark for index, mark in drawn_marks(shapes) if _is_outside(mark.center, grid)}
     numbers = {index: mark for index, mark in marks.items() if any(char.isdigit() for char in text_of(mark))}
+    written: dict[Cell, list[int]] = {}
+    for index, mark in numbers.items():
+        written.setdefault(cell_at(mark.center), []).append(index)
+    for cell, own in written.items():
+        check_pile(cell, len(own))
     taken = set()
     for index, tail, direction in _diagonal_arrows(shapes, marks, grid):
         at = _margin_cell(tail, direction, grid)
-        near = sorted(
-            (dist(mark.center, tail), place) for place, mark in numbers.items() if dist(mark.center, tail) < 1
-        )
+        around = rectangle(cell_at(tail).moved(-1, -1), cell_at(tail).moved(1, 1))
+        places = (place for cell in around for place in written.get(cell, ()))
+        near = sorted((gap, place) for place in places if (gap := dist(numbers[place].center, tail)) < 1)
         if at is None or not near:
             continue
         place = min(near, key=lambda found: cell_at(numbers[found[1]].center) != at)[1]
@@ -35,6 +41,8 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
     for index, mark in marks.items():
         if index not in numbers and (has_body(mark) or text_of(mark) in ("◯", "▯")):
             frames.setdefault(cell_at(mark.center), []).append(index)
+    for cell, own in frames.items():
+        check_pile(cell, len(own))
     for index, mark in marks.items():
         at = cell_at(mark.center)
         if index not in taken and index not in frames.get(at, ()) and text_of(mark) and inward(at, grid):

@@ -8,6 +8,7 @@ from setterkit.drawing import AnyShape, Arrow, Mark, colour_names, is_invisible
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.paths import links_of
 from setterkit.reading.marks.feature import Feature, is_blank, shapes_of
+from setterkit.reading.marks.limits import check_ink, check_piles
 from setterkit.reading.marks.lines import trace
 
 
@@ -61,12 +62,39 @@ def _thermometers(pieces: Sequence[Feature], bulbs: dict[Cell, list[Feature]]) -
         for way in ways:
             if len(way) > 1:
                 found.append(_along(piece, "thermometer", way, bulbs[way[0]], doubt))
-    while attached := [(piece, branches) for piece in loose if (branches := _branches(piece, found))]:
-        for piece, branches in attached:
-            loose.remove(piece)
-            found += branches
-    continued = {other.paths[0][:size] for other in found for size in range(2, len(other.paths[0]))}
-    return [one for one in found if one.paths[0] not in continued or not _is_within_another(one, found)]
+    _attach(loose, found)
+    sizes = {len(one.paths[0]) for one in found}
+    continued = {other.paths[0][:size] for other in found for size in sizes if size < len(other.paths[0])}
+    sharing: dict[int, list[Feature]] = {}
+    for one in found:
+        for index in one.shapes:
+            sharing.setdefault(index, []).append(one)
+    return [
+        one for one in found if one.paths[0] not in continued or not _is_within_another(one, sharing[one.shapes[-1]])
+    ]
+
+
+def _attach(loose: Sequence[Feature], found: list[Feature]) -> None:
+    """Add to the thermometers found those that go on along pieces with no bulb."""
+    through: dict[Cell, list[int]] = {}
+    for place, piece in enumerate(loose):
+        for cell in piece.cells:
+            through.setdefault(cell, []).append(place)
+    stems: dict[int, list[Feature]] = {place: [] for place in range(len(loose))}
+    newest, covered = list(found), 0
+    while newest:
+        touched = set()
+        for stem in newest:
+            for place in {place for cell in stem.cells for place in through.get(cell, ()) if place in stems}:
+                stems[place].append(stem)
+                touched.add(place)
+        newest = []
+        for place in sorted(touched):
+            if branches := _branches(loose[place], stems[place]):
+                del stems[place]
+                newest += branches
+                check_ink(covered := covered + sum(len(branch.cells) for branch in branches))
+        found += newest
 
 
 def _ways_to_tips(links: dict[Cell, list[Cell]], bulb: Cell) -> list[Cells]:
@@ -114,18 +142,15 @@ def _arrows(
         if isinstance(shape, Arrow) and not is_invisible(shape.color) and (path := trace(shape.points, grid))
     ]
     heads = [head for head in heads if len(head.cells) > 1 or head.cells[0] not in bulbs]
+    check_piles(heads)
+    through: dict[Cell, list[tuple[Feature, Cells]]] = {}
+    backwards = {piece: [piece.paths[0][::-1]] for piece in pieces}
+    for stem in (*heads, *pieces) if heads else ():
+        for way in (stem.paths[0], *backwards.get(stem, ())):
+            for cell in set(way[1:]):
+                through.setdefault(cell, []).append((stem, way))
     for head in heads:
-        stems = (
-            [
-                (other, way)
-                for other in (*heads, *pieces)
-                if other is not head and other.colours[:1] == head.colours[:1] and abs(other.size - head.size) < 2
-                for way in ([other.paths[0]] if other in heads else [other.paths[0], other.paths[0][::-1]])
-            ]
-            if head.cells[0] not in bulbs
-            else []
-        )
-        routes = dict(_routes_from_bulb(head.paths[0], [head], stems, bulbs))
+        routes = dict(_routes_from_bulb(head, through, bulbs))
         for path, parts in list(routes.items())[:1]:
             here = bulbs[path[0]]
             bulb = max((found.cells for found in here), key=len)
@@ -139,16 +164,16 @@ def _arrows(
 
 
 def _routes_from_bulb(
-    path: Cells, parts: list[Feature], stems: Sequence[tuple[Feature, Cells]], bulbs: dict[Cell, list[Feature]]
+    head: Feature, through: dict[Cell, list[tuple[Feature, Cells]]], bulbs: dict[Cell, list[Feature]]
 ) -> Iterator[tuple[Cells, list[Feature]]]:
-    """Yield ways to extend a path backwards, along other strokes, until it starts in a bulb."""
-    open_routes = [(path, parts)]
+    """Yield ways to extend an arrow backwards, along strokes like it, until it starts in a bulb."""
+    open_routes = [(head.paths[0], [head])]
     for tried, (path, parts) in enumerate(open_routes):
         if path[0] in bulbs:
             yield path, parts
         elif tried < 60:
-            for stem, way in stems:
-                if stem not in parts and path[0] in way[1:]:
+            for stem, way in through.get(path[0], ()):
+                if stem not in parts and stem.colours[:1] == head.colours[:1] and abs(stem.size - head.size) < 2:
                     before = way[: way.index(path[0], 1)]
                     if not set(before) & set(path):
                         open_routes.append((before + path, [*parts, stem]))

@@ -7,6 +7,7 @@ from math import dist
 from setterkit.drawing import WHITE, AnyShape, Line, Mark, Point, centre, is_invisible
 from setterkit.grid import Cell, Cells, Grid, rectangle
 from setterkit.reading.marks.feature import Feature, cell_at, drawn_marks, has_body, is_blank, text_of
+from setterkit.reading.marks.limits import check_piles
 
 _NEAR = 0.13
 _SIGNS = {"<": (0, -1), ">": (0, 1), "^": (-1, 0), "∧": (-1, 0), "ʌ": (-1, 0), "λ": (-1, 0), "v": (1, 0), "∨": (1, 0)}
@@ -31,7 +32,11 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
             bodies += bodies_of(index, mark)
         if text_of(mark):
             texts.setdefault(cells_round(mark.center, 0.25), []).append((index, mark))
+    check_piles(bodies)
+    backings: dict[Cells, list[int]] = {}
     for body in bodies:
+        if body.kind != "pill":
+            backings.setdefault(body.cells, []).extend(body.shapes)
         if grid.cell_set.issuperset(body.cells):
             # Coloured cells and pills lie under other clues, so the text in them is not theirs.
             own = [] if body.kind in ("cell", "pill") else texts.get(body.cells, [])
@@ -40,9 +45,8 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
                 yield replace(body, label=label, shapes=tuple(dict.fromkeys([*body.shapes, *dict(own)])))
     for cells, own in texts.items():
         if len(cells) == 2 and grid.cell_set.issuperset(cells):
-            backing = [index for body in bodies if body.cells == cells and body.kind != "pill" for index in body.shapes]
             for index, mark in own:
-                yield from _edge_text(mark, cells, tuple(dict.fromkeys([index, *backing])))
+                yield from _edge_text(mark, cells, tuple(dict.fromkeys([index, *backings.get(cells, ())])))
     yield from _chevrons(shapes, grid)
 
 

@@ -53,6 +53,9 @@ class Page:
         for place, shape in enumerate(shapes):
             if isinstance(shape, Mark) and text_of(shape):
                 self._add_text(Writing(place, shape, text_of(shape)), grid)
+        self._parts_at: dict[int, list[Part]] = {}
+        for part in self._parts:
+            self._parts_at.setdefault(part[0], []).append(part)
 
     def _add_body(self, place: int, mark: Mark) -> None:
         if mark.more.get("class") == "board-position":
@@ -107,8 +110,7 @@ class Page:
         return {place for place, _ in self._parts.difference(taken)}
 
     def parts_of(self, places: Iterable[int]) -> set[Part]:
-        wanted = set(places)
-        return {part for part in self._parts if part[0] in wanted}
+        return {part for place in set(places) for part in self._parts_at.get(place, ())}
 
 
 def _is_painted(line: Line) -> bool:

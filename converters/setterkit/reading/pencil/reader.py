@@ -121,7 +121,7 @@ class PencilReader:
             if "sun-moon" in self.genres:
                 digit = _SKY.get(one.text.rstrip("\ufe0e\ufe0f"), digit)
             is_central = off_centre(one.mark.center) < 0.15 and not one.mark.layer.endswith("marks")
-            if digit is not None and is_central and one.place not in self.page.left_over([one.part]):
+            if digit is not None and is_central and self.page.parts_of([one.place]) == {one.part}:
                 self.givens[cell] = digit
                 yield one.place
 
