@@ -1,0 +1,109 @@
+"""Hold setterkit to what docs/limits.md says of time and memory. Exits with 1 on a miss."""
+
+import json
+import subprocess
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import setterkit
+from scripts.benchmarks import growing, large_grids, oversized
+from scripts.benchmarks.commands import SETTERKIT, cost
+from setterkit.formats import WRITTEN
+from setterkit.reading.statements import parse
+
+MOST_SECONDS, MOST_MEGABYTES = 2, 300
+SCALES = (2, 20)
+MOST_GROWTH = 20
+TOO_BRIEF = 0.1
+"""Seconds below which a step's growth is noise."""
+SEARCHES = (["check"], ["check", "--rate"], ["hint"], ["steps"], ["audit"])
+
+Outcomes = Iterator[tuple[bool, str]]
+
+
+def refusals(folder: Path, word: str) -> Outcomes:
+    """Run the whole command on input that is past a limit."""
+    for case in filter(lambda case: word in case.title, oversized.inputs()):
+        command = [*SETTERKIT, "check", _saved(folder / "source.txt", case.text)]
+        command += ["--rules", _saved(folder / "rules.toml", case.rules_file)] if case.rules_file else []
+        seconds, megabytes = cost(command, 1, range(4))
+        ended = subprocess.run(command, capture_output=True, text=True, check=False)
+        said = " ".join(ended.stderr.split()).replace(str(folder), "")
+        is_clear = ended.returncode == 2 and case.refusal in said
+        yield (
+            is_clear and seconds < MOST_SECONDS and megabytes < MOST_MEGABYTES,
+            f"{case.title}: {seconds:.2f} s, {megabytes:.0f} MB; {said[:150]}",
+        )
+
+
+def growth(folder: Path, word: str) -> Outcomes:
+    """Compare the CPU time of each step at two sizes, a factor of ten apart."""
+    _step_seconds(growing.Input(growing.sudokupad(9, growing.WHISPER)))  # imports, and compiles the phrases
+    for title, make in growing.inputs():
+        if word in title:
+            made = map(make, SCALES)
+            small, large = (_step_seconds(growing.Input(one) if isinstance(one, str) else one) for one in made)
+            ratios = {step: large[step] / small[step] for step in large if large[step] > TOO_BRIEF}
+            total = sum(large.values()) / sum(small.values())
+            steps = "".join(f", {step} {ratio:.0f}" for step, ratio in ratios.items())
+            yield max([total, *ratios.values()]) <= MOST_GROWTH, f"{title}: {total:.0f} times{steps}"
+
+
+def _step_seconds(source: growing.Input) -> dict[str, float]:
+    parse.cache_clear()
+    started = time.process_time()
+    puzzle = setterkit.read(source.text, rules_file=source.rules_file, on_warning=growing.ignore)
+    seconds = {"read": time.process_time() - started}
+    steps: dict[str, Callable[[], object]] = {"check": partial(setterkit.check, puzzle, timeout=0)}
+    for format in (*WRITTEN, "svg"):
+        steps[format] = partial(setterkit.write, puzzle, format, lossy=True, on_warning=growing.ignore)
+    for name, step in steps.items():
+        started = time.process_time()
+        with suppress(setterkit.PuzzleError):
+            step()
+        seconds[name] = max(time.process_time() - started, 1e-6)
+    return seconds
+
+
+def timeouts(folder: Path, word: str, timeout: float) -> Outcomes:
+    """Run each command that searches on the largest grid. CPU time cannot pass the time on the clock by much."""
+    cases = [(*case, SEARCHES) for case in large_grids.genres()]
+    for title, document, searches in [*cases, *((*case, SEARCHES[:1]) for case in large_grids.rule_types())]:
+        for search in searches if word in title else ():
+            source = _saved(folder / "source.json", json.dumps(document))
+            seconds, megabytes = cost([*SETTERKIT, *search, source, "--timeout", str(timeout)], 1, range(4))
+            yield seconds < timeout + MOST_SECONDS, f"{' '.join(search)}, {title}: {seconds:.2f} s, {megabytes:.0f} MB"
+
+
+def _saved(path: Path, text: str) -> str:
+    path.write_text(text, encoding="utf-8")
+    return str(path)
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=("refusals", "growth", "timeouts"))
+    parser.add_argument("--only", default="", metavar="TEXT", help="take the cases whose title has this text")
+    parser.add_argument("--timeout", type=float, default=1, metavar="SECONDS")
+    options = parser.parse_args()
+    parts: dict[str, Callable[[Path, str], Outcomes]] = {
+        "refusals": refusals,
+        "growth": growth,
+        "timeouts": partial(timeouts, timeout=options.timeout),
+    }
+    misses = 0
+    with TemporaryDirectory() as folder:
+        cost([*SETTERKIT, "check", "https://puzz.link/p?yinyang/3/3/000"], 1, range(4))  # writes the byte code
+        for is_met, line in parts[options.part](Path(folder), options.only):
+            misses += not is_met
+            print("     " if is_met else "MISS ", line, sep="", flush=True)
+    return 1 if misses else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
