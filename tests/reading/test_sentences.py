@@ -17,6 +17,7 @@ DOUBLERS = "Each row, column and box has one doubler. A doubler counts as twice 
 READ = [
     ("Cells a chess king's move apart must hold different numbers.", [], ["anti-king"]),
     ("Antiknight", [], ["anti-knight"]),
+    ("Dutch Flatmates: each 5 needs to have a 1 directly above it and/or a 9 directly below it.", [], ["flat-mates"]),
     ("Cells that share an edge can't be consecutive.", [], ["non-consecutive"]),
     ("No digit repeats on either main diagonal.", [], ["diagonal down", "diagonal up"]),
     ("A white dot sits between consecuitive numbers.", [dot("r1c1 r1c2")], ["white-dot r1c1 r1c2"]),

@@ -45,6 +45,7 @@ ROW_3, ROW_4, ROW_5 = "11 12 13", "11 12 13 14", "11 12 13 14 15"
 
 # fmt: off
 CASES = [
+    case(rule("flat-mates"), "15/59", "51/15", "11", "the 5 at r1c1 has neither a 1 above it nor a 9 below it"),
     case(rule("equal", "11 12"), "33", "34", "11 12", "r1c1 and r1c2 at an equals sign are 3 and 4, but must be equal"),
     case(rule("unequal", "11 12"), "34", "33", "11 12", "r1c1 and r1c2 at a cross are 3 and 3, but must be different"),
     case(rule("wall", "11 12"), "34", "33", "11 12",

@@ -210,3 +210,23 @@ class AntiKing(AntiChess, frozen=True, tag="anti-king"):
 
     piece = "king"
     moves = ((0, 1), (1, -1), (1, 0), (1, 1))
+
+
+class FlatMates(Rule, frozen=True, tag="flat-mates"):
+    """Every digit 5 has a 1 directly above it, a 9 directly below it, or both."""
+
+    def check(self, filled: Filled) -> Iterator[Fault]:
+        for cell in sorted(cell for cell, digit in filled.known_digits.items() if digit == 5):
+            mates = {cell.moved(-1, 0): 1, cell.moved(1, 0): 9}
+            if not any(other in filled.grid and filled.digit(other) == digit for other, digit in mates.items()):
+                yield Fault([cell], f"the 5 at {cell} has neither a 1 above it nor a 9 below it")
+
+    def encode(self, board: Board) -> None:
+        clauses = {cell: [-board.holds(cell, 5)] for cell in board.grid.cells}
+        for upper, lower in board.grid.pairs((1, 0)):
+            clauses[lower].append(board.holds(upper, 1))
+            clauses[upper].append(board.holds(lower, 9))
+        board.model.add_all(clauses.values())
+
+    def wording(self, grid: Grid) -> str:
+        return "Every 5 has a 1 directly above it or a 9 directly below it."
