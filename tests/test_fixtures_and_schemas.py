@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import setterkit
-from scripts.generate_schemas import schema_files
+from scripts.generated.schemas import schema_files
 from tests.helpers import FIXTURE_NAMES, FIXTURES, ROOT, fixture, make
 
 
@@ -14,7 +14,7 @@ def validator(name):
 
 def test_schemas_are_in_step_with_the_model():
     stale = [path.name for path, text in schema_files().items() if path.read_text(encoding="utf-8") != text]
-    assert not stale, "run: python3 scripts/run.py python scripts/generate_schemas.py"
+    assert not stale, "run: python -m scripts.generate"
 
 
 @pytest.mark.parametrize("name", FIXTURE_NAMES)

@@ -1,4 +1,4 @@
-"""Documents saved in version 1 open, whole, for ever. Add files under fixtures; never edit one."""
+"""Documents saved in version 1 open, whole, for ever. What is under fixtures is added to, and never changed."""
 
 import json
 
@@ -22,7 +22,8 @@ def test_a_saved_document_opens_whole_and_keeps_its_verdict(path):
 
 def test_every_rule_type_is_in_a_saved_document():
     documents = [json.loads(path.read_text(encoding="utf-8")) for path in SAVED]
-    assert {rule["type"] for document in documents for rule in document["rules"]} == set(RULE_TYPES)
+    saved = {rule["type"] for document in documents for rule in document["rules"]}
+    assert saved == set(RULE_TYPES), "run: python -m scripts.generate"
 
 
 def test_a_saved_rules_file_still_settles_its_link():

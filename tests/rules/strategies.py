@@ -51,7 +51,7 @@ def margin(size):
 
 
 def fields_of(kind, size):
-    """Return a strategy for the fields of a rule type, or None if it has none that a puzzle must give."""
+    """Return a strategy for the fields of a rule type; one that is not listed here has none."""
     fixed, small, total = st.fixed_dictionaries, st.integers(0, 3), st.integers(0, 3 * size)
     digits = st.lists(st.integers(0, size), min_size=1, max_size=4)
     within = {"within": SHADE}
@@ -64,8 +64,6 @@ def fields_of(kind, size):
         return fixed({"at": margin(size), "value": value, **more})
 
     families = {
-        "sudoku disjoint-groups windoku yin-yang distinct-shaded-sums no-three balance distinct-lines": fixed({}),
-        "one-per-house distinct-shaded-digits": fixed({}),
         "latin": fixed({}, optional={"area": st.just(["r1c2", "r2c3"])}),
         "diagonal": fixed({"direction": st.sampled_from(["up", "down"])}),
         "extra-region odd even maximum minimum counting-circles": fixed({"cells": area(size)}),
@@ -108,4 +106,4 @@ def fields_of(kind, size):
         "formula": fixed({"formula": area(size, 3, 3).map(lambda cells: f"sum(values([{', '.join(cells)}])) > 5")}),
         "cell-value": fixed({"times": st.integers(-2, 2), "shade": SHADE}),
     }
-    return next(strategy for kinds, strategy in families.items() if kind in kinds.split())
+    return next((strategy for kinds, strategy in families.items() if kind in kinds.split()), fixed({}))

@@ -1,9 +1,9 @@
-from scripts.generate_rules_doc import PAGE, page
+from scripts.generated.rules_doc import PAGE, page
 from setterkit.rules import RULE_TYPES
 
 
 def test_the_page_is_in_step_with_the_rules():
-    assert PAGE.read_text(encoding="utf-8") == page(), "run: python -m scripts.generate_rules_doc"
+    assert PAGE.read_text(encoding="utf-8") == page(), "run: python -m scripts.generate"
 
 
 def test_every_rule_is_on_the_page_with_a_description_of_its_own():

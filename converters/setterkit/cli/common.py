@@ -20,7 +20,9 @@ WORST_LAST = (DONE, UNDECIDED, INVALID, BAD_INPUT)
 
 SOURCE_HELP = "A link, a file, or - for standard input."
 Source = Annotated[str, typer.Argument(metavar="SOURCE", help=SOURCE_HELP)]
-Kind = Annotated[str | None, typer.Option(help="The rules of a plain text grid: sudoku, latin, yin-yang or binary.")]
+Kind = Annotated[
+    str | None, typer.Option(help="The rules of a plain text grid: sudoku, latin, yin-yang, binary or sun-moon.")
+]
 Timeout = Annotated[float, typer.Option(min=0, metavar="SECONDS", help="Give up, as undecided, after this long.")]
 Expect = Annotated[str | None, typer.Option(metavar="CODE", help="Exit with 1 unless this is the solution code.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -16,6 +16,7 @@ from setterkit.grid import HIGHEST_DIGIT, Cell, Grid, cell_names, format_answer
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.rules import bare, count_by_type, meaning
 from setterkit.rules.base import Rule
+from setterkit.rules.pencil.fillomino import UNTRIED_NUMBERS
 
 UNSTATED_RULES = "the link is marked as a variant (v:), so it has rules that it does not state"
 
@@ -56,7 +57,7 @@ def _problem(genre: Genre, sheet: Sheet) -> Puzzle:
         unread.append(f'the clue "?" at {cell_names(unknown)}, which the rules of {genre.name} do not explain')
         extras["unknown"] = [str(cell) for cell in unknown]
     if grid.digits == (1, HIGHEST_DIGIT):
-        unread.append(f"the grid has room for numbers above {HIGHEST_DIGIT}, which are not tried")
+        unread.append(UNTRIED_NUMBERS)
     return Puzzle(
         grid=grid,
         givens=format_answer(grid, {key: one for clues in genre.clues for key, one in clues.givens(sheet).items()}),

@@ -21,6 +21,7 @@ from setterkit.reading.scene import Scene
 from setterkit.rules import bare, count_by_type
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.houses import Latin, boxes_in_use
+from setterkit.rules.pencil.fillomino import UNTRIED_NUMBERS
 from setterkit.rules.pencil.genres import GENRES, usual_digits
 from setterkit.rules.pencil.rooms import ShadedPer
 from setterkit.rules.pencil.runs import ShadedRuns
@@ -235,7 +236,7 @@ class PencilReader:
         if grid.digits and not is_filled and not scene.lines_may_repeat:
             yield NO_HOUSES
         if grid.digits == (1, HIGHEST_DIGIT) and not self.phrased.names_digits:
-            yield f"the grid has room for numbers above {HIGHEST_DIGIT}, which are not tried"
+            yield UNTRIED_NUMBERS
 
 
 def _is_dark_writing(shape: AnyShape) -> bool:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from setterkit.errors import counted
-from setterkit.grid import DIGITS, Cell, Grid, connected_groups
+from setterkit.grid import DIGITS, HIGHEST_DIGIT, Cell, Grid, connected_groups
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.solver.polyominoes import sized_regions
+
+UNTRIED_NUMBERS = f"the grid has room for numbers above {HIGHEST_DIGIT}, which are not tried"
 
 
 class Fillomino(Rule, frozen=True, tag="fillomino"):

@@ -1,4 +1,4 @@
-"""Write docs/rules.md from the rule classes."""
+"""docs/rules.md, from the rule classes."""
 
 import json
 from collections.abc import Iterator
@@ -14,14 +14,14 @@ from setterkit.rules import FAMILIES, RULE_TYPES
 from setterkit.rules.base import Rule
 from setterkit.rules.binary import BinaryRule
 
-PAGE = Path(__file__).parents[1] / "docs" / "rules.md"
+PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
 COMMON_FIELDS = ("layer", "when", "look", "shade")
 
 INTRODUCTION = """\
 # Rules
 
 Every rule type, with an example of its JSON on a 6x6 grid and the sentence that states it in a link.
-`python -m scripts.generate_rules_doc` writes this page from the rule classes; edit those, not the page.
+`python -m scripts.generate` writes this page from the rule classes; edit those, not the page.
 
 ## What all rules share
 
@@ -55,8 +55,12 @@ def _family(family: ModuleType) -> Iterator[str]:
             yield from _entry(name, kind)
 
 
+def example_of(name: str) -> dict[str, Any]:
+    return {"type": name, **json.loads(f"{{{RULE_TYPES[name].example}}}")}
+
+
 def _entry(name: str, kind: type[Rule]) -> Iterator[str]:
-    example = {"type": name, **json.loads(f"{{{kind.example}}}")}
+    example = example_of(name)
     puzzle = setterkit.read(json.dumps({"version": 1, "grid": _grid_for(kind), "rules": [example]}))
     yield f"### `{name}`\n\n{getdoc(kind)}\n\n```json\n{json.dumps(example)}\n```\n"
     if optional := [field for field in structs.fields(kind) if not field.required and field.name not in COMMON_FIELDS]:
@@ -69,8 +73,3 @@ def _grid_for(kind: type[Rule]) -> dict[str, Any]:
     digits = [0, 1] if issubclass(kind, BinaryRule) else [1, 6]
     layers = [{"name": "doublers"}, {"name": "loop", "kind": "loop"}, {"name": "walls", "kind": "walls"}]
     return {"rows": 6, "cols": 6, "digits": digits, "shading": True, "layers": layers}
-
-
-if __name__ == "__main__":
-    PAGE.parent.mkdir(exist_ok=True)
-    PAGE.write_text(page(), encoding="utf-8", newline="\n")
