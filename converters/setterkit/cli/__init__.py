@@ -1,23 +1,23 @@
 """The `setterkit` command."""
 
 import gc
-import io
+import os
 import sys
 
 from setterkit.cli.commands import app
 from setterkit.cli.common import UNDECIDED
+from setterkit.cli.platforms import prepare, with_wildcards
 from setterkit.cli.printing import tell
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Pipes get UTF-8, as files do; a console that lacks a character gets its escape.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+        prepare(stream)
     # Start-up makes many objects and little garbage, so the collector's usual pace only wastes time.
     gc.set_threshold(100_000)
     try:
-        app(prog_name="setterkit")
+        arguments = with_wildcards(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
+        app(arguments, prog_name="setterkit")
     except Exception as error:
         # Python's own status for a crash is 1, which a script would take for "invalid".
         if sys.flags.dev_mode:

@@ -11,7 +11,7 @@ import setterkit
 from setterkit.analysis.report import Report
 from setterkit.batch.outcome import undecided
 from setterkit.cli.common import STATUS, Reader
-from setterkit.cli.files import Originals, write_file
+from setterkit.cli.files import Originals, real_name, write_file
 from setterkit.cli.formulas import with_trial_rules, write_skeleton
 from setterkit.cli.many.inputs import Input
 from setterkit.cli.many.jobs import Result
@@ -103,7 +103,7 @@ def check_one(
     """Check a single puzzle in this process."""
     if html:
         Originals([source.name, *also_read]).protect(html)
-        if skeleton and skeleton.resolve() == html.resolve():
+        if skeleton and real_name(skeleton) == real_name(html):
             raise InputError("--skeleton and --html name the same file; give each its own")
     puzzle = source.given().read(partial(job.read, on_warning=warn), offline=offline)
     if skeleton:
@@ -122,8 +122,7 @@ def check_one(
 
 
 def report_text(puzzle: Puzzle, report: Report) -> str:
-    level = "beyond our techniques" if report.difficulty == "beyond" else report.difficulty
-    return "\n".join(report_lines(puzzle, report)) + (f"\n\nDifficulty: {level}" if level else "")
+    return "\n".join(report_lines(puzzle, report))
 
 
 def _page(puzzle: Puzzle, report: Report) -> str:

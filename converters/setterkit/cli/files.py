@@ -1,19 +1,21 @@
 """The command's input and output."""
 
 import codecs
+import errno
 import os
 import stat
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, BinaryIO
 
 from setterkit.errors import InputError, quoted
 from setterkit.formats.detection import MAX_INPUT
 
 MAX_BYTES = 4 * MAX_INPUT
 
-Identity = tuple[int, int]
+Identity = tuple[int, int | str]
 
 
 def _status(file: str | Path | IO[Any]) -> os.stat_result | None:
@@ -39,7 +41,17 @@ def is_regular(source: str) -> bool:
 def identity(file: str | Path | IO[Any]) -> Identity | None:
     """What all the names of one regular file have in common."""
     status = _status(file)
-    return (status.st_dev, status.st_ino) if status and stat.S_ISREG(status.st_mode) else None
+    if not (status and stat.S_ISREG(status.st_mode)):
+        return None
+    if status.st_ino:
+        return status.st_dev, status.st_ino
+    # Some of Windows' network and cloud drives give every file the number 0.
+    return status.st_dev, (real_name(file) if isinstance(file, str | Path) else id(file))
+
+
+def real_name(path: str | Path) -> str:
+    """Return the name behind any symbolic links, in one case of letters, since some systems ignore case."""
+    return os.path.realpath(path).casefold()
 
 
 class Originals:
@@ -64,19 +76,30 @@ def unwritable(path: Path, error: OSError) -> InputError:
 def file_bytes(name: str) -> bytes:
     try:
         if name == "-":
-            return sys.stdin.buffer.read(MAX_BYTES)
+            return b"" if sys.stdin is None else sys.stdin.buffer.read(MAX_BYTES)
         with Path(name).open("rb") as file:
             return file.read(MAX_BYTES)
     except OSError as error:
         raise unreadable(name, error) from None
 
 
+def encoding_of(start: bytes) -> str:
+    """Tell the forms of Unicode apart by their marks. UTF-16 without one shows in the zero bytes of ASCII."""
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    zeros = [byte == 0 for byte in start[:8]]
+    return "utf-16-le" if zeros == [False, True] * 4 else "utf-16-be" if zeros == [True, False] * 4 else "utf-8-sig"
+
+
 def decoded(data: bytes, name: str) -> str:
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = encoding_of(data)
     try:
-        return data.decode("utf-16" if is_utf16 else "utf-8-sig")
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
-        raise InputError(f"{quoted(name, 200)} is not UTF-8 text (at byte {error.start}); save it as UTF-8") from None
+        found = f"is not {encoding.removesuffix('-sig').upper()} text (at byte {error.start})"
+        raise InputError(f"{quoted(name, 200)} {found}; save it as UTF-8") from None
 
 
 def file_text(name: str) -> str:
@@ -85,17 +108,39 @@ def file_text(name: str) -> str:
 
 def write_file(path: Path, content: str | bytes) -> None:
     """Write the whole file or none of it."""
-    target = path.resolve()
-    # A device such as /dev/null must not be replaced.
-    draft = (
-        target if target.exists() and not target.is_file() else target.with_name(f".{target.name}.{os.getpid()}.part")
-    )
     try:
-        draft.write_bytes(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
-        if draft != target:
-            draft.replace(target)
+        with whole_file(path) as file:
+            file.write(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
     except OSError as error:
         raise unwritable(path, error) from None
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[BinaryIO]:
+    """Yield a draft, which takes the file's place only if all goes well. A symbolic link to the file stays one."""
+    try:
+        old = path.stat()
+    except FileNotFoundError:
+        old = None
+    # A device or a pipe must not be replaced, nor the file that /dev/stdout stands for.
+    if old and identity(path) in (None, identity(sys.stdout)):
+        with path.open("ab") as file:
+            yield file
+        return
+    if old and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(6).hex()}.part")
+    file = draft.open("xb")
+    try:
+        if old:
+            with suppress(OSError):  # not every file system has permissions
+                draft.chmod(stat.S_IMODE(old.st_mode))
+        yield file
+        file.close()
+        draft.replace(target)
     finally:
-        if draft != target and is_file(str(draft)):
+        with suppress(OSError):  # closing tries a failed write again
+            file.close()
+        with suppress(OSError):
             draft.unlink()

@@ -1,6 +1,5 @@
 """From the SOURCE arguments to the puzzles in them."""
 
-import codecs
 import io
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from msgspec import Struct
 
-from setterkit.cli.files import MAX_BYTES, decoded, file_bytes, is_folder, is_regular, unreadable
+from setterkit.cli.files import MAX_BYTES, decoded, encoding_of, file_bytes, is_folder, is_regular, unreadable
 from setterkit.cli.printing import tell, warn
 from setterkit.cli.sources import Given, names_file, typed
 from setterkit.errors import InputError, counted, listed, quoted
@@ -110,8 +109,7 @@ class Input(Struct, eq=False):
                 raise InputError(f"a pipe may bring less than {MAX_BYTES:,} bytes; save the input, and give the file")
         with self._open() as file:
             start = file.read(_HEAD_BYTES)
-        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            self.encoding = "utf-16"
+        self.encoding = encoding_of(start)
         head = start.decode(self.encoding, errors="replace")
         is_named_csv = self.name.lower().endswith((".csv", ".tsv"))
         if not (layout.is_list or is_named_csv) and _is_plainly_one(head):
@@ -120,7 +118,7 @@ class Input(Struct, eq=False):
 
         if not layout.is_list:
             self.table = tables.table_in(head, is_named_csv=is_named_csv, column=layout.column)
-        if self.table and self.encoding != "utf-16" and not self._is_utf8():
+        if self.table and self.encoding == "utf-8-sig" and not self._is_utf8():
             warn(f"{quoted(self.name, 200)} is not UTF-8, and was read as Windows-1252, as Excel writes it in the West")
             self.encoding = "cp1252"
             head = start.decode(self.encoding, errors="replace")

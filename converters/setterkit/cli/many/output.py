@@ -2,14 +2,15 @@
 
 import codecs
 import os
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
-from setterkit.cli.files import unwritable
-from setterkit.cli.many.forms import Csv, Form, Reports
+from setterkit.cli.files import is_file, is_regular, unwritable, whole_file
+from setterkit.cli.many.forms import Csv, Form, JsonLines, Reports
+from setterkit.cli.platforms import is_closed_pipe, silence_output
 from setterkit.cli.printing import say
 
 Write = Callable[[str], None]
@@ -21,31 +22,55 @@ class ReaderLeftError(Exception):
 
 @contextmanager
 def opened(path: Path | None, form: Form, kept_bytes: int) -> Iterator[Write]:
-    """Yield a function that writes at once, so that a run which is killed loses nothing that it has written."""
+    """Yield the function that writes a result.
+
+    A file that can be resumed gains each result at once, so that a run which is killed loses none.
+    Any other appears only when it is whole.
+    """
     if path is None:
         _print(form, form.heading)
         yield partial(_print, form)
         return
-    try:
-        if kept_bytes:
-            os.truncate(path, kept_bytes)
-        file = path.open("ab" if kept_bytes else "wb", buffering=0)
-    except OSError as error:
-        raise unwritable(path, error) from None
+    can_resume = isinstance(form, Csv | JsonLines) and (is_regular(str(path)) or not is_file(str(path)))
+    with ExitStack() as stack:
+        with _naming(path):
+            if kept_bytes:
+                os.truncate(path, kept_bytes)
+            file = stack.enter_context(path.open("ab" if kept_bytes else "wb", 0) if can_resume else whole_file(path))
 
-    def write(text: str) -> None:
-        data = text.encode()
-        try:
-            while data:
-                data = data[file.write(data) :]
-        except OSError as error:
-            raise unwritable(path, error) from None
+        def write(text: str) -> None:
+            with _naming(path):
+                if can_resume:
+                    _append(file, text.encode())
+                else:
+                    file.write(text.encode())
+                    file.flush()
 
-    with file:
         if not kept_bytes:
             # Excel takes a CSV file for UTF-8 only if it starts with this mark.
             write(codecs.BOM_UTF8.decode() * isinstance(form, Csv) + form.heading)
         yield write
+        with _naming(path):
+            stack.close()
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def _append(file: BinaryIO, data: bytes) -> None:
+    """Add all of a result or none of it, even if the disk fills up."""
+    end = file.tell()
+    try:
+        while data:
+            data = data[file.write(data) :]
+    except BaseException:
+        file.truncate(end)
+        raise
 
 
 def _print(form: Form, text: str) -> None:
@@ -54,8 +79,6 @@ def _print(form: Form, text: str) -> None:
             say(text.removesuffix("\n"))
         else:
             print(text, end="", flush=True)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python's last flush would fail too
-        raise ReaderLeftError from None
     except OSError as error:
-        raise unwritable(Path("standard output"), error) from None
+        silence_output()
+        raise (ReaderLeftError() if is_closed_pipe(error) else unwritable(Path("standard output"), error)) from None

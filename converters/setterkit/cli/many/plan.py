@@ -1,5 +1,6 @@
 """What the options ask of a run over many puzzles."""
 
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -46,5 +47,5 @@ def form_asked(as_json: bool, as_csv: bool, results: Path | None) -> "FormName |
 def own_output(resumed: Path | None) -> Callable[[Path], bool]:
     """Return a test for what this run writes and yet exists before it: a redirection, or what it resumes."""
     streams = {identity(sys.stdout), identity(sys.stderr)} - {None}
-    target = resumed.resolve() if resumed else None
-    return lambda path: identity(path) in streams or (target is not None and path.resolve() == target)
+    target = os.path.realpath(resumed) if resumed else None
+    return lambda path: identity(path) in streams or (target is not None and os.path.realpath(path) == target)

@@ -9,7 +9,7 @@ from pathlib import Path
 from setterkit.batch.ordering import in_order, patience
 from setterkit.batch.pool import LostError
 from setterkit.cli.common import BAD_INPUT, DONE, STATUS, UNDECIDED, WORST_LAST
-from setterkit.cli.files import Originals, is_regular, unwritable, write_file
+from setterkit.cli.files import Originals, is_regular, real_name, unwritable, write_file
 from setterkit.cli.many import forms
 from setterkit.cli.many.inputs import Entry, Input
 from setterkit.cli.many.jobs import Job, Result, attempt, bare
@@ -57,7 +57,7 @@ class _Run:
         """Go through the input once before anything is written: count it, and refuse outputs that would clash."""
         plan = self._plan
         originals = Originals([*(one.name for one in self._inputs if one.is_file), *plan.also_read])
-        results = plan.results.resolve() if plan.results else None
+        results = real_name(plan.results) if plan.results else None
         if plan.results:
             originals.protect(plan.results)
         total, longest_source, columns = 0, 0, dict[str, str]()
@@ -66,7 +66,7 @@ class _Run:
             columns |= entry.columns or {}
             if file := self._file_for(entry):
                 originals.protect(file)
-                if results and str(results).casefold() in (_folded(file), _folded(file.parent)):
+                if results and results in (real_name(file), real_name(file.parent)):
                     raise InputError(f"two outputs would be written to {quoted(plan.results, 200)}; give another name")
         return total, self._form_for(total, longest_source, list(columns))
 
@@ -163,7 +163,3 @@ class _Run:
             write(f"\n{summary}\n")
         if self._plan.results:
             tell("note", f"{summary}; the results are in {self._plan.results}")
-
-
-def _folded(path: Path) -> str:
-    return str(path.resolve()).casefold()
