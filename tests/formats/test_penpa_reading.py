@@ -188,9 +188,8 @@ def test_the_answer_check_is_the_stored_solution():
     either = {"end": "OFF,true", "more": {16: {"sol_or_surface": True, "sol_or_wall": False, "sol_or_number": True}}}
     for link in (canvas.link(check=[[], [], [], [], numbers, []]), canvas.link(check=[[], numbers], **either)):
         assert setterkit.read(link).solution == {"digits": tuple(SOLVED_4X4)}
-    puzzle, (warning,) = read_noting(canvas.link(check=[[], [], [], [], numbers, []])[:-12])
-    assert not puzzle.solution
-    assert "cut short" in warning
+    with pytest.raises(setterkit.InputError, match="cut short in its answer check"):
+        setterkit.read(canvas.link(check=[[], [], [], [], numbers, []])[:-12])
 
 
 def test_an_answer_layer_counts_only_when_it_is_finished_and_the_setters_own():

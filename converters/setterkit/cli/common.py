@@ -1,5 +1,7 @@
 """What the commands share: arguments, exit statuses, loading a puzzle."""
 
+import errno
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated
@@ -9,9 +11,11 @@ from msgspec import Struct
 
 import setterkit
 from setterkit.cli.files import file_text
+from setterkit.cli.platforms import is_closed_pipe, silence_output
 from setterkit.cli.printing import tell, warn
 from setterkit.cli.sources import read_source
 from setterkit.errors import OnWarning, PuzzleError
+from setterkit.formats.pasted import plain_rules
 from setterkit.puzzle import Puzzle
 
 DONE, INVALID, BAD_INPUT, UNDECIDED = range(4)
@@ -71,7 +75,7 @@ def reader(kind: str | None, rules: str | None) -> Reader:
         return Reader(kind)
     from setterkit.formats.rules_file import is_rules_file
 
-    content = file_text(rules)
+    content = plain_rules(file_text(rules))
     return Reader(kind, rules_file=content) if is_rules_file(content) else Reader(kind, rules_text=content)
 
 
@@ -82,9 +86,20 @@ def load(source: str, kind: str | None, rules: str | None, offline: bool) -> Puz
 def guarded(work: Callable[[], int]) -> int:
     """Run a command's work, and turn bad input into a message and a status."""
     try:
-        return work()
+        status = work()
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
     except PuzzleError as error:
         tell("error", error)
+        return BAD_INPUT
+    except OSError as error:
+        if not (is_closed_pipe(error) or error.errno == errno.ENOSPC):
+            raise
+        silence_output()
+        if is_closed_pipe(error):
+            return UNDECIDED  # Typer's own status would be 1, which means "invalid"
+        tell("error", f"standard output cannot be written: {error.strerror}")
         return BAD_INPUT
     except KeyboardInterrupt:
         tell("undecided", "interrupted")

@@ -8,6 +8,7 @@ from setterkit.cli.files import file_text, is_file
 from setterkit.cli.printing import tell
 from setterkit.errors import InputError, quoted
 from setterkit.formats.detection import ShortLinkError, detect, unwrapped
+from setterkit.formats.pasted.links import START
 
 Result = TypeVar("Result")
 
@@ -36,7 +37,7 @@ class Given(NamedTuple):
         try:
             return self.parsed(parse)
         except ShortLinkError:
-            return _through_short_link(unwrapped(self.text.lstrip("\ufeff")), parse, offline)
+            return _through_short_link(unwrapped(self.text), parse, offline)
 
     def looked_up(self, *, offline: bool) -> "Given":
         """Put the long link in place of a short one, for a worker, which never uses the network."""
@@ -44,7 +45,7 @@ class Given(NamedTuple):
             try:
                 detect(self.text)
             except ShortLinkError:
-                return _through_short_link(unwrapped(self.text.lstrip("\ufeff")), Given, offline)
+                return _through_short_link(unwrapped(self.text), Given, offline)
             except InputError:
                 pass  # reading it will say so
         return self
@@ -69,7 +70,7 @@ def read_source(source: str, parse: Callable[[str], Result], *, offline: bool) -
 
 
 def _is_link(source: str) -> bool:
-    return bool(_LINK.match(unwrapped(source)))
+    return bool(_LINK.match(source) or START.search(source))
 
 
 def _through_short_link(short: str, parse: Callable[[str], Result], offline: bool) -> Result:

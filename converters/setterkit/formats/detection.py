@@ -1,10 +1,15 @@
-"""Tell a text's format, and take a link out of what it was pasted with."""
+"""Tell a text's format, and find the part of it that holds the puzzle."""
 
 import re
+from itertools import islice
 from urllib.parse import unquote
 
-from setterkit.errors import InputError, quoted
+from setterkit.errors import InputError, OnWarning, quoted
+from setterkit.formats import lzstring
 from setterkit.formats.jsontext import parse_json
+from setterkit.formats.pasted import document_in, tidied
+from setterkit.formats.pasted.escapes import redirect_target, without_markup
+from setterkit.formats.pasted.links import OPENING, START, Found, links_in
 
 MAX_INPUT = 10_000_000
 
@@ -16,31 +21,108 @@ _PREFIXES = {"scl": "sudokupad", "ctc": "sudokupad", "fpuzzles": "fpuzzles", "fp
 _PZPR = re.compile(
     r"(?:[^?\s]*\?)?(?:type=\w+&)?(?:(?:v:\w*/)?pzprv3[./]|[a-z][\w-]*/(?:v:[^/]*/)?(?:[a-z]+/)?[0-9]+/[0-9]+)"
 )
-_LOOKS_LIKE_LINK = re.compile(r"[a-z]+://|(?:[\w-]+\.)+[a-z]{2,}/|(?:scl|ctc|scf|fpuz)\S{20}", re.IGNORECASE)
 _PENPA = re.compile(r"(?:^|[?#&])m=(?:edit|solve)&(?:amp;)?(?:l=\w+&)?p=")
-_WRAPPERS = ("<>", '""', "''", "``", "()", "[]", "“”")
+_OTHER_HOSTS = ("f-puzzles.com", "sudokumaker.app", "sudokupad.app", "crackingthecryptic.com", "swaroopg92.github.io")
+_COMPRESSED = re.compile(r"(?:scl|ctc|fpuz|fpuzzles)N4")
+_WORD = re.compile(r"(?<![!#-&*+/-9=A-Z_a-z-])(?:[A-Z]?[a-z]{3,}|[A-Z]{4,}|[^\W\x00-\x7f]+)(?![\w=+/%])")
+_GRID_BELOW = re.compile(r"(?:\n[^a-z\n]{4,}+\n*?){4,}|\n+[0-9._*-]{81}")
+_CUT_SHORT = "the link is cut short; copy it again, to its very end"
+_LONGEST_PASTED = 2 * lzstring.MAX_PAYLOAD
+_MOST_LINKS = 20
+_MOST_REDIRECTS = 4
 
 
 class ShortLinkError(InputError):
     """The link names a puzzle on a server, and holds none itself."""
 
 
-def detect(text: str) -> tuple[str, str]:
+class _ForeignLinkError(InputError):
+    """The link leads to none of the apps."""
+
+
+def detect(text: str, warn: OnWarning = lambda _: None) -> tuple[str, str]:
     """Return the format's name, and the part of the text that its reader takes."""
     if len(text) > MAX_INPUT:
         raise InputError(f"the input has {len(text):,} characters, and the limit is {MAX_INPUT:,}")
-    untrimmed = text.lstrip("\ufeff")  # a grid from a spreadsheet may start or end with blank cells
-    text = untrimmed.strip()
-    if not text:
+    text = tidied(text)  # not stripped, as a grid from a spreadsheet may start or end with blank cells
+    if not text.strip():
         raise InputError("the input is empty")
-    if text.startswith("{"):
-        return _json_format(text), text
-    if re.match(r"(?:v:\w*[/\r\n]+)?pzprv3", text):
-        return "pzprv3", text
-    link = unwrapped(text)
-    if _LOOKS_LIKE_LINK.match(link) or _PZPR.match(link) or _PENPA.match(link):
-        return _link_format(re.sub(r"\s*[\r\n]\s*(?:>\s*)*", "", link))
-    return "text", untrimmed
+    if found := document_in(text):
+        document, words = found
+        _warn_of(words, "file", warn)
+        return _json_format(document) if document.startswith("{") else "pzprv3", document
+    if found := _link_in(text):
+        link, words = found
+        _warn_of(words, "link", warn)
+        return _link_format(link)
+    return "text", text
+
+
+def unwrapped(text: str) -> str:
+    """Return the link without what it was pasted with, or the text as it is if it holds none."""
+    found = _link_in(tidied(text))
+    return found[0] if found else text
+
+
+def _warn_of(words: str, what: str, warn: OnWarning) -> None:
+    if _WORD.search(words.strip()[:1000]):
+        warn(f"the words round the {what} were not read: {quoted(' '.join(words.strip()[:1000].split()))}")
+
+
+def _link_in(text: str) -> tuple[str, str] | None:
+    """Return the text's one puzzle link, and the words round it. Links to other sites count as words."""
+    if len(text) > _LONGEST_PASTED:  # not worth tidying, as its reader will refuse it
+        return (text.strip(), "") if START.match(text.lstrip()) else None
+    text = without_markup(text).strip()
+    links = [one._replace(link=_followed(one.link)) for one in islice(links_in(text, _is_whole), _MOST_LINKS)]
+    errors = [_fault(one.link) for one in links]
+    puzzles = [one for one, error in zip(links, errors) if error is None or isinstance(error, ShortLinkError)]
+    if len({re.sub(r"^https?://|=+$", "", one.link) for one in puzzles}) > 1:
+        raise InputError("the input holds more than one puzzle link; give one, or a list with a link on each line")
+    broken = [one for one, error in zip(links, errors) if not isinstance(error, _ForeignLinkError)]
+    leading = [one for one in links[:1] if OPENING.fullmatch(text, 0, one.start)]
+    if not (chosen := puzzles or broken[:1] or leading) or (not leading and _is_in_title(chosen[0], text)):
+        return None
+    return chosen[0].link, f"{text[: chosen[0].start]} {text[chosen[-1].end :]}"
+
+
+def _is_in_title(link: Found, text: str) -> bool:
+    """Whether the link only says where the grid below it comes from."""
+    line_end = text.find("\n", link.start)
+    return line_end > 0 and bool(_GRID_BELOW.fullmatch(text, line_end))
+
+
+def _followed(link: str) -> str:
+    """Return where a redirect leads, if the link itself says so. Penpa+ is one too, for the link of another app."""
+    for _ in range(_MOST_REDIRECTS):
+        is_own = _SUDOKUPAD.fullmatch(link) or _host(link).endswith(("f-puzzles.com", "sudokumaker.app", "puzz.link"))
+        if is_own or not (target := redirect_target(link)):
+            break
+        link = target
+    is_dotted = _PZPR.match(link) or "*" in link  # a full stop is data in puzz.link, and in the title of an scf link
+    return link if is_dotted else link.rstrip(".:?")
+
+
+def _fault(link: str) -> InputError | None:
+    try:
+        _link_format(link)
+    except InputError as error:
+        return error
+    return None
+
+
+def _is_whole(link: str) -> bool:
+    """Whether the link's data is compressed, and reaches its end mark."""
+    try:
+        name, content = _link_format(_followed(link))
+        if name == "penpa":
+            from setterkit.formats.penpa.link import inflate, parameters
+
+            keys = parameters(content)
+            return "p" in keys and all(inflate(keys[key], key) for key in "pa" if key in keys)
+        return name in (*_PREFIXES.values(), "sudokumaker") and bool(lzstring.decompress(content.replace("-", "/")))
+    except InputError:
+        return False
 
 
 def _json_format(text: str) -> str:
@@ -53,14 +135,6 @@ def _json_format(text: str) -> str:
     return "fpuzzles" if "size" in document and isinstance(document.get("grid"), list) else "json"
 
 
-def unwrapped(text: str) -> str:
-    """Strip the quotes, brackets or Markdown round a link."""
-    text = text.strip()
-    if markdown := re.fullmatch(r"\[[^\]\n]*\]\((\S+)\)", text):
-        return markdown[1]
-    return text[1:-1].strip() if text[:1] + text[-1:] in _WRAPPERS else text
-
-
 def _query(link: str, *names: str) -> str | None:
     # Not a form decoder, which would turn "+" into a space.
     found = re.search(rf"[?&](?:{'|'.join(names)})=([^&#]*)", link)
@@ -68,42 +142,55 @@ def _query(link: str, *names: str) -> str | None:
 
 
 def _payload(text: str) -> str:
-    return unquote(unquote(text)).replace(" ", "+")
+    data = unquote(unquote(text))
+    if data.lstrip().startswith("{"):
+        return data
+    # An ellipsis, or half an escape, is where the link was cut.
+    return re.split(r"\.\.\.|…|%[0-9A-Fa-f]{0,1}$", data, maxsplit=1)[0].replace(" ", "+")
+
+
+def _host(link: str) -> str:
+    address = re.sub(r"^[a-z]+://", "", link[:300], flags=re.IGNORECASE)
+    return re.split(r"[/?#:]", address)[0].lower().removeprefix("www.")
 
 
 def _link_format(link: str) -> tuple[str, str]:
-    host = re.split(r"[/?#]", re.sub(r"^[a-z]+://", "", link, flags=re.IGNORECASE))[0].lower().removeprefix("www.")
-    if host == "f-puzzles.com" and (load := _query(link, "load")):
+    host, on_sudokupad = _host(link), _SUDOKUPAD.fullmatch(link)
+    if (load := _query(link, "load")) and (host.endswith("f-puzzles.com") or load.startswith("N4Ig")):
         return "fpuzzles", _payload(load)
     if host.endswith("sudokumaker.app") and (project := _query(link, "puzzle")):
         return "sudokumaker", _payload(project)
     if (host == "f-puzzles.com" and _query(link, "id")) or (host == "tinyurl.com" and re.search(r"\.com/\w", link)):
         raise _short_link(link)
-    if (on_sudokupad := _SUDOKUPAD.fullmatch(link)) or link.startswith((*_PREFIXES, "scf")):
+    if on_sudokupad or link.startswith((*_PREFIXES, "scf")):
         path = re.split(r"[?#]", on_sudokupad[1] if on_sudokupad else link)[0]
         return _sudokupad_format(link, _query(link, "puzzleid") or _query(link, "puzzle", "load") or path)
     if "penpa" in re.split(r"[?#]", link)[0].lower() or _PENPA.search(link):
-        # Penpa+ takes the link of another app in place of its own data.
-        imported = re.search(r"[?#&]p=(http.*)", link)
-        return _link_format(imported[1]) if imported and "p=http" not in imported[1] else ("penpa", link)
-    if _PZPR.match(link) or host in ("puzz.link", "pzv.jp"):
+        if re.search(r"&a?=?$", link):
+            raise InputError(_CUT_SHORT)
+        return "penpa", _payload(link)
+    if _PZPR.match(link) or host in ("puzz.link", "pzv.jp") or host.startswith(("pzprxs.", "pzplus.")):
         return "puzzlink", link
+    if mirrored := re.search(rf"[/=]({_COMPRESSED.pattern}[^?#&]*)", link):  # a copy of SudokuPad on another host
+        return _sudokupad_format(link, mirrored[1])
+    if host.endswith(_OTHER_HOSTS):
+        raise InputError(f"{quoted(link)} has no puzzle in it; it may be cut short")
     apps = "SudokuPad, f-puzzles, SudokuMaker, Penpa+ or puzz.link"
-    raise InputError(f"{quoted(link)} is not a {apps} link with a puzzle in it")
+    raise _ForeignLinkError(f"{quoted(link)} is not a {apps} link with a puzzle in it")
 
 
 def _sudokupad_format(link: str, escaped: str) -> tuple[str, str]:
     name = _payload(escaped)
     if not name:
-        raise InputError("the link leads to SudokuPad, but names no puzzle")
+        raise InputError("the link leads to SudokuPad, but names no puzzle; it may be cut short")
     if not re.fullmatch(r"[\w-]{1,20}", name):
         for prefix, format_name in _PREFIXES.items():
             if name.startswith(prefix):
                 return format_name, name.removeprefix(prefix)
         if name.startswith("scf"):  # its title may hold real spaces
             return "scf", unquote(unquote(escaped)).removeprefix("scf")
-    if name.startswith(("sclN4I", "ctcN4I", "fpuzN4I")):
-        raise InputError("the link is cut short; copy it again, to its very end")
+    if _COMPRESSED.match(name) or re.fullmatch(r"(?:scl|ctc|fpuz|fpuzzles)N?|scf", name):
+        raise InputError(_CUT_SHORT)
     if name.startswith("packN4I"):
         raise InputError("SudokuPad packs are not supported; open one puzzle of the pack, and give its own link")
     if name.startswith("penpa") and len(name) > 100:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from setterkit.formats.detection import unwrapped
+from setterkit.formats.pasted import document_in, tidied
+from setterkit.formats.pasted.escapes import without_markup
+from setterkit.formats.pasted.links import OF_AN_APP, OPENING, START
 
 SAMPLE_LINES = 200
 
@@ -14,7 +16,8 @@ _BULLET = re.compile(r"(?:[-*•]|[0-9]+[.)])\s+")
 
 
 def is_link(text: str) -> bool:
-    return bool(_LINK.match(unwrapped(text)))
+    bare = OPENING.sub("", without_markup(text), count=1)
+    return bool(_LINK.match(bare) or START.match(bare))
 
 
 def is_sudoku(text: str) -> bool:
@@ -40,6 +43,11 @@ def is_list(head: str) -> bool:
         return False
     if lines[0].startswith("{"):
         return len(lines) > 1 and lines[0].endswith("}") and lines[1].startswith("{")
+    if document_in(tidied(head)):
+        return False
     if len(lines) == 1:
         return head.lstrip().startswith("#") and is_link(lines[0])
-    return sum(is_link(line) or is_sudoku(line) for line in lines) > 1
+    if sum(is_sudoku(line) or bool(OF_AN_APP.search(line)) for line in lines) > 1:
+        return True
+    # A letter with one puzzle may well have a link to something else.
+    return 2 * sum(is_link(line) or is_sudoku(line) for line in lines) > len(lines)

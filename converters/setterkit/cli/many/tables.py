@@ -78,7 +78,8 @@ def table_in(head: str, *, is_named_csv: bool, column: str | None) -> Table | No
     if column is not None:
         return Table(delimiter, header, _place_of(column, names)) if is_wide or is_named_csv else None
     counts = _puzzle_counts(sample)
-    # Outside a .csv file only a header tells a table from links that hold commas.
+    # Outside a .csv file only a header tells a table from links that hold commas, and from a letter.
+    is_wide = is_wide and any(len(row) > 1 and _puzzle_counts([row]) for row in sample[1:])
     if not counts or not (header or len(names) > 1 if is_named_csv else is_wide and header):
         return None
     rivals = sorted(place for place, count in counts.items() if 2 * count >= max(counts.values()))

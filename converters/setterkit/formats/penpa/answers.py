@@ -46,6 +46,8 @@ class _Entered:
 def with_solution(puzzle: Puzzle, sheet: Sheet, board: Board, check: str | None, warn: OnWarning) -> Puzzle:
     try:
         lists = _check_lists(check, sheet) if check else _layer_lists(sheet.answer)
+    except link.CutShortError as error:
+        raise InputError(f'{error}, or delete "&a=" and all after it') from None
     except InputError as error:
         warn(f"{error}; the answer was left out")
         return puzzle

@@ -18,6 +18,10 @@ _SIGNS = (
 _LONG_FORMS = {"Z": "z", "O": "null"} | {sign: f'"{name}"' for sign, name in re.findall(r"(\w) (\w+)", _SIGNS)}
 
 
+class CutShortError(InputError):
+    """The data stops before its end mark."""
+
+
 def parameters(link: str) -> dict[str, str]:
     """Return the link's keys. No form decoder will do, since it would turn "+" into a space."""
     found = re.findall(r"(?:^|[?#&])(?:amp;)?([a-z])=([^&#]*)", unquote(unquote(link)))
@@ -38,7 +42,7 @@ def inflate(data: str, what: str) -> str:
     if len(text) > MAX_TEXT:
         raise InputError(f"{what} expands to more than {MAX_TEXT:,} bytes, which is the limit")
     if not inflater.eof:
-        raise InputError(f"the link is cut short in {what}; copy it again, to its very end")
+        raise CutShortError(f"the link is cut short in {what}; copy it again, to its very end")
     try:
         return text.decode()
     except UnicodeDecodeError:

@@ -42,7 +42,7 @@ _BOTTOM_UP = {
 def read(address: str, warn: OnWarning, rules_text: str | None = None) -> Puzzle:
     keys = link.parameters(address)
     if not keys.get("p"):
-        raise InputError("the link leads to Penpa+, but holds no puzzle; use Share there, and give that link")
+        raise InputError("the link leads to Penpa+, but holds no puzzle; it may be cut short, or else use Share there")
     text = link.expanded(link.inflate(keys["p"], "its puzzle"))
     sheet = parse(text, is_copy_of_a_solve=keys.get("l") == "solvedup" or "r" in keys)
     puzzle, board = from_sheet(sheet, rules_text)

@@ -32,8 +32,10 @@ def read(query: str, warn: OnWarning) -> tuple[Genre, Sheet]:
             if is_whole and not (message and any(list(clues.unexplained(sheet)) for clues in genre.clues)):
                 if message:
                     warn(message)
+                elif repaired.endswith("...") and genre.name != "hitori":  # there a dot is a blank
+                    warn('the link ends with "...", which was read as three "?" clues; it may be cut short')
                 return genre, sheet
-    sheet, body = _read_body(genre, header, text.rstrip("/"))
+    sheet, body = _read_body(genre, header, text.removesuffix("...").rstrip("/"))
     if body.void_tokens:
         warn(f"the link has {quoted(body.void_tokens[0])}, which is no clue; its cell was left blank")
     if body.is_short:
@@ -48,6 +50,7 @@ def _repairs(text: str) -> Iterator[tuple[str, str]]:
     for unescaped in dict.fromkeys([text, unquote(text).replace(" ", "+")]):
         yield unescaped, ""
         yield unescaped.removesuffix("."), ""  # the full stop of a sentence
+        yield unescaped.removesuffix("..."), ""
     if not text.endswith("/"):
         yield f"{text}.", 'the link is one character short; it was taken to have lost a final ".", as in a chat'
 

@@ -20,17 +20,27 @@ _TRACKING = re.compile(r"[&?](?:amp;)?[\w-]{1,100}=.*|#.*")
 def read(link: str, warn: OnWarning) -> Puzzle:
     text = re.sub(r"^(?:[\w-]{1,100}=[^&/]{0,200}&(?:amp;)?){1,9}", "", link.split("?", 1)[-1])
     text = _TRACKING.sub("", text)  # which pzprjs would read as clues
+    text = text.partition("…")[0]  # where a chat left the middle out
     if re.match(r"(?:v:\w*/)?pzprv3", text):
-        return file.read("\n".join(map(unquote, text.split("/"))), warn)
+        return _from_file(text, warn)
     if "/" not in text:
         text = unquote(text)
     name = text.partition("/")[0]
-    if ("?" not in link and "." in name) or not name or name.endswith(":"):
-        raise InputError("the link leads to puzz.link, but names no puzzle")
+    if ("?" not in link and "." in name) or "/" not in text or not name or name.endswith(":"):
+        raise InputError("the link leads to puzz.link, but names no puzzle; it may be cut short")
     if not (name.startswith("hitori") and "%" in text[-30:]):  # there "%" is a clue
         text = _AFTER_THE_LINK.sub("", text)
     # Some services take a query for a form, and end it with "=".
     return to_puzzle(*query.read(text.removesuffix("="), warn), warn)
+
+
+def _from_file(text: str, warn: OnWarning) -> Puzzle:
+    """Read a link that holds a whole pzprv3 file, each line of which ends with a slash."""
+    doubt = "" if text.endswith("/") else "; the link may be cut short"
+    try:
+        return file.read("\n".join(map(unquote, text.split("/"))), lambda message: warn(message + doubt))
+    except InputError as error:
+        raise InputError(f"{error}{doubt}") from None
 
 
 def _passage(genre: Genre, sheet: Sheet) -> Sheet:

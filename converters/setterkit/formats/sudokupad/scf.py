@@ -18,6 +18,8 @@ _FLAG = re.compile(r"([ta])((?:[^*]|\*\*)*)\*?|([^*])", re.DOTALL)
 
 def read(payload: str, warn: OnWarning) -> Puzzle:
     values, flags = _givens(payload)
+    if len(values) < len(_GRID.cells) and not flags:  # the app writes every cell, but opens a link with fewer
+        warn("the link's data ends before the grid does, so it may be cut short; the rest was left blank")
     rules: dict[Rule, None] = {Sudoku(): None}
     texts, unread = {}, []
     for field, text, flag in _FLAG.findall(flags):

@@ -4,11 +4,17 @@ import re
 import unicodedata
 from itertools import takewhile
 
+from setterkit.formats.pasted import INVISIBLE
+
 Rows = list[list[str]]
 
 _RULING = re.compile(r"[|+=\u2500-\u257f\[\]\"']")
 _SEPARATOR = re.compile(r"[,;\t]")
 _WRAPPING = re.compile(r"\s*(?:```\w*|sep=.)\s*")
+_DRAWN_LINE = re.compile(r" *[│┊║├╠].*[│┊║┤╣] *")
+_DOTS = str.maketrans("◦•×", "   ")
+_UNSEEN = re.compile(rf"[{INVISIBLE}\ufe0f]")
+_DASHES = str.maketrans("‐‒–−", "----")
 _MOST_TITLE_LINES = 3
 
 
@@ -16,7 +22,7 @@ def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
     """Return the title, if there is one, and the cells of each row. `height` is the number of rows, if known."""
     lines = [line for line in text.splitlines() if (line.strip() or "\t" in line) and not _WRAPPING.fullmatch(line)]
     titles = list(takewhile(_is_title, lines[: min(_MOST_TITLE_LINES, len(lines) - 1)]))
-    lines = [unicodedata.normalize("NFKC", line).replace("\ufe0f", "").strip(" ") for line in lines[len(titles) :]]
+    lines = [_plain(line) for line in lines[len(titles) :]]
     if len(lines) == 1 and "/" in lines[0]:
         lines = lines[0].strip("/").split("/")
     title = " ".join(line.strip(' #\t,;"') for line in titles)
@@ -31,7 +37,15 @@ def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
     return title, rows if has_wide_cells else [list("".join(row)) for row in rows]
 
 
+def _plain(line: str) -> str:
+    line = _UNSEEN.sub("", unicodedata.normalize("NFKC", line)).translate(_DASHES).strip(" ")
+    # In a grid that we drew, dots stand between cells. In another they may be cells, and must not vanish.
+    return line.translate(_DOTS) if _DRAWN_LINE.fullmatch(line) else line
+
+
 def _is_title(line: str) -> bool:
+    if re.search(r"[\u3040-\ud7a3\U0001f300-\U0001faff]", line) and not re.search(r"[\d._].*[\d._]", line[:1000]):
+        return True  # two characters make a name in Chinese, and one emoji will do
     letters = re.findall(r"[^\W\d_]", line.upper())
     is_prose = len(set(letters)) > 2 and bool(re.search(r"[^\W\d_]{3}", line))
     is_row = set(letters) <= set("ABCDEFG") or set(letters) <= set("SUBWXO")
