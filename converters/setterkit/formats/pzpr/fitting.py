@@ -10,12 +10,14 @@ from setterkit.errors import InputError, LossError, OnWarning, listed, quoted
 from setterkit.formats.losses import Losses
 from setterkit.formats.pzpr import query
 from setterkit.formats.pzpr.answers import read_answer
+from setterkit.formats.pzpr.equivalents import implied, in_usual_terms
 from setterkit.formats.pzpr.genres import GENRES, Genre
 from setterkit.formats.pzpr.sheet import CLUES, UNKNOWN, Sheet
 from setterkit.grid import HIGHEST_DIGIT, Cell, Grid, cell_names, format_answer
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.rules import bare, count_by_type, meaning
 from setterkit.rules.base import Rule
+from setterkit.rules.houses import Latin
 from setterkit.rules.pencil.fillomino import UNTRIED_NUMBERS
 
 UNSTATED_RULES = "the link is marked as a variant (v:), so it has rules that it does not state"
@@ -40,7 +42,7 @@ def to_puzzle(genre: Genre, sheet: Sheet, warn: OnWarning) -> Puzzle:
     extras = dict(puzzle.extras.get("pzpr", {}))
     # What changes no rule, such as a wall that ends inside a room, would otherwise be lost on the way back.
     spelling = query.write(genre, sheet, with_variant=False)
-    usual = min(_fits(puzzle, lambda _, same: same), key=_distance)
+    usual = min(_fits(puzzle, lambda _, same: same), key=lambda fit: len(fit.misfits))
     if spelling != query.write(usual.genre, usual.sheet, with_variant=False):
         extras["spelling"] = spelling
     solution = format_answer(grid, read_answer(genre, sheet, grid, given_values(puzzle), warn))
@@ -69,19 +71,24 @@ def _problem(genre: Genre, sheet: Sheet) -> Puzzle:
 
 def best_fit(puzzle: Puzzle, losses: Losses, passage: Passage) -> Fit:
     """Return the nearest genre's sheet, and record all that it would not give back."""
+    puzzle = in_usual_terms(puzzle, losses)
     fits = [*_as_spelled(puzzle, passage), *_fits(puzzle, passage)]
+    if all(fit.misfits for fit in fits):
+        fits += _fits(puzzle, passage, by_clues=True)
     if not fits:
         kinds = listed(count_by_type(puzzle.rules)) or "no rule at all"
         raise LossError(f"no puzz.link genre has the puzzle's rules ({kinds}); the genres are {listed(GENRES)}")
-    fit = min(fits, key=_distance)
+    fit = min(fits, key=lambda fit: _distance(puzzle, fit))
     losses.essentials += fit.misfits
     losses.dropped(puzzle, "title", "solution_code", "drawing", "look")
     losses.foreign_extras(puzzle, "pzpr")
     return fit
 
 
-def _distance(fit: Fit) -> int:
-    return len(fit.misfits)
+def _distance(puzzle: Puzzle, fit: Fit) -> tuple[bool, int, int]:
+    """A Nurikabe that lacks a rule is still nearer to Nurikabe than to any genre without its clues."""
+    foreign_kinds = set(map(type, puzzle.rules)).difference(map(type, fit.back.rules))
+    return bool(fit.misfits), len(foreign_kinds), len(fit.misfits)
 
 
 def _as_spelled(puzzle: Puzzle, passage: Passage) -> Iterator[Fit]:
@@ -93,12 +100,16 @@ def _as_spelled(puzzle: Puzzle, passage: Passage) -> Iterator[Fit]:
                 yield fit
 
 
-def _fits(puzzle: Puzzle, passage: Passage) -> Iterator[Fit]:
+def _fits(puzzle: Puzzle, passage: Passage, *, by_clues: bool = False) -> Iterator[Fit]:
+    """Try each genre whose chief rule the puzzle has; or, `by_clues`, each other one whose clues it has."""
     kinds = set(map(type, puzzle.rules))
     parts = [part for rule in puzzle.rules for part in bare(rule).parts(puzzle.grid)]
     for genre in GENRES.values():
         chief_kind = type(genre.rules[0]) if genre.rules else genre.clues[0].kinds[0]
-        for flags in ("", *genre.flagged) if chief_kind in kinds else ():
+        is_near = chief_kind in kinds
+        if by_clues:  # dots do not make a sudoku a Kropki
+            is_near = not is_near and chief_kind is not Latin and any(kinds & set(one.kinds) for one in genre.clues)
+        for flags in ("", *genre.flagged) if is_near else ():
             with suppress(InputError):
                 yield _judged(puzzle, genre, _sheet(puzzle, parts, genre, flags), passage)
 
@@ -129,15 +140,25 @@ def _judged(puzzle: Puzzle, genre: Genre, sheet: Sheet, passage: Passage) -> Fit
 def _misfits(puzzle: Puzzle, back: Puzzle, genre: Genre) -> list[str]:
     losses, grid = Losses(), puzzle.grid
     kept, own = meaning(back.rules, back.grid), meaning(puzzle.rules, grid)
+    unsaid = implied(kept ^ own, back)
+    kept, own = kept | unsaid, own | unsaid
     losses.rules(rule for rule in puzzle.rules if not meaning([rule], grid) <= kept)
     added = (rule for rule in back.rules if not meaning([rule], back.grid) <= own)
-    for sentence in dict.fromkeys(rule.wording(back.grid) for rule in added):
-        losses.essential(f"a {genre.name} puzzle without its rule {quoted(sentence, 200)}")
+    for sentence, kind in {rule.wording(back.grid): rule.type for rule in added}.items():
+        losses.essential(f"a {genre.name} puzzle without its rule {quoted(sentence, 200)} ({kind})")
     for field in ("rows", "cols", "digits", "shading", "layers", "regions", "holes"):
         if getattr(grid, field) != getattr(back.grid, field):
-            losses.essential(f"this grid's {field}, in the genre {genre.name}")
+            losses.essential(f"this grid's {field}, in the genre {genre.name}{_instead(back.grid, field)}")
     for layer in given_values(puzzle) | given_values(back):
         if given_values(back).get(layer) != given_values(puzzle).get(layer):
             losses.essential(f"given {layer}, in the genre {genre.name}")
     losses.unread(entry for entry in puzzle.unread if entry not in back.unread)
     return losses.essentials
+
+
+def _instead(grid: Grid, field: str) -> str:
+    if not getattr(grid, field):
+        return ", which has none" if field in ("digits", "shading", "layers") else ""
+    if field == "digits" and grid.digits:
+        return f", which here has {grid.digits[0]} to {grid.digits[1]}"
+    return f", which has only the layer {quoted(grid.layers[0].name)}" if field == "layers" else ""
