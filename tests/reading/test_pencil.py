@@ -131,7 +131,7 @@ def test_suns_and_moons_may_be_drawn():
     "rules", ["Nurikabe", "Rules: Normal nurikabe rules apply!", "This is a Nurikabe puzzle. Have fun!", NURIKABE]
 )
 def test_a_name_stands_for_the_rules_and_a_number_may_be_a_given_or_a_text(rules):
-    puzzle = read(rules, text_at(3.2, 3.2, 2, fontSize=10), givens={"r1c1": 3})
+    puzzle = read(rules, text_at(3.5, 3.5, 2, fontSize=10), givens={"r1c1": 3})
     assert (puzzle.unread, puzzle.givens, puzzle.grid) == ((), {}, Grid(4, 4, shading=True))
     assert clues(puzzle) == ["all-islands-given", "connected shaded", "island r1c1 3", "island r4c4 2", "no-2x2 shaded"]
     assert setterkit.read(setterkit.write(puzzle, "sudokupad")) == puzzle

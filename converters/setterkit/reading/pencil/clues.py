@@ -47,6 +47,8 @@ class Search(NamedTuple):
     def numbers(self) -> Iterator[tuple[Cell, int | None, list[Part]]]:
         """Yield each cell that shows one number or a '?'. Circles are decoration if every one of them has one."""
         found = {cell: own[0] for cell, own in self.written() if len(own) == 1 and _is_number(own[0].text)}
+        # Among clues in the middle of their cells, a number in a corner is a label.
+        found = {cell: one for cell, one in found.items() if off_centre(one.mark.center) < 0.2} or found
         are_circled = found.keys() == self.page.circles.keys()
         for cell, writing in found.items():
             circles = [(circle.shapes[0], BODY) for circle in self.page.circles[cell]] if are_circled else []

@@ -11,6 +11,7 @@ from setterkit.grid.edges import Edge
 from setterkit.reading.marks import spots
 from setterkit.reading.marks.feature import Feature, cell_at, has_body, is_blank, text_of
 from setterkit.reading.marks.leftovers import follows_grid_lines, is_furniture
+from setterkit.reading.pencil.oddities import hidden, hue, unlike_the_rest
 
 Part = tuple[int, object]
 """A shape's place in the list, and what of it is meant: its text, its body, or one cell or edge that it covers."""
@@ -43,16 +44,20 @@ class Page:
         self.writing: dict[Cell, list[Writing]] = {}
         self.on_edges: dict[Edge, list[Writing]] = {}
         self._parts: set[Part] = set()
+        unseen = set(hidden(shapes))
         for place, shape in enumerate(shapes):
-            if isinstance(shape, Mark):
+            if place in unseen:
+                self._parts.add((place, BODY))
+            elif isinstance(shape, Mark):
                 self._add_body(place, shape)
             elif isinstance(shape, Line) and _is_along_the_grid(shape):
                 self._add_line(place, shape, grid)
             elif not is_furniture(shape) or (isinstance(shape, Line) and _is_painted(shape)):
                 self._parts.add((place, BODY))
         for place, shape in enumerate(shapes):
-            if isinstance(shape, Mark) and text_of(shape):
+            if isinstance(shape, Mark) and text_of(shape) and place not in unseen:
                 self._add_text(Writing(place, shape, text_of(shape)), grid)
+        self._set_odd_numbers_aside()
         self._parts_at: dict[int, list[Part]] = {}
         for part in self._parts:
             self._parts_at.setdefault(part[0], []).append(part)
@@ -99,8 +104,19 @@ class Page:
         elif all(0.08 < along % 1 < 0.92 for along in mark.center):
             self.writing.setdefault(cell, []).append(writing)
 
+    def _set_odd_numbers_aside(self) -> None:
+        """A number that stands out may be a note, a label or a clue of another kind."""
+        numbers: dict[bool, list[tuple[int, Mark]]] = {}
+        for cell, texts in self.writing.items():
+            own = ((one.place, one.mark) for one in texts if any(map(str.isdigit, one.text)))
+            numbers.setdefault(cell in self.board, []).extend(own)
+        odd = {place for group in numbers.values() for place in unlike_the_rest(group)}
+        kept = {cell: [one for one in texts if one.place not in odd] for cell, texts in self.writing.items()}
+        self.writing = {cell: texts for cell, texts in kept.items() if texts}
+
     def dark_fill(self, cell: Cell) -> list[Part]:
-        return [(fill.shapes[0], cell) for fill in self.fills.get(cell, ()) if lightness(fill.colour) < 0.35]
+        dark = (fill for fill in self.fills.get(cell, ()) if lightness(fill.colour) < 0.35 and not hue(fill.colour))
+        return [(fill.shapes[0], cell) for fill in dark]
 
     def any_fill(self, cell: Cell) -> list[Part]:
         return [(fill.shapes[0], cell) for fill in self.fills.get(cell, ())]

@@ -14,6 +14,7 @@ from setterkit.reading.marks.feature import is_blank, off_centre
 from setterkit.reading.marks.leftovers import described
 from setterkit.reading.pencil import board, clues
 from setterkit.reading.pencil.clues import NUMBER, Found, Search
+from setterkit.reading.pencil.oddities import hue
 from setterkit.reading.pencil.page import Page, Part
 from setterkit.reading.pencil.sentences import Said, genre_samples
 from setterkit.reading.phrase_reader import NO_HOUSES, PhraseReader, without_standard_looks
@@ -111,12 +112,14 @@ class PencilReader:
         return grid if grid.layer_names else self.phrased.read.grid
 
     def _written_givens(self) -> Iterator[int]:
-        """Where digits are all there is to find, a number in the middle of a cell is a given, however it is drawn."""
+        """Where digits are all there is to find, a number in the middle of a cell is a given, unless it stands out."""
         if self.grid.layer_names != (DIGITS,) or any(isinstance(rule, Latin) for rule in self.others):
             return
         claimed = self.phrased.read.claimed_shapes()
         for cell, (one, *more) in self.page.writing.items():
             if more or cell not in self.grid or cell in self.givens or one.place in claimed:
+                continue
+            if self.scene.givens and hue(one.mark.color) and NUMBER.fullmatch(one.text):
                 continue
             digit = int(one.text) if NUMBER.fullmatch(one.text) else None
             if "sun-moon" in self.genres:

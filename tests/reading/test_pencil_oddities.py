@@ -1,0 +1,64 @@
+"""A mark that is hidden, or unlike the other clues, is not taken for a clue."""
+
+import pytest
+from msgspec import structs
+
+from setterkit.drawing import WHITE, Mark, centre, standard
+from setterkit.grid import Cell, Grid
+from setterkit.reading.reader import read_scene
+from setterkit.reading.scene import Scene
+
+FIRST, SECOND = standard.number(Cell(1, 1), 2), standard.number(Cell(3, 3), 3)
+PEARL = Mark(center=SECOND.center, width=0.7, height=0.7, rounded=True, fill="#000000")
+MASK = Mark(center=SECOND.center, width=0.8, height=0.8, fill=WHITE)
+
+
+def read(genre, *shapes, givens=None):
+    text = f"Standard {genre} rules apply."
+    return read_scene(Scene(Grid(4, 4), False, text, givens or {}, shapes))
+
+
+def restyled(mark, **fields):
+    return structs.replace(mark, **fields)
+
+
+@pytest.mark.parametrize(
+    "shapes",
+    [
+        [restyled(SECOND, color="#FF0000")],
+        [restyled(SECOND, layer="centre-marks")],
+        [restyled(SECOND, font_size=0.1)],
+        [restyled(SECOND, more={"opacity": 0})],
+        [standard.corner_number(Cell(3, 3), 3)],
+        [SECOND, MASK],
+    ],
+)
+def test_an_odd_number_forbids_a_verdict(shapes):
+    assert "r3c3" in read("Cave", FIRST, *shapes).unread[0]
+
+
+@pytest.mark.parametrize(
+    "shapes",
+    [
+        [restyled(FIRST, color="#0000FF"), restyled(SECOND, color="#0000FF")],
+        [standard.corner_number(Cell(1, 1), 2), standard.corner_number(Cell(3, 3), 3)],
+        [FIRST, MASK, SECOND],
+    ],
+)
+def test_clues_may_all_have_any_one_look(shapes):
+    puzzle = read("Cave", *shapes)
+    assert ([rule.value for rule in puzzle.rules if rule.type == "sight"], puzzle.unread) == ([2, 3], ())
+
+
+def test_a_pearl_that_is_painted_over_forbids_a_verdict():
+    assert (bool(read("Masyu", PEARL).unread), bool(read("Masyu", PEARL, MASK).unread)) == (False, True)
+
+
+def test_a_coloured_number_among_givens_is_not_one():
+    assert read("Fillomino", restyled(SECOND, color="#00A000"), givens={Cell(1, 1): 2}).unread
+
+
+@pytest.mark.parametrize(("fill", "is_block"), [("#202020", True), ("#0000FF", False)])
+def test_only_a_black_cell_is_a_block(fill, is_block):
+    puzzle = read("Simple Loop", Mark(center=centre(Cell(2, 2)), width=1, height=1, fill=fill, layer="under"))
+    assert (bool(puzzle.grid.holes), bool(puzzle.unread)) == (is_block, not is_block)
