@@ -252,7 +252,7 @@ def test_a_strangers_markup_stays_text(page):
     expect(page.locator(".sentence.valid blockquote")).to_have_text(MARKUP)
     go_to(page, "Convert").get_by_label("Convert to").select_option("json")
     expect(page.get_by_label("The converted puzzle")).to_have_value(re.compile('"title": "<img src=x'))
-    page.fill("#source", f"https://{MARKUP}")
+    page.fill("#source", MARKUP)
     button(page, "Check").click()
     expect(page.locator("#open [role=alert]")).to_contain_text(MARKUP)
     expect(page.locator("img, i")).to_have_count(0)

@@ -69,7 +69,7 @@ class Generate(Job, frozen=True, kw_only=True):
 
 
 class Draw(PuzzleJob, frozen=True, kw_only=True):
-    """The picture for one line of an audit, or for one hint."""
+    """The picture for one line of an audit."""
 
     into: str
     answer: LayerRows | None = None
@@ -77,7 +77,17 @@ class Draw(PuzzleJob, frozen=True, kw_only=True):
     caption: str = ""
 
 
-AnyJob = Open | Check | Settle | Convert | Code | Audit | Hints | Generate | Draw
+class Point(PuzzleJob, frozen=True, kw_only=True):
+    """The picture for one hint."""
+
+    into: str
+    answer: LayerRows
+    cells: tuple[str, ...]
+    edge: str | None
+    layer: str
+
+
+AnyJob = Open | Check | Settle | Convert | Code | Audit | Hints | Generate | Draw | Point
 
 
 class Reply(Struct, frozen=True):

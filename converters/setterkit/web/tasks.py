@@ -45,6 +45,9 @@ def perform(job: jobs.AnyJob, timeout: float) -> Reply:
             return _generate(job, timeout)
         case jobs.Draw():
             return Reply({job.into: render("figure", puzzle=_read(job), job=job)})
+        case jobs.Point():
+            picture = hints.picture(_read(job), job.answer, job.cells, job.edge, job.layer)
+            return Reply({job.into: render("pointed", pointed=picture)})
 
 
 def _read(job: jobs.PuzzleJob, warn: OnWarning = lambda _: None) -> Puzzle:
@@ -181,6 +184,7 @@ def _hints(job: jobs.Hints, timeout: float) -> Reply:
         puzzle=puzzle,
         path=path,
         start=rows,
+        hint_picture=hints.picture,
         can_go_further=not path.solved and seconds < timeout and time.monotonic() >= deadline,
         frames=list(hints.frames(puzzle.grid, start, path.steps)),
         warnings=warnings,

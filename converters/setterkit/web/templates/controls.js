@@ -41,8 +41,8 @@ function showStep() {
   const current = byId("step").valueAsNumber - 1;
   steps.forEach((step, index) => (step.hidden = index !== current));
   for (const button of all("[data-step]")) button.setAttribute("aria-disabled", !steps[current + Number(button.dataset.step)]);
-  const { answer, own, used } = JSON.parse(steps[current].dataset.view);
-  draw(byId("stepper"), { ...shown, into: "hints-picture", answer, marked: byId("mark-used").checked ? used : own });
+  const { own, used, ...view } = JSON.parse(steps[current].dataset.view);
+  draw(byId("stepper"), { ...shown, ...view, into: "hints-picture", cells: byId("mark-used").checked ? used : own });
 }
 
 function takeStep(button) {
