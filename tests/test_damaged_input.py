@@ -1,75 +1,171 @@
-"""Whatever happens to a real input, the outcome is a result or a PuzzleError."""
+"""Whatever happens to a real input, the outcome is a result or a PuzzleError, and what is read stays as it is."""
 
 import json
 import os
+from contextlib import suppress
+from functools import cache
 from random import Random
 
 import pytest
+from msgspec import structs
 
 import setterkit
 from setterkit.cli.printing import report_lines
 from setterkit.formats import WRITTEN, lzstring
-from tests.helpers import FIXTURE_NAMES, fixture, read_noting, write_noting
+from setterkit.rules import RULE_TYPES, meaning
+from tests.damage import with_other_content, with_other_value, with_other_words, with_typos
+from tests.formats.test_pzpr_genres import HOST, SOLVED
+from tests.helpers import FIXTURE_NAMES, FIXTURES, document, example, fixture, read_noting, write_noting
 
-ROUNDS = 1500 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 60
-CHARACTERS = "0179az.-/+%{}[]\"',:; \n\t\0é²٣😀\ud800"
-VALUES = [None, True, -1, 0, 2, 0.5, 10**30, 1e300, "", "x", "r0c0", "r1c1", "\ud800", [], [[]], [1, 2], {}, {"a": 1}]
+ROUNDS = 1500 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 30
+NAMES = [*FIXTURE_NAMES, *SOLVED]
+FORMULAS = FIXTURES / "formulas"
+LAYERS = [{"name": "doublers"}, {"name": "loop", "kind": "loop"}, {"name": "walls", "kind": "walls"}]
+SCF = "1A2bC3k9Zq0x4*xwtTitle*aAuthor*"
+ZIPPED = "{ce:[[{v:1},],[,]],l:[{wp:[[0.5,0.5],[0.5,1.5]],c:67F067,th:8}],o:[{ct:[1,1],r:t,te:'it\\'s',c2:#F}]}"
 
 
+@cache
+def sample(name):
+    if name in FIXTURE_NAMES:
+        return fixture(name)
+    solution = {layer: tuple(rows.split("/")) for layer, rows in SOLVED[name].items()}
+    return structs.replace(setterkit.read(HOST + name), solution=solution)
+
+
+@cache
 def written(name, format):
-    return write_noting(fixture(name), format, lossy=True)[0]
-
-
-def with_typos(text, random):
-    for _ in range(random.randint(1, 3)):
-        start = random.randrange(len(text) + 1)
-        text = text[:start] + random.choice(["", *CHARACTERS]) + text[start + random.choice([0, 1, 1, 5, 9999]) :]
-    return text
-
-
-def with_other_value(value, random):
-    if not value or not isinstance(value, list | dict) or random.random() < 0.1:
-        return random.choice(VALUES)
-    copy = value.copy()
-    key = random.choice(list(copy) if isinstance(copy, dict) else range(len(copy)))
-    copy[key] = with_other_value(copy[key], random)
-    return copy
-
-
-def is_used(text, random):
-    """Say whether the text could be read, checked and written. Any error but a PuzzleError is raised."""
+    """Return a sample in a format, or the plain sudoku where the format cannot hold it at all."""
     try:
-        puzzle, _ = read_noting(text)
-        assert list(report_lines(puzzle, setterkit.check(puzzle, timeout=0.02)))
-        write_noting(puzzle, random.choice(WRITTEN), lossy=True)
+        return write_noting(sample(name), format, lossy=True)[0]
+    except setterkit.PuzzleError:
+        return write_noting(fixture("sudoku"), format, lossy=True)[0]
+
+
+def is_used(text, random, formats=WRITTEN, **options):
+    """Say whether the text could be read. If so, check, draw and write it. Any error but a PuzzleError is raised."""
+    try:
+        puzzle, _ = read_noting(text, **options)
     except setterkit.PuzzleError:
         return False
+    with suppress(setterkit.PuzzleError):
+        report = setterkit.check(puzzle, timeout=0.01)
+        assert list(report_lines(puzzle, report))
+        assert "disagree" not in report.reason
+    with suppress(setterkit.PuzzleError):
+        write_noting(puzzle, "svg")
+    as_json = setterkit.write(puzzle, "json")
+    assert setterkit.write(setterkit.read(as_json), "json") == as_json
+    assert_stable(puzzle, random.choice(formats))
     return True
 
 
-@pytest.mark.parametrize("format", ["json", "sudokupad", "puzzlink", "pzprv3", "text"])
+def assert_stable(puzzle, format):
+    try:
+        text, _ = write_noting(puzzle, format)
+    except setterkit.PuzzleError:
+        return
+    if format in ("iss", "text"):  # one is not read, and the other is read only with its kind
+        return
+    again, _ = read_noting(text)
+    assert again.unread or not puzzle.unread
+    if not again.unread:
+        assert (meaning(again.rules, again.grid), again.givens) == (meaning(puzzle.rules, puzzle.grid), puzzle.givens)
+
+
+@pytest.mark.parametrize("format", [format for format in WRITTEN if format != "iss"])
 def test_typos(format):
     random = Random(format)
-    texts = [written(name, format) for name in ("sudoku", "yin-yang", "kropki")]
-    assert not all([is_used(with_typos(random.choice(texts), random), random) for _ in range(ROUNDS)])  # noqa: C419
+    names = NAMES if format in ("json", "puzzlink", "pzprv3") else ["sudoku", "yin-yang", "kropki"]
+    texts = [with_typos(written(name, format), random) for name in random.choices(names, k=ROUNDS)]
+    assert False in {is_used(text, random) for text in texts}
 
 
-@pytest.mark.parametrize("format", ["json", "sudokupad"])
+@pytest.mark.parametrize("format", ["puzzlink", "pzprv3"])
+def test_typos_in_the_clues_of_every_genre(format):
+    random, outcomes = Random(format), set()
+    for name in ["sudoku", "yin-yang", "kropki", *SOLVED] * (ROUNDS // 15):
+        text = written(name, format)
+        start = text.rstrip("/").rindex("/") + 1 if format == "puzzlink" else len(text) // 3
+        outcomes.add(is_used(text[:start] + with_typos(text[start:], random), random, [format]))
+    assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize(("prefix", "text", "pack"), [("scl", ZIPPED, lzstring.compress), ("scf", SCF, str)])
+def test_typos_in_sudokupads_short_spellings(prefix, text, pack):
+    random = Random(0)
+    links = [f"https://sudokupad.app/{prefix}{pack(with_typos(text, random))}" for _ in range(ROUNDS)]
+    assert {is_used(link, random) for link in links} == {True, False}
+
+
+@pytest.mark.parametrize("format", ["json", "sudokupad", "fpuzzles", "sudokumaker", "penpa"])
 def test_wrong_values(format):
-    random, prefix = Random(format), "https://sudokupad.app/scl"
-    texts = [written(name, format) for name in FIXTURE_NAMES]
-    documents = [json.loads(text if format == "json" else lzstring.decompress(text[len(prefix) :])) for text in texts]
-    damaged = [json.dumps(with_other_value(random.choice(documents), random)) for _ in range(ROUNDS)]
-    outcomes = {is_used(text if format == "json" else prefix + lzstring.compress(text), random) for text in damaged}
+    random = Random(format)
+    names = random.sample(NAMES, max(8, min(len(NAMES), ROUNDS // 10)))
+    texts = [with_other_content(written(name, format), random) for name in random.choices(names, k=ROUNDS)]
+    assert {is_used(text, random, [format, *WRITTEN]) for text in texts} == {True, False}
+
+
+def test_odd_fields_in_every_rule_type():
+    random, outcomes = Random(0), set()
+    for kind in [*RULE_TYPES.values()] * (ROUNDS // 30):
+        rule = example(kind)
+        field = random.choice([name for name in kind.__struct_fields__ if name in rule] or kind.__struct_fields__)
+        rule[field] = with_other_value(rule.get(field), random)
+        layers = [layer for layer in LAYERS if layer["name"] in (kind.layer_kind, rule.get("other"))]
+        grid = {"rows": 6, "cols": 6, "digits": [1, 6], "shading": True, "layers": layers}
+        outcomes.add(is_used(json.dumps(document([rule], grid=grid)), random))
+    assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("format", "extras"),
+    [
+        ("pzprv3", {"pzpr": {"genre": "sudoku", "flags": "f", "variant": "x", "metadata": {"comment": "Hi"}}}),
+        ("sudokupad", {"sudokupad": {"board": [9, 9, 0, 0], "regions": [[[0, 0]]], "metadata": {"solution": "1"}}}),
+        ("fpuzzles", {"fpuzzles": {"grid": {"r1c1": {"a": 1}}, "b": [1]}, "sudokupad": {"foglight": [[0, 0]]}}),
+        ("sudokumaker", {"sudokumaker": {"constraints": [{"type": 1, "disabled": True}], "messages": {"a": "b"}}}),
+    ],
+)
+def test_wrong_extras(format, extras):
+    random, whole = Random(format), json.loads(written("sudoku", "json"))
+    texts = [json.dumps(whole | {"extras": with_other_value(extras, random)}) for _ in range(ROUNDS // 2)]
+    assert True in {is_used(text, random, [format]) for text in texts}
+
+
+@pytest.mark.parametrize("damage", [with_typos, with_other_words])
+def test_damaged_rules_texts(damage):
+    random = Random(0)
+    for name in random.choices(["five-on-a-side", "variant-sudoku", "akari/5/4/clbg6ah"], k=ROUNDS // 3):
+        link = written(name, "sudokupad")
+        assert is_used(link, random, ["sudokupad"], rules_text=damage(setterkit.read(link).rules_text, random))
+
+
+def test_damaged_formulas_and_rules_files():
+    random = Random(0)
+    text, link, file = (FORMULAS.joinpath(f"even-lines.{end}").read_text("utf-8") for end in ("json", "link", "toml"))
+    formula = setterkit.read(text).rules[1].formula
+    outcomes = set()
+    for damage in [with_typos, with_other_words] * (ROUNDS // 2):
+        changed = text.replace(json.dumps(formula), json.dumps(damage(formula, random)))
+        assert changed.count('"formula"') == 2
+        outcomes.add(is_used(changed, random, ["json"]))
+        outcomes.add(is_used(link, random, ["json"], rules_file=damage(file, random)))
     assert outcomes == {True, False}
 
 
 def test_typos_in_answers_and_instructions():
-    random, puzzle, refusals = Random(0), fixture("five-on-a-side"), 0
-    answer = "\n".join(row for rows in puzzle.solution.values() for row in rows)
-    for use, text in ((setterkit.verify, answer), (setterkit.solution_code, puzzle.solution_code.instruction)) * ROUNDS:
-        try:
-            use(puzzle, with_typos(text, random))
-        except setterkit.PuzzleError:
-            refusals += 1
-    assert 0 < refusals < 2 * ROUNDS
+    random, refusals = Random(0), 0
+    coded = fixture("five-on-a-side")
+    for name in random.choices([name for name in NAMES if sample(name).solution], k=4 * ROUNDS):
+        answer = "\n".join(row for rows in sample(name).solution.values() for row in rows)
+        instruction = random.choice([with_typos, with_other_words])(coded.solution_code.instruction, random)
+        for use, puzzle, text in (
+            (setterkit.verify, sample(name), with_typos(answer, random)),
+            (setterkit.solution_code, coded, instruction),
+        ):
+            try:
+                use(puzzle, text)
+            except setterkit.PuzzleError:
+                refusals += 1
+    assert 0 < refusals < 8 * ROUNDS

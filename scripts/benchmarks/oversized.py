@@ -101,18 +101,21 @@ def _grids() -> Iterator[Oversized]:
 
 
 def _clues() -> Iterator[Oversized]:
-    yield Oversized("JSON: rules", _json([{"type": "odd", "cells": ["r1c1"]}] * 240_000), "20,000")
+    yield Oversized("JSON: rules", _json([{"type": "odd", "cells": ["r1c1"]}] * 240_000), "30,000")
+    yield Oversized("JSON: rules, just", _json([{"type": "odd", "cells": ["r1c1"]}] * 30_000), "20,000")
+    yield Oversized("SudokuPad: shapes, just", sudokupad(9, DOT, lines=[stroke(0, 0)] * 30_000), "20,000")
+    yield Oversized("f-puzzles: shapes, just", _fpuzzles(circle=[{"cells": ["R1C1"]}] * 30_000), "20,000")
     yield Oversized("JSON: coverage", _json([{"type": "room-count", "at": "r1c1", "value": 1}] * 20_000), "500,000")
-    yield Oversized("JSON: faults", _json([{"type": "odd", "cells": ["r1c1"]}] * 100_000 + [{"type": "od"}] * 9), "")
-    yield Oversized("JSON: shapes", _json([], drawing=[{"shape": "mark", "center": [1, 1]}] * 190_000), "20,000")
-    yield Oversized("SudokuPad: shapes", sudokupad(9, DOT, overlays=[{"center": [1, 1]}] * 190_000), "20,000")
+    yield Oversized("JSON: faults", _json([{"type": "odd", "cells": ["r1c1"]}] * 19_000 + [{"type": "od"}] * 9), "")
+    yield Oversized("JSON: shapes", _json([], drawing=[{"shape": "mark", "center": [1, 1]}] * 190_000), "30,000")
+    yield Oversized("SudokuPad: shapes", sudokupad(9, DOT, overlays=[{"center": [1, 1]}] * 190_000), "30,000")
     backdrop = disc(49.5, 49.5, 100, rounded=False)
     yield Oversized("SudokuPad: coverage", sudokupad(100, DOT, underlays=[backdrop] * 20_000), "200,000")
     yield Oversized("SudokuPad: pile", sudokupad(9, THERMOMETER, lines=[stroke(0, 0)] * 20_000), "100")
-    yield Oversized("f-puzzles: constraints", _fpuzzles(odd=[{"cell": "R1C1"}] * 400_000), "20,000")
-    yield Oversized("f-puzzles: cosmetics", _fpuzzles(circle=[{"cells": ["R1C1"]}] * 300_000), "20,000")
+    yield Oversized("f-puzzles: constraints", _fpuzzles(odd=[{"cell": "R1C1"}] * 400_000), "30,000")
+    yield Oversized("f-puzzles: cosmetics", _fpuzzles(circle=[{"cells": ["R1C1"]}] * 300_000), "30,000")
     dots = {"type": 200, "clues": [{"value": 1, "edge": 1}] * 300_000}
-    yield Oversized("SudokuMaker: constraints", _sudokumaker(constraints=[dots]), "20,000")
+    yield Oversized("SudokuMaker: constraints", _sudokumaker(constraints=[dots]), "30,000")
     surfaces = json.dumps(dict.fromkeys(range(300_000), 1), separators=(",", ":"))
     yield Oversized("Penpa+: entries", _penpa(3, '"surface":{}', f'"surface":{surfaces}'), "50,000")
 

@@ -1,19 +1,19 @@
 """JSON from strangers."""
 
 import json
+from collections.abc import Iterable
 from math import isfinite
 from typing import Any
 
-from setterkit.errors import InputError, quoted
+from setterkit.errors import InputError, check_limit, quoted
 
 MAX_NESTING = 40
 MAX_VALUES = 1_000_000
+MAX_ENTRIES = 30_000
 
 
 def parse_json(text: str, what: str, *, allow_repeated_keys: bool = False) -> Any:
-    # Told from the punctuation, before the values can fill the memory.
-    if sum(map(text.count, ",[{")) > MAX_VALUES:
-        raise InputError(f"{what} holds more than {MAX_VALUES:,} values, which is the limit")
+    check_values(text, what)
     try:
         value = json.loads(
             text,
@@ -35,6 +35,17 @@ def parse_json(text: str, what: str, *, allow_repeated_keys: bool = False) -> An
         if not (level := [item for items in containers for item in items]):
             return value
     raise InputError(f"{what} is nested more than {MAX_NESTING} deep")
+
+
+def check_values(text: str, what: str) -> None:
+    """Count by the punctuation, before the values can fill the memory."""
+    if sum(map(text.count, ",[{")) > MAX_VALUES:
+        raise InputError(f"{what} holds more than {MAX_VALUES:,} values, which is the limit")
+
+
+def check_entries(what: str, lists: Iterable[object]) -> None:
+    """Refuse a document with too many clues and shapes, before any is made. What is not a list counts for nothing."""
+    check_limit(what, sum(len(one) for one in lists if isinstance(one, list)), "clues and shapes", MAX_ENTRIES)
 
 
 def compact_json(value: object) -> str:

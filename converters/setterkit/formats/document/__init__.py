@@ -9,10 +9,11 @@ import msgspec
 
 from setterkit.errors import InputError, OnWarning, bulleted
 from setterkit.formats.document.layout import laid_out, plain
-from setterkit.formats.jsontext import parse_json
+from setterkit.formats.jsontext import check_entries, parse_json
 from setterkit.formats.losses import Losses
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
+from setterkit.reading.marks.limits import check_drawing
 from setterkit.rules import RULE_TYPES
 
 
@@ -32,13 +33,16 @@ def from_plain(document: Any) -> Puzzle:
     if isinstance(document, dict):
         if isinstance(version := document.get("version"), int) and version > 1:
             raise InputError(f"the puzzle is in format version {version}; upgrade setterkit to open it")
+        check_entries("the puzzle", map(document.get, ("rules", "drawing")))
         document = {key: value for key, value in document.items() if value is not None and key != "$schema"}
+    parse_cell = cache(Cell.parse)
     try:
-        typed = msgspec.convert(document, document_type(), dec_hook=lambda _, name: Cell.parse(name))
+        typed = msgspec.convert(document, document_type(), dec_hook=lambda _, name: parse_cell(str(name)))
     except (msgspec.ValidationError, UnicodeError) as error:
         from setterkit.formats.document.schema import faults
 
         raise InputError(bulleted("the puzzle JSON is not valid", faults(document) or [str(error)])) from None
+    check_drawing(typed.drawing)
     return Puzzle(**msgspec.structs.asdict(typed))
 
 

@@ -13,6 +13,7 @@ from setterkit.formats.fpuzzles.keyed import Gathered, Piece, read_keyed
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_list, list_or_empty, whole
 from setterkit.formats.frame import check_size, framed_grid, sort_writing
+from setterkit.formats.jsontext import check_entries
 from setterkit.formats.sudokupad import metadata
 from setterkit.grid import MAX_DIGIT, Cell, Cells, format_answer, usual_boxes
 from setterkit.grid.answer import overlaid
@@ -48,6 +49,7 @@ _PALETTE = (
 
 def from_document(document: Any, warn: OnWarning, rules_text: str | None = None) -> Puzzle:
     board = _board(document)
+    check_entries("the link", (value for key, value in document.items() if key not in ("grid", "solution")))
     size = len(document["grid"])
     regions = _regions(board, size)
     frame, grid = framed_grid(size, size, regions)

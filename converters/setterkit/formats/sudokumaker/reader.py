@@ -9,13 +9,15 @@ from msgspec import structs
 from setterkit.errors import InputError, OnWarning, counted, quoted
 from setterkit.formats.fpuzzles.keyed import Gathered, Piece, read_keyed, valid
 from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_list, entry_or_empty, list_or_empty, whole
+from setterkit.formats.frame import check_size
+from setterkit.formats.jsontext import check_entries
 from setterkit.formats.sudokumaker.constraints import read_constraint
 from setterkit.formats.sudokumaker.cosmetics import read_cosmetic
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind, kind_of
 from setterkit.formats.sudokupad.metadata import as_text
 from setterkit.formats.sudokupad.shapes import write_cells
-from setterkit.grid import DIGITS, MAX_DIGIT, MAX_SIDE, Cell, Cells, Grid, format_answer
+from setterkit.grid import DIGITS, MAX_DIGIT, Cell, Cells, Grid, format_answer
 from setterkit.puzzle import Puzzle
 from setterkit.reading.scene import Scene
 from setterkit.rules.base import Rule
@@ -68,12 +70,14 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
 def _grid(body: Entry) -> Grid:
     kind = body.get("type", "sudoku")
     if kind == "sudoku":
-        size = whole(body.get("size", 9), 1, MAX_SIDE)
+        size = whole(body.get("size", 9))
+        check_size(size, size)
         return Grid(size, size, (1, size))
     if kind != "custom":
         raise UnfitError(f"its type {quoted(kind, 30)} is not known")
     low = whole(body.get("minDigit", 1), 0, MAX_DIGIT)
-    rows, cols = (whole(body.get(side, 9), 1, MAX_SIDE) for side in ("height", "width"))
+    rows, cols = (whole(body.get(side, 9)) for side in ("height", "width"))
+    check_size(rows, cols)
     return Grid(rows, cols, (low, whole(body.get("maxDigit", 9), low, MAX_DIGIT)))
 
 
@@ -108,6 +112,8 @@ class _Project:
         listed = as_list(body.get("constraints"))
         if not all(isinstance(constraint, dict) for constraint in listed):
             raise UnfitError("a constraint is not an object")
+        parts = (value for one in listed for key, value in one.items() if key != "regions")
+        check_entries("the link", [listed, *parts])
         self._enabled = [_upgraded(one, version) for one in listed if not one.get("disabled")]
         self._kept = [one for one in listed if one.get("disabled")]
         self._ruling = [one for one in self._enabled if not one.get("solverIgnored")]

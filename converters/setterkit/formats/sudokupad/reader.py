@@ -7,7 +7,8 @@ from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Mark, centre
 from setterkit.errors import InputError, OnWarning
-from setterkit.formats.frame import Frame, framed_grid, sort_writing
+from setterkit.formats.frame import Frame, check_size, framed_grid, sort_writing
+from setterkit.formats.jsontext import check_entries
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.shapes import cells_of, items, read_shapes, write_cells
 from setterkit.formats.sudokupad.writer import FLAGS, OWN_ID, SPACED_MARKS, drawn_boxes, hole_mask, solution_string
@@ -38,6 +39,8 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
     rows = document.get("cells") if isinstance(document, dict) else None
     if not isinstance(rows, list) or not rows or not all(isinstance(row, list) for row in rows):
         raise InputError("the link's data is not a SudokuPad puzzle: it has no rows of cells")
+    check_entries("the link", map(document.get, ("cages", "lines", "arrows", "underlays", "overlays")))
+    check_size(len(rows), max(map(len, rows)))
     regions = list(filter(None, map(cells_of, items(document.get("regions")))))
     shapes = list(read_shapes(document))
     size = len(rows), max(map(len, rows))

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from setterkit.errors import InputError
-from setterkit.formats.jsontext import parse_json
+from setterkit.formats.jsontext import check_values, parse_json
 
 _KEYS = {
     "c": "color",
@@ -48,6 +48,7 @@ _TOKEN = re.compile(
 def parse_payload(text: str) -> Any:
     """Return the document of a payload, which is plain JSON or the compact spelling."""
     what = "the link's puzzle data"
+    check_values(text, what)
     try:
         return parse_json(text, what, allow_repeated_keys=True)
     except InputError:

@@ -6,7 +6,7 @@ from setterkit.drawing import AnyShape
 from setterkit.grid import Grid
 from setterkit.reading.marks import areas, lines, outside, pointed, spots
 from setterkit.reading.marks.feature import Feature
-from setterkit.reading.marks.limits import check_drawing, check_piles
+from setterkit.reading.marks.limits import check_drawing, unpiled
 
 
 def find_features(shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
@@ -14,6 +14,5 @@ def find_features(shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
     check_drawing(shapes)
     found = [*spots.find(shapes, grid), *outside.find(shapes, grid)]
     found += areas.find(shapes, grid, found)
-    pieces = lines.pieces(shapes, grid)
-    check_piles(pieces)
+    pieces = unpiled(lines.pieces(shapes, grid))
     return [*found, *pieces, *lines.find(pieces, found, shapes, grid), *pointed.find(pieces, found, shapes, grid)]

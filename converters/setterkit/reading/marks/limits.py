@@ -36,10 +36,18 @@ def _ink(shape: AnyShape) -> float:
     return sum(min(max(dist(*step), 1), MAX_SIDE) for step in pairwise(shape.points))
 
 
-def check_piles(features: Iterable[Feature]) -> None:
-    for cell, count in Counter(cell for feature in features for cell in feature.cells).most_common(1):
-        check_pile(cell, count)
+def unpiled(features: Iterable[Feature]) -> list[Feature]:
+    """Return the features, or refuse as soon as too many of them have one cell."""
+    found: list[Feature] = []
+    counts: Counter[Cell] = Counter()
+    for feature in features:
+        found.append(feature)
+        for cell in feature.cells:
+            counts[cell] += 1
+            check_pile(cell, counts[cell])
+    return found
 
 
 def check_pile(cell: Cell, count: int) -> None:
-    check_limit("the drawing", count, f"shapes on top of each other at {cell}", MAX_PILE)
+    if count > MAX_PILE:
+        raise InputError(f"the drawing has more than {MAX_PILE} shapes on top of each other at {cell}, the limit")

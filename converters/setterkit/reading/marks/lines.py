@@ -40,26 +40,14 @@ def trace(points: Sequence[Point], grid: Grid) -> Cells | None:
     return tuple(cells) if grid.cell_set.issuperset(cells) else None
 
 
-def pieces(shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
-    """Return each drawn line by itself."""
-    found = []
+def pieces(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
+    """Yield each drawn line by itself."""
     for index, shape in enumerate(shapes):
         if isinstance(shape, Line) and not is_blank(shape.color) and is_invisible(shape.fill):
             path = None if _diagonal(shape, grid) else trace(shape.points, grid)
             if path and len(path) > 1 and _length(shape.points) > 0.19 and not _is_angle(shape.points):
-                cells = tuple(dict.fromkeys(path))
-                found.append(
-                    Feature(
-                        "piece",
-                        cells,
-                        (index,),
-                        shape.color,
-                        paths=(path,),
-                        points=shape.points,
-                        size=shape.thickness or 1,
-                    )
-                )
-    return found
+                cells, size = tuple(dict.fromkeys(path)), shape.thickness or 1
+                yield Feature("piece", cells, (index,), shape.color, paths=(path,), points=shape.points, size=size)
 
 
 def _length(points: Sequence[Point]) -> float:

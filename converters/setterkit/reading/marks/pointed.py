@@ -8,7 +8,7 @@ from setterkit.drawing import AnyShape, Arrow, Mark, colour_names, is_invisible
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.paths import links_of
 from setterkit.reading.marks.feature import Feature, is_blank, shapes_of
-from setterkit.reading.marks.limits import check_ink, check_piles
+from setterkit.reading.marks.limits import check_ink, unpiled
 from setterkit.reading.marks.lines import trace
 
 
@@ -141,8 +141,7 @@ def _arrows(
         for index, shape in enumerate(shapes)
         if isinstance(shape, Arrow) and not is_invisible(shape.color) and (path := trace(shape.points, grid))
     ]
-    heads = [head for head in heads if len(head.cells) > 1 or head.cells[0] not in bulbs]
-    check_piles(heads)
+    heads = unpiled(head for head in heads if len(head.cells) > 1 or head.cells[0] not in bulbs)
     through: dict[Cell, list[tuple[Feature, Cells]]] = {}
     backwards = {piece: [piece.paths[0][::-1]] for piece in pieces}
     for stem in (*heads, *pieces) if heads else ():

@@ -7,7 +7,7 @@ from math import dist
 from setterkit.drawing import WHITE, AnyShape, Line, Mark, Point, centre, is_invisible
 from setterkit.grid import Cell, Cells, Grid, rectangle
 from setterkit.reading.marks.feature import Feature, cell_at, drawn_marks, has_body, is_blank, text_of
-from setterkit.reading.marks.limits import check_piles
+from setterkit.reading.marks.limits import unpiled
 
 _NEAR = 0.13
 _SIGNS = {"<": (0, -1), ">": (0, 1), "^": (-1, 0), "∧": (-1, 0), "ʌ": (-1, 0), "λ": (-1, 0), "v": (1, 0), "∨": (1, 0)}
@@ -32,9 +32,8 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
             bodies += bodies_of(index, mark)
         if text_of(mark):
             texts.setdefault(cells_round(mark.center, 0.25), []).append((index, mark))
-    check_piles(bodies)
     backings: dict[Cells, list[int]] = {}
-    for body in bodies:
+    for body in unpiled(bodies):
         if body.kind != "pill":
             backings.setdefault(body.cells, []).extend(body.shapes)
         if grid.cell_set.issuperset(body.cells):
