@@ -6,8 +6,6 @@ from itertools import compress, count
 from operator import gt
 from typing import NamedTuple
 
-import pysolvers
-
 from setterkit.deduction.clue_words import clue_move, fewest_facts
 from setterkit.deduction.encoding import Encoder, Piece
 from setterkit.deduction.space import SOUND, Space, State, union
@@ -42,23 +40,23 @@ def shape_of(piece: Piece, encoder: Encoder) -> Shape:
     return Shape(spots, renumbered(piece.clauses), renumbered(piece.exclusions))
 
 
-class Propagator(Engine):
+class Propagator:
     def __init__(self, shape: Shape) -> None:
-        super().__init__()
-        weakref.finalize(self, pysolvers.gluecard41_del, self._handle)
+        self._engine = engine = Engine()
+        weakref.finalize(self, engine.close)
         self._denials = [-literal for spot in shape.spots for literal in spot]
         many_valued = [spot for spot in shape.spots if len(spot) > 2]
         # The engine reports nothing that it knew before the assumptions, so single literals wait for TRUE to be one.
         clauses = (*shape.clauses, *many_valued)
-        self.add_clauses([*clause, FALSE] if len(clause) < 2 else list(clause) for clause in clauses)
-        self.add_exclusions(map(list, (*shape.exclusions, *many_valued)))
+        engine.add_clauses([*clause, FALSE] if len(clause) < 2 else list(clause) for clause in clauses)
+        engine.add_exclusions(map(list, (*shape.exclusions, *many_valued)))
 
     def barred(self, absent: bytes) -> list[int] | None:
         """Given a flag for each of the shape's candidates, return the others that go too; None if it is broken."""
         denials = self._denials
-        holds, implied = pysolvers.gluecard41_propagate(self._handle, [TRUE, *compress(denials, absent)], 0, 0)
-        is_denied = map(set(implied or ()).__contains__, denials)
-        return list(compress(count(), map(gt, is_denied, absent))) if holds else None
+        if (implied := self._engine.propagate([TRUE, *compress(denials, absent)])) is None:
+            return None
+        return list(compress(count(), map(gt, map(implied.__contains__, denials), absent)))
 
 
 Propagation = Memo[bytes, list[int] | None]

@@ -54,6 +54,14 @@ class Engine:
     def assignment(self) -> set[Literal]:
         return set(pysolvers.gluecard41_model(self._handle))
 
+    def propagate(self, assumptions: list[Literal]) -> set[Literal] | None:
+        """Return what the assumptions imply without a search, or None if they clash.
+
+        What the engine knew before the assumptions is left out.
+        """
+        holds, implied = pysolvers.gluecard41_propagate(self._handle, assumptions, 0, 0)
+        return set(implied or ()) if holds else None
+
     def solve(self, assumptions: list[Literal], conflicts: int) -> bool | None:
         """Say whether there is a solution, or return None after about so many conflicts."""
         pysolvers.gluecard41_clearint(self._handle)
