@@ -31,7 +31,7 @@ def yin_yang(*rows):
         (yin_yang("SS.", "S..", "..."), "r2c2 U three of a kind", "block r1c1-r2c2 are shaded"),
         (yin_yang("SU.", ".S.", "..."), "r2c1 S checkerboard", "block r1c1-r2c2"),
         (yin_yang(".....", "..S..", ".SUS.", ".....", "....U"), "r4c3 U do not cut off", "r3c3 is unshaded"),
-        (yin_yang("S..S", "....", "....", ".U.."), "r1c2 S border", "r4c2 is unshaded and blocks"),
+        (yin_yang("S..S", "....", "....", ".U.."), "r1c2 S border", "the unshaded r4c2 blocks"),
     ],
 )
 def test_named_techniques(puzzle, move, words):
@@ -216,3 +216,9 @@ def test_command_statuses():
     stuck = run("steps", "-", "--kind", "sudoku", stdin="1...\n" + "....\n" * 3)
     assert stuck.exit_code == 3
     assert stuck.stdout.endswith("Difficulty: beyond our techniques.\n")
+
+
+def test_one_stretch_of_the_border_is_argued_once():
+    first, second = setterkit.steps(yin_yang("S..S", "....", "....", ".U..")).steps[:2]
+    assert "blocks the other way round" in first.reason
+    assert second.reason.startswith("r1c3 lies on the same shaded stretch of the border as r1c2")

@@ -8,6 +8,7 @@ from setterkit.deduction.technique import Level, Memo, Move
 from setterkit.deduction.yinyang import ShadingTechnique
 from setterkit.errors import listed
 from setterkit.grid import Cells
+from setterkit.rules.base import span
 
 
 class Sighting(NamedTuple):
@@ -18,6 +19,10 @@ class Sighting(NamedTuple):
     """How far round the ring the one or two cells are."""
     shade: int
     because: int
+
+    @property
+    def is_pair(self) -> bool:
+        return self.first != self.last
 
 
 class Border(ShadingTechnique):
@@ -55,9 +60,10 @@ class Border(ShadingTechnique):
         return found
 
     def _between(self, start: Sighting, end: Sighting) -> list[int]:
-        if start.last < end.first or (start.last == end.first and start != end):
-            return self._ring[start.last + 1 : end.first]
-        return self._ring[start.last + 1 :] + self._ring[: end.first]
+        """Of two blanks the nearer one counts: it has the shade itself, or lies between the other and the far end."""
+        ring = self._ring
+        stop = start.last + (end.first - start.last) % len(ring) + end.is_pair
+        return [ring[far % len(ring)] for far in range(start.last + (not start.is_pair), stop)]
 
     def sweep(self, state: State) -> int:
         return self._sweeps[state & self._mask]
@@ -79,49 +85,55 @@ class Border(ShadingTechnique):
 
     def explain(self, state: State, candidate: int) -> Move:
         sightings = self._sightings(state)
-        plain = [one for one in sightings if one.first == one.last]
+        plain = [one for one in sightings if not one.is_pair]
         if self._barred(plain) >> candidate & 1:
             sightings = plain
         if not candidate:
             turns = [end for start, end in pairwise(sightings[-1:] + sightings) if start.shade != end.shade][:4]
             cells = [cell for one in turns for cell in self._cells(one)]
-            breach = self._alternating([*map(self._name, turns)]) + self._asides(turns)
+            breach = self._alternating([*map(self._name, turns)]) + self._aside(turns)
             return Move(SOUND, union(one.because for one in turns), cells, "", breach)
         spot, barred = self.space.locate(candidate)
         gaps = pairwise(sightings + sightings[:1])
         start, end = next(gap for gap in gaps if spot.place in self._between(*gap))
-        other = min((one for one in sightings if one.shade == barred), key=lambda one: one.first != one.last)
-        first, last, third = map(self._name, (start, end, other))
-        asides = self._asides([start, end, other])
+        other = min((one for one in sightings if one.shade == barred), key=lambda one: one.is_pair)
+        seen, stretch, word = [start, end, other], self._between(start, end), self.words[1 - barred]
+        first, last, third = map(self._name, seen)
         return Move(
             1 << candidate,
             start.because | end.because | other.because,
-            [
-                *self._cells(start),
-                *map(self.space.cell, self._between(start, end)),
-                *self._cells(end),
-                *self._cells(other),
-            ],
-            f"each shade makes one unbroken stretch of the border; {first} and {last} are {self.words[1 - barred]}, "
-            f"and must join by way of {spot.name}, since {third} is {self.words[barred]} and blocks the other way round"
-            f"{asides}",
-            self._alternating([first, spot.name, last, third]) + asides,
-            f"on the border between {first} and {last}, as {third} blocks the other way round{asides}",
+            [*self._cells(start), *map(self.space.cell, stretch), *self._cells(end), *self._cells(other)],
+            "".join(f"{lemma[0].upper()}{lemma[1:]}. " for lemma in self._lemmas(seen))
+            + f"Each shade makes one unbroken stretch of the border. The {word} {first} and {last} must join by way of "
+            f"{spot.name}, since the {self.words[barred]} {third} blocks the other way round",
+            self._alternating([first, spot.name, last, third]) + self._aside(seen),
+            "; ".join(
+                [f"on the border between {first} and {last}, as {third} blocks the other way round", *self._lemmas(seen)]
+            ),
+            also=union(1 << place for place in stretch) << self.sheet.offsets[barred],
+            again=f"lies on the same {word} stretch of the border as {spot.name}, between {first} and {last}",
         )
 
     def _cells(self, sighting: Sighting) -> Cells:
-        return self.space.cells(1 << self._ring[sighting.first] | 1 << self._ring[sighting.last])
+        return self.space.cells(self._places(sighting))
+
+    def _places(self, sighting: Sighting) -> int:
+        return 1 << self._ring[sighting.first] | 1 << self._ring[sighting.last]
 
     def _name(self, sighting: Sighting) -> str:
-        return "one of " * (sighting.first != sighting.last) + "/".join(map(str, self._cells(sighting)))
+        return "/".join(map(str, self._cells(sighting)))
 
-    def _asides(self, sightings: list[Sighting]) -> str:
-        return "".join(
-            f"; {self._name(one)} must be {self.words[one.shade]}, beside the {self.words[1 - one.shade]} "
-            f"{listed(self.space.cells(self._inner[one.first]))}"
-            for one in sightings
-            if one.first != one.last
-        )
+    def _lemmas(self, sightings: list[Sighting]) -> list[str]:
+        pairs = [one for one in sightings if one.is_pair]
+        blocks = [span(self.space.cells(self._places(one) | self._inner[one.first])) for one in pairs]
+        return [
+            f"one of {self._name(one)} must be {self.words[one.shade]}, "
+            f"or the block {block} would be all {self.words[1 - one.shade]}"
+            for one, block in zip(pairs, blocks)
+        ]
+
+    def _aside(self, sightings: list[Sighting]) -> str:
+        return f" ({'; '.join(lemmas)})" if (lemmas := self._lemmas(sightings)) else ""
 
     @staticmethod
     def _alternating(names: list[str]) -> str:

@@ -45,7 +45,9 @@ def chain_move(space: Space, chain: Chain) -> Move:
 
 def _dead_end(spot: Spot, move: Move, last: list[int]) -> str:
     """Say how a move takes a spot's last values."""
-    if len(last) == 1 and move.breach:
+    if move.breach:
         return move.breach
-    forced = spot.holding(spot.values_in(~move.removes))
-    return f"{forced} ({move.brief or move.reason}), although {spot.holding(last)}"
+    needed = spot.holding(spot.values_in(~move.removes))
+    for fact, need in ((" is not ", " cannot be "), (" is ", " must be "), (" has ", " must have ")):
+        needed = needed.replace(fact, need)
+    return f"{spot.holding(last)}, and yet {needed} ({move.brief or move.reason})"

@@ -43,6 +43,10 @@ class Move(NamedTuple):
     """The reason in a few words, for a link of a chain."""
     technique: str = ""
     """A name that is more exact than the technique's own."""
+    also: int = 0
+    """Candidates of other spots that the same facts rule out."""
+    again: str = ""
+    """The reason for one of those, once this move has been told, as words that follow the spot's name."""
 
 
 class Technique:

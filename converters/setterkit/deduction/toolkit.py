@@ -49,9 +49,9 @@ def _houses(rule: Rule, grid: Grid) -> dict[str, Cells]:
 
 
 def _sudoku(space: Space, houses: dict[Cells, str]) -> Iterator[Technique]:
-    yield from (Peers(space, houses), HiddenSingle(space, houses), Intersection(space, houses))
+    yield from (Peers(space, houses), HiddenSingle(space, houses))
     yield from (Subset(space, houses, size, hidden=hidden) for size in (2, 3) for hidden in (False, True))
-    yield XWing(space, houses)
+    yield from (Intersection(space, houses), XWing(space, houses))
 
 
 def _binary(space: Space, kinds: set[str]) -> Iterator[Technique]:

@@ -39,6 +39,7 @@ class Walker:
         searched = [one for one in techniques if isinstance(one, ClueCases) and one not in self._whole_rules]
         self._slow_supposer = Supposer(space, slow, searched, self._check_time) if slow != quick or searched else None
         self._last_cell = space.grid.cells[0]
+        self._told: list[tuple[Technique, Move]] = []
         self._written = self._peers.sheet.settled(state) if self._peers else 0
         """The places whose digits were there at the start, or have had their step."""
 
@@ -78,9 +79,19 @@ class Walker:
                 if found & SOUND:
                     raise BrokenError(technique.explain(state, 0).breach)
                 spot = self._choice(found)
-                move = technique.explain(state, first_bit(found & spot.mask))
+                move = self._explained(technique, spot, first_bit(found & spot.mask))
                 return self._take(spot, move, move.technique or technique.name, technique.level)
         return None
+
+    def _explained(self, technique: Technique, spot: Spot, candidate: int) -> Move:
+        """Refer to an earlier step that had the same reason, rather than tell it all again."""
+        for teller, told in self._told:
+            if teller is technique and told.also >> candidate & 1:
+                return told._replace(removes=1 << candidate, reason=f"{spot.name} {told.again}")
+        move = technique.explain(self.state, candidate)
+        if move.also:
+            self._told.append((technique, move))
+        return move
 
     def _by_harder_means(self) -> Taken | None:
         if self.is_finished:
