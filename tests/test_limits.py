@@ -13,7 +13,8 @@ from scripts.benchmarks.growing import DOT, THERMOMETER, WHISPER, disc, stroke, 
 from setterkit import puzzle
 from setterkit.codes import instruction
 from setterkit.formats import detection, jsontext, lzstring, rules_file
-from setterkit.formats.penpa import picture
+from setterkit.formats.penpa import link, picture
+from setterkit.formats.text import cells
 from setterkit.language import syntax
 from setterkit.reading import interpretation, prose, statements
 from setterkit.reading.marks import limits
@@ -29,6 +30,8 @@ PAST_A_LIMIT = {
     "the link's data has 1,000,008 characters": lambda: PENPA + "N4Ig" * 250_002,
     "expands to more than 4,000,000 characters": lambda: SCL + oversized.lz_bomb(3000),
     "expands to more than 4,000,000 bytes": lambda: PENPA + oversized.deflate_bomb(5),
+    "the puzzle expands to more than 4,000,000 characters": lambda: PENPA + link.deflate("z8" * 300_000),
+    "the text grid has 500,002 characters": lambda: "1." * 250_001,
     "more than 1,000,000 values": lambda: '{"extras": [' + "0," * 1_000_000 + "0]}",
     "30,001 clues and shapes": lambda: json.dumps(document([ODD] * 30_001)),
     "30,002 clues and shapes": lambda: json.dumps({"size": 1, "grid": [[{}]], "odd": [{}] * 30_002}),
@@ -69,6 +72,7 @@ def test_the_manual_states_each_limit():
         "Input": detection.MAX_INPUT,
         "Compressed data": lzstring.MAX_PAYLOAD,
         "Decompressed data": lzstring.MAX_TEXT,
+        "Text grid": cells.MAX_GRID_TEXT,
         "Nesting": jsontext.MAX_NESTING,
         "Values": jsontext.MAX_VALUES,
         "Listed clues": jsontext.MAX_ENTRIES,

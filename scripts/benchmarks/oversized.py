@@ -97,7 +97,9 @@ def _grids() -> Iterator[Oversized]:
     yield Oversized("Penpa+: grid", _penpa(0, ",9,9,", ",9999,9999,"), "")
     yield Oversized("puzz.link: grid", f"https://puzz.link/p?nurikabe/9999/9999/{'2g' * 4_000_000}", "100")
     yield Oversized("pzprv3: grid", "pzprv3\nnurikabe\n2000\n2000\n" + (". " * 2000 + "\n") * 2000, "100")
-    yield Oversized("text: grid", ("1." * 1500 + "\n") * 3000, "100")
+    yield Oversized("text: grid", ("1." * 350 + "\n") * 700, "100")
+    yield Oversized("text: length", ("1." * 1500 + "\n") * 3000, "500,000")
+    yield Oversized("text: lines", "1\n" * 249_000, "10,000")
 
 
 def _clues() -> Iterator[Oversized]:

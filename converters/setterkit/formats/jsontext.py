@@ -1,7 +1,9 @@
 """JSON from strangers."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 from math import isfinite
 from typing import Any
 
@@ -10,6 +12,7 @@ from setterkit.errors import InputError, check_limit, quoted
 MAX_NESTING = 40
 MAX_VALUES = 1_000_000
 MAX_ENTRIES = 30_000
+_CONTAINERS = (list, dict)
 
 
 def parse_json(text: str, what: str, *, allow_repeated_keys: bool = False) -> Any:
@@ -29,10 +32,8 @@ def parse_json(text: str, what: str, *, allow_repeated_keys: bool = False) -> An
         raise InputError(f"{what} cannot be used: {error}") from None
     level = [value]
     for _ in range(MAX_NESTING):
-        containers = (
-            item.values() if isinstance(item, dict) else item for item in level if isinstance(item, list | dict)
-        )
-        if not (level := [item for items in containers for item in items]):
+        containers = [item.values() if type(item) is dict else item for item in level if type(item) in _CONTAINERS]
+        if not (level := list(chain.from_iterable(containers))):
             return value
     raise InputError(f"{what} is nested more than {MAX_NESTING} deep")
 
@@ -59,9 +60,7 @@ def _finite(text: str) -> float:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found:
-            raise ValueError(f"the key {quoted(key)} stands twice in one object")
-        found[key] = value
+    if len(found := dict(pairs)) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {quoted(key)} stands twice in one object")
     return found

@@ -30,7 +30,8 @@ class Binder:
         self._features: dict[str, list[Feature]] = {}
         for feature in features:
             self._features.setdefault(feature.kind, []).append(feature)
-        self._statements = statements
+        self._statements = list({one.clue: one for one in statements}.values())
+        """One for each way in which the text names a clue."""
         self._owners: dict[int, Feature] = {}
         self._located: set[int] = set()
         self._chosen: dict[object, list[Feature]] = {}

@@ -17,10 +17,12 @@ class Context(NamedTuple):
 
     statement: Statement
     everything: Sequence[Statement]
+    distinct: Sequence[Statement]
+    """The same without repeats."""
     grid: Grid
 
     def about(self, relation: str) -> list[Statement]:
-        return [other for other in self.everything if other.relation == relation]
+        return [other for other in self.distinct if other.relation == relation]
 
     @property
     def layer(self) -> str:

@@ -41,6 +41,7 @@ class Interpretation:
         self.failures: dict[Statement, str] = {}
         self._bound: dict[Statement, list[Feature]] = {}
         self._scene, self._features, self._statements = scene, features, statements
+        self._distinct = list(dict.fromkeys(statements))
         self._bind([statement for statement in statements if _is_about_marks(statement)])
         for statement in names.for_the_grid([one for one in statements if one.relation in grid_meanings.MEANINGS]):
             self._read_global(statement)
@@ -77,7 +78,7 @@ class Interpretation:
                 self.failures[statement] = not_found(statement)
 
     def _read_global(self, statement: Statement) -> None:
-        context = grid_meanings.Context(statement, self._statements, self.grid)
+        context = grid_meanings.Context(statement, self._statements, self._distinct, self.grid)
         self._attempt(statement, None, partial(grid_meanings.MEANINGS[statement.relation], context))
         if statement.relation == "given-shade":
             self._give_shade(statement, map(Cell.parse, statement.all("cell")))

@@ -55,10 +55,10 @@ def deflate(text: str) -> str:
 
 def expanded(text: str) -> str:
     """Undo the abbreviations of the puzzle's text."""
-    whole = re.sub(r"z(.)", lambda found: _LONG_FORMS.get(found[1], found[0]), text)
-    if len(whole) > MAX_TEXT:
+    growth = sum(text.count(f"z{sign}") * (len(long_form) - 2) for sign, long_form in _LONG_FORMS.items())
+    if len(text) + growth > MAX_TEXT:
         raise InputError(f"the puzzle expands to more than {MAX_TEXT:,} characters, which is the limit")
-    return whole
+    return re.sub(r"z(.)", lambda found: _LONG_FORMS.get(found[1], found[0]), text)
 
 
 def abbreviated(text: str) -> str:

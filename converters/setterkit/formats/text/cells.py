@@ -4,9 +4,12 @@ import re
 import unicodedata
 from itertools import takewhile
 
+from setterkit.errors import check_limit
 from setterkit.formats.pasted import INVISIBLE
 
 Rows = list[list[str]]
+
+MAX_GRID_TEXT, MAX_GRID_LINES = 500_000, 10_000
 
 _RULING = re.compile(r"[|+=\u2500-\u257f\[\]\"']")
 _SEPARATOR = re.compile(r"[,;\t]")
@@ -20,6 +23,8 @@ _MOST_TITLE_LINES = 3
 
 def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
     """Return the title, if there is one, and the cells of each row. `height` is the number of rows, if known."""
+    check_limit("the text grid", len(text), "characters", MAX_GRID_TEXT)
+    check_limit("the text grid", len(text.splitlines()), "lines", MAX_GRID_LINES)
     lines = [line for line in text.splitlines() if (line.strip() or "\t" in line) and not _WRAPPING.fullmatch(line)]
     titles = list(takewhile(_is_title, lines[: min(_MOST_TITLE_LINES, len(lines) - 1)]))
     lines = [_plain(line) for line in lines[len(titles) :]]
