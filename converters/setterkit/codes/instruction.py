@@ -1,10 +1,10 @@
 """An instruction for a solution code, read against one grid."""
 
-import re
 from typing import NamedTuple
 
 from setterkit.codes.clauses import Clause, merged, share, split
-from setterkit.codes.parts import Line, Part
+from setterkit.codes.nouns import COLOURS, in_shades, without_skipped_holes
+from setterkit.codes.parts import POSITIONS, Line, Part, Style
 from setterkit.codes.selections import axis_of, select
 from setterkit.codes.styles import SIGNS, style_of
 from setterkit.codes.terms import Term, read_terms
@@ -15,7 +15,6 @@ from setterkit.grid import Answer, Cell, Grid
 MAX_INSTRUCTION = 1000
 
 _LENGTHS = ("characters", "total", "size", "each")
-_COLOURS = re.compile(r"(?i)black|white|gr[ae]y|schwarz|wei(ß|ss)|colou?r|farbe")
 
 
 class Length(NamedTuple):
@@ -76,21 +75,22 @@ def read_instruction(text: str, grid: Grid) -> Instruction:
     if len(text) > MAX_INSTRUCTION:
         raise CodeError(f"the instruction was not understood: it is longer than {MAX_INSTRUCTION} characters")
     bare, examples = without_examples(text)
-    terms = read_terms(bare)
+    bare, skips_holes = without_skipped_holes(bare, grid)
+    terms = read_terms(in_shades(bare, grid))
     clauses = split(terms)
     clauses = merged(clauses, [_identity(clause, grid) for clause in clauses])
     share(clauses)
     parts: list[Part] = []
     cell = None
     for clause in clauses:
-        parts.append(_part(clause, cell, grid))
+        parts.append(_part(clause, cell, grid, skips_holes=skips_holes))
         if clause.selection.kind == "at":
             cell = parts[-1].lines[0].cells[0]
     kinds = {term.kind for term in terms}
     has_letters = any(any(part.style.letters) for part in parts)
     if kinds & {"flagged", "letter"} and not has_letters:
         raise CodeError("the instruction asks for a letter, but does not say which cell it stands for")
-    if has_letters and not kinds & {"letters", "choice"} and _COLOURS.search(text):
+    if has_letters and not kinds & {"letters", "choice"} and COLOURS.search(text):
         raise CodeError('the instruction names no letters for the colours; add "S for shaded, U for unshaded"')
     instruction = Instruction(tuple(_separated(parts, clauses)), _lengths(clauses))
     if missing := instruction.layers - set(grid.layer_names):
@@ -106,7 +106,7 @@ def _identity(clause: Clause, grid: Grid) -> object:
         return clause.selection
 
 
-def _part(clause: Clause, cell: Cell | None, grid: Grid) -> Part:
+def _part(clause: Clause, cell: Cell | None, grid: Grid, *, skips_holes: bool) -> Part:
     selection, kinds = clause.selection, {term.kind for term in clause.terms}
     style, fold = style_of(selection, clause.terms, grid)
     lines = select(selection, clause.directions, cell, grid)
@@ -114,10 +114,13 @@ def _part(clause: Clause, cell: Cell | None, grid: Grid) -> Part:
         raise CodeError("the instruction was not understood: it does not say what to write for every line, or how")
     is_flat = selection.kind in ("box", "boxes", "grid") or axis_of(selection) == "box"
     # A hole ends a run of shaded cells, but might or might not count as an unshaded one.
-    is_broken = grid.holes and (style.state != "shaded" or style.measure in ("first", "last"))
+    has_holes = _passes_holes(selection, lines, grid)
+    is_broken = has_holes and style.state != "shaded"
     if (is_flat or is_broken) and (style.mark or style.measure not in ("", "count", "sum", "product")):
         raise CodeError("runs, changes and positions are read only along an unbroken row, column or diagonal")
-    if style.measure in ("first", "last") and any(line.cells[0] > line.cells[-1] for line in lines):
+    if has_holes and not skips_holes and _may_count_holes(style, kinds):
+        raise CodeError('the black or clue cells can be read as counting or not; add "skipping the clue cells"')
+    if style.measure in POSITIONS and any(line.cells[0] > line.cells[-1] for line in lines):
         raise CodeError("a position can be read as counted from either end of a line that is read backwards")
     is_total = Term("total") in clause.terms
     if is_total and not style.measure and not any(term.values for term in clause.terms if term.kind in _LENGTHS):
@@ -140,6 +143,17 @@ def _part(clause: Clause, cell: Cell | None, grid: Grid) -> Part:
     if selection.kind == "every":
         name = f"each line from {lines[0].name} to {lines[-1].name}"
     return Part(tuple(lines), style, name, fold)
+
+
+def _passes_holes(selection: Term, lines: list[Line], grid: Grid) -> bool:
+    if length := {"row": grid.cols, "col": grid.rows}.get(axis_of(selection)):
+        return any(len(line.cells) < length for line in lines)
+    return selection.kind == "grid" and bool(grid.holes)
+
+
+def _may_count_holes(style: Style, kinds: set[str]) -> bool:
+    """A hole has no digit to write, but it may take a letter, or count as a cell that is not shaded."""
+    return any(style.letters) or "slice" in kinds or (style.measure, style.state) == ("count", "unshaded")
 
 
 def _separated(parts: list[Part], clauses: list[Clause]) -> list[Part]:

@@ -8,6 +8,7 @@ from setterkit.errors import CodeError
 from setterkit.grid import DIGITS, SHADING, Answer, Cell, Cells
 
 SHADES = ("unshaded", "shaded")
+POSITIONS = ("first", "last", "only")
 
 
 class Line(NamedTuple):
@@ -19,7 +20,7 @@ class Style(NamedTuple):
     """How a line is written. By default, as its digits."""
 
     measure: str = ""
-    """runs, or one number: longest, shortest, count, run count, sum, product, first or last."""
+    """runs, or one number: longest, shortest, count, run count, sum, product, or one of the POSITIONS."""
     state: str = ""
     """The cells that count: shaded, unshaded, odd or even. By default, all."""
     letters: tuple[str, str] = ("", "")
@@ -28,7 +29,9 @@ class Style(NamedTuple):
     boxes: tuple[Cells, ...] = ()
     """If given, the mark stands at their borders and not at changes of shade."""
     otherwise: str = ""
-    """The position to give when no cell is in the state."""
+    """The position or run length to give when no cell is in the state."""
+    coordinate: int = 0
+    """A position is the cell's row (0) or its column (1)."""
     last_digit: bool = False
 
     @property
@@ -78,13 +81,15 @@ class Style(NamedTuple):
         if self.measure in ("sum", "product"):
             values = [digits[cell] for cell in kept]
             return [str(sum(values) if self.measure == "sum" else prod(values))]
-        if self.measure in ("first", "last"):
+        if self.measure in POSITIONS:
             if not (kept or self.otherwise):
                 raise CodeError(f"the instruction does not say what to write for a line with no {self.state} cell")
-            return [str(cells.index(kept[-(self.measure == "last")]) + 1) if kept else self.otherwise]
+            if self.measure == "only" and kept[1:]:
+                raise CodeError(f"{kept[0]} and {kept[1]} are both {self.state}; ask for the first or the last")
+            return [str(kept[-(self.measure == "last")][self.coordinate]) if kept else self.otherwise]
         runs = [len(run) for run in _runs(cells, shades) if counts(run[0])]
         if self.measure == "runs":
-            return list(map(str, runs))
+            return list(map(str, runs)) or [self.otherwise] * bool(self.otherwise)
         if self.measure == "run count":
             return [str(len(runs))]
         return [str((max if self.measure == "longest" else min)(runs, default=0))]

@@ -39,7 +39,7 @@ def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style,
 
     style, fold = Style(state=state), ""
     if "position" in found:
-        style = _position(selection, found.pop("position"), found.pop("otherwise", ("",))[0])
+        style = _position(selection, found.pop("position"), found.pop("otherwise", ("",))[0], grid)
     elif take("run"):
         style = style._replace(measure=_run_measure(set(found), order, selection))
         take("length", "count", "longest" if "longest" in found else "shortest")
@@ -47,6 +47,8 @@ def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style,
             raise CodeError('the runs can be read as "shaded runs", "unshaded runs" or "runs of either shade"')
         if style.measure in ("longest", "shortest") and found.get("otherwise") == ("0",):
             take("otherwise")
+        elif style.measure == "runs" and "otherwise" in found:
+            style = style._replace(otherwise=found.pop("otherwise")[0].lstrip("'"))
     elif state and take("count"):
         style = style._replace(measure="count")
     elif found.keys() & {"letters", "choice", "asked", "shade"} and not ("mark" in found and "letters" not in found):
@@ -57,12 +59,14 @@ def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style,
         raise CodeError(f'the instruction does not say what to do with {state} cells; say "only the {state} digits"')
     if "mark" in found and not (style.measure or state):
         sign, where = found.pop("mark")
+        if where == "box" and not (grid.regions or (grid.digits and grid.boxes)):
+            raise CodeError("this grid has no boxes, and so no borders of boxes")
         style = style._replace(mark=SIGNS[sign.removesuffix("s")], boxes=grid.boxes if where == "box" else ())
     for kind in ("sum", "product"):
         if kind in found and not (fold or style.mark or any(style.letters) or style.measure in ("runs", "sum")):
             take(kind)
             style, fold = (style, kind) if style.measure else (style._replace(measure=kind), "")
-    if style.measure and not fold and take("units"):
+    if not (fold or style.mark) and take("units"):
         style = style._replace(last_digit=True)
     if found or state not in ("", style.state) or (selection.kind == "at" and style.state):
         raise CodeError(f"the instruction was not understood: {listed(found) or state} does not fit the rest of it")
@@ -90,14 +94,16 @@ def _run_measure(kinds: set[str], order: list[str], selection: Term) -> str:
     raise CodeError('the runs can be read as "the lengths of the runs" or "the number of runs"')
 
 
-def _position(selection: Term, values: tuple[str, ...], otherwise: str) -> Style:
+def _position(selection: Term, values: tuple[str, ...], otherwise: str, grid: Grid) -> Style:
     what, end, state = values
     axis = axis_of(selection)
     ends = {"row": {"leftmost": "first", "rightmost": "last"}, "col": {"top": "first", "bottom": "last"}}
-    measure = (ends.get(axis, {}) | {"1th": "first", "last": "last"}).get(end)
+    measure = (ends.get(axis, {}) | {"1th": "first", "last": "last", "": "only"}).get(end)
     if axis not in ends or not measure or what.startswith(axis):
         raise CodeError("a position is a column number within a row, or a row number within a column")
-    return Style(measure, state, otherwise=otherwise.lstrip("'"))
+    if what == "position" and grid.holes:
+        raise CodeError("a position can be read as counting the black or clue cells or not; ask for the row or column")
+    return Style(measure, state, otherwise=otherwise.lstrip("'"), coordinate=int(axis == "row"))
 
 
 def _letters(found: dict[str, tuple[str, ...]], state: str, selection: Term) -> tuple[str, str]:

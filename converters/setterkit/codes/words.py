@@ -38,6 +38,7 @@ _SPELLINGS = (
     (r"(?i)\b(row|column|zeile|spalte)( [0-9]+) ?- ?(?=\1)", r"\1\2 range "),
     (r"(?i)(?<=[0-9]) ?- ?(?=[0-9]+[ -](?:digit|number|char|ziffer|zeichen|stell))", ", "),
     (r"(?i)\b(neun|achtzehn|sechs)stellig\w*", r"\1 stellig"),
+    (r"(?i)\bin (row|column)s (?=[0-9])", r"in \1 "),  # "in rows" alone means row by row
     (r"','", " comma "),
     (r"(?i)\b(hyphen|dash|comma)\s+\(?\s*(hyphen|comma)\b\s*\)?", r"\1 "),
     (
@@ -49,6 +50,10 @@ _SPELLINGS = (
     (r"(?i)\br([0-9]+)\b", r"row \1"),
     (r"(?i)\bc([0-9]+)\b", r"col \1"),
     (r"(?<=\w)-(?=\w)", " "),
+    (
+        r"(?:(?<=, )-|(?<=\b[au]nd )-) +(?=(?:for|für) (?:an? )?(?:(?:un)?shaded|black|white|schwarz|wei))",
+        "'-' ",
+    ),
     (r"×", "x"),
     # "An" is a German preposition too.
     (r"\b[Aa]n (?=[A-Z]\b|'|example|unshaded)", ""),
