@@ -54,7 +54,14 @@ def nurikabe():
 
 
 @pytest.mark.parametrize(
-    ("title", "is_read"), [("Snowfall", True), ("Easy Nurikabe #3 (4x4)", True), ("Toroidal Nurikabe", False)]
+    ("title", "is_read"),
+    [
+        ("Snowfall", True),
+        ("Easy Nurikabe #3 (4x4)", True),
+        ("Toroidal Nurikabe", False),
+        ("Nuri-kabe Pairs", False),
+        ("Liar Islands", False),
+    ],
 )
 def test_a_tag_names_the_genre_unless_the_title_may_name_a_variant(title, is_read):
     puzzle = setterkit.read(tagged(nurikabe(), "nurikabe", title=title))
@@ -72,6 +79,20 @@ def test_a_genre_that_is_not_known_or_an_imported_variant_is_unread():
     assert "tents" in setterkit.read(tagged(nurikabe(), "tents")).unread[-1]
     link = tagged(nurikabe(), "nurikabe", source="https://puzz.link/p?nurikabe/v:/4/4/2m2g2k")
     assert "variant" in setterkit.read(link).unread[0]
+
+
+def test_a_flag_in_the_source_is_a_rule_that_the_tag_does_not_state():
+    link = tagged(nurikabe(), "slitherlink", source="https://puzz.link/p?slither/f/4/4/cjcci")
+    assert "flag f" in setterkit.read(link).unread[0]
+
+
+@pytest.mark.parametrize(("row", "pen"), [(0, 2), (2, 80), (None, 2)])
+def test_a_black_edge_among_dots_may_be_a_given_piece_of_the_loop(row, pen):
+    canvas = nurikabe()
+    corners = [(0, 0), (0, 4), (4, 4), (4, 0), (0, 0)] if row is None else [(row, 1), (row, 2)]
+    canvas.draw("lineE", [canvas.vertex(*corner) for corner in corners], pen)
+    link = canvas.link("Standard Slitherlink rules apply.", more={2: '["3","1","2"]'})
+    assert bool(setterkit.read(link).unread) == (row is not None)
 
 
 def test_kakuro_has_its_strips_inside_the_board():

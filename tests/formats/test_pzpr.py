@@ -82,3 +82,13 @@ def test_loss_is_refused_unless_allowed():
 def test_faults(text, message):
     with pytest.raises(setterkit.InputError, match=message):
         setterkit.read(text)
+
+
+@pytest.mark.parametrize(("query", "words"), [("x/4/4/2m2g2k", 'no flag "x"'), ("4/4/2m2g2k0", "left over")])
+def test_an_unknown_flag_or_a_surplus_zero_is_not_dropped_in_silence(query, words):
+    (warning,) = read_noting(f"https://puzz.link/p?nurikabe/{query}")[1]
+    assert words in warning
+
+
+def test_an_escaped_variant_mark_is_still_one():
+    assert "variant" in setterkit.read("https://puzz.link/p?nurikabe/v%3A/4/4/2m2g2k").unread[0]

@@ -100,7 +100,7 @@ def test_a_file_has_the_sections_of_its_genre(query, lines):
     [
         ("https://pzplus.tck.mn/p?lightup_play/3/1/g1./", "akari/3/1/g1./"),
         ("pzv.jp/p.html?type=editor&masyu/f/2/2/00", "mashu/f/2/2/00"),
-        ("slitherlink/xf/2/1/21", "slither/f/2/1/2b"),
+        ("slitherlink/f/2/1/21", "slither/f/2/1/2b"),
         ("lits/d/2/2/0101", "lits/2/2/o0"),
         ("pzprv3/norinori/2/2/2/0 1/0 1/. ./. .", "norinori/2/2/o0"),
         ("yajilin/b/3/1/41b", "yajilin/b/3/1/41b"),

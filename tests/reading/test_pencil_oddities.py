@@ -26,6 +26,7 @@ def restyled(mark, **fields):
     "shapes",
     [
         [restyled(SECOND, color="#FF0000")],
+        [restyled(SECOND, color="#999999")],
         [restyled(SECOND, layer="centre-marks")],
         [restyled(SECOND, font_size=0.1)],
         [restyled(SECOND, more={"opacity": 0})],
@@ -48,6 +49,23 @@ def test_an_odd_number_forbids_a_verdict(shapes):
 def test_clues_may_all_have_any_one_look(shapes):
     puzzle = read("Cave", *shapes)
     assert ([rule.value for rule in puzzle.rules if rule.type == "sight"], puzzle.unread) == ([2, 3], ())
+
+
+def test_a_number_in_a_corner_is_no_tapa_clue_among_others():
+    assert "r3c3" in read("Tapa", FIRST, standard.corner_number(Cell(3, 3), 3)).unread[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_read"),
+    [
+        ("Standard Kakuro rules apply. Digits may repeat.", False),
+        ("Standard Fillomino rules apply. Digits may repeat.", True),
+        ("Standard Shikaku rules apply. Not all clues are given.", False),
+        ("Standard Masyu rules apply. Not all clues are given.", True),
+    ],
+)
+def test_a_remark_that_may_lift_a_rule_forbids_a_verdict(text, is_read):
+    assert bool(read_scene(Scene(Grid(4, 4), False, text, {}, ())).unread) != is_read
 
 
 def test_a_pearl_that_is_painted_over_forbids_a_verdict():

@@ -108,7 +108,10 @@ class Border(ShadingTechnique):
             f"{spot.name}, since the {self.words[barred]} {third} blocks the other way round",
             self._alternating([first, spot.name, last, third]) + self._aside(seen),
             "; ".join(
-                [f"on the border between {first} and {last}, as {third} blocks the other way round", *self._lemmas(seen)]
+                [
+                    f"on the border between {first} and {last}, as {third} blocks the other way round",
+                    *self._lemmas(seen),
+                ]
             ),
             also=union(1 << place for place in stretch) << self.sheet.offsets[barred],
             again=f"lies on the same {word} stretch of the border as {spot.name}, between {first} and {last}",

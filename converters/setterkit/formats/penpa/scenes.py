@@ -22,7 +22,7 @@ _GUIDE_STEP = 5
 
 
 def as_drawn(picture: Picture, segments: Sequence[strokes.Segment], board: Board, text: str) -> Scene:
-    on_canvas = [*picture.shapes, *_lines(segments, board, has_dashed_grid=picture.sheet.grid_style[0] == "2")]
+    on_canvas = [*picture.shapes, *_lines(segments, board, picture.sheet.grid_style)]
     grid, shapes = _with_holes(board.grid, [shape.moved(-board.top, -board.left) for shape in on_canvas])
     givens, writing = sort_writing(((board.inward(cell), text) for cell, text in picture.written.items()), grid)
     writing = [_as_label(mark, grid) for mark in writing]
@@ -52,15 +52,21 @@ def other_readings(scene: Scene) -> Iterator[Scene]:
         yield replace(scene, grid=structs.replace(grid, regions=None), has_boxes=False, shapes=[*scene.shapes, *walls])
 
 
-def _lines(segments: Sequence[strokes.Segment], board: Board, *, has_dashed_grid: bool) -> Iterator[Line]:
+def _lines(segments: Sequence[strokes.Segment], board: Board, grid_style: Sequence[str]) -> Iterator[Line]:
     """Yield the lines, apart from those that only draw the grid, its frame or its boxes."""
+    drawn = {segment.edge for segment in segments}
+    # Among dots, a few black edges are given pieces of a loop; only all of them together are a frame or a grid.
+    is_dotted = grid_style[1] == "1" and grid_style[0] != "1"
+    borders = set() if is_dotted and grid_style[2] != "1" and not board.borders <= drawn else board.borders
+    inner = {tuple(cell.moved(board.top, board.left) for cell in pair) for pair in board.grid.edges}
+    shows_thin_lines = grid_style[0] == "2" or (is_dotted and not inner <= drawn)
     others = []
     for segment in segments:
         is_thin_black = segment.style in styles.THIN_PENS and colour_names(segment.colour) == ("black",)
         if segment.edge and is_thick_black(segment):
-            if segment.edge not in board.borders:
+            if segment.edge not in borders:
                 yield standard.wall(*segment.edge)
-        elif not (segment.edge and is_thin_black) or has_dashed_grid:
+        elif not (segment.edge and is_thin_black) or shows_thin_lines:
             others.append(segment)
     yield from strokes.joined(others)
 

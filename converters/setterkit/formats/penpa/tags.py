@@ -32,6 +32,10 @@ _SAY_NO_MORE_THAN_THE_PICTURE = (
 )
 _RULE_TYPES = {"nonconsecutive": "all-dots-given", "consecutive": "all-dots-given", "skyscrapers": "skyscraper"}
 _PLAIN_WORDS = ("classic", "standard", "puzzle", "easy", "medium", "hard", "no", "example")
+_VARIANT_WORDS = re.compile(
+    r"\b(?:liars?|lying|toroidal|torus|cylindrical|variant|cipher|coded|cryptic|knapp|off.by.one|anti|no.2x2)\b", re.I
+)
+_RULE_FLAG = re.compile(r"[?&]\w+/b?([fot])b?/[0-9]")
 _DOTS, _DASHES = ("3", "1", "2"), ("2", "2", "1")
 
 
@@ -44,10 +48,13 @@ def named_genre(sheet: Sheet) -> str | None:
 
 def _may_name_a_variant(title: str, genre: str) -> bool:
     """A variant keeps its genre's tag, and may state its rule in the title alone, as in "Liar Slitherlink"."""
-    rest, mentions = re.subn("|".join(GENRES[genre].names), " ", title, flags=re.IGNORECASE)
+    spellings = sorted({*GENRES[genre].names, genre}, key=len, reverse=True)
+    names = "|".join(r"[\W_]?".join(_letters(name)) for name in spellings)
+    rest, mentions = re.subn(names, " ", title, flags=re.IGNORECASE)
     words = set(re.findall(r"[^\W\d]{2,}|(?<!\d)X", rest))
     # Any sudoku may be tagged "classic", for the warnings.
-    return (mentions > 0 or genre == "sudoku") and any(word.lower() not in _PLAIN_WORDS for word in words)
+    is_qualified = (mentions > 0 or genre == "sudoku") and any(word.lower() not in _PLAIN_WORDS for word in words)
+    return is_qualified or bool(_VARIANT_WORDS.search(title))
 
 
 def unstated(sheet: Sheet, puzzle: Puzzle) -> Iterator[str]:
@@ -61,6 +68,8 @@ def unstated(sheet: Sheet, puzzle: Puzzle) -> Iterator[str]:
             yield f"the link is tagged {quoted(tag)}, which its text does not state"
     if "/v:" in sheet.source and not puzzle.rules_text.strip():
         yield "the link was imported from a puzz.link variant (v:), so it has rules that it does not state"
+    elif (flag := _RULE_FLAG.search(sheet.source)) and not puzzle.rules_text.strip():
+        yield f"the link was imported from a puzz.link variant (flag {flag[1]}), whose rule it does not state"
 
 
 def _has_genre(puzzle: Puzzle, name: str | None) -> bool:

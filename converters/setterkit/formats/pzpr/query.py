@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from setterkit.errors import InputError, OnWarning, quoted
 from setterkit.formats.frame import check_size
 from setterkit.formats.pzpr import fields
-from setterkit.formats.pzpr.codecs import Body
+from setterkit.formats.pzpr.codecs import Body, Packed
 from setterkit.formats.pzpr.genres import LINK_NAMES, Genre, genre_named
 from setterkit.formats.pzpr.sections import borders_from_labels
 from setterkit.formats.pzpr.sheet import Sheet
@@ -21,9 +21,12 @@ _HEADER = re.compile(
 def read(query: str, warn: OnWarning) -> tuple[Genre, Sheet]:
     name, _, rest = query.partition("/")
     genre = genre_named(re.sub(r"_(edit|play)$", "", name))
-    if not (header := _HEADER.fullmatch(rest)):
+    if not (header := _HEADER.fullmatch(re.sub(r"^v%3[Aa]", "v:", rest))):
         raise InputError(f"the link has no size after {quoted(name)}; it may be cut short")
     check_size(int(header["rows"]), int(header["cols"]))
+    known = {*genre.flagged, *genre.other_flags, *"d" * (genre.name == "lits")}
+    if unknown := sorted(set(header["flags"] or "") - known):
+        warn(f"{genre.name} has no flag {quoted(unknown[0])}, so it was ignored, as puzz.link ignores it")
     text = header["body"] or ""
     for repaired, message in _repairs(text):
         with suppress(InputError):
@@ -40,7 +43,7 @@ def read(query: str, warn: OnWarning) -> tuple[Genre, Sheet]:
         warn(f"the link has {quoted(body.void_tokens[0])}, which is no clue; its cell was left blank")
     if body.is_short:
         warn("the link's data ends before the grid does, so it may be cut short; the rest was left blank")
-    elif body.rest.strip("0"):
+    elif body.rest.strip("0" if isinstance(genre.link[-1].codec, Packed) else ""):  # there 0 is padding
         warn(f"the link has data left over after the grid: {quoted(body.rest, 20)}")
     return genre, sheet
 

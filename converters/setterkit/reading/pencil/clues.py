@@ -1,7 +1,7 @@
 """Find the clues that a sample rule stands for. What is not plainly such a clue is left over."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import Any, NamedTuple
 
 from msgspec import structs
@@ -44,6 +44,17 @@ class Search(NamedTuple):
             if own and cell in self.page.board:
                 yield cell, own
 
+    def written_clues(self, pointed: Container[Cell] = ()) -> Iterator[tuple[Cell, list[Writing]]]:
+        """Among clues in the middle of their cells, a lone number in a corner is a label, unless it has an arrow."""
+        found = dict(self.written())
+        labels = {
+            cell
+            for cell, (one, *more) in found.items()
+            if not more and cell not in pointed and _is_number(one.text) and off_centre(one.mark.center) >= 0.2
+        }
+        has_central = any(off_centre(one.mark.center) < 0.2 for own in found.values() for one in own)
+        return ((cell, own) for cell, own in found.items() if cell not in labels or not has_central)
+
     def numbers(self) -> Iterator[tuple[Cell, int | None, list[Part]]]:
         """Yield each cell that shows one number or a '?'. Circles are decoration if every one of them has one."""
         found = {cell: own[0] for cell, own in self.written() if len(own) == 1 and _is_number(own[0].text)}
@@ -79,7 +90,7 @@ def _labels(sample: UnshadedOnce, search: Search) -> Iterator[Found]:
 
 
 def _tapa(sample: Tapa, search: Search) -> Iterator[Found]:
-    for cell, texts in search.written():
+    for cell, texts in search.written_clues():
         runs = "".join("".join(one.text for one in texts).split())
         if re.fullmatch(r"0|[1-8?]{1,4}", runs):
             yield Found(Tapa(at=cell, runs=tuple(map(_value, runs))), [one.part for one in texts])
@@ -88,7 +99,7 @@ def _tapa(sample: Tapa, search: Search) -> Iterator[Found]:
 def _arrows(sample: ArrowCount, search: Search) -> Iterator[Found]:
     directions: dict[str, Any] = {glyph: name for name, glyph in ARROWS.items()}
     drawn = dict(_small_arrows(search.page))
-    for cell, texts in search.written():
+    for cell, texts in search.written_clues(drawn):
         glyph, parts = drawn.get(cell, ("", []))
         text = "".join([*(one.text for one in texts), glyph])
         pointing = [directions[char] for char in text if char in directions]

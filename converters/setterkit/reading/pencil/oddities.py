@@ -44,9 +44,13 @@ def _covers(mask: Mark, mark: Mark) -> bool:
     )
 
 
+def _ink(colour: str | None) -> str:
+    return "grey" if colour_names(colour)[:1] == ("grey",) else hue(colour)
+
+
 def unlike_the_rest(numbers: Sequence[tuple[int, Mark]]) -> Iterator[int]:
     """Yield the places of numbers of another colour, and of pencil marks among others. Plain ink is the norm."""
-    looks = {place: (hue(mark.color), mark.layer.endswith("marks")) for place, mark in numbers}
+    looks = {place: (_ink(mark.color), mark.layer.endswith("marks")) for place, mark in numbers}
     counts = Counter(looks.values())
     usual = max(counts, key=lambda look: (look == ("", False), counts[look]), default=None)
     return (place for place, look in looks.items() if look != usual)

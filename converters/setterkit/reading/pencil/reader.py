@@ -19,14 +19,18 @@ from setterkit.reading.pencil.page import Page, Part
 from setterkit.reading.pencil.sentences import Said, genre_samples
 from setterkit.reading.phrase_reader import NO_HOUSES, PhraseReader, without_standard_looks
 from setterkit.reading.scene import Scene
+from setterkit.reading.statements import Statement
 from setterkit.rules import bare, count_by_type
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.houses import Latin, boxes_in_use
 from setterkit.rules.pencil.fillomino import UNTRIED_NUMBERS
 from setterkit.rules.pencil.genres import GENRES, usual_digits
+from setterkit.rules.pencil.islands import AllIslandsGiven
+from setterkit.rules.pencil.rectangles import AllRectanglesGiven
 from setterkit.rules.pencil.rooms import ShadedPer
-from setterkit.rules.pencil.runs import ShadedRuns
-from setterkit.rules.pencil.sights import ArrowCount
+from setterkit.rules.pencil.runs import DistinctRuns, ShadedRuns
+from setterkit.rules.pencil.sights import ArrowCount, UnshadedOnce
+from setterkit.rules.pencil.spacing import RoomDigits
 
 TAG = -1
 """The place in the text of a genre that only the link's tag names."""
@@ -156,6 +160,8 @@ class PencilReader:
                         yield place, f"as read, the rule {rule.type} {problem}"
                 if sample.needs_boxes and len(self.grid.box_number) < len(self.grid.cells):
                     yield place, "some cells lie in no room"
+                if any(_lifts(statement, sample) for statement in self.phrased.prose.statements):
+                    yield place, "another sentence may lift one of its rules"
 
     def _genre_doubts(self, name: str, samples: list[Rule]) -> Iterator[str]:
         genre = GENRES[name]
@@ -240,6 +246,14 @@ class PencilReader:
             yield NO_HOUSES
         if grid.digits == (1, HIGHEST_DIGIT) and not self.phrased.names_digits:
             yield UNTRIED_NUMBERS
+
+
+def _lifts(statement: Statement, rule: Rule) -> bool:
+    """Say whether a remark that is idle beside sudoku rules, such as "Digits may repeat", gainsays this rule."""
+    if statement.relation == "may-repeat" and statement.get("kind") in ("", "it"):
+        return isinstance(rule, DistinctRuns | RoomDigits | UnshadedOnce)
+    is_about_all_clues = statement.relation == "not-all-given" and "any" in statement.all("marks")
+    return is_about_all_clues and isinstance(rule, AllIslandsGiven | AllRectanglesGiven)
 
 
 def _is_dark_writing(shape: AnyShape) -> bool:
