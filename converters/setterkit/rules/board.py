@@ -7,15 +7,14 @@ from typing import TypeVar, cast
 from setterkit.grid import DIGITS, WALLS, Answer, Cell, Grid
 from setterkit.grid.edges import SIDES, Edge, edge, sides_from
 from setterkit.language.marks import Surroundings
-from setterkit.rules import lemmas
 from setterkit.rules.base import Marked, Rule, Shade
+from setterkit.rules.cell_sums import CellSums
 from setterkit.rules.formula import value_formula
 from setterkit.rules.values import CellValue
-from setterkit.solver import combinations, numbers, sums
+from setterkit.solver import numbers
 from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model, TooLargeError
 from setterkit.solver.numbers import Number
 
-FEW_TERMS = 3
 MOST_CANDIDATES = 1_100_000
 
 Shared = TypeVar("Shared")
@@ -38,9 +37,10 @@ class Board:
         """The givens that always hold, on which encodings may rely."""
         self._definition = value_formula(rules)
         self.model, self.grid, self.rules = model, grid, rules
-        self._groups = [
+        self.groups = [
             frozenset(group) for rule in self.certain if not rule.when for group in rule.distinct_groups(grid)
         ]
+        """Cells whose digits always differ."""
         self._digits = {cell: numbers.new_number(model, left) for cell, left in self._candidates(givens).items()}
         self._shades = {layer: self._new_shades(givens.get(layer, {})) for layer in grid.shade_layers}
         self._edges = {layer: self._new_edges(layer) for layer in grid.edge_layers}
@@ -50,11 +50,7 @@ class Board:
         self._value_rules = [rule for rule in rules if isinstance(rule, CellValue)]
         self._current_value_rules: tuple[int, ...] = ()
         self._values: dict[tuple[Cell, tuple[int, ...]], Number] = {}
-        self._cages: list[lemmas.KnownSum] = []
-        """The sums of digits that always hold."""
-        self._tabled: list[frozenset[Cell]] = []
-        """The groups of cells for which the solver chooses a set of digits, and whose claims are not yet posted."""
-        model.lemmas += [self._post_cheap_lemmas, self._post_costly_lemmas]
+        self.sums = CellSums(self)
 
     def _new_shades(self, given: dict[Cell, int]) -> dict[Cell, Literal]:
         return {cell: (FALSE, TRUE)[given[cell]] if cell in given else self.model.new() for cell in self.grid.cells}
@@ -69,7 +65,7 @@ class Board:
         """Return the digits of each cell that no given rules out."""
         given, digits = givens.get(DIGITS, {}), self.grid.digit_range
         taken: dict[Cell, set[int]] = {cell: set() for cell in self.grid.cells if digits}
-        for group in self._groups:
+        for group in self.groups:
             if placed := [given[cell] for cell in group if cell in given]:
                 for cell in group:
                     taken[cell].update(placed)
@@ -164,9 +160,9 @@ class Board:
         return [self.value(cell) for cell in cells]
 
     @cached_property
-    def _groups_of(self) -> dict[Cell, list[frozenset[Cell]]]:
+    def groups_of(self) -> dict[Cell, list[frozenset[Cell]]]:
         found: dict[Cell, list[frozenset[Cell]]] = {cell: [] for cell in self.grid.cells}
-        for group in self._groups:
+        for group in self.groups:
             for cell in group:
                 found[cell].append(group)
         return found
@@ -174,81 +170,14 @@ class Board:
     def are_distinct(self, cells: Sequence[Cell]) -> bool:
         """Say whether rules that always hold already keep the cells' digits apart."""
         return all(
-            other != cell and any(other in group for group in self._groups_of[cell])
+            other != cell and any(other in group for group in self.groups_of[cell])
             for place, cell in enumerate(cells)
             for other in cells[:place]
         )
 
     def share_a_house(self, first: Cell, second: Cell) -> bool:
         """Say whether a group larger than the pair itself keeps the two digits apart."""
-        return any(len(group) > 2 and second in group for group in self._groups_of[first])
-
-    def sum_equals(self, cells: Sequence[Cell], total: Number, *, distinct: bool = False) -> None:
-        """Require the cells' values to add up to the total. `distinct` promises that their digits differ."""
-        if not self.values_are_digits:
-            sums.sum_equals(self.model, self.values(cells), total)
-            return
-        if len(total) == 1 and not self.model.is_conditional and len(set(cells)) == len(cells):
-            self._cages.append(lemmas.KnownSum(frozenset(cells), min(total)))
-        self.digits_add_up(cells, total, distinct=distinct)
-
-    def digits_add_up(self, cells: Sequence[Cell], total: Number, *, distinct: bool = False) -> None:
-        if len(cells) > 1 + (len(total) == 1) and self._fits_a_table(cells) and (distinct or self.are_distinct(cells)):
-            combinations.distinct_sum_equals(self.model, self.digits(cells), total)
-            self._tabled.append(frozenset(cells))
-        else:
-            terms = self.subtotals(cells) if len(cells) > FEW_TERMS else self.digits(cells)
-            sums.sum_equals(self.model, terms, total)
-
-    def _fits_a_table(self, cells: Sequence[Cell]) -> bool:
-        return combinations.is_small(len(self.grid.digit_range), len(cells))
-
-    def subtotals(self, cells: Sequence[Cell]) -> list[Number]:
-        """Return numbers with the cells' sum: one for each batch of them that lies in a group, and so has no repeat."""
-        terms, left = [], list(cells)
-        while left:
-            self.model.check_time()
-            shares = (group.intersection(left) for group in self._groups_of[left[0]])
-            batch = sorted(max(shares, key=len, default=left[:1]))
-            for cell in batch:
-                left.remove(cell)
-            if len(batch) > 1 and self._fits_a_table(batch):
-                terms.append(combinations.distinct_sum(self.model, self.digits(batch)))
-                self._tabled.append(frozenset(batch))
-            else:
-                terms += self.digits(batch)
-        return terms
-
-    @property
-    def _full_houses(self) -> list[frozenset[Cell]]:
-        """The groups that hold every digit once."""
-        return [group for group in dict.fromkeys(self._groups) if len(group) == len(self.grid.digit_range)]
-
-    def _post_cheap_lemmas(self) -> None:
-        lemmas.post_innies_and_outies(self, self._full_houses, self._cages)
-        self._post_claims()
-
-    def _post_costly_lemmas(self) -> None:
-        sums.count_in_trees(self.model)
-        lemmas.post_diagonal_bands(self, self._full_houses, self._cages)
-        self._post_claims()
-
-    def _post_claims(self) -> None:
-        groups, self._tabled = self._tabled, []
-        lemmas.post_claims(self, self._full_houses, dict.fromkeys(groups))
-
-    def sums_are_equal(self, groups: Sequence[Sequence[Cell]]) -> None:
-        if len(groups) < 2:
-            return
-        shortest, *others = sorted(groups, key=len)
-        if len(shortest) == 1:
-            total = self.value(shortest[0])
-        else:
-            shared = set.intersection(*(set(sums.possible_sums(self.values(group))) for group in groups))
-            total = numbers.new_number(self.model, sorted(shared))
-            others.append(shortest)
-        for group in others:
-            self.sum_equals(group, total)
+        return any(len(group) > 2 and second in group for group in self.groups_of[first])
 
     def answer(self, assignment: Assignment) -> Answer:
         found = {

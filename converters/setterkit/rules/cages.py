@@ -40,7 +40,7 @@ class Killer(Clue, frozen=True, tag="killer"):
         if not self.repeats:
             numbers.all_different(board.model, board.digits(self.cells))
         if self.total is not None:
-            board.sum_equals(self.cells, numbers.constant(self.total), distinct=not self.repeats)
+            board.sums.require(self.cells, numbers.constant(self.total), distinct=not self.repeats)
 
     def wording(self, grid: Grid) -> str:
         return f"Digits in a cage sum to the total, if given, and {'may' if self.repeats else 'do not'} repeat."

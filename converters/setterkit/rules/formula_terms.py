@@ -60,7 +60,7 @@ class BoardTerms(Symbolic):
         others = [(is_there, item) for is_there, item in items if item not in self._cells_by_digit]
         cells = [cell for cell, _ in digits]
         if all(is_there is True for _, is_there in digits):
-            terms = board.subtotals(cells)
+            terms = board.sums.subtotals(cells)
         elif len(cells) >= MANY_TERMS and board.are_distinct(cells):
             there = [(cell, self.tables.literal(is_there)) for cell, is_there in digits]
             terms = [numbers.from_literal(self._is_counted(digit, there), digit) for digit in board.grid.digit_range]

@@ -33,7 +33,7 @@ def post_innies_and_outies(board: Board, houses: Sequence[Area], cages: Sequence
         for found in (_innies(region, cages), _outies(region, cages)):
             if found and found not in stated and len(found.cells) <= MOST_LEFT_OVER:
                 stated.add(found)
-                board.digits_add_up(sorted(found.cells), numbers.constant(found.total))
+                board.sums.require_of_digits(sorted(found.cells), numbers.constant(found.total))
 
 
 def post_diagonal_bands(board: Board, houses: Sequence[Area], cages: Sequence[KnownSum]) -> None:
@@ -47,7 +47,8 @@ def post_diagonal_bands(board: Board, houses: Sequence[Area], cages: Sequence[Kn
                 subtracted += sorted(house - added)
                 added, total = added - house, total - house_total
         if added != band.cells and len(added) + len(subtracted) <= MOST_IN_A_BAND:
-            terms = board.subtotals(sorted(added)) + [numbers.scaled(term, -1) for term in board.subtotals(subtracted)]
+            terms = board.sums.subtotals(sorted(added))
+            terms += [numbers.scaled(term, -1) for term in board.sums.subtotals(subtracted)]
             sums.sum_equals(board.model, terms, numbers.constant(total))
 
 

@@ -77,7 +77,7 @@ class LittleKiller(OutsideClue, frozen=True, tag="little-killer"):
         return sum(filled.values(cells))
 
     def encode(self, board: Board) -> None:
-        board.sum_equals(self.reach(board.grid), numbers.constant(self.value))
+        board.sums.require(self.reach(board.grid), numbers.constant(self.value))
 
     def wording(self, grid: Grid) -> str:
         return "A clue outside the grid with an arrow gives the sum of the digits along the indicated diagonal."
@@ -110,7 +110,7 @@ class FrameSum(OutsideClue, frozen=True, tag="frame-sum"):
         return sum(filled.values(cells))
 
     def encode(self, board: Board) -> None:
-        board.sum_equals(self.reach(board.grid), numbers.constant(self.value))
+        board.sums.require(self.reach(board.grid), numbers.constant(self.value))
 
     def wording(self, grid: Grid) -> str:
         digits = f"the first {self.depth} digits" if self.depth else "the digits in the first box"
@@ -207,9 +207,9 @@ class XSum(CountedClue, frozen=True, tag="x-sum"):
                 if length > len(cells):
                     board.model.add()
                 elif board.values_are_digits:
-                    board.sum_equals(cells[1 : max(length, 1)], numbers.constant(self.value - length))
+                    board.sums.require(cells[1 : max(length, 1)], numbers.constant(self.value - length))
                 else:
-                    board.sum_equals(cells[:length], numbers.constant(self.value))
+                    board.sums.require(cells[:length], numbers.constant(self.value))
 
     def wording(self, grid: Grid) -> str:
         return (

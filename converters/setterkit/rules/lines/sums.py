@@ -54,10 +54,10 @@ class Arrow(LineClue, frozen=True, tag="arrow"):
 
     def encode(self, board: Board) -> None:
         if len(self.bulb) == 1:
-            board.sum_equals(self.cells, board.value(self.bulb[0]))
+            board.sums.require(self.cells, board.value(self.bulb[0]))
         else:
             total = numbers.new_number(board.model, sums.possible_sums(board.values(self.cells)))
-            board.sum_equals(self.cells, total)
+            board.sums.require(self.cells, total)
             places = [numbers.scaled(value, 10**power) for power, value in enumerate(board.values(self.bulb[::-1]))]
             sums.sum_equals(board.model, places, total)
 
@@ -89,7 +89,7 @@ class DoubleArrow(CappedLine, frozen=True, tag="double-arrow"):
             yield Fault(self.cells, f"{self.title} sums to {sum(inner)}, but its ends to {first + last}")
 
     def encode(self, board: Board) -> None:
-        board.sums_are_equal([self.cells[1:-1], (self.cells[0], self.cells[-1])])
+        board.sums.require_equal([self.cells[1:-1], (self.cells[0], self.cells[-1])])
 
     def wording(self, grid: Grid) -> str:
         return f"Digits along {self.a_line} between two circles sum to the sum of the digits in the circles."
@@ -120,7 +120,7 @@ class RegionSum(BranchingLine, frozen=True, tag="region-sum"):
         yield from _unequal_sums(filled, self.title, self.stretches(filled.grid))
 
     def encode(self, board: Board) -> None:
-        board.sums_are_equal(self.stretches(board.grid))
+        board.sums.require_equal(self.stretches(board.grid))
 
     def wording(self, grid: Grid) -> str:
         if self.merge_visits:
@@ -142,7 +142,7 @@ class Zipper(LineClue, frozen=True, tag="zipper"):
     def encode(self, board: Board) -> None:
         half, middle = divmod(len(self.cells), 2)
         pairs: list[Cells] = list(zip(self.cells[:half], self.cells[::-1]))
-        board.sums_are_equal(pairs + [(self.cells[half],)] * middle)
+        board.sums.require_equal(pairs + [(self.cells[half],)] * middle)
 
     def wording(self, grid: Grid) -> str:
         total = "the central digit" if len(self.cells) % 2 else "the same total"

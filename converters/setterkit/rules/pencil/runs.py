@@ -117,7 +117,7 @@ class RunSum(Rule, frozen=True, kw_only=True, tag="run-sum"):
             yield Fault(cells, f"the run {span(cells)} sums to {found}, not {self.total}")
 
     def encode(self, board: Board) -> None:
-        board.sum_equals(self.reach(board.grid), numbers.constant(self.total))
+        board.sums.require(self.reach(board.grid), numbers.constant(self.total))
 
     def wording(self, grid: Grid) -> str:
         return (
