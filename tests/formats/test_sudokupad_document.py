@@ -42,6 +42,22 @@ def test_url_forms(form, escape):
     assert setterkit.read(form.format(escape(link.removeprefix(PREFIX)))) == setterkit.read(link)
 
 
+@pytest.mark.parametrize(
+    ("keys", "total"),
+    [
+        ({"cageValue": "r1c1=7"}, 7),
+        ({"cageValue": "r1c2: 7", "value": " "}, 7),
+        ({"cageValue": "r1c1=7", "value": 3}, 3),
+        ({"cageValue": "r1c1"}, None),
+    ],
+)
+def test_a_cage_has_the_total_that_the_app_shows(keys, total):
+    text = "Normal sudoku rules apply. Digits in a cage do not repeat, and sum to the number in its corner if given."
+    document = PLAIN | {"cages": [{"cells": [[0, 0], [0, 1]], **keys}], "metadata": {"rules": text}}
+    _, killer = setterkit.read(link_of(document)).rules
+    assert killer.total == total
+
+
 def test_the_app_gets_the_digits_to_check_and_no_conflict_marks_on_a_binary_puzzle():
     metadata = document_of(fixture("binary"))["metadata"]
     assert (metadata["solution"], metadata["norowcol"]) == ("".join(fixture("binary").solution["digits"]), True)

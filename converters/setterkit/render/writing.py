@@ -3,10 +3,10 @@
 Baselines are worked out here, since renderers disagree on `dominant-baseline`.
 """
 
-import re
 from unicodedata import east_asian_width
 
 from setterkit.drawing import BLACK, Cage, Mark, Point
+from setterkit.formats.sudokupad.shapes import placed_label
 from setterkit.formats.sudokupad.writer import SPACED_MARKS
 from setterkit.render.canvas import CELL, Canvas
 from setterkit.render.markup import Attributes, allowed, measure, number, paint
@@ -82,8 +82,7 @@ def mark_text(canvas: Canvas, layer: str, mark: Mark) -> None:
 
 
 def cage_label(canvas: Canvas, cage: Cage) -> None:
-    older = re.sub(r"^r[0-9]+c[0-9]+[=:]", "", str(cage.more.get("cageValue", "")))
-    if not (text := " ".join((cage.label or older).split())):
+    if not (text := " ".join((cage.label or placed_label(cage.more)).split())):
         return
     first, cells = min(cage.cells), set(cage.cells)
     run = next(count for count in range(1, len(cells) + 1) if first.moved(0, count) not in cells)

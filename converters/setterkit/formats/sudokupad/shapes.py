@@ -1,6 +1,7 @@
 """Shapes to and from SudokuPad's lists. An attribute with no field, or of another type, travels in `more`."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from setterkit.drawing import AnyShape, Arrow, Cage, Line, Mark, Point
@@ -32,6 +33,7 @@ _FIELDS: dict[type, dict[str, tuple[str, tuple[type, ...]]]] = {
     },
 }
 _FARTHEST = 9000
+_PLACED_LABEL = re.compile(r"r[0-9]+c[0-9]+\s*[:=]\s*(.+)")
 
 
 def items(value: object) -> list[Any]:
@@ -76,6 +78,18 @@ def _fields(kind: type, item: dict[str, Any], place_key: str) -> dict[str, Any]:
     return fields
 
 
+def placed_label(cage: Mapping[str, object]) -> str:
+    """Return the label in `cageValue`, as in "r1c1=8". The app shows it on a cage that has no `value`."""
+    placed = _PLACED_LABEL.fullmatch(str(cage.get("cageValue")))
+    return placed[1] if placed else ""
+
+
+def _labelled(cage: dict[str, Any]) -> dict[str, Any]:
+    if str(cage.get("value", "")).strip() or not (label := placed_label(cage)):
+        return cage
+    return {key: value for key, value in cage.items() if key != "cageValue"} | {"value": label}
+
+
 def read_shapes(document: dict[str, Any]) -> Iterator[AnyShape]:
     """Yield the document's shapes from the bottom up."""
 
@@ -94,7 +108,7 @@ def read_shapes(document: dict[str, Any]) -> Iterator[AnyShape]:
             yield kind(points=points, **_fields(kind, item, "wayPoints"))
     for item in entries("cages"):
         if cells := cells_of(item.get("cells")):
-            yield Cage(cells=cells, **_fields(Cage, item, "cells"))
+            yield Cage(cells=cells, **_fields(Cage, _labelled(item), "cells"))
     yield from marks("overlays", "over")
 
 
