@@ -190,6 +190,11 @@ def test_hints_go_on_from_a_partly_filled_grid():
     assert "Step 1 of 7" in shown("hints", SMALL, progress=SMALL.replace(".", "2", 1))
 
 
+def test_an_audit_names_a_rule_that_has_no_cells():
+    html = shown("audit", (FIXTURES / "kropki.json").read_text(encoding="utf-8"))
+    assert ">All possible white dots are given</button>" in html
+
+
 def test_only_a_valid_puzzle_is_audited():
     assert "can be audited. The puzzle has more than one solution." in shown("audit", TWO_SOLUTIONS)
 

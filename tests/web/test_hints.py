@@ -3,45 +3,75 @@ from xml.etree import ElementTree
 import pytest
 
 import setterkit
-from setterkit.deduction.result import Step
-from setterkit.grid import LOOP, WALLS, Cell, Grid, Layer, parse_answer
-from setterkit.grid.answer import overlaid
-from setterkit.grid.edges import edges_from
-from setterkit.puzzle import given_values
-from setterkit.web.hints import frames, picture
+from setterkit.grid import parse_answer
+from setterkit.render import svg
+from setterkit.web.hints import move_of, picture
+from setterkit.web.jobs import Move
 from tests.helpers import fixture
 
-
-@pytest.mark.parametrize("name", ["sudoku", "yin-yang"])
-def test_the_last_frame_is_the_solution(name):
-    puzzle = fixture(name)
-    *_, last = frames(puzzle.grid, {}, setterkit.steps(puzzle).steps)
-    reached, solution = (
-        parse_answer(puzzle.grid, rows, "") for rows in (last.answer, setterkit.check(puzzle).solution)
-    )
-    assert overlaid(given_values(puzzle), reached) == solution
+MASYU, SLITHERLINK, NURIKABE = "mashu/3/3/916", "slither/2/2/3i", "nurikabe/4/4/2m2g2k"
+CROSS = "M37.12 69.12L26.88 58.88M26.88 69.12L37.12 58.88"
+EMPTY = "." * 15 + "2"
 
 
-@pytest.mark.parametrize(("kind", "word"), [(LOOP, "line"), (WALLS, "wall")])
-def test_only_the_edges_in_use_are_drawn(kind, word):
-    grid = Grid(2, 2, layers=(Layer(kind, kind),))
-    steps = [
-        Step(cell="r1c1", layer=kind, edge=edge, value=value, technique="", reason="", cells=())
-        for edge, value in (("r1c1-r1c2", word), ("r1c1-r2c1", f"no {word}"))
-    ]
-    _, last = frames(grid, {}, steps)
-    assert edges_from(parse_answer(grid, last.answer, "")[kind]) == {(Cell(1, 1), Cell(1, 2))}
-    assert (last.move, last.own_cells) == (f"r1c1-r2c1: no {word}", [])
+def drawn(source, *moves, grounds=()):
+    return list(ElementTree.fromstring(picture(setterkit.read(source), {}, moves, grounds)))
+
+
+def paths(nodes, stroke):
+    return [node.get("d") for node in nodes if node.get("stroke", "").upper() == stroke]
+
+
+def texts(nodes):
+    return [node.text for node in nodes if node.tag.endswith("text")]
+
+
+@pytest.mark.parametrize("source", [fixture("kropki"), fixture("yin-yang"), setterkit.read(NURIKABE)])
+def test_the_last_picture_holds_the_solution(source):
+    last = picture(source, {}, list(map(move_of, setterkit.steps(source).steps)))
+    solved = svg.picture(source, parse_answer(source.grid, setterkit.check(source).solution, ""))
+    assert set(solved.splitlines()[1:]) <= set(last.splitlines())
+    assert last.count("<text") == solved.count("<text")
 
 
 @pytest.mark.parametrize(
-    ("source", "layer", "stroke"),
-    [("mashu/3/3/916", "loop", "M32 32L96 32"), ("slither/2/2/3i", "walls", "M64 0L64 64")],
+    ("source", "layer", "word", "stroke"),
+    [
+        (MASYU, "loop", "line", "M32 32L96 32"),
+        (SLITHERLINK, "walls", "wall", "M64 0L64 64"),
+    ],
 )
-def test_a_hint_shows_its_edge_and_is_not_a_fault(source, layer, stroke):
-    svg = picture(setterkit.read(source), None, ["r2c2"], "r1c1-r1c2", layer)
-    root = ElementTree.fromstring(svg)
-    assert (root[-1].get("d"), root[0].text.partition("; ")[2]) == (stroke, "marked: r2c2, r1c1-r1c2")
-    assert "#e00000" not in svg.lower()
-    with pytest.raises(setterkit.InputError, match="two neighbours"):
-        picture(setterkit.read(source), None, [], "r1c1-r2c2", layer)
+def test_an_edge_is_picked_out_under_its_line_and_an_empty_one_is_crossed(source, layer, word, stroke):
+    moves = Move(layer, "r1c1-r2c1", f"no {word}", ()), Move(layer, "r1c1-r1c2", word, ())
+    nodes = drawn(source, *moves, grounds=["r2c2"])
+    assert nodes[0].text.endswith("; marked: r1c1-r1c2, r2c2")
+    assert (paths(nodes, "#F0A000"), paths(nodes, "#606060")) == ([stroke], [CROSS])
+    strokes = [node.get("stroke", "").upper() for node in nodes]
+    assert strokes.index("#F0A000") < strokes.index("#00A000")
+    assert "#E00000" not in strokes
+    assert paths(drawn(source, moves[0]), "#00A000") == []
+
+
+def test_struck_digits_stay_until_the_cell_is_filled():
+    moves = [Move("digits", "r1c1", None, ("3",)), Move("digits", "r1c1", None, ("1",))]
+    assert texts(drawn(EMPTY, *moves)) == ["2", "1", "3"]
+    assert texts(drawn(EMPTY, *moves, Move("digits", "r1c1", "4", ()))) == ["2", "4"]
+
+
+def test_an_unshaded_cell_differs_from_an_open_one():
+    nodes = drawn(NURIKABE, Move("shading", "r1c2", "U", ()), Move("shading", "r1c3", "S", ()))
+    assert [(node.get("cx"), node.get("cy")) for node in nodes if node.tag.endswith("circle")] == [("117.12", "53.12")]
+
+
+@pytest.mark.parametrize(
+    ("source", "move"),
+    [
+        (MASYU, Move("loop", "r1c1-r2c2", "line", ())),
+        (MASYU, Move("loop", "r1c1", "line", ())),
+        (MASYU, Move("digits", "r1c1", "1", ())),
+        (EMPTY, Move("digits", "r1c1", "x", ())),
+    ],
+)
+def test_a_move_of_another_puzzle_is_refused(source, move):
+    with pytest.raises(setterkit.InputError, match="not one for this puzzle"):
+        drawn(source, move)

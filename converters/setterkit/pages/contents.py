@@ -10,6 +10,7 @@ from setterkit.grid.answer import differences
 from setterkit.puzzle import Puzzle
 from setterkit.reading.wording import rule_sentences
 from setterkit.rules import count_by_type
+from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 
 _MOST_SENTENCES = 4
@@ -60,11 +61,15 @@ def unstated_rules(puzzle: Puzzle, report: Report) -> list[UnstatedRule]:
     """Return the rules that no sentence gave. Formulas are shown by themselves."""
     shown = {kind for one in report.reading for kind in one.rules} | {"formula"}
     counts = count_by_type(puzzle.rules)
-    return [UnstatedRule(kind, count, _wording(puzzle, kind)) for kind, count in counts.items() if kind not in shown]
+    return [
+        UnstatedRule(kind, count, wording(puzzle, (rule for rule in puzzle.rules if rule.type == kind)))
+        for kind, count in counts.items()
+        if kind not in shown
+    ]
 
 
-def _wording(puzzle: Puzzle, kind: str) -> str:
-    sentences = rule_sentences([rule for rule in puzzle.rules if rule.type == kind], puzzle.grid, with_places=False)
+def wording(puzzle: Puzzle, rules: Iterable[Rule]) -> str:
+    sentences = rule_sentences(rules, puzzle.grid, with_places=False)
     more = len(sentences) - _MOST_SENTENCES
     return " ".join(sentences[:_MOST_SENTENCES]) + f" And {more} more like these." * (more > 0)
 

@@ -91,9 +91,18 @@ def _shaded_cells(canvas: Canvas, puzzle: Puzzle, layer: str, cells: list[Cell],
             for cell in cells:
                 _disc(canvas, cell, 0.36, {"fill": BLACK if are_given else _GREEN})
         case _:
-            place = [name for name in puzzle.grid.shade_layers if shade_look(puzzle, name) == "ring"].index(layer) % 3
+            place = _ring_place(puzzle, layer)
             for cell in cells:
                 _disc(canvas, cell, 0.43 - 0.05 * place, {"fill": "none", "stroke": _RINGS[place], "stroke-width": 3})
+
+
+def _ring_place(puzzle: Puzzle, layer: str) -> int:
+    return [name for name in puzzle.grid.shade_layers if shade_look(puzzle, name) == "ring"].index(layer) % len(_RINGS)
+
+
+def answer_ink(puzzle: Puzzle, layer: str) -> str:
+    """Return the colour that stands for a two-state layer."""
+    return _RINGS[_ring_place(puzzle, layer)] if shade_look(puzzle, layer) == "ring" else _GREEN
 
 
 def _lit_by(lamps: list[Cell], grid: Grid) -> set[Cell]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from setterkit.drawing import BLACK
 from setterkit.formats.frame import Frame
-from setterkit.grid import MAX_SIDE, Cell
+from setterkit.grid import Cell
 from setterkit.grid.edges import edge
 from setterkit.puzzle import Puzzle
 from setterkit.render.canvas import Canvas, outline, path, star, walls
@@ -18,18 +18,6 @@ _GRID_INKS: dict[str, Attributes] = {
     "dashes": {"stroke": "#909090", "stroke-width": 1.5, "stroke-dasharray": "5 5.667", "stroke-dashoffset": 2.5},
     "dots": {"stroke": BLACK, "stroke-width": 9, "stroke-linecap": "round"},
 }
-
-
-def board_of(puzzle: Puzzle) -> Frame:
-    """Return the grid with the spare cells that its link has round it."""
-    grid = puzzle.grid
-    match puzzle.extras.get("sudokupad", {}).get("board"):
-        case [int(rows), int(cols), int(top), int(left)] if (
-            0 <= top <= rows - grid.rows and 0 <= left <= cols - grid.cols and max(rows, cols) <= MAX_SIDE
-        ):
-            return Frame(rows, cols, top, left)
-    margin = int(look_of(puzzle).has_block_margin)
-    return Frame(grid.rows + margin, grid.cols + margin, margin, margin)
 
 
 def app_setting(puzzle: Puzzle, table: str, name: str) -> object:

@@ -3,27 +3,31 @@
 from collections.abc import Collection, Iterator
 
 from setterkit.drawing import WHITE
+from setterkit.formats.sudokupad.writer import kept_frame
 from setterkit.grid import Answer, Cell
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle, all_shapes, given_values
 from setterkit.render.answers import paint_answer
-from setterkit.render.board import app_setting, board_of, paint_borders, paint_ground
+from setterkit.render.board import app_setting, paint_borders, paint_ground
 from setterkit.render.canvas import Canvas, outline
 from setterkit.render.fog import fogged_cells, seen_shapes
-from setterkit.render.genres import legible
+from setterkit.render.genres import legible, look_of
 from setterkit.render.markup import Attributes, as_text, element, paint
+from setterkit.render.notes import Notes, paint_notes
 from setterkit.render.shapes import Painter
 from setterkit.render.writing import FONTS
 
 _FAULT = "#E00000"
 
 
-def picture(puzzle: Puzzle, answer: Answer | None = None, marked: Collection[Cell] = ()) -> str:
+def picture(
+    puzzle: Puzzle, answer: Answer | None = None, marked: Collection[Cell] = (), notes: Notes | None = None
+) -> str:
     """Draw the puzzle with an answer, whole or in part, and with the `marked` cells in red.
 
     Fog covers what it covers at the start. An answer lifts it, even an empty one, and so does a marked cell.
     """
-    frame = board_of(puzzle)
+    frame = kept_frame(puzzle, margin=int(look_of(puzzle).has_block_margin))
     canvas = Canvas((-frame.top, -frame.left), (frame.rows - frame.top, frame.cols - frame.left))
     fog = fogged_cells(puzzle, frame) if answer is None and not marked else set()
     shapes = legible(seen_shapes(all_shapes(puzzle), fog, frame), puzzle, overlaid(given_values(puzzle), answer or {}))
@@ -35,20 +39,23 @@ def picture(puzzle: Puzzle, answer: Answer | None = None, marked: Collection[Cel
     for cell in sorted(set(marked)):
         ink = paint("fill", _FAULT, 0.2) | paint("stroke", _FAULT) | {"stroke-width": 4}
         canvas.add("cell-grids", "path", {"d": outline([cell], 0.05)} | ink)  # under dots, which may be the fault
-    return _document(canvas, _title(puzzle, bool(answer), marked))
+    if notes:
+        paint_notes(canvas, puzzle, answer or {}, notes)
+    names = [*map(str, sorted(set(marked))), *(notes.names() if notes else ())]
+    return _document(canvas, _title(puzzle, bool(answer), names))
 
 
 def left_out(puzzle: Puzzle, answer: Answer | None) -> Iterator[str]:
     """Yield what a reader of the picture would miss."""
-    if answer is None and fogged_cells(puzzle, board_of(puzzle)):
+    if answer is None and fogged_cells(puzzle, kept_frame(puzzle)):
         yield "the picture shows the fog as it is at the start; that of the solution shows every clue"
     if app_setting(puzzle, "metadata", "bgimage"):
         yield "dropped: the background image, which is never fetched"
 
 
-def _title(puzzle: Puzzle, has_answer: bool, marked: Collection[Cell]) -> str:
+def _title(puzzle: Puzzle, has_answer: bool, marked: list[str]) -> str:
     name = " by ".join(filter(None, [puzzle.title or f"A {puzzle.grid.rows}x{puzzle.grid.cols} puzzle", puzzle.author]))
-    marks = f"; marked: {', '.join(map(str, sorted(set(marked))))}" if marked else ""
+    marks = f"; marked: {', '.join(marked)}" if marked else ""
     return " ".join(name.split()) + ", filled in" * has_answer + marks
 
 

@@ -77,14 +77,21 @@ class Draw(PuzzleJob, frozen=True, kw_only=True):
     caption: str = ""
 
 
-class Point(PuzzleJob, frozen=True, kw_only=True):
-    """The picture for one hint."""
+class Move(Struct, frozen=True, array_like=True):
+    """A step without its reason. `place` is a cell or an edge."""
 
-    into: str
-    answer: LayerRows
-    cells: tuple[str, ...]
-    edge: str | None
     layer: str
+    place: str
+    value: str | None
+    removed: tuple[str, ...]
+
+
+class Point(PuzzleJob, frozen=True, kw_only=True):
+    """The picture for the last of these moves."""
+
+    start: LayerRows
+    moves: tuple[Move, ...]
+    grounds: tuple[str, ...]
 
 
 AnyJob = Open | Check | Settle | Convert | Code | Audit | Hints | Generate | Draw | Point

@@ -4,7 +4,7 @@ import re
 import secrets
 import time
 
-from msgspec import structs
+from msgspec import structs, to_builtins
 
 import setterkit
 from setterkit import formats
@@ -46,8 +46,8 @@ def perform(job: jobs.AnyJob, timeout: float) -> Reply:
         case jobs.Draw():
             return Reply({job.into: render("figure", puzzle=_read(job), job=job)})
         case jobs.Point():
-            picture = hints.picture(_read(job), job.answer, job.cells, job.edge, job.layer)
-            return Reply({job.into: render("pointed", pointed=picture)})
+            picture = hints.picture(_read(job), job.start, job.moves, job.grounds)
+            return Reply({"hints-picture": render("pointed", pointed=picture)})
 
 
 def _read(job: jobs.PuzzleJob, warn: OnWarning = lambda _: None) -> Puzzle:
@@ -179,14 +179,16 @@ def _hints(job: jobs.Hints, timeout: float) -> Reply:
     seconds = timeout if job.thorough else min(timeout, FIRST_HINTS_SECONDS)
     deadline = coding.deadline_after(seconds)
     path = setterkit.steps(puzzle, rows or None, timeout=seconds, ignore_unread=job.ignore_unread)
+    moves = list(map(hints.move_of, path.steps))
     html = render(
         "hints",
         puzzle=puzzle,
         path=path,
         start=rows,
-        hint_picture=hints.picture,
+        pointed=hints.picture(puzzle, rows, moves[:1]),
         can_go_further=not path.solved and seconds < timeout and time.monotonic() >= deadline,
-        frames=list(hints.frames(puzzle.grid, start, path.steps)),
+        moves=to_builtins(moves),
+        heading=hints.heading,
         warnings=warnings,
     )
     return Reply({"hints-result": html})

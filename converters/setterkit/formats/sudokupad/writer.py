@@ -46,14 +46,15 @@ def solution_string(puzzle: Puzzle, frame: Frame, original: str) -> str:
     )
 
 
-def _frame(puzzle: Puzzle, board: object) -> Frame:
+def kept_frame(puzzle: Puzzle, margin: int = 0) -> Frame:
+    """Return the board of the puzzle's link, if the grid still fits it. Else the margin goes above and to the left."""
     grid = puzzle.grid
-    match board:
+    match puzzle.extras.get("sudokupad", {}).get("board"):
         case [int(rows), int(cols), int(top), int(left)] if (
             0 <= top <= rows - grid.rows and 0 <= left <= cols - grid.cols and max(rows, cols) <= MAX_SIDE
         ):
             return Frame(rows, cols, top, left)
-    return Frame(grid.rows, grid.cols)
+    return Frame(grid.rows + margin, grid.cols + margin, margin, margin)
 
 
 def _regions(puzzle: Puzzle, frame: Frame, kept: object) -> list[list[list[int]]]:
@@ -64,8 +65,8 @@ def _regions(puzzle: Puzzle, frame: Frame, kept: object) -> list[list[list[int]]
 
 
 def to_document(puzzle: Puzzle, losses: Losses) -> dict[str, Any]:
-    extras = dict(puzzle.extras.get("sudokupad", {}))
-    frame = _frame(puzzle, extras.pop("board", None))
+    extras = {key: value for key, value in puzzle.extras.get("sudokupad", {}).items() if key != "board"}
+    frame = kept_frame(puzzle)
     losses.foreign_extras(puzzle, "sudokupad")
     cells: list[list[dict[str, Any]]] = [[{} for _ in range(frame.cols)] for _ in range(frame.rows)]
     document: dict[str, Any] = {"cells": cells}

@@ -41,8 +41,9 @@ function showStep() {
   const current = byId("step").valueAsNumber - 1;
   steps.forEach((step, index) => (step.hidden = index !== current));
   for (const button of all("[data-step]")) button.setAttribute("aria-disabled", !steps[current + Number(button.dataset.step)]);
-  const { own, used, ...view } = JSON.parse(steps[current].dataset.view);
-  draw(byId("stepper"), { ...shown, ...view, into: "hints-picture", cells: byId("mark-used").checked ? used : own });
+  const moves = steps.slice(0, current + 1).map((step) => JSON.parse(step.dataset.move));
+  const grounds = byId("mark-used").checked ? JSON.parse(steps[current].dataset.grounds) : [];
+  draw(byId("stepper"), { ...shown, ...extrasOf(byId("stepper")), moves, grounds });
 }
 
 function takeStep(button) {
