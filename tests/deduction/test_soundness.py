@@ -13,9 +13,11 @@ from msgspec import structs
 import setterkit
 from setterkit.analysis.solving import Solver
 from setterkit.analysis.verification import broken_rules
+from setterkit.deduction.chains import Supposer
 from setterkit.deduction.clues import SingleClue
 from setterkit.deduction.encoding import literals_at
 from setterkit.deduction.space import SOUND, Space, bits
+from setterkit.deduction.technique import Effort
 from setterkit.deduction.toolkit import techniques_for
 from setterkit.deduction.walker import BrokenError, Walker
 from setterkit.grid import format_answer
@@ -29,6 +31,7 @@ from tests.rules.test_check_against_encoding import puzzles
 from tests.rules.test_pencil_encodings import random_puzzle
 
 BINARY = ["no-three", "balance", "distinct-lines"]
+LOOP, WALLS = ({"name": kind, "kind": kind} for kind in ("loop", "walls"))
 
 
 class Oracle:
@@ -105,6 +108,10 @@ def test_steps_hold_in_every_solution_of_puzzles_with_one_and_with_several(kind,
         ({"rows": 2, "cols": 6, "shading": True}, ["yin-yang"]),
         ({"rows": 1, "cols": 6, "shading": True}, ["yin-yang"]),
         ({"rows": 5, "cols": 5, "shading": True, "holes": ["r1c1", "r3c3", "r5c3"]}, ["yin-yang"]),
+        ({"rows": 3, "cols": 4, "layers": [LOOP], "holes": ["r1c4"]}, ["single-loop"]),
+        ({"rows": 4, "cols": 4, "layers": [LOOP]}, [{"type": "single-loop", "full": True}]),
+        ({"rows": 2, "cols": 3, "layers": [WALLS], "holes": ["r1c3"]}, ["wall-loop"]),
+        ({"rows": 3, "cols": 3, "layers": [WALLS]}, [{"type": "wall-loop", "full": True}]),
         ({"rows": 6, "cols": 10, "digits": [0, 1]}, BINARY),
         ({"rows": 4, "cols": 6, "digits": [0, 1]}, BINARY[1:]),
         ({"rows": 6, "cols": 6, "digits": [0, 1]}, BINARY[:2]),
@@ -117,7 +124,7 @@ def test_each_named_technique_explains_all_that_it_rules_out(grid, rules):
     puzzle, random, explained = make(rules, grid=grid), Random(1), Counter()
     with closing(Oracle(puzzle)) as oracle:
         space = oracle.space
-        techniques = techniques_for(puzzle, space, inf)
+        techniques = [one for one in techniques_for(puzzle, space, inf) if one.effort < Effort.SEARCH]
         for _ in range(40):
             state, share = space.everything, random.uniform(0.2, 0.9)
             for spot in space.spots:
@@ -137,6 +144,24 @@ def test_each_named_technique_explains_all_that_it_rules_out(grid, rules):
     assert explained
     if grid["cols"] > 6 or "sudoku" in rules:
         assert set(explained) == {technique.name for technique in techniques}
+
+
+@pytest.mark.parametrize("name", ["kropki", "sun-and-moon", "yin-yang", "variant-sudoku"])
+def test_each_link_of_a_chain_is_new_and_follows_from_those_before(name):
+    puzzle = fixture(name)
+    space = Space(puzzle.grid)
+    quick = [one for one in techniques_for(puzzle, space, inf) if one.effort == Effort.QUICK]
+    state, supposer = space.state_of(given_values(puzzle)), Supposer(space, quick, [], lambda: None)
+    for _ in range(8):
+        chain = supposer.find(state)
+        spot, value = space.locate(chain.trial.candidate)
+        known = state & ~spot.other_than(value)
+        for move, _ in chain.links:
+            assert not move.because & known
+            assert move.removes & known
+            known &= ~move.removes
+        assert space.is_broken(known)
+        state ^= 1 << chain.trial.candidate
 
 
 def assert_clues_stand_alone(puzzle, known, random):

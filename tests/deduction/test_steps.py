@@ -6,9 +6,11 @@ import pytest
 from msgspec import structs
 
 import setterkit
+from setterkit.deduction import walker
 from tests.helpers import FIXTURES, SOLVED_4X4, fixture, make, run
 
 BINARY = ["no-three", "balance", "distinct-lines"]
+FULL_LOOP = {"type": "single-loop", "full": True}
 
 
 def binary(*rows, height=None, rules=BINARY):
@@ -32,6 +34,11 @@ def yin_yang(*rows):
         (yin_yang("SU.", ".S.", "..."), "r2c1 S checkerboard", "block r1c1-r2c2"),
         (yin_yang(".....", "..S..", ".SUS.", ".....", "....U"), "r4c3 U do not cut off", "r3c3 is unshaded"),
         (yin_yang("S..S", "....", "....", ".U.."), "r1c2 S border", "the unshaded r4c2 blocks"),
+        (
+            yin_yang(*["....."] * 2, ".S.S.", ".S.U.", *["....."] * 2),
+            "r4c3 U three corners",
+            "r3c3 would make either r3c2-r4c3 all shaded or r3c3-r4c4 a checkerboard",
+        ),
     ],
 )
 def test_named_techniques(puzzle, move, words):
@@ -83,7 +90,7 @@ def test_the_steps_fill_each_blank_once_with_the_solution(name):
 
 
 def test_a_chain_is_labelled_and_told():
-    chain = next(step for step in setterkit.steps(fixture("yin-yang")).steps if step.technique == "suppose")
+    chain = next(step for step in setterkit.steps(fixture("sun-and-moon")).steps if step.technique == "suppose")
     assert chain.reason.startswith(f"Suppose {chain.cell} is ")
     assert "which breaks the rules. So " in chain.reason
 
@@ -103,10 +110,47 @@ def test_sun_and_moon_signs():
 
 def test_steps_on_a_loop_name_their_edges():
     grid = {"rows": 2, "cols": 3, "layers": [{"name": "loop", "kind": "loop"}]}
-    result = setterkit.steps(make([{"type": "single-loop", "full": True}], grid=grid))
+    result = setterkit.steps(make([FULL_LOOP], grid=grid))
     assert result.solved
     assert [step.edge for step in result.steps if step.value != "line"] == ["r1c2-r2c2"]
     assert len(result.steps) == 7
+
+
+def test_a_loop_has_techniques_of_its_own():
+    grid = {"rows": 2, "cols": 3, "layers": [{"name": "loop", "kind": "loop"}]}
+    reasons = {step.technique: step.reason for step in setterkit.steps(make([FULL_LOOP], grid=grid)).steps}
+    assert "which has only two edges left" in reasons["no dead end"]
+    assert "already comes and goes at r1c2, by r1c1-r1c2 and r1c2-r1c3" in reasons["no branch"]
+    puzzle = make(["single-loop"], grid=grid | {"rows": 3, "cols": 4})
+    step = next(one for one in setterkit.steps(puzzle, ["┌...", "└...", "...┘"]).steps if one.technique == "small loop")
+    assert (step.edge, step.value) == ("r1c2-r2c2", "no line")
+    assert "r1c2 and r2c2 are the ends of one stretch; joining them would close the loop without" in step.reason
+
+
+def test_the_way_out_beside_a_group_comes_before_the_end_of_its_corridor():
+    steps = setterkit.steps(fixture("yin-yang")).steps
+    assert [step.cell for step in steps if step.reason.startswith("r6c5 is shaded, and its only way")] == ["r6c6"]
+
+
+def test_a_missing_dot_is_named():
+    rules = ["sudoku", {"type": "all-dots-given", "dot": "white"}]
+    step = setterkit.steps(make(rules, 6, givens={"digits": ["3.....", *["......"] * 5]})).steps[0]
+    assert "Here r1c1 is 3, with no dot between r1c1 and r1c2. So r1c2 is not 2 or 4." in step.reason
+
+
+def test_a_chain_settles_no_cell_twice():
+    dots = [{"type": "white-dot", "cells": pair} for pair in (["r1c1", "r1c2"], ["r1c2", "r1c3"])]
+    step = next(step for step in setterkit.steps(make(["sudoku", *dots], 4)).steps if step.technique == "suppose")
+    assert step.reason.count("Then ") == 2
+
+
+def test_a_long_search_that_fills_nothing_ends_as_beyond(monkeypatch):
+    monkeypatch.setattr(walker, "MOST_FRUITLESS_ROUNDS", 0)
+    dots = [{"type": "white-dot", "cells": pair} for pair in (["r1c1", "r1c2"], ["r1c2", "r1c3"])]
+    result = setterkit.steps(make(["sudoku", *dots], 4))
+    assert (result.difficulty, [step.technique for step in result.steps]) == ("beyond", ["suppose"])
+    assert setterkit.steps(fixture("sun-and-moon")).solved
+    assert setterkit.steps(fixture("five-on-a-side")).message.endswith("or only after a very long search")
 
 
 def test_a_hint_is_one_move_with_the_removals_that_it_needs():

@@ -102,6 +102,9 @@ class ClueCases(Technique):
         removes = ways.barred(state) & spot.mask if spot else 0
         repeats = ways.way(ways.mask & ~state, removes, repeats=True) is None
         because = fewest_facts(ways.spots, state, spot, lambda facts: ways.way(facts, removes, repeats=repeats) is None)
+        # Name all that these facts rule out, also where it is gone already: else the conclusion looks incomplete.
+        for gone in bits(spot.mask & ~state & ~because) if spot else ():
+            removes |= (ways.way(because, 1 << gone, repeats=repeats) is None) << gone
         aside = "" if repeats else f", and no digit repeats in {listed(ways.houses, 'or')}"
         return clue_move(self.space, ways.rule, removes or SOUND, because, ways.aside + aside)._replace(technique="")
 

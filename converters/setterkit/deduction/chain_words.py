@@ -2,7 +2,7 @@
 
 from setterkit.deduction.chains import Chain
 from setterkit.deduction.singles import Peers
-from setterkit.deduction.space import Space, Spot
+from setterkit.deduction.space import Space, Spot, union
 from setterkit.deduction.technique import Move
 from setterkit.errors import listed
 
@@ -15,10 +15,10 @@ def outcome(spot: Spot, removes: int, left: list[int]) -> str:
 
 def chain_move(space: Space, chain: Chain) -> Move:
     supposed, value = space.locate(chain.trial.candidate)
-    start = chain.trial.start
-    state = start & ~supposed.other_than(value)
+    state = chain.trial.start & ~supposed.other_than(value)
     sentences, cells = [f"Suppose {supposed.holding([value])}."], list(supposed.cells)
-    unsaid: dict[Spot, list[str]] = {}
+    unsaid: dict[Spot, list[Move]] = {}
+    last_why = ""
     for move, technique in chain.links:
         before, state = state, state & ~move.removes
         spot = next(iter(space.spots_of(move.removes)), None)
@@ -26,17 +26,19 @@ def chain_move(space: Space, chain: Chain) -> Move:
         if spot is None or not (left := spot.values_in(state)):
             ending = _dead_end(spot, move, spot.values_in(before)) if spot else move.breach
             break
-        if not isinstance(technique, Peers):
-            why = move.brief or move.reason
-            is_repeat = any(sentence.endswith(f"({why}).") for sentence in sentences)
-            why = f"{technique.name}, as before" if is_repeat else why
-            sentences.append(f"Then {outcome(spot, move.removes, left)} ({why}).")
-            continue
         # A reader sees a digit's effect on its houses without being told, until that settles a cell.
-        unsaid.setdefault(spot, []).append(move.reason)
-        if len(left) == 1:
-            had = listed(spot.values_in(start), "or")
-            sentences.append(f"Then {spot.holding(left)} (it was {had}, but {listed(unsaid[spot])}).")
+        if is_plain := isinstance(technique, Peers):
+            unsaid.setdefault(spot, []).append(move)
+        seen = unsaid.get(spot, []) if len(left) == 1 else []
+        if not is_plain:
+            why = "; ".join([move.brief or move.reason, *(one.reason for one in seen if one.removes & ~move.removes)])
+            told = "for the same reason" if why == last_why else why
+            sentences.append(f"Then {outcome(spot, move.removes, left)} ({told}).")
+            last_why = why
+        elif seen:
+            had = listed(spot.values_in(state | union(one.removes for one in seen)), "or")
+            sentences.append(f"Then {spot.holding(left)} (it was {had}, but {listed(one.reason for one in seen)}).")
+            last_why = ""
     sentences.append(f"{'But then' if len(sentences) == 1 else 'Now'} {ending}, which breaks the rules")
     return Move(
         1 << chain.trial.candidate, chain.because, [*filter(space.grid.__contains__, cells)], " ".join(sentences)

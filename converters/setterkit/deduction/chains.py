@@ -78,6 +78,10 @@ class Supposer:
         self._failed: list[int] = []
         """Suppositions that failed in the last full search: one of them usually serves next time."""
         self._good_enough = SHORT
+        self._rests: dict[int, State] = {}
+        """Where each supposition that led nowhere came to rest."""
+        self.rounds = 0
+        """The work done so far."""
 
     def find(self, state: State, most_links: int = MOST_LINKS) -> Chain | None:
         undecided = self._space.undecided(state)
@@ -95,13 +99,12 @@ class Supposer:
 
     def _search(self, state: State, candidates: list[int], most_links: int, failed: list[int]) -> Chain | None:
         """Advance all trials in step, so that no time goes into long chains while there is a short one."""
-        trials = [trial_of(self._space, state, candidate) for candidate in candidates]
+        trials = [trial_of(self._space, state, one) for one in candidates if not self._still_rests(one, state)]
         best, last_round = None, min(MOST_ROUNDS, 2 * most_links + 2)
         for number in range(1, last_round + 1):
             going = []
             for trial in trials:
-                self._check_time()
-                if not (trial.advance(self._techniques) or trial.breaks(self._searched)):
+                if not self._goes_on(trial):
                     continue
                 if not self._space.is_broken(trial.state):
                     going.append(trial)
@@ -116,6 +119,27 @@ class Supposer:
                 break
         return best
 
+    def _goes_on(self, trial: Trial) -> bool:
+        self._check_time()
+        self.rounds += 1
+        if trial.advance(self._techniques) or trial.breaks(self._searched):
+            return True
+        self._rests[trial.candidate] = trial.state
+        return False
+
+    def _still_rests(self, candidate: int, state: State) -> bool:
+        """Go on from where the supposition came to rest, since most steps change nothing for it."""
+        if (rest := self._rests.pop(candidate, None)) is None:
+            return False
+        if rest & state == rest:
+            self._rests[candidate] = rest
+            return True
+        trial = Trial(candidate, state, rest & state)
+        while not self._space.is_broken(trial.state):
+            if not self._goes_on(trial):
+                return True
+        return False
+
     def _endings(self, trial: Trial) -> Iterator[Spot | None]:
         if not trial.state & SOUND:
             yield None
@@ -126,9 +150,7 @@ class Supposer:
         needed, links = emptied.mask if emptied else SOUND, list[Link]()
         length, entered = -1, set[int]()
         for before, effects in reversed(trial.rounds):
-            removed = union(found for _, found in effects)
-            while due := needed & removed:
-                link = self._cheapest(before, effects, first_bit(due), trial.start & ~needed)
+            for link in self._links(before, effects, needed, trial.start):
                 links.append(link)
                 needed = needed & ~link.move.removes | link.move.because
                 if not isinstance(link.technique, Peers):
@@ -139,6 +161,19 @@ class Supposer:
                 if length > most_links:
                     return None
         return Chain(trial, links[::-1], needed & ~trial.start, length)
+
+    def _links(self, state: State, effects: list[tuple[Technique, int]], needed: int, start: State) -> list[Link]:
+        """Return moves of one round that rule out all that is needed of it, with none to spare."""
+        due, links = needed & union(found for _, found in effects), list[Link]()
+        left = due
+        while left:
+            links.append(link := self._cheapest(state, effects, first_bit(left), start & ~needed))
+            left &= ~link.move.removes
+            needed |= link.move.because
+        for link in links[:-1]:
+            if not due & ~union(other.move.removes for other in links if other is not link):
+                links.remove(link)
+        return links
 
     def _cheapest(self, state: State, effects: list[tuple[Technique, int]], candidate: int, unproved: int) -> Link:
         links = [Link(one.explain(state, candidate), one) for one, found in effects if found >> candidate & 1]

@@ -10,6 +10,7 @@ from setterkit.deduction.technique import Move
 from setterkit.errors import counted, listed
 from setterkit.grid import DIGITS, TWO_STATE, Grid
 from setterkit.rules.base import Marked, Rule, span, state_words
+from setterkit.rules.neighbours import Unrelated
 
 MOST_FACTS_TOLD = 24
 
@@ -77,6 +78,11 @@ def clue_move(space: Space, rule: Rule, removes: int, because: int, aside: str =
     involved = spots + space.spots_of(removes)
     cells = [*rule.reach(space.grid), *(cell for spot in involved for cell in spot.cells if cell in space.grid)]
     kinds = {spot.sheet.kind for spot in involved}
+    pair = sorted({spot.cells[0] for spot in involved})
+    if isinstance(rule, Unrelated) and rule.marks and len(pair) == 2:
+        known = (
+            f"{known}, with " * bool(known) + f"{'there is ' * (not known)}no {rule.mark_name} between {listed(pair)}"
+        )
     is_own_shade = (
         not spots and kinds == {TWO_STATE} and {spot.cells[0] for spot in involved} <= {*rule.reach(space.grid)}
     )

@@ -64,27 +64,28 @@ def _walk(puzzle: Puzzle, answer: Answer, deadline: float, path: list[Taken], on
         if only_next and taken.step.value is not None and walker.has_blanks:
             return _result("hint", "this move is forced", without_detours(path))
     if not walker.is_finished:
-        return _stuck(puzzle, known, deadline, [] if only_next else path)
+        return _stuck(puzzle, known, deadline, [] if only_next else path, has_given_up=walker.has_given_up)
     if findings := broken_rules(puzzle, space.answer(walker.state)):
         raise BrokenError(findings[0].message)
     path = without_detours(path)
     return _result("solved", f"solved in {counted(len(path), 'step')}" if path else "the grid is already solved", path)
 
 
-def _stuck(puzzle: Puzzle, known: Answer, deadline: float, path: Sequence[Taken]) -> Steps:
+def _stuck(puzzle: Puzzle, known: Answer, deadline: float, path: Sequence[Taken], *, has_given_up: bool) -> Steps:
     """Say why the techniques ran out, where the fault is the puzzle's."""
-    message = "logic of this depth does not finish the puzzle"
+    plain = "logic of this depth does not finish the puzzle"
+    message = plain + ", or only after a very long search" * has_given_up
     try:
         with Solver(puzzle, deadline) as solver:
             if (first := solver.find(known)) is None:
                 raise NoSolutionError
             # Marks and sentences that were passed over may be just what makes the solution unique.
             if not (puzzle.unread or unexplained_marks(puzzle)) and solver.find(known, [first]) is not None:
-                message += ": it has more than one solution"
+                message = f"{plain}: it has more than one solution"
                 if any(not known.get(layer) for layer in swappable_layers(puzzle)):
                     message += "; nothing tells the two shades apart, so give one cell a shade in the answer"
     except OutOfTimeError:
-        pass  # The plain message is true as it stands.
+        pass  # The message is true as it stands.
     return _result("stuck", message, path)
 
 

@@ -121,12 +121,14 @@ class HiddenSingle(HouseTechnique):
     def explain(self, state: State, candidate: int) -> Move:
         spot, barred = self.space.locate(candidate) if candidate else (None, None)
         own = 1 << spot.place if spot else 0
+        planes = zip(self.sheet.values, self.sheet.planes(state))
+        others = [(digit, plane) for digit, plane in planes if digit != barred and plane & own == own]
         house, digit = next(
             (house, digit)
             for house in self.full_houses
             if house.places & own == own
-            for digit in self.sheet.values
-            if digit != barred and self.plane(state, digit) & house.places == own
+            for digit, plane in others
+            if plane & house.places == own
         )
         return Move(
             spot.other_than(digit) if spot else SOUND,

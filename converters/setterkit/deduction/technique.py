@@ -67,6 +67,10 @@ class Technique:
         """Say why `sweep` rules out this candidate. Candidate 0 is `SOUND`."""
         raise NotImplementedError
 
+    def plainest(self, state: State, found: int) -> int:
+        """Return those of a sweep's candidates that a reader sees soonest."""
+        return found
+
 
 class Memo(dict[Key, Value]):
     """A function's results, as a dictionary: a look-up is several times quicker than a call of `functools.cache`."""

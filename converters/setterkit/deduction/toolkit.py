@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from setterkit.deduction import binary, yinyang
+from setterkit.deduction import binary, loops, yinyang
 from setterkit.deduction.border import Border
 from setterkit.deduction.cases import ClueCases, Connection, Ways, WholeRule
 from setterkit.deduction.clues import HugeClue, LongClue, Part, SingleClue, propagation, shape_of
+from setterkit.deduction.corners import ThreeCorners
 from setterkit.deduction.encoding import MOST_IN_A_CLUE, Encoder, Piece
 from setterkit.deduction.line_cases import LineCases
 from setterkit.deduction.patterns import Intersection, Subset, XWing
@@ -17,6 +18,8 @@ from setterkit.puzzle import Puzzle
 from setterkit.reading.drawn_marks import surroundings_of
 from setterkit.rules.base import Rule, span
 from setterkit.rules.houses import ExtraRegion, Houses
+from setterkit.rules.pencil.fences import WallLoop
+from setterkit.rules.pencil.loops import SingleLoop
 
 MOST_AT_A_GLANCE = 4
 """The cells of a clue whose direct consequences are easy."""
@@ -37,6 +40,7 @@ def techniques_for(puzzle: Puzzle, space: Space, deadline: float) -> list[Techni
         *(_sudoku(space, houses) if houses else ()),
         *_binary(space, named),
         *_yin_yang(space, [rule.layer for rule in certain if rule.type == "yin-yang"]),
+        *_loops(space, certain),
         *(_clues(Encoder(space, puzzle.rules, surroundings_of(puzzle), deadline), others, houses) if others else ()),
     ]
     return sorted(found, key=lambda technique: technique.level)
@@ -69,8 +73,15 @@ def _binary(space: Space, kinds: set[str]) -> Iterator[Technique]:
 
 
 def _yin_yang(space: Space, layers: Sequence[str]) -> Iterator[Technique]:
-    kinds = (yinyang.ThreeOfAKind, yinyang.Checkerboard, yinyang.DoNotCutOff, Border)
+    kinds = (yinyang.ThreeOfAKind, yinyang.Checkerboard, yinyang.DoNotCutOff, Border, ThreeCorners)
     return (technique(space, layer) for technique in kinds for layer in dict.fromkeys(layers))
+
+
+def _loops(space: Space, rules: Sequence[Rule]) -> Iterator[Technique]:
+    for rule in rules:
+        if isinstance(rule, SingleLoop | WallLoop):
+            kinds = (loops.NoBranch, loops.NoDeadEnd, loops.SmallLoop)
+            yield from (kind(space, rule.layer, full=rule.full) for kind in kinds)
 
 
 def _clues(encoder: Encoder, rules: Sequence[Rule], houses: dict[Cells, str]) -> Iterator[Technique]:
@@ -79,6 +90,12 @@ def _clues(encoder: Encoder, rules: Sequence[Rule], houses: dict[Cells, str]) ->
     parts: dict[type[SingleClue], list[Part]] = {SingleClue: [], LongClue: [], HugeClue: []}
     ways: dict[type[ClueCases], list[Ways]] = {ClueCases: [], Connection: [], WholeRule: []}
     for rule in rules:
+        if isinstance(rule, SingleLoop | WallLoop) and not rule.when:
+            # Its encoding reasons about inside and outside, which no reader would guess from the facts named.
+            ways[WholeRule].append(
+                Ways(encoder, rule, [one for one in space.spots if one.sheet.layer == rule.layer], {})
+            )
+            continue
         pieces, has_more = encoder.pieces(rule)
         for piece in pieces:
             parts[_kind_of(piece)].append(Part(rule, piece, propagators[shape_of(piece, encoder)], encoder.aside(rule)))

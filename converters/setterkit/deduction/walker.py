@@ -13,6 +13,10 @@ from setterkit.deduction.technique import Effort, Level, Move, Technique
 from setterkit.solver.model import Model
 
 SUPPOSE = "suppose"
+MOST_FRUITLESS_ROUNDS = 30_000
+"""The search for chains ends after this much work that fills nothing. Counted, so that all machines agree."""
+SLOW_ROUND = 4
+"""What a round counts as when it has the slow techniques too."""
 
 
 class Taken(NamedTuple):
@@ -42,6 +46,15 @@ class Walker:
         self._told: list[tuple[Technique, Move]] = []
         self._written = self._peers.sheet.settled(state) if self._peers else 0
         """The places whose digits were there at the start, or have had their step."""
+        self._rounds_at_last_fill = 0
+
+    @property
+    def _rounds(self) -> int:
+        return self._supposer.rounds + (SLOW_ROUND * self._slow_supposer.rounds if self._slow_supposer else 0)
+
+    @property
+    def has_given_up(self) -> bool:
+        return self._rounds - self._rounds_at_last_fill > MOST_FRUITLESS_ROUNDS
 
     @property
     def is_finished(self) -> bool:
@@ -57,6 +70,8 @@ class Walker:
             self._check_time()
             if not (taken := self._naked_single() or self._by(self._direct) or self._by_harder_means()):
                 return
+            if taken.step.value is not None:
+                self._rounds_at_last_fill = self._rounds
             yield taken
 
     def _naked_single(self) -> Taken | None:
@@ -78,7 +93,7 @@ class Walker:
             if found := technique.sweep(state) & state:
                 if found & SOUND:
                     raise BrokenError(technique.explain(state, 0).breach)
-                spot = self._choice(found)
+                spot = self._choice(technique.plainest(state, found))
                 move = self._explained(technique, spot, first_bit(found & spot.mask))
                 return self._take(spot, move, move.technique or technique.name, technique.level)
         return None
@@ -94,7 +109,7 @@ class Walker:
         return move
 
     def _by_harder_means(self) -> Taken | None:
-        if self.is_finished:
+        if self.is_finished or self.has_given_up:
             return None
         if self._connections and (taken := self._by_supposing(self._supposer, SHORT) or self._by(self._connections)):
             return taken

@@ -107,6 +107,17 @@ class DoNotCutOff(ShadingTechnique):
         spot, shade = self.space.locate(candidate)
         return self._parted(state, 1 - shade, candidate) or self._walled_in(state, shade, spot.place)
 
+    def plainest(self, state: State, found: int) -> int:
+        """Prefer the way out that lies beside its group, to one at the far end of a corridor."""
+        near = 0
+        for shade, room in enumerate(self.sheet.planes(state)):
+            held, offset = self.holders(state, shade), self.sheet.offsets[1 - shade]
+            for place in bits(found >> offset & self.sheet.places):
+                groups = (self._flooder.flood(1 << one, held) for one in bits(self._flooder.beside(1 << place) & held))
+                if any(self._wall(group) & room == 1 << place for group in groups):
+                    near |= 1 << place + offset
+        return near or found
+
     def _parted(self, state: State, shade: int, candidate: int) -> Move | None:
         """Explain that cells of the shade cannot all meet, if the candidate's cell has the other shade."""
         neck = 1 << candidate % self.space.plane_size
