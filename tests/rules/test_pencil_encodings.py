@@ -30,6 +30,7 @@ COMPANY = {
     "all-islands-given": ["island", "island"],
     "room-count": ["no-touch", "connected"],
     "connected": ["no-touch", "no-2x2"],
+    "tetrominoes": ["connected"],
     "pearl": ["single-loop"],
     "loop-or-shaded": ["single-loop"],
     "shaded-outside-loop": ["single-loop", "loop-or-shaded"],

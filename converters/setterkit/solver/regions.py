@@ -1,6 +1,7 @@
-"""The connected group that grows from one node."""
+"""The connected group that grows from one node of a square lattice."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from math import inf
 from typing import TypeVar
 
@@ -9,6 +10,9 @@ from setterkit.solver.model import FALSE, TRUE, Assignment, Clause, Literal, Mod
 from setterkit.solver.sums import exactly
 
 Node = TypeVar("Node", bound=tuple[int, int])
+
+MOST_STEPS = 20_000
+"""The ways home are spelled out while a group's size, times the nodes in its reach, is no more than this."""
 
 
 def group_round(
@@ -31,17 +35,10 @@ def group_round(
         model.add_all([-member, -alike.get(other, FALSE), members.get(other, FALSE)] for other in links[node])
     if size is not None:
         exactly(model, [members[node] for node in sorted(members)], size)
-    _require_way_home(model, members, distances, size, links)
-
-    def cuts(assignment: Assignment) -> Iterator[Clause]:
-        for stray in islands_of([node for node, member in members.items() if member in assignment], links)[1:]:
-            inside = set(stray)
-            wall = {
-                members[other] for node in stray for other in links[node] if other in members and other not in inside
-            }
-            yield from ([-members[node], *sorted(wall)] for node in stray)
-
-    model.add_lazily(cuts)
+    if size is not None and size * len(members) <= MOST_STEPS:
+        _require_short_way_home(model, members, distances, size, links)
+    else:
+        _cut_off_strays(model, members, distances, links)
     return members
 
 
@@ -61,22 +58,46 @@ def _distances(
     return distances
 
 
-def _require_way_home(
+def _require_short_way_home(
     model: Model,
     members: Mapping[Node, Literal],
     distances: Mapping[Node, int],
-    size: int | None,
+    size: int,
     links: Mapping[Node, Sequence[Node]],
 ) -> None:
-    """Add what follows from hanging together and is cheap to say, which spares most of the cuts."""
+    """Require a way of fewer than `size` steps from each member to the root. The solver then sees what is in reach."""
+    # On a lattice a way is longer than the shortest by two steps for each step that leads outwards.
+    # ways[node][n] says that the node is a member, and has a way with at most n such steps.
+    ways = {
+        node: [*model.new_many((size - 1 - distance) // 2), members[node]] if distance else [TRUE] * size
+        for node, distance in distances.items()
+    }
+    for node, distance in distances.items():
+        if distance:
+            around = [other for other in links[node] if other in ways]
+            options = [ways[one] if distances[one] < distance else [FALSE, *ways[one]] for one in around]
+            model.add_all([-way, *onward] for way, *onward in zip(ways[node], *options))
+            model.add_all([-shorter, longer] for shorter, longer in pairwise(ways[node]))
+
+
+def _cut_off_strays(
+    model: Model, members: Mapping[Node, Literal], distances: Mapping[Node, int], links: Mapping[Node, Sequence[Node]]
+) -> None:
+    """Say what follows from hanging together and is cheap to say, and leave the rest to cuts."""
     rings: dict[int, list[Literal]] = {}
     for node, distance in distances.items():
         rings.setdefault(distance, []).append(members[node])
-    reached = {distance: model.any_of(ring) for distance, ring in rings.items()}
-    model.add_all([-reached[distance], reached[distance - 1]] for distance in reached if distance)
-    for node, distance in distances.items():
         if distance:
-            # A way home that starts outwards is two steps longer than the shortest.
-            has_slack = size is None or distance + 2 < size
-            ways = (other for other in links[node] if other in members and (has_slack or distances[other] <= distance))
-            model.add(-members[node], *(members[other] for other in ways))
+            model.add(-members[node], *(members[other] for other in links[node] if other in members))
+    reached = [model.any_of(ring) for ring in rings.values()]
+    model.add_all([-outer, inner] for inner, outer in pairwise(reached))
+
+    def cuts(assignment: Assignment) -> Iterator[Clause]:
+        for stray in islands_of([node for node, member in members.items() if member in assignment], links)[1:]:
+            inside = set(stray)
+            wall = {
+                members[other] for node in stray for other in links[node] if other in members and other not in inside
+            }
+            yield from ([-members[node], *sorted(wall)] for node in stray)
+
+    model.add_lazily(cuts)

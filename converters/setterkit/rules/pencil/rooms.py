@@ -17,6 +17,7 @@ from setterkit.rules.pencil.base import Count, NumberClue, PencilRule
 from setterkit.rules.pencil.crowding import limit_waste
 from setterkit.rules.pencil.patterns import Connected, NoTouch
 from setterkit.solver import sums
+from setterkit.solver.connectivity import all_joined
 from setterkit.solver.model import Literal, Model
 
 SMALL_ROOM = 16
@@ -205,6 +206,24 @@ class Tetrominoes(WalledRule, frozen=True, tag="tetrominoes"):
                     [-shaded[one], -shaded[other], -letters[first - 1][name], -letters[second - 1][name]]
                     for name in _TETROMINOES
                 )
+        is_one_wall = any(
+            structs.replace(rule, look=None) == Connected(of="shaded", layer=self.layer) for rule in board.certain
+        )
+        if is_one_wall and len(grid.box_number) == len(grid.cells):
+            self._join_rooms(board)
+
+    def _join_rooms(self, board: Board) -> None:
+        """Say which rooms must meet. That is implied, but it holds wherever in its room each piece lies."""
+        model, room, shaded = board.model, board.grid.box_number, board.all_with("shaded", self.layer)
+        contacts: dict[tuple[int, int], list[Literal]] = {}
+        for one, other in board.grid.edges:
+            if room[one] != room[other]:
+                pair = min(room[one], room[other]), max(room[one], room[other])
+                contacts.setdefault(pair, []).append(model.all_of([shaded[one], shaded[other]]))
+        bridges: dict[int, dict[int, Literal]] = {number: {} for number in room.values()}
+        for (first, second), literals in contacts.items():
+            bridges[first][second] = bridges[second][first] = model.any_of(literals)
+        all_joined(model, bridges)
 
     def _pieces(self, room: Cells, walls: set[Edge], model: Model) -> Iterator[tuple[str, list[Cell]]]:
         inside = set(room)
