@@ -169,3 +169,11 @@ def test_solver_finds_every_shading_that_passes_the_check(kind):
 )
 def test_empty_grids_have_their_known_counts(grid, rule, count):
     assert sum(1 for _ in all_solutions(make([rule], grid=grid))) == count
+
+
+def test_joining_the_rooms_of_a_lits_loses_no_solution():
+    grid = {"rows": 4, "cols": 6, "regions": ["111222", "111222", "333444", "333444"], **SHADING}
+    lits = make(["tetrominoes", {"type": "connected", "of": "shaded"}, {"type": "no-2x2", "of": "shaded"}], grid=grid)
+    loose = make(["tetrominoes", {"type": "no-2x2", "of": "shaded"}], grid=grid)
+    expected = sum(not broken_rules(lits, answer) for answer in all_solutions(loose))
+    assert 0 < len(list(all_solutions(lits))) == expected

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, product, takewhile
 
 from setterkit.errors import counted
-from setterkit.grid import Cell, Cells, Grid, connected_groups, rectangle
+from setterkit.grid import Cell, Cells, Grid, rectangle
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
@@ -19,10 +19,7 @@ class Rectangle(WallClue, frozen=True, tag="rectangle"):
     """The cell lies in a walled rectangle of `value` cells, or any number, with no wall or other such clue inside."""
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        def onward(cell: Cell) -> set[Cell]:
-            return set(filled.grid.links[cell]).difference(filled.across(self.layer, cell))
-
-        region = filled.region((Rectangle, self.layer), self.at, onward)
+        region = _region_at(filled, self.layer, self.at)
         if fault := _misshapen(filled, self.layer, region, self.at):
             yield fault
         elif self.value not in (None, len(region)):
@@ -36,11 +33,12 @@ class Rectangle(WallClue, frozen=True, tag="rectangle"):
         grid, model = board.grid, board.model
         clues = board.once((Rectangle, self.layer), lambda: {clue.at for clue in _clues(board.rules, self.layer)})
         area = self.value if board.relies_on(self) else None
+        lattice, free = board.once((_Lattice, self.layer), lambda: (_Lattice(board, self.layer), grid.cell_set - clues))
         found = []
-        for first, last in _corners(self.at, area, lambda cell: cell in grid and cell not in clues):
+        for first, last in _corners(self.at, area, free.__contains__):
             model.check_time()
-            found.append((choice := model.new(), cells := rectangle(first, last)))
-            model.define([-choice, literal] for literal in _outline(board, self.layer, cells))
+            found.append((choice := model.new(), lattice.cells(first, last)))
+            model.define([-choice, literal] for literal in lattice.outline(first, last))
         return found
 
     def encode(self, board: Board) -> None:
@@ -74,14 +72,33 @@ def _corners(at: Cell, area: int | None, is_free: Callable[[Cell], bool]) -> Ite
                     yield at.moved(top, -left), at.moved(bottom, right)
 
 
-def _outline(board: Board, layer: str, cells: Cells) -> Iterator[Literal]:
-    inside = set(cells)
-    for cell in cells:
-        for other in cell.sides():
-            if other not in inside:
-                yield board.edge(layer, cell, other)
-            elif other > cell:
-                yield -board.edge(layer, cell, other)
+class _Lattice:
+    """The grid's cells and walls in rows, so that a rectangle's are slices. Row and column 0 are the margin."""
+
+    def __init__(self, board: Board, layer: str) -> None:
+        self._cells = [[Cell(row, col) for col in range(board.grid.cols + 1)] for row in range(board.grid.rows + 1)]
+        self._right, self._below = (
+            [[board.edge(layer, cell, cell.moved(*step)) for cell in row] for row in self._cells]
+            for step in ((0, 1), (1, 0))
+        )
+
+    def cells(self, first: Cell, last: Cell) -> Cells:
+        return tuple(cell for row in self._cells[first.row : last.row + 1] for cell in row[first.col : last.col + 1])
+
+    def outline(self, first: Cell, last: Cell) -> list[Literal]:
+        """Return the literals that say that a rectangle has walls all round, and none inside."""
+        (top, left), (bottom, right) = first, last
+        walls = self._below[top - 1][left : right + 1] + self._below[bottom][left : right + 1]
+        gaps = [wall for row in self._below[top:bottom] for wall in row[left : right + 1]]
+        for row in self._right[top : bottom + 1]:
+            walls += row[left - 1], row[right]
+            gaps += row[left:right]
+        return walls + [-gap for gap in gaps]
+
+
+def _region_at(filled: Filled, layer: str, at: Cell) -> Cells:
+    links = filled.grid.links
+    return filled.region((Rectangle, layer), at, lambda cell: set(links[cell]).difference(filled.across(layer, cell)))
 
 
 def _misshapen(filled: Filled, layer: str, region: Cells, at: Cell) -> Fault | None:
@@ -90,7 +107,8 @@ def _misshapen(filled: Filled, layer: str, region: Cells, at: Cell) -> Fault | N
     clues = filled.once((Rectangle, layer, region[0]), lambda: tuple(cell for cell in region if cell in places))
     if len(clues) > 1:
         return shared_region_fault(at, region, clues, f"the region at {at} holds the clues at {{}}")
-    problem = _wrong_outline(filled, layer, region) if clues else "holds no clue"
+    key = _wrong_outline, layer, region[0]
+    problem = filled.once(key, lambda: _wrong_outline(filled, layer, region)) if clues else "holds no clue"
     return Fault(region, f"the region at {at} {problem}") if problem else None
 
 
@@ -99,8 +117,9 @@ def _wrong_outline(filled: Filled, layer: str, region: Cells) -> str:
     if region != rectangle(region[0], region[-1]):
         return "is not a rectangle"
     for cell in region:
+        walled = filled.across(layer, cell)
         for other in cell.sides():
-            if (other in inside) == (other in filled.across(layer, cell)):
+            if (other in inside) == (other in walled):
                 return f"has {'a loose wall' if other in inside else 'no wall'} between {cell} and {other}"
     return ""
 
@@ -109,9 +128,9 @@ class AllRectanglesGiven(WallRule, frozen=True, tag="all-rectangles-given"):
     """The walls divide the grid into rectangles, each with one `rectangle` clue."""
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        open_to = {cell: set(cell.sides()) - set(filled.across(self.layer, cell)) for cell in filled.grid.cells}
-        for region in connected_groups(open_to, lambda cell: open_to[cell]):
-            if fault := _misshapen(filled, self.layer, region, region[0]):
+        for cell in filled.grid.cells:
+            region = _region_at(filled, self.layer, cell)
+            if cell == region[0] and (fault := _misshapen(filled, self.layer, region, cell)):
                 yield fault
 
     def encode(self, board: Board) -> None:
