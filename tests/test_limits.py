@@ -37,8 +37,8 @@ PAST_A_LIMIT = {
     "30,002 clues and shapes": lambda: json.dumps({"size": 1, "grid": [[{}]], "odd": [{}] * 30_002}),
     "20,001 rules": lambda: json.dumps(document([ODD] * 20_001)),
     "more than 500,000 cells": lambda: json.dumps(document(["anti-king"] * 51, 100)),
-    "9 further layers": lambda: json.dumps(
-        document([], grid={"rows": 1, "cols": 1, "layers": [{"name": name} for name in "abcdefghi"]})
+    "51 further layers": lambda: json.dumps(
+        document([], grid={"rows": 1, "cols": 1, "layers": [{"name": f"l{n}"} for n in range(51)]})
     ),
     "more than 200,000 cells": lambda: sudokupad(9, DOT, underlays=[disc(50, 50, 100, rounded=False)] * 21),
     "on top of each other at r1c1": lambda: sudokupad(9, THERMOMETER, lines=[stroke(0, 0)] * 101),

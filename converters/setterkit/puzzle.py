@@ -15,7 +15,7 @@ from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.values import CellValue
 
 MAX_RULES = 20_000
-MAX_LAYERS = 8
+MAX_LAYERS = 50
 MAX_COVERED = 500_000
 """Cells that the rules are about, each counted once a rule. The work of checking and drawing grows with it."""
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from setterkit.grid import MAX_SIDE
+from setterkit.puzzle import MAX_LAYERS
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.lines.base import LineClue
 
@@ -84,4 +85,6 @@ def genres() -> Iterator[tuple[str, Document]]:
             f"{kind} on a Latin square",
             document([{"type": "latin"}, {"type": kind, "at": "r0c1", "value": 30}], 50, digits=[1, 50]),
         )
-    yield "30 layers", document([], 4, layers=[{"name": f"l{number}"} for number in range(30)])
+    for side in (4, SIDE):
+        layers = [{"name": f"l{number}"} for number in range(MAX_LAYERS)]
+        yield f"many layers, side {side}", document([], side, layers=layers)

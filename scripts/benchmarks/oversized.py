@@ -90,7 +90,7 @@ def _structures() -> Iterator[Oversized]:
 
 def _grids() -> Iterator[Oversized]:
     yield Oversized("JSON: grid", json.dumps(document([], 10**9, shading=True)), "100")
-    yield Oversized("JSON: layers", json.dumps(document([], layers=[{"name": f"l{n}"} for n in range(10**5)])), "8")
+    yield Oversized("JSON: layers", json.dumps(document([], layers=[{"name": f"l{n}"} for n in range(10**5)])), "50")
     yield Oversized("SudokuPad: grid", sudokupad(600, ""), "100")
     yield Oversized("f-puzzles: grid", _fpuzzles(600), "100")
     yield Oversized("SudokuMaker: grid", _sudokumaker(600), "100")
