@@ -61,6 +61,10 @@ def test_dots_shading_and_irregular_regions():
     )
 
 
+def test_a_tapa_clue_of_two_lines_is_whole():
+    assert " 3,?,? " in drawing(setterkit.read("https://puzz.link/p?tapa/3/3/jb3j"))
+
+
 def test_a_loop_and_walls():
     def with_layer(kind):
         return make([], grid={"rows": 2, "cols": 3, "layers": [{"name": kind, "kind": kind}]})

@@ -24,6 +24,7 @@ def clue_signs(puzzle: Puzzle) -> Signs:
     """Take the signs from each rule's standard drawing. A setter's own shapes and text never reach the terminal."""
     grid, signs = puzzle.grid, Signs({}, set(), {})
     corners: dict[Cell, list[str]] = {}
+    lines: dict[Cell, list[str]] = {}
     for shape in (shape for rule in puzzle.rules for shape in rule.draw(grid)):
         if isinstance(shape, Line) and colour_names(shape.color) == ("black",):
             signs.borders.update(filter(None, (_wall(grid, *ends) for ends in pairwise(shape.points))))
@@ -35,8 +36,11 @@ def clue_signs(puzzle: Puzzle) -> Signs:
                     signs.dots[between] = sign
             elif grid.digits and text and off_centre(shape.center) > 0.15:  # the two sums of a Kakuro block
                 corners.setdefault(cell, ["", ""])[shape.center[1] % 1 > 0.5] = text
-            elif text or colour:
-                signs.texts[cell] = text or _CIRCLES.get(colour, "◎")
+            elif text:  # a Tapa clue of three or four numbers is two lines
+                lines.setdefault(cell, []).append(text)
+            elif colour:
+                signs.texts[cell] = _CIRCLES.get(colour, "◎")
+    signs.texts.update({cell: ",".join(parts)[:_LONGEST] for cell, parts in lines.items()})
     signs.texts.update({cell: "\\".join(sums) for cell, sums in corners.items()})
     return signs._replace(
         texts={cell: text for cell, text in signs.texts.items() if not (grid.digits and cell in grid)}
