@@ -115,6 +115,44 @@ def test_odd_tables_lose_no_cell(entries, text, columns):
     assert [(entry.given, entry.columns) for entry in found] == [(Given(LINK), one) for one in columns]
 
 
+@pytest.mark.parametrize("delimiter", ",;")
+@pytest.mark.parametrize("titles", [[["Round 3", "", ""], []], [["# Exported today"], ["# By a form"]]])
+def test_titles_above_the_header_are_passed_over(entries, titles, delimiter, capsys):
+    found = entries(table([*titles, ["Name", "Link", "Note"], ["Al", "later", "x"], ["Bo", LINK, ""]], delimiter))
+    assert texts(found) == {4: "later", 5: LINK}
+    assert found[1].columns == {"Name": "Bo", "Note": ""}
+    assert "above the header" in capsys.readouterr().err
+
+
+def test_a_sparse_header_is_no_title(entries):
+    assert texts(entries(table([["", "Link", "Note"], ["Al", "later", "x"], ["Bo", LINK, ""]]))) == {
+        2: "later",
+        3: LINK,
+    }
+
+
+@pytest.mark.parametrize("header", [[], [["Name", "Link, as in https://sudokupad.app/abc123"]]])
+@pytest.mark.parametrize("cell", [f"Here it is: {LINK} Thanks!", f'=HYPERLINK("{LINK}")'])
+def test_links_among_words_make_a_column(entries, header, cell):
+    found = entries(table([*header, ["Al", cell], ["Bo", cell]]), "form.csv")
+    assert [(entry.given.text, *entry.columns.values()) for entry in found] == [(cell, "Al"), (cell, "Bo")]
+
+
+def test_a_comment_that_mentions_a_puzzle_is_not_its_column(entries):
+    assert texts(entries(table([["Link", "Note"], [NINE, f"After {LINK}"]]), "form.csv")) == {2: NINE}
+
+
+@pytest.mark.parametrize("rows", [[], [["Al", UNIQUE]]])
+def test_a_form_without_links_asks_for_its_column(entries, rows):
+    (found,) = entries(table([["Name", "Puzzle"], *rows]), "form.csv")
+    assert str(found.given) == 'none of the columns "Name" and "Puzzle" holds a puzzle link; choose one with --column'
+
+
+def test_a_grid_with_headings_is_no_form(entries):
+    text = table([[f"Column{number}" for number in range(4)], *map(list, SOLVED_4X4)])
+    assert texts(entries(text, "grid.csv")) == {None: text}
+
+
 def test_two_columns_of_puzzles_are_not_guessed_between(entries):
     text = table([["Draft", "Final"], [OPEN_NINE, NINE]])
     assert '"Draft" and "Final" hold puzzles; choose one with --column' in str(entries(text, "a.csv")[0].given)

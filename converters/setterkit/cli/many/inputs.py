@@ -85,12 +85,12 @@ class Input(Struct, eq=False):
     def _rows(self, lines: io.TextIOWrapper, table: "Table") -> Iterator[Entry]:
         from setterkit.cli.many import tables
 
-        names, is_header_due = table.names(table.column + 1), bool(table.header)
+        names, to_pass = table.names(table.column + 1), table.titles + bool(table.header)
         for number, row in tables.rows(lines, table.delimiter):
             if isinstance(row, InputError):
                 yield Entry(self, row, number)
-            elif is_header_due:
-                is_header_due = False
+            elif to_pass:
+                to_pass -= 1
             else:
                 names = table.names(len(row)) if len(row) > len(names) else names
                 cells = dict(zip(names, [*row, *[""] * len(names)]))
@@ -123,6 +123,10 @@ class Input(Struct, eq=False):
             self.encoding = "cp1252"
             head = start.decode(self.encoding, errors="replace")
             self.table = tables.table_in(head, is_named_csv=True, column=layout.column)
+        if self.table and self.table.titles:
+            tell(
+                "note", f"passed over {counted(self.table.titles, 'row')} above the header of {quoted(self.name, 200)}"
+            )
         self.is_list = self.table is None and (layout.is_list or lists.is_list(head))
 
     def _is_utf8(self) -> bool:

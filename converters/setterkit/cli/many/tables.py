@@ -4,15 +4,17 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice, takewhile
+from typing import Literal, NamedTuple
 
 from setterkit.cli.many.lists import SAMPLE_LINES, is_link, is_sudoku
 from setterkit.errors import InputError, listed, quoted, suggestion
 from setterkit.formats.detection import MAX_INPUT, ShortLinkError, detect
+from setterkit.formats.pasted.links import OF_AN_APP
 
 _DECLARATION = re.compile(r'"?sep=([^\r\n"])"?[\r\n]')
+_WORD = re.compile(r"[^\W\d_]{4}")
 
 
 class Table(NamedTuple):
@@ -20,6 +22,8 @@ class Table(NamedTuple):
     header: list[str]
     """Empty if the first row already holds a puzzle."""
     column: int
+    titles: int
+    """How many rows that are not blank stand above the header."""
 
     def names(self, width: int) -> list[str]:
         return column_names([*self.header, *[""] * (width - len(self.header))])
@@ -65,19 +69,26 @@ def rows(lines: Iterable[str], delimiter: str) -> Iterator[tuple[int, list[str] 
 
 def table_in(head: str, *, is_named_csv: bool, column: str | None) -> Table | None:
     """Return the layout of a text that starts like this, unless it is no table of puzzles."""
-    if head.lstrip().startswith(("{", "pzprv3")) or (column is None and not re.search(r"/|N4I|[0-9._*-]{81}", head)):
+    if head.lstrip().startswith(("{", "pzprv3")):
+        return None
+    if column is None and not is_named_csv and not re.search(r"/|N4I|[0-9._*-]{81}", head):
         return None
     declared = _DECLARATION.match(head)
     samples = {delimiter: _sample(head, delimiter) for delimiter in (declared[1] if declared else ",;\t")}
-    delimiter = max(samples, key=lambda one: _fit(samples[one]))
-    if not (sample := samples[delimiter]):
+    delimiter = max(samples, key=lambda one: _fit(samples[one].rows))
+    titles, sample = samples[delimiter]
+    if not sample:
         return None
-    header = [] if any(is_link(cell) or is_sudoku(cell.strip()) for cell in sample[0]) else sample[0]
+    header = [] if any(map(_is_no_heading, sample[0])) else sample[0]
     names = column_names([*header, *[""] * (max(map(len, sample)) - len(header))])
     is_wide = len(sample[0]) > 1 and any(len(row) > 1 for row in sample[1:])
     if column is not None:
-        return Table(delimiter, header, _place_of(column, names)) if is_wide or is_named_csv else None
-    counts = _puzzle_counts(sample)
+        return Table(delimiter, header, _place_of(column, names), titles) if is_wide or is_named_csv else None
+    # A link among words counts only where no column has bare ones: a comment may well mention another puzzle.
+    counts = _puzzle_counts(sample) or _puzzle_counts(sample[bool(header) :] if is_named_csv else [], _has_app_link)
+    if is_named_csv and not counts and _is_form(header, sample[1:]):
+        shown = listed(map(quoted, names))
+        raise InputError(f"none of the columns {shown} holds a puzzle link; choose one with --column")
     # Outside a .csv file only a header tells a table from links that hold commas, and from a letter.
     is_wide = is_wide and any(len(row) > 1 and _puzzle_counts([row]) for row in sample[1:])
     if not counts or not (header or len(names) > 1 if is_named_csv else is_wide and header):
@@ -86,12 +97,24 @@ def table_in(head: str, *, is_named_csv: bool, column: str | None) -> Table | No
     if len(rivals) > 1:
         shown = listed(quoted(names[place]) for place in rivals)
         raise InputError(f"the columns {shown} hold puzzles; choose one with --column")
-    return Table(delimiter, header, rivals[0])
+    return Table(delimiter, header, rivals[0], titles)
 
 
-def _sample(head: str, delimiter: str) -> list[list[str]]:
+class _Sample(NamedTuple):
+    titles: int
+    rows: list[list[str]]
+    """From the header on."""
+
+
+def _sample(head: str, delimiter: str) -> _Sample:
+    """Rows are titles if they stand above every puzzle, and fill at most half as many cells as the header."""
     found = islice(rows(io.StringIO(head, newline=""), delimiter), SAMPLE_LINES)
-    return [row for _, row in found if isinstance(row, list)]
+    sample = [row for _, row in found if isinstance(row, list)]
+    top = takewhile(lambda row: not any(map(_is_no_heading, row)), sample)
+    filled = [sum(bool(cell.strip()) for cell in row) for row in top]
+    titles = next(place for place, count in enumerate(filled) if 2 * count > max(filled)) if filled else 0
+    titles = titles if len(filled) < len(sample) else 0
+    return _Sample(titles, sample[titles:])
 
 
 def _fit(sample: list[list[str]]) -> tuple[int, int, int]:
@@ -101,19 +124,36 @@ def _fit(sample: list[list[str]]) -> tuple[int, int, int]:
     return alike, _puzzle_counts(sample).total(), width
 
 
-def _puzzle_counts(sample: list[list[str]]) -> Counter[int]:
-    return Counter(place for row in sample for place, cell in enumerate(row) if _is_puzzle(cell.strip()))
+def _is_form(header: list[str], body: list[list[str]]) -> bool:
+    """A grid from a spreadsheet may have headings too, but its cells hold a sign or two."""
+    cells = [cell.strip() for row in body for cell in row]
+    is_grid = 3 * sum(len(cell) <= 2 for cell in cells) > 2 * len(cells)
+    return not is_grid and sum(bool(_WORD.search(name)) for name in header) > 1
+
+
+def _is_no_heading(cell: str) -> bool:
+    """A form's question may give a short link as an example, but hardly a whole puzzle."""
+    return is_link(cell) or is_sudoku(cell.strip()) or (bool(OF_AN_APP.search(cell)) and _link_kind(cell) == "long")
 
 
 def _is_puzzle(cell: str) -> bool:
     """A link to a video or a profile is none."""
-    if not is_link(cell):
-        return is_sudoku(cell)
+    return _link_kind(cell) is not None if is_link(cell) else is_sudoku(cell)
+
+
+def _has_app_link(cell: str) -> bool:
+    return bool(OF_AN_APP.search(cell)) and _link_kind(cell) is not None
+
+
+def _link_kind(cell: str) -> Literal["long", "short"] | None:
     try:
-        detect(cell[:2000])
+        return None if detect(cell[:2000])[0] == "text" else "long"
     except InputError as error:
-        return isinstance(error, ShortLinkError)
-    return True
+        return "short" if isinstance(error, ShortLinkError) else None
+
+
+def _puzzle_counts(sample: list[list[str]], is_puzzle: Callable[[str], bool] = _is_puzzle) -> Counter[int]:
+    return Counter(place for row in sample for place, cell in enumerate(row) if is_puzzle(cell.strip()))
 
 
 def _place_of(column: str, names: list[str]) -> int:
