@@ -58,6 +58,10 @@ def test_struck_digits_stay_until_the_cell_is_filled():
     assert texts(drawn(EMPTY, *moves, Move("digits", "r1c1", "4", ()))) == ["2", "4"]
 
 
+def test_the_grid_keeps_its_size_from_hint_to_hint():
+    assert drawn(EMPTY, Move("digits", "r1c1", None, ("1", "3", "4")))[1].attrib == drawn(EMPTY)[1].attrib
+
+
 def test_an_unshaded_cell_differs_from_an_open_one():
     nodes = drawn(NURIKABE, Move("shading", "r1c2", "U", ()), Move("shading", "r1c3", "S", ()))
     assert [(node.get("cx"), node.get("cy")) for node in nodes if node.tag.endswith("circle")] == [("117.12", "53.12")]

@@ -12,7 +12,6 @@ from setterkit.render.answers import answer_ink
 from setterkit.render.canvas import CELL, Canvas, outline, path, walls
 from setterkit.render.genres import shade_look
 from setterkit.render.markup import Attributes, paint
-from setterkit.render.writing import centred
 
 _POINTER = "#F0A000"
 """Red is for faults, and blue and green for the answer."""
@@ -77,7 +76,9 @@ def _struck_digits(canvas: Canvas, at: Point, digits: list[int]) -> None:
     for down, row in enumerate(rows):
         for right, digit in enumerate(row):
             spot = at[0] + pitch * (down - (len(rows) - 1) / 2), at[1] + pitch * (right - (len(row) - 1) / 2)
-            centred(canvas, "cell-candidates", spot, str(digit), pitch * CELL * (1.1 if digit < 10 else 0.8), _PENCIL)
+            size = pitch * (1.1 if digit < 10 else 0.8)
+            baseline = spot[0] + 0.35 * size, spot[1]
+            canvas.write("cell-candidates", baseline, str(digit), size * CELL, {"fill": _PENCIL})
             canvas.add("cell-candidates", "path", {"d": _slash(spot, 0.42 * pitch, 1)} | _STRIKE)
 
 
