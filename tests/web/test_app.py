@@ -195,6 +195,10 @@ def test_an_audit_names_a_rule_that_has_no_cells():
     assert ">All possible white dots are given</button>" in html
 
 
+def test_the_page_does_not_ask_for_a_list():
+    assert refusal("open", f"{link('', 'One')}\n{link('', 'Two')}").endswith("this page takes one at a time.")
+
+
 def test_only_a_valid_puzzle_is_audited():
     assert "can be audited. The puzzle has more than one solution." in shown("audit", TWO_SOLUTIONS)
 

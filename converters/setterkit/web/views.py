@@ -65,4 +65,5 @@ def in_page_terms(message: str) -> str:
     """Point to the page's own control where a message names an option of the command, or a place in the JSON."""
     message = re.sub(r"^(?:the puzzle does not fit together: )?rules\[\d+\] \(formula\): ", "in the formula, ", message)
     message = message.replace("its entry was not used", "its entry in the rules file under Options was not used")
+    message = message.replace("give one, or a list with a link on each line", "this page takes one at a time")
     return message.replace("give --kind", "under Options, choose").replace("with --kind", "as the kind")
