@@ -77,6 +77,7 @@ LINK_FAULTS = {
     "Markdown, breaks and escapes": lambda link: mail_quoted(f"[Play\nit]({broken(with_escaped_data(link))})"),
     "HTML": lambda link: f'<a class="x" href="{html.escape(link)}" rel="nofollow">{link[:40]}...</a>',
     "entities": lambda link: html.escape(html.escape(link)).replace("+", "&#43;"),
+    "a Windows shortcut": lambda link: f"[InternetShortcut]\r\nIDList=\r\nURL={link}\r\nIconIndex=0\r\n",
     "Slack": lambda link: f"<{link}|{link[8:45]}>",
     "twice, as Outlook writes it": lambda link: f"{link}<{link}>",
     "backslashes": lambda link: json.dumps(link).replace("/", "\\/").replace("&", "\\u0026"),
@@ -167,6 +168,12 @@ def test_line_breaks_that_became_spaces():
 def test_the_raw_source_of_a_mail():
     source = f"Voil=C3=A0:\n{google(sample('puzzlink')).replace('=', '=3D')}".replace("&usg", "&u=\nsg")
     assert read_noting(source)[0] == tidy_reading("puzzlink")[0]
+
+
+@pytest.mark.parametrize("words", ["see attached", "Week 1", "TBD"])
+def test_a_remark_is_not_taken_for_a_faulty_grid(words):
+    with pytest.raises(setterkit.InputError, match="is not a link, a JSON document or a grid"):
+        setterkit.read(words)
 
 
 def test_two_links_are_not_one_puzzle():

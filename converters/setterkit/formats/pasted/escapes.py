@@ -18,11 +18,14 @@ _BACKSLASH = re.compile(r"\\(?:u00([2-7][0-9a-fA-F])|(?=[/_*?&=#+.-]))")
 _KEYS = "load|puzzle|puzzleid|id|m|p|a|l|type|url|q|u"
 _SOFT_BREAK = re.compile(rf"([?&#;](?:{_KEYS}))?=\n(?=([^\n]*+))")
 _REDIRECT = re.compile(r"[?&]\w+=(https?(?::|%3A|%253A)[^&]*)", re.IGNORECASE)
+_SHORTCUT = re.compile(r"\s*+\[[^\n]*+\n(?:[^\n]*+\n){0,20}?URL=([^\n]++)")
 _MOST_LAYERS = 4
 
 
 def without_markup(text: str) -> str:
     """Drop the labels of links, and undo the escapes of HTML, Markdown, JSON, shells and a mail's soft breaks."""
+    if shortcut := _SHORTCUT.match(text):  # the file that a link becomes when it is dragged to the desktop
+        return shortcut[1]
     if re.search(r"[?&#]\w{1,20}=3D", text) and not re.search(r"=(?![0-9A-F]{2}|\n|\Z)", text):  # a mail's raw source
         encoded = re.sub(r"=\n(?:> ?)*", "", text).encode(errors="replace")
         text = quopri.decodestring(encoded).decode(errors="replace")

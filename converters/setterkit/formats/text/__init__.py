@@ -8,7 +8,7 @@ from msgspec import structs
 from setterkit.errors import InputError, OnWarning, counted, listed, quoted, suggestion
 from setterkit.formats.frame import check_size
 from setterkit.formats.losses import Losses
-from setterkit.formats.text.cells import Rows, tokenised
+from setterkit.formats.text.cells import Rows, is_title, tokenised
 from setterkit.grid import DIGITS, SHADED, SHADING, UNSHADED, Answer, Cell, Grid, format_answer
 from setterkit.grid.board import box_shape
 from setterkit.puzzle import Puzzle
@@ -28,6 +28,7 @@ KINDS: dict[str, tuple[Rule, ...]] = {
 }
 _BLANKS = (".", "_", "-", "*", "·")
 _SHADES = dict.fromkeys("SB●⚫■#", SHADED) | dict.fromkeys("UW○⚪□", UNSHADED)
+_LONGEST_REMARK = 80
 _CELL_OF_LAYERS = re.compile(r"[0-9]+[SU]+")
 
 
@@ -111,7 +112,8 @@ def read(text: str, warn: OnWarning, kind: str | None = None) -> Puzzle:
     title, rows = tokenised(text)
     cells = [token for row in rows for token in row]
     known = [token for token in cells if token.isdigit() or token.upper() in (*_BLANKS, *_SHADES, *"XOABCDEFG")]
-    if 2 * len(known) <= len(cells):
+    is_remark = len(rows) == 1 and len(cells) < _LONGEST_REMARK and is_title(" ".join(text.splitlines()[-1:]))
+    if 2 * len(known) <= len(cells) or is_remark:
         raise InputError(f"{quoted(text.strip().splitlines()[0])} is not a link, a JSON document or a grid")
     rows = _shaped(rows)
     kind = kind or _guess_kind(rows)

@@ -26,7 +26,7 @@ def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
     check_limit("the text grid", len(text), "characters", MAX_GRID_TEXT)
     check_limit("the text grid", len(text.splitlines()), "lines", MAX_GRID_LINES)
     lines = [line for line in text.splitlines() if (line.strip() or "\t" in line) and not _WRAPPING.fullmatch(line)]
-    titles = list(takewhile(_is_title, lines[: min(_MOST_TITLE_LINES, len(lines) - 1)]))
+    titles = list(takewhile(is_title, lines[: min(_MOST_TITLE_LINES, len(lines) - 1)]))
     lines = [_plain(line) for line in lines[len(titles) :]]
     if len(lines) == 1 and "/" in lines[0]:
         lines = lines[0].strip("/").split("/")
@@ -48,7 +48,7 @@ def _plain(line: str) -> str:
     return line.translate(_DOTS) if _DRAWN_LINE.fullmatch(line) else line
 
 
-def _is_title(line: str) -> bool:
+def is_title(line: str) -> bool:
     if re.search(r"[\u3040-\ud7a3\U0001f300-\U0001faff]", line) and not re.search(r"[\d._].*[\d._]", line[:1000]):
         return True  # two characters make a name in Chinese, and one emoji will do
     letters = re.findall(r"[^\W\d_]", line.upper())
