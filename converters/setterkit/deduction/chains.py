@@ -8,7 +8,7 @@ from typing import NamedTuple
 from setterkit.deduction.cases import ClueCases
 from setterkit.deduction.singles import Peers
 from setterkit.deduction.space import SOUND, Space, Spot, State, bits, first_bit, union
-from setterkit.deduction.technique import Move, Technique
+from setterkit.deduction.technique import Effort, Move, Technique
 
 MOST_LINKS = 20
 """The longest chain, not counting the supposition and the breach."""
@@ -78,6 +78,8 @@ class Supposer:
         self._failed: list[int] = []
         """Suppositions that failed in the last full search: one of them usually serves next time."""
         self._good_enough = SHORT
+        self._short_enough = SHORT if any(one.effort > Effort.QUICK for one in techniques) else 1
+        """No other chain is traced beside one this short. Slow techniques are slow to explain, too."""
         self._rests: dict[int, State] = {}
         """Where each supposition that led nowhere came to rest."""
         self.rounds = 0
@@ -110,7 +112,7 @@ class Supposer:
                     going.append(trial)
                     continue
                 failed.append(trial.candidate)
-                if best and best.length <= max(1, number - 1):
+                if best and best.length <= max(self._short_enough, number - 1):
                     continue
                 for ending in self._endings(trial):
                     best = self._trace(trial, ending, best.length - 1 if best else most_links) or best
@@ -150,7 +152,9 @@ class Supposer:
         needed, links = emptied.mask if emptied else SOUND, list[Link]()
         length, entered = -1, set[int]()
         for before, effects in reversed(trial.rounds):
-            for link in self._links(before, effects, needed, trial.start):
+            if (found := self._links(before, effects, needed, trial.start, most_links - length)) is None:
+                return None
+            for link in found:
                 links.append(link)
                 needed = needed & ~link.move.removes | link.move.because
                 if not isinstance(link.technique, Peers):
@@ -162,19 +166,25 @@ class Supposer:
                     return None
         return Chain(trial, links[::-1], needed & ~trial.start, length)
 
-    def _links(self, state: State, effects: list[tuple[Technique, int]], needed: int, start: State) -> list[Link]:
-        """Return moves of one round that rule out all that is needed of it, with none to spare."""
+    def _links(
+        self, state: State, effects: list[tuple[Technique, int]], needed: int, start: State, most: int
+    ) -> list[Link] | None:
+        """Return moves of one round that rule out all that is needed of it, with none to spare; None if too many."""
         due, links = needed & union(found for _, found in effects), list[Link]()
         left = due
         while left:
             links.append(link := self._cheapest(state, effects, first_bit(left), start & ~needed))
             left &= ~link.move.removes
             needed |= link.move.because
+            if sum(not isinstance(one.technique, Peers) for one in links) > most:
+                return None
         for link in links[:-1]:
             if not due & ~union(other.move.removes for other in links if other is not link):
                 links.remove(link)
         return links
 
     def _cheapest(self, state: State, effects: list[tuple[Technique, int]], candidate: int, unproved: int) -> Link:
-        links = [Link(one.explain(state, candidate), one) for one, found in effects if found >> candidate & 1]
+        able = [one for one, found in effects if found >> candidate & 1]
+        quick = [one for one in able if one.effort == Effort.QUICK]
+        links = [Link(one.explain(state, candidate), one) for one in quick or able]
         return min(links, key=lambda link: (link.move.because & unproved).bit_count())

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from setterkit.deduction.cases import ClueCases, Connection, WholeRule
 from setterkit.deduction.chain_words import chain_move, outcome
 from setterkit.deduction.chains import MOST_LINKS, SHORT, Supposer
+from setterkit.deduction.clues import HugeClue
 from setterkit.deduction.result import Step
 from setterkit.deduction.singles import Peers
 from setterkit.deduction.space import SOUND, Space, Spot, State, first_bit
@@ -15,8 +16,8 @@ from setterkit.solver.model import Model
 SUPPOSE = "suppose"
 MOST_FRUITLESS_ROUNDS = 30_000
 """The search for chains ends after this much work that fills nothing. Counted, so that all machines agree."""
-SLOW_ROUND = 4
-"""What a round counts as when it has the slow techniques too."""
+SLOW_ROUND, HUGE_ROUND = 3, 14
+"""What a round counts as when it has the slow techniques too, and when a huge clue is one of them."""
 
 
 class Taken(NamedTuple):
@@ -47,10 +48,11 @@ class Walker:
         self._written = self._peers.sheet.settled(state) if self._peers else 0
         """The places whose digits were there at the start, or have had their step."""
         self._rounds_at_last_fill = 0
+        self._slow_round = HUGE_ROUND if any(isinstance(one, HugeClue) for one in slow) else SLOW_ROUND
 
     @property
     def _rounds(self) -> int:
-        return self._supposer.rounds + (SLOW_ROUND * self._slow_supposer.rounds if self._slow_supposer else 0)
+        return self._supposer.rounds + (self._slow_round * self._slow_supposer.rounds if self._slow_supposer else 0)
 
     @property
     def has_given_up(self) -> bool:
