@@ -3,6 +3,8 @@ import json
 import pytest
 
 import setterkit
+from setterkit.formats.text import read_answer
+from setterkit.grid import Grid
 from tests.helpers import fixture, make, read_noting, write_noting
 
 ROWS = (".2.4", "....", "2...", ".32.")
@@ -83,3 +85,14 @@ def test_a_kind_that_does_not_show_is_noted_and_can_be_given():
 def test_faults(text, message):
     with pytest.raises(setterkit.InputError, match=message):
         setterkit.read(text)
+
+
+def test_a_blank_answer_is_a_start_for_a_hint():
+    puzzle = setterkit.read("1.343412.1434321")
+    assert setterkit.hint(puzzle, "....\n" * 4) == setterkit.hint(puzzle)
+
+
+def test_a_blank_grid_of_an_answer_is_the_layer_that_is_left():
+    grid = Grid(2, 2, digits=(1, 2), shading=True)
+    for rows, filled in (("..\n..\nSU\nSS", "shading"), ("..\n..\n12\n21", "digits")):
+        assert [layer for layer, values in read_answer(rows, grid).items() if values] == [filled]

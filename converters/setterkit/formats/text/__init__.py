@@ -155,9 +155,12 @@ def read_answer(text: str, grid: Grid) -> Answer:
             found = f"row {number % grid.rows + 1} of the answer has {counted(len(row), 'cell')}"
             raise InputError(f"{found}, but the grid has {grid.cols} columns")
     answer: Answer = {}
-    for start in range(0, len(rows), grid.rows):
-        block = rows[start : start + grid.rows]
-        has_digits = any(token.isdigit() for row in block for token in row)
+    blocks = [rows[start : start + grid.rows] for start in range(0, len(rows), grid.rows)]
+    are_digits = [any(token.isdigit() for row in block for token in row) for block in blocks]
+    if grid.digits and not any(are_digits) and len(blocks) > len(grid.shade_layers):
+        # One grid too many for the shades: if the first is blank, it is that of the digits.
+        are_digits[0] = all(token in _BLANKS for row in blocks[0] for token in row)
+    for block, has_digits in zip(blocks, are_digits):
         layer = next((name for name in grid.layer_names if name not in answer and (name == DIGITS) == has_digits), None)
         if layer is None:
             raise InputError(
