@@ -1,5 +1,6 @@
 """Hold setterkit to what docs/limits.md says of time and memory. Exits with 1 on a miss."""
 
+import gc
 import json
 import subprocess
 import time
@@ -56,6 +57,7 @@ def growth(folder: Path, word: str) -> Outcomes:
 
 def _step_seconds(source: growing.Input) -> dict[str, float]:
     parse.cache_clear()
+    gc.collect()
     started = time.process_time()
     puzzle = setterkit.read(source.text, rules_file=source.rules_file, on_warning=growing.ignore)
     seconds = {"read": time.process_time() - started}
@@ -63,6 +65,7 @@ def _step_seconds(source: growing.Input) -> dict[str, float]:
     for format in (*WRITTEN, "svg"):
         steps[format] = partial(setterkit.write, puzzle, format, lossy=True, on_warning=growing.ignore)
     for name, step in steps.items():
+        gc.collect()  # or a full collection, set off by earlier steps, is charged to this one
         started = time.process_time()
         with suppress(setterkit.PuzzleError):
             step()

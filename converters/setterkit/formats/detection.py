@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from setterkit.errors import InputError, OnWarning, quoted
 from setterkit.formats import lzstring
-from setterkit.formats.jsontext import parse_json
+from setterkit.formats.jsontext import top_level
 from setterkit.formats.pasted import document_in, tidied
 from setterkit.formats.pasted.escapes import redirect_target, without_markup
 from setterkit.formats.pasted.links import OPENING, START, Found, links_in
@@ -129,10 +129,10 @@ def _json_format(text: str) -> str:
     """Tell the editors' own files from ours by their keys. Whatever else is ours to find fault with."""
     if '"formatVersion"' not in text and '"size"' not in text:
         return "json"
-    document = parse_json(text, "the JSON", allow_repeated_keys=True)
-    if "formatVersion" in document and "version" not in document:
+    is_list = top_level(text, "the JSON")
+    if "formatVersion" in is_list and "version" not in is_list:
         return "sudokumaker"
-    return "fpuzzles" if "size" in document and isinstance(document.get("grid"), list) else "json"
+    return "fpuzzles" if "size" in is_list and is_list.get("grid") else "json"
 
 
 def _query(link: str, *names: str) -> str | None:

@@ -7,6 +7,8 @@ from itertools import chain
 from math import isfinite
 from typing import Any
 
+import msgspec
+
 from setterkit.errors import InputError, check_limit, quoted
 
 MAX_NESTING = 40
@@ -36,6 +38,16 @@ def parse_json(text: str, what: str, *, allow_repeated_keys: bool = False) -> An
         if not (level := list(chain.from_iterable(containers))):
             return value
     raise InputError(f"{what} is nested more than {MAX_NESTING} deep")
+
+
+def top_level(text: str, what: str) -> dict[str, bool]:
+    """Return each key of an object, and whether its value is a list. Sound JSON is only scanned."""
+    check_values(text, what)
+    try:
+        raw = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return {key: type(value) is list for key, value in parse_json(text, what, allow_repeated_keys=True).items()}
+    return {key: memoryview(value)[0] == ord("[") for key, value in raw.items()}
 
 
 def check_values(text: str, what: str) -> None:

@@ -59,23 +59,25 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     def digit_range(self) -> range:
         return range(self.digits[0], self.digits[1] + 1) if self.digits else range(0)
 
-    @property
+    @cached_property
     def shade_layers(self) -> tuple[str, ...]:
         return (SHADING,) * self.shading + tuple(layer.name for layer in self.layers if layer.kind == TWO_STATE)
 
-    @property
+    @cached_property
     def edge_layers(self) -> tuple[str, ...]:
         return tuple(layer.name for layer in self.layers if layer.kind != TWO_STATE)
 
-    @property
+    @cached_property
     def layer_names(self) -> tuple[str, ...]:
         return (DIGITS,) * bool(self.digits) + self.shade_layers + self.edge_layers
 
     def kind_of(self, name: str) -> str:
         """Return 'digits', 'two-state', 'loop' or 'walls'."""
-        return next(
-            (layer.kind for layer in self.layers if layer.name == name), DIGITS if name == DIGITS else TWO_STATE
-        )
+        return self._kinds.get(name, TWO_STATE)
+
+    @cached_property
+    def _kinds(self) -> dict[str, str]:
+        return {DIGITS: DIGITS} | {layer.name: layer.kind for layer in self.layers}
 
     def values_of(self, name: str) -> range:
         """Return all that a cell can hold in a layer."""

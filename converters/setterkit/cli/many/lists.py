@@ -8,6 +8,7 @@ from setterkit.formats.pasted.escapes import without_markup
 from setterkit.formats.pasted.links import OF_AN_APP, OPENING, START
 
 SAMPLE_LINES = 200
+_START_OF_A_LINK = 500
 
 _LINK = re.compile(r"[a-z]+://|(?:[\w-]{1,63}\.){1,4}(?:app|com|link|jp)/|(?:scl|ctc|fpuz|fpuzzles)N4I", re.IGNORECASE)
 _SUDOKU = re.compile(r"(?=.*[1-9])[0-9._*-]{81}")
@@ -16,7 +17,7 @@ _BULLET = re.compile(r"(?:[-*•]|[0-9]+[.)])\s+")
 
 
 def is_link(text: str) -> bool:
-    bare = OPENING.sub("", without_markup(text), count=1)
+    bare = OPENING.sub("", without_markup(text[:_START_OF_A_LINK]), count=1)
     return bool(_LINK.match(bare) or START.match(bare))
 
 
