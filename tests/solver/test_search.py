@@ -1,11 +1,15 @@
+import gc
+import weakref
 from itertools import product
+from math import inf
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 import setterkit
+from setterkit.analysis.solving import Solver
 from setterkit.solver.sums import possible_sums
-from tests.helpers import make
+from tests.helpers import fixture, make
 
 
 @given(st.lists(st.sets(st.integers(-20, 20), min_size=1, max_size=4), max_size=4))
@@ -27,3 +31,15 @@ def test_the_same_puzzle_always_gives_the_same_two_solutions():
     first, second = (setterkit.check(puzzle) for _ in range(2))
     assert first.solutions == "multiple"
     assert (first.solution, first.other_solution) == (second.solution, second.other_solution)
+
+
+def test_a_finished_solver_frees_its_board_without_the_collector():
+    gc.disable()
+    try:
+        with Solver(fixture("variant-sudoku"), inf) as solver:
+            assert solver.find()
+            board = weakref.ref(solver._board)
+        del solver
+        assert board() is None
+    finally:
+        gc.enable()

@@ -42,7 +42,7 @@ class Solver:
 
     def __exit__(self, *_: object) -> None:
         self._search.close()
-        self._board.model.lemmas.clear()  # They refer to the board: without them it is freed at once.
+        self._board.close()
 
     def find(self, agreeing_with: Answer | None = None, other_than: Iterable[Answer] = ()) -> Answer | None:
         """Return a solution that has all of one partial answer and none of the others in full, or None."""

@@ -52,6 +52,11 @@ class Board:
         self._values: dict[tuple[Cell, tuple[int, ...]], Number] = {}
         self.sums = CellSums(self)
 
+    def close(self) -> None:
+        """Drop what refers back to the board, so that it is freed at once."""
+        self.model.lemmas.clear()
+        del self.sums
+
     def _new_shades(self, given: dict[Cell, int]) -> dict[Cell, Literal]:
         return {cell: (FALSE, TRUE)[given[cell]] if cell in given else self.model.new() for cell in self.grid.cells}
 
