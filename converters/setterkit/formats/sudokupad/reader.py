@@ -40,10 +40,10 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
     if not isinstance(rows, list) or not rows or not all(isinstance(row, list) for row in rows):
         raise InputError("the link's data is not a SudokuPad puzzle: it has no rows of cells")
     check_entries("the link", map(document.get, ("cages", "lines", "arrows", "underlays", "overlays")))
-    check_size(len(rows), max(map(len, rows)))
+    size = len(rows), max(map(len, rows))
+    check_size(*size)
     regions = list(filter(None, map(cells_of, items(document.get("regions")))))
     shapes = list(read_shapes(document))
-    size = len(rows), max(map(len, rows))
     boxes = regions or boxes_from_lines(shapes, *size)
     frame, grid = framed_grid(*size, boxes)
     shapes = [shape.moved(-frame.top, -frame.left) for shape in shapes]

@@ -24,8 +24,9 @@ _MOST_TITLE_LINES = 3
 def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
     """Return the title, if there is one, and the cells of each row. `height` is the number of rows, if known."""
     check_limit("the text grid", len(text), "characters", MAX_GRID_TEXT)
-    check_limit("the text grid", len(text.splitlines()), "lines", MAX_GRID_LINES)
-    lines = [line for line in text.splitlines() if (line.strip() or "\t" in line) and not _WRAPPING.fullmatch(line)]
+    lines = text.splitlines()
+    check_limit("the text grid", len(lines), "lines", MAX_GRID_LINES)
+    lines = [line for line in lines if (line.strip() or "\t" in line) and not _WRAPPING.fullmatch(line)]
     titles = list(takewhile(is_title, lines[: min(_MOST_TITLE_LINES, len(lines) - 1)]))
     lines = [_plain(line) for line in lines[len(titles) :]]
     if len(lines) == 1 and "/" in lines[0]:
