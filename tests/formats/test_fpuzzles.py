@@ -11,7 +11,7 @@ from setterkit.formats import lzstring
 from setterkit.formats.detection import ShortLinkError
 from setterkit.formats.document.layout import plain
 from setterkit.formats.fpuzzles import constraints, cosmetics
-from setterkit.reading.remarks import has_fog, success_message
+from setterkit.reading.app_settings import has_fog, success_message
 from setterkit.rules import RULE_TYPES, bare, meaning
 from tests.helpers import SOLVED_6X6, example, make
 

@@ -10,7 +10,7 @@ from setterkit.errors import InputError, LossError
 from setterkit.formats import lzstring
 from setterkit.formats.document.layout import plain
 from setterkit.formats.sudokumaker.kinds import Kind
-from setterkit.reading.remarks import has_fog
+from setterkit.reading.app_settings import has_fog
 from setterkit.rules import RULE_TYPES, bare, meaning
 from tests.helpers import SOLVED_6X6, example, make
 

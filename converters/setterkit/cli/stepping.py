@@ -11,7 +11,7 @@ from setterkit.cli.printing import say, tell, warn
 from setterkit.cli.sources import read_source
 from setterkit.errors import listed
 from setterkit.puzzle import Puzzle
-from setterkit.reading.remarks import has_fog
+from setterkit.reading.app_settings import has_fog
 
 PartialAnswer = Annotated[
     str | None, typer.Option("--answer", metavar="PARTIAL", help="Go on from this grid, with . for a blank cell.")

@@ -19,7 +19,8 @@ from setterkit.errors import counted, quoted, warn_through_python
 from setterkit.grid import Answer
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.remarks import has_fog, unexplained_marks
+from setterkit.reading.app_settings import has_fog
+from setterkit.reading.remarks import unexplained_marks
 from setterkit.solver.model import OutOfTimeError, TooLargeError
 
 NAMES: dict[Level, Difficulty] = {Level.EASY: "easy", Level.MEDIUM: "medium", Level.HARD: "hard"}

@@ -1,39 +1,14 @@
 """What an editor should know of a puzzle's picture, beside its rules."""
 
-from typing import Any
-
-from setterkit.drawing import Cage
 from setterkit.puzzle import Puzzle
+from setterkit.reading.app_settings import has_background_image
 from setterkit.reading.drawn_marks import shapes_in_formulas
 from setterkit.reading.marks.leftovers import described, is_furniture
 from setterkit.reading.wording import is_stone
-
-_FOG_KEYS = ("foglight", "fogofwar", "triggereffect")
-_MESSAGE_KEYS = ("msgcorrect", "successMessage")
-
-
-def _settings(puzzle: Puzzle) -> dict[str, Any]:
-    """Return the extras of all formats, with their metadata, as one flat table."""
-    found: dict[str, Any] = {}
-    for extras in puzzle.extras.values():
-        found |= extras | (extras["metadata"] if isinstance(extras.get("metadata"), dict) else {})
-    return found
 
 
 def unexplained_marks(puzzle: Puzzle) -> list[str]:
     shapes = [shape for shape in puzzle.drawing if not is_furniture(shape) and not is_stone(shape, puzzle)]
     selected = set(map(repr, shapes_in_formulas(puzzle)))
     shapes = [shape for shape in shapes if repr(shape) not in selected]
-    return described(shapes) + ["a background image"] * ("bgimage" in _settings(puzzle))
-
-
-def has_fog(puzzle: Puzzle) -> bool:
-    lamps = (shape for shape in puzzle.drawing if isinstance(shape, Cage))
-    return any(key in _settings(puzzle) for key in _FOG_KEYS) or any(
-        (lamp.label or "").upper() in ("FOGLIGHT", "FOW") for lamp in lamps
-    )
-
-
-def success_message(puzzle: Puzzle) -> str | None:
-    settings = _settings(puzzle)
-    return next((str(settings[key]) for key in _MESSAGE_KEYS if settings.get(key)), None)
+    return described(shapes) + (["a background image"] if has_background_image(puzzle) else [])

@@ -12,8 +12,8 @@ from setterkit.formats.sudokupad.metadata import board_cells
 from setterkit.formats.sudokupad.shapes import cells_of
 from setterkit.grid import Cell, rectangle
 from setterkit.puzzle import Puzzle
+from setterkit.reading.app_settings import has_fog
 from setterkit.reading.marks.feature import cell_at
-from setterkit.reading.remarks import has_fog
 from setterkit.render.canvas import CELL
 
 _NEVER_FOGGED = ("cell-colors", "cell-grids", "cell-values")

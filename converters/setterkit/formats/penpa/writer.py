@@ -20,9 +20,9 @@ from setterkit.formats.stating import stated
 from setterkit.formats.sudokupad.writer import drawn_boxes
 from setterkit.grid import DIGITS, Cell, Grid, rectangle
 from setterkit.puzzle import Puzzle, all_shapes, given_values
+from setterkit.reading.app_settings import success_message
 from setterkit.reading.marks.feature import has_body, is_blank
 from setterkit.reading.marks.leftovers import described, follows_grid_lines, is_furniture, place_of
-from setterkit.reading.remarks import success_message
 from setterkit.rules import bare
 
 

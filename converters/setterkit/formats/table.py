@@ -1,0 +1,32 @@
+"""Every format, in one table. A format is a module with `read(text, warn)`, `write(puzzle, losses)` or both."""
+
+from types import ModuleType
+from typing import NamedTuple
+
+
+class Format(NamedTuple):
+    module: str
+    title: str
+    is_written: bool = True
+    has_prose: bool = False
+    """Whether its rules are read from a text, which `read` then takes as `rules_text`."""
+
+
+FORMATS = {
+    "json": Format("document", "JSON"),
+    "sudokupad": Format("sudokupad", "a SudokuPad link", has_prose=True),
+    "fpuzzles": Format("fpuzzles", "an f-puzzles link", has_prose=True),
+    "sudokumaker": Format("sudokumaker", "a SudokuMaker link", has_prose=True),
+    "penpa": Format("penpa", "a Penpa+ link", has_prose=True),
+    "scf": Format("sudokupad.scf", "a SudokuPad scf link", is_written=False),
+    "puzzlink": Format("pzpr.url", "a puzz.link link"),
+    "pzprv3": Format("pzpr.file", "a pzprv3 file"),
+    "text": Format("text", "a text grid"),
+    "iss": Format("iss", "the text of Interactive Sudoku Solver"),
+}
+WRITTEN = [name for name, entry in FORMATS.items() if entry.is_written]
+
+
+def format_module(name: str) -> ModuleType:
+    """Import a format when it is first used, which keeps the command quick to start."""
+    return import_module(f"{__package__}.{FORMATS[name].module}")
