@@ -1,5 +1,6 @@
 """Every format, in one table. A format is a module with `read(text, warn)`, `write(puzzle, losses)` or both."""
 
+from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
