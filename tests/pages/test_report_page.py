@@ -18,11 +18,12 @@ MARKUP = '</title></pre><b id="x">&amp;</b><script>1</script>'
 class Page(HTMLParser):
     """The text and the pictures' titles of a report, in plain sight and folded away."""
 
-    def __init__(self, puzzle, **options):
+    def __init__(self, puzzle, solution=True, warnings=(), **options):
         super().__init__()
         self.open, self.tags, self.attributes = [], set(), set()
         self.words, self.titles = {False: [], True: []}, {False: [], True: []}
-        self.html = report_page(puzzle, setterkit.check(puzzle, explain=True, **options))
+        report = setterkit.check(puzzle, explain=True, **options)
+        self.html = report_page(puzzle, report, solution=solution, warnings=warnings)
         self.feed(self.html)
         self.shown, self.folded = (" ".join(" ".join(self.words[one]).split()) for one in (False, True))
         self.shown_pictures, self.folded_pictures = self.titles[False], self.titles[True]
@@ -73,12 +74,41 @@ def test_faults_are_named_and_marked():
     assert "filled in; marked: r1c1, r1c2" in page.folded_pictures[0]
 
 
-def test_two_solutions_are_shown_with_their_differences():
+def test_two_solutions_are_folded_away_with_their_differences():
     page = Page(make(["sudoku"], 4, givens={"digits": ["..34", "3412", "..43", "4321"]}))
     marks = "marked: r1c1, r1c2, r3c1, r3c2"
-    assert page.shown_pictures == [f"A 4x4 puzzle; {marks}", *[f"A 4x4 puzzle, filled in; {marks}"] * 2]
-    assert "at r1c1 would leave exactly one solution" in page.shown
+    assert page.shown_pictures == [f"A 4x4 puzzle; {marks}"]
+    assert page.folded_pictures == [f"A 4x4 puzzle, filled in; {marks}"] * 2
+    assert "at r1c1 would leave exactly one solution" in page.folded
     assert "r3c2 1 / 2" in page.folded
+
+
+def test_warnings_from_reading_are_in_view():
+    assert "The link ends early." in Page(fixture("sudoku"), warnings=["the link ends early"]).shown
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {},
+        {"solution": {"digits": ["2234", *SOLVED_4X4[1:]]}},
+        {"solution_code": {"instruction": "Row 1", "code": "4321"}},
+        {"givens": {"digits": ["..34", "3412", "..43", "4321"]}},
+        {"unread": ["The moon is full."]},
+    ],
+    ids=["valid", "wrong-solution", "wrong-code", "two-solutions", "provisional"],
+)
+def test_a_report_without_the_solution_holds_none_of_it(changes):
+    fields = {
+        "givens": {"digits": ["....", *SOLVED_4X4[1:]]},
+        "solution_code": {"instruction": "Row 1", "code": "1234"},
+        "extras": {"sudokupad": {"metadata": {"msgcorrect": "The password is swordfish"}}},
+    }
+    puzzle = make(["sudoku"], 4, **fields | changes)
+    assert "swordfish" in Page(puzzle).html
+    page = Page(puzzle, solution=False)
+    assert (page.shown_pictures, page.folded) == (["A 4x4 puzzle"], "")
+    assert not [spoiler for spoiler in ("swordfish", "1234", "4321", "r1c1") if spoiler in page.html]
 
 
 def test_conflicting_clues_are_marked():

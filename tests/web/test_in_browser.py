@@ -70,8 +70,11 @@ def test_the_report_can_be_sent_back(page, tmp_path):
     expect(page.get_by_text("S364218957")).to_be_visible()
 
 
-def test_two_solutions_stand_side_by_side(page):
+def test_two_solutions_unfold_side_by_side(page):
     check(page, TWO_SOLUTIONS, "Invalid")
+    expect(page.get_by_role("img", name="filled in")).to_have_count(0)
+    expect(page.get_by_text("at r1c1 would leave")).to_be_hidden()
+    page.get_by_text("Show the two solutions").click()
     left, right = (picture.bounding_box() for picture in page.locator(".pair svg").all())
     assert left["y"] == right["y"]
     assert left["x"] + left["width"] < right["x"]

@@ -1,5 +1,7 @@
 """A report as one HTML page, which needs no other file and runs no script."""
 
+from collections.abc import Sequence
+
 from setterkit.analysis.report import Report
 from setterkit.pages.templating import environment, inline
 from setterkit.puzzle import Puzzle
@@ -7,6 +9,8 @@ from setterkit.puzzle import Puzzle
 __all__ = ["report_page"]
 
 
-def report_page(puzzle: Puzzle, report: Report) -> str:
+def report_page(puzzle: Puzzle, report: Report, *, solution: bool = True, warnings: Sequence[str] = ()) -> str:
+    """Without `solution`, nothing in the page gives the answer away. `warnings` are those from reading the puzzle."""
+    template = environment(__name__).get_template("report.html")
     style = inline(__name__, "report.css")
-    return environment(__name__).get_template("report.html").render(puzzle=puzzle, report=report, style=style)
+    return template.render(puzzle=puzzle, report=report, style=style, has_spoilers=solution, warnings=warnings)
