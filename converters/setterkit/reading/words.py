@@ -100,7 +100,8 @@ class Vocabulary:
                 pauses.add(len(words))
                 at += 1
                 continue
-            source[at] = _respelled(source[at])
+            if source[at] not in self._longest:
+                source[at] = _respelled(source[at])
             runs = (tuple(source[at : at + size]) for size in range(self._longest.get(source[at], 0), 0, -1))
             run = next((run for run in runs if run in self._rewrites), None)
             words += self._rewrites[run] if run else [source[at]]
