@@ -8,17 +8,15 @@ from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Mark
 from setterkit.formats.frame import Frame
-from setterkit.formats.sudokupad.metadata import board_cells
-from setterkit.formats.sudokupad.shapes import cells_of
-from setterkit.grid import Cell, rectangle
+from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
-from setterkit.reading.app_settings import has_fog
+from setterkit.reading import app_settings
+from setterkit.reading.fog_forms import is_lamp
 from setterkit.reading.marks.feature import cell_at
 from setterkit.render.canvas import CELL
 
 _NEVER_FOGGED = ("cell-colors", "cell-grids", "cell-values")
 _PATH_START = re.compile(r"M *([0-9]{1,5})(?:\.[0-9]*)?[ ,]+([0-9]{1,5})")
-_CELL_NAMES = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})(?:-r([0-9]{1,3})c([0-9]{1,3}))?", re.IGNORECASE)
 
 
 def seen_shapes(shapes: Iterable[AnyShape], fog: set[Cell], frame: Frame) -> Iterator[AnyShape]:
@@ -35,31 +33,12 @@ def seen_shapes(shapes: Iterable[AnyShape], fog: set[Cell], frame: Frame) -> Ite
                 continue
         if fog and is_lifted:
             yield structs.replace(shape, more=shape.more | {"target": "cell-pen"})
-        elif not (_is_lamp(shape) or (fog and _is_hidden(shape, fog))):
+        elif not (is_lamp(shape) or (fog and _is_hidden(shape, fog))):
             yield shape
 
 
-def _is_lamp(shape: AnyShape) -> bool:
-    """Say whether a shape is a cage that only tells the app where there is light."""
-    return isinstance(shape, Cage) and (shape.label or "").upper() in ("FOGLIGHT", "FOW")
-
-
-def fogged_cells(puzzle: Puzzle, frame: Frame) -> set[Cell]:
-    return set(board_cells(frame)).difference(_lit_cells(puzzle, frame)) if has_fog(puzzle) else set()
-
-
-def _lit_cells(puzzle: Puzzle, frame: Frame) -> Iterator[Cell]:
-    extras = puzzle.extras.get("sudokupad", {})
-    yield from map(frame.inward, cells_of(extras.get("foglight")))
-    if isinstance(metadata := extras.get("metadata"), dict):
-        for top, left, bottom, right in set(_CELL_NAMES.findall(str(metadata.get("foglight")))):
-            last = Cell(min(int(bottom or top), frame.rows), min(int(right or left), frame.cols))
-            yield from map(frame.inward, rectangle(Cell(int(top), int(left)), last))
-    for lamp in puzzle.drawing:
-        if isinstance(lamp, Cage) and _is_lamp(lamp):
-            reach = int((lamp.label or "").upper() == "FOW")
-            for cell in lamp.cells:
-                yield from rectangle(cell.moved(-reach, -reach), cell.moved(reach, reach))
+def fogged_cells(puzzle: Puzzle) -> set[Cell]:
+    return set(found.covered) if (found := app_settings.fog(puzzle)) else set()
 
 
 def _is_hidden(shape: AnyShape, fog: set[Cell]) -> bool:

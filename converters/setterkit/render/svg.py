@@ -29,7 +29,7 @@ def picture(
     """
     frame = kept_frame(puzzle, margin=int(look_of(puzzle).has_block_margin))
     canvas = Canvas((-frame.top, -frame.left), (frame.rows - frame.top, frame.cols - frame.left))
-    fog = fogged_cells(puzzle, frame) if answer is None and not marked else set()
+    fog = fogged_cells(puzzle) if answer is None and not marked else set()
     shapes = legible(seen_shapes(all_shapes(puzzle), fog, frame), puzzle, overlaid(given_values(puzzle), answer or {}))
     is_early = app_setting(puzzle, "metadata", "source") == "Sudoku Maker pre-version"
     paint_ground(canvas, puzzle, frame, fog)
@@ -47,7 +47,7 @@ def picture(
 
 def left_out(puzzle: Puzzle, answer: Answer | None) -> Iterator[str]:
     """Yield what a reader of the picture would miss."""
-    if answer is None and fogged_cells(puzzle, kept_frame(puzzle)):
+    if answer is None and fogged_cells(puzzle):
         yield "the picture shows the fog as it is at the start; that of the solution shows every clue"
     if app_setting(puzzle, "metadata", "bgimage"):
         yield "dropped: the background image, which is never fetched"

@@ -9,7 +9,8 @@ from setterkit.formats.frame import Frame
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.shapes import cells_of, write_cells
-from setterkit.grid import MAX_SIDE, Cell, Grid, rectangle
+from setterkit.formats.sudokupad.writer import kept_frame
+from setterkit.grid import Cell, Grid, rectangle
 from setterkit.puzzle import Puzzle
 
 KEYS = ("foglight", "fogofwar", "triggereffect", "successMessage", "metadata")
@@ -48,13 +49,8 @@ def _named(names: object, board: Places) -> Iterator[Cell]:
 
 def frame_of(puzzle: Puzzle) -> Frame:
     """Return the square board that the puzzle was read from, or else the least one that holds its grid."""
-    grid = puzzle.grid
-    match puzzle.extras.get("sudokupad", {}).get("board"):
-        case [int(rows), int(cols), int(top), int(left)] if (
-            0 <= top <= rows - grid.rows and 0 <= left <= cols - grid.cols and max(rows, cols) <= MAX_SIDE
-        ):
-            return Frame(max(rows, cols), max(rows, cols), top, left)
-    return Frame(max(grid.rows, grid.cols), max(grid.rows, grid.cols))
+    rows, cols, top, left = kept_frame(puzzle)
+    return Frame(max(rows, cols), max(rows, cols), top, left)
 
 
 def write_settings(puzzle: Puzzle, losses: Losses) -> Entry:

@@ -9,8 +9,9 @@ from setterkit.formats.frame import Frame
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.shapes import cells_of, items, write_cells, write_shape
-from setterkit.grid import DIGITS, MAX_SIDE, Cell, Cells
+from setterkit.grid import DIGITS, Cell, Cells
 from setterkit.puzzle import Puzzle, all_shapes, given_values, stored_solution
+from setterkit.reading.app_settings import kept_board
 from setterkit.reading.marks.feature import cell_at
 from setterkit.rules.houses import Latin, Sudoku
 from setterkit.rules.neighbours import AntiKing, AntiKnight
@@ -49,11 +50,8 @@ def solution_string(puzzle: Puzzle, frame: Frame, original: str) -> str:
 def kept_frame(puzzle: Puzzle, margin: int = 0) -> Frame:
     """Return the board of the puzzle's link, if the grid still fits it. Else the margin goes above and to the left."""
     grid = puzzle.grid
-    match puzzle.extras.get("sudokupad", {}).get("board"):
-        case [int(rows), int(cols), int(top), int(left)] if (
-            0 <= top <= rows - grid.rows and 0 <= left <= cols - grid.cols and max(rows, cols) <= MAX_SIDE
-        ):
-            return Frame(rows, cols, top, left)
+    if board := kept_board(puzzle):
+        return Frame(*board)
     return Frame(grid.rows + margin, grid.cols + margin, margin, margin)
 
 

@@ -1,0 +1,138 @@
+"""The many ways in which a link asks for fog. Cells here are those of the link's board, from r1c1."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from setterkit.drawing import AnyShape, Cage
+from setterkit.grid import Cell, Grid, rectangle
+from setterkit.puzzle import Puzzle
+
+Triggers = list[tuple[frozenset[Cell], frozenset[Cell]]]
+"""Cells that must all be filled rightly, and the cells that this lights."""
+
+LIGHT_LABEL = re.compile(r"foglight(?::.*)?", re.IGNORECASE | re.DOTALL)
+_CELL_NAMES = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})(?:-r([0-9]{1,3})c([0-9]{1,3}))?", re.IGNORECASE)
+_FOG_LIGHTS, _FOG_TRIGGERS = 4000, 4001
+_ITSELF, _SIDES, _CORNERS, _KNIGHT, _ROW, _COLUMN = range(6)
+_SQUARED_DISTANCES = {0: _ITSELF, 1: _SIDES, 2: _CORNERS, 5: _KNIGHT}
+
+
+def is_lamp(shape: AnyShape) -> bool:
+    """Say whether a shape is a cage that only tells the app where there is light."""
+    return isinstance(shape, Cage) and bool(LIGHT_LABEL.fullmatch(shape.label or "") or _lights_around(shape))
+
+
+def _lights_around(cage: Cage) -> bool:
+    return (cage.label or "").upper() == "FOW"
+
+
+def _listed(value: object) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def _table(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def around(cell: Cell) -> frozenset[Cell]:
+    return frozenset(rectangle(cell.moved(-1, -1), cell.moved(1, 1)))
+
+
+def _named(text: object, board: Grid) -> frozenset[Cell]:
+    """Return the cells in a text such as "r1c1r2c2-r3c3"."""
+    cells: set[Cell] = set()
+    for top, left, bottom, right in set(_CELL_NAMES.findall(str(text))):
+        last = Cell(min(int(bottom or top), board.rows), min(int(right or left), board.cols))
+        cells.update(rectangle(Cell(int(top), int(left)), last))
+    return frozenset(cells & board.cell_set)
+
+
+def lit_cells(puzzle: Puzzle, board: Grid, top: int, left: int) -> set[Cell] | None:
+    """Return the cells that are lit at the start, or None if nothing speaks of light."""
+    extras = puzzle.extras.get("sudokupad", {})
+    lamps = [shape.moved(top, left) for shape in puzzle.drawing if isinstance(shape, Cage) and is_lamp(shape)]
+    cage_string = _table(extras.get("metadata")).get("foglight")
+    if not lamps and cage_string is None and not isinstance(extras.get("foglight"), list):
+        return None
+    lit = set(_named(cage_string, board))
+    for pair in _listed(extras.get("foglight")):
+        match pair:
+            case [int(row), int(col)]:
+                lit.add(Cell(row + 1, col + 1))
+    for lamp in lamps:
+        lit.update(lamp.cells, _named(lamp.label, board), *(map(around, lamp.cells) if _lights_around(lamp) else ()))
+    return lit
+
+
+def sudokupad_triggers(puzzle: Puzzle, board: Grid) -> Triggers | None:
+    entries = puzzle.extras.get("sudokupad", {}).get("triggereffect")
+    if not isinstance(entries, list):
+        return None
+    pairs = ((_table(entry.get("trigger")), _table(entry.get("effect"))) for entry in map(_table, entries))
+    return [
+        (_named(trigger.get("cell"), board), _named(effect.get("cells"), board))
+        for trigger, effect in pairs
+        if effect.get("type") == "foglight"
+    ]
+
+
+def is_trigger_constraint(constraint: object) -> bool:
+    """Say whether a SudokuMaker constraint is on and decides what a digit lights."""
+    entry = _table(constraint)
+    is_old_form = entry.get("type") == _FOG_LIGHTS and bool(entry.get("triggers") or entry.get("useDefaults"))
+    return not entry.get("disabled") and (entry.get("type") == _FOG_TRIGGERS or is_old_form)
+
+
+def sudokumaker_triggers(puzzle: Puzzle) -> Triggers | None:
+    """Return the triggers as SudokuMaker's own export to SudokuPad works them out."""
+    kept = _listed(puzzle.extras.get("sudokumaker", {}).get("constraints"))
+    constraints = [_upgraded(one) for one in kept if is_trigger_constraint(one)]
+    if not constraints:
+        return None
+    grid = Grid(puzzle.grid.rows, puzzle.grid.cols)
+    patterns = {one for constraint in constraints for one in _listed(constraint.get("patterns")) if type(one) is int}
+    overridden = {cell for constraint in constraints for cell in _numbered(constraint.get("overrides"), grid)}
+    return [
+        *(trigger for constraint in constraints for trigger in _labelled(constraint, grid)),
+        *((frozenset([cell]), _in_patterns(cell, patterns, grid)) for cell in grid.cells if cell not in overridden),
+    ]
+
+
+def _upgraded(constraint: dict[str, Any]) -> dict[str, Any]:
+    """Until format 1.5 the lights' constraint held the triggers, as a table from a cell to those that it lights."""
+    if constraint["type"] == _FOG_TRIGGERS:
+        return constraint
+    table = {
+        int(key): lit for key, lit in _table(constraint.get("triggers")).items() if re.fullmatch("[0-9]{1,5}", key)
+    }
+    usual = {"patterns": [_ITSELF, _SIDES, _CORNERS], "overrides": list(table)} if constraint.get("useDefaults") else {}
+    return usual | {
+        "triggers": [{"label": cell, "cells": [cell]} for cell in table],
+        "effects": [{"label": cell, "cells": lit} for cell, lit in table.items()],
+    }
+
+
+def _numbered(numbers: object, grid: Grid) -> frozenset[Cell]:
+    return frozenset(grid.cells[one] for one in _listed(numbers) if type(one) is int and 0 <= one < len(grid.cells))
+
+
+def _labelled(constraint: dict[str, Any], grid: Grid) -> Iterator[tuple[frozenset[Cell], frozenset[Cell]]]:
+    triggers = {str(one.get("label")): one.get("cells") for one in map(_table, _listed(constraint.get("triggers")))}
+    for effect in map(_table, _listed(constraint.get("effects"))):
+        if (label := str(effect.get("label"))) in triggers:
+            yield _numbered(triggers[label], grid), _numbered(effect.get("cells"), grid)
+
+
+def _in_patterns(cell: Cell, patterns: set[int], grid: Grid) -> frozenset[Cell]:
+    cells = {
+        cell.moved(down, right)
+        for down in range(-2, 3)
+        for right in range(-2, 3)
+        if _SQUARED_DISTANCES.get(down**2 + right**2) in patterns
+    }
+    if _ROW in patterns:
+        cells.update(rectangle(Cell(cell.row, 1), Cell(cell.row, grid.cols)))
+    if _COLUMN in patterns:
+        cells.update(rectangle(Cell(1, cell.col), Cell(grid.rows, cell.col)))
+    return frozenset(cells & grid.cell_set)
