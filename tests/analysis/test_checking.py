@@ -123,3 +123,41 @@ def test_the_stored_code_is_checked(instruction, code, verdict):
         ["sudoku"], 4, givens={"digits": SOLVED_4X4}, solution_code={"instruction": instruction, "code": code}
     )
     assert setterkit.check(puzzle).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("rules", "unread", "lead"),
+    [
+        ([{"type": "formula", "formula": "r1c1.digit > 9"}], [], "invalid under your formulas: "),
+        ([], ["One given lies."], "invalid with what was not understood ignored: "),
+        ([], [], "the puzzle has more"),
+    ],
+)
+def test_invalid_says_when_it_rests_on_the_user(rules, unread, lead):
+    report = setterkit.check(make(["sudoku", *rules], 4, unread=unread), ignore_unread=True)
+    assert report.reason.startswith(lead)
+    assert bool(report.rests_on) == bool(rules or unread)
+
+
+def test_a_clue_that_its_own_givens_break_is_named_with_them():
+    cage = {"type": "killer", "cells": ["r4c1", "r4c2"], "total": 6}
+    conflict = setterkit.check(make(["sudoku", cage], 4, givens={"digits": SOLVED_4X4}), explain=True).conflict
+    assert [clue.message for clue in conflict.clues] == [
+        "killer: cage r4c1-r4c2 sums to 7, not 6",
+        "the given 4 at r4c1",
+        "the given 3 at r4c2",
+    ]
+
+
+def test_the_givens_on_a_clue_are_blamed_before_distant_ones():
+    cage = {"type": "killer", "cells": ["r1c1", "r1c2", "r1c3"], "total": 9}
+    givens = {"digits": ["1...", *SOLVED_4X4[1:]]}
+    conflict = setterkit.check(make(["sudoku", cage], 4, givens=givens), explain=True).conflict
+    assert [clue.message for clue in conflict.clues] == ["killer at r1c1, r1c2, r1c3", "the given 1 at r1c1"]
+
+
+@pytest.mark.parametrize("formula", ["all(distinct(box) for box in boxes)", "r1c1.box != 2", "region_sum(rows[0])"])
+def test_a_formula_cannot_speak_of_boxes_that_the_grid_lacks(formula):
+    rules = ["latin", {"type": "formula", "formula": formula}]
+    with pytest.raises(setterkit.InputError, match="this grid has no boxes"):
+        setterkit.check(make(rules, 5))

@@ -86,8 +86,15 @@ def test_an_answer_is_verified(tmp_path):
     answer = tmp_path / "answer.txt"
     answer.write_text("\n".join(digits))
     done = run("check", FIVE, "--answer", answer)
-    assert done.exit_code == 0
-    assert "the answer has no shading" in done.stderr
+    assert done.exit_code == 1
+    assert "INVALID: the given solution is incomplete" in done.stdout
+    assert "the answer has no shading in 81 cells" in done.stdout
+    assert run("check", FIVE, "--answer", answer, "--unique", "digits").exit_code == 0
+    answer.write_text("\n".join([*digits, *shading]))
+    assert run("check", FIVE, "--answer", answer).exit_code == 0
+    answer.write_text("\n".join([*digits, *shading[:8], "." + shading[8][1:]]))
+    done = run("check", FIVE, "--answer", answer)
+    assert (done.exit_code, "no shading in 1 cell: r9c1" in done.stdout) == (1, True)
     answer.write_text("\n".join([*digits, *shading[:8], "S" * 9]))
     done = run("check", FIVE, "--answer", answer)
     assert done.exit_code == 1
@@ -141,7 +148,7 @@ def test_ctrl_c_is_undecided(monkeypatch, arguments):
 
 
 def test_a_crash_is_not_taken_for_invalid(monkeypatch, capsys):
-    monkeypatch.setattr(setterkit, "check", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(setterkit, "read", lambda *_, **__: 1 / 0)
     monkeypatch.setattr(sys, "argv", ["setterkit", "check", str(SUDOKU)])
     with pytest.raises(SystemExit) as stop:
         cli.main()

@@ -44,8 +44,8 @@ def cage(cells, value=None):
     return "cages", {"cells": [[row - 1, col - 1] for row, col in map(Cell.parse, cells.split())], "value": value or ""}
 
 
-def link(rules, *shapes, **metadata):
-    document = {"cells": [[{}] * 9] * 9, "regions": BOXES, "metadata": {"rules": rules, **metadata}}
+def link(rules, *shapes, board=None, **metadata):
+    document = (board or {"cells": [[{}] * 9] * 9, "regions": BOXES}) | {"metadata": {"rules": rules, **metadata}}
     for key, shape in shapes:
         document.setdefault(key, []).append(shape)
     return "https://sudokupad.app/scl" + lzstring.compress(json.dumps(document))
@@ -65,3 +65,10 @@ def clues(puzzle):
 
     rules = json.loads(setterkit.write(puzzle, "json"))["rules"]
     return sorted(short({**rule, "look": []}).strip() for rule in rules if rule != {"type": "sudoku"})
+
+
+def small_link(rules, rows, *shapes, **metadata):
+    """Return a 4x4 sudoku with these rows of givens."""
+    cells = [[{} if digit == "." else {"value": digit} for digit in row] for row in rows]
+    boxes = [[[box // 2 * 2 + k // 2, box % 2 * 2 + k % 2] for k in range(4)] for box in range(4)]
+    return link(rules, *shapes, board={"cells": cells, "regions": boxes}, **metadata)

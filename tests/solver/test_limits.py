@@ -12,7 +12,7 @@ import pytest
 import setterkit
 from setterkit.analysis.solving import Solver
 from setterkit.solver import model as model_module
-from setterkit.solver import numbers, sums
+from setterkit.solver import numbers, sums, watchdog
 from setterkit.solver.model import Model, OutOfTimeError
 from setterkit.solver.search import Search
 from tests.helpers import make
@@ -112,3 +112,10 @@ def test_a_closed_solver_refuses_to_search():
         pass
     with pytest.raises(ValueError, match="closed"):
         solver.find()
+
+
+def test_the_deadline_holds_if_the_engine_heeds_no_conflict_budget(ticking_clock, monkeypatch):
+    monkeypatch.setattr(pysolvers, "gluecard41_cbudget", lambda *_: None)
+    monkeypatch.setattr(watchdog, "PATIENCE_SECONDS", 0)
+    with Solver(pigeonhole(), deadline=28) as solver, pytest.raises(OutOfTimeError):
+        solver.find()  # Would never return, had the budget been the only limit.

@@ -7,7 +7,9 @@ from msgspec import structs
 
 from setterkit.analysis.coding import code_of_every_solution, deadline_after, tells_shades_apart
 from setterkit.analysis.counting import Tally, count_solutions, twins
-from setterkit.analysis.report import Count, Provisional, Reading, Report
+from setterkit.analysis.doubts import Doubt, doubt_about
+from setterkit.analysis.grounds import rests_on
+from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report
 from setterkit.analysis.solving import only, swappable_layers
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
 from setterkit.codes import Instruction, portal_warnings, read_instruction
@@ -28,14 +30,21 @@ Verdict = Literal["valid", "invalid", "undecided"]
 
 
 def check(
-    puzzle: Puzzle, timeout: float, *, ignore_unread: bool = False, unique: Sequence[str] = (), explain: bool = False
+    puzzle: Puzzle,
+    timeout: float,
+    *,
+    ignore_unread: bool = False,
+    unique: Sequence[str] = (),
+    explain: bool = False,
+    is_answer: bool = False,
 ) -> Report:
+    """With `is_answer`, the stored solution is someone's answer, which must be whole. A link's own often is not."""
     is_provisional = bool(puzzle.unread) and not ignore_unread
     deadline = deadline_after(min(timeout, PROVISIONAL_SECONDS) if is_provisional else timeout)
     for layer in unique:
         if layer not in (names := puzzle.grid.layer_names):
             raise InputError(f"the puzzle has no layer {quoted(layer)}, only {listed(names)}{suggestion(layer, names)}")
-    checker = _Check(puzzle, deadline, is_provisional, unique or puzzle.grid.layer_names)
+    checker = _Check(puzzle, deadline, unique or puzzle.grid.layer_names, ignore_unread, is_answer)
     report = checker.report()
     return _explained(report, checker) if explain else report
 
@@ -59,9 +68,12 @@ def _explained(report: Report, checker: "_Check") -> Report:
 
 
 class _Check:
-    def __init__(self, puzzle: Puzzle, deadline: float, is_provisional: bool, layers: Sequence[str]) -> None:
-        self.puzzle, self.is_provisional, self.layers = puzzle, is_provisional, layers
-        self.deadline = deadline
+    def __init__(
+        self, puzzle: Puzzle, deadline: float, layers: Sequence[str], ignore_unread: bool, is_answer: bool
+    ) -> None:
+        self.puzzle, self.deadline, self.layers = puzzle, deadline, layers
+        self.ignore_unread, self.is_answer = ignore_unread, is_answer
+        self.is_provisional = bool(puzzle.unread) and not ignore_unread
         self.warnings: list[str] = []
         self.expected_code = puzzle.solution_code.code if puzzle.solution_code else None
         self.instruction = self._instruction()
@@ -76,7 +88,7 @@ class _Check:
         try:
             return read_instruction(self.puzzle.solution_code.instruction, self.puzzle.grid)
         except CodeError as error:
-            self.warnings.append(f"no solution code: {error}")
+            self.warnings.append(f"{NO_CODE}: {error}")
             return None
 
     def report(self) -> Report:
@@ -88,20 +100,31 @@ class _Check:
         self._align_with_stored(tally)
         if tally.count == "unique" and tally.first and not findings:
             findings += self._other_than_stored(tally.first)
-        code = None if self.is_provisional else self._code(tally)
+        if self.is_answer:
+            findings += blanks(puzzle, self.stored, self.layers)
+        doubt = None if self.is_provisional else doubt_about(puzzle, list(filter(None, [tally.first, tally.second])))
+        has_ignored = self.ignore_unread and bool(puzzle.unread or doubt)
+        doubt = None if self.ignore_unread else doubt
+        code = None if self.is_provisional or doubt else self._code(tally)
         self.warnings += portal_warnings(code or "")
         if code is not None and self.expected_code not in (None, code):
             findings.append(finding("code", f"the stored code is {self.expected_code}, but the solution gives {code}"))
         unexplained = [] if self.is_provisional else unexplained_marks(puzzle)
-        verdict, count, reason = self._verdict(tally, findings, unexplained, code)
-        self._warn(tally, reason)
+        verdict, count, reason = self._verdict(tally, findings, unexplained, code, doubt)
+        self._warn(tally, reason, has_ignored)
+        grounds = "" if verdict == "undecided" else rests_on(puzzle, ignore_unread=has_ignored)
+        if grounds:
+            reason = f"{verdict} {grounds}: {reason}"
+        if has_fog(puzzle) and verdict != "undecided":
+            reason += ", with all clues visible"
         first, second = self._rows(tally.first), self._rows(tally.second)
         is_open = self.is_provisional or count != tally.count
         changed = differences(tally.first, tally.second) if tally.first and tally.second else {}
         return Report(
             verdict=verdict,
             solutions=count,
-            reason=reason + (", with all clues visible" if has_fog(puzzle) and verdict != "undecided" else ""),
+            reason=reason,
+            rests_on=grounds,
             solution=None if is_open else first,
             other_solution=None if is_open else second,
             differences={} if is_open else {layer: list(map(str, cells)) for layer, cells in changed.items()},
@@ -179,27 +202,32 @@ class _Check:
                 return self.instruction.code(tally.first)
             return code_of_every_solution(self.puzzle, self.instruction, self.deadline)
         except CodeError as error:
-            self.warnings.append(f"no solution code: {error}")
+            self.warnings.append(f"{NO_CODE}: {error}")
             return None
 
     def _verdict(
-        self, tally: Tally, findings: list[Finding], unexplained: list[str], code: str | None
+        self, tally: Tally, findings: list[Finding], unexplained: list[str], code: str | None, doubt: Doubt | None
     ) -> tuple[Verdict, Count, str]:
         if self.is_provisional:
             return "undecided", "unknown", "part of the rules was not understood"
         if tally.count == "none":
             return "invalid", "none", "the puzzle has no solution"
-        is_doubtful = tally.count == "multiple" and bool(unexplained)
+        is_doubtful = tally.count == "multiple" and bool(unexplained or doubt)
         if tally.count == "multiple" and not is_doubtful:
             settled = [layer for layer, count in tally.layers.items() if count == "unique"]
             open_layers = [layer for layer, count in tally.layers.items() if count == "multiple"]
             detail = f": unique in {listed(settled)}, but not in {listed(open_layers)}" if settled else ""
             return "invalid", "multiple", f"the puzzle has more than one solution{detail}"
-        if findings and self.formulas and tally.count == "unknown":
+        is_only_incomplete = all(found.rule == "incomplete" for found in findings)
+        if self.formulas and tally.count == "unknown" and not is_only_incomplete:
             return "invalid", "unknown", "the stored solution does not fit the rules, so it or a formula is mistaken"
         if findings:
             what = "code" if findings[0].rule == "code" else "solution"
-            return "invalid", "unknown" if is_doubtful else tally.count, f"the given {what} is wrong"
+            fault = "incomplete" if is_only_incomplete else "wrong"
+            return "invalid", "unknown" if is_doubtful or doubt else tally.count, f"the given {what} is {fault}"
+        if doubt:
+            which = "the only solution" if tally.count == "unique" else "a solution"
+            return "undecided", "unknown", f"{which} under the stated rules breaks {doubt.source}"
         if is_doubtful:
             return "undecided", "unknown", "there are several solutions, but marks that no rule explains may be clues"
         if tally.count == "unknown":
@@ -209,11 +237,9 @@ class _Check:
         scope = "" if len(self.layers) == len(tally.layers) else f" in {listed(self.layers)}"
         if loose := [layer for layer, count in tally.layers.items() if count == "multiple"]:
             scope += f", though not in {listed(loose)}"
-        rests_on_user = bool(self.formulas) or any(one.is_settled_by_user for one in self.sentences)
-        lead = "valid under your formulas: " * rests_on_user
-        return "valid", "unique", f"{lead}the puzzle has exactly one solution{scope}"
+        return "valid", "unique", f"the puzzle has exactly one solution{scope}"
 
-    def _warn(self, tally: Tally, reason: str) -> None:
+    def _warn(self, tally: Tally, reason: str, has_ignored: bool) -> None:
         if tally.stopped not in ("", reason):
             self.warnings.append(tally.stopped)
         if tally.first and not self.is_provisional:
@@ -222,9 +248,9 @@ class _Check:
                 "so a solution and its swapped twin count as one"
                 for layer in self.swappable
             ]
-        if self.puzzle.unread and not self.is_provisional:
+        if has_ignored:
             self.warnings.append("what was not understood has been ignored, as asked")
-        if self.stored and not self.is_provisional:
+        if self.stored and not (self.is_provisional or self.is_answer):
             # A layer that is missing as a whole is usual: SudokuPad stores no shading.
             gaps = blanks(self.puzzle, self.stored, list(self.stored))
             self.warnings += [f"{gap.message}; the rest was compared" for gap in gaps]

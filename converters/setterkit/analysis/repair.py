@@ -1,12 +1,13 @@
 """Help with a puzzle that has no solution, or several."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from setterkit.analysis.counting import twins
 from setterkit.analysis.report import Conflict, ConflictingClue, Openings, SettlingGiven
 from setterkit.analysis.solving import DisagreementError, Solver
-from setterkit.analysis.switchboard import Given, Switch, Switchboard
+from setterkit.analysis.switchboard import Given, Switch, Switchboard, is_wired_in
+from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer, Cell, Grid
 from setterkit.grid.answer import differences, token
 from setterkit.puzzle import Puzzle, given_values, stored_solution
@@ -19,6 +20,8 @@ Entry = tuple[str, Cell, int]
 
 def conflict(puzzle: Puzzle, deadline: float) -> Conflict | None:
     """Shrink the clues of a puzzle with no solution to a set that has none, but would have with any one removed."""
+    if broken := _broken_by_givens(puzzle, deadline):
+        return broken
     off: set[Switch] = set()
     switches: list[Switch] = []
     is_minimal = False
@@ -27,18 +30,55 @@ def conflict(puzzle: Puzzle, deadline: float) -> Conflict | None:
         switches = sorted(
             board.switches, key=lambda one: isinstance(one, int) and not puzzle.rules[one].reach(puzzle.grid)
         )
-        batches = [switches]
-        while batches:
-            if not (batch := batches.pop()):
-                continue
-            if board.find(off.union(batch)) is None:
-                off.update(batch)
-            elif len(batch) > 1:
-                batches += [batch[len(batch) // 2 :], batch[: len(batch) // 2]]
+        _switch_off_all_it_can(board, switches, off)
+        # A clue's own givens explain more than distant ones that happen to force the same digits.
+        clues = [one for one in switches if isinstance(one, int) and one not in off]
+        near = {*clues, *_givens_at(puzzle, [cell for one in clues for cell in puzzle.rules[one].reach(puzzle.grid)])}
+        if not near.issuperset(set(switches) - off) and board.find(set(switches) - near) is None:
+            off = set(switches) - near
+            _switch_off_all_it_can(board, [one for one in switches if one in near], off)
         is_minimal = True
     if not (off or is_minimal):
         return None
     return Conflict([_described(puzzle, switch) for switch in switches if switch not in off], is_minimal)
+
+
+def _switch_off_all_it_can(board: Switchboard, switches: list[Switch], off: set[Switch]) -> None:
+    """Add switches to `off` for as long as there is no solution. What is added stays if time runs out."""
+    batches = [switches]
+    while batches:
+        if not (batch := batches.pop()):
+            continue
+        if board.find(off.union(batch)) is None:
+            off.update(batch)
+        elif len(batch) > 1:
+            batches += [batch[len(batch) // 2 :], batch[: len(batch) // 2]]
+
+
+def _broken_by_givens(puzzle: Puzzle, deadline: float) -> Conflict | None:
+    """Return a rule that the givens break as they stand, in the words of its check, with the givens on it."""
+    faults = [found for found in broken_rules(puzzle, {}) if found.index is not None and found.cells]
+    if not faults or (index := faults[0].index) is None:
+        return None
+    fault = faults[0]
+    givens = _givens_at(puzzle, map(Cell.parse, fault.cells))
+    if not givens:
+        return None
+    culprits: list[Switch] = [*givens] if is_wired_in(puzzle.rules[index]) else [index, *givens]
+    is_minimal = False
+    with suppress(*_STOPS), Switchboard(puzzle, deadline) as board:
+        others = set(board.switches) - set(culprits)
+        # A check may rest on givens that it does not name, such as the shade that doubles a digit.
+        if board.find(others) is not None:
+            return None
+        is_minimal = all(board.find(others | {one}) is not None for one in culprits)
+    clue = ConflictingClue(fault.rule, index, list(fault.cells), f"{fault.rule}: {fault.message}")
+    return Conflict([clue, *(_described(puzzle, given) for given in givens)], is_minimal)
+
+
+def _givens_at(puzzle: Puzzle, cells: Iterable[Cell]) -> list[Given]:
+    wanted = set(cells)
+    return [Given(layer, cell) for layer, values in given_values(puzzle).items() for cell in values if cell in wanted]
 
 
 def _described(puzzle: Puzzle, switch: Switch) -> ConflictingClue:

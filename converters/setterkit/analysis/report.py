@@ -2,13 +2,15 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct, structs, to_builtins
 
 from setterkit.analysis.verification import Finding
 from setterkit.grid import LayerRows
 
 Count = Literal["none", "unique", "multiple", "unknown"]
 Difficulty = Literal["easy", "medium", "hard", "beyond"]
+
+NO_CODE = "no solution code"
 
 
 class Reading(Struct, frozen=True):
@@ -64,6 +66,8 @@ class Report(Struct, frozen=True, kw_only=True):
     solutions: Count
     reason: str
     """The verdict's grounds, in one line."""
+    rests_on: str = ""
+    """Empty, or the user's part in a verdict of `valid` or `invalid`, such as "under your formulas"."""
     solution: LayerRows | None
     other_solution: LayerRows | None
     differences: dict[str, list[str]]
@@ -86,6 +90,37 @@ class Report(Struct, frozen=True, kw_only=True):
 
     def to_dict(self) -> dict[str, Any]:
         return _with_lists(to_builtins(self))  # type: ignore[no-any-return]
+
+    def without_grids(self) -> "Report":
+        """Leave out each solution and the success message."""
+        provisional = self.provisional and structs.replace(self.provisional, solution=None, other_solution=None)
+        return structs.replace(
+            self, solution=None, other_solution=None, differences={}, success_message=None, provisional=provisional
+        )
+
+    def without_spoilers(self) -> "Report":
+        """Leave out all that gives any of the answer away, so that the report can go to a test solver."""
+        report = self.without_grids()
+        provisional = report.provisional
+        return structs.replace(
+            report,
+            code=None,
+            openings=None,
+            findings=_without_details(report.findings),
+            warnings=list(dict.fromkeys(_without_code(warning) for warning in report.warnings)),
+            provisional=provisional and structs.replace(provisional, findings=_without_details(provisional.findings)),
+        )
+
+
+def _without_details(findings: list[Finding]) -> list[Finding]:
+    """A finding quotes digits, and even its cells tell where the stored solution is right."""
+    rules = dict.fromkeys(found.rule for found in findings)
+    return [Finding(rule, None, (), "the details are left out with the solution") for rule in rules]
+
+
+def _without_code(warning: str) -> str:
+    """The reason why there is no code may quote the solution, or the codes of two."""
+    return NO_CODE if warning.startswith(NO_CODE) else warning
 
 
 def _with_lists(value: Any) -> Any:

@@ -4,17 +4,30 @@ import gc
 import os
 import sys
 
-from setterkit.cli.commands import app
-from setterkit.cli.common import UNDECIDED
-from setterkit.cli.platforms import prepare, with_wildcards
-from setterkit.cli.printing import tell
+_UNDECIDED = 3
+"""The exit status, written out since `common` takes too long to import before Ctrl-C is caught."""
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        prepare(stream)
     # Start-up makes many objects and little garbage, so the collector's usual pace only wastes time.
     gc.set_threshold(100_000)
+    try:
+        _run()
+    except KeyboardInterrupt:
+        print("undecided: interrupted", file=sys.stderr)
+        sys.exit(_UNDECIDED)
+    finally:
+        gc.freeze()  # spares the last collection at exit
+
+
+def _run() -> None:
+    # Imported here, so that Ctrl-C during the imports is caught too.
+    from setterkit.cli.commands import app
+    from setterkit.cli.platforms import prepare, with_wildcards
+    from setterkit.cli.printing import tell
+
+    for stream in (sys.stdout, sys.stderr):
+        prepare(stream)
     try:
         arguments = with_wildcards(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
         app(arguments, prog_name="setterkit")
@@ -23,6 +36,4 @@ def main() -> None:
         if sys.flags.dev_mode:
             raise
         tell("undecided", f"setterkit failed, which is a bug to report ({error!r}); PYTHONDEVMODE=1 shows where")
-        sys.exit(UNDECIDED)
-    finally:
-        gc.freeze()  # spares the last collection at exit
+        sys.exit(_UNDECIDED)

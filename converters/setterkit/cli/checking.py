@@ -7,7 +7,6 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-import setterkit
 from setterkit.analysis.report import Report
 from setterkit.batch.outcome import undecided
 from setterkit.cli.common import STATUS, Reader
@@ -17,9 +16,9 @@ from setterkit.cli.many.inputs import Input
 from setterkit.cli.many.jobs import Result
 from setterkit.cli.printing import report_lines, say, tell, warn
 from setterkit.cli.sources import Given
-from setterkit.errors import InputError, OnWarning, listed
+from setterkit.errors import InputError, OnWarning
 from setterkit.grid import format_answer
-from setterkit.puzzle import Puzzle, SolutionCode
+from setterkit.puzzle import Puzzle, SolutionCode, without_answers
 
 
 class CheckJob(Struct, frozen=True, kw_only=True):
@@ -33,6 +32,8 @@ class CheckJob(Struct, frozen=True, kw_only=True):
     unique: tuple[str, ...]
     explain: bool
     rate: bool
+    shows_solution: bool | None
+    """None leaves it to the verdict: a terminal shows no solution of an undecided puzzle."""
     wants_text: bool
     wants_page: bool
 
@@ -43,10 +44,36 @@ class CheckJob(Struct, frozen=True, kw_only=True):
     def check(self, puzzle: Puzzle, warn: OnWarning) -> tuple[Puzzle, Report]:
         """Return the puzzle as the options make it, and its report."""
         puzzle = self._with_code(self._with_answer(with_trial_rules(puzzle, self.formulas), warn))
-        report = setterkit.check(
-            puzzle, self.timeout, self.ignore_unread, unique=self.unique, explain=self.explain, rate=self.rate
+        from setterkit.analysis.checking import check
+        from setterkit.analysis.coding import deadline_after
+
+        deadline = deadline_after(self.timeout)
+        report = check(
+            puzzle,
+            self.timeout,
+            ignore_unread=self.ignore_unread,
+            unique=list(dict.fromkeys(self.unique)),
+            explain=self.explain,
+            is_answer=self.answer is not None,
         )
+        if self.rate:
+            from setterkit.deduction.rating import rated
+
+            report = rated(report, puzzle, deadline)
+        if self.shows_solution is False:
+            return without_answers(puzzle), report.without_spoilers()
         return puzzle, report
+
+    def for_terminal(self, puzzle: Puzzle, report: Report) -> tuple[Puzzle, Report]:
+        """Whoever gets "undecided" has learnt nothing yet, and may still want to solve the puzzle."""
+        if report.verdict == "undecided" and not self.shows_solution:
+            return without_answers(puzzle), report.without_grids()
+        return puzzle, report
+
+    def page(self, puzzle: Puzzle, report: Report) -> str:
+        from setterkit.pages import report_page
+
+        return report_page(puzzle, report, solution=self.shows_solution is not False)
 
     def result(self, given: Given, warn: OnWarning) -> Result:
         puzzle, report = self.check(given.parsed(partial(self.read, on_warning=warn)), warn)
@@ -55,8 +82,8 @@ class CheckJob(Struct, frozen=True, kw_only=True):
         return Result(
             record=report.to_dict(),
             cells={"title": puzzle.title, "author": puzzle.author} | _cells(report),
-            checked=(puzzle, report) if self.wants_text else None,
-            file=_page(puzzle, report) if self.wants_page else None,
+            checked=self.for_terminal(puzzle, report) if self.wants_text else None,
+            file=self.page(puzzle, report) if self.wants_page else None,
         )
 
     def lost(self, reason: str) -> Result:
@@ -71,8 +98,6 @@ class CheckJob(Struct, frozen=True, kw_only=True):
         values = self.answer.parsed(partial(answer_from, grid=puzzle.grid, warn=warn))
         if not any(values.values()):
             raise InputError("the answer fills no cell")
-        if missing := [layer for layer in puzzle.grid.layer_names if not values.get(layer)]:
-            warn(f"the answer has no {listed(missing, 'or')}; the rest was compared")
         return structs.replace(puzzle, solution=format_answer(puzzle.grid, values))
 
     def _with_code(self, puzzle: Puzzle) -> Puzzle:
@@ -110,25 +135,19 @@ def check_one(
         write_skeleton(puzzle, skeleton)
     puzzle, report = job.check(puzzle, warn)
     if job.wants_text:
-        say(report_text(puzzle, report))
+        say(report_text(*job.for_terminal(puzzle, report)))
     else:
         print(json.dumps(report.to_dict()), flush=True)
     for warning in report.warnings:
         warn(warning)
     if html:
-        write_file(html, _page(puzzle, report))
+        write_file(html, job.page(puzzle, report))
         tell("note", f"wrote {html}")
     return STATUS[report.verdict]
 
 
 def report_text(puzzle: Puzzle, report: Report) -> str:
     return "\n".join(report_lines(puzzle, report))
-
-
-def _page(puzzle: Puzzle, report: Report) -> str:
-    from setterkit.pages import report_page
-
-    return report_page(puzzle, report)
 
 
 def _cells(report: Report) -> dict[str, str]:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from setterkit.analysis.report import Provisional, Report
-from setterkit.cli.reviewing import drawn, repair_lines
+from setterkit.cli.reviewing import drawn, headline, repair_lines
 from setterkit.errors import listed
 from setterkit.grid import LayerRows
 from setterkit.puzzle import Puzzle
@@ -52,10 +52,7 @@ def warn(message: str) -> None:
 def report_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
     if name := " by ".join(filter(None, [puzzle.title, puzzle.author])):
         yield " ".join(name.split())
-    is_qualified = report.reason.startswith(f"{report.verdict} ")  # "valid under your formulas: ..."
-    yield report.verdict.upper() + (
-        report.reason.removeprefix(report.verdict) if is_qualified else f": {report.reason}"
-    )
+    yield headline(report.verdict, report.reason)
     if report.difficulty:
         yield f"Difficulty: {'beyond our techniques' if report.difficulty == 'beyond' else report.difficulty}"
     yield from _findings(puzzle, report)
@@ -78,7 +75,8 @@ def report_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
 def _findings(puzzle: Puzzle, report: Report | Provisional) -> Iterator[str]:
     for finding in report.findings:
         yield f"  {finding.rule}: {finding.message}"
-    if faulty := [cell for finding in report.findings for cell in finding.cells]:
+    faulty = [cell for finding in report.findings for cell in finding.cells]
+    if faulty and puzzle.solution:
         yield "\nThe given solution ([ ] marks the faults):"
         yield from drawn(puzzle, puzzle.solution, faulty)
 

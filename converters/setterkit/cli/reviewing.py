@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 _WORDS = {True: "needed", False: "NOT NEEDED", None: "undecided"}
 
 
+def headline(verdict: str, reason: str) -> str:
+    """A reason that rests on the user starts with the verdict: "valid under your formulas: ..."."""
+    return verdict.upper() + (reason.removeprefix(verdict) if reason.startswith(f"{verdict} ") else f": {reason}")
+
+
 def drawn(puzzle: Puzzle, rows: LayerRows, marked: Iterable[str] = (), *, with_clues: bool = True) -> Iterator[str]:
     """Draw a grid from a report's rows and cell names."""
     from setterkit.render.terminal import drawn_lines
@@ -26,7 +31,7 @@ def drawn(puzzle: Puzzle, rows: LayerRows, marked: Iterable[str] = (), *, with_c
 
 
 def audit_lines(puzzle: Puzzle, audit: Audit, *, with_grids: bool) -> Iterator[str]:
-    yield f"{audit.verdict.upper()}: {audit.reason}"
+    yield headline(audit.verdict, audit.reason)
     if audit.solution is None:
         yield "Only a puzzle with exactly one solution can be audited."
         return

@@ -151,6 +151,11 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
                 boxes.setdefault(label, []).append(cell)
         return tuple(map(tuple, boxes.values()))
 
+    @property
+    def has_boxes(self) -> bool:
+        """False at a prime size with no regions, where `boxes` only repeats the rows."""
+        return bool(self.boxes) and (self.regions is not None or box_shape(self.rows)[0] > 1)
+
     @cached_property
     def box_number(self) -> dict[Cell, int]:
         return {cell: number for number, box in enumerate(self.boxes, 1) for cell in box}

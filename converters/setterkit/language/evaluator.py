@@ -167,7 +167,10 @@ class Evaluator:
                     raise MistakeError(f'"{name}" is not defined here')
                 if name in SELECTORS and name not in scope:
                     raise MistakeError(f"{name} needs its brackets here: {name}()")
-                return scope[name] if name in scope else self.builtins[name]
+                if name in scope:
+                    return scope[name]
+                self._library.need_on_grid(name)
+                return self.builtins[name]
             case ast.Attribute(value=owner, attr=name):
                 return self._library.attribute(name, self.evaluate(owner, scope))
             case ast.Constant(value=value):

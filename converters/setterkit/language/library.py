@@ -51,6 +51,13 @@ class Library:
             "segments": lambda line, by: segments(do, line, self._cutter(by), self._charge),
         }
 
+    def need_on_grid(self, name: str) -> None:
+        """Refuse what the grid lacks: a rule about each of no boxes would silently hold."""
+        if name in ("boxes", "box") and not self._grid.has_boxes:
+            raise MistakeError("this grid has no boxes")
+        if name in ("digit", "value", "lowest", "highest") and not self._grid.digits:
+            raise MistakeError("this grid has no digits")
+
     def need_order(self, sequence: Any) -> Any:
         """Refuse a branched line, whose cells are listed in an order that means nothing."""
         for one in self._do.possibilities(sequence):
@@ -77,10 +84,9 @@ class Library:
             advice = "; use its .cell" if isinstance(owner, DrawnMark) else ""
             raise MistakeError(f"{kind_of(owner)} has no .{name}{advice}")
         grid = self._grid
+        self.need_on_grid(name)
         match name:
             case "digit" | "value":
-                if not grid.digits:
-                    raise MistakeError("this grid has no digits")
                 return getattr(self._do, name)(owner)
             case "shaded":
                 return self._method("marked", SHADING, owner)

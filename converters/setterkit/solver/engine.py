@@ -6,6 +6,7 @@ from threading import Event, Thread
 import pysolvers
 
 from setterkit.solver.model import Clause, Literal
+from setterkit.solver.watchdog import WATCHDOG
 
 POLL_SECONDS = 0.05
 NO_LIMIT = -1
@@ -63,9 +64,16 @@ class Engine:
         return set(implied or ()) if holds else None
 
     def solve(self, assumptions: list[Literal], conflicts: int) -> bool | None:
-        """Say whether there is a solution, or return None after about so many conflicts."""
+        """Say whether there is a solution, or return None after a few conflicts.
+
+        On Windows python-sat sets only half the bits of that number, so the clock stops the search too.
+        """
         pysolvers.gluecard41_clearint(self._handle)
-        return self._solve(assumptions, conflicts)
+        with WATCHDOG.watching(self._interrupt):
+            return self._solve(assumptions, conflicts)
+
+    def _interrupt(self) -> None:
+        pysolvers.gluecard41_interrupt(self._handle)
 
     def solve_watched(self, assumptions: list[Literal], conflicts: int, check_time: Callable[[], None]) -> bool | None:
         """Solve in a thread, so that this one sees the deadline and Ctrl-C.
@@ -87,7 +95,7 @@ class Engine:
             worker.start()
             self.wait(check_time)
         except BaseException:
-            pysolvers.gluecard41_interrupt(self._handle)
+            self._interrupt()
             raise
         return outcomes[0]
 

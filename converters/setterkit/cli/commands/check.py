@@ -47,6 +47,14 @@ def check(
         Path | None, typer.Option(metavar="FILE", help="Write the report as a page; for many puzzles, to a folder.")
     ] = None,
     rate: Annotated[bool, typer.Option("--rate", help="Rate the difficulty, by the hardest step needed.")] = False,
+    solution: Annotated[
+        bool | None,
+        typer.Option(
+            "--solution/--no-solution",
+            help="Show the solution even if the verdict is undecided; or leave out all that gives the answer away.",
+            show_default=False,
+        ),
+    ] = None,
     as_json: AsJson = False,
     timeout: Timeout = 60,
     ignore_unread: IgnoreUnread = False,
@@ -92,6 +100,7 @@ def check(
             unique=tuple(unique or ()),
             explain=form in ("json", "reports") or html is not None,
             rate=rate,
+            shows_solution=solution,
             wants_text=form == "reports",
             wants_page=html is not None,
         )

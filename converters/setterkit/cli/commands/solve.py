@@ -69,7 +69,9 @@ def solve(
         for warning in report.warnings:
             warn(warning)
         if report.verdict != "valid":
-            tell(report.verdict, "\n  ".join([report.reason, *(report.unread if report.provisional else ())]))
+            label = f"{report.verdict} {report.rests_on}".strip()
+            reason = report.reason.removeprefix(f"{label}: ")
+            tell(label, "\n  ".join([reason, *(report.unread if report.provisional else ())]))
         return STATUS[report.verdict]
 
     raise typer.Exit(guarded(work))

@@ -1,0 +1,82 @@
+"""Rules that no sentence states, but that a solver may well assume, or the app enforces.
+
+They are never added to the puzzle, since that would be a guess. A solution that breaks one only proves nothing.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec import structs
+
+from setterkit.analysis.verification import broken_rules
+from setterkit.drawing import AnyShape, Cage
+from setterkit.grid import Answer, Grid, cell_names
+from setterkit.puzzle import Puzzle
+from setterkit.reading.marks.areas import is_drawn_cage
+from setterkit.reading.reader import read_scene
+from setterkit.reading.remarks import unexplained_shapes
+from setterkit.reading.scene import Scene
+from setterkit.rules.base import Rule, rule_problems
+from setterkit.rules.cages import Killer
+
+_USUAL_CLUES = (
+    "Normal thermometer rules apply.",
+    "Normal arrow rules apply.",
+    "Digits separated by a white dot are consecutive.",
+    "Digits separated by a black dot are in a 1:2 ratio.",
+    "Digits separated by an X sum to 10.",
+    "Digits separated by a V sum to 5.",
+)
+"""Clues whose drawing has one usual meaning. A line's colour has none."""
+
+
+class Doubt(NamedTuple):
+    source: str
+    """Why a solver would assume the rule, in words that follow "breaks". They give no digit away."""
+    rule: Rule
+
+
+def doubt_about(puzzle: Puzzle, solutions: Sequence[Answer]) -> Doubt | None:
+    """Return an unstated rule that one of the solutions breaks."""
+    if not (puzzle.grid.digits and solutions):
+        return None
+    assumed = [one for one in _assumed(puzzle) if not any(rule_problems(one.rule, puzzle.grid))]
+    if not assumed:
+        return None
+    extended = structs.replace(puzzle, rules=(*(one.rule for one in assumed), *puzzle.rules))
+    for solution in solutions:
+        for found in broken_rules(extended, solution):
+            if found.index is not None and found.index < len(assumed):
+                return assumed[found.index]
+    return None
+
+
+def _assumed(puzzle: Puzzle) -> Iterator[Doubt]:
+    shapes = unexplained_shapes(puzzle)
+    for shape in shapes:
+        if isinstance(shape, Cage):
+            yield _unexplained(_usual_cage(shape), puzzle.grid)
+    for shape in puzzle.drawing:
+        if isinstance(shape, Cage) and shape.unique and not is_drawn_cage(shape):
+            cells = tuple(sorted(set(shape.cells)))
+            yield Doubt(f"a hidden cage at {cell_names(cells, 4)}, which the app enforces", Killer(cells=cells))
+    others = [shape for shape in shapes if not isinstance(shape, Cage)]
+    yield from (_unexplained(rule, puzzle.grid) for rule in _usual_clues(others, puzzle.grid))
+
+
+def _unexplained(rule: Rule, grid: Grid) -> Doubt:
+    clue = "cage" if isinstance(rule, Killer) else rule.type.replace("-", " ")
+    return Doubt(f"the usual rule of the {clue} at {cell_names(rule.reach(grid), 4)}, which no sentence explains", rule)
+
+
+def _usual_cage(cage: Cage) -> Rule:
+    label = (cage.label or "").strip()
+    total = int(label) if re.fullmatch(r"[1-9][0-9]{0,3}", label) else None
+    return Killer(cells=tuple(set(cage.cells)), total=total, repeats=cage.unique is False)
+
+
+def _usual_clues(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Rule]:
+    for sentence in _USUAL_CLUES if shapes else ():
+        scene = Scene(grid, has_boxes=False, text=sentence, shapes=shapes, lines_may_repeat=True)
+        yield from read_scene(scene).rules
