@@ -55,3 +55,16 @@ def test_the_doubt_survives_json_and_can_be_set_aside():
     saved = setterkit.write(setterkit.read(link), "json")
     assert "the cage at r1c1, r1c2, which no sentence explains" in run("check", saved).stdout
     assert "VALID with what was not understood ignored: " in run("check", saved, "--ignore-unread").stdout
+
+
+@pytest.mark.parametrize(
+    ("title", "rows", "verdict"),
+    [
+        ("Anti-King Sudoku", TWO_WAYS, "undecided"),
+        ("Anti-King Sudoku", SOLVED_4X4, "undecided"),
+        ("Disjoint Groups", ["1234", "3412", "2143", "4321"], "valid"),
+        ("A Quiet Morning", TWO_WAYS, "invalid"),
+    ],
+)
+def test_a_rule_that_only_the_title_names_is_not_passed_over(title, rows, verdict):
+    assert setterkit.check(setterkit.read(small_link(SUDOKU, rows, title=title))).verdict == verdict

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from setterkit.analysis.coding import code_of_every_solution, deadline_after, tells_shades_apart
 from setterkit.analysis.counting import Tally, count_solutions, twins
-from setterkit.analysis.doubts import Doubt, doubt_about
+from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.grounds import rests_on
 from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report
 from setterkit.analysis.solving import only, swappable_layers
@@ -206,7 +206,7 @@ class _Check:
             return None
 
     def _verdict(
-        self, tally: Tally, findings: list[Finding], unexplained: list[str], code: str | None, doubt: Doubt | None
+        self, tally: Tally, findings: list[Finding], unexplained: list[str], code: str | None, doubt: str | None
     ) -> tuple[Verdict, Count, str]:
         if self.is_provisional:
             return "undecided", "unknown", "part of the rules was not understood"
@@ -226,8 +226,7 @@ class _Check:
             fault = "incomplete" if is_only_incomplete else "wrong"
             return "invalid", "unknown" if is_doubtful or doubt else tally.count, f"the given {what} is {fault}"
         if doubt:
-            which = "the only solution" if tally.count == "unique" else "a solution"
-            return "undecided", "unknown", f"{which} under the stated rules breaks {doubt.source}"
+            return "undecided", "unknown", doubt
         if is_doubtful:
             return "undecided", "unknown", "there are several solutions, but marks that no rule explains may be clues"
         if tally.count == "unknown":

@@ -11,12 +11,14 @@ from msgspec import structs
 
 from setterkit.analysis.verification import broken_rules
 from setterkit.drawing import AnyShape, Cage
+from setterkit.errors import quoted
 from setterkit.grid import Answer, Grid, cell_names
 from setterkit.puzzle import Puzzle
 from setterkit.reading.marks.areas import is_drawn_cage
 from setterkit.reading.reader import read_scene
 from setterkit.reading.remarks import unexplained_shapes
 from setterkit.reading.scene import Scene
+from setterkit.reading.titles import unstated_title_rules
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.cages import Killer
 
@@ -31,49 +33,60 @@ _USUAL_CLUES = (
 """Clues whose drawing has one usual meaning. A line's colour has none."""
 
 
-class Doubt(NamedTuple):
+class Assumed(NamedTuple):
     source: str
     """Why a solver would assume the rule, in words that follow "breaks". They give no digit away."""
     rule: Rule
 
 
-def doubt_about(puzzle: Puzzle, solutions: Sequence[Answer]) -> Doubt | None:
-    """Return an unstated rule that one of the solutions breaks."""
+def doubt_about(puzzle: Puzzle, solutions: Sequence[Answer]) -> str | None:
+    """Say why the one solution, or the two, that were found under the stated rules prove nothing."""
     if not (puzzle.grid.digits and solutions):
         return None
-    assumed = [one for one in _assumed(puzzle) if not any(rule_problems(one.rule, puzzle.grid))]
+    titled = unstated_title_rules(puzzle)
+    if titled and len(solutions) > 1:
+        return f"there are several solutions, but the title names {quoted(titled[0].words)}, which no rule states"
+    assumed = [
+        *(Assumed(f"{quoted(words)}, which only the title names", rule) for words, rule in titled if rule),
+        *_drawn(puzzle),
+    ]
+    assumed = [one for one in assumed if not any(rule_problems(one.rule, puzzle.grid))]
     if not assumed:
         return None
     extended = structs.replace(puzzle, rules=(*(one.rule for one in assumed), *puzzle.rules))
     for solution in solutions:
         for found in broken_rules(extended, solution):
             if found.index is not None and found.index < len(assumed):
-                return assumed[found.index]
+                which = "the only solution" if len(solutions) == 1 else "a solution"
+                return f"{which} under the stated rules breaks {assumed[found.index].source}"
     return None
 
 
-def _assumed(puzzle: Puzzle) -> Iterator[Doubt]:
+def _drawn(puzzle: Puzzle) -> Iterator[Assumed]:
     shapes = unexplained_shapes(puzzle)
     for shape in shapes:
         if isinstance(shape, Cage):
-            yield _unexplained(_usual_cage(shape), puzzle.grid)
+            yield _unexplained(_usual_cage(shape, puzzle.grid), puzzle.grid)
     for shape in puzzle.drawing:
         if isinstance(shape, Cage) and shape.unique and not is_drawn_cage(shape):
             cells = tuple(sorted(set(shape.cells)))
-            yield Doubt(f"a hidden cage at {cell_names(cells, 4)}, which the app enforces", Killer(cells=cells))
+            yield Assumed(f"a hidden cage at {cell_names(cells, 4)}, which the app enforces", Killer(cells=cells))
     others = [shape for shape in shapes if not isinstance(shape, Cage)]
     yield from (_unexplained(rule, puzzle.grid) for rule in _usual_clues(others, puzzle.grid))
 
 
-def _unexplained(rule: Rule, grid: Grid) -> Doubt:
+def _unexplained(rule: Rule, grid: Grid) -> Assumed:
     clue = "cage" if isinstance(rule, Killer) else rule.type.replace("-", " ")
-    return Doubt(f"the usual rule of the {clue} at {cell_names(rule.reach(grid), 4)}, which no sentence explains", rule)
+    return Assumed(
+        f"the usual rule of the {clue} at {cell_names(rule.reach(grid), 4)}, which no sentence explains", rule
+    )
 
 
-def _usual_cage(cage: Cage) -> Rule:
+def _usual_cage(cage: Cage, grid: Grid) -> Rule:
     label = (cage.label or "").strip()
     total = int(label) if re.fullmatch(r"[1-9][0-9]{0,3}", label) else None
-    return Killer(cells=tuple(set(cage.cells)), total=total, repeats=cage.unique is False)
+    cells = tuple(set(cage.cells))
+    return Killer(cells=cells, total=total, repeats=cage.unique is False or len(cells) > len(grid.digit_range))
 
 
 def _usual_clues(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Rule]:
