@@ -1,4 +1,4 @@
-"""No step contradicts a solution, and each stated reason is enough by itself."""
+"""No step contradicts a solution, each stated reason is enough by itself, and no rule is left out of the steps."""
 
 from collections import Counter
 from contextlib import closing, suppress
@@ -28,7 +28,7 @@ from setterkit.solver.model import Model
 from setterkit.solver.search import Search
 from tests.helpers import PENCIL_TYPES, SUDOKU_TYPES, fixture, make
 from tests.rules.test_check_against_encoding import puzzles
-from tests.rules.test_pencil_encodings import random_puzzle
+from tests.rules.test_pencil_encodings import COMPANY, LAYERS, random_puzzle, random_rule
 
 BINARY = ["no-three", "balance", "distinct-lines"]
 LOOP, WALLS = ({"name": kind, "kind": kind} for kind in ("loop", "walls"))
@@ -117,6 +117,14 @@ def test_steps_hold_in_every_solution_of_puzzles_with_one_and_with_several(kind,
         ({"rows": 6, "cols": 6, "digits": [0, 1]}, BINARY[:2]),
         ({"rows": 6, "cols": 6, "digits": [1, 6]}, ["sudoku", {"type": "diagonal", "direction": "up"}]),
         ({"rows": 4, "cols": 5, "digits": [0, 4]}, ["latin"]),
+        ({"rows": 5, "cols": 5, "digits": [0, 1]}, BINARY[:1]),
+        ({"rows": 4, "cols": 4, "digits": [1, 5], "holes": ["r2c2"]}, ["latin"]),
+        ({"rows": 5, "cols": 5, "digits": [1, 4]}, [{"type": "latin", "area": ["r2c2", "r5c5"]}]),
+        (
+            {"rows": 4, "cols": 5, "shading": True, "layers": [{"name": "moon"}]},
+            [{"type": "yin-yang", "layer": "moon"}],
+        ),
+        ({"rows": 7, "cols": 7, "shading": True, "holes": ["r2c2"]}, [{"type": "shaded-per-line", "count": 2}]),
     ],
 )
 def test_each_named_technique_explains_all_that_it_rules_out(grid, rules):
@@ -180,13 +188,33 @@ def assert_clues_stand_alone(puzzle, known, random):
                 assert any(f"the {found.rule} " in move.reason for found in broken_rules(puzzle, space.answer(filled)))
 
 
+def assert_last_blanks_are_filled(puzzle, solution, random):
+    """With one spot of a solution blank, a step fills it if, and only if, the rules force it."""
+    with closing(Oracle(puzzle)) as oracle:
+        space = oracle.space
+        solved, techniques = space.state_of(solution), techniques_for(puzzle, space, inf)
+        forced = [
+            spot for spot in space.spots if oracle.proves(space.everything & ~(solved | spot.mask), spot.mask & ~solved)
+        ]
+        free = [spot for spot in space.spots if spot not in forced]
+        for spot in random.sample(forced, min(len(forced), 4)) + free[:1]:
+            walker = Walker(space, techniques, solved | spot.mask, inf)
+            steps = [taken.step for taken in walker.walk()]
+            assert (walker.state == solved) == (spot in forced), (puzzle, spot.name, steps)
+    return len(forced)
+
+
 def assert_rule_is_explained(puzzle, random):
+    """Return how many spots the rules force as the last blank."""
     puzzle = structs.replace(puzzle, givens={})
     with Solver(puzzle, inf) as solver:
-        solution = solver.find() or {}
+        # Left to itself the solver shades nothing, and then a rule such as no-touch forces nothing.
+        one_shaded = {layer: {random.choice(puzzle.grid.cells): 1} for layer in puzzle.grid.shade_layers}
+        solution = solver.find(one_shaded) or solver.find() or {}
     known = some_of(solution, 0.7, random)
     assert_walk_is_sound(puzzle, known)
     assert_clues_stand_alone(puzzle, known, random)
+    return assert_last_blanks_are_filled(puzzle, solution, random) if solution else 0
 
 
 @pytest.mark.parametrize("kind", SUDOKU_TYPES)
@@ -198,12 +226,57 @@ def test_every_sudoku_rule(kind, data, seed):
 
 @pytest.mark.parametrize("kind", PENCIL_TYPES)
 def test_every_pencil_rule(kind):
-    random, tried = Random(kind), 0
-    while tried < 3:
+    random, forced = Random(kind), []
+    for _ in range(300):
         with suppress(setterkit.InputError):
-            if puzzle := random_puzzle(kind, random):
-                assert_rule_is_explained(puzzle, random)
-                tried += 1
+            draw = long_lined_puzzle if len(forced) % 2 else random_puzzle
+            forced.append(assert_rule_is_explained(draw(kind, random), random))
+        if len(forced) >= 4 and any(forced):
+            return
+    pytest.fail("no puzzle that was drawn has a forced step")
+
+
+def long_lined_puzzle(kind, random):
+    """Lines and rooms of over six cells are counted by the engine itself, and so reach the techniques another way."""
+    layers = next((found for kinds, found in LAYERS.items() if kind in kinds.split()), None)
+    rows, cols = random.choice([(2, 7), (7, 2)] if layers else [(3, 7), (7, 3), (2, 9)])
+    rules = [random_rule(one, rows, cols, random) for one in (kind, *COMPANY.get(kind, []))]
+    grid = {"rows": rows, "cols": cols, "regions": [str(1 + row * 2 // rows) * cols for row in range(rows)]}
+    if random.random() < 0.3:
+        grid["holes"] = [f"r{random.randint(1, rows)}c{random.randint(1, cols)}"]
+    if not layers:
+        layer = random.choice(["shading", "stars"])
+        rules = [rule | {"layer": layer} for rule in rules]
+        layers = {"shading": True, "layers": [{"name": "stars"}]}
+        if random.random() < 0.3:
+            rules[0]["when"] = {"shade": "unshaded", "cells": ["r1c2"]}
+    if kind == "shaded-per-line":  # which only a square grid can meet
+        grid = {"rows": 7, "cols": 7}
+    return make(rules, grid=grid | layers)
+
+
+@pytest.mark.parametrize(
+    ("size", "holes", "fields"),
+    [
+        (6, [], {"count": 1}),
+        (7, [], {"count": 1}),
+        (9, [], {"count": 2}),
+        (8, ["r1c8", "r4c4"], {"count": 3}),
+        (7, [], {"count": 2, "layer": "stars"}),
+        (7, [], {"count": 1, "when": {"shade": "shaded", "cells": ["r1c1"]}}),
+    ],
+)
+@pytest.mark.parametrize("kind", ["shaded-per-line", "shaded-per-room"])
+def test_a_count_that_is_reached_closes_its_line_or_room(kind, size, holes, fields):
+    layer, count = fields.get("layer", "shading"), fields["count"]
+    grid = {"rows": size, "cols": size, "holes": holes, "regions": [str(row + 1) * size for row in range(size)]}
+    grid |= {"shading": True} if layer == "shading" else {"layers": [{"name": layer}]}
+    givens = {layer: ["S" * count + "." * (size - count), *["." * size] * (size - 1)]}
+    puzzle = make([{"type": kind, **fields}], grid=grid, givens=givens)
+    step = setterkit.hint(puzzle).steps[-1]
+    assert (step.layer, step.value) == (layer, "U")
+    assert step.cell.startswith("r1c") or (kind == "shaded-per-line" and count == 1 and step.cell.endswith("c1"))
+    assert step.technique in ("single clue", "long clue")
 
 
 def test_a_sum_does_not_lean_on_the_sudoku_rule_unless_it_says_so():

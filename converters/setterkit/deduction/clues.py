@@ -7,7 +7,7 @@ from operator import gt
 from typing import NamedTuple
 
 from setterkit.deduction.clue_words import clue_move, fewest_facts
-from setterkit.deduction.encoding import Encoder, Piece
+from setterkit.deduction.encoding import Bound, Encoder, Piece
 from setterkit.deduction.space import SOUND, Space, State, union
 from setterkit.deduction.technique import Effort, Level, Memo, Move, Technique
 from setterkit.rules.base import Rule
@@ -24,7 +24,7 @@ class Shape(NamedTuple):
 
     spots: Rows
     clauses: Rows
-    exclusions: Rows
+    bounds: tuple[Bound, ...]
 
 
 def shape_of(piece: Piece, encoder: Encoder) -> Shape:
@@ -37,7 +37,8 @@ def shape_of(piece: Piece, encoder: Encoder) -> Shape:
         )
 
     spots = renumbered([encoder.literals[spot] for spot in piece.spots])
-    return Shape(spots, renumbered(piece.clauses), renumbered(piece.exclusions))
+    clauses, groups = renumbered(piece.clauses), renumbered([bound.literals for bound in piece.bounds])
+    return Shape(spots, clauses, tuple(Bound(group, bound.most) for group, bound in zip(groups, piece.bounds)))
 
 
 class Propagator:
@@ -49,7 +50,9 @@ class Propagator:
         # The engine reports nothing that it knew before the assumptions, so single literals wait for TRUE to be one.
         clauses = (*shape.clauses, *many_valued)
         engine.add_clauses([*clause, FALSE] if len(clause) < 2 else list(clause) for clause in clauses)
-        engine.add_exclusions(map(list, (*shape.exclusions, *many_valued)))
+        for literals, most in shape.bounds:
+            engine.add_bound(list(literals), most)
+        engine.add_exclusions(map(list, many_valued))
 
     def barred(self, absent: bytes) -> list[int] | None:
         """Given a flag for each of the shape's candidates, return the others that go too; None if it is broken."""

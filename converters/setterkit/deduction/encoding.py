@@ -17,12 +17,19 @@ MOST_IN_A_CLUE = 20
 MOST_CLAUSES_IN_A_RULE = 400_000
 
 
+class Bound(NamedTuple):
+    """At most so many of the literals are true."""
+
+    literals: tuple[Literal, ...]
+    most: int
+
+
 class Piece(NamedTuple):
     """Constraints that share no helper variable with the rest of their rule."""
 
     spots: tuple[Spot, ...]
     clauses: list[Clause]
-    exclusions: list[list[Literal]]
+    bounds: list[Bound]
 
 
 class Encoder:
@@ -58,18 +65,20 @@ class Encoder:
         if len(model.clauses) > MOST_CLAUSES_IN_A_RULE:
             raise TooLargeError
         clauses = [sorted(set(clause) - {FALSE}) for clause in model.clauses if TRUE not in clause]
-        pieces = list(self._split(clauses, model.exclusions))
+        bounds = [Bound(tuple(group), 1) for group in model.exclusions]
+        bounds += [Bound(tuple(group), most) for group, most in model.bounds]
+        pieces = list(self._split(clauses, bounds))
         spots = self.ordered({spot for piece in pieces for spot in piece.spots})
         is_one_clue = rule.reach(self.space.grid) and any(len(piece.spots) > 1 for piece in pieces)
         if is_one_clue and len({spot.cells for spot in spots}) <= MOST_IN_A_CLUE:
-            pieces = [Piece(spots, clauses, model.exclusions)]
+            pieces = [Piece(spots, clauses, bounds)]
         return pieces, bool(model.refiners)
 
     def ordered(self, spots: set[Spot]) -> tuple[Spot, ...]:
         return tuple(sorted(spots, key=lambda spot: (spot.place, spot.sheet.offsets.start)))
 
-    def _split(self, clauses: list[Clause], exclusions: list[list[Literal]]) -> Iterator[Piece]:
-        constraints = clauses + exclusions
+    def _split(self, clauses: list[Clause], bounds: list[Bound]) -> Iterator[Piece]:
+        constraints: list[Sequence[Literal]] = [*clauses, *(bound.literals for bound in bounds)]
         helpers = [[abs(literal) for literal in one if abs(literal) > self._last_own] for one in constraints]
         leader: dict[int, int] = {}
 
@@ -82,13 +91,16 @@ class Encoder:
         for first, *others in filter(None, helpers):
             for other in others:
                 leader[root(other)] = root(first)
-        groups: dict[int | frozenset[Spot], tuple[set[Spot], list[Clause], list[list[Literal]]]] = {}
+        groups: dict[int | frozenset[Spot], tuple[set[Spot], list[Clause], list[Bound]]] = {}
         for index, (constraint, own) in enumerate(zip(constraints, helpers)):
             spots = {self._spot_of[abs(literal)] for literal in constraint if abs(literal) in self._spot_of}
             group = groups.setdefault(root(own[0]) if own else frozenset(spots), (set(), [], []))
             group[0].update(spots)
-            (group[1] if index < len(clauses) else group[2]).append(constraint)
-        return (Piece(self.ordered(spots), own, excluded) for spots, own, excluded in groups.values())
+            if index < len(clauses):
+                group[1].append(clauses[index])
+            else:
+                group[2].append(bounds[index - len(clauses)])
+        return (Piece(self.ordered(spots), own, own_bounds) for spots, own, own_bounds in groups.values())
 
 
 def literals_at(board: Board, spot: Spot) -> list[Literal]:
