@@ -46,6 +46,11 @@ def serving():
         server.shutdown()
 
 
+def answering(status, **headers):
+    lines = [f"HTTP/1.0 {status} -", *(f"{name.replace('_', '-')}: {value}" for name, value in headers.items())]
+    return lambda reply: reply.write("\r\n".join([*lines, "", "<html>Preview</html>"]).encode())
+
+
 @pytest.fixture
 def server(monkeypatch):
     with serving() as server:
@@ -71,14 +76,24 @@ def test_the_real_endpoints_use_https():
         ("https://tinyurl.com/xyz", {"/tiny/xyz": {"to": LONG}}),
         ("https://f-puzzles.com/?id=xyz", {"/tiny/xyz": {"to": LONG}}),
         ("tinyurl.com/xyz", {"/tiny/xyz": {"to": "https://sudokupad.app/abc123"}, "/api/abc123": ID}),
+        ("tinyurl.com/xyz", {"/tiny/xyz": answering(200, x_tinyurl_target=LONG)}),
+        ("tinyurl.com/xyz", {"/tiny/xyz": answering(302, Location="/preview/xyz", X_TinyURL_Target=LONG)}),
+        ("tinyurl.com/xyz", {"/tiny/xyz": {"to": "/preview"}, "/preview": answering(200, X_TinyURL_Target=LONG)}),
+        ("https://tinyurl.com/preview/deprecated/xyz", {"/tiny/xyz": {"to": LONG}}),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_forms(server, link, pages):
     server.pages = pages
     done = run("check", link)
     assert (done.exit_code, done.stderr) == (0, "")
     assert done.stdout.startswith("Plain Nine")
+
+
+@pytest.mark.parametrize("link", ["https://preview.tinyurl.com/xyz", "https://cracking-the-cryptic.web.app/sudoku/Ab1"])
+def test_other_hosts_are_looked_up_at_the_usual_ones(server, link):
+    server.pages = {"/tiny/xyz": {"to": LONG}, "/store/Ab1": ID}
+    assert shortlinks.resolve(link, shortlinks.ENDPOINTS) == LONG
 
 
 def test_the_library_and_offline_ask_nobody(server):
@@ -121,8 +136,9 @@ def test_a_cache_that_cannot_be_written_is_no_error(server, monkeypatch, tmp_pat
         ("sudokupad.app/../abc", {}, "cannot be the id"),
         ("tinyurl.com/abc", {}, "leads nowhere"),
         ("tinyurl.com/abc", {"/tiny/abc": {"to": "https://tinyurl.com/abc"}}, "more than 4 others"),
+        ("tinyurl.com/abc", {"/tiny/abc": "<html>Preview</html>"}, "a page that names no target"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_failures_are_told_and_not_cached(server, link, pages, message):
     server.pages = pages

@@ -26,6 +26,8 @@ class Reply(NamedTuple):
     text: str = ""
     location: str | None = None
     """Where a redirect leads."""
+    target: str | None = None
+    """Where a TinyURL leads in the end, even if a preview page or an advertiser comes first."""
 
 
 def origin(url: str) -> str:
@@ -41,7 +43,7 @@ def get(url: str, origins: Collection[str], seconds: float) -> Reply:
     deadline = time.monotonic() + seconds
     for _ in range(MAX_REDIRECTS + 1):
         reply = _get_by(deadline, url)
-        if reply.location is None or origin(reply.location) not in origins:
+        if reply.target or reply.location is None or origin(reply.location) not in origins:
             return reply
         url = reply.location
     raise FetchError(f"{origin(url)} redirects more than {MAX_REDIRECTS} times")
@@ -76,10 +78,10 @@ def _get_once(url: str, seconds: float) -> Reply:
     for handler in (request.ProxyHandler(), request.HTTPHandler(), request.HTTPSHandler()):
         opener.add_handler(handler)
     with opener.open(request.Request(url, headers={"User-Agent": "setterkit"}), timeout=seconds) as response:
-        if response.status in _REDIRECTS and (location := response.headers.get("Location")):
-            return Reply(response.status, location=urljoin(url, location))
-        if response.status != 200:
-            return Reply(response.status)
+        location = response.headers.get("Location") if response.status in _REDIRECTS else None
+        target = response.headers.get("X-TinyURL-Target", "").strip() or None
+        if target or response.status != 200:
+            return Reply(response.status, location=urljoin(url, location) if location else None, target=target)
         if len(data := response.read(MAX_BYTES + 1)) > MAX_BYTES:
             raise FetchError(f"{origin(url)} sent more than {MAX_BYTES:,} bytes, which is the limit")
         return Reply(response.status, data.decode("utf-8-sig").strip())

@@ -30,10 +30,13 @@ SECONDS_A_REQUEST = 10.0
 MAX_CHAIN = 4
 
 _TINYURL = re.compile(
-    r"(?:https?://)?(?:\w+\.)?(?:tinyurl\.com/|f-puzzles\.com/?[^?]*\?(?:.*&)?id=)([^?&#]*)", re.IGNORECASE
+    r"(?:https?://)?(?:\w+\.)?"
+    r"(?:tinyurl\.com/(?:preview/(?:deprecated/|download/)?)?|f-puzzles\.com/?[^?]*\?(?:.*&)?id=)([^?&#]*)",
+    re.IGNORECASE,
 )
 _SUDOKUPAD = re.compile(
-    r"(?:https?://)?(?:(?:[\w-]+\.)*(?:sudokupad\.app|crackingthecryptic\.com|sudokupad\.svencodes\.com)|sudokupad:/)/"
+    r"(?:https?://)?(?:sudokupad:/|(?:[\w-]+\.)*"
+    r"(?:sudokupad\.app|crackingthecryptic\.com|sudokupad\.svencodes\.com|cracking-the-cryptic\.web\.app))/"
     r"(?:.*?[?&](?:puzzleid|puzzle|load)=([^&#]*)|(?:sudoku/|webapp/|puzzle/)?([^?#]*))",
     re.IGNORECASE,
 )
@@ -73,14 +76,19 @@ def _url(template: str, escaped_id: str) -> str:
 
 def _from_tinyurl(url: str, link: str) -> str:
     reply = network.get(url, [network.origin(url)], SECONDS_A_REQUEST)
-    if reply.location is None:
+    target = reply.target or reply.location
+    if target is None and reply.status == 200:
+        raise InputError(
+            f"for {quoted(link)} TinyURL sent a page that names no target; open it, and copy the long link"
+        )
+    if target is None:
         raise InputError(f"the short link {quoted(link)} leads nowhere: TinyURL answered with status {reply.status}")
-    if not is_short(reply.location):
+    if not is_short(target):
         try:
-            detect(reply.location)
+            detect(target)
         except InputError as error:
             raise InputError(f"the short link {quoted(link)} leads to no puzzle: {error}") from None
-    return reply.location
+    return target
 
 
 def _from_sudokupad(urls: list[str], link: str) -> str:
