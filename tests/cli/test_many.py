@@ -18,6 +18,7 @@ import setterkit
 from setterkit import formats
 from setterkit.batch.ordering import in_order
 from setterkit.cli import cache
+from setterkit.cli.checking import CheckJob
 from setterkit.cli.many import running
 from setterkit.cli.many.forms import csv_line
 from setterkit.cli.many.inputs import Input
@@ -140,8 +141,8 @@ def test_resuming_checks_only_what_is_new(monkeypatch):
     Path("list.txt").write_text(f"{OPEN_NINE}\n{NINE}\n")
     run("check", ".", "-o", "results.csv")
     Path("list.txt").write_text(f"{OPEN_NINE}\n{NINE}\n{LINK}\n")
-    checked, check = Counter(), setterkit.check
-    monkeypatch.setattr(setterkit, "check", lambda one, *a, **k: checked.update([one.title]) or check(one, *a, **k))
+    checked, check = Counter(), CheckJob.check
+    monkeypatch.setattr(CheckJob, "check", lambda job, one, warn: checked.update([one.title]) or check(job, one, warn))
     done = run("check", ".", "-o", "results.csv", "--resume")
     assert checked == {"Plain Nine": 1}
     assert "6 puzzles: 3 valid, 2 invalid, 1 error" in done.stderr

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from setterkit.cli.many.inputs import Entry, Input
@@ -31,6 +31,13 @@ class Folder:
         # A stem has no dot, so a numbered name cannot be another input's.
         number = "" if entry.number is None else f".{entry.number}"
         return self.path / f"{self._stems[entry.origin]}{number}{self._suffix}"
+
+    def left_over(self, entries: Iterable[Entry]) -> list[Path]:
+        """Return the files that are named like those of the inputs' lines or rows, and belong to no entry."""
+        stems = {stem for one, stem in self._stems.items() if one.holds_many}
+        found = (path for path in self.path.glob(f"*.*{self._suffix}") if path.stem.partition(".")[2].isdigit())
+        numbered = {path for path in found if path.stem.partition(".")[0] in stems}
+        return sorted(numbered.difference(map(self.file_for, entries)))
 
 
 def _stem(one: Input, place: int) -> str:

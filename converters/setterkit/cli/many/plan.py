@@ -21,7 +21,7 @@ class Files(Struct, frozen=True):
     path: Path
     suffix: str | None
     are_the_output: bool = False
-    """Whether, on resuming, a puzzle whose file is there counts as done."""
+    """Whether the files are what `--resume` goes on with, there being no file of results."""
 
 
 class Plan(Struct, frozen=True):

@@ -4,14 +4,16 @@ import codecs
 import csv
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from hashlib import sha256
 from pathlib import Path
 from typing import BinaryIO
 
-from setterkit.cli.files import unreadable
+from setterkit.cli.files import is_regular, unreadable
 from setterkit.cli.many.forms import FINGERPRINT, JSON_START, Csv, Form
 from setterkit.cli.many.inputs import Entry
+from setterkit.cli.many.jobs import Job
+from setterkit.cli.sources import Given
 from setterkit.errors import InputError, quoted
 from setterkit.formats.detection import MAX_INPUT
 
@@ -23,22 +25,51 @@ class _ForeignError(Exception):
     pass
 
 
-def fingerprint(options: str, entry: Entry) -> str:
-    """A digest of all that goes into a result, so that none is kept for a puzzle that has changed."""
-    return sha256(ascii((options, entry.source, entry.given, entry.columns)).encode()).hexdigest()[:16]
+def digest(content: str | bytes) -> str:
+    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
+    return sha256(data).hexdigest()[:16]
 
 
-def take_up(path: Path, form: Form, entries: Iterator[Entry], options: str, verdicts: Counter[str]) -> int:
+def digest_of_file(path: Path) -> str | None:
+    try:
+        return digest(path.read_bytes()) if is_regular(str(path)) else None
+    except OSError as error:
+        raise unreadable(str(path), error) from None
+
+
+def options_of(job: Job, pages: Path | None) -> str:
+    """Return all that a result depends on, beside its puzzle. The job holds the content of the files that it names."""
+    from importlib.metadata import version
+
+    return ascii((version("setterkit"), job, pages and str(pages)))
+
+
+def fingerprint(options: str, entry: Entry, looked_up: Given | InputError, page: str | None = None) -> str:
+    """A digest of all that goes into a result, so that none is kept for a puzzle that has changed.
+
+    `looked_up` is what a short link led to, or why it led nowhere, and `page` is the digest of the result's own file.
+    """
+    return digest(ascii((options, entry.source, entry.given, entry.columns, looked_up, page)))
+
+
+def take_up(
+    path: Path,
+    form: Form,
+    entries: Iterator[Entry],
+    is_current: Callable[[Entry, dict[str, str]], bool],
+    verdicts: Counter[str],
+) -> int:
     """Pass over the entries that have results, and count their verdicts. Return how many bytes are to be kept."""
     length, advice = 0, "leave out --resume to start again, or give another file name"
     try:
         with path.open("rb") as file:
             for record, end in _csv_records(file, form.heading) if isinstance(form, Csv) else _json_records(file):
                 entry = next(entries, None)
-                if entry is None or record[FINGERPRINT] != fingerprint(options, entry):
+                if entry is None or not is_current(entry, record):
+                    page = ", or its page has been changed or removed" if record.get("file") else ""
                     raise InputError(
-                        f"result {verdicts.total() + 1} in {quoted(path, 200)} is for another source, puzzle or "
-                        f"set of options than this run has in its place; {advice}"
+                        f"result {verdicts.total() + 1} in {quoted(path, 200)} is for another source, puzzle, set of "
+                        f"options or version of setterkit than this run has in its place{page}; {advice}"
                     )
                 verdicts[record["verdict"]] += 1
                 length = end

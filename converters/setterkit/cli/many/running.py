@@ -5,19 +5,20 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from setterkit.batch.ordering import in_order, patience
 from setterkit.batch.pool import LostError
 from setterkit.cli.common import BAD_INPUT, DONE, STATUS, UNDECIDED, WORST_LAST
-from setterkit.cli.files import Originals, is_regular, real_name, unwritable, write_file
-from setterkit.cli.many import forms
+from setterkit.cli.files import Originals, real_name, unwritable, write_file
+from setterkit.cli.many import forms, receipts
 from setterkit.cli.many.inputs import Entry, Input
 from setterkit.cli.many.jobs import Job, Result, attempt, bare
 from setterkit.cli.many.naming import Folder
 from setterkit.cli.many.output import ReaderLeftError, Write, opened
 from setterkit.cli.many.plan import Plan
 from setterkit.cli.many.progress import progress_bar
-from setterkit.cli.many.resuming import fingerprint, take_up
+from setterkit.cli.many.resuming import digest, digest_of_file, fingerprint, options_of, take_up
 from setterkit.cli.printing import tell, warn
 from setterkit.cli.sources import Given
 from setterkit.errors import InputError, quoted
@@ -31,16 +32,23 @@ def run_many(job: Job, inputs: Sequence[Input], plan: Plan) -> int:
     return _Run(job, inputs, plan).status()
 
 
+class _Task(NamedTuple):
+    entry: Entry
+    given: Given | InputError
+    """With the long link in place of a short one."""
+
+
 class _Run:
     def __init__(self, job: Job, inputs: Sequence[Input], plan: Plan) -> None:
         self._job, self._inputs, self._plan = job, inputs, plan
         self._seconds = patience(job.timeout)
-        self._options = ascii((job, plan.files and str(plan.files.path)))
+        files = plan.files
+        self._has_receipts = files is not None and files.are_the_output
         self._has_fingerprints = plan.results is not None and plan.form in ("json", "csv")
-        self._can_resume = self._has_fingerprints or (plan.files is not None and plan.files.are_the_output)
+        self._can_resume = self._has_fingerprints or self._has_receipts
         if plan.resume and not self._can_resume:
             raise InputError("--resume needs the output to go on with, as in -o results.csv or -o results.jsonl")
-        files = plan.files
+        self._options = options_of(job, files.path if files and plan.results else None) if self._can_resume else ""
         self._folder = Folder(files.path, files.suffix, inputs) if files and files.suffix else None
         self._verdicts: Counter[str] = Counter()
         self._total, self._form = self._survey()
@@ -93,9 +101,14 @@ class _Run:
     def status(self) -> int:
         plan, entries, kept_bytes = self._plan, self._entries(), 0
         if plan.resume and plan.results:
-            kept_bytes = take_up(plan.results, self._form, entries, self._options, self._verdicts)
+            kept_bytes = take_up(plan.results, self._form, entries, self._is_current, self._verdicts)
             if kept_bytes:
                 tell("note", f"{self._verdicts.total():,} of {self._total:,} were done before")
+        if plan.resume and self._folder and (left := self._folder.left_over(self._entries())):
+            raise InputError(
+                f"{quoted(left[0], 200)} is named after a line that holds no puzzle now, so it may be out of date; "
+                "remove it, or give another folder"
+            )
         if self._folder:
             try:
                 self._folder.path.mkdir(parents=True, exist_ok=True)
@@ -113,39 +126,57 @@ class _Run:
             return self._worst(UNDECIDED)
         return self._worst(DONE)
 
+    def _is_current(self, entry: Entry, record: dict[str, str]) -> bool:
+        file = self._file_for(entry) if record.get("file") else None
+        task = self._task_for(entry)
+        page = digest_of_file(file) if file else None
+        is_current = record[forms.FINGERPRINT] == fingerprint(self._options, *task, page)
+        if not is_current and isinstance(task.given, InputError) and isinstance(entry.given, Given):
+            raise InputError(f"the result for {quoted(entry.source, 80)} may be out of date: {task.given}")
+        return is_current
+
     def _worst(self, least: int) -> int:
         return max([least, *(_STATUS[verdict] for verdict in self._verdicts)], key=WORST_LAST.index)
 
     def _work(self, entries: Iterator[Entry], write: Write) -> None:
-        calls = ((entry, self._call_for(entry)) for entry in entries)
+        calls = ((task, self._call_for(task)) for task in map(self._task_for, entries))
         with (
             progress_bar(self._verdicts.total(), self._total) as advance,
             closing(in_order(calls, self._seconds, workers=self._plan.workers)) as results,
         ):
-            for entry, found in results:
-                row = self._row(entry, self._job.lost(str(found)) if isinstance(found, LostError) else found)
+            for task, found in results:
+                row = self._row(task, self._job.lost(str(found)) if isinstance(found, LostError) else found)
                 self._verdicts[row.result.verdict] += 1
                 write(self._form.text(row))
                 self._remark_on(row)
                 advance()
 
-    def _call_for(self, entry: Entry) -> Callable[[], Result]:
-        if self._plan.resume and not self._has_fingerprints and is_regular(str(file := self._file_for(entry))):
-            return partial(bare, "kept", f"{file} was there before")
+    def _task_for(self, entry: Entry) -> _Task:
         given = entry.given
         try:
-            given = given.looked_up(offline=self._plan.offline) if isinstance(given, Given) else given
+            return _Task(entry, given.looked_up(offline=self._plan.offline) if isinstance(given, Given) else given)
         except InputError as error:
-            given = error
-        return partial(attempt, self._job, given)
+            return _Task(entry, error)
 
-    def _row(self, entry: Entry, result: Result) -> forms.Row:
+    def _call_for(self, task: _Task) -> Callable[[], Result]:
+        file = self._file_for(task.entry)
+        may_keep = self._plan.resume and self._has_receipts
+        if may_keep and file and receipts.made_from(file) == fingerprint(self._options, *task):
+            return partial(bare, "kept", f"{file} is up to date")
+        return partial(attempt, self._job, task.given)
+
+    def _row(self, task: _Task, result: Result) -> forms.Row:
         """Write the puzzle's own file, if it has one, before the result that names it."""
-        file = None
-        if result.file is not None and (file := self._file_for(entry)):
+        entry, file, page = task.entry, self._file_for(task.entry), None
+        if file and self._plan.resume and self._has_receipts and result.verdict != "kept":
+            receipts.refuse_if_in_the_way(file, result.file)
+        if file and result.file is not None:
             write_file(file, result.file)
-        mark = fingerprint(self._options, entry) if self._has_fingerprints else None
-        return forms.Row(entry, result, str(file) if file else None, mark)
+            page = digest(result.file)
+            if self._has_receipts:
+                receipts.keep(file, result.file, fingerprint(self._options, *task))
+        mark = fingerprint(self._options, *task, page) if self._has_fingerprints else None
+        return forms.Row(entry, result, str(file) if page else None, mark)
 
     def _remark_on(self, row: forms.Row) -> None:
         name = forms.one_line(quoted(row.entry.source, 80)[1:-1])
