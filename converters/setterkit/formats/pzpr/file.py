@@ -2,8 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections import deque
 
 from msgspec import structs
 
@@ -23,28 +22,42 @@ _ONE_SIZE = "sudoku"
 
 def read(text: str, warn: OnWarning) -> Puzzle:
     # The trailer is cut off first, since "/" ends a line in the sections but not in its JSON.
-    sections, *trailer = re.split(r"(?:^|(?<=[/\n]))(?:info|history):", text, maxsplit=1)
-    puzzle = to_puzzle(*_read_sheet(sections, warn), warn)
-    return _with_metadata(puzzle, parse_json(trailer[0], "the file's closing part")) if trailer else puzzle
+    sections, *trailer = re.split(r"(?:^|(?<=[/\n]))(info|history):", text, maxsplit=1)
+    genre, sheet = _read_sheet(sections, warn)
+    details = None
+    if trailer and _breaks_off(trailer[1]):
+        warn("the file ends before the end of its closing part, which was left out")
+        sheet.is_cut_short |= trailer[0] == "info"  # a comment there may state a rule
+    elif trailer:
+        details = parse_json(trailer[1], "the file's closing part")
+    return _with_metadata(to_puzzle(genre, sheet, warn), details)
+
+
+def _breaks_off(json_text: str) -> bool:
+    outside_strings = re.sub(r'"(?:[^"\\]|\\.)*+"?', "", json_text)
+    return not json_text.strip() or outside_strings.count("{") > outside_strings.count("}")
 
 
 def _read_sheet(text: str, warn: OnWarning) -> tuple[Genre, Sheet]:
-    found = [line.strip() for line in re.split(r"\r\n|[\r\n/]", text.rstrip())]
+    found = [line.strip() for line in re.split(r"\r\n|[\r\n/]", text.rstrip(" \t\r\n/"))]
     variant = found.pop(0)[2:] if found[0].startswith("v:") else None
-    rest = [*found, "", "", ""]
-    version, genre = rest.pop(0), genre_named(rest.pop(0))
-    rows = _size(rest.pop(0))
-    sheet = Sheet(rows, rows if genre.name == _ONE_SIZE else _size(rest.pop(0)), variant=variant)
+    lines = deque(found)
+    version, genre = _next_line(lines), genre_named(_next_line(lines))
+    rows = _size(_next_line(lines))
+    sheet = Sheet(rows, rows if genre.name == _ONE_SIZE else _size(_next_line(lines)), variant=variant)
     check_size(sheet.rows, sheet.cols)
-    if rest and rest[0] in genre.flagged:
-        sheet.flags = rest.pop(0)
-    lines, missing = iter(rest), []
-    for section in genre.old_file if genre.old_file and version == "pzprv3" else genre.file:
-        if not _read_section(section, sheet, lines):
-            missing.append(section.what)
-    if missing:
-        warn(f"the file ends before the end of its {missing[0]}; the rest was left blank")
+    if lines and lines[0] in genre.flagged:
+        sheet.flags = lines.popleft()
+    sections = genre.old_file if genre.old_file and version == "pzprv3" else genre.file
+    if missing := [section for section in sections if not _read_section(section, sheet, lines)]:
+        warn(f"the file ends before the end of its {missing[0].what}; the rest was left blank")
+        # A file that lacks only the place for an answer still holds the whole puzzle.
+        sheet.is_cut_short = sheet.has_answer or any(section.holds_clues for section in missing)
     return genre, sheet
+
+
+def _next_line(lines: deque[str]) -> str:
+    return lines.popleft() if lines else ""
 
 
 def _size(line: str) -> int:
@@ -53,20 +66,29 @@ def _size(line: str) -> int:
     return int(line)
 
 
-def _read_section(section: Section, sheet: Sheet, lines: Iterator[str]) -> bool:
+def _read_section(section: Section, sheet: Sheet, lines: deque[str]) -> bool:
     """Say whether the section is all there."""
-    layout = section.lines(sheet)
-    found = [line.split() for line in islice(lines, len(layout))]
-    while found and not found[-1]:
-        found.pop()
-    for number, (tokens, places) in enumerate(zip(found, layout), 1):
-        if len(tokens) != len(places):
+    is_whole = True
+    for number, places in enumerate(section.lines(sheet), 1):
+        tokens = _next_line(lines).split()
+        if len(tokens) > len(places) or (len(tokens) < len(places) and lines):
             count = counted(len(tokens), "item")
             raise InputError(f"line {number} of the file's {section.what} has {count}, not {len(places)}")
-        for token, place in zip(tokens, places):
-            section.read(sheet, place, token)
+        is_whole &= len(tokens) == len(places)
+        for index, (token, place) in enumerate(zip(tokens, places), 1):
+            try:
+                section.read(sheet, place, token)
+            except InputError:
+                if lines or index < len(tokens) or not _is_half_an_item(token):
+                    raise
+                is_whole = False
     section.finish(sheet)
-    return not any(layout[len(found) :])
+    return is_whole
+
+
+def _is_half_an_item(token: str) -> bool:
+    """Whether more characters could make an item of it, as they make "2,3" of "2,", and "-1" of "-"."""
+    return bool(re.fullmatch(r"(?:(?:-?[0-9]*,)+|[qc])?-?|-?[0-9]+", token))
 
 
 def _with_metadata(puzzle: Puzzle, trailer: object) -> Puzzle:

@@ -10,6 +10,7 @@ from setterkit.errors import InputError, LossError, OnWarning, listed, quoted
 from setterkit.formats.losses import Losses
 from setterkit.formats.pzpr import query
 from setterkit.formats.pzpr.answers import read_answer
+from setterkit.formats.pzpr.damage import CUT_SHORT, MisdrawnPuzzle, taken_as_whole
 from setterkit.formats.pzpr.equivalents import implied, in_usual_terms
 from setterkit.formats.pzpr.genres import GENRES, Genre
 from setterkit.formats.pzpr.sheet import CLUES, UNKNOWN, Sheet
@@ -45,8 +46,15 @@ def to_puzzle(genre: Genre, sheet: Sheet, warn: OnWarning) -> Puzzle:
     usual = min(_fits(puzzle, lambda _, same: same), key=lambda fit: len(fit.misfits))
     if spelling != query.write(usual.genre, usual.sheet, with_variant=False):
         extras["spelling"] = spelling
-    solution = format_answer(grid, read_answer(genre, sheet, grid, given_values(puzzle), warn))
-    return structs.replace(puzzle, solution=solution, extras={"pzpr": extras} if extras else {})
+    if sheet.is_cut_short:
+        extras["cut_short"] = True
+        puzzle = structs.replace(puzzle, unread=(*puzzle.unread, CUT_SHORT))
+    puzzle = structs.replace(puzzle, extras={"pzpr": extras} if extras else {})
+    answer, stray_marks = read_answer(genre, sheet, grid, given_values(puzzle))
+    if stray_marks:
+        warn(f"{stray_marks[0].message}, so it was left out")
+        return MisdrawnPuzzle(**structs.asdict(puzzle), stray_marks=tuple(stray_marks))
+    return structs.replace(puzzle, solution=format_answer(grid, answer))
 
 
 def _problem(genre: Genre, sheet: Sheet) -> Puzzle:
@@ -71,7 +79,7 @@ def _problem(genre: Genre, sheet: Sheet) -> Puzzle:
 
 def best_fit(puzzle: Puzzle, losses: Losses, passage: Passage) -> Fit:
     """Return the nearest genre's sheet, and record all that it would not give back."""
-    puzzle = in_usual_terms(puzzle, losses)
+    puzzle = in_usual_terms(taken_as_whole(puzzle, losses), losses)
     fits = [*_as_spelled(puzzle, passage), *_fits(puzzle, passage)]
     if all(fit.misfits for fit in fits):
         fits += _fits(puzzle, passage, by_clues=True)

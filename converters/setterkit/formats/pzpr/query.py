@@ -33,19 +33,28 @@ def read(query: str, warn: OnWarning) -> tuple[Genre, Sheet]:
             sheet, body = _read_body(genre, header, repaired)
             is_whole = not (body.is_short or body.rest or body.void_tokens)
             if is_whole and not (message and any(list(clues.unexplained(sheet)) for clues in genre.clues)):
-                if message:
-                    warn(message)
-                elif repaired.endswith("...") and genre.name != "hitori":  # there a dot is a blank
-                    warn('the link ends with "...", which was read as three "?" clues; it may be cut short')
+                if doubt := message or _doubt_of_ending(genre, header, repaired):
+                    warn(doubt)
+                    sheet.is_cut_short = True
                 return genre, sheet
-    sheet, body = _read_body(genre, header, text.removesuffix("...").rstrip("/"))
+    sheet, body = _read_body(genre, header, text.removesuffix("..."))
     if body.void_tokens:
         warn(f"the link has {quoted(body.void_tokens[0])}, which is no clue; its cell was left blank")
     if body.is_short:
+        sheet.is_cut_short = True
         warn("the link's data ends before the grid does, so it may be cut short; the rest was left blank")
     elif body.rest.strip("0" if isinstance(genre.link[-1].codec, Packed) else ""):  # there 0 is padding
         warn(f"the link has data left over after the grid: {quoted(body.rest, 20)}")
     return genre, sheet
+
+
+def _doubt_of_ending(genre: Genre, header: re.Match[str], text: str) -> str:
+    """Say why a body that fills the grid may be cut short all the same. pzprjs ends these with a slash."""
+    if header["body"] is None:
+        return "the link ends with the grid's size, so it may be cut short"
+    if text.endswith("...") and genre.name != "hitori":  # there a dot is a blank
+        return 'the link ends with "...", which was read as three "?" clues; it may be cut short'
+    return ""
 
 
 def _repairs(text: str) -> Iterator[tuple[str, str]]:
@@ -63,7 +72,9 @@ def _read_body(genre: Genre, header: re.Match[str], text: str) -> tuple[Sheet, B
     flags = "".join(flag for flag in (*genre.flagged, *genre.other_flags) if flag in given)
     sheet = Sheet(int(header["rows"]), int(header["cols"]), flags, header["variant"])
     # The slash after a star count is data, even when nothing follows it.
-    body = Body(text if re.fullmatch(r"[0-9]+/", text) and fields.STAR_COUNT in genre.link else text.rstrip("/"))
+    bare = text.rstrip("/")
+    has_only_stars = fields.STAR_COUNT in genre.link and re.fullmatch(r"[0-9]+/+", text)
+    body = Body(f"{bare}/" if has_only_stars else bare)
     if genre.name == "lits" and "d" in given:
         fields.read_fields([fields.ROOM_LETTERS], body, sheet)
         borders_from_labels(sheet)

@@ -46,6 +46,11 @@ class Section:
     ) -> None:
         self.what, self.lines, self.numbers, self.words, self.blank = what, lines, numbers, words, blank
 
+    @property
+    def holds_clues(self) -> bool:
+        parts = {self.numbers, *(meaning[0] for meaning in self.words.values() if meaning)}
+        return not parts <= {None, NUMBERS, SHADES, LINES}
+
     def read(self, sheet: Sheet, place: Any, token: str) -> None:
         if token in self.words:
             if meaning := self.words[token]:
@@ -128,6 +133,10 @@ class _Sums(_Lists):
 
 class _Towers(_Answers):
     """Clues on the rim; inside, 'q3' is a given and '3' an answer."""
+
+    @property
+    def holds_clues(self) -> bool:
+        return True
 
     def read(self, sheet: Sheet, place: Any, token: str) -> None:
         is_inside = 1 <= place.row <= sheet.rows and 1 <= place.col <= sheet.cols

@@ -34,9 +34,14 @@ class Sheet:
     flags: str = ""
     variant: str | None = None
     parts: defaultdict[str, dict[Any, Item]] = field(default_factory=lambda: defaultdict(dict))
+    is_cut_short: bool = False
 
     def __getitem__(self, part: str) -> dict[Any, Item]:
         return self.parts[part]
+
+    @property
+    def has_answer(self) -> bool:
+        return bool(self[NUMBERS] or self[SHADES] or self[LINES])
 
     @property
     def cells(self) -> Cells:

@@ -8,7 +8,11 @@ from msgspec import structs
 from setterkit.errors import InputError, OnWarning, counted, listed, quoted, suggestion
 from setterkit.formats.frame import check_size
 from setterkit.formats.losses import Losses
-from setterkit.formats.text.cells import Rows, is_title, tokenised
+from setterkit.formats.pzpr.damage import taken_as_whole
+from setterkit.formats.text.candidates import candidates_in, puzzle_of, refuse_pencil_marks
+from setterkit.formats.text.cells import BLANKS, Rows, digit_of, grid_lines, is_title, tokenised
+from setterkit.formats.text.rulings import Rulings
+from setterkit.formats.text.zeros import counts_from_zero
 from setterkit.grid import DIGITS, SHADED, SHADING, UNSHADED, Answer, Cell, Grid, format_answer
 from setterkit.grid.board import box_shape
 from setterkit.puzzle import Puzzle
@@ -26,7 +30,7 @@ KINDS: dict[str, tuple[Rule, ...]] = {
     "binary": (NoThree(), Balance(), DistinctLines()),
     "sun-moon": GENRES["sun-moon"].rules,
 }
-_BLANKS = (".", "_", "-", "*", "·")
+_LATIN_KINDS = ("sudoku", "latin")
 _SHADES = dict.fromkeys("SB●⚫■#", SHADED) | dict.fromkeys("UW○⚪□", UNSHADED)
 _LONGEST_REMARK = 80
 _CELL_OF_LAYERS = re.compile(r"[0-9]+[SU]+")
@@ -52,18 +56,15 @@ def _shaped(rows: Rows, size: tuple[int, int] | None = None) -> Rows:
     return rows
 
 
-def _guess_kind(rows: Rows) -> str:
-    tokens = {token.upper() for row in rows for token in row} - set(_BLANKS)
+def _guess_kind(rows: Rows, rulings: Rulings) -> str:
+    tokens = {token.upper() for row in rows for token in row} - set(BLANKS)
     is_square, is_even = len(rows) == len(rows[0]), len(rows) % 2 == len(rows[0]) % 2 == 0
     if tokens and tokens <= _SHADES.keys():
         return "yin-yang"
-    if tokens == {"0", "1"} and is_even and any(token in _BLANKS for row in rows for token in row):
+    if tokens == {"0", "1"} and is_even and any(token in BLANKS for row in rows for token in row):
         return "binary"
-    if (
-        is_square
-        and box_shape(len(rows))[0] > 1
-        and (tokens - {"0", "1", "X", "O"} or (tokens <= {"0", "1"} and len(rows) == 9))
-    ):
+    has_digits = tokens - {"0", "1", "X", "O"} or (tokens <= {"0", "1"} and len(rows) == 9)
+    if is_square and has_digits and (box_shape(len(rows))[0] > 1 or rulings.boxes()):
         return "sudoku"
     raise InputError(
         f"the kind of this {len(rows)}x{len(rows[0])} grid cannot be told; give --kind {listed(KINDS, 'or')}"
@@ -75,14 +76,16 @@ def _values(rows: Rows, grid: Grid, layer: str) -> dict[Cell, int]:
     tokens = {Cell(row, col): token.upper() for row, line in enumerate(rows, 1) for col, token in enumerate(line, 1)}
     shades = _SHADES | {"X": SHADED, "O": UNSHADED}
     for cell, token in tokens.items():
-        if token in _BLANKS or cell not in grid or (token == "0" and layer == DIGITS and 0 not in grid.digit_range):
+        if token in BLANKS or cell not in grid or (token == "0" and layer == DIGITS and 0 not in grid.digit_range):
             continue
         if layer != DIGITS and token in shades:
             values[cell] = shades[token]
-        elif layer == DIGITS and re.fullmatch(r"[0-9]{1,3}", token):
-            values[cell] = int(token)
-        elif layer == DIGITS and re.fullmatch(r"[A-P]", token) and int(token, 36) in grid.digit_range:
-            values[cell] = int(token, 36)
+        elif (
+            layer == DIGITS
+            and (digit := digit_of(token)) is not None
+            and (token.isdigit() or digit in grid.digit_range)
+        ):
+            values[cell] = digit
         else:
             wanted = (
                 'a digit, or "." for a blank'
@@ -94,9 +97,12 @@ def _values(rows: Rows, grid: Grid, layer: str) -> dict[Cell, int]:
         layer == DIGITS
         and "0" in tokens.values()
         and 0 not in grid.digit_range
-        and not set(_BLANKS).isdisjoint(tokens.values())
+        and not set(BLANKS).isdisjoint(tokens.values())
     ):
-        raise InputError('the grid has both "0" and other blanks, so 0 may be a digit; use one sign for all blanks')
+        raise InputError(
+            'the grid has both "0" and other blanks, so 0 may be a digit; use one sign for all blanks, '
+            "or give a puzzle whose digits start at 0 as JSON"
+        )
     return values
 
 
@@ -111,21 +117,45 @@ def read(text: str, warn: OnWarning, kind: str | None = None) -> Puzzle:
         raise InputError(f"{quoted(kind)} is not a kind of grid: use {listed(KINDS, 'or')}{suggestion(kind, KINDS)}")
     title, rows = tokenised(text)
     cells = [token for row in rows for token in row]
-    known = [token for token in cells if token.isdigit() or token.upper() in (*_BLANKS, *_SHADES, *"XOABCDEFG")]
+    known = [token for token in cells if token.isdigit() or token.upper() in (*BLANKS, *_SHADES, *"XOABCDEFG")]
     is_remark = len(rows) == 1 and len(cells) < _LONGEST_REMARK and is_title(" ".join(text.splitlines()[-1:]))
     if 2 * len(known) <= len(cells) or is_remark:
         raise InputError(f"{quoted(text.strip().splitlines()[0])} is not a link, a JSON document or a grid")
-    rows = _shaped(rows)
-    kind = kind or _guess_kind(rows)
+    if kind in (None, *_LATIN_KINDS) and (candidates := candidates_in(rows)):
+        kind = kind or "sudoku"
+        puzzle = puzzle_of(candidates, KINDS[kind])
+        warn(f"the text was read as the candidates of a {puzzle.grid.rows}x{puzzle.grid.cols} {kind} puzzle")
+    else:
+        refuse_pencil_marks(grid_lines(text)[1])
+        rows = _shaped(rows)
+        rulings = Rulings(text, rows)
+        kind = kind or _guess_kind(rows, rulings)
+        puzzle = _puzzle_of_givens(rows, _grid_shown(kind, rows, rulings, warn), kind)
+    if title:
+        warn(f"{quoted(title)} was taken as the title; a text grid has no rules but those of {kind}")
+    return structs.replace(puzzle, title=title)
+
+
+def _grid_shown(kind: str, rows: Rows, rulings: Rulings, warn: OnWarning) -> Grid:
     grid = _grid_of(kind, len(rows), len(rows[0]))
+    if kind in _LATIN_KINDS and counts_from_zero(rows):
+        highest = grid.digit_range[-1] - 1
+        warn(f"0 was read as a digit, since the grid has each of 0 to {highest}; write blanks as dots")
+        grid = structs.replace(grid, digits=(0, highest))
+    if kind == "sudoku" and grid.rows == grid.cols and (boxes := rulings.boxes()):
+        grid = grid.with_boxes(boxes)
+        if grid.regions and not rulings.walls():
+            warn("the spaces in the grid were taken to part its boxes; leave them out for the usual boxes")
+    return grid
+
+
+def _puzzle_of_givens(rows: Rows, grid: Grid, kind: str) -> Puzzle:
     (layer,) = grid.layer_names
     givens = _values(rows, grid, layer)
     if layer == DIGITS and (wrong := [cell for cell, digit in givens.items() if digit not in grid.digit_range]):
         size = f"{grid.rows}x{grid.cols}"
         raise InputError(f"{wrong[0]} of the grid is {givens[wrong[0]]}, which is no digit of a {size} {kind} puzzle")
-    if title:
-        warn(f"{quoted(title)} was taken as the title; a text grid has no rules but those of {kind}")
-    return Puzzle(title=title, grid=grid, givens=format_answer(grid, {layer: givens}), rules=KINDS[kind])
+    return Puzzle(grid=grid, givens=format_answer(grid, {layer: givens}), rules=KINDS[kind])
 
 
 def _layers_stacked(rows: Rows, grid: Grid) -> Rows:
@@ -159,7 +189,7 @@ def read_answer(text: str, grid: Grid) -> Answer:
     are_digits = [any(token.isdigit() for row in block for token in row) for block in blocks]
     if grid.digits and not any(are_digits) and len(blocks) > len(grid.shade_layers):
         # One grid too many for the shades: if the first is blank, it is that of the digits.
-        are_digits[0] = all(token in _BLANKS for row in blocks[0] for token in row)
+        are_digits[0] = all(token in BLANKS for row in blocks[0] for token in row)
     for block, has_digits in zip(blocks, are_digits):
         layer = next((name for name in grid.layer_names if name not in answer and (name == DIGITS) == has_digits), None)
         if layer is None:
@@ -171,6 +201,7 @@ def read_answer(text: str, grid: Grid) -> Answer:
 
 
 def write(puzzle: Puzzle, losses: Losses) -> str:
+    puzzle = taken_as_whole(puzzle, losses)
     grid = puzzle.grid
     own = meaning(puzzle.rules, grid)
     usual = "sudoku" if grid.digits else "yin-yang"
@@ -180,15 +211,17 @@ def write(puzzle: Puzzle, losses: Losses) -> str:
     for rule in KINDS[kind]:
         if rule not in own:
             losses.essential(f"a {kind} grid without the rule {rule.type}")
+    layer = SHADING if kind == "yin-yang" else DIGITS
+    text = "\n".join(puzzle.givens.get(layer) or ["." * grid.cols] * grid.rows)
+    if kind in _LATIN_KINDS and grid.digit_range[:1] == range(1) and counts_from_zero(tokenised(text)[1]):
+        plain = structs.replace(plain, digits=(0, plain.digit_range[-1] - 1))
     if grid != plain:
         losses.essential("this grid's digits, layers, regions or holes")
     losses.unread(puzzle.unread)
     losses.dropped(puzzle, "title", "author", "rules_text", "solution", "solution_code", "drawing", "look")
     losses.foreign_extras(puzzle, "text")
-    layer = SHADING if kind == "yin-yang" else DIGITS
-    text = "\n".join(puzzle.givens.get(layer) or ["." * grid.cols] * grid.rows)
     try:
-        is_told = structs.replace(read(text, losses.note), givens={}) == Puzzle(grid=plain, rules=KINDS[kind])
+        is_told = structs.replace(read(text, lambda _: None), givens={}) == Puzzle(grid=plain, rules=KINDS[kind])
     except InputError:
         is_told = False
     if not is_told:

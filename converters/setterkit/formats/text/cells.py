@@ -10,6 +10,7 @@ from setterkit.formats.pasted import INVISIBLE
 Rows = list[list[str]]
 
 MAX_GRID_TEXT, MAX_GRID_LINES = 500_000, 10_000
+BLANKS = (".", "_", "-", "*", "·")
 
 _RULING = re.compile(r"[|+=\u2500-\u257f\[\]\"']")
 _SEPARATOR = re.compile(r"[,;\t]")
@@ -21,8 +22,14 @@ _DASHES = str.maketrans("‐‒–−", "----")
 _MOST_TITLE_LINES = 3
 
 
-def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
-    """Return the title, if there is one, and the cells of each row. `height` is the number of rows, if known."""
+def digit_of(token: str) -> int | None:
+    if re.fullmatch(r"[0-9]{1,3}", token):
+        return int(token)
+    return int(token, 36) if re.fullmatch(r"[A-P]", token) else None
+
+
+def grid_lines(text: str) -> tuple[str, list[str]]:
+    """Return the title, if there is one, and the grid's rows and rulings, each as far indented as it was."""
     check_limit("the text grid", len(text), "characters", MAX_GRID_TEXT)
     lines = text.splitlines()
     check_limit("the text grid", len(lines), "lines", MAX_GRID_LINES)
@@ -30,12 +37,18 @@ def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
     titles = list(takewhile(is_title, lines[: min(_MOST_TITLE_LINES, len(lines) - 1)]))
     lines = [_plain(line) for line in lines[len(titles) :]]
     if len(lines) == 1 and "/" in lines[0]:
-        lines = lines[0].strip("/").split("/")
-    title = " ".join(line.strip(' #\t,;"') for line in titles)
+        lines = lines[0].strip("/ ").split("/")
+    return " ".join(line.strip(' #\t,;"') for line in titles), lines
+
+
+def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
+    """Return the title, if there is one, and the cells of each row. `height` is the number of rows, if known."""
+    title, lines = grid_lines(text)
     is_table = any(_SEPARATOR.search(line.strip(" \t,;")) for line in lines)
     if not is_table:
         lines = [bare for line in lines if (bare := line.strip(" \t,;"))]
-    rows = [_fields(line) if is_table else _RULING.sub(" ", line).split() for line in _without_rulings(lines)]
+    lines = [line for line, is_ruling in zip(lines, which_are_rulings(lines)) if not is_ruling]
+    rows = [_fields(line) if is_table else _RULING.sub(" ", line).split() for line in lines]
     if is_table:
         return title, [[field or "." for field in row] for row in _without_padding(rows, height)]
     # Spaces part cells only where there are enough for numbers above 9; otherwise they part boxes.
@@ -44,7 +57,7 @@ def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
 
 
 def _plain(line: str) -> str:
-    line = _UNSEEN.sub("", unicodedata.normalize("NFKC", line)).translate(_DASHES).strip(" ")
+    line = _UNSEEN.sub("", unicodedata.normalize("NFKC", line)).translate(_DASHES).rstrip(" ")
     # In a grid that we drew, dots stand between cells. In another they may be cells, and must not vanish.
     return line.translate(_DOTS) if _DRAWN_LINE.fullmatch(line) else line
 
@@ -60,14 +73,12 @@ def is_title(line: str) -> bool:
     return is_prose and not is_row and sum(field.strip().isdigit() for field in fields) < 2
 
 
-def _without_rulings(lines: list[str]) -> list[str]:
-    """Drop the lines between boxes. One of dashes is a row if dashes are what the grid writes for blanks."""
+def which_are_rulings(lines: list[str]) -> list[bool]:
+    """Tell rulings from rows. A line of dashes is a row if dashes are what the grid writes for blanks."""
     is_ruling = [not _RULING.sub("", line).strip("- ") for line in lines]
     rows = [line for line, ruled in zip(lines, is_ruling) if not ruled]
     width = len(_RULING.sub("", rows[0]).replace(" ", "")) if any("-" in row for row in rows) else None
-    return [
-        line for line, ruled in zip(lines, is_ruling) if not ruled or ("+" not in line and line.count("-") == width)
-    ]
+    return [ruled and ("+" in line or line.count("-") != width) for line, ruled in zip(lines, is_ruling)]
 
 
 def _fields(line: str) -> list[str]:

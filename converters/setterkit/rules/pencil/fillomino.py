@@ -1,15 +1,25 @@
 """Regions of equal digits: Fillomino."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from setterkit.errors import counted
 from setterkit.grid import DIGITS, HIGHEST_DIGIT, Cell, Grid, connected_groups
+from setterkit.grid.edges import Edge, edge_name
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.solver.polyominoes import sized_regions
 
 UNTRIED_NUMBERS = f"the grid has room for numbers above {HIGHEST_DIGIT}, which are not tried"
+
+
+def walls_between_equals(walls: Iterable[Edge], digits: Mapping[Cell, int]) -> list[Fault]:
+    """A solver may draw the regions too. Their walls are no layer of the puzzle, but must agree with the numbers."""
+    return [
+        Fault(wall, f"the answer has a wall between equal numbers, at {edge_name(*wall)}")
+        for wall in sorted(walls)
+        if wall[0] in digits and digits[wall[0]] == digits.get(wall[1])
+    ]
 
 
 class Fillomino(Rule, frozen=True, tag="fillomino"):
