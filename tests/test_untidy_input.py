@@ -136,10 +136,7 @@ def converted(source, stdin=None, *options):
 @pytest.mark.parametrize("fault", LINK_FAULTS)
 @pytest.mark.parametrize("form", LINKS)
 def test_a_link_gives_the_same_puzzle(form, fault):
-    untidy, warnings = LINK_FAULTS[fault](sample(form)), []
-    assert read_noting(untidy) == tidy_reading(form)
-    detect(untidy, warnings.append)
-    assert not warnings
+    assert read_noting(LINK_FAULTS[fault](sample(form))) == tidy_reading(form)
 
 
 @pytest.mark.parametrize("form", ["scl", "sudokumaker", "penpa", "puzzlink"])
@@ -153,12 +150,9 @@ def test_a_link_may_be_broken_anywhere(form):
 
 @pytest.mark.parametrize("sentence", SENTENCES)
 @pytest.mark.parametrize("form", LINKS)
-def test_a_sentence_round_a_link_is_left_out_with_a_warning(form, sentence):
+def test_talk_round_a_link_changes_nothing(form, sentence):
     for link in (sample(form), broken(sample(form))):
-        warnings = []
-        assert read_noting(sentence.format(link))[0] == tidy_reading(form)[0]
-        detect(sentence.format(link), warnings.append)
-        assert ["words round the link" in warning for warning in warnings] == [True]
+        assert read_noting(sentence.format(link)) == tidy_reading(form)
 
 
 def test_line_breaks_that_became_spaces():
@@ -176,9 +170,9 @@ def test_a_remark_is_not_taken_for_a_faulty_grid(words):
         setterkit.read(words)
 
 
-def test_two_links_are_not_one_puzzle():
-    with pytest.raises(setterkit.InputError, match="more than one puzzle link"):
-        setterkit.read(f"Either {sample('scl')} or {sample('puzzlink')}")
+def test_links_to_two_puzzles_are_not_one_puzzle():
+    with pytest.raises(setterkit.InputError, match="more than one puzzle"):
+        setterkit.read(f"Either {sample('scl')} or {SCF}")
 
 
 def test_a_short_link_is_unwrapped_for_its_look_up():

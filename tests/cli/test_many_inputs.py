@@ -174,3 +174,78 @@ def test_a_folder_is_walked_in_natural_order(tmp_path, capsys):
     assert [one.name for one in files] == [str(tmp_path / name) for name in ["2.sdk", "10.json", "sub/a"]]
     assert "holds no puzzle" in str(empty.error)
     assert "passed over 1 file" in capsys.readouterr().err
+
+
+PUZZ = "https://puzz.link/p?nurikabe/3/3/2n"
+OTHER = "https://puzz.link/p?nurikabe/3/3/3n"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"#1 {PUZZ}\n# soon\n#2 TBD\n#3: {NINE}", {1: PUZZ, 3: "#2 TBD", 4: NINE}),
+        (f"# {PUZZ}\n# see https://example.com/x\n{OTHER}", {1: f"# {PUZZ}", 3: OTHER}),
+        (f"1. {NINE}\nHard: {OPEN_NINE}", {1: NINE, 2: OPEN_NINE}),
+        (f"{PUZZ}\n{UNIQUE}", {1: PUZZ, 2: UNIQUE}),
+        (f"{UNIQUE}\n{NINE}", {1: UNIQUE, 2: NINE}),
+        (f"{LINK}\n{NINE[:-1]}", {1: LINK, 2: NINE[:-1]}),
+        (f"{PUZZ}\n{ONE_LINE_JSON}", {1: PUZZ, 2: ONE_LINE_JSON}),
+        (f"{ONE_LINE_JSON}\n\n{PUZZ}", {1: ONE_LINE_JSON, 3: PUZZ}),
+        (f"Two for you\n{PUZZ}\n{OTHER}", {1: "Two for you", 2: PUZZ, 3: OTHER}),
+        (f"{PUZZ}\n#..○......#....○", {1: PUZZ, 2: "#..○......#....○"}),
+    ],
+    ids=range(10),
+)
+def test_no_line_of_a_list_is_skipped_or_merged(entries, text, expected):
+    assert texts(entries(text)) == expected
+
+
+def unread(found):
+    return [entry.given.parsed(setterkit.read).unread for entry in found]
+
+
+def test_a_label_on_a_line_may_state_a_rule(entries):
+    found = entries(f"{NINE} # easy\n{NINE} # anti-knight\nNo 5 in a corner: {PUZZ}\nWeek 2: {PUZZ}")
+    assert unread(found) == [(), ("anti-knight",), ("No 5 in a corner:",), ()]
+
+
+def test_a_heading_with_a_colon_speaks_of_the_lines_below_it(entries):
+    _, first, _, second = entries(f"Anti-king:\n{NINE}\nEasy ones:\n{OPEN_NINE}")
+    assert unread([first, second]) == [("Anti-king:",), ()]
+
+
+def test_a_page_with_two_links_to_one_puzzle_is_no_list(entries):
+    page = f"Here is my new one.\n{LINK}\n{setterkit.write(fixture('sudoku'), 'fpuzzles')}"
+    assert texts(entries(page)) == {None: page}
+
+
+@pytest.mark.parametrize(
+    "first", [["7", "Al", ""], ["7", "Al", "Puzzle"], ["", "Al", "later"], ["", "Al", ""], ["", "Al", "Will send it"]]
+)
+def test_a_first_row_without_its_link_is_an_entry(entries, first):
+    assert list(texts(entries(table([first, ["8", "Bo", LINK], ["9", "Cy", NINE]]), "form.csv"))) == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    "header", [["Nr", "Wer", "Aufgabe"], ["", "Nom", "Grille"], ["", "name", ""], ["番号", "名前", "問題"]]
+)
+def test_a_header_in_any_language_is_no_entry(entries, header):
+    assert texts(entries(table([header, ["8", "Bo", LINK]]), "form.csv")) == {2: LINK}
+
+
+def test_sparse_rows_above_no_header_are_no_titles(entries):
+    rows = [["Al", "", "", ""], ["Bo", "later", "x", "y"], ["Cy", LINK, "x", "y"]]
+    assert texts(entries(table(rows), "form.csv")) == {1: None, 2: "later", 3: LINK}
+
+
+def test_a_second_column_of_puzzles_is_noticed_though_few_fill_it_in(entries):
+    rows = [["Puzzle", "Second puzzle"], [NINE, PUZZ], *[[NINE, ""]] * 3]
+    assert "hold puzzles; choose one" in str(entries(table(rows), "form.csv")[0].given)
+
+
+@pytest.mark.parametrize("puzzle", [NINE, LINK, ONE_LINE_JSON], ids=["grid", "link", "json"])
+def test_a_forms_rules_column_is_heeded(entries, puzzle):
+    rule = "Digits in the corners wobble."
+    said = ["Normal sudoku rules apply.", rule, f"Thanks! Like {PUZZ}", ""]
+    rows = [["Name", "Puzzle", "Rules"], *(["Sam Knight", puzzle, text] for text in said)]
+    assert unread(entries(table(rows), "form.csv", column="Puzzle")) == [(), (rule,), (), ()]

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from setterkit.cli.files import file_text, is_file
 from setterkit.cli.printing import tell
 from setterkit.errors import InputError, quoted
-from setterkit.formats.detection import ShortLinkError, detect, unwrapped
+from setterkit.formats.detection import ShortLinkError, detect, with_long_links
 from setterkit.formats.pasted.links import START
 
 Result = TypeVar("Result")
@@ -23,10 +23,16 @@ class Given(NamedTuple):
 
     text: str
     may_be_file_name: bool = False
+    beside: str = ""
+    """What its list or table says of it, which may state a rule as the words round a link may."""
+
+    @property
+    def whole(self) -> str:
+        return f"{self.text}\n\n{self.beside}" if self.beside else self.text
 
     def parsed(self, parse: Callable[[str], Result]) -> Result:
         try:
-            return parse(self.text)
+            return parse(self.whole)
         except InputError as error:
             if self.may_be_file_name and not isinstance(error, ShortLinkError):
                 raise InputError(f"there is no file {quoted(self.text, 80)}, and as a puzzle: {error}") from None
@@ -37,15 +43,15 @@ class Given(NamedTuple):
         try:
             return self.parsed(parse)
         except ShortLinkError:
-            return _through_short_link(unwrapped(self.text), parse, offline)
+            return _through_short_links(self.whole, parse, offline)
 
     def looked_up(self, *, offline: bool) -> "Given":
         """Put the long link in place of a short one, for a worker, which never uses the network."""
-        if len(self.text) <= _LONGEST_SHORT_LINK:
+        if len(self.text) <= _LONGEST_SHORT_LINK or " " in self.text:
             try:
-                detect(self.text)
+                detect(self.whole)
             except ShortLinkError:
-                return _through_short_link(unwrapped(self.text), Given, offline)
+                return _through_short_links(self.whole, Given, offline)
             except InputError:
                 pass  # reading it will say so
         return self
@@ -73,20 +79,26 @@ def _is_link(source: str) -> bool:
     return bool(_LINK.match(source) or START.search(source))
 
 
-def _through_short_link(short: str, parse: Callable[[str], Result], offline: bool) -> Result:
+def _through_short_links(text: str, parse: Callable[[str], Result], offline: bool) -> Result:
     from setterkit.cli import cache
 
-    if long := cache.recall(short, any_age=offline):
-        tell("note", f"{quoted(short)} was taken from the cache in {cache.folder()}")
-        return parse(long)
-    if offline:
-        raise InputError(
-            f"{quoted(short)} is a short link, which holds no puzzle, and --offline forbids looking it up; "
-            "leave --offline out, or give the long link"
-        )
-    from setterkit.cli import shortlinks
+    fetched: dict[str, str] = {}
 
-    long = shortlinks.resolve(short, shortlinks.ENDPOINTS)
-    result = parse(long)
-    cache.keep(short, long)
+    def look_up(short: str) -> str:
+        if long := cache.recall(short, any_age=offline):
+            tell("note", f"{quoted(short)} was taken from the cache in {cache.folder()}")
+            return long
+        if offline:
+            raise InputError(
+                f"{quoted(short)} is a short link, which holds no puzzle, and --offline forbids looking it up; "
+                "leave --offline out, or give the long link"
+            )
+        from setterkit.cli import shortlinks
+
+        fetched[short] = shortlinks.resolve(short, shortlinks.ENDPOINTS)
+        return fetched[short]
+
+    result = parse(with_long_links(text, look_up))
+    for short, long in fetched.items():  # only now is it known that they lead to a puzzle
+        cache.keep(short, long)
     return result

@@ -1,19 +1,26 @@
 """Tell a text's format, and find the part of it that holds the puzzle."""
 
 import re
+from collections.abc import Callable
 from itertools import islice
+from typing import NamedTuple
 from urllib.parse import unquote
 
-from setterkit.errors import InputError, OnWarning, quoted
+from setterkit.errors import InputError, quoted
 from setterkit.formats import lzstring
 from setterkit.formats.jsontext import top_level
 from setterkit.formats.pasted import document_in, tidied
-from setterkit.formats.pasted.escapes import redirect_target, without_markup
+from setterkit.formats.pasted.escapes import link_labels, redirect_target, without_markup
+from setterkit.formats.pasted.grids import grid_above_words, grids_among
 from setterkit.formats.pasted.links import OPENING, START, Found, links_in
 
 MAX_INPUT = 10_000_000
+SEVERAL_PUZZLES = "the input holds more than one puzzle; give one, or a list with a puzzle on each line"
 
-_SUDOKUPAD_HOST = r"(?:[\w-]+\.)*(?:sudokupad\.app|crackingthecryptic\.com|sudokupad\.svencodes\.com)"
+_SUDOKUPAD_HOST = (
+    r"(?:[\w-]+\.)*"
+    r"(?:sudokupad\.app|crackingthecryptic\.com|sudokupad\.svencodes\.com|cracking-the-cryptic\.web\.app)"
+)
 _SUDOKUPAD = re.compile(
     rf"(?:(?:https?://)?{_SUDOKUPAD_HOST}|sudokupad:/)/(?:sudoku/|webapp/|puzzle/)?(.*)", re.IGNORECASE
 )
@@ -23,12 +30,13 @@ _PZPR = re.compile(
 )
 _PENPA = re.compile(r"(?:^|[?#&])m=(?:edit|solve)&(?:amp;)?(?:l=\w+&)?p=")
 _OTHER_HOSTS = ("f-puzzles.com", "sudokumaker.app", "sudokupad.app", "crackingthecryptic.com", "swaroopg92.github.io")
+_TINYURL_HOSTS = ("tinyurl.com", "preview.tinyurl.com")
 _COMPRESSED = re.compile(r"(?:scl|ctc|fpuz|fpuzzles)N4")
-_WORD = re.compile(r"(?<![!#-&*+/-9=A-Z_a-z-])(?:[A-Z]?[a-z]{3,}|[A-Z]{4,}|[^\W\x00-\x7f]+)(?![\w=+/%])")
 _GRID_BELOW = re.compile(r"(?:\n[^a-z\n]{4,}+\n*?){4,}|\n+[0-9._*-]{81}")
 _CUT_SHORT = "the link is cut short; copy it again, to its very end"
 _LONGEST_PASTED = 2 * lzstring.MAX_PAYLOAD
-_MOST_LINKS = 20
+_MOST_LINKS = 200
+_MOST_PUZZLE_LINKS = 20
 _MOST_REDIRECTS = 4
 
 
@@ -40,8 +48,25 @@ class _ForeignLinkError(InputError):
     """The link leads to none of the apps."""
 
 
-def detect(text: str, warn: OnWarning = lambda _: None) -> tuple[str, str]:
-    """Return the format's name, and the part of the text that its reader takes."""
+class Held(NamedTuple):
+    format: str
+    content: str
+    """The part of the text that the format's reader takes."""
+
+
+class Pasted(NamedTuple):
+    puzzles: list[Held]
+    """A page may give one puzzle in several forms. Only reading them tells whether that is so."""
+    words: str
+    """All else in the text."""
+
+
+def detect(text: str) -> Held:
+    """Return the text's first puzzle."""
+    return taken_apart(text).puzzles[0]
+
+
+def taken_apart(text: str) -> Pasted:
     if len(text) > MAX_INPUT:
         raise InputError(f"the input has {len(text):,} characters, and the limit is {MAX_INPUT:,}")
     text = tidied(text)  # not stripped, as a grid from a spreadsheet may start or end with blank cells
@@ -49,41 +74,59 @@ def detect(text: str, warn: OnWarning = lambda _: None) -> tuple[str, str]:
         raise InputError("the input is empty")
     if found := document_in(text):
         document, words = found
-        _warn_of(words, "file", warn)
-        return _json_format(document) if document.startswith("{") else "pzprv3", document
-    if found := _link_in(text):
-        link, words = found
-        _warn_of(words, "link", warn)
-        return _link_format(link)
-    return "text", text
+        links, words = _links_in(words, is_beside_puzzle=True)
+        held = Held(_json_format(document) if document.startswith("{") else "pzprv3", document)
+        return Pasted([held, *(Held(*_link_format(link)) for link in links)], words)
+    grids, rest = grids_among(text)
+    links, words = _links_in(rest, is_beside_puzzle=bool(grids) and not START.match(rest.lstrip()))
+    if links:
+        return Pasted([*(Held(*_link_format(link)) for link in links), *(Held("text", grid) for grid in grids)], words)
+    grid, words = grid_above_words(text)
+    return Pasted([Held("text", grid)], words)
 
 
 def unwrapped(text: str) -> str:
     """Return the link without what it was pasted with, or the text as it is if it holds none."""
-    found = _link_in(tidied(text))
-    return found[0] if found else text
+    links, _ = _links_in(tidied(text))
+    return links[0] if links else text
 
 
-def _warn_of(words: str, what: str, warn: OnWarning) -> None:
-    if _WORD.search(words.strip()[:1000]):
-        warn(f"the words round the {what} were not read: {quoted(' '.join(words.strip()[:1000].split()))}")
+def with_long_links(text: str, look_up: Callable[[str], str]) -> str:
+    """Return a text with the same puzzles and words, in which each short link has given way to a long one."""
+    grids, rest = grids_among(tidied(text))
+    links, words = _links_in(rest)
+    long = [look_up(link) if _is_short(link) else link for link in links]
+    if len(long) == 1 and not grids and not words.strip():
+        return long[0]
+    # In brackets, no link can run on into what follows it.
+    return "\n\n".join([*(f"<{link}>" for link in long), *grids, words])
 
 
-def _link_in(text: str) -> tuple[str, str] | None:
-    """Return the text's one puzzle link, and the words round it. Links to other sites count as words."""
+def _links_in(text: str, *, is_beside_puzzle: bool = False) -> tuple[list[str], str]:
+    """Return the text's different puzzle links, and its words. Beside a grid or a file, a short link is a credit."""
     if len(text) > _LONGEST_PASTED:  # not worth tidying, as its reader will refuse it
-        return (text.strip(), "") if START.match(text.lstrip()) else None
-    text = without_markup(text).strip()
+        return ([text.strip()], "") if START.match(text.lstrip()) else ([], text)
+    labels, text = link_labels(text), without_markup(text).strip()
     links = [one._replace(link=_followed(one.link)) for one in islice(links_in(text, _is_whole), _MOST_LINKS)]
     errors = [_fault(one.link) for one in links]
-    puzzles = [one for one, error in zip(links, errors) if error is None or isinstance(error, ShortLinkError)]
-    if len({re.sub(r"^https?://|=+$", "", one.link) for one in puzzles}) > 1:
-        raise InputError("the input holds more than one puzzle link; give one, or a list with a link on each line")
-    broken = [one for one, error in zip(links, errors) if not isinstance(error, _ForeignLinkError)]
-    leading = [one for one in links[:1] if OPENING.fullmatch(text, 0, one.start)]
-    if not (chosen := puzzles or broken[:1] or leading) or (not leading and _is_in_title(chosen[0], text)):
-        return None
-    return chosen[0].link, f"{text[: chosen[0].start]} {text[chosen[-1].end :]}"
+    chosen = [one for one, error in zip(links, errors) if error is None]
+    if not is_beside_puzzle:
+        puzzles = [one for one, error in zip(links, errors) if error is None or isinstance(error, ShortLinkError)]
+        broken = [one for one, error in zip(links, errors) if not isinstance(error, _ForeignLinkError)]
+        leading = [one for one in links[:1] if OPENING.fullmatch(text, 0, one.start)]
+        chosen = puzzles or broken[:1] or leading
+        if chosen and not leading and _is_in_title(chosen[0], text):
+            chosen = []
+    different = {re.sub(r"^https?://|=+$", "", one.link): one.link for one in chosen}
+    if len(different) > _MOST_PUZZLE_LINKS:
+        raise InputError(SEVERAL_PUZZLES)
+    starts, ends = [0, *(one.end for one in chosen)], [*(one.start for one in chosen), len(text)]
+    words = " ".join(text[start:end] for start, end in zip(starts, ends))
+    return list(different.values()), "\n".join([words, *labels])
+
+
+def _is_short(link: str) -> bool:
+    return isinstance(_fault(link), ShortLinkError)
 
 
 def _is_in_title(link: Found, text: str) -> bool:
@@ -160,7 +203,7 @@ def _link_format(link: str) -> tuple[str, str]:
         return "fpuzzles", _payload(load)
     if host.endswith("sudokumaker.app") and (project := _query(link, "puzzle")):
         return "sudokumaker", _payload(project)
-    if (host == "f-puzzles.com" and _query(link, "id")) or (host == "tinyurl.com" and re.search(r"\.com/\w", link)):
+    if (host == "f-puzzles.com" and _query(link, "id")) or (host in _TINYURL_HOSTS and re.search(r"\.com/\w", link)):
         raise _short_link(link)
     if on_sudokupad or link.startswith((*_PREFIXES, "scf")):
         path = re.split(r"[?#]", on_sudokupad[1] if on_sudokupad else link)[0]

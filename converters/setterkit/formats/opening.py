@@ -1,28 +1,78 @@
 """From a text in any format to its puzzle."""
 
+from collections.abc import Callable
+from functools import reduce
+
+from msgspec import structs
+
 from setterkit.errors import InputError, OnWarning
-from setterkit.formats.detection import detect
+from setterkit.formats.detection import SEVERAL_PUZZLES, Held, taken_apart
+from setterkit.formats.own_words import own_words
+from setterkit.formats.pasted.pages import prose_of
 from setterkit.formats.table import FORMATS, format_module
 from setterkit.puzzle import Puzzle, checked
+from setterkit.rules import meaning
+from setterkit.rules.houses import boxes_in_use
 
 
 def read(
     text: str, warn: OnWarning, kind: str | None = None, rules_text: str | None = None, rules_file: str | None = None
 ) -> Puzzle:
-    name, content = detect(text)
-    options = {"kind": kind} if name == "text" else {}
-    if kind and not options:
+    (first, *others), words = taken_apart(text)
+    name = first.format
+    if kind and name != "text":
         warn(f"the kind is only for plain text grids, and this is {FORMATS[name].title}")
-    if rules_text is not None:
-        if not FORMATS[name].has_prose:
-            raise InputError(f"a rules text is read together with a link's drawing, and {FORMATS[name].title} has none")
-        options["rules_text"] = rules_text
-    puzzle = checked(format_module(name).read(content, warn, **options))
+    if rules_text is not None and not FORMATS[name].has_prose:
+        raise InputError(f"a rules text is read together with a link's drawing, and {FORMATS[name].title} has none")
+    puzzle = _read_held(first, warn, kind, rules_text)
+    seconds = [_read_held(held, lambda _: None, kind, rules_text) for held in others]
+    beside = [words, *(own for one, held in zip([puzzle, *seconds], [first, *others]) for own in own_words(one, held))]
+    _check_same([puzzle, *seconds])
+    puzzle = reduce(_joined, seconds, puzzle)
+
+    def reread(edited: str) -> Puzzle:
+        return reduce(_joined, seconds, _read_held(first, lambda _: None, kind, edited))
+
+    rereading: Callable[[str], Puzzle] | None = reread if FORMATS[name].has_prose else None
+    if said := prose_of(beside):
+        from setterkit.formats.outside import with_words
+
+        puzzle, rereading = with_words(puzzle, said, rereading, warn, hold_title=name == "text")
     if rules_file is None:
         return puzzle
     from setterkit.formats.rules_file import settled
 
-    def reread(edited: str) -> Puzzle:
-        return checked(format_module(name).read(content, lambda _: None, rules_text=edited))
+    return settled(puzzle, rules_file, rereading, warn)
 
-    return settled(puzzle, rules_file, reread if FORMATS[name].has_prose else None, warn)
+
+def _read_held(held: Held, warn: OnWarning, kind: str | None, rules_text: str | None) -> Puzzle:
+    options = {"kind": kind} if held.format == "text" else {}
+    if rules_text is not None and FORMATS[held.format].has_prose:
+        options["rules_text"] = rules_text
+    return checked(format_module(held.format).read(held.content, warn, **options))
+
+
+def _check_same(forms: list[Puzzle]) -> None:
+    """A page may link to its puzzle in several apps. Whatever could sway the verdict must be the same in all."""
+    solutions = [puzzle.solution for puzzle in forms if puzzle.solution]
+    if (
+        any(_essence(other) != _essence(forms[0]) for other in forms[1:])
+        or any(solution != solutions[0] for solution in solutions)
+        or len({puzzle.solution_code for puzzle in forms} - {None}) > 1
+    ):
+        raise InputError(SEVERAL_PUZZLES)
+
+
+def _joined(first: Puzzle, other: Puzzle) -> Puzzle:
+    return structs.replace(
+        first,
+        unread=tuple(dict.fromkeys([*first.unread, *other.unread])),
+        solution=first.solution or other.solution,
+        solution_code=first.solution_code or other.solution_code,
+    )
+
+
+def _essence(puzzle: Puzzle) -> object:
+    grid = puzzle.grid
+    board = structs.replace(grid, regions=None)
+    return board, boxes_in_use(puzzle.rules, grid), puzzle.givens, meaning(puzzle.rules, grid)

@@ -18,7 +18,8 @@ def files_in(folder: Path, is_output: Callable[[Path], bool], skip: Callable[[Pa
         yield folder
         return
     for path in paths:
-        if path.name.startswith(".") or path.name.lower() in _LITTER or is_output(path):
+        # Excel keeps a "~$" file beside each open workbook.
+        if path.name.startswith((".", "~$")) or path.name.lower() in _LITTER or is_output(path):
             continue
         if is_folder[path] and not path.is_symlink():
             yield from files_in(path, is_output, skip)

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from setterkit.cli.many.tables import Table
 
 _HEAD_BYTES = 1_000_000
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""A zip file, as .xlsx and .ods are, and the compound file of .xls."""
 
 
 class Layout(Struct, frozen=True):
@@ -37,7 +40,8 @@ class Entry(Struct, frozen=True):
 
     @property
     def source(self) -> str:
-        return self.origin.name if self.number is None else f"{self.origin.name}:{self.number}"
+        name = f"{self.origin.name}[{self.origin.sheet}]" if self.origin.sheet else self.origin.name
+        return name if self.number is None else f"{name}:{self.number}"
 
 
 class Input(Struct, eq=False):
@@ -49,8 +53,11 @@ class Input(Struct, eq=False):
     is_list: bool = False
     table: "Table | None" = None
     encoding: str = "utf-8-sig"
+    is_sheet: bool = False
+    sheet: str = ""
+    """The sheet's name, if its workbook has several that are read."""
     content: bytes | None = None
-    """What a pipe held, since it can be read only once."""
+    """What a pipe held, since it can be read only once, or a workbook's sheet as CSV."""
 
     @property
     def holds_many(self) -> bool:
@@ -73,7 +80,7 @@ class Input(Struct, eq=False):
                 yield Entry(self, self.given())
                 return
             with io.TextIOWrapper(self._open(), self.encoding, errors="replace", newline="") as lines:
-                listing = (Entry(self, Given(text), number) for number, text in lists.numbered(lines))
+                listing = (Entry(self, given, number) for number, given in lists.numbered(lines))
                 found = self._rows(lines, self.table) if self.table else listing
                 yield next(found, None) or Entry(self, InputError(f"{quoted(self.name, 200)} lists no puzzle"))
                 yield from found
@@ -83,7 +90,7 @@ class Input(Struct, eq=False):
             yield Entry(self, error)
 
     def _rows(self, lines: io.TextIOWrapper, table: "Table") -> Iterator[Entry]:
-        from setterkit.cli.many import tables
+        from setterkit.cli.many import headings, tables
 
         names, to_pass = table.names(table.column + 1), table.titles + bool(table.header)
         for number, row in tables.rows(lines, table.delimiter):
@@ -96,22 +103,36 @@ class Input(Struct, eq=False):
                 cells = dict(zip(names, [*row, *[""] * len(names)]))
                 text = cells.pop(names[table.column]).strip()
                 missing = InputError(f"the column {quoted(names[table.column])} is empty")
-                yield Entry(self, Given(text) if text else missing, number, cells)
+                yield Entry(self, Given(text, beside=headings.remarks(cells)) if text else missing, number, cells)
 
     def _open(self) -> BinaryIO:
         return Path(self.name).open("rb") if self.content is None else io.BytesIO(self.content)
 
-    def examine(self, layout: Layout) -> None:
-        """Tell a list and a table from a single puzzle, by the start of the file."""
+    def sheets(self) -> list["Input"]:
+        """Return an input for each sheet of a workbook, and any other file as it is."""
         if not is_regular(self.name):
             self.content = file_bytes(self.name)
             if len(self.content) >= MAX_BYTES:
                 raise InputError(f"a pipe may bring less than {MAX_BYTES:,} bytes; save the input, and give the file")
         with self._open() as file:
+            if not file.read(len(_WORKBOOK_STARTS[0])).startswith(_WORKBOOK_STARTS):
+                return [self]
+            from setterkit.cli.many.workbooks import sheets_as_csv
+
+            file.seek(0)
+            sheets = sheets_as_csv(file, self.name)
+        return [
+            Input(self.name, sheet=title if len(sheets) > 1 else "", is_sheet=True, content=text.encode())
+            for title, text in sheets.items()
+        ]
+
+    def examine(self, layout: Layout) -> None:
+        """Tell a list and a table from a single puzzle, by the start of the file."""
+        with self._open() as file:
             start = file.read(_HEAD_BYTES)
         self.encoding = encoding_of(start)
         head = start.decode(self.encoding, errors="replace")
-        is_named_csv = self.name.lower().endswith((".csv", ".tsv"))
+        is_named_csv = self.is_sheet or self.name.lower().endswith((".csv", ".tsv"))
         if not (layout.is_list or is_named_csv) and _is_plainly_one(head):
             return
         from setterkit.cli.many import lists, tables
@@ -149,25 +170,37 @@ def inputs_of(sources: Sequence[str], layout: Layout, is_output: Callable[[Path]
         if is_folder(source):
             from setterkit.cli.many.folders import files_in
 
-            files = [_file(str(path), layout) for path in files_in(Path(source), is_output, skipped.append)]
+            paths = files_in(Path(source), is_output, skipped.append)
+            files = [one for path in paths for one in _file(str(path), layout)]
             found += files or [Input(source, error=InputError(f"the folder {quoted(source, 200)} holds no puzzle"))]
         else:
-            found.append(_file(source, layout) if names_file(source) else Input(source, is_file=False))
+            found += _file(source, layout) if names_file(source) else [Input(source, is_file=False)]
     if skipped:
         shown = [*skipped[:5], f"{len(skipped) - 5} more"] if len(skipped) > 6 else skipped
         tell("note", f"passed over {counted(len(skipped), 'file')} of other kinds: {listed(shown)}")
     return found
 
 
-def _file(name: str, layout: Layout) -> Input:
-    found = Input(name)
-    try:
-        found.examine(layout)
-    except OSError as error:
-        found.error = unreadable(name, error)
-    except InputError as error:
-        found.error = error
+def _file(name: str, layout: Layout) -> list[Input]:
+    file = Input(name)
+    found = [file]
+    with _noting_errors(file):
+        found = file.sheets()
+    for one in found:
+        if not one.error:
+            with _noting_errors(one):
+                one.examine(layout)
     return found
+
+
+@contextmanager
+def _noting_errors(one: Input) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        one.error = unreadable(one.name, error)
+    except InputError as error:
+        one.error = error
 
 
 def _is_plainly_one(head: str) -> bool:
@@ -177,4 +210,4 @@ def _is_plainly_one(head: str) -> bool:
 
 
 def is_one_puzzle(sources: Sequence[str], inputs: Sequence[Input]) -> bool:
-    return len(sources) == 1 and not is_folder(sources[0]) and not inputs[0].holds_many
+    return len(sources) == len(inputs) == 1 and not is_folder(sources[0]) and not inputs[0].holds_many

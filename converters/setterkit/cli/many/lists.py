@@ -3,16 +3,24 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from setterkit.cli.sources import Given
+from setterkit.errors import InputError
+from setterkit.formats import read
 from setterkit.formats.pasted import document_in, tidied
 from setterkit.formats.pasted.escapes import without_markup
+from setterkit.formats.pasted.grids import is_one_line_grid
 from setterkit.formats.pasted.links import OF_AN_APP, OPENING, START
+from setterkit.formats.pasted.pages import is_puzzle_page
 
 SAMPLE_LINES = 200
 _START_OF_A_LINK = 500
 
 _LINK = re.compile(r"[a-z]+://|(?:[\w-]{1,63}\.){1,4}(?:app|com|link|jp)/|(?:scl|ctc|fpuz|fpuzzles)N4I", re.IGNORECASE)
 _SUDOKU = re.compile(r"(?=.*[1-9])[0-9._*-]{81}")
-_REMARKED_SUDOKU = re.compile(rf"({_SUDOKU.pattern})\s+#.*")
+_LABELLED_SUDOKU = re.compile(rf"(?:([^{{}}]{{1,200}}?)\s+)?({_SUDOKU.pattern})(?:\s+([^{{}}]{{1,500}}))?")
+_REMARKED_GRID = re.compile(r"(\S{16,})\s+#(.*)")
+_CELLS = re.compile(r"(?=[^1-9]*+[1-9])(?=[1-9]*+[^1-9])[0-9._*-]{16,}")
+_NUMBERED = re.compile(r"# ?[0-9]{1,5}[.:)]?\s+(?=[0-9._*-]{16})|#[0-9]{1,5}[.:)]?(?:\s+|$)")
 _BULLET = re.compile(r"(?:[-*•]|[0-9]+[.)])\s+")
 
 
@@ -25,30 +33,84 @@ def is_sudoku(text: str) -> bool:
     return len(text) == 81 and bool(_SUDOKU.fullmatch(text))
 
 
-def numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+def numbered(lines: Iterable[str]) -> Iterator[tuple[int, Given]]:
     """Yield each line's number and puzzle, without blank lines, comments and the bullets of a pasted list."""
+    heading = ""
     for number, raw in enumerate(lines, 1):
         line = raw.strip().lstrip("\ufeff")
-        if (bullet := _BULLET.match(line)) and is_link(line[bullet.end() :]):
-            yield number, line[bullet.end() :]
-        elif remarked := _REMARKED_SUDOKU.fullmatch(line):
-            yield number, remarked[1]
-        elif line and not line.startswith("#"):
-            yield number, line
+        if not line or _is_comment(line):
+            continue
+        text, label = _without_label(line)
+        is_puzzle = _holds_puzzle(text) or is_one_line_grid(text)
+        if not is_puzzle and not is_link(text) and line.endswith(":"):
+            heading = line  # it is an error as an entry, but may still say "All of these are anti-knight:"
+        yield number, Given(text, beside="\n".join(filter(None, [heading, label])) if is_puzzle else "")
+
+
+def _is_comment(line: str) -> bool:
+    """A "#" may also number an entry, or be a shaded cell."""
+    if not line.startswith("#") or _NUMBERED.match(line) or is_one_line_grid(line):
+        return False
+    return not _holds_puzzle(_without_label(line)[0])
+
+
+def _without_label(line: str) -> tuple[str, str]:
+    """Return the puzzle's text, and the words beside a typed grid. Those beside a link stay with it."""
+    if (mark := _BULLET.match(line) or _NUMBERED.match(line)) and _is_bare_puzzle(line[mark.end() :]):
+        line = line[mark.end() :]
+    if (remarked := _REMARKED_GRID.fullmatch(line)) and is_one_line_grid(remarked[1]):
+        return remarked[1], remarked[2].strip()
+    if not START.search(line) and (labelled := _LABELLED_SUDOKU.fullmatch(line)):
+        label = " ".join(filter(None, [labelled[1], labelled[3]]))
+        return (line, "") if _CELLS.search(label) else (labelled[2], label)
+    return line, ""
+
+
+def _is_bare_puzzle(text: str) -> bool:
+    return is_link(text) or is_one_line_grid(text) or text.startswith("{")
+
+
+def _holds_puzzle(text: str) -> bool:
+    is_document = text.startswith('{"') and text.endswith("}")
+    return is_document or is_sudoku(text) or bool(OF_AN_APP.search(text))
 
 
 def is_list(head: str) -> bool:
-    """Whether a text that starts like this is a list. A grid, a document and a link broken over lines are not."""
-    lines = [line for _, line in numbered(head.splitlines()[:SAMPLE_LINES])]
+    """Whether a text that starts like this is a list. A grid, a document, a broken link and a page are not."""
+    lines = [given.text for _, given in numbered(head.splitlines()[:SAMPLE_LINES])]
     if not lines or re.match(r"(?:v:\w*/?)?pzprv3|v:\w*$", lines[0]):
         return False
-    if lines[0].startswith("{"):
-        return len(lines) > 1 and lines[0].endswith("}") and lines[1].startswith("{")
-    if document_in(tidied(head)):
+    if lines[0].startswith("{") and not lines[0].endswith("}"):
+        return False
+    if (found := document_in(tidied(head))) and not found[0].partition("\n")[0].endswith("}"):
         return False
     if len(lines) == 1:
         return head.lstrip().startswith("#") and is_link(lines[0])
-    if sum(is_sudoku(line) or bool(OF_AN_APP.search(line)) for line in lines) > 1:
+    if lines[0].startswith("{") and lines[1].startswith("{"):
         return True
+    puzzles = sum(map(_holds_puzzle, lines))
+    # Beside a puzzle, a run of cells is another one, perhaps mistyped, unless the runs make up a square.
+    runs = [line for line in lines if _is_run_of_cells(line)]
+    if puzzles and runs and len(runs) != len(runs[0]):
+        return True
+    if puzzles > 1:
+        return not _is_page(head, lines)
     # A letter with one puzzle may well have a link to something else.
     return 2 * sum(is_link(line) or is_sudoku(line) for line in lines) > len(lines)
+
+
+def _is_run_of_cells(line: str) -> bool:
+    return not is_sudoku(line) and (bool(_CELLS.fullmatch(line)) or (is_one_line_grid(line) and not line.isalnum()))
+
+
+def _is_page(head: str, lines: list[str]) -> bool:
+    """Whether the text is prose about one puzzle, to which it gives several links."""
+    if is_puzzle_page(head):
+        return True
+    if not any(len(line.split()) > 1 for line in lines if not _holds_puzzle(line)):
+        return False
+    try:
+        read(head, lambda _: None)
+    except InputError:
+        return False
+    return not any(map(is_sudoku, lines))

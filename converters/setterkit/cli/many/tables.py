@@ -8,12 +8,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
+from setterkit.cli.many.headings import is_heading_row, names_puzzles
 from setterkit.cli.many.lists import SAMPLE_LINES, is_link, is_sudoku
 from setterkit.errors import InputError, listed, quoted, suggestion
 from setterkit.formats.detection import MAX_INPUT, ShortLinkError, detect
+from setterkit.formats.pasted.grids import is_one_line_grid
 from setterkit.formats.pasted.links import OF_AN_APP
 
 _DECLARATION = re.compile(r'"?sep=([^\r\n"])"?[\r\n]')
+_ROWS_COMPARED = 10
 _WORD = re.compile(r"[^\W\d_]{4}")
 
 
@@ -74,12 +77,12 @@ def table_in(head: str, *, is_named_csv: bool, column: str | None) -> Table | No
     if column is None and not is_named_csv and not re.search(r"/|N4I|[0-9._*-]{81}", head):
         return None
     declared = _DECLARATION.match(head)
-    samples = {delimiter: _sample(head, delimiter) for delimiter in (declared[1] if declared else ",;\t")}
+    samples = {delimiter: _sample(head, delimiter, column) for delimiter in (declared[1] if declared else ",;\t")}
     delimiter = max(samples, key=lambda one: _fit(samples[one].rows))
     titles, sample = samples[delimiter]
     if not sample:
         return None
-    header = [] if any(map(_is_no_heading, sample[0])) else sample[0]
+    header = sample[0] if _is_header(sample[0], sample[1:], column) else []
     names = column_names([*header, *[""] * (max(map(len, sample)) - len(header))])
     is_wide = len(sample[0]) > 1 and any(len(row) > 1 for row in sample[1:])
     if column is not None:
@@ -93,7 +96,9 @@ def table_in(head: str, *, is_named_csv: bool, column: str | None) -> Table | No
     is_wide = is_wide and any(len(row) > 1 and _puzzle_counts([row]) for row in sample[1:])
     if not counts or not (header or len(names) > 1 if is_named_csv else is_wide and header):
         return None
-    rivals = sorted(place for place, count in counts.items() if 2 * count >= max(counts.values()))
+    # A column that few have filled in is still one of puzzles, if its heading says so.
+    most = max(counts.values())
+    rivals = sorted(place for place, count in counts.items() if 2 * count >= most or names_puzzles(names[place]))
     if len(rivals) > 1:
         shown = listed(quoted(names[place]) for place in rivals)
         raise InputError(f"the columns {shown} hold puzzles; choose one with --column")
@@ -106,15 +111,33 @@ class _Sample(NamedTuple):
     """From the header on."""
 
 
-def _sample(head: str, delimiter: str) -> _Sample:
-    """Rows are titles if they stand above every puzzle, and fill at most half as many cells as the header."""
+def _sample(head: str, delimiter: str, column: str | None) -> _Sample:
+    """Rows are titles if they stand above a header, and fill at most half as many cells as it does."""
     found = islice(rows(io.StringIO(head, newline=""), delimiter), SAMPLE_LINES)
     sample = [row for _, row in found if isinstance(row, list)]
-    top = takewhile(lambda row: not any(map(_is_no_heading, row)), sample)
-    filled = [sum(bool(cell.strip()) for cell in row) for row in top]
-    titles = next(place for place, count in enumerate(filled) if 2 * count > max(filled)) if filled else 0
-    titles = titles if len(filled) < len(sample) else 0
+    top = list(takewhile(lambda row: not any(map(_is_no_heading, row)), sample))
+    if len(top) == len(sample):
+        return _Sample(0, sample)
+    filled = {
+        place: sum(bool(cell.strip()) for cell in row)
+        for place, row in enumerate(top)
+        if _is_header(row, sample[len(top) :], column)
+    }
+    titles = next((place for place, count in filled.items() if 2 * count > max(filled.values())), 0)
     return _Sample(titles, sample[titles:])
+
+
+def _is_header(row: list[str], below: list[list[str]], column: str | None) -> bool:
+    if any(map(_is_no_heading, row)):
+        return False
+    if (
+        column is not None
+        and not column.isdigit()
+        and column.strip().casefold() in map(str.casefold, column_names(row))
+    ):
+        return True
+    counts = _puzzle_counts(below[:_ROWS_COMPARED]) or _puzzle_counts(below[:_ROWS_COMPARED], _has_app_link)
+    return is_heading_row(row, below[:_ROWS_COMPARED], counts.most_common(1)[0][0] if counts else None)
 
 
 def _fit(sample: list[list[str]]) -> tuple[int, int, int]:
@@ -133,7 +156,8 @@ def _is_form(header: list[str], body: list[list[str]]) -> bool:
 
 def _is_no_heading(cell: str) -> bool:
     """A form's question may give a short link as an example, but hardly a whole puzzle."""
-    return is_link(cell) or is_sudoku(cell.strip()) or (bool(OF_AN_APP.search(cell)) and _link_kind(cell) == "long")
+    is_typed = is_sudoku(cell.strip()) or is_one_line_grid(cell.strip())
+    return is_link(cell) or is_typed or (bool(OF_AN_APP.search(cell)) and _link_kind(cell) == "long")
 
 
 def _is_puzzle(cell: str) -> bool:

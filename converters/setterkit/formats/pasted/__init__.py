@@ -8,7 +8,9 @@ INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
 _MAIL_QUOTING = re.compile(r"^ {0,8}(?:> ?)+", re.MULTILINE)
 _UNQUOTED_LINE = re.compile(r"^[ \t]*+[^>\s]", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
-_DOCUMENT = re.compile(r"((?:[^\n]*+\n\s*+){0,4}?)(?=\{\s*[\"}]|(?:v:\w*[/\n]+)?pzprv3(?:\.[0-9])? *[/\n])")
+_DOCUMENT = re.compile(r"((?:[^\n]*+\n\s*+){0,200}?)(?=\{\s*[\"}]|(?:v:\w*[/\n]+)?pzprv3(?:\.[0-9])? *[/\n])")
+# A document closes at the end of its one line or at the start of its last, and a blank line parts it from words.
+_BELOW_JSON = re.compile(r"(?:\A[^\n]*|\n)\}[ \t]*+\n[ \t]*+\n\s*+(?![{}\],]|\"\w+\":)")
 _FENCE = re.compile(r"^[ \t]*+(?:```|~~~)\w*+[ \t]*+$", re.MULTILINE)
 _ODD_SPACE = rf"[\u00a0\u2000-\u200a\u202f\u3000{INVISIBLE}]"
 _STRING_OR_ODD_SPACE = re.compile(rf'("(?:[^"\\]++|\\.)*+"?)|{_ODD_SPACE}+', re.DOTALL)
@@ -22,15 +24,17 @@ def tidied(text: str) -> str:
 
 
 def document_in(text: str) -> tuple[str, str] | None:
-    """Return the JSON or pzprv3 file in a tidied text, and the words above it and below its code fence."""
+    """Return the JSON or pzprv3 file in a tidied text, and the words above and below it."""
     text = text.strip()
     if not (found := _DOCUMENT.match(text)) and not re.match(r"\{|(?:v:\w*[/\n]+)?pzprv3", text):
         return None
     above = found[1] if found and not text.startswith("{") else ""
     document, *below = _FENCE.split(text[len(above) :], maxsplit=1)
+    if document.startswith("{") and (end := _BELOW_JSON.search(document)):
+        document, below = document[: end.end()], [document[end.end() :], *below]
     if re.search(_ODD_SPACE, document):  # a web page indents with no-break spaces; inside a string they are text
         document = _STRING_OR_ODD_SPACE.sub(lambda part: part[1] or " " * any(map(str.isspace, part[0])), document)
-    return document.strip(), " ".join([_FENCE.sub("", above), *below])
+    return document.strip(), "\n".join([_FENCE.sub("", above), *below])
 
 
 def plain_rules(text: str) -> str:

@@ -12,6 +12,7 @@ from setterkit.formats.pasted import INVISIBLE
 _STRAY_INVISIBLE = re.compile(rf"(?<![^\x00-\x7f])[{INVISIBLE}]+")
 # A label is often the link again, cut short. These are Markdown's, HTML's and Slack's.
 _LABEL = re.compile(r"\[[^\[\]]*+\](?=\()|(?<=[\"'])(?: [^<>\"']*+(?:\"[^\"<>]*+\")?){0,9}>[^<>]*+</a>|\|[^<>|]*+>")
+_SHOWN_LINK = re.compile(r"^\S*(?:\.[a-z]{2,4}/|://)\S*$|^\S{30,}$")
 _ANCHOR = re.compile(r"<a\s[^<>]{0,500}?href=", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:amp;){0,3}(amp|lt|gt|quot|apos|nbsp|#[0-9]{2,4}|#[xX][0-9a-fA-F]{2,4});")
 _BACKSLASH = re.compile(r"\\(?:u00([2-7][0-9a-fA-F])|(?=[/_*?&=#+.-]))")
@@ -32,6 +33,12 @@ def without_markup(text: str) -> str:
     text = _LABEL.sub("", _ANCHOR.sub("", _STRAY_INVISIBLE.sub("", text)))
     text = _BACKSLASH.sub(lambda found: chr(int(found[1], 16)) if found[1] else "", text)
     return _SOFT_BREAK.sub(partial(_hard_break, are_many=text.count("=\n") > 2), _without_entities(text))
+
+
+def link_labels(text: str) -> list[str]:
+    """Return the labels that `without_markup` drops, apart from those that only show the link again."""
+    labels = (re.sub(r"^\[|\]$|^\||(?:</a)?>$|^[^>]*>(?=.)", "", label) for label in _LABEL.findall(text))
+    return [_without_entities(" ".join(label.split())) for label in labels if not _SHOWN_LINK.search(label)]
 
 
 def _hard_break(found: re.Match[str], are_many: bool) -> str:

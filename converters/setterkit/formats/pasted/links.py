@@ -9,7 +9,8 @@ from setterkit.formats.pasted.escapes import unescaped
 
 _APPS = (
     r"sudokupad\.app|sudokupad\.svencodes\.com|crackingthecryptic\.com|f-puzzles\.com|sudokumaker\.app|"
-    r"github\.io|puzz\.link|pzv\.jp|pzprxs\.vercel\.app|pzplus\.tck\.mn|tinyurl\.com"
+    r"github\.io|puzz\.link|pzv\.jp|pzprxs\.vercel\.app|pzplus\.tck\.mn|tinyurl\.com|"
+    r"cracking-the-cryptic\.web\.app"
 )
 START = re.compile(
     r"(?<![a-z0-9=/.%?#@+&-])(?:(?:https?|sudokupad)(?::/|%3A|%253A)|"

@@ -1,0 +1,122 @@
+"""Tell by its words alone that a sentence is a greeting, a credit, a title or other talk, and so states no rule.
+
+No grammar could hold all that people write to each other. But a rule has to name what it is about, and those words
+are few: `small_talk.toml` lists them. A sentence in words that no list knows is not taken for talk.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from setterkit.reading.words import spelled_out
+from setterkit.rules.base import Rule
+from setterkit.rules.pencil.genres import GENRES, fits
+
+_LONGEST_PHRASE = 4
+_LONGEST_TITLE = 7
+_LONGEST_UNSPACED = 12
+"""Characters of a greeting or a title in Chinese or Japanese."""
+
+_NAME = r"[A-Z][\w'’.]*+(?: [A-Z][\w'’.]*+){0,2}(?![\w-])"
+_CREDIT = re.compile(
+    r"(?i:(?:^|\b(?:set|made|created|written|tested|puzzle|sudoku) )by|thanks to|thank you to|^(?:hi|hello|hey|dear))"
+    rf",? {_NAME}(?:(?:,| and| &) {_NAME})*+"
+)
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]*+@[\w.-]++")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
+_PLAIN_FIGURES = re.compile(
+    r"\b[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{2,4}\b|\b[0-9]{1,2}:[0-9]{2}\b|\b(?:19|20)[0-9]{2}\b|"
+    rf"\b[0-9]{{1,2}}\.? {_MONTH}|\b{_MONTH} [0-9]{{1,2}}\b|"
+    r"(?:#|\b(?:puzzle|sudoku|no\.|nr\.?|part|week|day|round|level|entry|version|v|difficulty|rating):? ?)"
+    r"[0-9.]++(?:(?:/| of | out of )[0-9]++)?|"
+    r"\b(?:[0-9][0-9./-]{0,8}+|two|three|four|five) ?(?:%|(?:minute|min|hour|day|week|month|year|puzzle|link)s?\b)",
+    re.IGNORECASE,
+)
+_FIGURES_OF_A_RULE = re.compile(r"r[0-9]+c[0-9]+|[rc][1-9]\b|\b[0-9]'?s\b|[0-9] ?[<>=≠]|[<>=≠] ?[0-9]", re.IGNORECASE)
+_UNSPACED = re.compile(r"[\u3040-\u9fff]")
+
+
+class _Lists(NamedTuple):
+    kinds: dict[str, str]
+    """Each word or phrase, with the name of its list."""
+    types: dict[str, set[str]]
+    """Each name of a rule, with the rule types that it may stand for."""
+    genres: dict[str, str]
+    stems: list[str]
+
+
+def is_small_talk(sentence: str, rules: Sequence[Rule]) -> bool:
+    """`rules` are the puzzle's, whose names the sentence may mention, as in "my first killer"."""
+    text = _PLAIN_FIGURES.sub(" ", _CREDIT.sub(" ", _ADDRESS.sub(" ", sentence)))
+    if _FIGURES_OF_A_RULE.search(text) or any(stem in text.lower() for stem in _lists().stems):
+        return False
+    if len(_UNSPACED.findall(text)) > _LONGEST_UNSPACED:
+        return False
+    found = list(_sorted_words(text, rules))
+    kinds = [kind for kind, _ in found]
+    doubtful = len({word for kind, word in found if kind == "doubtful"}) + ("own" in kinds)
+    doubts = doubtful + min(kinds.count("figure"), 2) + ("binding" in kinds)
+    if "rule" in kinds or doubts > 1:
+        return False
+    if _is_title(text):
+        return True
+    unknown = kinds.count("unknown")
+    is_foreign = unknown > 2 and 2 * unknown > len(kinds)
+    return not is_foreign and not (doubtful and unknown)
+
+
+def _is_title(text: str) -> bool:
+    """Whether it is short and has capitals throughout, as a title or a person's name has."""
+    words = re.findall(r"[^\W\d_][\w'’]*", text)
+    return len(words) <= _LONGEST_TITLE and not any(word[0].islower() and len(word) > 3 for word in words)
+
+
+def _sorted_words(text: str, rules: Sequence[Rule]) -> Iterator[tuple[str, str]]:
+    """Yield each word, or the longest phrase that it starts, after its kind."""
+    words = [word for word in spelled_out(text) if any(map(str.isalnum, word))]
+    at = 0
+    while at < len(words):
+        for size in range(min(_LONGEST_PHRASE, len(words) - at), 0, -1):
+            phrase = " ".join(words[at : at + size])
+            if kind := _kind_of(phrase, rules):
+                break
+        yield kind or _kind_of_unlisted(phrase), phrase
+        at += size
+
+
+def _kind_of(phrase: str, rules: Sequence[Rule]) -> str | None:
+    lists = _lists()
+    if phrase not in lists.types and (phrase in lists.kinds or phrase not in lists.genres):
+        return lists.kinds.get(phrase)
+    if phrase in lists.genres and fits(GENRES[lists.genres[phrase]], rules):
+        return "talk"
+    if not any(rule.type in lists.types.get(phrase, ()) for rule in rules):
+        return "rule"
+    return "talk" if phrase == "sudoku" else "own"
+
+
+def _kind_of_unlisted(word: str) -> str:
+    if word[0].isdigit() or word[0] == "-":
+        return "figure" if re.fullmatch(r"[0-9]{1,2}", word) else "talk"
+    return "rule" if re.match(r"anti(?!c|qu)", word) else "unknown"
+
+
+@cache
+def _lists() -> _Lists:
+    file = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    kinds = {_plain(word): "talk" for word in file["talk"].split()}
+    for kind in ("idioms", "binding", "doubtful", "rule"):
+        kinds |= {_plain(phrase): kind for phrase in file[kind].split(",")}
+    types: dict[str, set[str]] = {}
+    for rule_type, names in file["names"].items():
+        for name in names.split(","):
+            types.setdefault(_plain(name), set()).add(rule_type)
+    genres = {_plain(name).replace(" & ", " "): key for key, genre in GENRES.items() for name in genre.names}
+    return _Lists(kinds, types, genres, file["stems"].split())
+
+
+def _plain(phrase: str) -> str:
+    return " ".join(spelled_out(phrase))
