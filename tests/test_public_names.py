@@ -21,7 +21,7 @@ def test_names():
 
 def test_report_fields():
     assert " ".join(setterkit.check(fixture("sudoku")).to_dict()) == (
-        "verdict solutions reason solution other_solution differences layers code success_message "
+        "verdict solutions reason rests_on solution other_solution differences layers code success_message "
         "findings unread unexplained warnings reading provisional conflict openings difficulty"
     )
 
@@ -34,6 +34,13 @@ def test_warnings_go_through_python_by_default():
 def test_read_takes_only_text():
     with pytest.raises(setterkit.InputError, match="not bytes"):
         setterkit.read(b"{}")
+
+
+@pytest.mark.parametrize("name", ["audit", "check", "draw", "hint", "solution_code", "steps", "verify", "write"])
+def test_a_text_in_place_of_a_puzzle_is_told_to_be_read_first(name):
+    arguments = ["json"] if name == "write" else []
+    with pytest.raises(setterkit.InputError, match=rf"{name}\(\) takes a Puzzle, not str; call setterkit.read"):
+        getattr(setterkit, name)("text", *arguments)
 
 
 def test_convert_loads_no_engine_and_no_networking():

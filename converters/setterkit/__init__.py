@@ -70,18 +70,28 @@ def read(
     return formats.read(text, on_warning or warn_through_python, kind, rules_text, rules_file)
 
 
+def _require_puzzle(puzzle: object, function: str) -> None:
+    if not isinstance(puzzle, Puzzle):
+        found = type(puzzle).__name__
+        raise InputError(f"{function}() takes a Puzzle, not {found}; call setterkit.read() on the link or text first")
+
+
 def write(
     puzzle: Puzzle, format: str, *, lossy: bool = False, solution: bool = True, on_warning: OnWarning | None = None
 ) -> str:
     """Return the puzzle in a format. Dropping a rule or clue raises LossError, unless `lossy`.
 
+    So does a link's stored solution that breaks a rule. `solution=False` leaves out all that gives the answer away.
     "svg" is a picture of the unsolved puzzle; `draw` gives one of the solution, and PNG.
     """
+    from setterkit.analysis.publishing import written
+
+    _require_puzzle(puzzle, "write")
     if format == "svg":
         return draw(puzzle, on_warning=on_warning).decode()
     if format == "png":
         raise InputError('a PNG is not text; setterkit.draw(puzzle, "png") returns its bytes')
-    return formats.write(puzzle, format, on_warning or warn_through_python, lossy=lossy, solution=solution)
+    return written(puzzle, format, on_warning or warn_through_python, lossy=lossy, solution=solution)
 
 
 def draw(
@@ -99,6 +109,7 @@ def draw(
     """
     from setterkit.analysis.picturing import drawn
 
+    _require_puzzle(puzzle, "draw")
     return drawn(puzzle, format, solution, timeout, on_warning or warn_through_python)
 
 
@@ -106,6 +117,7 @@ def verify(puzzle: Puzzle, answer: str | Sequence[str] | Mapping[str, Sequence[s
     """Return all that is wrong with a filled grid, by default the stored solution. Does not search."""
     from setterkit.analysis.answers import answer_from
 
+    _require_puzzle(puzzle, "verify")
     values = stored_solution(puzzle) if answer is None else answer_from(answer, puzzle.grid, warn_through_python)
     return broken_rules(puzzle, values) + blanks(puzzle, values)
 
@@ -126,6 +138,7 @@ def check(
     """
     from setterkit.analysis import checking, coding
 
+    _require_puzzle(puzzle, "check")
     layers = [unique] if isinstance(unique, str) else list(dict.fromkeys(unique))
     deadline = coding.deadline_after(timeout)
     report = checking.check(puzzle, timeout, ignore_unread=ignore_unread, unique=layers, explain=explain)
@@ -146,6 +159,7 @@ def steps(
     """Solve by logic from the givens and a partial `answer`, with a reason for each step; or name its mistakes."""
     from setterkit.deduction.explaining import explain_from
 
+    _require_puzzle(puzzle, "steps")
     return explain_from(puzzle, answer, timeout, ignore_unread=ignore_unread, only_next=False)
 
 
@@ -159,6 +173,7 @@ def hint(
     """Like `steps`, but stop at the first step that fills something. Any steps before it are those that it needs."""
     from setterkit.deduction.explaining import explain_from
 
+    _require_puzzle(puzzle, "hint")
     return explain_from(puzzle, answer, timeout, ignore_unread=ignore_unread, only_next=True)
 
 
@@ -201,6 +216,7 @@ def audit(puzzle: Puzzle, timeout: float = 60, ignore_unread: bool = False) -> "
     """Say, for each rule, clue and given, whether the solution is unique without it."""
     from setterkit.analysis import auditing
 
+    _require_puzzle(puzzle, "audit")
     return auditing.audit(puzzle, timeout, ignore_unread=ignore_unread)
 
 
@@ -208,4 +224,5 @@ def solution_code(puzzle: Puzzle, instruction: str | None = None, *, timeout: fl
     """Return the code for an instruction, by default the puzzle's own. Raises CodeError unless it is certain."""
     from setterkit.analysis import coding
 
+    _require_puzzle(puzzle, "solution_code")
     return coding.solution_code(puzzle, coding.instruction_for(puzzle, instruction), timeout)

@@ -123,12 +123,6 @@ def test_a_disabled_constraint_is_no_rule_but_is_kept():
     assert off in written(puzzle)["constraints"]
 
 
-@pytest.mark.parametrize("is_exempt", [True, False])
-def test_a_negative_constraint_is_read_only_if_it_exempts_the_other_dots(is_exempt):
-    black = {"type": 201, "clues": [{"edge": 1, "value": 2}], "overrideNegativeDifferences": is_exempt}
-    assert bool(read(saved({"type": 200, "negative": [1]}, black)).unread) != is_exempt
-
-
 def test_only_given_values_are_clues_and_a_full_grid_is_the_solution():
     cells = [{"value": int(digit)} for digit in "".join(SOLVED_6X6)]
     cells[1]["given"] = True

@@ -51,6 +51,8 @@ def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle]
     # With no text, what is unread of a genre is a remark on the link, such as "marked as a variant", and no rule.
     has_only_remarks = not has_text and (is_pencil(puzzle.rules) or "pzpr" in puzzle.extras)
     if (puzzle.unread and not has_only_remarks) or (has_text and as_typed.unread and _has_unread_sentence(as_typed)):
+        if not puzzle.unread and (unstated := _unstated(puzzle, as_typed)):
+            puzzle, as_typed = _with_wording_beside_unread(puzzle, unstated, as_typed, read_back)
         _record_beside_unread(puzzle, as_typed, losses)
         return puzzle
     unstated = _unstated(puzzle, as_typed) if has_text else list(puzzle.rules)
@@ -127,14 +129,23 @@ def _record_grid_differences(puzzle: Puzzle, read: Puzzle, losses: Losses) -> No
             losses.essential(f"the given {layer} at {cell_names(changed)}")
 
 
+def _with_wording_beside_unread(
+    puzzle: Puzzle, unstated: list[Rule], as_typed: Puzzle, read_back: Callable[[Puzzle], Puzzle]
+) -> tuple[Puzzle, Puzzle]:
+    """Return a puzzle whose rules are all known with wording for those unstated, if that works, and its reading."""
+    for stating in _statings(puzzle, unstated, as_typed):
+        worded = structs.replace(puzzle, rules_text="\n\n".join([puzzle.rules_text, "\n".join(stating)]))
+        result = read_back(worded)
+        if not _unstated(puzzle, result) and len(_unstated(result, puzzle)) <= len(_unstated(as_typed, puzzle)):
+            return worded, result
+    return puzzle, as_typed
+
+
 def _record_beside_unread(puzzle: Puzzle, read: Puzzle, losses: Losses) -> None:
-    """No wording is added here, since the unread text may redefine the very clue that it would state."""
-    unstated = _unstated(puzzle, read)
+    """A rule is lost unless it reads back. Unread text may redefine its clue, so wording for it would be a guess."""
     if not puzzle.unread or given_values(puzzle).keys() - given_values(read).keys():
         _record_grid_differences(puzzle, read, losses)
-    losses.rules(rule for rule in unstated if not rule.shapes(puzzle.grid))
-    for kind in count_by_type(rule for rule in unstated if rule.shapes(puzzle.grid)):
-        losses.note(f"the {kind} clues are drawn, but not put into words beside rules text that was not understood")
+    losses.rules(_unstated(puzzle, read))
     losses.unread(entry for entry in puzzle.unread if entry not in read.unread and entry not in puzzle.rules_text)
     if not read.unread:
         losses.unread(entry for entry in puzzle.unread if entry in puzzle.rules_text)

@@ -1,17 +1,28 @@
 """The keys that hold a list of clues, each to and from rules."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
 from msgspec import structs
 
-from setterkit.drawing import BLACK, GREY, WHITE, standard
+from setterkit.drawing import BLACK, GREY, WHITE, Cage, standard
 from setterkit.errors import quoted
 from setterkit.formats.fpuzzles.keyed import Piece
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.formats.fpuzzles.proving import says
-from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_entry, as_list, is_absent, whole
+from setterkit.formats.fpuzzles.values import (
+    Entry,
+    UnfitError,
+    as_entry,
+    as_list,
+    entry_or_empty,
+    is_absent,
+    list_or_empty,
+    whole,
+)
 from setterkit.grid import MAX_DIGIT, Cells, Grid
+from setterkit.reading.fog_forms import LIGHT_LABEL
 from setterkit.rules.base import Clue, Rule
 from setterkit.rules.cages import Clone, Killer
 from setterkit.rules.cells import Even, Maximum, Minimum, Odd, Quadruple
@@ -72,8 +83,10 @@ def read_entry(key: str, item: object, places: Places) -> Iterator[Piece]:
         yield Clone(cells=cells, copy=places.cells(entry.get("cloneCells")))
     elif key == "extraregion":
         yield ExtraRegion(cells=cells)
+    elif key == "killercage" and LIGHT_LABEL.fullmatch(str(value)):
+        yield Cage(cells=cells, label=str(value))
     elif key == "killercage":
-        yield Killer(cells=cells, total=None if is_absent(value) else whole(value))
+        yield Killer(cells=cells, total=_total(value, places))
     elif key == "difference":
         yield WhiteDot(cells=cells, difference=1 if is_absent(value) else whole(value, 0, 1000))
     elif key == "ratio":
@@ -124,10 +137,20 @@ def _little_killer(entry: Entry, cells: Cells, places: Places) -> Iterator[Piece
     rule = LittleKiller(at=places.cell(entry.get("cell")), direction=direction, value=0)
     if cells and sorted(cells) != sorted(rule.reach(places.grid)):
         raise UnfitError(f"the cells of the clue at {rule.at} are not its diagonal")
-    if is_absent(entry.get("value")):
-        yield rule.draw(places.grid)[-1]
-    else:
-        yield structs.replace(rule, value=whole(entry["value"]))
+    total = _total(entry.get("value"), places)
+    yield rule.draw(places.grid)[-1] if total is None else structs.replace(rule, value=total)
+
+
+def _total(value: object, places: Places) -> int | None:
+    """The editor's solver takes a total of 0 as none, since its digits start at 1."""
+    if is_absent(value):
+        return None
+    return whole(value) if 0 in places.grid.digit_range else whole(value) or None
+
+
+def has_zero_total(document: Entry) -> bool:
+    entries = (entry for key in ("killercage", "littlekillersum") for entry in list_or_empty(document.get(key)))
+    return any(re.fullmatch("0+", str(entry_or_empty(entry).get("value")).strip()) for entry in entries)
 
 
 def write_entries(rule: Rule, places: Places) -> tuple[str, list[Entry]] | None:

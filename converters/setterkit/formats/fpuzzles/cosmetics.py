@@ -11,6 +11,7 @@ from setterkit.formats.document.layout import plain
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_entry, measure, text_or_none
 from setterkit.grid import Cell, Cells
+from setterkit.reading.marks.areas import is_drawn_cage
 from setterkit.reading.marks.feature import cell_at, has_body, off_centre
 
 KEYS = ("line", "cage", "rectangle", "circle", "text")
@@ -39,7 +40,9 @@ def read_cosmetic(key: str, item: object, places: Places) -> Iterator[AnyShape]:
     if not (cells := places.cells(entry.get("cells"))):
         raise UnfitError("it has no cells")
     if key == "cage":
-        yield Cage(cells=cells, label=text, color=outline, label_color=font, more=more)
+        # SudokuPad takes over a cage's further attributes, and acts on these.
+        unique, hidden = bool(entry["unique"]) if "unique" in entry else None, entry.get("hidden") is True
+        yield Cage(cells=cells, label=text, color=outline, label_color=font, unique=unique, hidden=hidden, more=more)
         return
     angle = measure(entry.get("angle"), 0) or None
     mark = Mark(center=centre(*cells), text=text, color=font if text else None, angle=angle, more=more)
@@ -63,9 +66,11 @@ def painted_cell(shape: AnyShape) -> Cell | None:
 
 def write_cosmetic(shape: AnyShape, places: Places) -> tuple[str, Entry] | None:
     """Return the key and entry that draw a shape, or nothing where f-puzzles has no way to."""
-    if isinstance(shape, Cage) and not (shape.box or shape.hidden):
+    if isinstance(shape, Cage) and not shape.box:
         key, cells = "cage", shape.cells
         entry: Entry = {"outlineC": shape.color or BLACK, "fontC": shape.label_color or BLACK, "value": shape.label}
+        entry |= {"unique": shape.unique}
+        entry |= {} if is_drawn_cage(shape) else {"outlineC": _CLEAR, "fontC": _CLEAR, "hidden": True}
     elif isinstance(shape, Mark):
         cells = _cells_around(shape.center)
         key, entry = _mark(shape)

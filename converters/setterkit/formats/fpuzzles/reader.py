@@ -1,5 +1,6 @@
 """From an f-puzzles document to a puzzle."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
@@ -21,6 +22,7 @@ from setterkit.puzzle import Puzzle
 from setterkit.reading.scene import Scene
 from setterkit.rules.cells import Candidates
 from setterkit.rules.houses import Latin, Sudoku
+from setterkit.rules.values import CellValue
 
 CELL_EXTRAS = "grid"
 """Where the extras keep the attributes of cells that were not understood, by cell name."""
@@ -32,6 +34,7 @@ _KNOWN_KEYS = {
 }
 _PENCIL_MARKS: dict[str, Any] = {"centerPencilMarks": "centre-marks", "cornerPencilMarks": "corner-marks"}
 _CELL_KEYS = {"value", "given", "region", "givenPencilMarks", "highlight", "c", "cArray", *_PENCIL_MARKS}
+_TOTAL_WORDS = re.compile(r"\b(?:0|zero|negat|cage|diagonal|outside|total|value)", re.IGNORECASE)
 _PALETTE = (
     "#FFFFFF",
     "#A8A8A8",
@@ -48,21 +51,36 @@ _PALETTE = (
 
 
 def from_document(document: Any, warn: OnWarning, rules_text: str | None = None) -> Puzzle:
+    warnings: list[str] = []
+    puzzle = _read(document, warnings.append, rules_text, lowest_digit=1)
+    if constraints.has_zero_total(document) and _may_sum_to_zero(puzzle):
+        return _read(document, warn, rules_text, lowest_digit=0)
+    for message in warnings:
+        warn(message)
+    return puzzle
+
+
+def _may_sum_to_zero(puzzle: Puzzle) -> bool:
+    """Say whether the text makes a total of 0 a clue, or may do so in a part that was not understood."""
+    changes_values = any(isinstance(rule, CellValue) for rule in puzzle.rules)
+    return 0 in puzzle.grid.digit_range or changes_values or any(map(_TOTAL_WORDS.search, puzzle.unread))
+
+
+def _read(document: Any, warn: OnWarning, rules_text: str | None, lowest_digit: int) -> Puzzle:
     board = _board(document)
     check_entries("the link", (value for key, value in document.items() if key not in ("grid", "solution")))
     size = len(document["grid"])
     regions = _regions(board, size)
     frame, grid = framed_grid(size, size, regions)
-    places = Places(frame, structs.replace(grid, digits=(1, grid.rows)))
+    places = Places(frame, structs.replace(grid, digits=(lowest_digit, grid.rows)))
     entries = {frame.inward(cell): entry for cell, entry in board.items()}
     meta = settings.read_metadata(document)
     keys = _Keys(places)
     has_houses = meta.get("norowcol") is not True
     keys.gathered.rules += [Sudoku() if regions else Latin()] * has_houses
     keys.read_cells(entries)
-    keys.read(
-        document | {flag: True for flag in ("antiknight", "antiking") if meta.get(flag) is True and meta.pop(flag)}
-    )
+    keys.read(document | dict.fromkeys(metadata.take_flags(meta), True))
+    keys.gathered.unread += metadata.unread_entries(meta)
     givens, writing = sort_writing(
         ((cell, metadata.as_text(entry.get("value"))) for cell, entry in entries.items() if entry.get("given")), grid
     )
@@ -132,8 +150,7 @@ class _Keys:
 
     def _take_list(self, key: str, value: object, read: Callable[[str, object, Places], Iterable[Piece]]) -> None:
         items = value if isinstance(value, list) else [value] * bool(value)
-        if key == "cage":
-            items = [item for item in items if not settings.is_metadata_cage(item)]
+        items = [item for item in items if not settings.is_metadata_cage(key, item)]
         self._take_each(key, items, lambda item: read(key, item, self.places))
 
     def read(self, document: Entry) -> None:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from setterkit.drawing import is_invisible
 from setterkit.formats.fpuzzles.places import Places
-from setterkit.formats.fpuzzles.values import Entry, UnfitError, entry_or_empty, list_or_empty
+from setterkit.formats.fpuzzles.values import Entry, UnfitError, entry_or_empty, list_or_empty, text_or_none
 from setterkit.formats.frame import Frame
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
@@ -12,25 +13,35 @@ from setterkit.formats.sudokupad.shapes import cells_of, write_cells
 from setterkit.formats.sudokupad.writer import kept_frame
 from setterkit.grid import Cell, Grid, rectangle
 from setterkit.puzzle import Puzzle
+from setterkit.reading.fog_forms import LIGHT_LABEL
 
 KEYS = ("foglight", "fogofwar", "triggereffect", "successMessage", "metadata")
+_CAGE_KEYS = ("killercage", "cage")
 
 
-def is_metadata_cage(cage: object) -> bool:
-    return isinstance(cage, dict) and bool(re.match(r"[A-Za-z]{3,}:\s*\S", str(cage.get("value"))))
+def is_metadata_cage(key: str, item: object) -> bool:
+    """Say whether SudokuPad takes an entry's value as a setting. Elsewhere "Sum: 10" is a label."""
+    cage = entry_or_empty(item)
+    label = str(cage.get("value"))
+    if key not in _CAGE_KEYS or not (re.match(r"[^: ]+:\s*\S", label) or LIGHT_LABEL.fullmatch(label)):
+        return False
+    if not cage.get("cells") or label.lower().startswith("foglight:"):
+        return True
+    is_clear = all(is_invisible(text_or_none(cage.get(colour))) for colour in ("fontC", "outlineC"))
+    return key == "cage" and ":" in label and (is_clear or bool(re.match(r"[a-z]+: ", label)))
 
 
 def read_metadata(document: Entry) -> Entry:
     found = metadata.from_cage_labels(
-        cage["value"] for cage in filter(is_metadata_cage, list_or_empty(document.get("cage")))
+        cage["value"] for key in _CAGE_KEYS for cage in list_or_empty(document.get(key)) if is_metadata_cage(key, cage)
     )
     message = document.get("successMessage")
-    return found | ({"msgcorrect": message} if message else {}) | entry_or_empty(document.get("metadata"))
+    return found | ({"msgcorrect": message} if message else {}) | metadata.from_object(document.get("metadata"))
 
 
 def read_fog(document: Entry, size: int) -> Entry:
     found: Entry = {"triggereffect": document["triggereffect"]} if document.get("triggereffect") else {}
-    if "foglight" in document or document.get("fogofwar") or "foglight" in list_or_empty(document.get("negative")):
+    if document.get("foglight") or document.get("fogofwar") or "foglight" in list_or_empty(document.get("negative")):
         board = Places(Frame(size, size), Grid(size, size))
         lamps = _named(document.get("fogofwar"), board)
         lit = [*_named(document.get("foglight"), board)]
@@ -57,7 +68,8 @@ def write_settings(puzzle: Puzzle, losses: Losses) -> Entry:
     kept = dict(puzzle.extras.get("sudokupad", {}))
     found: Entry = {}
     if "foglight" in kept:
-        found["foglight"] = [str(cell).upper() for cell in cells_of(kept.pop("foglight"))]
+        lit = [str(cell).upper() for cell in cells_of(kept.pop("foglight"))]
+        found |= {"foglight": lit} if lit else {"negative": ["foglight"]}  # an empty list would turn no fog on
     if "triggereffect" in kept:
         found["triggereffect"] = kept.pop("triggereffect")
     meta = dict(entry_or_empty(kept.pop("metadata", None)))

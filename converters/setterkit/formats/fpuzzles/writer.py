@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Mark, centre, standard
+from setterkit.formats.enforced import cages_against_repeats
 from setterkit.formats.fpuzzles import constraints, cosmetics, settings, switches, twins
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.formats.fpuzzles.proving import MayKey, draw_rest
@@ -13,9 +14,11 @@ from setterkit.formats.fpuzzles.reader import CELL_EXTRAS, usual_regions
 from setterkit.formats.fpuzzles.values import Entry, UnfitError, entry_or_empty
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
-from setterkit.formats.sudokupad.writer import drawn_boxes
+from setterkit.formats.sudokupad.fog import with_fog_keys
+from setterkit.formats.sudokupad.writer import drawn_boxes, kept_frame
 from setterkit.grid import DIGITS, Cell
 from setterkit.puzzle import Puzzle, given_values, stored_solution
+from setterkit.reading.marks.areas import is_drawn_cage
 from setterkit.reading.marks.feature import cell_at
 from setterkit.rules import bare
 from setterkit.rules.base import Rule
@@ -31,6 +34,7 @@ def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
     grid = puzzle.grid
     if grid.rows != grid.cols or grid.holes:
         losses.essential("a grid that is not a full square")
+    puzzle = with_fog_keys(puzzle, kept_frame(puzzle), keeps_light_cages=False)
     writer = _Writer(puzzle, losses)
     unkeyed = [rule for rule in puzzle.rules if not (may_key(rule) and writer.add_clue(rule))]
     unkeyed = writer.add_switches(unkeyed)
@@ -46,6 +50,7 @@ class _Writer:
         self.places = Places(settings.frame_of(puzzle), puzzle.grid)
         self.cells = _board(puzzle, self.places)
         self.keyed: list[Rule] = []
+        self.needed_cages = {cage.cells for cage in cages_against_repeats(puzzle)}
         size, entries = self.places.frame.rows, list(self.cells.values())
         texts = {"title": puzzle.title, "author": puzzle.author, "ruleset": puzzle.rules_text}
         self.document: Entry = {"size": size} | {key: text for key, text in texts.items() if text}
@@ -94,6 +99,12 @@ class _Writer:
     def add_shape(self, shape: AnyShape) -> bool:
         if isinstance(shape, Cage) and shape.box:
             return tuple(sorted(shape.cells)) in self.puzzle.grid.boxes
+        if (
+            isinstance(shape, Cage)
+            and not is_drawn_cage(shape)
+            and not (shape.unique and shape.cells in self.needed_cages)
+        ):
+            return False
         if isinstance(shape, Mark) and (entry := self.cells.get(cell_at(shape.center))) is not None:
             text = shape.text or ""
             if cosmetics.painted_cell(shape):
@@ -113,7 +124,10 @@ class _Writer:
 
     def add_settings(self) -> None:
         puzzle, document = self.puzzle, self.document
-        document |= settings.write_settings(puzzle, self.losses)
+        found = settings.write_settings(puzzle, self.losses)
+        if words := found.pop("negative", None):
+            self._extend("negative", words)
+        document |= found
         if digits := stored_solution(puzzle).get(DIGITS):
             document["solution"] = [digits.get(cell, ".") for cell in self.cells]
         if layers := {layer: "/".join(rows) for layer, rows in puzzle.solution.items() if layer != DIGITS}:

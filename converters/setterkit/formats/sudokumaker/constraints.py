@@ -1,6 +1,6 @@
 """From a SudokuMaker constraint to rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -18,36 +18,40 @@ from setterkit.formats.fpuzzles.values import (
 )
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import CELLS, EDGES, LINES, OUTSIDE, SWITCHES, Kind, kind_of
-from setterkit.grid import MAX_DIGIT, Cells, Grid
+from setterkit.formats.sudokumaker.negatives import EdgeMarks
+from setterkit.grid import MAX_DIGIT, Cells, Grid, connected_groups
+from setterkit.grid.paths import links_of
 from setterkit.rules.base import Rule
 from setterkit.rules.cages import Clone, Killer
 from setterkit.rules.cells import Quadruple
 from setterkit.rules.houses import ExtraRegion
 from setterkit.rules.lines.base import LineClue
 from setterkit.rules.lines.steps import Entropic, Modular, Parity, WindowLine
-from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven
 from setterkit.rules.outside import SLANTS, LittleKiller
 from setterkit.rules.pairs import BlackDot, PairSum, WhiteDot
 
-OVERRIDES = {Kind.DIFFERENCE: "overrideNegativeRatios", Kind.RATIO: "overrideNegativeDifferences"}
+_JOINED = (Kind.RENBAN, Kind.REGION_SUM)
+"""The app's solver takes touching paths of these as one line. It takes all others path by path."""
 
 
 def _entries(constraint: Entry, key: str) -> list[Entry]:
     return list(map(as_entry, as_list(constraint.get(key))))
 
 
-def read_constraint(constraint: Entry, others: Sequence[Entry], ids: Ids) -> Iterator[Piece]:
-    """Yield the constraint's rules. `others` are the rest of the enabled ones, which a negative constraint heeds."""
+def read_constraint(constraint: Entry, marks: EdgeMarks, ids: Ids) -> Iterator[Piece]:
+    """Yield the constraint's rules. A negative constraint heeds the `marks` of all constraints."""
     kind, grid = kind_of(constraint), ids.grid
     if kind is None:
         raise UnfitError("its type is not known")
-    if kind in SWITCHES:
+    if kind == Kind.NONCONSECUTIVE:
+        yield marks.non_consecutive()
+    elif kind in SWITCHES:
         yield SWITCHES[kind]
     elif kind in CELLS:
         yield from (CELLS[kind](cells=(cell,)) for cell in ids.cells(constraint.get("cells")))
     elif kind in EDGES:
         yield from _edge_clues(kind, constraint, ids)
-        yield from _negatives(kind, constraint, others, ids)
+        yield from marks.negatives(kind, constraint)
     elif kind in LINES or kind == Kind.DIGIT_GROUP_LINES:
         yield from _lines(kind, constraint, ids)
     elif kind in OUTSIDE or kind == Kind.LITTLE_KILLER:
@@ -69,7 +73,7 @@ def read_constraint(constraint: Entry, others: Sequence[Entry], ids: Ids) -> Ite
     elif kind == Kind.ARROW:
         for arrow in _entries(constraint, "bulbsWithArrows"):
             paths = list(map(ids.cells, as_list(arrow.get("arrows"))))
-            yield from arrows(ids.cells(arrow.get("bulbCells")), paths, grid)
+            yield from arrows(tuple(sorted(ids.cells(arrow.get("bulbCells")))), paths, grid)
     else:
         raise UnfitError("it is a program, which is never run" if kind == Kind.CUSTOM else "there is no such rule here")
 
@@ -81,37 +85,37 @@ def _edge_clues(kind: Kind, constraint: Entry, ids: Ids) -> Iterator[Rule]:
             yield WhiteDot(cells=cells, difference=whole(value, 0, 1000))
         elif kind == Kind.RATIO:
             yield BlackDot(cells=cells, ratio=whole(value, 1, 1000))
-        else:
+        elif whole(value) in (5, 10):
             yield PairSum(cells=cells, total=whole(value))
-
-
-def _negatives(kind: Kind, constraint: Entry, others: Sequence[Entry], ids: Ids) -> Iterator[Rule]:
-    """Our negative constraints exempt every dot, or every X and V. SudokuMaker's must do the same to be read."""
-    if not (values := [whole(value, 0, 1000) for value in as_list(constraint.get("negative"))]):
-        return
-    own = {ids.edge(clue.get("edge")) for clue in _entries(constraint, "clues")}
-    for other in others:
-        other_kind = kind_of(other)
-        is_kin = other_kind == kind or (kind in OVERRIDES and other_kind in OVERRIDES)
-        is_exempt = other_kind != kind and other_kind in OVERRIDES and other.get(OVERRIDES[other_kind]) is True
-        if is_kin and not is_exempt and {ids.edge(clue.get("edge")) for clue in _entries(other, "clues")} - own:
-            raise UnfitError("its negative constraint may hold across the marks of another constraint")
-    if kind == Kind.XV:
-        yield AllSumsGiven(totals=tuple(values))
-    else:
-        yield from (AllDotsGiven(dot="white" if kind == Kind.DIFFERENCE else "black", value=value) for value in values)
+        else:
+            raise UnfitError(f"the app neither draws nor checks a sum of {value}")
 
 
 def _lines(kind: Kind, constraint: Entry, ids: Ids) -> Iterator[Rule]:
     grid, style = ids.grid, entry_or_empty(constraint.get("style"))
     colour = text_or_none((entry_or_empty(style.get("lines")) or style).get("color"))
-    for path in map(ids.cells, as_list(constraint.get("thermometers" if kind == Kind.THERMOMETER else "lines"))):
-        if len(path) > 1:
-            yield in_colour(_line(kind, constraint, path, grid), colour, grid)
+    listed = as_list(constraint.get("thermometers" if kind == Kind.THERMOMETER else "lines"))
+    paths = [path for path in map(ids.cells, listed) if len(path) > 1]
+    for line in _touching(paths) if kind in _JOINED else ([path] for path in paths):
+        yield in_colour(_line(kind, constraint, line, grid), colour, grid)
 
 
-def _line(kind: Kind, constraint: Entry, path: Cells, grid: Grid) -> LineClue:
-    fields: dict[str, Any] = {}
+def _touching(paths: Sequence[Cells]) -> Iterable[list[Cells]]:
+    links = links_of(paths)
+    numbers = {
+        cell: number for number, group in enumerate(connected_groups(links, links.__getitem__)) for cell in group
+    }
+    lines: dict[int, list[Cells]] = {}
+    for path in paths:
+        lines.setdefault(numbers[path[0]], []).append(path)
+    return lines.values()
+
+
+def _line(kind: Kind, constraint: Entry, paths: list[Cells], grid: Grid) -> LineClue:
+    if kind == Kind.REGION_SUM:  # where such a line crosses itself, its two passes are one stretch
+        paths = [step for path in paths for step in pairwise(path)]
+    path, *branches = paths
+    fields: dict[str, Any] = {"branches": tuple(branches)} if branches else {}
     if kind == Kind.DIGIT_GROUP_LINES:
         groups = sorted(whole(group, 0, 999_999_999) for group in as_list(constraint.get("groups")))
         known = [Entropic(cells=path), Parity(cells=path), *(Modular(cells=path, modulus=n) for n in range(3, 10))]
@@ -121,7 +125,7 @@ def _line(kind: Kind, constraint: Entry, path: Cells, grid: Grid) -> LineClue:
     if kind == Kind.THERMOMETER:
         fields["slow"] = bool(constraint.get("slow"))
     elif kind == Kind.WHISPER:
-        fields["gap"] = whole(constraint.get("minDifference"), 0, 1000)
+        fields["gap"] = whole(constraint.get("minDifference", 5), 0, 1000)
     elif kind == Kind.REGION_SUM:
         fields["merge_visits"] = bool(constraint.get("singleRegionTotals"))
     elif kind == Kind.LOCKOUT:

@@ -1,5 +1,6 @@
 """Cosmetic lines, cages and symbols to and from shapes. SudokuMaker measures in cells, and puts x before y."""
 
+import re
 from collections.abc import Iterator
 from math import atan2, cos, degrees, dist, radians, sin
 
@@ -19,6 +20,7 @@ from setterkit.formats.fpuzzles.values import (
 )
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import Kind, kind_of
+from setterkit.reading.marks.areas import is_drawn_cage
 from setterkit.reading.marks.feature import has_body
 
 _PIXELS = 64
@@ -87,10 +89,14 @@ def write_cosmetic(shape: AnyShape, ids: Ids) -> list[Entry]:
     if isinstance(shape, Mark):
         return [_placed(shape.center, look, shape.layer == "under") for look in _looks(shape)]
     if isinstance(shape, Cage):
-        if shape.box or shape.hidden or not ids.grid.cell_set.issuperset(shape.cells):
+        if not is_drawn_cage(shape) or not ids.grid.cell_set.issuperset(shape.cells):
             return []
         style = {"text": {"color": shape.label_color or BLACK}, "cage": {"color": shape.color or BLACK}}
-        cage = {"value": shape.label or "", "cells": ids.of_cells(shape.cells)}
+        cage: Entry = {"value": shape.label or "", "cells": ids.of_cells(shape.cells)}
+        if shape.unique and not shape.color and re.fullmatch(r"([1-9][0-9]{0,3})?", cage["value"]):
+            # Only a killer cage is exported with the ban on repeats. Ignored by the solver, it is no rule.
+            cage["value"] = int(cage["value"] or 0)
+            return [{"type": Kind.KILLER_CAGES.value, "solverIgnored": True, "cages": [cage], "style": style}]
         return [{"type": Kind.COSMETIC_CAGES.value, "cages": [cage], "style": style}]
     if len(shape.points) < 2 or (isinstance(shape, Line) and not is_invisible(shape.fill)):
         return []

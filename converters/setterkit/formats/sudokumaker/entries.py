@@ -8,9 +8,10 @@ from setterkit.formats.fpuzzles.constraints import arrow_path
 from setterkit.formats.fpuzzles.keyed import Piece
 from setterkit.formats.fpuzzles.proving import says
 from setterkit.formats.fpuzzles.values import Entry
-from setterkit.formats.sudokumaker.constraints import OVERRIDES, digit_groups, read_constraint
+from setterkit.formats.sudokumaker.constraints import digit_groups, read_constraint
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import CELLS, LINES, OUTSIDE, SWITCHES, Kind
+from setterkit.formats.sudokumaker.negatives import OVERRIDES, EdgeMarks
 from setterkit.rules import bare
 from setterkit.rules.base import Clue, Rule
 from setterkit.rules.cages import Clone, Killer
@@ -39,7 +40,7 @@ def write_constraints(rule: Rule, ids: Ids) -> list[Entry]:
 def _read(rule: Rule, constraints: list[Entry], ids: Ids) -> list[Piece]:
     if isinstance(rule, Extreme):  # neighbours with the same mark are one clue
         return [type(rule)(cells=ids.cells(constraints[0]["cells"]))]
-    return [piece for constraint in constraints for piece in read_constraint(constraint, (), ids)]
+    return [piece for constraint in constraints for piece in read_constraint(constraint, EdgeMarks((), ids), ids)]
 
 
 def _candidates(rule: Rule, ids: Ids) -> Iterator[Entry]:

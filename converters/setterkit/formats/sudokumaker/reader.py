@@ -15,10 +15,12 @@ from setterkit.formats.sudokumaker.constraints import read_constraint
 from setterkit.formats.sudokumaker.cosmetics import read_cosmetic
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind, kind_of
+from setterkit.formats.sudokumaker.negatives import EdgeMarks
 from setterkit.formats.sudokupad.metadata import as_text
 from setterkit.formats.sudokupad.shapes import write_cells
 from setterkit.grid import DIGITS, MAX_DIGIT, Cell, Cells, Grid, format_answer
 from setterkit.puzzle import Puzzle
+from setterkit.reading.fog_forms import is_trigger_constraint
 from setterkit.reading.scene import Scene
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import ExtraRegion, Latin, Sudoku
@@ -125,6 +127,7 @@ class _Project:
         self.grid = grid.with_boxes(self.boxes) if self.boxes else grid
         self.has_lines = body.get("type") != "custom" or any(map(self._is_rows_and_columns, self._ruling))
         self.gathered = Gathered(self.grid)
+        self._marks = EdgeMarks(self._ruling, Ids(self.grid))
         self.fog: Entry = {}
         self._read_houses()
         for constraint in self._enabled:
@@ -156,11 +159,10 @@ class _Project:
             self._kept += [] if is_read else [constraint]
 
     def _read_fog(self, constraint: Entry) -> None:
-        lit = self.fog.setdefault("foglight", [])
-        if kind_of(constraint) == Kind.FOG_TRIGGERS or "triggers" in constraint:
+        if is_trigger_constraint(constraint):
             self._kept.append(constraint)
         if kind_of(constraint) == Kind.FOG_LIGHTS:
-            lit += write_cells(Ids(self.grid).cells(constraint.get("cells")))
+            self.fog.setdefault("foglight", []).extend(write_cells(Ids(self.grid).cells(constraint.get("cells"))))
 
     def _pieces(self, constraint: Entry) -> Iterator[Piece]:
         kind, ids = kind_of(constraint), Ids(self.grid)
@@ -169,11 +171,10 @@ class _Project:
         elif kind == Kind.REGIONS and not constraint.get("solverIgnored"):
             yield from (ExtraRegion(cells=region) for region in _regions(constraint, self.grid))
         elif not constraint.get("solverIgnored"):
-            others = [one for one in self._ruling if one is not constraint] if constraint.get("negative") else []
-            yield from read_constraint(constraint, others, ids)
+            yield from read_constraint(constraint, self._marks, ids)
         else:
             # The setter uses it only for its picture, so it is for the text to say what that means.
-            for piece in valid(read_constraint(constraint, (), ids), self.grid):
+            for piece in valid(read_constraint(constraint, EdgeMarks((), ids), ids), self.grid):
                 if not (shapes := piece.shapes(self.grid) if isinstance(piece, Rule) else [piece]):
                     raise UnfitError("it is on, but the setter told the solver to ignore it")
                 yield from shapes

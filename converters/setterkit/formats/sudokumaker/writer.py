@@ -1,20 +1,20 @@
 """From a puzzle, whose text already states the rules that have no constraint, to a SudokuMaker document."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 
 from setterkit.drawing import AnyShape
 from setterkit.formats.fpuzzles.proving import MayKey, draw_rest
-from setterkit.formats.fpuzzles.settings import frame_of
 from setterkit.formats.fpuzzles.values import Entry, entry_or_empty, list_or_empty
 from setterkit.formats.jsontext import compact_json
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokumaker.cosmetics import write_cosmetic
 from setterkit.formats.sudokumaker.entries import write_constraints
+from setterkit.formats.sudokumaker.fog import with_fog_constraints
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind
+from setterkit.formats.sudokumaker.negatives import OVERRIDES
 from setterkit.formats.sudokumaker.reader import VERSION
-from setterkit.formats.sudokupad.shapes import cells_of
 from setterkit.formats.sudokupad.writer import drawn_boxes
 from setterkit.grid import DIGITS, Cell, Cells, Grid, rectangle
 from setterkit.puzzle import Puzzle, given_values, stored_solution
@@ -26,7 +26,9 @@ from setterkit.rules.neighbours import Unrelated
 from setterkit.rules.pairs import EdgeClue
 
 _LISTS = ("cells", "clues", "negative", "cages", "lines", "thermometers", "bulbsWithArrows", "symbols")
-_NOT_MISSED = ("foglight", "board", "id", "regions", "cellSize", "metadata", "norowcol")
+_RUN_TOGETHER = (Kind.RENBAN, Kind.REGION_SUM, Kind.PALINDROME, Kind.DIGIT_GROUP_LINES)
+"""Touching paths of one such constraint become one line: in the app's solver, or else in its editor and export."""
+_NOT_MISSED = ("foglight", "triggereffect", "board", "id", "regions", "cellSize", "metadata", "norowcol")
 
 
 def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
@@ -48,8 +50,7 @@ def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
         *regions,
         *[{"type": Kind.ROWS_AND_COLUMNS.value}] * (has_lines and not is_usual),
         *_merged([*keyed, *drawn]),
-        *_fog(puzzle),
-        *kept,
+        *with_fog_constraints(kept, puzzle),
     ]
     _record_dropped(puzzle, losses)
     body: Entry = {"name": puzzle.title, "author": puzzle.author}
@@ -101,29 +102,30 @@ def _keyed(rules: list[Rule], may_key: MayKey, puzzle: Puzzle, losses: Losses) -
         found = [(rule, [] if isinstance(rule, Unrelated) else constraints) for rule, constraints in found]
     if any(constraints and rule.look and not isinstance(rule, LineClue) for rule, constraints in found):
         losses.dropped(puzzle, "look")
-    return [one for _, constraints in found for one in constraints], [rule for rule, own in found if not own]
+    keyed = [one for _, constraints in found for one in constraints]
+    if any(one["type"] == Kind.NONCONSECUTIVE for one in keyed):
+        keyed = [one | {OVERRIDES[Kind.RATIO]: False} if one["type"] == Kind.RATIO else one for one in keyed]
+    return keyed, [rule for rule, own in found if not own]
 
 
 def _merged(constraints: Iterable[Entry]) -> list[Entry]:
     """Join constraints that differ only in their clues. A negative constraint heeds only the marks beside it."""
     merged: list[Entry] = []
-    latest: dict[str, Entry] = {}
+    latest: dict[str, tuple[Entry, set[int]]] = {}
     for constraint in constraints:
         settings = {key: value for key, value in constraint.items() if key not in _LISTS}
-        host = latest.get(key := compact_json(settings))
+        host, taken = latest.get(key := compact_json(settings), (None, set()))
+        cells = (
+            {cell for line in constraint["lines"] for cell in line} if constraint["type"] in _RUN_TOGETHER else set()
+        )
         would_sink = constraint["type"] in COSMETICS and host is not None and host is not merged[-1]
-        if host is None or would_sink or constraint["type"] == Kind.EXTRA_REGION:
-            host = latest[key] = settings
+        if host is None or would_sink or constraint["type"] == Kind.EXTRA_REGION or cells & taken:
+            host, taken = latest[key] = settings, set()
             merged.append(host)
+        taken |= cells
         for name in filter(constraint.__contains__, _LISTS):
             host.setdefault(name, []).extend(constraint[name])
     return merged
-
-
-def _fog(puzzle: Puzzle) -> Iterator[Entry]:
-    if (lights := puzzle.extras.get("sudokupad", {}).get("foglight")) is not None:
-        lit = filter(puzzle.grid.__contains__, map(frame_of(puzzle).inward, dict.fromkeys(cells_of(lights))))
-        yield {"type": Kind.FOG_LIGHTS.value, "cells": Ids(puzzle.grid).of_cells(lit)}
 
 
 def _record_dropped(puzzle: Puzzle, losses: Losses) -> None:

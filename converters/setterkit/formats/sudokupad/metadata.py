@@ -1,15 +1,19 @@
 """SudokuPad's metadata: its own object, or cages that have no cells."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from setterkit.errors import InputError, OnWarning
+from setterkit.errors import InputError, OnWarning, quoted
 from setterkit.formats.frame import Frame
 from setterkit.grid import DIGITS, Answer, Cell, Grid, parse_answer, rectangle
+from setterkit.reading.fog_forms import LIGHT_LABEL
+from setterkit.rules.neighbours import AntiKing, AntiKnight
 
 LAYER_SOLUTIONS = "solutionlayers"
 """The metadata key, which the app ignores, for the parts of a solution that are not digits."""
+
+FLAGS = {"antiknight": AntiKnight(), "antiking": AntiKing()}
 
 _STOCK_TEXT = "No rules provided"
 _TAGGED = re.compile(r"([^:\n]+):\s*(.+)", re.DOTALL)
@@ -18,10 +22,34 @@ _TAGGED = re.compile(r"([^:\n]+):\s*(.+)", re.DOTALL)
 def from_cage_labels(labels: Iterable[object]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for label in labels:
-        if tagged := _TAGGED.match(str(label)):
+        if LIGHT_LABEL.fullmatch(str(label)):
+            found["foglight"] = f"{found.get('foglight', '')} {str(label).partition(':')[2].strip()}".strip()
+        elif tagged := _TAGGED.match(str(label)):
             key, value = tagged.groups()
             found[key] = f"{found[key]}\n{value}" if key == "rules" and key in found else value
     return found
+
+
+def from_object(value: object) -> dict[str, Any]:
+    """The app takes `foglight` from a cage string only."""
+    return {key: one for key, one in value.items() if key != "foglight"} if isinstance(value, dict) else {}
+
+
+def take_flags(meta: dict[str, Any]) -> list[str]:
+    """Take out the flags that are on. In a cage string, a flag's value is text."""
+    flags = [flag for flag in FLAGS if str(meta.get(flag)).strip().lower() in ("true", "1")]
+    for flag in flags:
+        del meta[flag]
+    return flags
+
+
+def unread_entries(meta: dict[str, Any]) -> Iterator[str]:
+    """Yield what the app shows or enforces as a rule, of the metadata that is left once the flags are taken."""
+    for flag in filter(meta.get, FLAGS):
+        yield f"the link's {flag} flag is {quoted(meta[flag], 20)}, and SudokuPad takes any such value as on"
+    grids = meta.get("grids")
+    if isinstance(grids, list) and any(isinstance(part, dict) and part.get("rules") for part in grids):
+        yield "the link has further rules for parts of its board"
 
 
 def as_text(value: object) -> str:

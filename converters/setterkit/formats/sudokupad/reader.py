@@ -11,7 +11,7 @@ from setterkit.formats.frame import Frame, check_size, framed_grid, sort_writing
 from setterkit.formats.jsontext import check_entries
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.shapes import cells_of, items, read_shapes, write_cells
-from setterkit.formats.sudokupad.writer import FLAGS, OWN_ID, SPACED_MARKS, drawn_boxes, hole_mask, solution_string
+from setterkit.formats.sudokupad.writer import OWN_ID, SPACED_MARKS, drawn_boxes, hole_mask, solution_string
 from setterkit.grid import Cell, Grid, format_answer
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle
@@ -24,6 +24,7 @@ from setterkit.reading.wording import without_standard_stones
 from setterkit.rules.houses import Latin
 
 _IMAGE = "the link has a background image, which may show clues"
+_LIGHT = "FOGLIGHT"
 _DRAWN = ("cells", "regions", "cages", "lines", "arrows", "underlays", "overlays", "metadata", "metaData")
 _GLOBAL_WORDS = {
     "antiknight": ("anti-knight",),
@@ -43,7 +44,7 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
     size = len(rows), max(map(len, rows))
     check_size(*size)
     regions = list(filter(None, map(cells_of, items(document.get("regions")))))
-    shapes = list(read_shapes(document))
+    shapes = _with_plain_lights(list(read_shapes(document)))
     boxes = regions or boxes_from_lines(shapes, *size)
     frame, grid = framed_grid(*size, boxes)
     shapes = [shape.moved(-frame.top, -frame.left) for shape in shapes]
@@ -57,7 +58,7 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
         text=own_text if rules_text is None else rules_text,
         givens=givens,
         shapes=[*shapes, *writing],
-        keyed=[rule for flag, rule in FLAGS.items() if meta.get(flag) is True and meta.pop(flag)],
+        keyed=[metadata.FLAGS[flag] for flag in metadata.take_flags(meta)],
         lines_may_repeat=meta.get("norowcol") is True,
     )
     puzzle: Puzzle = without_standard_stones(read_scene(scene))
@@ -77,23 +78,45 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
     title, author = (metadata.as_text(meta.pop(key, "")) for key in ("title", "author"))
     extras |= {"board": list(frame)} if frame != Frame(grid.rows, grid.cols) else {}
     extras |= {"metadata": meta} if meta else {}
-    has_unseen_clues = "bgimage" in meta and is_pencil(puzzle.rules)
+    images = [_IMAGE] if "bgimage" in meta and is_pencil(puzzle.rules) else []
     return structs.replace(
         puzzle,
         title=title,
         author=author,
-        unread=(*puzzle.unread, *_unstated_globals(document, puzzle), *[_IMAGE] * has_unseen_clues),
+        unread=(*puzzle.unread, *_unstated_globals(document, puzzle), *metadata.unread_entries(meta), *images),
         extras={"sudokupad": extras} if extras else {},
     )
 
 
 def _metadata(document: dict[str, Any]) -> dict[str, Any]:
     cages = (cage for cage in items(document.get("cages")) if isinstance(cage, dict))
-    found = metadata.from_cage_labels(cage.get("value", "") for cage in cages if not cells_of(cage.get("cells")))
-    for key in ("metaData", "metadata"):
-        if isinstance(document.get(key), dict):
-            found |= document[key]
-    return found
+    found = metadata.from_cage_labels(
+        cage.get("value", "") for cage in cages if not cells_of(cage.get("cells")) or _names_lights(cage.get("value"))
+    )
+    return found | metadata.from_object(document.get("metaData")) | metadata.from_object(document.get("metadata"))
+
+
+def _names_lights(label: object) -> bool:
+    return str(label).lower().startswith("foglight:")
+
+
+def _with_plain_lights(shapes: list[AnyShape]) -> list[AnyShape]:
+    """Label each cage of light just FOGLIGHT. It may name further cells, or have the word as a text in its corner."""
+    words = {
+        cell_at(shape.center): place
+        for place, shape in enumerate(shapes)
+        if isinstance(shape, Mark) and shape.layer == "over" and _LIGHT in (shape.text or "")
+    }
+    found = dict(enumerate(shapes))
+    for place, shape in enumerate(shapes):
+        if not isinstance(shape, Cage):
+            continue
+        is_labelled_by_text = shape.label is None and min(shape.cells) in words
+        if is_labelled_by_text:
+            del found[words.pop(min(shape.cells))]
+        if is_labelled_by_text or _names_lights(shape.label):
+            found[place] = structs.replace(shape, label=_LIGHT)
+    return list(found.values())
 
 
 def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape]]:

@@ -8,17 +8,16 @@ from setterkit.drawing import Cage, Mark, standard
 from setterkit.formats.frame import Frame
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
+from setterkit.formats.sudokupad.fog import with_fog_keys
 from setterkit.formats.sudokupad.shapes import cells_of, items, write_cells, write_shape
 from setterkit.grid import DIGITS, Cell, Cells
 from setterkit.puzzle import Puzzle, all_shapes, given_values, stored_solution
 from setterkit.reading.app_settings import kept_board
 from setterkit.reading.marks.feature import cell_at
 from setterkit.rules.houses import Latin, Sudoku
-from setterkit.rules.neighbours import AntiKing, AntiKnight
 
 OWN_ID = "setterkit-"
 SPACED_MARKS = "marks"
-FLAGS = {"antiknight": AntiKnight(), "antiking": AntiKing()}
 _CELL_KEYS = {"given": "value", "centre-marks": "centremarks", "corner-marks": "pencilMarks"}
 
 
@@ -63,8 +62,9 @@ def _regions(puzzle: Puzzle, frame: Frame, kept: object) -> list[list[list[int]]
 
 
 def to_document(puzzle: Puzzle, losses: Losses) -> dict[str, Any]:
-    extras = {key: value for key, value in puzzle.extras.get("sudokupad", {}).items() if key != "board"}
     frame = kept_frame(puzzle)
+    puzzle = with_fog_keys(puzzle, frame, keeps_light_cages=True)
+    extras = {key: value for key, value in puzzle.extras.get("sudokupad", {}).items() if key != "board"}
     losses.foreign_extras(puzzle, "sudokupad")
     cells: list[list[dict[str, Any]]] = [[{} for _ in range(frame.cols)] for _ in range(frame.rows)]
     document: dict[str, Any] = {"cells": cells}
@@ -101,7 +101,7 @@ def _metadata(puzzle: Puzzle, kept: object, frame: Frame, losses: Losses) -> dic
         layer: "/".join(rows) for layer, rows in puzzle.solution.items() if layer != DIGITS or has_wide_digits
     }:
         found[metadata.LAYER_SOLUTIONS] = layers
-    found |= {flag: True for flag, rule in FLAGS.items() if rule in puzzle.rules}
+    found |= {flag: True for flag, rule in metadata.FLAGS.items() if rule in puzzle.rules}
     if not puzzle.unread and not any(
         isinstance(rule, Latin) and not rule.area and not rule.when for rule in puzzle.rules
     ):

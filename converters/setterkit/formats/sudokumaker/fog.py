@@ -1,0 +1,33 @@
+"""From a puzzle's fog to SudokuMaker's lights and triggers."""
+
+from collections.abc import Iterable
+
+from setterkit.formats.fpuzzles.values import Entry
+from setterkit.formats.sudokumaker.ids import Ids
+from setterkit.formats.sudokumaker.kinds import Kind
+from setterkit.grid import Cell
+from setterkit.puzzle import Puzzle
+from setterkit.reading.app_settings import fog
+from setterkit.reading.fog_forms import is_trigger_constraint
+
+
+def with_fog_constraints(kept: list[Entry], puzzle: Puzzle) -> list[Entry]:
+    """Return the constraints that were carried along, and those for the fog. The setter's own triggers stay."""
+    if (wanted := fog(puzzle)) is None:
+        return kept
+    ids = Ids(puzzle.grid)
+
+    def numbers(cells: Iterable[Cell]) -> list[int]:
+        return ids.of_cells(sorted(puzzle.grid.cell_set.intersection(cells)))
+
+    lights = {"type": Kind.FOG_LIGHTS.value, "cells": numbers(puzzle.grid.cell_set - wanted.covered)}
+    if {one["type"] for one in kept if is_trigger_constraint(one)} == {Kind.FOG_TRIGGERS}:
+        return [lights, *kept]
+    others = [one for one in kept if not is_trigger_constraint(one)]
+    if wanted.triggers is None:
+        return [lights, *others]
+    triggers, effects = (
+        [{"label": str(label), "cells": numbers(cells)} for label, cells in enumerate(groups, 1)]
+        for groups in (wanted.triggers.keys(), wanted.triggers.values())
+    )
+    return [lights, {"type": Kind.FOG_TRIGGERS.value, "triggers": triggers, "effects": effects}, *others]
