@@ -131,7 +131,7 @@ def test_clues_that_look_alike_are_told_apart_by_their_cells():
                 "holes": [f"r{r}c{c}" for a in (1, 2) for b in (5, 6) for r, c in ((a, b), (b, a))],
             },
         ),
-        make(["sudoku"], 16, solution={"digits": ["16" + " ." * 15] * 16}),
+        make(["sudoku"], 16, solution={"digits": ["16" + " ." * 15, *["." + " ." * 15] * 15]}),
     ],
     ids=["latin-from-0", "irregular", "given-shades", "overlapping", "16x16"],
 )
@@ -151,12 +151,12 @@ def test_text_that_states_a_rule_which_the_puzzle_lacks_is_refused():
         through_link(make(["sudoku"], rules_text="Orthogonally adjacent digits cannot be consecutive."))
 
 
-def test_no_wording_is_added_beside_unread_text():
+def test_a_known_rule_is_put_into_words_beside_text_that_is_not_understood():
     puzzle = make(["sudoku", {"type": "odd", "cells": ["r1c1"]}], rules_text=SUDOKU + "Circles are strange.")
     with pytest.warns(setterkit.PuzzleWarning) as caught:
         back = through_link(puzzle)
-    assert back.rules_text == puzzle.rules_text
-    assert "drawn, but not put into words" in str(caught[0].message)
+    assert back.rules_text == f"{puzzle.rules_text}\n\nA digit in a grey circle is odd."
+    assert "will check as undecided" in str(caught[0].message)
 
 
 def test_deleting_a_rule_deletes_its_mark():

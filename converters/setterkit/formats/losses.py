@@ -18,9 +18,9 @@ class Losses:
     def essential(self, what: str) -> None:
         self.essentials.append(what)
 
-    def rules(self, rules: Iterable[Rule]) -> None:
+    def rules(self, rules: Iterable[Rule], why: str = "") -> None:
         for kind, count in count_by_type(rules).items():
-            self.essential(f"the rule {kind}" + (f" ({counted(count, 'clue')})" if count > 1 else ""))
+            self.essential(f"the rule {kind}" + (f" ({counted(count, 'clue')})" if count > 1 else "") + why)
 
     def unread(self, entries: Iterable[str]) -> None:
         for entry in entries:

@@ -145,7 +145,7 @@ def _record_beside_unread(puzzle: Puzzle, read: Puzzle, losses: Losses) -> None:
     """A rule is lost unless it reads back. Unread text may redefine its clue, so wording for it would be a guess."""
     if not puzzle.unread or given_values(puzzle).keys() - given_values(read).keys():
         _record_grid_differences(puzzle, read, losses)
-    losses.rules(_unstated(puzzle, read))
+    losses.rules(_unstated(puzzle, read), ", which cannot be put into words beside text that was not understood")
     losses.unread(entry for entry in puzzle.unread if entry not in read.unread and entry not in puzzle.rules_text)
     if not read.unread:
         losses.unread(entry for entry in puzzle.unread if entry in puzzle.rules_text)
