@@ -37,7 +37,8 @@ TALK = [
     "Place the digits 1 to 4 once each in every row, column and box.",
     "The rules are in the link.",
     "Hallo! Viel Spaß beim Lösen.",
-    "Sent from my phone",
+    "Sent from my phone\nTel. +44 20 7946 0958",
+    "I could not sleep, so I doodled this.",
 ]
 RULES = [
     KNIGHT,
@@ -52,6 +53,8 @@ RULES = [
     "Use the digits 0 to 3.",
     "Same rules as last week.",
     "Killer",
+    "Hi, Diagonals too.",
+    "Clumps never mingle.",
     "Gleiche Ziffern dürfen sich nicht berühren.",
     "Samat luvut eivät saa koskettaa toisiaan.",
     "対角線も同じ",
@@ -122,6 +125,12 @@ def test_words_in_markup_and_between_links(text):
     assert setterkit.read(text).unread == (ODD,)
 
 
+@pytest.mark.parametrize("words", ["antiknight", "r1c1 is shaded"])
+def test_words_right_below_a_puzz_link_link_are_not_its_data(words):
+    puzzle, warnings = read_noting(f"{NURIKABE}\n{words}")
+    assert (puzzle.unread, warnings) == ((words,), [])
+
+
 def page(rules="", comment="Thanks, all!"):
     return f"""Quiet Pond
 (Published on 2. May 2026, 09:30 by Heron)
@@ -152,6 +161,11 @@ def test_a_page_is_one_puzzle_with_its_code():
 
 def test_a_rule_on_the_page_or_in_its_setters_comment_counts():
     assert setterkit.read(page(ODD)).unread == setterkit.read(page(comment=ODD)).unread == (ODD,)
+
+
+@pytest.mark.parametrize(("title", "verdict"), [("Seven Boxes", "valid"), ("Anti-Knight Pond", "undecided")])
+def test_a_pages_title_counts_if_it_names_a_rule(title, verdict):
+    assert setterkit.check(setterkit.read(page().replace("Quiet Pond", title))).verdict == verdict
 
 
 def test_the_pages_code_comes_before_the_links():

@@ -13,6 +13,7 @@ from setterkit.formats.pasted import document_in, tidied
 from setterkit.formats.pasted.escapes import link_labels, redirect_target, without_markup
 from setterkit.formats.pasted.grids import grid_above_words, grids_among
 from setterkit.formats.pasted.links import OPENING, START, Found, links_in
+from setterkit.formats.table import format_module
 
 MAX_INPUT = 10_000_000
 SEVERAL_PUZZLES = "the input holds more than one puzzle; give one, or a list with a puzzle on each line"
@@ -154,10 +155,12 @@ def _fault(link: str) -> InputError | None:
     return None
 
 
-def _is_whole(link: str) -> bool:
-    """Whether the link's data is compressed, and reaches its end mark."""
+def _is_whole(link: str, longer: str) -> bool:
+    """Compressed data has an end mark. A puzz.link link has none, but its grid is full, and more would spoil it."""
     try:
         name, content = _link_format(_followed(link))
+        if name == "puzzlink":
+            return len(link) < len(longer) and _is_sound_pzpr(content) and not _is_sound_pzpr(_followed(longer))
         if name == "penpa":
             from setterkit.formats.penpa.link import inflate, parameters
 
@@ -166,6 +169,15 @@ def _is_whole(link: str) -> bool:
         return name in (*_PREFIXES.values(), "sudokumaker") and bool(lzstring.decompress(content.replace("-", "/")))
     except InputError:
         return False
+
+
+def _is_sound_pzpr(link: str) -> bool:
+    warnings: list[str] = []
+    try:
+        format_module("puzzlink").read(link, warnings.append)
+    except InputError:
+        return False
+    return not warnings
 
 
 def _json_format(text: str) -> str:

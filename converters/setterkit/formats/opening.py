@@ -8,7 +8,7 @@ from msgspec import structs
 from setterkit.errors import InputError, OnWarning
 from setterkit.formats.detection import SEVERAL_PUZZLES, Held, taken_apart
 from setterkit.formats.own_words import own_words
-from setterkit.formats.pasted.pages import prose_of
+from setterkit.formats.pasted.pages import page_title, prose_of
 from setterkit.formats.table import FORMATS, format_module
 from setterkit.puzzle import Puzzle, checked
 from setterkit.rules import meaning
@@ -37,7 +37,9 @@ def read(
     if said := prose_of(beside):
         from setterkit.formats.outside import with_words
 
-        puzzle, rereading = with_words(puzzle, said, rereading, warn, hold_title=name == "text")
+        # A typed grid's title is made of these very words, and so cannot vouch for them.
+        title = page_title(words) or ("" if name == "text" else puzzle.title)
+        puzzle, rereading = with_words(puzzle, said, title, rereading, warn)
     if rules_file is None:
         return puzzle
     from setterkit.formats.rules_file import settled

@@ -10,6 +10,7 @@ from setterkit.reading.asides import further_rules, rules_among
 from setterkit.reading.prose import read_prose
 from setterkit.reading.reader import NO_TEXT
 from setterkit.reading.remarks import unexplained_marks
+from setterkit.reading.titles import unstated_title_rules
 from setterkit.rules import meaning
 
 Reread = Callable[[str], Puzzle]
@@ -17,13 +18,15 @@ Reread = Callable[[str], Puzzle]
 
 
 def with_words(
-    puzzle: Puzzle, words: str, reread: Reread | None, warn: OnWarning, *, hold_title: bool
+    puzzle: Puzzle, words: str, title: str, reread: Reread | None, warn: OnWarning
 ) -> tuple[Puzzle, Reread | None]:
     """Return the puzzle with what the words add, and a way to reread it that keeps that.
 
-    `hold_title` says that the puzzle's title was taken from these very words, and so cannot vouch for them.
+    `title` is the one that the words may call the puzzle by. Unless it is the link's own, it must name no further rule.
     """
-    judged = structs.replace(puzzle, title="") if hold_title else puzzle
+    judged = structs.replace(puzzle, title=title)
+    if title != puzzle.title and unstated_title_rules(judged):
+        judged = structs.replace(puzzle, title="")
     unread = further_rules(words, judged)
     stating = rules_among(words, judged) if NO_TEXT in puzzle.unread else unread
     read = _with_sentences(puzzle, stating, reread) if reread and stating else None

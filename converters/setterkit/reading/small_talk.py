@@ -20,12 +20,14 @@ _LONGEST_TITLE = 7
 _LONGEST_UNSPACED = 12
 """Characters of a greeting or a title in Chinese or Japanese."""
 
+_PERSONS = ("me", "my", "we", "our", "you", "your", "i")
 _NAME = r"[A-Z][\w'’.]*+(?: [A-Z][\w'’.]*+){0,2}(?![\w-])"
 _CREDIT = re.compile(
     r"(?i:(?:^|\b(?:set|made|created|written|tested|puzzle|sudoku) )by|thanks to|thank you to|^(?:hi|hello|hey|dear))"
-    rf",? {_NAME}(?:(?:,| and| &) {_NAME})*+"
+    rf" {_NAME}(?:(?:, and| and| &) {_NAME})*+(?=[,.!:;)]|\s*$| for | [-–—(])"
 )
-_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]*+@[\w.-]++")
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]*+@[\w.-]++|\b[0-9]{2,5}+(?:[ -][0-9]{2,8}+){2,}+")
+"""For mail, a chat or the telephone."""
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
 _PLAIN_FIGURES = re.compile(
     r"\b[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{2,4}\b|\b[0-9]{1,2}:[0-9]{2}\b|\b(?:19|20)[0-9]{2}\b|"
@@ -64,8 +66,11 @@ def is_small_talk(sentence: str, rules: Sequence[Rule]) -> bool:
     if _is_title(text):
         return True
     unknown = kinds.count("unknown")
+    # People say "not" and "all" of themselves in endless ways, and a rule is seldom about "me" or "you".
+    if any(word in _PERSONS for _, word in found) and kinds.count("talk") >= unknown:
+        return not (doubtful and unknown)
     is_foreign = unknown > 2 and 2 * unknown > len(kinds)
-    return not is_foreign and not (doubtful and unknown)
+    return not is_foreign and not (doubts and unknown)
 
 
 def _is_title(text: str) -> bool:

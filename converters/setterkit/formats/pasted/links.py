@@ -43,6 +43,10 @@ _MOST_DOUBTFUL = 9
 _LONGEST_TRIED = 100_000
 
 
+IsWhole = Callable[[str, str], bool]
+"""Says whether a link's data is certain to end within it, given the longer link that it might be."""
+
+
 class Found(NamedTuple):
     link: str
     start: int
@@ -57,8 +61,7 @@ class _Piece(NamedTuple):
     end: int
 
 
-def links_in(text: str, is_whole: Callable[[str], bool]) -> Iterator[Found]:
-    """Yield each link. `is_whole` says whether a link's data is certain to end within it."""
+def links_in(text: str, is_whole: IsWhole) -> Iterator[Found]:
     opening = OPENING.match(text)
     start = opening.end() if opening else 0
     if _WITH_OWN_SPACES.match(text, start):
@@ -80,7 +83,7 @@ def _to_end_of_paragraph(text: str, start: int) -> Found:
     return Found(unescaped(joined), start, start + len(link))
 
 
-def _link_at(text: str, start: int, is_whole: Callable[[str], bool]) -> Found:
+def _link_at(text: str, start: int, is_whole: IsWhole) -> Found:
     pieces = list(islice(_pieces(text, start), _MOST_PIECES))
     sure = 1 + max(place for place, piece in enumerate(pieces) if not place or _SURELY_DATA.search(piece.text))
     gaps = _gaps(pieces, sure)
@@ -98,7 +101,8 @@ def _link_at(text: str, start: int, is_whole: Callable[[str], bool]) -> Found:
     if len(pieces) > sure and pieces[-1].end - start < _LONGEST_TRIED:
         # The last pieces may be data or words. Compressed data marks its own end, which settles that.
         tried = range(sure, min(len(pieces), sure + _MOST_DOUBTFUL) + 1)
-        count = next((number for number in tried if is_whole(joined(number))), count)
+        longer = joined(count)
+        count = next((number for number in tried if is_whole(joined(number), longer)), count)
     return Found(joined(count), start, pieces[count - 1].end)
 
 

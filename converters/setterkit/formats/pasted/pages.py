@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from setterkit.formats.pasted.links import START
 
@@ -30,6 +31,12 @@ def is_puzzle_page(text: str) -> bool:
     lines = [line.strip() for line in text.splitlines()]
     counts = (sum(bool(mark.fullmatch(line)) for line in lines) for mark in (_PUBLISHED, _CODE))
     return max(counts) == 1
+
+
+def page_title(text: str) -> str:
+    """Return the line above the one that says when the puzzle was published."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    return next((title for title, below in pairwise(lines) if _PUBLISHED.fullmatch(below)), "")
 
 
 def prose_of(texts: Iterable[str]) -> str:
