@@ -28,6 +28,7 @@ _CREDIT = re.compile(
 )
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]*+@[\w.-]++|\b[0-9]{2,5}+(?:[ -][0-9]{2,8}+){2,}+")
 """For mail, a chat or the telephone."""
+_USER_NAME = re.compile(r"\b[a-z]{4,}+_?[0-9]{2,}+\b", re.IGNORECASE)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
 _PLAIN_FIGURES = re.compile(
     r"\b[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{2,4}\b|\b[0-9]{1,2}:[0-9]{2}\b|\b(?:19|20)[0-9]{2}\b|"
@@ -52,7 +53,7 @@ class _Lists(NamedTuple):
 
 def is_small_talk(sentence: str, rules: Sequence[Rule]) -> bool:
     """`rules` are the puzzle's, whose names the sentence may mention, as in "my first killer"."""
-    text = _PLAIN_FIGURES.sub(" ", _CREDIT.sub(" ", _ADDRESS.sub(" ", sentence)))
+    text = _PLAIN_FIGURES.sub(" ", _CREDIT.sub(" ", _ADDRESS.sub(" ", _USER_NAME.sub(" ", sentence))))
     if _FIGURES_OF_A_RULE.search(text) or any(stem in text.lower() for stem in _lists().stems):
         return False
     if len(_UNSPACED.findall(text)) > _LONGEST_UNSPACED:
