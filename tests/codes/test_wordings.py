@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,21 @@ GRID = Grid(9, 9, (1, 9), shading=True)
 DIGITS = "812753649 943682175 675491283 154237896 369845721 287169534 521974368 438526917 796318452"
 SHADES = "SSSSSSSSS SUUUUUUUS SUSSSSSUS SUSUUUSUS SUSUSUSUS SUSUSSSUS SUSUUUUUS SUSSSSSSS SUUUUUUUU"
 ANSWER = parse_answer(GRID, {"digits": DIGITS.split(), "shading": SHADES.split()}, "solution")
-LINES = (Path(__file__).parent / "wordings.txt").read_text(encoding="utf-8").splitlines()[1:]
-CASES = [line.rsplit(" | ", 1) for line in LINES]
+
+
+def cases(name):
+    lines = (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()[1:]
+    return [line.replace("\\n", "\n").rsplit(" | ", 1) for line in lines]
+
+
+CASES, TRAPS = cases("wordings.txt"), cases("traps.txt")
+
+
+def outcome(text, grid=GRID):
+    try:
+        return read_instruction(text, grid).code(ANSWER)
+    except CodeError as refusal:
+        return refusal
 
 
 @pytest.mark.parametrize(("text", "code"), [case for case in CASES if case[1] != "-"])
@@ -24,6 +38,31 @@ def test_read(text, code):
 def test_refused(text):
     with pytest.raises(CodeError):
         read_instruction(text, GRID).code(ANSWER)
+
+
+def test_no_trap_gives_a_wrong_code():
+    outcomes = ((text, outcome(text), code) for text, code in TRAPS)
+    assert [(text, got) for text, got, code in outcomes if isinstance(got, str) and got != code] == []
+
+
+def test_words_without_a_place_are_quoted_as_typed():
+    refusals = [(text, str(outcome(text))) for text, _ in CASES + TRAPS if "no place was found" in str(outcome(text))]
+    assert len(refusals) > 100
+    for text, refusal in refusals:
+        assert all(words in text for words in re.findall('"([^"]*)"', refusal)), refusal
+
+
+@pytest.mark.parametrize(
+    ("text", "quote"),
+    [
+        ("The first shaded digit of each row", '"first"'),
+        ("Row 1 in Ascending order", '"Ascending" and "order"'),
+        ("Die zweite Ziffer jeder Zeile", '"zweite"'),
+        ("The second star in each row", '"The second star in each row"'),
+    ],
+)
+def test_a_refusal_quotes_the_setter(text, quote):
+    assert quote in str(outcome(text, Grid(9, 9, shading=True)))
 
 
 def test_the_reading_is_shown():

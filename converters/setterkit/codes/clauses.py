@@ -1,17 +1,19 @@
-"""Divide an instruction's terms into clauses, one for each selection, and settle what each term applies to."""
+"""Divide an instruction's terms into clauses, one for each selection."""
 
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from setterkit.codes.selections import DIRECTIONS, LINE_KINDS, SELECTIONS, axis_of, can_go, heading
+from setterkit.codes.forms import has_known_form
+from setterkit.codes.selections import DIRECTIONS, LINE_KINDS, SELECTIONS, axis_of, select
 from setterkit.codes.styles import STYLE_KINDS
 from setterkit.codes.terms import Term
 from setterkit.errors import CodeError
+from setterkit.grid import Grid
 
 _BREAKS = ("then", "stop", "and", ",")
 """Strongest first."""
-_MEANINGFUL = STYLE_KINDS | set(DIRECTIONS)
-_PLAIN = {"all", "digits", "digit", "size"}
+MEANINGFUL = STYLE_KINDS | set(DIRECTIONS)
+PLAIN = {"all", "digits", "digit", "size"}
 
 
 @dataclass
@@ -21,6 +23,8 @@ class Clause:
     """The break between this clause and the one before."""
     lead: list[Term] = field(default_factory=list)
     tail: list[Term] = field(default_factory=list)
+    is_aside: bool = False
+    """It stands in brackets, or after a colon or "that is", and so speaks of the clause before."""
 
     @property
     def terms(self) -> list[Term]:
@@ -35,7 +39,7 @@ class Clause:
         return [term for term in self.terms if term.kind in DIRECTIONS]
 
 
-def _kinds(terms: list[Term]) -> set[str]:
+def kinds_of(terms: list[Term]) -> set[str]:
     return {term.kind for term in terms}
 
 
@@ -45,36 +49,45 @@ def split(terms: list[Term]) -> list[Clause]:
     places = [at for at, term in enumerate(terms) if term.kind in SELECTIONS]
     if not places:
         raise CodeError('the instruction was not understood: it names no cells; name them as in "Row 4, then column 2"')
-    clauses = [Clause(terms[places[0]], lead=terms[: places[0]])]
+    clauses = [Clause(terms[places[0]], lead=_without_brackets(terms[: places[0]]))]
     for before, at in pairwise(places):
         gap = terms[before + 1 : at]
+        is_aside = _ends_in_aside(gap)
+        gap = _without_brackets(gap)
         link, cut = _cut(gap)
         clauses[-1].tail += gap[:cut]
-        clauses.append(Clause(terms[at], link, gap[cut:]))
-    clauses[-1].tail += terms[places[-1] + 1 :]
-    if any("firstly" in _kinds(clause.terms) for clause in clauses[1:]):
+        clauses.append(Clause(terms[at], link, gap[cut:], is_aside=is_aside))
+    clauses[-1].tail += _without_brackets(terms[places[-1] + 1 :])
+    if any("firstly" in kinds_of(clause.terms) for clause in clauses[1:]):
         raise CodeError("the instruction names its parts out of order; name the first part first")
-    if "then" in _kinds(clauses[0].lead) and "flagged" not in _kinds(terms) and _kinds(clauses[0].lead) & _MEANINGFUL:
+    if "then" in kinds_of(clauses[0].lead):
         raise CodeError("the first part of the instruction names no cells")
     tail = [term.kind for term in clauses[-1].tail]
     if "then" in tail and not {"sum", "product"} & set(tail[tail.index("then") :]):
         raise CodeError("the last part of the instruction names no cells")
-    for clause in clauses:
-        _check_addition(clause)
     return clauses
 
 
-def _check_addition(clause: Clause) -> None:
-    """Refuse "row 3 and its sum", where the words after "and" may ask for a further part."""
-    cut = next((at for at, term in enumerate(clause.tail) if term.kind in ("and", "then")), None)
-    if cut is None or clause.selection.kind == "at":
-        return
-    before, after = _kinds(clause.lead + clause.tail[:cut]), _kinds(clause.tail[cut:])
-    added = after & {"sum", "product", "count", "shade", "run", "state", "position", "choice"}
-    is_fold = added <= {"sum", "product", "count"} and before & {"count", "length", "longest"}
-    is_per_line = clause.selection.kind == "every" and not before & STYLE_KINDS
-    if added and not (is_fold or is_per_line):
-        raise CodeError("the closing words can be read as a further part, or as changing this one; name their cells")
+def _ends_in_aside(gap: list[Term]) -> bool:
+    marks = [term.kind for term in gap if term.kind in ("aside", "resume", "stop")]
+    return marks[-1:] == ["aside"] and "then" not in kinds_of(gap)
+
+
+def _without_brackets(terms: list[Term]) -> list[Term]:
+    return [term for term in terms if term.kind not in ("aside", "resume")]
+
+
+def are_well_formed(clauses: list[Clause]) -> bool:
+    """Say whether each clause has a known form, apart from the words that join it to its neighbours."""
+    for at, clause in enumerate(clauses):
+        lead, tail = list(clause.lead), list(clause.tail)
+        while lead and lead[0].kind in (_BREAKS if at else ("firstly", ",")):
+            del lead[0]
+        while tail and clauses[at + 1 :] and tail[-1].kind in (*_BREAKS, "firstly"):
+            del tail[-1]
+        if not has_known_form(lead, clause.selection, tail):
+            return False
+    return True
 
 
 def _with_implied_selections(terms: list[Term]) -> list[Term]:
@@ -83,113 +96,119 @@ def _with_implied_selections(terms: list[Term]) -> list[Term]:
     cuts = [at for at, term in enumerate(terms) if term.kind == "then"]
     for start, end in zip((0, *cuts), (*cuts, len(terms))):
         piece = terms[start:end]
-        kinds = _kinds(piece)
+        kinds = kinds_of(piece)
         if not kinds & set(SELECTIONS) - {"grid"}:
             if kinds & {"rowwise", "colwise"} and kinds & STYLE_KINDS:
                 piece = [term for term in piece if term.kind != "grid"]
-                piece = [Term("every", (t.kind[:3],)) if t.kind in ("rowwise", "colwise") else t for t in piece]
+                piece = [
+                    Term("every", (t.kind[:3], "", "each")) if t.kind in ("rowwise", "colwise") else t for t in piece
+                ]
             elif "grid" not in kinds and {"count", "state"} <= kinds and ("total" in kinds or not cuts):
                 piece.append(Term("grid"))
-            elif "corners" in kinds and "grid" not in kinds and "diagonal" in _kinds(result):
+            elif "corners" in kinds and "grid" not in kinds and "diagonal" in kinds_of(result):
                 piece.append(Term("diagonal", ("",)))
         else:
-            is_counted = "count" in kinds and "and" in kinds
-            piece = [term for term in piece if term.kind != "grid" or is_counted]
-            if "span" in kinds:
-                piece = [term for term in piece if term.kind != "diagonal" or "and" in kinds]
+            piece = _with_named_diagonal(_without_idle_grid(piece))
         result += piece
     return result
 
 
+def _without_idle_grid(terms: list[Term]) -> list[Term]:
+    """Drop "in the grid", which adds nothing to other cells, unless it may be a part of its own."""
+    kinds = kinds_of(terms)
+    if "count" in kinds and "and" in kinds:
+        return terms
+    return [term for at, term in enumerate(terms) if term.kind != "grid" or (at and terms[at - 1].kind in _BREAKS)]
+
+
+def _with_named_diagonal(terms: list[Term]) -> list[Term]:
+    """Make "the diagonal from r1c1 to r9c9" one selection: a stretch of cells that has to be such a diagonal."""
+    diagonals, spans = ([term for term in terms if term.kind == kind] for kind in ("diagonal", "span"))
+    if len(diagonals) != 1 or len(spans) != 1 or "and" in kinds_of(terms):
+        return terms
+    joined = Term("span", spans[0].values + diagonals[0].values)
+    return [joined if term.kind == "span" else term for term in terms if term.kind != "diagonal"]
+
+
 def _cut(gap: list[Term]) -> tuple[str, int]:
-    link = next((kind for kind in _BREAKS if kind in _kinds(gap)), "")
+    link = next((kind for kind in _BREAKS if kind in kinds_of(gap)), "")
     if not link:
-        if _kinds(gap) - {"sign", "total", "way"}:
+        if kinds_of(gap) - {"sign", "total", "way", "plural"}:
             raise CodeError("the instruction was not understood: it names cells within other cells")
-        return ",", len(gap)
+        return "stop", len(gap)
     cuts = [at for at, term in enumerate(gap) if term.kind == link]
-    disputed = _kinds(gap[cuts[0] : cuts[-1]]) & _MEANINGFUL
+    disputed = kinds_of(gap[cuts[0] : cuts[-1]]) & MEANINGFUL
     if disputed - {"way", "reverse", "book", "corners", "choice"} and (link != "stop" or disputed != {"letters"}):
         raise CodeError("words between two parts can be read as belonging to the first or to the second; use 'then'")
     return link, cuts[-1]
 
 
-def merged(clauses: list[Clause], numbers: list[object]) -> list[Clause]:
-    """Join "the last row (row 9)" into one clause. `numbers` says which cells each clause names."""
+def merged(clauses: list[Clause], grid: Grid) -> list[Clause]:
+    """Join "the last row (row 9)" into one clause, and refuse a clause that may pick cells out of the one before."""
     result = clauses[:1]
-    for clause, own, before in zip(clauses[1:], numbers[1:], numbers):
+    for clause in clauses[1:]:
         last = result[-1]
-        if clause.link == "," and own == before and clause.selection != last.selection:
+        is_reworded = clause.link == "," and clause.selection != last.selection
+        if (clause.is_aside or is_reworded) and _names_the_same(last, clause, grid):
             last.tail += clause.terms
-            continue
-        is_range = clause.selection.kind == "lines" and " " in clause.selection.values[1]
-        crosses = axis_of(clause.selection) != axis_of(last.selection)
-        is_within = (
-            (crosses and is_range and "to" in clause.selection.values[1])
-            or (last.selection.kind in ("box", "boxes") and clause.selection.kind in LINE_KINDS)
-            or (clause.selection.kind in ("span", "at") and last.selection.kind != clause.selection.kind)
-            or (_kinds(clause.lead) & {"of", "only", "with", "as"} and not _kinds(clause.lead) & (STYLE_KINDS | _PLAIN))
-            or "every" in (clause.selection.kind, last.selection.kind)
-        )
-        if clause.link in (",", "stop") and is_within:
+        elif (
+            clause.is_aside
+            or _only_points(last, clause)
+            or (clause.link in (",", "stop") and _may_narrow(last, clause))
+        ):
             raise CodeError("the instruction can be read as two parts, or as cells within the first; use 'then'")
-        result.append(clause)
+        else:
+            result.append(clause)
+    pairs = [two for two in pairwise(result) if two[1].link == "," and _cross(*two)]
+    if pairs[1:] and any(clause.link != "," for clause in result[1:]):
+        raise CodeError("each row with its column can be read as two lines or as one cell; name a cell as in r4c2")
     return result
 
 
-def share(clauses: list[Clause]) -> None:
-    """Let terms at either end apply to every clause where that is the only reading, and refuse where it is not."""
-    first, last = clauses[0], clauses[-1]
-    kinds = [term.kind for term in last.tail]
-    # A sentence of its own, or "both" or "each", speaks of all the parts.
-    general = next((at for at, kind in enumerate(kinds) if kind in ("stop", "each")), len(kinds))
-    if _kinds(last.tail[:general]) & STYLE_KINDS and kinds[general:][:1] == ["each"]:
-        general = len(kinds)
-    notes = [term for term in last.tail[general:] if term.kind in _MEANINGFUL]
-    if clauses[1:] and notes and last.selection.kind != "every" and not any(clause.style for clause in clauses[:-1]):
-        last.tail = [term for term in last.tail if term not in notes]
-        for term in notes:
-            fitting = [one for one in clauses if term.kind != "way" or can_go(one.selection, term)]
-            for clause in fitting or [last]:
-                clause.tail.append(term)
-    for before, clause in pairwise(clauses):
-        if "likewise" in _kinds(clause.terms):
-            clause.lead += before.style
-        elif before.style and not clause.style and "at" not in (before.selection.kind, clause.selection.kind):
-            if _kinds(clause.terms) & _PLAIN:
-                continue
-            if clause.link != "then" and _kinds(before.lead) & STYLE_KINDS and not _kinds(before.tail) & STYLE_KINDS:
-                if _kinds(before.style) & {"count", "sum", "product"}:
-                    raise CodeError("the instruction can be read as one number for each line, or one for them all")
-                clause.lead += before.style
-            elif before.selection.kind not in ("grid", "every") and clause.selection.kind != "diagonal":
-                raise CodeError(
-                    "the second part can be read as its digits, or as written like the first; "
-                    'say "the digits of" or "likewise"'
-                )
-    others = [one for one in clauses[:-1] if one.selection.kind != "at"]
-    trailing = [term for term in last.tail if term.kind in STYLE_KINDS]
-    is_own = last.selection.kind == "every" or _kinds(last.lead) & STYLE_KINDS
-    if trailing and others and not any(one.style for one in others) and not is_own:
-        if last.link == "then" or last.selection.kind == "at" or _kinds(trailing) & {"count", "sum", "product"}:
-            if last.selection.kind != "at":
-                raise CodeError("the closing words can be read as applying to the last part or to every part")
-        else:
-            for clause in others:
-                clause.tail += trailing
-    backward = [t for t in last.tail if t.kind == "reverse" or (t.kind == "way" and _is_backward(t))]
-    leading = [t for t in first.lead if t.kind == "reverse" or (t.kind == "way" and _is_backward(t))]
-    for terms, rest in ((backward, others), (leading, clauses[1:])):
-        if any(can_go(one.selection, term) and not one.directions for term in terms for one in rest):
-            raise CodeError('the direction can be read as applying to one part or to each; say "both" or give each one')
-    # "Row 4 and column 2, left to right and top to bottom": a direction goes to the part that can take it.
-    for term in [term for term in last.tail if term.kind == "way" and not can_go(last.selection, term)]:
-        takers = [one for one in others if can_go(one.selection, term)]
-        if takers and last.selection.kind == "lines" and " " not in last.selection.values[1]:
-            last.tail.remove(term)
-            for clause in takers:
-                clause.tail.append(term)
+def _cross(one: Clause, other: Clause) -> bool:
+    return {axis_of(one.selection), axis_of(other.selection)} == {"row", "col"}
 
 
-def _is_backward(term: Term) -> bool:
-    return heading(term) in ("left", "up")
+def _names_the_same(first: Clause, second: Clause, grid: Grid) -> bool:
+    try:
+        # A stretch such as "r4c9 to r4c1" has a direction of its own, which the other wording must share.
+        directions = first.directions + second.directions
+        one, other = ([line.cells for line in select(c.selection, directions, None, grid)] for c in (first, second))
+    except CodeError:
+        return False
+    return one == other
+
+
+def _only_points(last: Clause, clause: Clause) -> bool:
+    """In "for r4c1, its row" the first cells say where to look, and may be no part of the code."""
+    kinds = kinds_of(last.terms) - {*_BREAKS, "plural"}
+    return clause.link != "and" and (kinds == {"as"} or (kinds == {"of"} and last.selection.kind == "at"))
+
+
+def _may_narrow(last: Clause, clause: Clause) -> bool:
+    one, other = last.selection, clause.selection
+    lead = kinds_of(clause.lead)
+    if "only" in kinds_of(clause.terms) and not clause.style:
+        return True
+    if "every" in (one.kind, other.kind) or (lead & {"of", "only", "with", "as"} and not lead & (STYLE_KINDS | PLAIN)):
+        return True
+    if other.kind in ("span", "at"):
+        return one.kind != other.kind
+    if one.kind == "at":
+        return False
+    if {one.kind, other.kind} <= {"box", "boxes"}:
+        return False
+    if "diagonal" in (one.kind, other.kind):
+        return not all(term.kind == "diagonal" or _is_one_line(term) for term in (one, other))
+    if {one.kind, other.kind} & {"box", "boxes"}:
+        return clause.link == "," or other.kind in LINE_KINDS
+    if not _cross(last, clause) or lead & (STYLE_KINDS | PLAIN):
+        return False
+    # Only a bare "row 7, column 1" is two lines by custom.
+    is_framed = kinds_of(last.lead) & {"of", "as", "cells"} and not kinds_of(last.lead) & PLAIN
+    is_bare = _is_one_line(one) and _is_one_line(other) and not (last.style or clause.style or is_framed)
+    return not is_bare
+
+
+def _is_one_line(selection: Term) -> bool:
+    return selection.kind in ("counted", "own") or (selection.kind == "lines" and " " not in selection.values[1])

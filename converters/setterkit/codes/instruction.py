@@ -1,13 +1,16 @@
 """An instruction for a solution code, read against one grid."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
-from setterkit.codes.clauses import Clause, merged, share, split
+from setterkit.codes.clauses import Clause, are_well_formed, merged, split
 from setterkit.codes.nouns import COLOURS, in_shades, without_skipped_holes
 from setterkit.codes.parts import POSITIONS, Line, Part, Style
-from setterkit.codes.selections import axis_of, select
+from setterkit.codes.remarks import check_parts, check_remarks
+from setterkit.codes.selections import DIRECTIONS, axis_of, select
+from setterkit.codes.sharing import share
 from setterkit.codes.styles import SIGNS, style_of
-from setterkit.codes.terms import Term, read_terms
+from setterkit.codes.terms import Term, not_understood, read_terms
 from setterkit.codes.words import without_examples
 from setterkit.errors import CodeError, quoted
 from setterkit.grid import Answer, Cell, Grid
@@ -23,6 +26,8 @@ class Length(NamedTuple):
     kind: str
     number: int
     part: int | None
+    may_be_whole: bool
+    """Whether it stands at either end, where it may be the length of the whole code."""
 
 
 class Instruction(NamedTuple):
@@ -52,7 +57,7 @@ class Instruction(NamedTuple):
     def code(self, answer: Answer) -> str:
         texts = [part.texts(answer) for part in self.parts]
         code = "".join(part.before + part.between_lines.join(own) for part, own in zip(self.parts, texts))
-        for kind, number, part in self.lengths:
+        for kind, number, part, may_be_whole in self.lengths:
             own = [] if part is None else ["".join(texts[part])]
             lines = [text for own_texts in (texts if part is None else [texts[part]]) for text in own_texts]
             if kind == "characters":
@@ -60,7 +65,7 @@ class Instruction(NamedTuple):
             elif kind == "each":
                 fits = all(_has_digits(text, number) for text in lines)
             else:
-                fits = any(_has_digits(text, number) for text in (code, *own))
+                fits = any(_has_digits(text, number) for text in ([code, *own] if may_be_whole else own))
             if not fits:
                 raise CodeError(f"the instruction asks for {number} characters, but {self.words} gives {len(code)}")
         return code
@@ -76,16 +81,20 @@ def read_instruction(text: str, grid: Grid) -> Instruction:
         raise CodeError(f"the instruction was not understood: it is longer than {MAX_INSTRUCTION} characters")
     bare, examples = without_examples(text)
     bare, skips_holes = without_skipped_holes(bare, grid)
-    terms = read_terms(in_shades(bare, grid))
-    clauses = split(terms)
-    clauses = merged(clauses, [_identity(clause, grid) for clause in clauses])
+    terms = read_terms(in_shades(bare, grid), text)
+    clauses = merged(split(terms), grid)
+    if not are_well_formed(clauses):
+        raise not_understood(text, "not every word has a use; give each part its own cells and one way to write them")
     share(clauses)
     parts: list[Part] = []
     cell = None
-    for clause in clauses:
+    for at, clause in enumerate(clauses):
         parts.append(_part(clause, cell, grid, skips_holes=skips_holes))
         if clause.selection.kind == "at":
-            cell = parts[-1].lines[0].cells[0]
+            is_one_of_several = at > 0 and clauses[at - 1].selection.kind == "at" and clause.link != "then"
+            cell = None if is_one_of_several else parts[-1].lines[0].cells[0]
+    check_remarks(terms, parts)
+    check_parts(clauses, parts, text)
     kinds = {term.kind for term in terms}
     has_letters = any(any(part.style.letters) for part in parts)
     if kinds & {"flagged", "letter"} and not has_letters:
@@ -95,21 +104,19 @@ def read_instruction(text: str, grid: Grid) -> Instruction:
     instruction = Instruction(tuple(_separated(parts, clauses)), _lengths(clauses))
     if missing := instruction.layers - set(grid.layer_names):
         raise CodeError(f"the instruction asks for {instruction.words}, but this puzzle has no {min(missing)}")
+    _check_box_borders(instruction)
     _check_examples(examples, instruction)
     return instruction
-
-
-def _identity(clause: Clause, grid: Grid) -> object:
-    try:
-        return [set(line.cells) for line in select(clause.selection, [], None, grid)]
-    except CodeError:
-        return clause.selection
 
 
 def _part(clause: Clause, cell: Cell | None, grid: Grid, *, skips_holes: bool) -> Part:
     selection, kinds = clause.selection, {term.kind for term in clause.terms}
     style, fold = style_of(selection, clause.terms, grid)
     lines = select(selection, clause.directions, cell, grid)
+    if "plural" in kinds and not lines[1:]:
+        raise CodeError("the instruction speaks of several rows, columns, boxes or diagonals, but names only one")
+    if _may_pick_lines(clause, style, lines):
+        raise CodeError('the instruction can be read as picking cells or whole lines; say "the shaded digits of"')
     if selection.kind in ("every", "grid") and not (style.measure or clause.directions or clause.style):
         raise CodeError("the instruction was not understood: it does not say what to write for every line, or how")
     is_flat = selection.kind in ("box", "boxes", "grid") or axis_of(selection) == "box"
@@ -123,15 +130,14 @@ def _part(clause: Clause, cell: Cell | None, grid: Grid, *, skips_holes: bool) -
     if style.measure in POSITIONS and any(line.cells[0] > line.cells[-1] for line in lines):
         raise CodeError("a position can be read as counted from either end of a line that is read backwards")
     is_total = Term("total") in clause.terms
-    if is_total and not style.measure and not any(term.values for term in clause.terms if term.kind in _LENGTHS):
-        raise CodeError('a total can be read in several ways; ask for "the sum of the digits"')
     is_one_number = style.measure in ("count", "sum", "product") and not fold
-    if is_one_number and lines[1:] and (is_total or not (selection.kind == "every" or "each" in kinds)):
+    order = [term.kind for term in clause.terms]
+    has_each = any(kind == "each" and after not in DIRECTIONS for kind, after in pairwise([*order, ""]))
+    is_each = has_each or (selection.kind == "every" and selection.values[2] == "each")
+    if is_one_number and "reverse" in kinds:
+        raise CodeError("the instruction can be read as reversing the cells or the number that they give")
+    if is_one_number and lines[1:] and (is_total or not is_each):
         raise CodeError('the instruction can be read as one number for each line, or one for them all; say "each"')
-    if kinds & {"digit", "cell"} and selection.kind != "at" and not (clause.style or kinds & {"each", "as", "all"}):
-        raise CodeError(f"the instruction can be read as one cell or as all of {lines[0].name}")
-    if "if" in kinds and selection.kind != "at" and not style.state:
-        raise CodeError("the instruction was not understood: it has a condition that was not read")
     for end, size in {term.values for term in clause.terms if term.kind == "slice"}:
         if clause.style[1:] or lines[1:] or not 0 < int(size) <= len(lines[0].cells):
             raise CodeError(f"it is not clear which {size} cells are meant; name them as in 'r1c1 to r1c4'")
@@ -143,6 +149,17 @@ def _part(clause: Clause, cell: Cell | None, grid: Grid, *, skips_holes: bool) -
     if selection.kind == "every":
         name = f"each line from {lines[0].name} to {lines[-1].name}"
     return Part(tuple(lines), style, name, fold)
+
+
+def _may_pick_lines(clause: Clause, style: Style, lines: list[Line]) -> bool:
+    """As in "every row that is shaded" and "rows 1 to 5, odd only"."""
+    kinds = {term.kind for term in clause.terms}
+    if lines[1:] and "state" in kinds and not (style.measure or kinds & {"digit", "digits", "cell", "cells"}):
+        return True
+    follows = [term.kind for term in clause.tail[:2]]
+    is_framed = [term.kind for term in clause.lead[-1:]] == ["as"]
+    is_filter = clause.selection.kind == "every" and not style.measure
+    return is_filter and "state" in follows and follows[0] != "," and not is_framed
 
 
 def _passes_holes(selection: Term, lines: list[Line], grid: Grid) -> bool:
@@ -177,14 +194,24 @@ def _separated(parts: list[Part], clauses: list[Clause]) -> list[Part]:
                 parts[0] = parts[0]._replace(between_items=sign, between_lines=sign)
             else:
                 _check_between(term, parts, pieces, is_inside=0 < follows < len(parts))
+                if target in ("row", "col", "diag") and target not in map(_kind_of_line, clauses):
+                    raise CodeError(f'the "{sign}" is to stand between lines of a kind that the code does not have')
+                if any(part.before or part.between_lines not in ("", sign) for part in parts):
+                    raise CodeError("the instruction names two signs for one place")
                 parts = [p._replace(before=sign * bool(n), between_lines=sign) for n, p in enumerate(parts)]
     return parts
+
+
+def _kind_of_line(clause: Clause) -> str:
+    return axis_of(clause.selection) or "diag"
 
 
 def _check_between(term: Term, parts: list[Part], pieces: int, *, is_inside: bool) -> None:
     name, target = term.values[0], "".join(term.values[1:])
     if pieces == 1 or (parts[1:] and (pieces > len(parts) or (is_inside and pieces > 2))):
         raise CodeError(f"the {name} can be read as standing between the parts or between the lines of one part")
+    if target == "2" and pieces != 2:
+        raise CodeError(f"the {name} is to stand between two parts, but the code has {pieces}")
     has_items = any(part.style.measure in ("", "runs") for part in parts)
     has_runs = any(part.style.measure == "runs" for part in parts)
     if target in ("", "unsaid") and has_items and name.endswith("s") and (pieces == 2 or has_runs):
@@ -200,9 +227,21 @@ def _lengths(clauses: list[Clause]) -> tuple[Length, ...]:
     ]
     # A lone length at the very end is that of the whole code.
     return tuple(
-        Length(kind, int(values[0]), None if kind != "size" and len(stated) == 1 and at == len(clauses) - 1 else at)
-        for (kind, values), at in stated
+        Length(
+            term.kind,
+            int(term.values[0]),
+            None if term.kind != "size" and len(stated) == 1 and at == len(clauses) - 1 else at,
+            term in clauses[0].lead if at < len(clauses) - 1 else True,
+        )
+        for term, at in stated
     )
+
+
+def _check_box_borders(instruction: Instruction) -> None:
+    """A line ends at the border of a box too."""
+    for part in instruction.parts:
+        if part.style.boxes and part.lines[1:] and not part.between_lines:
+            raise CodeError(f'the "{part.style.mark}" can be read as standing between the lines too, or not')
 
 
 def _check_examples(examples: list[str], instruction: Instruction) -> None:

@@ -23,7 +23,7 @@ def heading(term: Term) -> str:
     start, end = term.values
     ways = {way for way in (_AWAY.get(start), _TOWARDS.get(end)) if way}
     if len(ways) > 1:
-        raise CodeError(f"from {start} to {end} is not a direction")
+        raise CodeError("the instruction names a direction that has no straight course")
     return ways.pop()
 
 
@@ -39,16 +39,21 @@ def can_go(selection: Term, direction: Term) -> bool:
 def select(term: Term, directions: Sequence[Term], cell: Cell | None, grid: Grid) -> list[Line]:
     """`cell` is the one named last, to which "its row" refers."""
     kinds = {one.kind for one in directions}
-    ways = {heading(one) for one in directions if one.kind == "way"}
+    headings = [heading(one) for one in directions if one.kind == "way"]
+    ways = set(headings)
+    if directions.count(Term("reverse")) > 1:
+        raise CodeError("the instruction reverses the same cells twice")
     if term.kind == "diagonal":
         return [_diagonal(term, directions, ways, grid)]
     if term.kind in ("at", "span"):
         return [_span(term, kinds, ways, grid)]
     if term.kind in ("box", "boxes", "grid") or axis_of(term) == "box":
         starts = {_corner(one.values[0]) for one in directions if one.kind == "corners"}
-        if ways - {"right", "down"} or "reverse" in kinds or starts - {(0, 0)} or {"rowwise", "colwise"} <= kinds:
+        ends = {_corner(end) for one in directions if one.kind == "corners" for end in one.values[1:]}
+        is_askew = starts - {(0, 0)} or ends - {(1, 1)} or ways - {"right", "down"}
+        if is_askew or "reverse" in kinds or ("colwise" in kinds and kinds & {"rowwise", "book"}):
             raise CodeError("a box is read row by row or column by column, from its top left")
-        if ways == {"down"} and not kinds & {"rowwise", "colwise", "book"}:
+        if headings[:1] == ["down"] and not kinds & {"rowwise", "colwise", "book"}:
             raise CodeError('a box read downwards can be read as "row by row" or "column by column"')
         areas = [Line("the grid", grid.cells)] if term.kind == "grid" else _boxes(term, cell, grid)
         if "colwise" in kinds:
@@ -60,6 +65,12 @@ def select(term: Term, directions: Sequence[Term], cell: Cell | None, grid: Grid
     if across := ways - {forward, backward}:
         # A direction across several lines gives their order.
         wanted = sorted(numbers, reverse=bool(across & {"up", "left"}))
+        if (
+            term.kind != "every"
+            and any(one.kind == "way" and not one.values[1] for one in directions)
+            and across & {"up", "left"}
+        ):
+            raise CodeError(f"the {name}s can be read as numbered from either side; give their usual numbers")
         if len(numbers) < 2 or len(across) > 1 or (term.kind != "every" and wanted != numbers):
             raise CodeError(f"a {name} cannot be read going {min(across)}")
         numbers = wanted
@@ -80,9 +91,7 @@ def line_numbers(term: Term, cell: Cell | None, grid: Grid) -> list[int]:
     if term.kind == "own":
         return [_named(cell)[axis == "col"]]
     if term.kind == "every":
-        if term.values[1:] not in ((), ("",), (str(count),)):
-            raise CodeError(f"the instruction speaks of {term.values[1]} {_AXES[axis]}s, but there are {count}")
-        return list(range(1, count + 1))
+        return _all_numbers(term, count)
     numbers: list[int] = []
     if term.kind == "ends":
         size = int(term.values[1])
@@ -98,10 +107,20 @@ def line_numbers(term: Term, cell: Cell | None, grid: Grid) -> list[int]:
                 number = _number(word, axis, count)
                 step = -1 if numbers and number < numbers[-1] else 1
                 numbers += range(numbers[-1] + step, number + step, step) if before == "to" else [number]
+        if len(set(numbers)) < len(numbers):
+            raise CodeError(f"the instruction lists a {_AXES[axis]} twice; if that is meant, use 'then'")
     for number in numbers or [0]:
         if not 1 <= number <= count:
             raise CodeError(f"the grid has no {_AXES[axis]} {number}")
     return numbers
+
+
+def _all_numbers(term: Term, count: int) -> list[int]:
+    if term.values[1] not in ("", str(count)):
+        raise CodeError(
+            f"the instruction counts {term.values[1]} of the grid's rows, columns or boxes, but there are {count}"
+        )
+    return list(range(1, count + 1))
 
 
 def _number(place: str, axis: str, count: int) -> int:
@@ -120,7 +139,7 @@ def _number(place: str, axis: str, count: int) -> int:
 
 def _named(cell: Cell | None) -> Cell:
     if cell is None:
-        raise CodeError("the instruction speaks of a cell's row, column or box, but names no cell before it")
+        raise CodeError("the instruction speaks of a cell's row, column or box, but names no single cell before it")
     return cell
 
 
@@ -130,7 +149,7 @@ def _boxes(term: Term, cell: Cell | None, grid: Grid) -> list[Line]:
         raise CodeError("this grid has no regular boxes to number; name rows, columns or cells")
     words = term.values[0].split()
     if term.kind == "every":
-        numbers = list(range(1, grid.rows + 1))
+        numbers = _all_numbers(term, grid.rows)
     elif term.kind == "own":
         numbers = [grid.box_number[_named(cell)]]
     elif term.kind == "boxes" or words[0][0].isdigit() or words == ["last"]:
@@ -162,8 +181,8 @@ def _diagonal(term: Term, directions: Sequence[Term], ways: set[str], grid: Grid
     for way in ways:
         starts = {start for start in starts if start[way in ("left", "right")] == (way in ("up", "left"))}
     # With a corner named, "main" may mean either long diagonal.
-    if term.values[0] and len(starts) > 1:
-        starts = {start for start in starts if (start[0] == start[1]) == (term.values[0] == "main")}
+    if term.values[0] and (len(starts) > 1 or term.values[0] != "main"):
+        starts = {start for start in starts if (start[0] == start[1]) == (term.values[0] != "anti")}
     last = grid.rows - 1
     ends = [
         (Cell(1 + a * last, 1 + b * last), Cell(grid.rows - a * last, grid.rows - b * last)) for a, b in sorted(starts)
@@ -178,12 +197,24 @@ def _span(term: Term, kinds: set[str], ways: set[str], grid: Grid) -> Line:
     if term.values[0].isdigit():
         first = last = Cell(*map(int, term.values))
     else:
-        first, last = Cell.parse(term.values[0]), Cell.parse(term.values[-1])
+        first, last = Cell.parse(term.values[0]), Cell.parse(term.values[:2][-1])
+        _check_slant(first, last, term.values[2:], grid)
     moves = {"down": last.row > first.row, "up": last.row < first.row}
     moves |= {"right": last.col > first.col, "left": last.col < first.col}
     if kinds - {"way"} or not all(moves[way] for way in ways):
         raise CodeError(f"the direction given does not fit the cells from {first} to {last}")
     return Line(str(first) if first == last else f"{first} to {last}", _straight(first, last, grid))
+
+
+def _check_slant(first: Cell, last: Cell, diagonal: tuple[str, ...], grid: Grid) -> None:
+    """`diagonal` is empty, or holds the kind of diagonal that the instruction calls these cells."""
+    down, right = last.row - first.row, last.col - first.col
+    if diagonal:
+        is_contrary = diagonal[0] == ("anti" if down == right else "falling")
+        if not (down and right) or is_contrary:
+            raise CodeError(f"{first} to {last} is not the diagonal that the instruction calls it")
+    elif 0 < abs(down) == abs(right) < max(grid.rows, grid.cols) - 1:
+        raise CodeError(f'{first} to {last} can be read as a square of cells or a diagonal; say "the diagonal"')
 
 
 def _straight(first: Cell, last: Cell, grid: Grid) -> Cells:

@@ -6,8 +6,8 @@ from itertools import pairwise
 from setterkit.codes.parts import SHADES, Style
 from setterkit.codes.selections import axis_of
 from setterkit.codes.terms import Term
-from setterkit.errors import CodeError, listed
-from setterkit.grid import Grid
+from setterkit.errors import CodeError
+from setterkit.grid import SHADING, Grid
 
 _KINDS = (
     "state without either asked shade letters choice mark run length longest shortest count sum product "
@@ -25,7 +25,7 @@ def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style,
     found: dict[str, tuple[str, ...]] = {}
     for kind, values in terms:
         if kind in STYLE_KINDS and found.setdefault(kind, values) != values:
-            raise CodeError(f"the instruction asks for both {' '.join(found[kind])} and {' '.join(values)}")
+            raise CodeError("the instruction asks for the same cells to be written in two ways")
     found.pop("slice", None)
     order = [term.kind for term in terms]
     state = found.pop("state", ("",))[0]
@@ -53,7 +53,7 @@ def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style,
         style = style._replace(measure="count")
     elif found.keys() & {"letters", "choice", "asked", "shade"} and not ("mark" in found and "letters" not in found):
         style = Style(letters=_letters(found, state, selection))
-        state = "" if selection.kind == "at" else state
+        state = "" if selection.kind == "at" and state in SHADES else state
         take("letters", "choice", "asked", "shade")
     elif state and not without and not _is_filter(order):
         raise CodeError(f'the instruction does not say what to do with {state} cells; say "only the {state} digits"')
@@ -69,8 +69,20 @@ def style_of(selection: Term, terms: Sequence[Term], grid: Grid) -> tuple[Style,
     if not (fold or style.mark) and take("units"):
         style = style._replace(last_digit=True)
     if found or state not in ("", style.state) or (selection.kind == "at" and style.state):
-        raise CodeError(f"the instruction was not understood: {listed(found) or state} does not fit the rest of it")
+        raise CodeError(
+            "the instruction was not understood: the ways that it names to write the cells do not fit together"
+        )
+    _check_agreement(style, order)
     return style, fold
+
+
+def _check_agreement(style: Style, order: list[str]) -> None:
+    if "shadeless" in order and SHADING in style.layers:
+        raise CodeError("the instruction sets the shading aside, but also depends on it")
+    if all(style.letters) and not {"digit", "digits"}.isdisjoint(order):
+        raise CodeError("the instruction asks for digits, but gives letters for both shades; name the cells for each")
+    if any(style.letters) and not all(style.letters) and not {"letter", "only"}.isdisjoint(order):
+        raise CodeError("the instruction does not say how to write both a shaded and an unshaded cell")
 
 
 def _is_filter(order: list[str]) -> bool:

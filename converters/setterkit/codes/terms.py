@@ -4,7 +4,7 @@ import re
 from functools import cache, partial
 from typing import NamedTuple
 
-from setterkit.codes.words import plain_words
+from setterkit.codes.words import Word, plain_words
 from setterkit.errors import CodeError, listed, quoted
 
 
@@ -25,6 +25,9 @@ _NAMES = {
     "LINES": r"<lines~\S+ ",
     "ONE": r"<at~\S+ ",
 }
+_PLURALS = {"rows": "row", "cols": "col", "boxes": "box", "blocks": "block", "diags": "diag"}
+"""A singular in a pattern matches these too. A selection made from one is followed by the term "plural"."""
+_COUNTABLE = ("<lines~", "<counted~", "<own~", "<box~", "<boxes~", "<diagonal~", "<at~")
 _PATTERNS = {
     "AXIS": "[row|col]",
     "STATE": "[shaded|unshaded]",
@@ -33,8 +36,9 @@ _PATTERNS = {
     "EDGE": "[top|bottom|left|right]",
     "CORNER": "[[top|bottom] [left|right]|[left|right] [top|bottom]]",
     "PLACE": "[NTH|last|penultimate|middle|top|bottom|leftmost|rightmost|left|right]",
+    "PLACES": "[NTH to NTH|PLACE]",
     "SIGN": "[commas|comma|hyphens|hyphen|spaces|space|slash]",
-    "BOTH": "[shaded ITEM? [and|or|to] unshaded|unshaded ITEM? [and|or|to] shaded]",
+    "BOTH": "[shaded ITEM? [and|or] unshaded|unshaded ITEM? [and|or] shaded]",
     "SYMBOL": "[letter? LETTER|[digit? NUM]|digits|digit]",
     "CELLS": "[each|all]? STATE [ITEM [of ITEM]?]?",
     "PAIR": "[SYMBOL ,? [as|if|of] CELLS|letter? LETTER ,? CELLS|[as|if]? CELLS [as|with|keep|,]* SYMBOL keep?]",
@@ -43,20 +47,39 @@ _PATTERNS = {
 }
 # Applied in order. "<kind~value>" is a finished term; anything else is words for the later rules.
 _RULES = (
+    # Words that are read only in these places
+    ("regard (?=AXIS|CELL|cell CELL|box|block|PLACE [AXIS|box|block])", "as"),
+    ("regard|situated (?=of|,|stop|END)", ""),
+    ("(EDGE to EDGE|reverse|book|rowwise|colwise) manner|manner (?=from|EDGE to|book)", r"\1"),
+    ("(aside) also|also (?=from|EDGE to)", r"\1"),
+    ("(no|skip|as|with) any", r"\1"),
+    ("having (?!STATE|odd|even|only|all|AXIS|box|CELL)", ""),
+    ("(NTH AXIS) ,? counting", r"\1 from"),
+    ("contents (?=ANY* LETTER)", "cells"),
+    ("contents", "digits"),
+    ("(AXIS NUM|AXIS|EDGE) of (?=stop END|END)", r"\1"),  # "Gib Zeile 4 an"
+    ("of both (?=rows|cols|boxes)", "both"),
+    ("count distinct (?=STATE run|STATE block)", "count"),
+    ("[towards|arrow] (?=EDGE|'L|'R)", "to"),
+    ("(from CELL) towards|(CELL) arrow", r"\1\2 to"),
+    ("START starting (?=[PLACE|AXIS|box] ANY* then)", ""),
+    ("starting (top|bottom) row (?!to|down|up)|starting (left|right|leftmost|rightmost) col (?!to)", r"<way~\1\2~>"),
+    ("starting (?!AXIS|box|block|[NTH|last|middle] [AXIS|box|block])", "from"),
     # Turns of phrase
     ("going (left|right) (?!to)", r"to \1"),
     ("going", ""),
     ("from its? (EDGE) [cell|side]? to its? (EDGE) [cell|side]?(?!left|right|top|bottom|AXIS)", r"from \1 to \2"),
     ("from its (?=EDGE)", "from"),
-    ("START from (?=AXIS NUM|PLACE AXIS [,|only])", "of"),
-    (", CELL twice ,", ","),
+    ("START from (?=[AXIS NUM|PLACE AXIS] (?!stop|END))", "of"),
+    (", aside? (CELL) twice (?=,|stop|END)", r", <twice~\1>"),
+    ("overlap", "<twice>"),
     ("(AXIS NUM) before (?=AXIS NUM [,|stop]* END)", r"\1 then"),
-    ("(box [NUM]? ,) row (?=left to right)", r"\1"),
+    ("(box [NUM]? ,) aside? row (?=left to right)", r"\1"),
     ("top row 1th ,? and? each row left to right", "book"),
     ("between STATE ITEM? from STATE ITEM?", "shade change"),
     ("(LETTER) as digit ,? if cell? (?=STATE)", r"\1 if"),
     ("(from EDGE) from (?=,|stop|END)|(AXIS NUM) from (?=stop|END)", r"\1\2"),
-    ("(SIGN) of middle", r"\1 between"),
+    ("(SIGN) of middle", r"\1 between 2"),
     ("all (NUM) cells (?=,|stop|END)", r"\1 digits"),
     # Notes
     ("[as|of] 2 [digit|digits] [digits|digit] ,? only? last digit only?", "<units>"),
@@ -67,22 +90,22 @@ _RULES = (
     ("between adjacent? ITEM [of|with] distinct shade|between distinct shade ITEM?", "shade change"),
     ("([run|block] ANY{0,4}) adjacent", r"\1"),
     ("adjacent (?=ANY{0,5} [run|block])", ""),
-    ("adjacent (STATE|BOTH) cells", r"\1 run"),
+    ("(length of? [each|all]?) adjacent (STATE|BOTH) cells", r"\1 \2 run"),
     ("length of cells (?=,|of)", "length"),
-    ("(EDGE to EDGE) ,? and? then (?=EDGE to EDGE [,|stop]* END)", r"\1 ,"),
+    ("(left to right) ,? and? then (?=top to bottom [,|stop|resume]* END)", r"\1 ,"),
     ("from 1th row to last row? (?=,|stop|END)", "top to bottom"),
     ("from 1th col to last col? (?=,|stop|END)", "left to right"),
-    ("each diag ,? [1th|firstly]?(?=from? CORNER)", "diag"),
+    ("[each|both] diag ,? aside? [1th|firstly]?(?=from? CORNER)", "both diag"),
     ("from (EDGE|CORNER) cell", r"from \1"),
     ("(if|as) cell (?=STATE)", r"\1"),
     ("(LETTER as) [digit|digits] of (?=CELLS)", r"\1"),
-    ("no [SIGN|gap] [[JOIN|or]? no? [SIGN|gap]]* [between [ITEM|AXIS|part|2]*]?|no between", "<nogap>"),
-    ("[as|of]? joined|included|START from (?=[NTH|AXIS|box] ANY* then)", ""),
+    ("no ([SIGN|gap] [[JOIN|or]? no? [SIGN|gap]]*) (between [ITEM|AXIS|part|2]*)?|no between", r"<nogap~\1~\2>"),
+    ("[as|of]? joined|included", ""),
     ("letter? 'L to 'R", "left to right"),
     ("letter? 'R to 'L", "right to left"),
     ("1? letter ,? (LETTER or LETTER)? ,? [and|then]+ (NUM) digits", r"<flagged> <total~\2> \1"),
-    ("1 letter", "letter"),
-    ("START 1th (?=,|AXIS NUM|box NUM|CELL)|(?<=[0-9] )1th (?=,? and? then)", "firstly"),
+    ("1 letter (?=[as|if|,]* [shade of]? cell? CELL)", "letter"),
+    ("START 1th (?=, (?!PLACE)|AXIS NUM|box NUM|CELL)|(?<=[0-9] )1th (?=,? and? then)", "firstly"),
     ("(each|as) (STATE) 1 (?=,|stop|END|and [LETTER|digit])", r"\1 \2 cell"),
     ("its (?=longest|shortest|STATE|digit|cells|run|length|1th|leftmost|rightmost|shade)", ""),
     # Separators
@@ -92,7 +115,7 @@ _RULES = (
     ("(SIGN) [of|if|as|each]* <change~shade> [from? BOTH]?", r"<mark~\1~shade>"),
     ("[of|if|as|each]* <change~shade> [with|,]* (SIGN)", r"<mark~\1~shade>"),
     ("(SIGN) [of|if|as|each]* <change~box>", r"<mark~\1~box>"),
-    ("(SIGN) between each? [2? (AXIS|part|digits|digit|length|count|diag|box)|2]? (?!NUM)", r"<between~\1~\2>"),
+    ("(SIGN) between each? [2? (AXIS|part|digits|digit|length|count|diag|box)|(2)]? (?!NUM)", r"<between~\1~\2\3>"),
     ("between [each? 2? (AXIS|part|digits|digit|length|count)|2]? [as|with] (SIGN)", r"<between~\2~\1>"),
     ("between each (AXIS) [digit|digits] [as|with] (SIGN)", r"<between~\2~\1>"),
     ("(AXIS|part) [as|with] (SIGN) between", r"<between~\2~\1>"),
@@ -117,7 +140,7 @@ _RULES = (
     ),
     ("[box|block] (NUM [JOIN NUM (?!ITEM|char)]*)", r"<boxes~\1>"),
     ("from (CORNER) side?", r"<corners~\1>"),
-    ("(main|anti)? diag", r"<diagonal~\1>"),
+    ("(main|falling|anti)? diag", r"<diagonal~\1>"),
     # Positions, and the ends of lines
     (
         "(colnumber|rownumber|position|AXIS) of? (1th|last|leftmost|rightmost|top|bottom) (STATE) ITEM?",
@@ -136,9 +159,9 @@ _RULES = (
     ("from (left|right|leftmost|rightmost) col [to [left|right|leftmost|rightmost] col?]?", r"from \1"),
     ("from? (EDGE) side? [down|up]? to (EDGE) side?", r"<way~\1~\2>"),
     ("from (EDGE|leftmost|rightmost) side? (?!AXIS (?!NUM))|(top) (?=down)|(bottom) (?=up)", r"<way~\1\2\3~>"),
-    ("to (left|right) side? (?!side|col|1th|and [left|right] col|ITEM)", r"<way~~\1>"),
-    ("[each|all] [of? (NUM)]? (AXIS|box) (?!NUM|holding)", r"<every~\2~\1>"),
-    ("(PLACE [[JOIN|to] PLACE]*) (AXIS) (?!NUM)", r"<lines~\2~\1>"),
+    ("to (left|right) side? (?!side|of|col|1th|and [left|right] col|ITEM)", r"<way~~\1>"),
+    ("(each|all) [of? (NUM)]? (AXIS|box) (?!NUM|holding)", r"<every~\3~\2~\1>"),
+    ("(PLACES [JOIN PLACES]*) (AXIS) (?!NUM)", r"<lines~\2~\1>"),
     ("(AXIS) (MORE [JOIN MORE (?!ITEM|char|as|if|letter)]*)", r"<lines~\1~\2>"),
     ("(AXIS) of (middle)|(row) of (top|bottom) (?!to)|(col) of? (leftmost|rightmost)", r"<lines~\1\3\5~\2\4\6>"),
     (
@@ -146,7 +169,7 @@ _RULES = (
         r"<own~\1\2\3>",
     ),
     # Directions
-    ("to (EDGE) side?", r"<way~~\1>"),
+    ("to (EDGE) side? (?!side|of)", r"<way~~\1>"),
     ("(EDGE) AXIS? 1th", r"<way~\1~>"),
     ("down", "<way~~bottom>"),
     ("up", "<way~~top>"),
@@ -158,7 +181,7 @@ _RULES = (
         r"<letters~\1>",
     ),
     # Runs, counts and filters
-    ("same shade|each shade|BOTH (?=run|block|ITEM run)|(?<=run of )BOTH|(?<=block of )BOTH", "<either>"),
+    ("same shade|[each|both] shade|BOTH (?=run|block|ITEM run)|(?<=run of )BOTH|(?<=block of )BOTH", "<either>"),
     ("BOTH|STATE or not", "<asked>"),
     ("[skip|no] all? (STATE) ITEM?|(STATE) ITEM? skip", r"<without~\1\2>"),
     ("(NUM) [digits|digit] each|each with? (NUM) digits", r"<each~\1\2>"),
@@ -172,7 +195,7 @@ _RULES = (
 )
 _STANDING_ALONE = (
     "then stop and , firstly reverse book rowwise colwise run length longest shortest count sum product shade "
-    "likewise grid total each all only of with as if digit digits cell cells letter"
+    "likewise grid total each both all only of with as if digit digits cell cells letter reckon shadeless aside resume"
 )
 _SINGLE_WORDS = frozenset(_STANDING_ALONE.split())
 
@@ -184,6 +207,8 @@ def _regex(pattern: str) -> str:
             return f"(?:{_regex(_PATTERNS[text])})"
         if text in _NAMES:
             return f"(?:{_NAMES[text]})"
+        if text in _PLURALS.values():
+            return f"(?:{text}(?:e?s)? )"
         if text.startswith(("(?", "{")):
             return text
         return {"[": "(?:", "]": ")", " ": ""}.get(text, f"(?:{text} )")
@@ -199,7 +224,11 @@ def _rules() -> list[tuple[re.Pattern[str], str]]:
 def _rewritten(match: re.Match[str], result: str) -> str:
     def filled(piece: str) -> str:
         text = match.expand(piece)
-        return text.replace(" ", "_") if piece.startswith("<") else text
+        if not piece.startswith("<"):
+            return text
+        term = re.sub("[a-z]+(?= )", lambda word: _PLURALS.get(word[0], word[0]), text).replace(" ", "_")
+        is_plural = piece.startswith(_COUNTABLE) and _PLURALS.keys() & match[0].split()
+        return f"{term} <plural>" if is_plural else term
 
     return "".join(f"{word} " for piece in result.split() for word in filled(piece).split())
 
@@ -213,11 +242,13 @@ def _with_owner(text: str) -> str:
     return text[:end] + re.sub(r"(?i)\bthe (row|column)(?=\s*(?:[.,(]|from\b|$))", r"its \1", text[end:])
 
 
-def read_terms(text: str) -> list[Term]:
-    """Refuses if any word is left that belongs to no term."""
-    plain = plain_words(_with_owner(text))
+def read_terms(text: str, typed: str) -> list[Term]:
+    """Refuses if any word is left that belongs to no term. `text` was made from `typed`, which a refusal quotes."""
+    source = plain_words(_with_owner(text))
+    plain = [word.plain for word in source]
     words = re.sub(r"^(?:, |stop |as (?=, ))+", "", "".join(f"{word} " for word in plain if word != "marking"))
     words = re.sub(r"(?<![^ ])(?:, )+", ", ", words)
+    # Typed angle brackets must not pass for finished terms.
     if "<" not in words:
         for pattern, result in _rules():
             words = pattern.sub(partial(_rewritten, result=result), words)
@@ -229,14 +260,27 @@ def read_terms(text: str) -> list[Term]:
             kind, *values = word[1:-1].split("~")
             terms.append(Term(kind, tuple(value.replace("_", " ").strip() for value in values)))
         else:
-            unknown.append({"col": "column"}.get(word, word.lstrip("'")))
-    if "marking" in plain and not {"letters", "choice", "mark"} & {term.kind for term in terms}:
-        raise CodeError("the instruction asks to mark something, but does not say with what")
+            unknown.append(word)
     if unknown:
-        hint = f"no place was found for {listed(map(quoted, list(dict.fromkeys(unknown))[:5]))}"
-        if {"row", "column", "box"} & set(unknown):
-            hint += '; name each row or column, as in "Row 4, then column 2"'
-        if unknown == ["or"]:
-            hint = f"it offers a choice: {listed(map(quoted, re.split(' or | oder ', text)), 'or')}"
-        raise CodeError(f"the instruction {quoted(text, 120)} was not understood: {hint}")
+        raise not_understood(typed, _trouble(unknown, source, typed))
+    if "marking" in plain and not {"letters", "choice", "mark"} & {term.kind for term in terms}:
+        raise CodeError("the instruction asks to mark or replace something, but does not say with what")
     return terms
+
+
+def not_understood(typed: str, why: str) -> CodeError:
+    return CodeError(f"the instruction {quoted(typed, 120)} was not understood: {why}")
+
+
+def _trouble(unknown: list[str], source: list[Word], typed: str) -> str:
+    """Name the words that are left over, as they were typed. One that only a respelling made is not named."""
+    choices = re.split(" or | oder ", typed)
+    if unknown == ["or"] and choices[1:]:
+        return f"it offers a choice: {listed(map(quoted, choices), 'or')}"
+    wordings = (r"[\s-]+".join(map(re.escape, word.typed.split())) for word in source if word.plain in unknown)
+    found = (re.search(rf"(?<!\w){wording}(?!\w)", typed) for wording in wordings)
+    own = list(dict.fromkeys(match[0] for match in found if match))[:5]
+    trouble = f"no place was found for {listed(map(quoted, own))}" if own else "no place was found for a part of it"
+    if {_PLURALS.get(word, word) for word in unknown} & {"row", "col", "box"}:
+        trouble += "; name each row or column by its number"
+    return trouble

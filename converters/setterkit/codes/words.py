@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 _CARDINALS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -24,6 +25,9 @@ _EXAMPLE = re.compile(
 _SPELLINGS = (
     (r"[‘’`´“”„«»\"]", "'"),
     (r"[–—−‐‑]", "-"),
+    (r"(?m)^[ \t]*[-*•][ \t]+(?!for\b|für\b|=)", ". "),  # an item of a list
+    (r"(?<=[0-9a-z)])[ \t\r]*\n\s*(?=[A-Z][a-z])", ". "),  # a new line that starts a sentence
+    (r", (?=(?:The|Enter|Die|Der|Das) )", ". "),  # the same, where the lines of a rules text were joined
     (r"(?<=\w)'s\b", "s"),
     (r"n't\b", "nt"),
     (r"(?i)\b(i|d)\. ?(e|h)\.", r"\1\2"),
@@ -38,7 +42,7 @@ _SPELLINGS = (
     (r"(?i)\b(row|column|zeile|spalte)( [0-9]+) ?- ?(?=\1)", r"\1\2 range "),
     (r"(?i)(?<=[0-9]) ?- ?(?=[0-9]+[ -](?:digit|number|char|ziffer|zeichen|stell))", ", "),
     (r"(?i)\b(neun|achtzehn|sechs)stellig\w*", r"\1 stellig"),
-    (r"(?i)\bin (row|column)s (?=[0-9])", r"in \1 "),  # "in rows" alone means row by row
+    (r"(?i)\bin (row|column)s (?=[0-9])", r"of \1s "),  # "in rows" alone means row by row
     (r"','", " comma "),
     (r"(?i)\b(hyphen|dash|comma)\s+\(?\s*(hyphen|comma)\b\s*\)?", r"\1 "),
     (
@@ -47,6 +51,9 @@ _SPELLINGS = (
     ),
     (r"(?i)(?<=[0-9]) ?(?:-|\.\.+) ?(?=[0-9]|r[0-9])", " to "),
     (r"(?i)\b([rz])([0-9]+)[cs]([0-9]+)\b", r"r\2c\3"),
+    # Each of these may be a sum, a gap in a list, a single cell or a digit, and not the lines that it seems to name.
+    (r"(?i)(?<=[0-9])\s*(?:\+|plus)\s*(?=r[0-9]+c)|\bplus(?= (?:[0-9]+|one|eins)\b)", " unclear "),
+    (r"(?i)\.\.+|\br[0-9]+(?: |c[0-9]+(?:,| and| und) )c[0-9]+\b|\bto the [0-9]+\b", " unclear "),
     (r"(?i)\br([0-9]+)\b", r"row \1"),
     (r"(?i)\bc([0-9]+)\b", r"col \1"),
     (r"(?<=\w)-(?=\w)", " "),
@@ -61,6 +68,14 @@ _SPELLINGS = (
     (r"\bA(?= *(?:=|/|for\b|if\b|or\b|für\b))|(?:(?<=[a-z=/] )|(?<=[=/]))A\b(?! [a-z]{4})", "'A'"),
 )
 _TOKEN = re.compile(r"'[^\s']'|r[0-9]+c[0-9]+|3x3|[0-9]+(?:st|nd|rd|th)?|[^\W\d_]+|->|[^\s']")
+_DETERMINERS = ("the", "a", "an", "your", "its", "their", "my")
+_NAMES_CELLS = re.compile(r"\b(?:rows?|cols?|box|boxes|blocks?|diags?|r[0-9]+c[0-9]+)\b|^[0-9]+ (?!digit|char)")
+
+
+class Word(NamedTuple):
+    plain: str
+    typed: str
+    """The wording that it stands for, after the respellings."""
 
 
 @cache
@@ -85,20 +100,43 @@ def without_examples(text: str) -> tuple[str, list[str]]:
     return _EXAMPLE.sub("", text), _EXAMPLE.findall(text)
 
 
-def plain_words(text: str) -> list[str]:
+def plain_words(text: str) -> list[Word]:
     """A letter for the code becomes 'X, in its own case; punctuation becomes "," or "stop"."""
     text = unicodedata.normalize("NFKC", text)
     for pattern, replacement in _SPELLINGS:
         text = re.sub(pattern, replacement, text)
     tokens = _TOKEN.findall(text)
     folded = [token.casefold().replace("loesung", "lösung").replace("laenge", "länge") for token in tokens]
-    table, words, at = _wordings(), list[str](), 0
+    table, words, at = _wordings(), list[Word](), 0
     while at < len(tokens):
         runs = (tuple(folded[at : at + size]) for size in range(_LONGEST_WORDING, 0, -1))
         run = next((run for run in runs if run in table), None)
-        words += table[run] if run else [_word(tokens[at])]
-        at += len(run) if run else 1
-    return words
+        end = at + (len(run) if run else 1)
+        meaning = table[run] if run else [_word(tokens[at])]
+        if meaning != ["verb"] or (at and folded[at - 1] in _DETERMINERS):
+            words += [Word(plain, " ".join(tokens[at:end])) for plain in meaning]
+        at = end
+    return _with_asides(words)
+
+
+def _with_asides(words: list[Word]) -> list[Word]:
+    """Put "aside" and "resume" round what brackets, a colon or "that is" add about cells already named."""
+    result: list[Word] = []
+    closing = None
+    for at, word in enumerate(words):
+        is_bracket = word.typed in ("(", "[")
+        if word.plain != "namely":
+            result.append(word)
+        if at == closing:
+            result.append(Word("resume", ""))
+        if is_bracket or word.typed == ":" or word.plain == "namely":
+            ends = (")", "]") if is_bracket else (".", ";", "?", "!")
+            end = next((place for place in range(at, len(words)) if words[place].typed in ends), len(words))
+            before, inside = ("".join(f"{one.plain} " for one in some) for some in (words[:at], words[at + 1 : end]))
+            if _NAMES_CELLS.search(before) and _NAMES_CELLS.search(inside):
+                result += [Word(",", ""), Word("aside", "")]
+                closing = end if is_bracket else closing
+    return result
 
 
 def _word(token: str) -> str:
