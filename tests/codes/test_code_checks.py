@@ -1,10 +1,14 @@
+import json
+import re
+
 import pytest
 from typer.testing import CliRunner
 
 import setterkit
 from setterkit.analysis.suggesting import suggested_instruction
 from setterkit.cli.commands import app
-from tests.helpers import SOLVED_4X4, fixture, make
+from tests.codes.test_pencil_codes import PUZZLES
+from tests.helpers import SOLVED_4X4, make
 
 FIVE = "fixtures/five-on-a-side.json"
 
@@ -25,9 +29,30 @@ def test_a_doubtful_character_is_warned_of(command):
     assert "may not accept" not in run(*command, "Rows 1 and 2, separated by a hyphen").output
 
 
-def test_a_suggestion_is_read_back():
-    instruction, code = run("code", FIVE, "--suggest").stdout.splitlines()[-2:]
-    assert setterkit.solution_code(fixture("five-on-a-side"), instruction) == code
+def spelled_out(instruction, rows):
+    """Follow a suggested instruction by plain indexing, on an answer's rows."""
+    lines = {"row": rows, "column": ["".join(column) for column in zip(*rows)]}
+    named = re.findall(r"(row|column) (\d+)", instruction.lower())
+    return "".join(lines[axis][int(number) - 1] for axis, number in named).replace(".", "")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [f"fixtures/{name}.json" for name in ("binary", "five-on-a-side", "kropki", "sudoku", "yin-yang")]
+    + [f"https://puzz.link/p?{genre}/{data}" for genre, data in PUZZLES.items() if genre != "fillomino"],
+)
+def test_a_suggestion_gives_the_code_shown(source):
+    instruction, code = run("code", source, "--suggest").stdout.splitlines()[-2:]
+    solution = json.loads(run("check", source, "--json").stdout)["solution"]
+    assert code == spelled_out(instruction, solution.get("digits") or solution["shading"])
+    assert run("code", source, instruction).stdout.splitlines()[-1] == code
+
+
+def test_shading_is_suggested_when_all_digits_are_given():
+    puzzle = make(
+        ["sudoku"], grid={"rows": 4, "cols": 4, "digits": [1, 4], "shading": True}, givens={"digits": SOLVED_4X4}
+    )
+    assert "S for shaded" in suggested_instruction(puzzle)
 
 
 def test_no_suggestion_when_the_givens_tell_all():

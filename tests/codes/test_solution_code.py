@@ -4,7 +4,7 @@ import setterkit
 from tests.helpers import SOLVED_4X4, fixture, make
 
 ANSWER = {"digits": SOLVED_4X4, "shading": ["SSSS", "SUUS", "SUSS", "UUUU"]}
-PUZZLE = make(["sudoku"], grid={"rows": 4, "cols": 4, "digits": [1, 4], "shading": True}, solution=ANSWER)
+PUZZLE = make(["sudoku"], grid={"rows": 4, "cols": 4, "digits": [1, 4], "shading": True}, givens=ANSWER)
 TWO_WAYS = {"digits": ["..34", "3412", "..43", "4321"]}
 
 
@@ -38,7 +38,7 @@ def test_instructions(instruction, code):
         ("Row 1, top to bottom", "cannot be read going down"),
         ("Row 1 (9 digits)", "asks for 9 characters"),
         ("The row", "not understood"),
-        ("The shade of r1c1, then every row", "not understood"),
+        ("The shade of r1c1, then every row", "can be read as"),
         ("The shade of r9c9", "r9c9"),
         ("Row 1, but add one to each digit", "not understood"),
     ],
@@ -57,9 +57,22 @@ def test_a_stored_solution_that_breaks_a_rule_is_not_used():
     assert setterkit.solution_code(puzzle, "Row 2") == "3412"
 
 
-def test_solutions_must_agree_on_the_code():
+@pytest.mark.parametrize("stored", [{}, {"digits": SOLVED_4X4}, {"digits": ["1234", "....", "....", "...."]}])
+def test_solutions_must_agree_on_the_code(stored):
+    puzzle = make(["sudoku"], 4, givens=TWO_WAYS, solution=stored)
+    assert setterkit.solution_code(puzzle, "Row 2") == "3412"
     with pytest.raises(setterkit.CodeError, match="different codes"):
-        setterkit.solution_code(make(["sudoku"], 4, givens=TWO_WAYS), "Row 1")
+        setterkit.solution_code(puzzle, "Row 1")
+
+
+def test_beside_an_unread_rule_the_stored_solution_gives_the_code():
+    puzzle = make(["sudoku"], 4, givens=TWO_WAYS, solution={"digits": SOLVED_4X4}, unread=["Hm."])
+    assert setterkit.solution_code(puzzle, "Row 1") == "1234"
+
+
+def test_a_stored_solution_does_not_stand_in_for_a_search_that_ran_out_of_time():
+    with pytest.raises(setterkit.CodeError, match="time limit"):
+        setterkit.solution_code(make(["sudoku"], 4, solution={"digits": SOLVED_4X4}), "Row 1", timeout=0)
 
 
 @pytest.mark.parametrize(("unread", "timeout", "message"), [(["Hm."], 60, "not understood"), (None, 0, "time limit")])
@@ -70,7 +83,7 @@ def test_no_code_without_certainty(unread, timeout, message):
 
 def test_a_hole_ends_a_shaded_run_and_leaves_an_unshaded_one_in_doubt():
     grid = {"rows": 1, "cols": 6, "shading": True, "holes": ["r1c3"]}
-    puzzle = make([], grid=grid, solution={"shading": ["SS.SUU"]})
+    puzzle = make([], grid=grid, givens={"shading": ["SS.SUU"]})
     assert setterkit.solution_code(puzzle, "Row 1: the lengths of the shaded runs") == "21"
     with pytest.raises(setterkit.CodeError, match="unbroken"):
         setterkit.solution_code(puzzle, "Row 1: the lengths of the unshaded runs")

@@ -48,19 +48,19 @@ def tells_shades_apart(instruction: Instruction | None, solution: Answer) -> boo
 
 
 def solution_code(puzzle: Puzzle, instruction: Instruction, timeout: float) -> str:
-    """Read the code off the stored solution if that obeys the rules and has what is needed; otherwise solve."""
+    """Return the code that all solutions share. Beside an unread rule, only the stored solution can give it."""
     deadline = deadline_after(timeout)
+    if not puzzle.unread:
+        return code_of_every_solution(puzzle, instruction, deadline)
     stored = stored_solution(puzzle)
     whole = overlaid(given_values(puzzle), stored)
     is_usable = stored and instruction.needed(whole) and not broken_rules(puzzle, stored)
     # A part of an answer can pass every check and still belong to no solution.
     if is_usable and (not blanks(puzzle, stored) or _can_be_completed(puzzle, deadline)):
         return instruction.code(whole)
-    if puzzle.unread:
-        raise UndecidedCodeError(
-            f"the puzzle cannot be solved, since this was not understood: {quoted(puzzle.unread[0], 120)}"
-        )
-    return code_of_every_solution(puzzle, instruction, deadline)
+    raise UndecidedCodeError(
+        f"the puzzle cannot be solved, since this was not understood: {quoted(puzzle.unread[0], 120)}"
+    )
 
 
 def _can_be_completed(puzzle: Puzzle, deadline: float) -> bool:
@@ -74,7 +74,10 @@ def _can_be_completed(puzzle: Puzzle, deadline: float) -> bool:
 def code_of_every_solution(puzzle: Puzzle, instruction: Instruction, deadline: float) -> str:
     try:
         with Solver(puzzle, deadline) as solver:
-            if (first := solver.find()) is None:
+            # A stored solution spares the first search, but proves nothing about the others.
+            stored = stored_solution(puzzle)
+            first = solver.find(stored) if stored and not broken_rules(puzzle, stored) else None
+            if (first := first or solver.find()) is None:
                 raise NoSingleCodeError("the puzzle has no solution, and so no code")
             code = instruction.code(first)
             # Solutions can differ in the cells used and still give the same count or run lengths.

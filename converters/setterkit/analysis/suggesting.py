@@ -4,7 +4,7 @@ from itertools import combinations
 from math import log2
 
 from setterkit.errors import CodeError
-from setterkit.grid import DIGITS, SHADING, Cells
+from setterkit.grid import DIGITS, SHADING, Cell, Cells
 from setterkit.puzzle import Puzzle, given_values
 
 ENOUGH_BITS = 12
@@ -12,38 +12,53 @@ ENOUGH_BITS = 12
 
 
 def suggested_instruction(puzzle: Puzzle) -> str:
-    """Name the line, or else the two lines, that the givens leave most open."""
+    """Name the line, or else the two lines, that the givens leave most open: their digits, or else their shading."""
     grid = puzzle.grid
     if not (grid.digits or grid.shading):
         raise CodeError("a code is made of digits or shading, and this puzzle has neither")
-    lines = {name: cells for name, cells in grid.named_lines.items() if cells}
-    ranked = sorted(lines, key=lambda name: -_open_bits(puzzle, lines[name]))[:12]
-    names: tuple[str, ...] = (ranked[0],)
-    if _open_bits(puzzle, lines[ranked[0]]) < ENOUGH_BITS and ranked[1:]:
-        names = max(combinations(ranked, 2), key=lambda two: _open_bits(puzzle, lines[two[0]], lines[two[1]]))
-    if not _open_bits(puzzle, *(lines[name] for name in names)):
-        raise CodeError("every row and column follows at once from the givens")
-    if grid.digits:
+    if grid.digits and (names := _most_open_lines(puzzle, DIGITS)):
         return ", then ".join(names).capitalize()
-    return " and ".join(names).capitalize() + ", with S for shaded and U for unshaded"
+    if grid.shading and (names := _most_open_lines(puzzle, SHADING)):
+        has_holes = any(len(grid.named_lines[name]) < (grid.cols if "row" in name else grid.rows) for name in names)
+        skipping = ", skipping the clue cells" if has_holes else ""
+        return f"{' and '.join(names).capitalize()}, with S for shaded and U for unshaded{skipping}"
+    raise CodeError("every row and column follows at once from the givens")
 
 
-def _open_bits(puzzle: Puzzle, *lines: Cells) -> float:
-    """Estimate how many codes fit the givens, supposing that digits do not repeat in a row, column or box."""
-    grid, bits = puzzle.grid, 0.0
-    givens = given_values(puzzle).get(DIGITS if grid.digits else SHADING, {})
-    counted = set(givens)
-    for line in lines:
-        blank = [cell for cell in line if cell not in counted]
-        counted.update(blank)
-        for place, cell in enumerate(blank):
-            seen = {
-                digit
-                for other, digit in givens.items()
-                if cell.row == other.row
-                or cell.col == other.col
-                or grid.box_number.get(cell, 0) == grid.box_number.get(other)
-            }
-            choices = min(len(set(grid.digit_range) - seen), len(blank) - place) if grid.digits else 2
-            bits += log2(max(choices, 1))
-    return bits
+def _most_open_lines(puzzle: Puzzle, layer: str) -> tuple[str, ...]:
+    """Return no name if the givens leave no line open."""
+    lines = {name: cells for name, cells in puzzle.grid.named_lines.items() if cells}
+    bits = _Openness(puzzle, layer).bits
+    ranked = sorted(lines, key=lambda name: -bits(lines[name]))[:12]
+    most = bits(lines[ranked[0]])
+    if not most:
+        return ()
+    if most >= ENOUGH_BITS or not ranked[1:]:
+        return (ranked[0],)
+    return max(combinations(ranked, 2), key=lambda two: bits(lines[two[0]], lines[two[1]]))
+
+
+class _Openness:
+    """Estimates how many codes fit the givens. Of the rules it knows only where digits do not repeat."""
+
+    def __init__(self, puzzle: Puzzle, layer: str) -> None:
+        grid = puzzle.grid
+        givens = given_values(puzzle).get(layer, {})
+        self._values = {cell: set(grid.values_of(layer)) for cell in grid.cells if cell not in givens}
+        self._groups: dict[Cell, list[frozenset[Cell]]] = {cell: [] for cell in self._values}
+        certain = [rule for rule in puzzle.rules if layer == DIGITS and not rule.when]
+        for group in (frozenset(group) for rule in certain for group in rule.distinct_groups(grid)):
+            taken = {givens[cell] for cell in group if cell in givens}
+            for cell in group.difference(givens):
+                self._values[cell] -= taken
+                self._groups[cell].append(group)
+        self._givens, self._value_count = givens, len(grid.values_of(layer))
+
+    def bits(self, *lines: Cells) -> float:
+        bits, filled = 0.0, set(self._givens)
+        for cell in (cell for line in lines for cell in line):
+            if cell not in filled:
+                used_up = max((len(group & filled) for group in self._groups[cell]), default=0)
+                bits += log2(max(min(len(self._values[cell]), self._value_count - used_up), 1))
+                filled.add(cell)
+        return bits
