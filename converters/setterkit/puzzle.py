@@ -10,12 +10,14 @@ from msgspec import Struct, structs
 from setterkit.drawing import AnyShape, in_paint_order
 from setterkit.errors import InputError, bulleted, check_limit, quoted, suggestion
 from setterkit.grid import Answer, Grid, LayerRows, format_answer, parse_answer
+from setterkit.language.decoration import Decoration
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.values import CellValue
 
 MAX_RULES = 20_000
 MAX_LAYERS = 50
+MAX_DECORATION = 100
 MAX_COVERED = 500_000
 """Cells that the rules are about, each counted once a rule. The work of checking and drawing grows with it."""
 
@@ -41,6 +43,7 @@ class Puzzle(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict
     solution: LayerRows = {}
     solution_code: SolutionCode | None = None
     drawing: tuple[AnyShape, ...] = ()
+    decoration: tuple[Decoration, ...] = ()
     extras: dict[str, dict[str, Any]] = {}
 
     @cached_property
@@ -67,6 +70,12 @@ class ReadPuzzle(Puzzle, frozen=True, kw_only=True):
     """A puzzle fresh from a link, which still knows how its text was read."""
 
     reading: tuple[SentenceReading, ...] = ()
+    possible_clues: tuple[AnyShape, ...] = ()
+    """The shapes that a pencil genre has no use for. One entry of `unread` speaks of them."""
+
+
+def sentence_readings(puzzle: Puzzle) -> tuple[SentenceReading, ...]:
+    return puzzle.reading if isinstance(puzzle, ReadPuzzle) else ()
 
 
 def given_values(puzzle: Puzzle) -> Answer:
@@ -107,6 +116,7 @@ def checked(puzzle: Puzzle) -> Puzzle:
 def _check_limits(puzzle: Puzzle) -> None:
     check_limit("the puzzle", len(puzzle.rules), "rules", MAX_RULES)
     check_limit("the grid", len(puzzle.grid.layers), "further layers", MAX_LAYERS)
+    check_limit("the puzzle", len(puzzle.decoration), "entries for decoration", MAX_DECORATION)
 
 
 def _covered(rule: Rule, grid: Grid) -> int:
@@ -117,6 +127,11 @@ def _problems(puzzle: Puzzle) -> Iterator[str]:
     for parse in (given_values, stored_solution):
         try:
             parse(puzzle)
+        except InputError as error:
+            yield str(error)
+    for decoration in puzzle.decoration:
+        try:
+            decoration.selection()
         except InputError as error:
             yield str(error)
     for covered in accumulate(_covered(rule, puzzle.grid) for rule in puzzle.rules):

@@ -6,9 +6,7 @@ from pathlib import Path
 from setterkit.cli.files import is_file, write_file
 from setterkit.cli.printing import tell
 from setterkit.errors import InputError, quoted
-from setterkit.language.marks import inventory
 from setterkit.puzzle import Puzzle
-from setterkit.reading.drawn_marks import marks_of
 from setterkit.rules.formula import Formula
 
 
@@ -25,5 +23,5 @@ def write_skeleton(puzzle: Puzzle, path: Path) -> None:
 
     if is_file(str(path)):
         raise InputError(f"{quoted(path, 200)} exists, and may hold your formulas; give another file name")
-    write_file(path, skeleton(puzzle, inventory(marks_of(puzzle))))
+    write_file(path, skeleton(puzzle))
     tell("note", f"wrote {path}; fill it in, then check again with --rules {path}")

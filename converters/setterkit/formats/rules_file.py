@@ -4,21 +4,25 @@ import json
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct, ValidationError, convert, structs
 
 from setterkit.errors import InputError, OnWarning, check_limit, listed, quoted, suggestion
-from setterkit.puzzle import Puzzle, ReadPuzzle, SentenceReading, checked
-from setterkit.reading.sentences import split_sentences
+from setterkit.formats.rewording import Change, Reread
+from setterkit.formats.settling import changed, with_decoration
+from setterkit.language.decoration import BACKGROUND_IMAGE, Decoration
+from setterkit.language.marks import inventory
+from setterkit.puzzle import Puzzle, ReadPuzzle, checked, sentence_readings
+from setterkit.reading.app_settings import has_background_image
+from setterkit.reading.drawn_marks import marks_of, other_marks
+from setterkit.reading.marks.leftovers import may_be_clues
+from setterkit.reading.remarks import with_possible_clues_renewed
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.formula import Formula
 
 MAX_RULES_FILE = 200_000
-
-_SAYS_NOTHING = "\n\n\nHave fun.\n\n\n"
-"""Stands in for a settled sentence. The blank lines keep a later "they" from reaching past it."""
 
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,15 +36,21 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     def settles(self) -> bool:
         return bool(self.formula.strip() or self.talk or self.read_as.strip())
 
+    @property
+    def change(self) -> Change:
+        formula = Formula(self.formula.strip(), self.text) if self.formula.strip() else None
+        return Change(self.read_as.strip(), formula, self.replaces)
+
 
 class RulesFile(Struct, frozen=True, forbid_unknown_fields=True):
     version: Literal[1]
     sentence: tuple[Entry, ...] = ()
+    decoration: tuple[Decoration, ...] = ()
 
 
 def is_rules_file(text: str) -> bool:
     """Tell a rules file from a plain rules text."""
-    return bool(re.search(r"(?m)^[^\S\n]*(version\s*=|\[\[sentence\]\])", text))
+    return bool(re.search(r"(?m)^[^\S\n]*(version\s*=|\[\[(?:sentence|decoration)\]\])", text))
 
 
 def _key(sentence: str) -> str:
@@ -48,7 +58,7 @@ def _key(sentence: str) -> str:
     return " ".join(sentence.replace("’", "'").casefold().split()).rstrip(".! ")
 
 
-def _entries(text: str) -> dict[str, Entry]:
+def _parsed(text: str) -> RulesFile:
     check_limit("the rules file", len(text), "characters", MAX_RULES_FILE)
     try:
         document = tomllib.loads(text.lstrip("\ufeff"))
@@ -57,10 +67,17 @@ def _entries(text: str) -> dict[str, Entry]:
         file = convert(document, RulesFile)
     except (ValueError, ValidationError, RecursionError) as error:
         unknown = re.search(r"unknown field `(.*?)`", str(error))
-        hint = suggestion(unknown[1], Entry.__struct_fields__ + RulesFile.__struct_fields__) if unknown else ""
+        keys = Entry.__struct_fields__ + RulesFile.__struct_fields__ + Decoration.__struct_fields__
+        hint = suggestion(unknown[1], set(keys) - {unknown[1]}) if unknown else ""
         raise InputError(f"the rules file is not valid: {error}{hint}") from None
+    for decoration in file.decoration:
+        decoration.selection()
+    return file
+
+
+def _entries(text: str) -> dict[str, Entry]:
     entries: dict[str, Entry] = {}
-    for entry in file.sentence:
+    for entry in _parsed(text).sentence:
         name = quoted(entry.text)
         if entries.setdefault(_key(entry.text), entry) is not entry:
             raise InputError(f"the rules file has two entries for {name}")
@@ -75,77 +92,59 @@ def _entries(text: str) -> dict[str, Entry]:
     return {key: entry for key, entry in entries.items() if entry.settles}
 
 
-def settled(puzzle: Puzzle, file: str, reread: Callable[[str], Puzzle] | None, warn: OnWarning) -> Puzzle:
-    """Apply a rules file. `reread` reads the same link under another rules text; other formats have none."""
-    entries = _entries(file)
-    before = puzzle.reading if isinstance(puzzle, ReadPuzzle) else ()
-    known = {_key(text) for text in (*(one.sentence for one in before), *puzzle.unread)}
-    for key in sorted(entries.keys() - known):
-        warn(f"the puzzle has no sentence {quoted(entries.pop(key).text, 100)}, so its entry was not used")
-    for key, count in Counter(_key(one.sentence) for one in before).items():
+def settled(puzzle: Puzzle, file: str, reread: Reread | None, warn: OnWarning) -> Puzzle:
+    """Apply a rules file. Formats that have no rules text have no `reread`."""
+    entries, decoration = _entries(file), _parsed(file).decoration
+    sentences = [one.sentence for one in sentence_readings(puzzle)]
+    used = {text: entries[_key(text)] for text in (*sentences, *puzzle.unread) if _key(text) in entries}
+    result = _applied(puzzle, used, decoration, reread)
+    # Some doubts arise only once every sentence is settled.
+    while late := {text: entries[_key(text)] for text in result.unread if _key(text) in entries and text not in used}:
+        used |= late
+        result = _applied(puzzle, used, decoration, reread)
+    for key in sorted(entries.keys() - set(map(_key, used))):
+        warn(f"the puzzle has no sentence {quoted(entries[key].text, 100)}, so its entry was not used")
+    for key, count in Counter(map(_key, sentences)).items():
         if count > 1 and key in entries:
             warn(f"the puzzle says {quoted(entries[key].text, 100)} {count} times, and its entry settles them all")
-    result = puzzle
-    if reread and any(_key(one.sentence) in entries for one in before):
-        result = reread(_edited(puzzle.rules_text, entries))
-    if not reread and any(entry.read_as for entry in entries.values()):
-        raise InputError("read_as needs a link, whose drawing the sentence is read with")
-    after = result.reading if isinstance(result, ReadPuzzle) else ()
-    # A keyed rule outlives the sentence that stated it, so it is taken out by hand.
-    replaced = {kind for one in before if _key(one.sentence) in entries for kind in one.rules}
-    replaced -= {kind for one in after for kind in one.rules} | {"sudoku", "latin"}
-    replaced |= {kind for entry in entries.values() for kind in entry.replaces}
-    for one in after:
-        # Rules go by type, so another sentence's would go too, and that sentence would still count as read.
-        if kinds := sorted(replaced & one.rules.keys()):
-            raise InputError(
-                f"the rules file replaces {listed(kinds)}, which would also drop the rule of "
-                f"{quoted(one.sentence, 100)}; give that sentence a formula, or talk = true if another covers it"
-            )
-    gone = [rule for rule in result.rules if rule.type in replaced]
-    result = structs.replace(
-        result,
-        rules_text=puzzle.rules_text,
-        rules=tuple(rule for rule in result.rules if rule.type not in replaced),
-        drawing=(*result.drawing, *(shape for rule in gone for shape in rule.shapes(result.grid))),
-        unread=tuple(text for text in result.unread if _key(text) not in entries),
-    )
-    if isinstance(result, ReadPuzzle):
-        reread_as = {one.sentence: one for one in reversed(after)}
-        result = structs.replace(result, reading=tuple(_reading(one, entries, reread_as) for one in before))
-    formulas = [Formula(entry.formula.strip(), entry.text) for entry in entries.values() if entry.formula.strip()]
-    return with_formulas(result, formulas)
+    for one in decoration:
+        if one not in result.decoration:
+            there = listed(_selectors(result)) or "no marks"
+            warn(f"the decoration {one} was not used: it matches no mark, or only clues; the puzzle has {there}")
+    if puzzle.solution_code and (code := result.solution_code) != puzzle.solution_code:
+        now = f"is now {quoted(code.instruction, 100)}" if code else "is gone"
+        warn(f"your rules file settles part of the solution code's instruction, which {now}")
+    return result
 
 
-def _edited(text: str, entries: dict[str, Entry]) -> str:
-    parts, line = [], 0
-    for sentence in split_sentences(text):
-        entry = entries.get(_key(sentence.text))
-        own = sentence.text if entry is None else f"\n{entry.read_as}\n" if entry.read_as.strip() else _SAYS_NOTHING
-        # A dash keeps a line that starts in lower case from being joined to the one before.
-        parts += ["\n" * min(sentence.line - line, 3) + "- " if sentence.line > line else " ", own]
-        line = sentence.line
-    return "".join(parts)
-
-
-def _reading(before: SentenceReading, entries: dict[str, Entry], after: dict[str, SentenceReading]) -> SentenceReading:
-    if (entry := entries.get(_key(before.sentence))) is None:
-        return after.get(before.sentence, before)
-    reworded = [one for one in after.values() if one.sentence in entry.read_as] if entry.read_as else []
-    rules = {kind: count for one in reworded for kind, count in one.rules.items()}
-    rules |= {"formula": 1} if entry.formula.strip() else {}
-    note = "dismissed by your rules file" if entry.talk else "from your rules file"
-    return SentenceReading(before.sentence, rules, all(one.is_read for one in reworded), note, True)
+def _applied(
+    puzzle: Puzzle, entries: dict[str, Entry], decoration: Sequence[Decoration], reread: Reread | None
+) -> Puzzle:
+    changes = {text: entry.change for text, entry in entries.items()}
+    formulas = dict.fromkeys(change.formula for change in changes.values() if change.formula)
+    result = with_formulas(with_decoration(changed(puzzle, changes, reread), decoration), list(formulas))
+    # A pencil genre's doubt about stray marks is worded anew once formulas and decoration have taken some.
+    doubts = may_be_clues(result.possible_clues if isinstance(result, ReadPuzzle) else ())
+    dismissed = entries.keys() & doubts
+    return structs.replace(result, unread=tuple(text for text in result.unread if text not in dismissed))
 
 
 def with_formulas(puzzle: Puzzle, formulas: Sequence[Formula]) -> Puzzle:
     """Add formulas to a puzzle, and a shading layer if they need one."""
     needs_shading = any(formula.program.uses_shading for formula in formulas)
     grid = structs.replace(puzzle.grid, shading=puzzle.grid.shading or needs_shading)
-    return checked(structs.replace(puzzle, grid=grid, rules=(*puzzle.rules, *formulas)))
+    return with_possible_clues_renewed(checked(structs.replace(puzzle, grid=grid, rules=(*puzzle.rules, *formulas))))
 
 
-def skeleton(puzzle: Puzzle, marks: Sequence[str]) -> str:
+def _selectors(puzzle: Puzzle) -> list[str]:
+    return [*inventory(marks_of(puzzle)), *_selectors_for_decoration(puzzle)]
+
+
+def _selectors_for_decoration(puzzle: Puzzle) -> list[str]:
+    return inventory(other_marks(puzzle)) + ([f"{BACKGROUND_IMAGE}()"] if has_background_image(puzzle) else [])
+
+
+def skeleton(puzzle: Puzzle) -> str:
     """Return a rules file that settles nothing yet, with an entry for each unread sentence."""
     lines = [
         "# Settle each sentence with one of:",
@@ -153,8 +152,12 @@ def skeleton(puzzle: Puzzle, marks: Sequence[str]) -> str:
         '#   read_as = "..."       the same rule in words that setterkit reads',
         "#   talk = true           it states no rule, or another entry covers it",
         "#",
-        "# Marks that a formula can select:" if marks else "# No marks are drawn.",
-        *(f"#   {mark}" for mark in marks),
+        "# For marks that are no clues, add at the end:",
+        "#   [[decoration]]",
+        "#   marks = 'lines(\"grey\")'",
+        '#   at = ["r1c1"]         if only those on these cells are meant',
+        "#",
+        *(f"# {line}" for line in _list_of_marks(puzzle)),
         "",
         "version = 1",
     ]
@@ -162,3 +165,15 @@ def skeleton(puzzle: Puzzle, marks: Sequence[str]) -> str:
         printable = json.dumps(text.encode(errors="replace").decode(), ensure_ascii=False).replace("\x7f", "\\u007f")
         lines += ["", "[[sentence]]", f"text = {printable}", "formula = ''"]
     return "\n".join(lines) + "\n"
+
+
+def _list_of_marks(puzzle: Puzzle) -> Iterator[str]:
+    selectable, others = inventory(marks_of(puzzle)), _selectors_for_decoration(puzzle)
+    if selectable:
+        yield "Marks that a formula can select:"
+        yield from (f"  {one}" for one in selectable)
+    if others:
+        yield "Marks that no formula can select, though they can be called decoration:"
+        yield from (f"  {one}" for one in others)
+    if not selectable and not others:
+        yield "The puzzle has no marks that a formula can select."

@@ -6,14 +6,18 @@ from dataclasses import replace
 from itertools import pairwise
 from math import atan2, degrees, dist
 
+from msgspec import structs
+
 from setterkit.drawing import AnyShape, Arrow, Mark, colour_names
 from setterkit.errors import listed
 from setterkit.grid import Cell, Grid
 from setterkit.grid.paths import is_closed
+from setterkit.language.decoration import OTHER_MARKS, Decoration
 from setterkit.language.marks import DIRECTIONS, DrawnMark, Surroundings, inventory, select
-from setterkit.puzzle import Puzzle, all_shapes, given_values
+from setterkit.puzzle import Puzzle, ReadPuzzle, all_shapes, given_values
 from setterkit.reading.marks import find_features
 from setterkit.reading.marks.feature import Feature, cell_at, drawn_marks, has_body, shapes_of, text_of
+from setterkit.reading.marks.leftovers import cells_of_shape, colours_of, is_furniture
 from setterkit.reading.marks.spots import cells_round
 from setterkit.rules.formula import Formula
 from setterkit.rules.outside import inward
@@ -55,7 +59,7 @@ def surroundings_of(puzzle: Puzzle) -> Surroundings:
     formulas = [rule.program for rule in puzzle.rules if isinstance(rule, Formula)]
     if not formulas:
         return Surroundings()
-    marks = marks_of(puzzle)
+    marks = _without_decoration(puzzle)
     for program in formulas:
         for call, selector, colour in program.selections():
             chosen = select(marks, selector, colour)
@@ -70,15 +74,43 @@ def surroundings_of(puzzle: Puzzle) -> Surroundings:
     return Surroundings(marks, tuple(sorted({cell for values in given_values(puzzle).values() for cell in values})))
 
 
-def shapes_in_formulas(puzzle: Puzzle) -> list[AnyShape]:
+def shapes_in_formulas(puzzle: Puzzle) -> list[list[AnyShape]]:
+    """Return the shapes of each mark that a formula selects."""
     selections = [found for rule in puzzle.rules if isinstance(rule, Formula) for found in rule.program.selections()]
-    marks, shapes = (marks_of(puzzle), all_shapes(puzzle)) if selections else ((), [])
+    marks, shapes = (_without_decoration(puzzle), all_shapes(puzzle)) if selections else ((), [])
+    chosen = (mark for _, selector, colour in selections for mark in select(marks, selector, colour))
+    return [[shapes[index] for index in mark.shapes] for mark in chosen]
+
+
+def other_marks(puzzle: Puzzle) -> list[DrawnMark]:
+    """Return each shape that could be a clue but is part of nothing that a formula can select, as a mark by itself."""
+    selectable = {index for mark in marks_of(puzzle) for index in mark.shapes}
+    # A pencil genre heeds even what passes for part of the board elsewhere, such as a stray wall.
+    heeded = puzzle.possible_clues if isinstance(puzzle, ReadPuzzle) else ()
+    doubted = {repr(structs.replace(shape, order=None)) for shape in heeded}
+    loose = set(map(repr, puzzle.drawing))
     return [
-        shapes[index]
-        for _, selector, colour in selections
-        for mark in select(marks, selector, colour)
-        for index in mark.shapes
+        DrawnMark(OTHER_MARKS, cells_of_shape(shape), colours_of(shape), shapes=(index,))
+        for index, shape in enumerate(all_shapes(puzzle))
+        if index not in selectable
+        and repr(shape) in loose
+        and (not is_furniture(shape) or repr(structs.replace(shape, order=None)) in doubted)
     ]
+
+
+def decorative_shapes(puzzle: Puzzle, decoration: Decoration) -> list[AnyShape]:
+    """Return the shapes that an entry calls decoration. Those of a rule are never among them."""
+    selector, colour, cells = decoration.selection()
+    marks = select(other_marks(puzzle) if selector == OTHER_MARKS else marks_of(puzzle), selector, colour)
+    places = {index for mark in marks if not cells or not cells.isdisjoint(mark.cells) for index in mark.shapes}
+    loose = set(map(repr, puzzle.drawing))
+    return [shape for index, shape in enumerate(all_shapes(puzzle)) if index in places and repr(shape) in loose]
+
+
+def _without_decoration(puzzle: Puzzle) -> tuple[DrawnMark, ...]:
+    decorative = {repr(shape) for one in puzzle.decoration for shape in decorative_shapes(puzzle, one)}
+    places = {index for index, shape in enumerate(all_shapes(puzzle)) if repr(shape) in decorative}
+    return tuple(mark for mark in marks_of(puzzle) if not places.issuperset(mark.shapes))
 
 
 def _number(text: str) -> int | None:

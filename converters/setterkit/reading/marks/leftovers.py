@@ -1,12 +1,12 @@
 """Shapes that belong to no rule: which of them a solver could take for a clue."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from setterkit.drawing import AnyShape, Arrow, Cage, Line, Mark, colour_names, is_invisible
-from setterkit.errors import counted
-from setterkit.grid import Cell
+from setterkit.errors import counted, listed
+from setterkit.grid import Cell, Cells
 from setterkit.reading.marks.areas import is_drawn_cage
 from setterkit.reading.marks.feature import cell_at, has_body, is_blank, text_of
 
@@ -33,11 +33,19 @@ def follows_grid_lines(line: Line) -> bool:
     )
 
 
-def place_of(shape: AnyShape) -> Cell | None:
+def cells_of_shape(shape: AnyShape) -> Cells:
+    """Return the cells in which a shape has its middle, or a stroke its corners."""
     if isinstance(shape, Cage):
-        return min(shape.cells, default=None)
-    points = [shape.center] if isinstance(shape, Mark) else shape.points
-    return cell_at(points[0]) if points else None
+        return tuple(sorted(shape.cells))
+    return tuple(dict.fromkeys(map(cell_at, [shape.center] if isinstance(shape, Mark) else shape.points)))
+
+
+def place_of(shape: AnyShape) -> Cell | None:
+    return next(iter(cells_of_shape(shape)), None)
+
+
+def colours_of(shape: AnyShape) -> tuple[str, ...]:
+    return colour_names(shape.fill if isinstance(shape, Mark) and has_body(shape) else shape.color)
 
 
 def kind_of(shape: AnyShape) -> str:
@@ -47,10 +55,10 @@ def kind_of(shape: AnyShape) -> str:
     if isinstance(shape, Mark):
         if not has_body(shape):
             return "text"
-        colour, noun = shape.fill, "circle" if shape.rounded else "square"
+        noun = "circle" if shape.rounded else "square"
     else:
-        colour, noun = shape.color, "arrow" if isinstance(shape, Arrow) else "line"
-    return " ".join([*colour_names(colour)[:1], noun])
+        noun = "arrow" if isinstance(shape, Arrow) else "line"
+    return " ".join([*colours_of(shape)[:1], noun])
 
 
 def described(shapes: Iterable[AnyShape]) -> list[str]:
@@ -61,3 +69,8 @@ def described(shapes: Iterable[AnyShape]) -> list[str]:
         counted(count, kind) + (f" ({'one ' * (count > 1)}at {firsts[kind]})" if firsts[kind] else "")
         for kind, count in Counter(map(kind_of, shapes)).items()
     ]
+
+
+def may_be_clues(shapes: Sequence[AnyShape]) -> list[str]:
+    """Return the entry of `unread` for shapes that a pencil genre has no use for, if there are any."""
+    return [f"the text does not explain {listed(described(shapes))}, which may be a clue"] if shapes else []

@@ -7,11 +7,10 @@ from dataclasses import replace
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Mark, centre, is_invisible
-from setterkit.errors import listed
 from setterkit.grid import DIGITS, HIGHEST_DIGIT, Grid, format_answer
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode
 from setterkit.reading.marks.feature import is_blank, off_centre
-from setterkit.reading.marks.leftovers import described
+from setterkit.reading.marks.leftovers import may_be_clues
 from setterkit.reading.pencil import board, clues
 from setterkit.reading.pencil.clues import NUMBER, Found, Search
 from setterkit.reading.pencil.oddities import hue
@@ -37,10 +36,6 @@ TAG = -1
 UNUSED_REGIONS = "the link outlines regions that its text does not explain"
 
 _SKY = dict.fromkeys("☀☼🌞", 1) | dict.fromkeys("☾☽🌙🌛🌜", 0)
-
-
-def unexplained(shapes: list[AnyShape]) -> list[str]:
-    return [f"the text does not explain {listed(described(shapes))}, which may be a clue"] if shapes else []
 
 
 class PencilReader:
@@ -220,6 +215,7 @@ class PencilReader:
             solution_code=SolutionCode(prose.instruction) if prose.instruction else None,
             drawing=tuple(shape for shape in self.shapes if shape.order not in gone),
             reading=tuple(readings),
+            possible_clues=() if unread else tuple(self._left_over()),
         )
         return without_standard_looks(puzzle)
 
@@ -233,12 +229,15 @@ class PencilReader:
             else:
                 yield reading
 
+    def _left_over(self) -> list[AnyShape]:
+        taken = self.board_parts.union(*(one.parts for own in self.found.values() for one in own))
+        left = self.page.left_over(taken) - self.phrased.read.claimed_shapes() - self.as_givens
+        return [self.shapes[place] for place in sorted(left)]
+
     def _omissions(self, rules: list[Rule]) -> Iterator[str]:
         """Yield what a text that was read in full still leaves open."""
         scene, grid = self.scene, self.grid
-        taken = self.board_parts.union(*(one.parts for own in self.found.values() for one in own))
-        left = self.page.left_over(taken) - self.phrased.read.claimed_shapes() - self.as_givens
-        yield from unexplained([self.shapes[place] for place in sorted(left)])
+        yield from may_be_clues(self._left_over())
         if scene.has_boxes and len(grid.boxes) > 1 and not boxes_in_use(rules, grid):
             yield UNUSED_REGIONS
         is_filled = usual_digits(rules, grid) or any(isinstance(rule, Latin) for rule in rules)

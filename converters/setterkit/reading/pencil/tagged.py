@@ -6,9 +6,10 @@ from msgspec import structs
 
 from setterkit.grid import Cell
 from setterkit.puzzle import ReadPuzzle
+from setterkit.reading.marks.leftovers import may_be_clues
 from setterkit.reading.pencil.board import furniture
 from setterkit.reading.pencil.page import Page
-from setterkit.reading.pencil.reader import UNUSED_REGIONS, unexplained
+from setterkit.reading.pencil.reader import UNUSED_REGIONS
 from setterkit.reading.pencil.sentences import samples_of
 from setterkit.reading.phrase_reader import PhraseReader
 from setterkit.reading.scene import Scene
@@ -28,15 +29,21 @@ def read(scene: Scene, genre: Genre) -> ReadPuzzle:
     puzzle = PhraseReader(replace(scene, text=text)).puzzle()
     page = Page([shape for shape in puzzle.drawing if not is_stone(shape, puzzle)], puzzle.grid)
     left = page.left_over(furniture(page, puzzle.grid, (), scene.has_boxes))
+    possible_clues = tuple(page.shapes[place] for place in sorted(left))
     own = PhraseReader(replace(scene, shapes=())).puzzle()
     unread = [
         *(reading.sentence for reading in own.reading if not reading.is_read),
         *(f"the link's tag stands for this: {entry}" for entry in puzzle.unread if entry not in optional),
-        *unexplained([page.shapes[place] for place in sorted(left)]),
+        *may_be_clues(possible_clues),
         *[UNUSED_REGIONS] * (scene.has_boxes and not boxes_in_use(puzzle.rules, puzzle.grid)),
     ]
     if genre is GENRES["yinyang"] and scene.givens:
         unread.append("the link has numbers, which Yin-Yang does not explain")
     return structs.replace(
-        puzzle, rules_text=scene.text, unread=tuple(unread), reading=own.reading, solution_code=own.solution_code
+        puzzle,
+        rules_text=scene.text,
+        unread=tuple(unread),
+        reading=own.reading,
+        solution_code=own.solution_code,
+        possible_clues=possible_clues,
     )

@@ -1,0 +1,131 @@
+"""Carry out what a setter says of a puzzle's sentences and marks, and record that it rests on them."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import structs
+
+from setterkit.errors import InputError, check_limit, listed, quoted
+from setterkit.formats.rewording import Change, Reread, Rewording, without_rules
+from setterkit.language.decoration import BACKGROUND_IMAGE, Decoration
+from setterkit.puzzle import MAX_DECORATION, Puzzle, ReadPuzzle, SentenceReading, sentence_readings
+from setterkit.reading.app_settings import has_background_image
+from setterkit.reading.drawn_marks import decorative_shapes
+from setterkit.reading.marks.leftovers import described
+from setterkit.rules import count_by_type, meaning
+from setterkit.rules.absence import AllMarksGiven
+from setterkit.rules.base import Rule
+from setterkit.rules.neighbours import Unrelated
+
+
+def changed(puzzle: Puzzle, changes: Mapping[str, Change], reread: Reread | None) -> ReadPuzzle:
+    """Settle sentences, and other entries of `unread`. The changes' formulas are left for the caller to add."""
+    if not reread and any(change.words for change in changes.values()):
+        raise InputError("read_as needs a link, whose drawing the sentence is read with")
+    rewording = Rewording(puzzle, changes, reread) if reread and changes else None
+    before = sentence_readings(puzzle)
+    sentences = {one.sentence for one in before}
+    readings = []
+    for one in (*before, *(SentenceReading(text, {}, False) for text in changes if text not in sentences)):
+        if one.sentence in changes:
+            readings.append(_settled_reading(one.sentence, changes[one.sentence], rewording))
+        else:
+            readings.append(rewording.reading(one) if rewording else one)
+    replaced = {kind for change in changes.values() for kind in change.replaces}
+    _refuse_other_losses(readings, replaced)
+    result = rewording.puzzle() if rewording else puzzle
+    result = without_rules(result, [rule for rule in result.rules if rule.type in replaced])
+    remarks = list(result.unread)
+    for rule, kinds in _stranded_rules(puzzle, result):
+        need = (
+            f"needs the {listed(sorted(kinds))} clues that your entry for {_causes(kinds, puzzle, changes)} takes out"
+        )
+        places = [place for place, one in enumerate(readings) if rule.type in one.rules and not one.is_settled_by_user]
+        for place in places:
+            readings[place] = SentenceReading(readings[place].sentence, {}, False, f"it {need}; give it an entry too")
+        if places:
+            result = without_rules(result, [one for one in result.rules if one.type == rule.type])
+        elif rule in result.rules:
+            remarks.append(f'the rule {rule.type} {need}; state it in a formula, with replaces = ["{rule.type}"]')
+    unread = [text for one in readings for text in _unread_words(one, rewording)]
+    unread += [text for text in remarks if text not in changes]
+    return structs.replace(
+        ReadPuzzle(**structs.asdict(result)), unread=tuple(dict.fromkeys(unread)), reading=tuple(readings)
+    )
+
+
+def with_decoration(puzzle: ReadPuzzle, decoration: Sequence[Decoration]) -> ReadPuzzle:
+    """Add those entries that match something."""
+    check_limit("the rules file", len(decoration), "entries for decoration", MAX_DECORATION)
+    used = {one: what for one in decoration if (what := _decorated(puzzle, one))}
+    readings = [
+        SentenceReading(str(one), {}, True, f"decoration by your rules file: {what}", True)
+        for one, what in used.items()
+    ]
+    return structs.replace(
+        puzzle, decoration=tuple(dict.fromkeys([*puzzle.decoration, *used])), reading=(*puzzle.reading, *readings)
+    )
+
+
+def _unread_words(reading: SentenceReading, rewording: Rewording | None) -> list[str]:
+    if rewording and reading.is_settled_by_user and not reading.is_read:
+        return [one.sentence for one in rewording.readings_of_words(reading.sentence) if not one.is_read]
+    return [] if reading.is_read else [reading.sentence]
+
+
+def _settled_reading(sentence: str, change: Change, rewording: Rewording | None) -> SentenceReading:
+    parts = rewording.readings_of_words(sentence) if rewording else []
+    if failed := next((one for one in parts if not one.is_read), None):
+        reason = f": {failed.note}" if failed.note else ""
+        note = f"your rules file has it read as {quoted(failed.sentence, 200)}, which was not understood{reason}"
+        return SentenceReading(sentence, {}, False, note, True)
+    rules = sum((Counter(one.rules) for one in parts), Counter(["formula"] if change.formula else []))
+    note = "from your rules file" if change.words or change.formula else "dismissed by your rules file"
+    keyed = count_by_type(rewording.keyed_rules_lost(sentence) if rewording else [])
+    if kinds := sorted({*keyed, *change.replaces}):
+        note += f", in place of the puzzle's own {listed(kinds)}"
+    return SentenceReading(sentence, dict(rules), True, note, True)
+
+
+def _refuse_other_losses(readings: Sequence[SentenceReading], replaced: set[str]) -> None:
+    for one in readings:
+        # `replaces` goes by type, so another sentence's rule would go too, and that sentence would still count as read.
+        if kinds := sorted(replaced & one.rules.keys() - {"formula"}):
+            raise InputError(
+                f"the rules file replaces {listed(kinds)}, which would also drop the rule of "
+                f"{quoted(one.sentence, 100)}; give that sentence a formula, or talk = true if another covers it"
+            )
+
+
+def _stranded_rules(before: Puzzle, after: Puzzle) -> Iterator[tuple[Rule, set[str]]]:
+    """Yield each rule that all clues are given, with the types of its clues that were taken out.
+
+    Left as it is, it would forbid at each such clue just what that clue shows.
+    """
+    for rule in (one for one in after.rules if isinstance(one, Unrelated | AllMarksGiven)):
+        old, left = (
+            {clue.reach(one.grid): clue.type for clue in meaning(one.rules, one.grid) if _is_lifted_by(rule, clue)}
+            for one in (before, after)
+        )
+        if kinds := {kind for cells, kind in old.items() if cells not in left}:
+            yield rule, kinds
+
+
+def _causes(kinds: set[str], puzzle: Puzzle, changes: Mapping[str, Change]) -> str:
+    """Quote the sentences whose entries take out rules of these types."""
+    stated = {one.sentence: one.rules for one in sentence_readings(puzzle)}
+    causes = [text for text, change in changes.items() if kinds & {*stated.get(text, ()), *change.replaces}]
+    return listed(map(quoted, causes or changes))
+
+
+def _is_lifted_by(rule: Unrelated | AllMarksGiven, clue: Rule) -> bool:
+    if isinstance(rule, AllMarksGiven):
+        return clue.type == rule.clue
+    return isinstance(clue, rule.marks)
+
+
+def _decorated(puzzle: Puzzle, decoration: Decoration) -> str:
+    """Describe what an entry calls decoration. That may be nothing."""
+    if decoration.selection().selector == BACKGROUND_IMAGE:
+        return "the background image" if has_background_image(puzzle) else ""
+    return listed(described(decorative_shapes(puzzle, decoration)))
