@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from setterkit.analysis import appearance
 from setterkit.analysis.counting import twins
 from setterkit.analysis.solving import swappable_layers
 from setterkit.errors import quoted
 from setterkit.formats.document.layout import plain
 from setterkit.grid import Answer, Cell, cell_names
 from setterkit.grid.answer import differences, spoken
-from setterkit.language.marks import DrawnMark
 from setterkit.puzzle import Puzzle, given_values, stored_solution
-from setterkit.reading.drawn_marks import marks_of
+from setterkit.reading.app_settings import fog, success_message
+from setterkit.reading.remarks import loose_shapes
+from setterkit.reading.titles import unstated_title_rules
 from setterkit.rules import bare, meaning
 from setterkit.rules.base import Rule
 from setterkit.rules.cages import Killer
@@ -24,7 +26,7 @@ from setterkit.rules.pairs import BlackDot, WhiteDot
 
 
 class Difference(NamedTuple):
-    """`what` is grid, givens, a rule type, unread, marks, solution or code."""
+    """`what` is grid, givens, a rule type, unread, marks, fog, flags, title, solution, code or message."""
 
     what: str
     cells: list[str]
@@ -42,7 +44,21 @@ def compare(first: Puzzle, second: Puzzle) -> list[Difference]:
     found = [*_grids(first, second), *_givens(first, second)]
     for name, own, other in (("A", first, second), ("B", second, first)):
         found += _only_in(name, own, other)
+        found += _marks_only_in(name, own, other)
+        found += _walls_only_in(name, own, other)
+    found += [*_fog(first, second), *_settings(first, second)]
     return [*found, *_solutions(first, second), *_codes(first, second)]
+
+
+def one_sided(first: Puzzle, second: Puzzle) -> Iterator[str]:
+    """Yield what only one puzzle has, and is no difference: formats and copies for solvers leave these out."""
+    for what, has in (
+        ("stores a solution", [bool(puzzle.solution) for puzzle in (first, second)]),
+        ("has a solution code", [bool(puzzle.solution_code) for puzzle in (first, second)]),
+        ("has a success message", [bool(success_message(puzzle)) for puzzle in (first, second)]),
+    ):
+        if has[0] != has[1]:
+            yield f"only {'A' if has[0] else 'B'} {what}"
 
 
 def _grids(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
@@ -78,13 +94,15 @@ def _plainest(rule: Rule, puzzle: Puzzle) -> Rule:
     return structs.replace(rule, text="") if isinstance(rule, Formula) else rule
 
 
+def _is_left_to_marks(rule: Rule, own: Puzzle, other: Puzzle) -> bool:
+    """Beside unread text, one link may hold as a key what the other only draws. The marks are compared then."""
+    return bool(other.unread and all(one.type != rule.type for one in other.rules) and rule.shapes(own.grid))
+
+
 def _only_in(name: str, own: Puzzle, other: Puzzle) -> Iterator[Difference]:
     known = meaning((_plainest(rule, other) for rule in other.rules), other.grid)
-    types = {rule.type for rule in other.rules}
     for rule in own.rules:
-        # Beside unread text, one link may hold as a key what the other only draws. The marks are compared then.
-        is_left_to_marks = other.unread and rule.type not in types and rule.shapes(own.grid)
-        if not is_left_to_marks and not meaning([_plainest(rule, own)], own.grid) <= known:
+        if not meaning([_plainest(rule, own)], own.grid) <= known and not _is_left_to_marks(rule, own, other):
             fields = {key: value for key, value in plain(bare(rule)).items() if key != "type"}
             details = "; ".join(f"{key} {_flat(value)}" for key, value in fields.items())
             yield _difference(rule.type, f"only in {name}" + f": {details}" * bool(details), *rule.reach(own.grid))
@@ -92,31 +110,77 @@ def _only_in(name: str, own: Puzzle, other: Puzzle) -> Iterator[Difference]:
     for text in own.unread:
         if " ".join(text.casefold().split()) not in texts:
             yield _difference("unread", f"only in {name}, and not understood: {quoted(text, 200)}")
-    if own.unread or other.unread or any(isinstance(rule, Formula) for rule in own.rules):
-        drawn = _marks(other)
-        for key, cells in _marks(own).items():
-            if key not in drawn:
-                what = " ".join(
-                    filter(None, [*key[1], key[0].replace("_", " ").removesuffix("s"), key[2] and quoted(key[2])])
-                )
-                yield _difference("marks", f"only in {name}: {what} at {cell_names(cells)}", *cells)
+    titled = {one.rule or one.words.casefold() for one in unstated_title_rules(other)} | known
+    for words in dict.fromkeys(
+        one.words for one in unstated_title_rules(own) if (one.rule or one.words.casefold()) not in titled
+    ):
+        yield _difference("title", f"only in {name}: the title names {quoted(words)}, which no rule states")
+
+
+def _marks_only_in(name: str, own: Puzzle, other: Puzzle) -> Iterator[Difference]:
+    """A clue that was understood is compared as a rule, so its look counts only where words or formulas may use it."""
+    loose = set(map(repr, loose_shapes(own)))
+    loose |= {
+        repr(shape) for rule in own.rules if _is_left_to_marks(rule, own, other) for shape in rule.shapes(own.grid)
+    }
+    all_count = bool(own.unread or other.unread) or any(isinstance(rule, Formula) for rule in own.rules)
+    sights = list(appearance.enforced_cages(own))
+    if loose or all_count:
+        marks = list(appearance.selectable_marks(own))
+        sights += [mark for mark in marks if all_count or not loose.isdisjoint(map(repr, mark.shapes))]
+        loose -= {repr(shape) for mark in marks for shape in mark.shapes}
+        sights += [one for one in appearance.single_shapes(own) if repr(one.shapes[0]) in loose]
+    if not sights:
+        return
+    seen = [*appearance.selectable_marks(other), *appearance.single_shapes(other), *appearance.enforced_cages(other)]
+    known = {key for one in seen for key in one.keys}
+    known.update(tuple(sorted(group)) for rule in other.rules for group in rule.distinct_groups(other.grid))
+    for sight in {one.keys: one for one in sights if not known.issuperset(one.keys)}.values():
+        yield _difference("marks", f"only in {name}: {sight}", *sight.cells)
+
+
+def _walls_only_in(name: str, own: Puzzle, other: Puzzle) -> Iterator[Difference]:
+    """Compare the thick lines that are no border of a box in use, and no clue's."""
+    spare = appearance.thick_edges(own) - appearance.thick_edges(other)
+    if boxes_in_use(own.rules, own.grid) or not own.grid.regions:
+        spare -= appearance.thick_edges(structs.replace(own, drawing=()))
+    if cells := sorted({cell for edge in spare for cell in edge}):
+        yield _difference("marks", f"only in {name}: thick lines between {cell_names(cells)}", *cells)
+
+
+def _fog(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
+    one, other = fog(first), fog(second)
+    if one and other:
+        if cells := sorted(one.covered ^ other.covered):
+            yield _difference("fog", f"{cell_names(cells)}: under fog at the start in one puzzle only", *cells)
+        elif one.triggers != other.triggers:
+            yield _difference("fog", "a right digit clears other cells in A than in B")
+    elif one or other:
+        yield _difference("fog", f"only {'A' if one else 'B'} has fog")
+
+
+def _settings(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
+    images = [appearance.background_image(puzzle) for puzzle in (first, second)]
+    if images[0] != images[1]:
+        only = f"only {'A' if images[0] else 'B'} has a background image"
+        yield _difference("marks", "the background images differ" if all(images) else only)
+    unchecked = [appearance.leaves_lines_unchecked(puzzle) for puzzle in (first, second)]
+    if unchecked[0] != unchecked[1]:
+        yield _difference(
+            "flags", f"only in {'A' if unchecked[0] else 'B'}: the app allows repeats in rows and columns"
+        )
+    one, other = (appearance.unknown_constraints(puzzle) for puzzle in (first, second))
+    for key in sorted(one.keys() & other.keys()):
+        if one[key] != other[key]:
+            yield _difference("unread", f"what the links hold as {quoted(key[1])} differs, and is not understood")
+    messages = [success_message(puzzle) or "" for puzzle in (first, second)]
+    if all(messages) and messages[0].split() != messages[1].split():
+        yield _difference("message", "the success messages differ")
 
 
 def _flat(value: object) -> str:
     items = list(value.values()) if isinstance(value, dict) else value
     return " ".join(map(_flat, items)) if isinstance(items, list) else str(value)
-
-
-def _marks(puzzle: Puzzle) -> dict[tuple[str, tuple[str, ...], str, object], tuple[Cell, ...]]:
-    def place(mark: DrawnMark) -> object:
-        if mark.selector in ("thermos", "arrows"):
-            return mark.cells, mark.direction
-        return frozenset(mark.cells), frozenset(map(frozenset, mark.steps)), mark.direction
-
-    return {
-        (mark.selector, mark.colours[:1], " ".join(mark.text.split()), place(mark)): mark.cells
-        for mark in marks_of(puzzle)
-    }
 
 
 def _solutions(first: Puzzle, second: Puzzle) -> Iterator[Difference]:

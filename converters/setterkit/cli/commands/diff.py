@@ -27,8 +27,8 @@ def diff(
     kind: Kind = None,
     offline: Offline = False,
 ) -> None:
-    """Compare two puzzles by meaning: grid, givens, clues, rules and stored solution."""
-    from setterkit.analysis.comparing import compare
+    """Compare two puzzles by meaning: grid, givens, rules, marks, fog and stored solution."""
+    from setterkit.analysis.comparing import compare, one_sided
 
     def work() -> int:
         puzzles = [load(source, kind, None, offline) for source in (first, second)]
@@ -39,8 +39,8 @@ def diff(
             say("\n".join(f"{one.what}: {one.message}" for one in found) or "The puzzles are the same.")
         if any(puzzle.unread for puzzle in puzzles):
             warn("some rules were not understood, and were compared only by their words and marks")
-        if bool(puzzles[0].solution) != bool(puzzles[1].solution):
-            warn(f"only {'A' if puzzles[0].solution else 'B'} stores a solution")
+        for remark in one_sided(*puzzles):
+            warn(remark)
         return INVALID if found else DONE
 
     raise typer.Exit(guarded(work))
