@@ -92,6 +92,11 @@ def test_a_genre_may_be_named_if_it_is_the_puzzles():
     assert further_rules("A little Nurikabe. Normal Nurikabe rules apply. A little Tapa.", puzzle) == ["A little Tapa."]
 
 
+def test_a_description_is_talk_only_where_it_is_true():
+    assert further_rules("Just shading.", setterkit.read(NURIKABE)) == []
+    assert further_rules("Just shading.", PLAIN) == ["Just shading."]
+
+
 def test_the_puzzles_title_is_a_title_only_where_it_stands_as_one():
     puzzle = fixture("sudoku", title="Knight", author="Bishop")
     text = 'Knight by Bishop\nHere is "Knight".\nMind the knight.'

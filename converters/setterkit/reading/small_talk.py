@@ -95,6 +95,8 @@ def _sorted_words(text: str, rules: Sequence[Rule]) -> Iterator[tuple[str, str]]
 
 def _kind_of(phrase: str, rules: Sequence[Rule]) -> str | None:
     lists = _lists()
+    if lists.kinds.get(phrase) == "digitless":
+        return "rule" if any(rule.needs_digits for rule in rules) else "talk"
     if phrase not in lists.types and (phrase in lists.kinds or phrase not in lists.genres):
         return lists.kinds.get(phrase)
     if phrase in lists.genres and fits(GENRES[lists.genres[phrase]], rules):
@@ -114,7 +116,7 @@ def _kind_of_unlisted(word: str) -> str:
 def _lists() -> _Lists:
     file = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     kinds = {_plain(word): "talk" for word in file["talk"].split()}
-    for kind in ("idioms", "binding", "doubtful", "rule"):
+    for kind in ("idioms", "digitless", "binding", "doubtful", "rule"):
         kinds |= {_plain(phrase): kind for phrase in file[kind].split(",")}
     types: dict[str, set[str]] = {}
     for rule_type, names in file["names"].items():
