@@ -9,6 +9,7 @@ from setterkit.cli import cache
 from setterkit.formats import lzstring
 from setterkit.formats.detection import ShortLinkError, detect
 from setterkit.reading.asides import further_rules
+from setterkit.reading.reader import NO_TEXT
 from tests.helpers import fixture, make, read_noting, run, write_noting
 
 GRID = "1.343412.1434321"
@@ -198,8 +199,8 @@ def test_a_rules_file_settles_such_a_sentence(entry, verdict):
     assert puzzle.solution_code.instruction == "Row 2"
 
 
-def with_metadata(**metadata):
-    document = json.loads(lzstring.decompress(detect(LINK).content))
+def with_metadata(link=LINK, **metadata):
+    document = json.loads(lzstring.decompress(detect(link).content))
     document["metadata"] |= metadata
     return f"https://sudokupad.app/scl{lzstring.compress(json.dumps(document))}"
 
@@ -223,6 +224,13 @@ def test_a_link_without_a_text_takes_the_pages():
     link = with_metadata(rules="")
     assert setterkit.read(link).unread
     assert setterkit.check(setterkit.read(f"Normal sudoku rules apply.\n{link}")).verdict == "valid"
+
+
+def test_rewording_a_sentence_does_not_explain_the_drawing_of_a_link_without_a_text():
+    thermo = make(["sudoku", {"type": "thermometer", "cells": ["r1c1", "r1c2"]}], 4)
+    text = f"{ODD}\n{with_metadata(setterkit.write(thermo, 'sudokupad'), rules='')}"
+    file = f'version = 1\n[[sentence]]\ntext = "{ODD}"\nread_as = "{KNIGHT}"'
+    assert setterkit.read(text, rules_file=file).unread == (NO_TEXT,)
 
 
 def test_words_round_short_links_outlast_the_look_up(monkeypatch):

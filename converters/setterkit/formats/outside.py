@@ -32,6 +32,8 @@ def with_words(
     read = _with_sentences(puzzle, stating, reread) if reread and stating else None
     if read:
         unread = []
+    elif unread and NO_TEXT in puzzle.unread:
+        unread = [NO_TEXT, *unread]  # a rules file that rewords one sentence has not yet explained the drawing
     code = _solution_code(puzzle.solution_code, read_prose(words).instruction, warn)
 
     def completed(one: Puzzle) -> Puzzle:
