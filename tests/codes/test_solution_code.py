@@ -87,3 +87,28 @@ def test_a_hole_ends_a_shaded_run_and_leaves_an_unshaded_one_in_doubt():
     assert setterkit.solution_code(puzzle, "Row 1: the lengths of the shaded runs") == "21"
     with pytest.raises(setterkit.CodeError, match="unbroken"):
         setterkit.solution_code(puzzle, "Row 1: the lengths of the unshaded runs")
+
+
+def with_unread(rules_text, sentence):
+    fields = {
+        "rules_text": rules_text.format(sentence),
+        "unread": [sentence],
+        "solution_code": {"instruction": "Row 1."},
+    }
+    return make(["sudoku"], 4, solution={"digits": SOLVED_4X4}, **fields)
+
+
+@pytest.mark.parametrize("sentence", ["Then row 2.", "The digits must be reversed.", "Spalte 3 wird angehängt."])
+def test_an_unread_sentence_after_the_instruction_may_be_part_of_it(sentence):
+    puzzle = with_unread("Solution code: Row 1.\n\n{}", sentence)
+    with pytest.raises(setterkit.CodeError, match="may go on"):
+        setterkit.solution_code(puzzle)
+    assert setterkit.solution_code(puzzle, "Row 1") == "1234"
+
+
+@pytest.mark.parametrize(
+    ("rules_text", "sentence"),
+    [("{}\nSolution code: Row 1.", "Row 2 hides a secret."), ("Solution code: Row 1.\n{}", "The fox likes primes.")],
+)
+def test_other_unread_sentences_leave_the_instruction_alone(rules_text, sentence):
+    assert setterkit.solution_code(with_unread(rules_text, sentence)) == "1234"

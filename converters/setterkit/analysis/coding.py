@@ -4,7 +4,7 @@ import time
 
 from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.verification import blanks, broken_rules
-from setterkit.codes import Instruction, read_instruction
+from setterkit.codes import Instruction, possible_continuation, read_instruction
 from setterkit.errors import CodeError, InputError, quoted
 from setterkit.grid import SHADING, Answer
 from setterkit.grid.answer import overlaid, with_shades_swapped
@@ -28,7 +28,10 @@ def deadline_after(timeout: float) -> float:
 
 
 def instruction_for(puzzle: Puzzle, text: str | None) -> Instruction:
-    text = text or (puzzle.solution_code.instruction if puzzle.solution_code else "")
+    own = puzzle.solution_code.instruction if puzzle.solution_code else ""
+    if own and not text and (rest := possible_continuation(puzzle.rules_text, own, puzzle.unread)):
+        raise CodeError(f"the puzzle's instruction may go on with {quoted(rest, 120)}; type the whole instruction")
+    text = text or own
     if not text:
         raise CodeError('the puzzle has no "Solution code:" line; give an instruction, such as "Row 4"')
     return read_instruction(text, puzzle.grid)
