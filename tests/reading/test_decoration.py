@@ -46,6 +46,11 @@ def test_a_keyed_clue_may_be_drawn_again():
     assert unexplained_marks(setterkit.read(json.dumps(document))) == ["1 red line (at r4c1)", "1 cage (at r1c3)"]
 
 
+def test_a_square_on_a_coloured_cell_is_a_mark_of_its_own():
+    puzzle = read(f"{SUDOKU}Normal windoku rules apply.", square("r2c2"), square("r2c2", 1))
+    assert unexplained_marks(puzzle) == ["1 grey square (at r2c2)"]
+
+
 def test_beside_a_pencil_genre_formulas_and_decoration_explain_marks():
     source = link(f"{SUDOKU}Dig. Squares are big.", square("r1c1"), SQUIGGLE)
     file = rules_file(

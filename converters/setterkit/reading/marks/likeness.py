@@ -18,8 +18,9 @@ def likeness(shape: AnyShape) -> Hashable:
     if isinstance(shape, Cage):
         return "cage", frozenset(shape.cells), (shape.label or "").strip(), bool(shape.unique)
     if isinstance(shape, Mark):
-        sides = [max(1, round(side or 0)) for side in (shape.width, shape.height)] if has_body(shape) else []
-        angle = 0 if shape.rounded and sides == [1, 1] and not shape.text else round(shape.angle or 0) % 360
+        # A mark inside a cell has no size that matters, but it is not the colour of a whole cell.
+        sides = [int((side or 0) + 0.05) for side in (shape.width, shape.height)] if has_body(shape) else []
+        angle = 0 if shape.rounded and not any(sides) and not shape.text else round(shape.angle or 0) % 360
         return kind_of(shape), _rounded(shape.center), *sides, angle, " ".join(text_of(shape).split())
     points = tuple(map(_rounded, shape.points))
     if isinstance(shape, Arrow):
