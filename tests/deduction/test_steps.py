@@ -188,6 +188,34 @@ def test_a_mistake_comes_first(first_row, rule, message):
     assert (result.mistakes[0].rule, result.mistakes[0].message) == (rule, message)
 
 
+EIGHT_GIVENS = {"digits": ["1.3.", "3..2", ".1.3", "4..1"]}
+
+
+@pytest.mark.parametrize(
+    ("rows", "count"),
+    [
+        ([".1..", "....", "....", "...."], 1),  # it breaks a row, a column and a box
+        (["....", "....", "....", ".33."], 1),
+        (["2...", "....", "....", "...."], 1),
+        ([".9..", "....", "....", "...1"], 1),
+        (["....", ".33.", "....", "...."], 2),
+        ([".4.1", "....", "....", "...."], 2),  # the 4 breaks no rule yet
+        ([".4.1", "....", "....", ".2.."], 3),
+    ],
+)
+def test_each_wrong_entry_is_one_mistake(rows, count):
+    result = setterkit.hint(make(["sudoku"], 4, givens=EIGHT_GIVENS), rows)
+    assert len(result.mistakes) == count
+    assert result.message.startswith(f"the answer has {count} mistake")
+
+
+def test_a_count_of_mistakes_that_may_be_short_says_so():
+    out_of_time = setterkit.hint(make(["sudoku"], 4, givens=EIGHT_GIVENS), [".4.1", *["...."] * 3], timeout=0)
+    assert out_of_time.message == "the answer has at least 1 mistake"
+    many_solutions = setterkit.hint(make(["sudoku"], 4), ["11..", "....", "....", "..22"])
+    assert many_solutions.message == "the answer has at least 2 mistakes"
+
+
 def test_entries_that_are_wrong_only_together():
     result = setterkit.hint(make(["sudoku"], 4), ["12..", "..3.", "....", "...."])
     assert [mistake.message for mistake in result.mistakes] == [

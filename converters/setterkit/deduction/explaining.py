@@ -6,6 +6,7 @@ from msgspec import structs
 
 from setterkit.analysis.answers import AnswerSource, answer_from
 from setterkit.analysis.coding import deadline_after
+from setterkit.analysis.grounds import rests_on
 from setterkit.analysis.report import Difficulty
 from setterkit.analysis.solving import DisagreementError, Solver, swappable_layers
 from setterkit.analysis.verification import Finding, broken_rules
@@ -37,10 +38,19 @@ def explain(puzzle: Puzzle, answer: Answer, deadline: float, *, ignore_unread: b
     if puzzle.unread and not ignore_unread:
         unread = quoted(puzzle.unread[0], 120)
         return _result("undecided", f"no step is certain, since part of the rules was not understood: {unread}")
+    result = _explained(puzzle, answer, deadline, only_next)
+    grounds = rests_on(puzzle, ignore_unread=bool(puzzle.unread))
+    if grounds and result.outcome in ("mistake", "no-solution", "stuck"):
+        return structs.replace(result, message=f"{grounds}, {result.message}")
+    return result
+
+
+def _explained(puzzle: Puzzle, answer: Answer, deadline: float, only_next: bool) -> Steps:
     path: list[Taken] = []
     try:
-        if any(answer.values()) and (mistakes := mistakes_in(puzzle, answer, deadline)):
-            return _result("mistake", f"the answer has {counted(len(mistakes), 'mistake')}", mistakes=mistakes)
+        if any(answer.values()) and (mistakes := mistakes_in(puzzle, answer, deadline)).found:
+            count = ("" if mistakes.is_exact else "at least ") + counted(len(mistakes.found), "mistake")
+            return _result("mistake", f"the answer has {count}", mistakes=mistakes.found)
         result = _walk(puzzle, answer, deadline, path, only_next)
         return structs.replace(result, message=result.message + ", with all clues visible" * has_fog(puzzle))
     except NoSolutionError:
