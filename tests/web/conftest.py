@@ -54,7 +54,7 @@ def page(tab, server):
         tab.on(event, listener)
     tab.set_viewport_size({"width": 1200, "height": 800})
     tab.goto(server.url)
-    if tab.input_value("#source") or tab.inner_text("#options-used"):
+    if tab.input_value("#source") or tab.evaluate("records.length") or tab.inner_text("#options-used"):
         tab.evaluate("sessionStorage.clear()")
         tab.reload()
     yield tab

@@ -23,9 +23,9 @@ ENDLESS = json.dumps(
 """Sixteen pigeons in fifteen holes, which a SAT solver takes years to refute."""
 
 
-def link(rules, title="Small", **fields):
-    """Return SMALL as a SudokuPad link with this rules text."""
-    cells = [[{"value": int(digit)} if digit != "." else {} for digit in row] for row in SMALL.split()]
+def link(rules, title="Small", givens=SMALL, **fields):
+    """Return a 4x4 grid as a SudokuPad link with this rules text."""
+    cells = [[{"value": int(digit)} if digit != "." else {} for digit in row] for row in givens.split()]
     boxes = [[[top + row, left + col] for row in (0, 1) for col in (0, 1)] for top in (0, 2) for left in (0, 2)]
     content = {"cells": cells, "regions": boxes, "metadata": {"title": title, "author": title, "rules": rules}}
     return f"https://sudokupad.app/scl{lzstring.compress(json.dumps(content | fields))}"

@@ -165,6 +165,20 @@ def test_a_solution_is_added_only_if_proved_and_left_out_if_asked():
     assert '"solution":' not in shown("convert", FIVES, to="json", solution="none")
 
 
+def test_a_link_with_a_wrong_solution_is_offered_only_without():
+    source = link("", metadata={"rules": "Normal sudoku rules apply.", "solution": "1134341221434321"})
+    html = shown("convert", source, to="sudokupad")
+    assert "would reject a right answer" in html
+    assert "Give it without" in html
+    assert "<textarea" not in html
+
+
+def test_a_format_that_drops_the_solution_is_not_said_to_hold_it():
+    source = link("", metadata={"rules": "Normal sudoku rules apply.", "solution": "".join(SOLVED_4X4)})
+    assert "holds the solution" in shown("convert", source, to="fpuzzles")
+    assert "holds the solution" not in shown("convert", source, to="iss")
+
+
 def test_a_code_is_given_only_if_certain():
     assert "different codes" in refusal("code", TWO_SOLUTIONS, instruction="Row 1")
     assert "only against the rules understood" in shown("code", EVEN_LINES, instruction="Row 1")
@@ -175,7 +189,7 @@ def test_a_code_is_given_only_if_certain():
 def test_no_hint_is_given_past_an_unread_rule_unless_asked():
     source = link(f"Normal sudoku rules apply. {ODD}")
     assert "Step 1" not in shown("hints", source)
-    assert "ignored, as asked" in shown("hints", source, ignore_unread=True)
+    assert "Step 1" in shown("hints", source, ignore_unread=True)
 
 
 def test_the_first_hints_do_not_wait_for_the_last(monkeypatch):
@@ -196,14 +210,16 @@ def test_an_audit_names_a_rule_that_has_no_cells():
 
 
 def test_the_page_does_not_ask_for_a_list():
-    assert refusal("open", f"{link('', 'One')}\n{link('', 'Two')}").endswith("this page takes one at a time.")
+    assert refusal("open", f"{link('', 'One')}\n{link('', 'Two', TWO_SOLUTIONS)}").endswith(
+        "this page takes one at a time."
+    )
 
 
 def test_only_a_valid_puzzle_is_audited():
     assert "can be audited. The puzzle has more than one solution." in shown("audit", TWO_SOLUTIONS)
 
 
-@pytest.mark.parametrize("formula", ["r1c1.digit == 1", "# it's '''odd'''\nr1c1.digit\t== 1", "# \\n \x7f é\nTrue"])
+@pytest.mark.parametrize("formula", ["r1c1.digit == 1", "# it's '''odd'''\nr1c1.digit\t== 1", "# \\n \x7f\x1b é\nTrue"])
 def test_the_rules_file_holds_any_text(formula):
     sentence = 'The "moon" is \\ full ☾.'
     file = settled(link(f"Normal sudoku rules apply. {sentence}"), sentence, "formula", formula)
@@ -221,11 +237,31 @@ def test_settling_one_sentence_keeps_the_others():
     assert [one.text for one in settling.entries(settled(source, ODD, "undo", rules_file=file))] == [EVEN_SENTENCE]
 
 
+def test_an_entry_for_another_sentence_gets_no_card():
+    html = shown("open", link(f"Normal sudoku rules apply. {ODD}"), rules_file=EVEN_RULES)
+    assert "was not used" in html
+    assert "Stated by you" not in html
+
+
+def test_a_rules_file_that_is_opened_before_its_puzzle_waits_for_it():
+    def kept(source):
+        return send({"task": "open", "source": source, "added_file": EVEN_RULES}).json["memo"]["rules_file"]
+
+    assert (kept(SMALL), kept(EVEN_LINES)) == ("", EVEN_RULES)
+
+
+def test_settling_keeps_what_is_called_decoration():
+    file = "version = 1\n\n[[decoration]]\nmarks = 'lines()'\n"
+    assert settled(EVEN_LINES, EVEN_SENTENCE, "talk", rules_file=file).startswith(file)
+
+
 def test_a_sentence_can_be_put_in_other_words():
     source = link(f"Normal sudoku rules apply. {ODD}")
     file = settled(source, ODD, "read_as", "Cells a knight's move apart cannot contain the same digit.")
     assert "anti-knight" in shown("check", source, rules_file=file)
-    assert "does not understand" in refusal("settle", source, sentence=ODD, how="read_as", text="Owls hoot.")
+    assert 'does not understand "Owls hoot." either' in refusal(
+        "settle", source, sentence=ODD, how="read_as", text="Owls hoot."
+    )
 
 
 @pytest.mark.parametrize(

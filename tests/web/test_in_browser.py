@@ -8,34 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 import setterkit
+from tests.web.driving import button, check, downloaded, drop, expect_verdict, go_to
 from tests.web.puzzles import ENDLESS, EVEN_FORMULA, EVEN_LINES, EVEN_RULES, FIVES, SMALL, TWO_SOLUTIONS, link
 
 MARKUP = "<img src=x onerror=alert(1)></textarea><i>'\"&lt;"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def check(page, source, verdict):
-    page.fill("#source", source)
-    button(page, "Check").click()
-    expect_verdict(page, verdict)
-
-
-def expect_verdict(page, verdict):
-    expect(page.locator(".verdict strong")).to_have_text(verdict)
-
-
-def go_to(page, name):
-    page.get_by_role("tab", name=name).click()
-    return page.get_by_role("tabpanel")
-
-
-def downloaded(page, name):
-    with page.expect_download() as waiting:
-        button(page, name).click()
-    return waiting.value
 
 
 def clipboard(page):
@@ -80,6 +56,67 @@ def test_two_solutions_unfold_side_by_side(page):
     assert left["x"] + left["width"] < right["x"]
 
 
+def test_a_download_has_the_warnings_and_can_leave_the_solution_out(page):
+    button(page, "Options").click()
+    page.fill("#rules_text", "Normal sudoku rules apply. Solution code: Row 2")
+    check(page, link("", metadata={"solution": "1234341221434321", "msgcorrect": "Say swordfish"}), "Valid")
+    whole = downloaded(page, "Download this report").path().read_text()
+    safe = downloaded(page, "Download it without the solution").path().read_text()
+    assert all("A rules text was read in place" in report for report in (whole, safe))
+    for spoiler in ("swordfish", "3412", "filled in"):
+        assert (spoiler in whole, spoiler in safe) == (True, False)
+
+
+def test_a_link_that_holds_the_solution_is_offered_without(page):
+    check(page, FIVES, "Valid")
+    panel = go_to(page, "Convert")
+    expect(panel).to_contain_text("This link holds the solution")
+    button(page, "Give it without").click()
+    converted = page.get_by_label("The converted puzzle")
+    expect(converted).to_have_value(setterkit.write(setterkit.read(FIVES), "sudokupad", solution=False))
+    expect(panel).not_to_contain_text("holds the solution")
+    expect(panel.locator("[name=solution]")).to_have_value("none")
+
+
+def test_invalid_under_a_formula_is_not_called_the_puzzles_fault(page):
+    check(page, link("Normal sudoku rules apply. The moon is full."), "Undecided")
+    go_to(page, "Rules").get_by_role("textbox").fill("r1c2.digit == 4")
+    button(page, "Use this rule").click()
+    expect_verdict(page, "Invalid under your formulas")
+    expect(go_to(page, "Report")).to_contain_text("Why there is no solution under your formulas")
+    go_to(page, "Code").get_by_label("Instruction").fill("Row 1")
+    for name, action in (("Code", "Get the code"), ("Audit", "Run the audit"), ("Hints", "Show the first hint")):
+        panel = go_to(page, name)
+        button(page, action).click()
+        expect(panel).to_contain_text("under your formulas", ignore_case=True)
+
+
+def test_ignoring_unread_rules_holds_in_every_tab(page):
+    ignored = "with what was not understood ignored"
+    check(page, link("Normal sudoku rules apply. The moon is full."), "Undecided")
+    button(page, "Options").click()
+    page.check("#ignore_unread")
+    expect_verdict(page, f"Valid {ignored}")
+    go_to(page, "Code").get_by_label("Instruction").fill("Row 1")
+    for name, action in (("Code", "Get the code"), ("Audit", "Run the audit"), ("Hints", "Show the first hint")):
+        panel = go_to(page, name)
+        button(page, action).click()
+        expect(panel).to_contain_text(f"This holds {ignored}.")
+    go_to(page, "Convert").get_by_label("Convert to").select_option("svg")
+    panel.get_by_label("Fill the solution in").check()
+    expect(panel).to_contain_text(f"This holds {ignored}.")
+
+
+def test_hints_count_every_wrong_entry(page):
+    check(page, SMALL, "Valid")
+    panel = go_to(page, "Hints")
+    panel.get_by_text("partly filled").click()
+    panel.get_by_label("One line a row").fill("1431\n3..2\n.1.3\n42.1")
+    button(page, "Show the first hint").click()
+    expect(panel).to_contain_text("The answer has 3 mistakes.")
+    expect(panel.get_by_role("listitem")).to_have_count(3)
+
+
 def test_bad_input_leaves_no_old_verdict(page):
     check(page, SMALL, "Valid")
     page.fill("#source", "hello")
@@ -89,15 +126,7 @@ def test_bad_input_leaves_no_old_verdict(page):
 
 
 def test_files_are_dropped_or_chosen(page):
-    files = page.evaluate_handle(
-        """files => {
-            const transfer = new DataTransfer();
-            for (const [name, text] of files) transfer.items.add(new File([text], name));
-            return transfer;
-        }""",
-        [["puzzle.txt", EVEN_LINES], ["rules.toml", EVEN_RULES]],
-    )
-    page.dispatch_event("footer", "drop", {"dataTransfer": files})
+    drop(page, {"puzzle.txt": EVEN_LINES, "rules.toml": EVEN_RULES})
     expect_verdict(page, "Valid under your formulas")
     with page.expect_file_chooser() as choosing:
         button(page, "Open a file").click()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from setterkit.analysis.report import Report
+from setterkit.formats.spoilers import without_spoilers
 from setterkit.pages.templating import environment, inline
 from setterkit.puzzle import Puzzle
 
@@ -11,6 +12,8 @@ __all__ = ["report_page"]
 
 def report_page(puzzle: Puzzle, report: Report, *, solution: bool = True, warnings: Sequence[str] = ()) -> str:
     """Without `solution`, nothing in the page gives the answer away. `warnings` are those from reading the puzzle."""
+    if not solution:
+        puzzle, report = without_spoilers(puzzle), report.without_spoilers()
     template = environment(__name__).get_template("report.html")
     style = inline(__name__, "report.css")
     return template.render(puzzle=puzzle, report=report, style=style, has_spoilers=solution, warnings=warnings)

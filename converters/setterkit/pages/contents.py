@@ -14,13 +14,12 @@ from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 
 _MOST_SENTENCES = 4
-_FORMULAS = " under your formulas"
 
 
 def verdict(report: Report) -> tuple[str, str]:
     """Return the verdict, with its qualification if it has one, and its grounds."""
-    lead = f"{report.verdict}{_FORMULAS}: "
-    return report.verdict.capitalize() + _FORMULAS * report.reason.startswith(lead), report.reason.removeprefix(lead)
+    qualified = f"{report.verdict} {report.rests_on}".rstrip()
+    return qualified.capitalize(), report.reason.removeprefix(f"{qualified}: ")
 
 
 def difficulty(rating: Difficulty) -> str:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from setterkit.grid import LayerRows
+from setterkit.web.likeness import Likeness
 
 
 class Job(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="task", tag=str.lower):
@@ -21,8 +22,31 @@ class PuzzleJob(Job, frozen=True, kw_only=True):
     ignore_unread: bool = False
 
 
+class Memo(Struct, frozen=True):
+    """What was written for one puzzle. The browser keeps it."""
+
+    likeness: Likeness
+    rules_text: str
+    rules_file: str
+
+
 class Open(PuzzleJob, frozen=True, kw_only=True):
-    """Show the puzzle with no search, so that a slow check keeps nothing else waiting."""
+    """Show the puzzle with no search, so that a slow check keeps nothing else waiting.
+
+    `rules_text` and `rules_file` are given only if they were typed since the last puzzle was opened.
+    """
+
+    earlier: tuple[Memo, ...] = ()
+    """The latest first."""
+    added_file: str = ""
+    """A rules file to join to the puzzle's own."""
+
+
+class Merge(Job, frozen=True, kw_only=True):
+    """Join a rules file to the one under Options, when there is no puzzle yet."""
+
+    rules_file: str
+    added_file: str
 
 
 class Check(PuzzleJob, frozen=True, kw_only=True):
@@ -94,7 +118,7 @@ class Point(PuzzleJob, frozen=True, kw_only=True):
     grounds: tuple[str, ...]
 
 
-AnyJob = Open | Check | Settle | Convert | Code | Audit | Hints | Generate | Draw | Point
+AnyJob = Open | Merge | Check | Settle | Convert | Code | Audit | Hints | Generate | Draw | Point
 
 
 class Reply(Struct, frozen=True):
@@ -102,5 +126,9 @@ class Reply(Struct, frozen=True):
 
     html: dict[str, str] = {}
     values: dict[str, str] = {}
+    memo: Memo | None = None
+    """Of the puzzle that is now shown."""
+    recalled: int | None = None
+    """Which of the job's earlier puzzles this is, or is a version of."""
     long_link: str | None = None
     """What a short link led to. Later jobs send it, and so are about the same version of the puzzle."""

@@ -1,6 +1,5 @@
 """The work behind each job. It runs in a worker, and so does the drawing of its result."""
 
-import re
 import secrets
 import time
 
@@ -10,17 +9,20 @@ import setterkit
 from setterkit import formats
 from setterkit.analysis import coding
 from setterkit.analysis.answers import answer_from
+from setterkit.analysis.grounds import rests_on
+from setterkit.analysis.picturing import drawn
 from setterkit.analysis.suggesting import suggested_instruction
 from setterkit.codes import portal_warnings
-from setterkit.errors import InputError, LossError, OnWarning, quoted
+from setterkit.errors import InputError, LossError
+from setterkit.formats.spoilers import gives_answer_away
 from setterkit.grid import format_answer
-from setterkit.language.marks import inventory
 from setterkit.pages import report_page
 from setterkit.puzzle import Puzzle, without_answers
-from setterkit.reading.drawn_marks import marks_of
-from setterkit.web import hints, jobs, settling
+from setterkit.web import hints, jobs, opening
+from setterkit.web.editing import merged
 from setterkit.web.jobs import Reply
-from setterkit.web.views import PICTURES, Download, in_page_terms, render
+from setterkit.web.opening import puzzle_of, with_warnings
+from setterkit.web.views import PICTURES, download, in_page_terms, render
 
 FIRST_HINTS_SECONDS = 4.0
 
@@ -28,11 +30,13 @@ FIRST_HINTS_SECONDS = 4.0
 def perform(job: jobs.AnyJob, timeout: float) -> Reply:
     match job:
         case jobs.Open():
-            return _open(job)
+            return opening.opened(job)
+        case jobs.Merge():
+            return Reply(values={"rules_file": merged(job.rules_file, job.added_file)[0]})
         case jobs.Check():
             return _check(job, timeout)
         case jobs.Settle():
-            return _settle(job)
+            return opening.settled(job)
         case jobs.Convert():
             return _convert(job, timeout)
         case jobs.Code():
@@ -44,93 +48,57 @@ def perform(job: jobs.AnyJob, timeout: float) -> Reply:
         case jobs.Generate():
             return _generate(job, timeout)
         case jobs.Draw():
-            return Reply({job.into: render("figure", puzzle=_read(job), job=job)})
+            return Reply({job.into: render("figure", puzzle=puzzle_of(job), job=job)})
         case jobs.Point():
-            picture = hints.picture(_read(job), job.start, job.moves, job.grounds)
+            picture = hints.picture(puzzle_of(job), job.start, job.moves, job.grounds)
             return Reply({"hints-picture": render("pointed", pointed=picture)})
 
 
-def _read(job: jobs.PuzzleJob, warn: OnWarning = lambda _: None) -> Puzzle:
-    return setterkit.read(
-        job.source,
-        kind=job.kind or None,
-        rules_text=job.rules_text if job.rules_text.strip() else None,
-        rules_file=job.rules_file if job.rules_file.strip() else None,
-        on_warning=warn,
-    )
-
-
-def _download(puzzle: Puzzle, ending: str, content: str | bytes) -> Download:
-    stem = "-".join(re.findall(r"\w+", puzzle.title.lower()))[:60] or "puzzle"
-    return Download(stem + ending, content if isinstance(content, bytes) else content.encode(errors="replace"))
-
-
-def _open(job: jobs.PuzzleJob) -> Reply:
-    warnings: list[str] = []
-    puzzle = _read(job, warnings.append)
-    if job.rules_text.strip():
-        warnings.insert(0, "the rules text under Options was read in place of the link's own")
-    return Reply(
-        {
-            "heading": render("heading", puzzle=puzzle, warnings=list(map(in_page_terms, warnings))),
-            "report-result": render("unchecked", puzzle=puzzle),
-            "rules-result": render(
-                "rules",
-                puzzle=puzzle,
-                cards=settling.cards(puzzle, job.rules_file),
-                examples=settling.EXAMPLES,
-                marks=inventory(marks_of(puzzle)),
-                file=_download(puzzle, "-rules.toml", job.rules_file) if job.rules_file.strip() else None,
-            ),
-        },
-        {"instruction": puzzle.solution_code.instruction if puzzle.solution_code else ""},
-    )
-
-
 def _check(job: jobs.Check, timeout: float) -> Reply:
-    puzzle = _read(job)
+    puzzle, warnings = with_warnings(job)
     report = setterkit.check(puzzle, timeout, job.ignore_unread, explain=True)
-    page = _download(puzzle, "-report.html", report_page(puzzle, report))
+    whole = download(puzzle, "-report.html", report_page(puzzle, report, warnings=warnings))
+    safe = download(puzzle, "-report-no-solution.html", report_page(puzzle, report, solution=False, warnings=warnings))
     return Reply(
         {
             "verdict": render("verdict", report=report),
-            "report-result": render("checked", puzzle=puzzle, report=report, page=page),
+            "report-result": render("checked", puzzle=puzzle, report=report, whole=whole, safe=safe),
         }
     )
 
 
-def _settle(job: jobs.Settle) -> Reply:
-    """Open the puzzle under a new rules file, once that is known to work."""
-    before = _read(job)
-    settled = structs.replace(job, rules_file=settling.edited(job))
-    after = _read(settled)
-    if job.how == "read_as" and (new := [text for text in after.unread if text not in before.unread]):
-        raise InputError(f"setterkit does not understand {quoted(new[0], 120)} either; try other words, or a formula")
-    if job.how == "formula":
-        setterkit.verify(after)  # a mark that is not there shows only when the formula is run
-    return Reply(_open(settled).html, {"rules_file": settled.rules_file})
+def _grounds(puzzle: Puzzle, job: jobs.PuzzleJob) -> str:
+    return rests_on(puzzle, ignore_unread=job.ignore_unread and bool(puzzle.unread))
+
+
+def _caveats(grounds: str) -> list[str]:
+    return [f"this holds {grounds}"] if grounds else []
 
 
 def _convert(job: jobs.Convert, timeout: float) -> Reply:
-    puzzle = _read(job)
+    puzzle = puzzle_of(job)
     if job.to in PICTURES:
         return Reply({"convert-result": _drawn(puzzle, job, timeout)})
+    remarks = []
     if job.solution == "proved":
         report = setterkit.check(without_answers(puzzle), timeout, job.ignore_unread)
         if report.verdict != "valid" or not report.solution:
             raise InputError(f"there is no proved solution to add: {report.reason}")
         puzzle = structs.replace(puzzle, solution=report.solution)
-    return Reply({"convert-result": _written(puzzle, job)})
+        remarks = [f"the solution that was added is proved only {report.rests_on}"] if report.rests_on else []
+    return Reply({"convert-result": _written(puzzle, job, remarks)})
 
 
 def _drawn(puzzle: Puzzle, job: jobs.Convert, timeout: float) -> str:
     losses: list[str] = []
-    content = setterkit.draw(puzzle, job.to, solution=job.filled_in, timeout=timeout, on_warning=losses.append)
-    file = _download(puzzle, f"{'-solution' * job.filled_in}.{job.to}", content)
+    content = drawn(puzzle, job.to, job.filled_in, timeout, losses.append, ignore_unread=job.ignore_unread)
+    if job.filled_in:
+        losses += _caveats(_grounds(puzzle, job))
+    file = download(puzzle, f"-solution.{job.to}" if job.filled_in else f".{job.to}", content)
     return render("drawn", file=file, format=job.to, losses=losses)
 
 
-def _written(puzzle: Puzzle, job: jobs.Convert) -> str:
+def _written(puzzle: Puzzle, job: jobs.Convert, remarks: list[str]) -> str:
     losses: list[str] = []
 
     def write(*, lossy: bool) -> str:
@@ -145,17 +113,42 @@ def _written(puzzle: Puzzle, job: jobs.Convert) -> str:
         "converted",
         text=text,
         target=formats.FORMATS[job.to].title,
-        losses=[in_page_terms(loss) for loss in losses],
-        file=_download(puzzle, ".json" if job.to == "json" else ".txt", text + "\n"),
+        losses=[*map(in_page_terms, losses), *remarks],
+        has_spoilers=bool(text) and job.solution != "none" and _holds_spoilers(text, puzzle, job.to),
+        is_solution_wrong=not text and _is_written_without_solution(puzzle, job.to),
+        has_solution=bool(puzzle.solution),
+        lossy=job.lossy,
+        file=download(puzzle, ".json" if job.to == "json" else ".txt", text + "\n"),
     )
 
 
+def _is_written_without_solution(puzzle: Puzzle, name: str) -> bool:
+    try:
+        setterkit.write(puzzle, name, solution=False, on_warning=lambda _: None)
+    except LossError:
+        return False
+    return True
+
+
+def _holds_spoilers(text: str, puzzle: Puzzle, name: str) -> bool:
+    """Not every format has a place for what the puzzle holds."""
+    if not gives_answer_away(puzzle):
+        return False
+    return text != setterkit.write(puzzle, name, lossy=True, solution=False, on_warning=lambda _: None).rstrip("\n")
+
+
 def _code(job: jobs.Code, timeout: float) -> Reply:
-    puzzle = _read(job)
+    puzzle = puzzle_of(job)
     text = suggested_instruction(puzzle) if job.suggest else job.instruction.strip()
     instruction = coding.instruction_for(puzzle, text)
-    code = coding.solution_code(puzzle, instruction, timeout)
-    warnings = portal_warnings(code)
+    grounds = _grounds(puzzle, job)
+    if job.ignore_unread:
+        puzzle = structs.replace(puzzle, unread=())
+    try:
+        code = coding.solution_code(puzzle, instruction, timeout)
+    except coding.NoSingleCodeError as error:
+        raise coding.NoSingleCodeError(f"{grounds}, {error}" if grounds else str(error)) from None
+    warnings = portal_warnings(code) + _caveats(grounds)
     if puzzle.unread:
         warnings.append("the code was read off the stored solution, which was held only against the rules understood")
     own = puzzle.solution_code
@@ -166,14 +159,16 @@ def _code(job: jobs.Code, timeout: float) -> Reply:
 
 
 def _audit(job: jobs.Audit, timeout: float) -> Reply:
-    puzzle = _read(job)
+    puzzle = puzzle_of(job)
     audit = setterkit.audit(puzzle, timeout, job.ignore_unread)
-    return Reply({"audit-result": render("audit", puzzle=puzzle, audit=audit)})
+    return Reply(
+        {"audit-result": render("audit", puzzle=puzzle, audit=audit, warnings=_caveats(_grounds(puzzle, job)))}
+    )
 
 
 def _hints(job: jobs.Hints, timeout: float) -> Reply:
-    puzzle = _read(job)
-    warnings = ["what was not understood has been ignored, as asked"] * bool(puzzle.unread and job.ignore_unread)
+    puzzle = puzzle_of(job)
+    warnings: list[str] = []
     start = answer_from(job.progress, puzzle.grid, warnings.append) if job.progress.strip() else {}
     rows = format_answer(puzzle.grid, start)
     seconds = timeout if job.thorough else min(timeout, FIRST_HINTS_SECONDS)
@@ -189,7 +184,7 @@ def _hints(job: jobs.Hints, timeout: float) -> Reply:
         can_go_further=not path.solved and seconds < timeout and time.monotonic() >= deadline,
         moves=to_builtins(moves),
         heading=hints.heading,
-        warnings=warnings,
+        warnings=warnings + (_caveats(_grounds(puzzle, job)) if moves else []),
     )
     return Reply({"hints-result": html})
 

@@ -8,6 +8,7 @@ from setterkit import formats
 from setterkit.formats.detection import MAX_INPUT
 from setterkit.formats.text import KINDS
 from setterkit.pages.templating import Inline, environment, inline
+from setterkit.puzzle import Puzzle
 
 _PACKAGES = ("setterkit.web", "setterkit.pages")
 PICTURES = {"png": "a PNG picture", "svg": "an SVG picture"}
@@ -24,12 +25,17 @@ class Download(NamedTuple):
         return b64encode(self.content).decode()
 
 
+def download(puzzle: Puzzle, ending: str, content: str | bytes) -> Download:
+    stem = "-".join(re.findall(r"\w+", puzzle.title.lower()))[:60] or "puzzle"
+    return Download(stem + ending, content if isinstance(content, bytes) else content.encode(errors="replace"))
+
+
 def _styles() -> list[Inline]:
     return [inline("setterkit.pages", "report.css"), inline("setterkit.web", "page.css")]
 
 
 def _script() -> Inline:
-    return inline("setterkit.web", "jobs.js", "controls.js", "sources.js")
+    return inline("setterkit.web", "jobs.js", "memory.js", "controls.js", "sources.js")
 
 
 def content_policy() -> str:
@@ -65,5 +71,6 @@ def in_page_terms(message: str) -> str:
     """Point to the page's own control where a message names an option of the command, or a place in the JSON."""
     message = re.sub(r"^(?:the puzzle does not fit together: )?rules\[\d+\] \(formula\): ", "in the formula, ", message)
     message = message.replace("its entry was not used", "its entry in the rules file under Options was not used")
-    message = message.replace("give one, or a list with a link on each line", "this page takes one at a time")
+    message = message.replace("a rules text is read together", "the rules text under Options is read together")
+    message = message.replace("give one, or a list with a puzzle on each line", "this page takes one at a time")
     return message.replace("give --kind", "under Options, choose").replace("with --kind", "as the kind")

@@ -3,6 +3,8 @@
 const LINK = /^\s*[^\s/]+\/\S+\s*$/;
 const tabs = all("[role=tab]");
 
+const selectedTab = () => tabs.find((tab) => tab.getAttribute("aria-selected") === "true");
+
 function selectTab(chosen) {
   for (const tab of tabs) {
     tab.setAttribute("aria-selected", tab === chosen);
@@ -57,9 +59,26 @@ function offerSizes() {
   byId("generated-size").replaceChildren(...options);
 }
 
+// The tabs never disagree with the box that is ticked.
+function ignoreUnread(ignore_unread) {
+  if (running.has(openForm)) openPuzzle();
+  if (byId("puzzle").hidden) return;
+  shown = { ...shown, ignore_unread };
+  forgetResults();
+  selectTab(selectedTab());
+  byId("report-result").replaceChildren();
+  byId("check").requestSubmit();
+}
+
 function clearOptions() {
   fill(openForm, { kind: "", rules_text: "", rules_file: "", ignore_unread: false });
   keepFields();
+  reopen();
+}
+
+function borrow({ rules_text, added_file }) {
+  if (!byId("rules_text").value.trim()) byId("rules_text").value = rules_text;
+  reopen({ added_file });
 }
 
 function download(button) {
@@ -81,6 +100,7 @@ document.addEventListener("click", (event) => {
   else if ("step" in button.dataset) takeStep(button);
   else if ("copy" in button.dataset) copy(button);
   else if ("download" in button.dataset) download(button);
+  else if ("borrow" in button.dataset) borrow(JSON.parse(button.dataset.borrow));
   else if (button.id === "choose") byId("file").click();
   else if (button.id === "clear") clearOptions();
 });
@@ -104,6 +124,7 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("change", (event) => {
   if (event.target.matches("[data-automatic] *")) event.target.form.requestSubmit();
+  else if (event.target.id === "ignore_unread") ignoreUnread(event.target.checked);
 });
 
 document.addEventListener("input", (event) => {

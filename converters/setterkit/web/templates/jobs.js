@@ -77,38 +77,64 @@ function forgetResults() {
   }
 }
 
+// Choices that show the answer are made anew for each puzzle.
+function hideSpoilers() {
+  const { filled_in, solution } = byId("convert").elements;
+  filled_in.checked = false;
+  if (solution.value === "proved") solution.value = "stored";
+}
+
 function present(reply, fields, tab) {
   shown = fields;
   show(reply);
+  restoreDrafts();
+  keepFields();
   byId("welcome").hidden = true;
   byId("puzzle").hidden = false;
-  selectTab(byId(tab));
+  selectTab(tab);
   byId("check").requestSubmit();
 }
 
-async function openPuzzle() {
-  const fields = fieldsOf(openForm);
+// Opens what the form holds, or what `changes` puts in its place. Returns whether that worked.
+async function read(changes, tab) {
+  const job = { ...fieldsOf(openForm), ...newWriting(), ...changes };
+  const sent = fieldsOf(openForm);
   keepFields();
   forgetResults();
   byId("puzzle").hidden = true;
-  byId("progress").value = "";
-  const reply = await ask(openForm, fields);
-  if (!reply) return;
-  present(reply, { ...fields, source: reply.long_link ?? fields.source }, "report-tab");
+  const reply = await ask(openForm, { ...job, earlier: earlierMemos() });
+  if (!reply) return false;
+  const source = reply.long_link ?? job.source;
+  if (source !== shown?.source) hideSpoilers();
+  remember(reply);
+  const { rules_text, rules_file } = reply.values;
+  sparePendingWriting(reply, sent);
+  present(reply, { source, kind: job.kind, ignore_unread: job.ignore_unread, rules_text, rules_file }, tab);
+  return true;
+}
+
+async function openPuzzle(changes = {}) {
+  if (!(await read(changes, byId("report-tab")))) return;
   byId("source").scrollTop = 0;
   byId("heading").focus();
 }
 
+// Reads the puzzle on the page again, though the box may hold another by now.
+function reopen(changes = {}) {
+  if (running.has(openForm)) openPuzzle(changes);
+  else if (!byId("puzzle").hidden) read({ source: shown.source, ...changes }, selectedTab());
+}
+
 async function settle(form, job) {
-  const reply = await ask(form, job);
+  const sent = fieldsOf(openForm);
+  const reply = await ask(form, { ...job, rules_file: sent.rules_file });
   if (!reply) return;
-  const drafts = new Map(all("form.sentence").map((card) => [card.dataset.with, fieldsOf(card)]));
+  rememberSettled(form, job.how, reply);
   forgetResults();
-  present(reply, { ...shown, ...reply.values }, "rules-tab");
-  keepFields();
-  const open = all("form.sentence.undecided");
-  for (const card of open) fill(card, drafts.get(card.dataset.with) ?? {});
-  (open[0] ?? byId("heading")).focus();
+  const { rules_file } = reply.values;
+  sparePendingWriting(reply, sent);
+  present(reply, { ...shown, rules_file }, byId("rules-tab"));
+  (document.querySelector("form.sentence.undecided") ?? byId("heading")).focus();
 }
 
 function fill(form, fields) {
@@ -121,7 +147,7 @@ function fill(form, fields) {
 async function generate(form) {
   const reply = await ask(form, fieldsOf(form));
   if (!reply) return;
-  fill(openForm, { kind: "", rules_text: "" });
+  fill(openForm, { kind: "" });
   show(reply);
   fitSource();
   await openPuzzle();
@@ -134,6 +160,7 @@ async function work(form, job) {
   const reply = await ask(form, job);
   if (!reply) return;
   show(reply);
+  keepDrafts();
   if (result.parentElement.contains(document.activeElement)) result.querySelector("[data-first]")?.focus();
 }
 
@@ -153,8 +180,9 @@ async function draw(form, job) {
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
+  if (form.id === "convert") fill(form, extrasOf(event.submitter));
   const job = { ...shown, ...fieldsOf(form), ...extrasOf(form), ...extrasOf(event.submitter) };
   for (const chip of all(".chip", form)) chip.setAttribute("aria-pressed", chip === event.submitter);
-  const handler = { open: openPuzzle, generate, settle, draw }[form.dataset.task] ?? work;
+  const handler = { open: () => openPuzzle(), generate, settle, draw }[form.dataset.task] ?? work;
   handler(form, job);
 });

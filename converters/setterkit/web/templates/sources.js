@@ -34,7 +34,7 @@ async function textOf(file) {
 async function openFiles(files) {
   const fields = {};
   for (const file of files) {
-    const name = /\.toml$/i.test(file.name) ? "rules_file" : "source";
+    const name = /\.toml$/i.test(file.name) ? "added_file" : "source";
     if (name in fields) return complain(openForm, "Give one puzzle at a time, with its rules file if it has one.");
     try {
       fields[name] = await textOf(file);
@@ -42,10 +42,13 @@ async function openFiles(files) {
       return complain(openForm, `“${file.name}” ${error.message}.`);
     }
   }
-  fill(openForm, fields);
+  const { source = byId("source").value, added_file = "" } = fields;
+  byId("source").value = source;
   fitSource();
+  if (source || "source" in fields) return openPuzzle({ added_file });
+  const reply = await ask(openForm, { task: "merge", rules_file: byId("rules_file").value, added_file });
+  if (reply) show(reply);
   keepFields();
-  if (fields.source !== undefined || byId("source").value) openPuzzle();
 }
 
 byId("file").addEventListener("change", ({ target }) => {
@@ -64,24 +67,5 @@ for (const name of ["dragover", "dragleave", "drop"]) {
   });
 }
 
-// A reload must not cost the setter their formulas.
-function keepFields() {
-  const { source, ...options } = fieldsOf(openForm);
-  const used = Object.values(options).filter(Boolean).length;
-  byId("options-used").textContent = used ? ` (${used} in use)` : "";
-  try {
-    sessionStorage.setItem("options", JSON.stringify(options));
-    sessionStorage.setItem("source", source);
-  } catch {
-    // The storage is full or switched off.
-  }
-}
-
-openForm.addEventListener("change", keepFields);
-try {
-  fill(openForm, { ...JSON.parse(sessionStorage.getItem("options")), source: sessionStorage.getItem("source") ?? "" });
-} catch {
-  // As above.
-}
-keepFields();
+restoreFields();
 fitSource();

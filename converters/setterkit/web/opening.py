@@ -1,0 +1,113 @@
+"""Read a job's puzzle, and show it with its cards."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+import setterkit
+from setterkit.errors import InputError, OnWarning, PuzzleError, quoted
+from setterkit.language.marks import inventory
+from setterkit.puzzle import Puzzle, sentence_readings
+from setterkit.reading.drawn_marks import marks_of
+from setterkit.web import settling
+from setterkit.web.editing import edited
+from setterkit.web.jobs import Memo, Open, PuzzleJob, Reply, Settle
+from setterkit.web.likeness import likeness_of
+from setterkit.web.recalling import place_among_earlier, recalled
+from setterkit.web.views import download, in_page_terms, render
+
+
+def puzzle_of(job: PuzzleJob, warn: OnWarning = lambda _: None) -> Puzzle:
+    return setterkit.read(
+        job.source,
+        kind=job.kind or None,
+        rules_text=job.rules_text if job.rules_text.strip() else None,
+        rules_file=job.rules_file if job.rules_file.strip() else None,
+        on_warning=warn,
+    )
+
+
+def with_warnings(job: PuzzleJob) -> tuple[Puzzle, list[str]]:
+    warnings = ["a rules text was read in place of the link's own"] if job.rules_text.strip() else []
+    return puzzle_of(job, warnings.append), warnings
+
+
+def opened(job: Open) -> Reply:
+    likeness = likeness_of(_unsettled(job))
+    place = place_among_earlier(job, likeness)
+    rules_text, rules_file, overruled = recalled(job, place)
+    job = structs.replace(job, rules_text=rules_text, rules_file=rules_file)
+    puzzle, warnings = with_warnings(job)
+    warnings += [f"your earlier entry for {quoted(text, 100)} is now a comment in the rules file" for text in overruled]
+    reply = _shown(job, puzzle, warnings, [memo for at, memo in enumerate(job.earlier) if at != place])
+    # A new file that settles nothing here was opened for the puzzle that comes next, and is left free for it.
+    applies = any(one.is_settled_by_user for one in sentence_readings(puzzle))
+    is_spare = not applies and settling.entries(rules_file) and (place is None or not job.earlier[place].rules_file)
+    return structs.replace(
+        reply,
+        values=reply.values | {"rules_text": rules_text},
+        memo=Memo(likeness, rules_text, "" if is_spare else rules_file),
+        recalled=place,
+    )
+
+
+def settled(job: Settle) -> Reply:
+    """Open the puzzle under a new rules file, once that is known to work."""
+    job = structs.replace(job, rules_file=edited(job))
+    puzzle, warnings = with_warnings(job)
+    for reading in sentence_readings(puzzle) if job.how == "read_as" else ():
+        if reading.sentence == job.sentence and not reading.is_read:
+            raise InputError(
+                f"setterkit does not understand {_unread_words(reading.note)}; try other words, or a formula"
+            )
+    if job.how == "formula":
+        setterkit.verify(puzzle)  # a mark that is not there shows only when the formula is run
+    memo = Memo(likeness_of(_unsettled(job)), job.rules_text, job.rules_file)
+    return structs.replace(_shown(job, puzzle, warnings), memo=memo)
+
+
+def _unread_words(note: str) -> str:
+    """Reword a reading's note, which speaks of a rules file, for someone who typed in a card."""
+    return note.removeprefix("your rules file has it read as ").replace(", which was not understood", " either")
+
+
+def _unsettled(job: PuzzleJob) -> Puzzle:
+    """Read the puzzle as its source has it, or with the rules text if it makes no sense without."""
+    try:
+        return puzzle_of(structs.replace(job, rules_text="", rules_file=""))
+    except PuzzleError:
+        earlier = job.earlier[0].rules_text if isinstance(job, Open) and job.earlier else ""
+        if not job.rules_text.strip() and not earlier:
+            raise
+        return puzzle_of(structs.replace(job, rules_text=job.rules_text or earlier, rules_file=""))
+
+
+def _shown(job: PuzzleJob, puzzle: Puzzle, warnings: list[str], others: Sequence[Memo] = ()) -> Reply:
+    if job.kind:
+        warnings = [*warnings, f"the kind under Options is {job.kind}"]
+    html = {
+        "heading": render(
+            "heading",
+            puzzle=puzzle,
+            warnings=list(map(in_page_terms, warnings)),
+            offer=next((memo for memo in others if _could_help(memo, job, puzzle)), None),
+        ),
+        "report-result": render("unchecked", puzzle=puzzle),
+        "rules-result": render(
+            "rules",
+            puzzle=puzzle,
+            cards=settling.cards(puzzle, job.rules_file),
+            examples=settling.EXAMPLES,
+            marks=inventory(marks_of(puzzle)),
+            file=download(puzzle, "-rules.toml", job.rules_file) if job.rules_file.strip() else None,
+        ),
+    }
+    instruction = puzzle.solution_code.instruction if puzzle.solution_code else ""
+    return Reply(html, {"instruction": instruction, "rules_file": job.rules_file})
+
+
+def _could_help(other: Memo, job: PuzzleJob, puzzle: Puzzle) -> bool:
+    """Whether what was written for another puzzle speaks to something that is unread in this one."""
+    if other.rules_text and not job.rules_text.strip():
+        return bool(puzzle.unread)
+    return any(entry.text in puzzle.unread for entry in settling.entries(other.rules_file))
