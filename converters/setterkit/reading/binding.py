@@ -32,6 +32,12 @@ class Binder:
             self._features.setdefault(feature.kind, []).append(feature)
         self._statements = list({one.clue: one for one in statements}.values())
         """One for each way in which the text names a clue."""
+        self._defined_colours = {
+            (one.relation, one.get("by")): one.get("colour")
+            for one in statements
+            if one.get("kind") == "line" and one.get("colour") and not one.get("basis")
+        }
+        """The colour of the lines for which the text spells each rule out."""
         self._owners: dict[int, Feature] = {}
         self._located: set[int] = set()
         self._chosen: dict[object, list[Feature]] = {}
@@ -137,6 +143,9 @@ class Binder:
         ):
             if hinted := self._of_colour(untaken, statement.get("hint"), "line"):
                 return hinted
+            defined = self._defined_colours.get((statement.relation, statement.get("by")))
+            if defined and statement.get("basis"):
+                return self._of_colour(free, defined, "line")
             if len({feature.colours[:1] for feature in untaken}) > 1:
                 raise UnfitError("it does not say which colour these clues have")
             return untaken

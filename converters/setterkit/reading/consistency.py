@@ -8,12 +8,14 @@ from setterkit.rules.houses import Latin
 from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven, NonConsecutive
 from setterkit.rules.pairs import ROMAN, PairSum, WhiteDot
 from setterkit.rules.placement import OnePerHouse
+from setterkit.rules.shading import YinYang
 from setterkit.rules.values import CellValue
 
 Doubt = tuple[Statement, str]
 
 # These speak of digits as such, and so are the same whatever a cell counts as.
 _ABOUT_DIGITS = ("around", "one-of", "counts-circles", "indexes", "has-shade", "mix", "may-repeat", "every-digit")
+_ABOUT_ORDER = ("increase", "palindrome", "clones", "clone", "zipper", "gap", "alternate")
 
 
 def doubts(
@@ -39,6 +41,12 @@ def doubts(
             yield statement, "it does not say whether a 2 and a 3 take a dot, a V or both"
         if statement.relation == "note" and not _has_its_rule(statement, statements):
             yield statement, "a remark in it changes the rule"
+        if statement.relation == "any-order" and _is_about_an_order(statement, statements):
+            yield statement, "it allows any order, but the rule is about the order"
+        if statement.relation == "values-repeat" and not any(isinstance(rule, CellValue) for rule in rules):
+            yield statement, "it does not say how a value differs from a digit"
+        if statement.relation == "no-checkerboard" and not any(isinstance(rule, YinYang) for rule in rules):
+            yield statement, "a ban on checkerboards is in the catalogue only as part of Yin-Yang"
         if statement.get("vaguely") and statement.get("kind") != "cage" and are_cages_distinct_by_convention:
             yield statement, "it does not say whether this goes for cages too"
         if statement.get("special") and not _is_fully_explained(layer := statement.get("layer"), rules):
@@ -51,6 +59,11 @@ def doubts(
 def _has_its_rule(note: Statement, statements: Sequence[Statement]) -> bool:
     beside = (other for other in statements if other.sentence == note.sentence)
     return any({other.relation, other.get("type")} & set(note.all("with")) for other in beside)
+
+
+def _is_about_an_order(remark: Statement, statements: Sequence[Statement]) -> bool:
+    about = {other.relation for other in statements if other.clue == remark.clue}
+    return "renban" not in about and not about.isdisjoint(_ABOUT_ORDER)
 
 
 def _is_fully_explained(layer: str, rules: Sequence[Rule]) -> bool:

@@ -19,6 +19,8 @@ _TOKEN = re.compile(
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _TERMINALS = {
     "NUMBER": re.compile(r"-?[0-9]{1,6}"),
+    "FIGURES": re.compile(r"[0-9]{2,}"),
+    "PLURAL": re.compile(r"[0-9]s"),
     "CELL": re.compile(r"r[0-9]{1,3}c[0-9]{1,3}"),
     "SIZE": re.compile(r"[0-9]{1,2}x[0-9]{1,2}"),
     "LAYER": re.compile(r"§\w+§"),

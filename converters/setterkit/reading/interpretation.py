@@ -47,6 +47,9 @@ class Interpretation:
             self._read_global(statement)
         for mark, said in self.claims.items():
             self._read_mark(mark, said)
+        for statement in statements:
+            if statement.relation == "decoration" and any(_is_meant(mark, statement) for mark in self.claims):
+                self.failures[statement] = "another sentence gives these marks a rule"
 
     def claimed_shapes(self) -> set[int]:
         return set(shapes_of([*self.claims, *(mark for marks in self.marks.values() for mark in marks)]))
@@ -55,7 +58,7 @@ class Interpretation:
         binder = Binder(self._features, statements)
         unbound = []
         for statement in sorted(statements, key=binder.turn):
-            is_optional = statement.relation == "may-repeat" or names.is_only_a_title(statement, self._statements)
+            is_optional = statement.relation == "may-repeat" or names.is_only_a_title(statement)
             try:
                 self._bound[statement] = binder.bind(statement)
             except UnfitError as reason:
@@ -87,7 +90,7 @@ class Interpretation:
         if mark.doubt:
             self.failures |= dict.fromkeys(said, f"{mark.doubt}, at {mark.cells[0]}")
             return
-        standing = names.for_one_mark(said, self._statements)
+        standing = names.for_one_mark(said)
         # A name whose usual rule was set aside still tells what the clue is called.
         others = standing + [Statement("topic", one.clue) for one in said]
         rule_count = 0
@@ -151,6 +154,11 @@ def _numbers_out_of_range(rule: Rule) -> Iterator[str]:
                 convert(value, annotation)
             except ValidationError:
                 yield f"cannot have the {name} {value}"
+
+
+def _is_meant(mark: Feature, statement: Statement) -> bool:
+    kinds = ("line", "piece") if statement.get("kind") == "line" else ("cell", "region")
+    return mark.kind in kinds and statement.get("colour") in ("", "coloured", *mark.colours[:1])
 
 
 def not_found(statement: Statement) -> str:

@@ -8,7 +8,7 @@ from setterkit.reading.statements import Slots, Statement, parse, phrases
 HEADING, NAME = "heading", "name"
 """The values of the slot "basis", which marks a statement that only a name implies."""
 
-_QUALIFIERS = ("may-repeat", "has-shade", "distinct", "mix")
+QUALIFIERS = ("may-repeat", "has-shade", "distinct", "mix")
 """Relations that add to a clue's rule without defining it."""
 
 _STATED_IN_PARTS = ("houses", "connected", "no-block", "layer")
@@ -16,6 +16,23 @@ _STATED_IN_PARTS = ("houses", "connected", "no-block", "layer")
 
 def usual_meaning(statement: Statement) -> tuple[Statement, ...]:
     return parse(phrases().defaults.get(statement.get("name"), "")) or ()
+
+
+def subject(statement: Statement) -> Statement | None:
+    """Return the statement with the clue that it is about, which a bare name only implies."""
+    if statement.get("kind"):
+        return statement
+    clues = {(usual.get("kind"), usual.get("colour")) for usual in usual_meaning(statement) if usual.get("kind")}
+    if len({kind for kind, _ in clues}) != 1:
+        return None
+    kind, colour = min(clues)
+    has_own_colour = kind == "dot" and len(clues) == 1
+    return statement.filled_from((("kind", kind), ("colour", colour)) if has_own_colour else (("kind", kind),))
+
+
+def part_name(part: Statement) -> str:
+    """Tell apart the parts of a name's usual rule, such as the two dots of Kropki."""
+    return " ".join(value for _, value in part.clue) or part.relation
 
 
 def with_names_spelled_out(statements: Sequence[Statement]) -> list[Statement]:
@@ -34,7 +51,8 @@ def with_names_spelled_out(statements: Sequence[Statement]) -> list[Statement]:
             if statement.relation == "is-named" and statement.get("kind"):
                 own += (("subject", "stated"),)  # in "all lines are renbans", the name does not pick the lines
             basis = ("basis", HEADING if statement.relation == "named" else NAME)
-            found += [replace(_hinted(one), sentence=statement.sentence).filled_from((*own, basis)) for one in usual]
+            left = [one for one in usual if not one.clue or part_name(one) not in statement.all("restated")]
+            found += [replace(_hinted(one), sentence=statement.sentence).filled_from((*own, basis)) for one in left]
         elif usual and statement.get("kind") == "line" and usual[0].get("colour"):
             found.append(statement.filled_from((("hint", usual[0].get("colour")),)))
         else:
@@ -50,40 +68,34 @@ def _hinted(statement: Statement) -> Statement:
     return replace(statement, slots=slots)
 
 
-def is_only_a_title(statement: Statement, statements: Sequence[Statement]) -> bool:
-    """Say whether a name heads a sentence that defines the clue, so that its usual meaning is not needed."""
-    return statement.get("basis") == HEADING and any(
-        other.sentence == statement.sentence
-        or (other.sentence == statement.sentence + 1 and other.get("kind") == statement.get("kind"))
-        for other in statements
-        if other.gives_rules and not other.get("basis") and other.relation not in _QUALIFIERS
-    )
+def is_only_a_title(statement: Statement) -> bool:
+    """Say whether this is what is left of a name over its own definition: the black dots of "Kropki: white dots..."."""
+    return bool(statement.get("restated"))
+
+
+def _sense(statement: Statement) -> tuple[str, ...]:
+    return statement.relation, statement.get("type"), *statement.all("direction")
 
 
 def for_the_grid(statements: Sequence[Statement]) -> list[Statement]:
     """Return those statements about the whole grid that stand."""
-    spelled_out = {(one.relation, one.get("type")) for one in statements if not one.get("basis")}
+    spelled_out = {_sense(one) for one in statements if not one.get("basis")}
     return [
         one
         for one in statements
-        if not one.get("basis")
-        or one.relation in _STATED_IN_PARTS
-        or (one.relation, one.get("type")) not in spelled_out
+        if not one.get("basis") or one.relation in _STATED_IN_PARTS or _sense(one) not in spelled_out
     ]
 
 
-def for_one_mark(said: Sequence[Statement], statements: Sequence[Statement]) -> list[Statement]:
+def for_one_mark(said: Sequence[Statement]) -> list[Statement]:
     """Return those of the statements about one mark that stand."""
-    spelled_out = {one.relation for one in said if not one.get("basis")}
-    if "may-repeat" in spelled_out:
-        spelled_out.add("distinct")
-    is_defined = bool(spelled_out.difference(_QUALIFIERS))
+    spelled_out = [one for one in said if not one.get("basis")]
+    senses = set(map(_sense, spelled_out))
+    if any(one.relation == "may-repeat" for one in spelled_out):
+        senses.add(_sense(Statement("distinct")))
+    is_defined = any(one.relation not in QUALIFIERS for one in spelled_out)
     return [
         one
         for one in said
-        if not one.get("basis")
-        or not (
-            one.relation in spelled_out
-            or (is_defined and one.relation != "distinct" and is_only_a_title(one, statements))
-        )
+        if not one.get("basis") or not (_sense(one) in senses or (is_defined and is_only_a_title(one)))
     ]

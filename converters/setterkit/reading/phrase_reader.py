@@ -8,6 +8,7 @@ from setterkit.drawing import AnyShape, Arrow, Cage, Line, Mark
 from setterkit.grid import DIGITS, format_answer
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode, all_shapes
 from setterkit.reading.consistency import doubts
+from setterkit.reading.examples import example_doubts
 from setterkit.reading.interpretation import Interpretation, not_found
 from setterkit.reading.marks import find_features
 from setterkit.reading.marks.feature import has_body, shapes_of
@@ -49,6 +50,7 @@ class PhraseReader:
             read = Interpretation(self.scene, statements, self.features)
             failures = read.failures or dict(doubts(statements, read.rules, self.scene.keyed))
             failures = failures or dict([*self._unrecognised_marks(read), *self._disagreements(read)])
+            failures = failures or dict(example_doubts(statements, read.rules, read.grid))
             if not failures:
                 return read
             for statement in statements:

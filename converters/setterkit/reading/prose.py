@@ -1,17 +1,28 @@
 """Read a whole rules text: headings, sentences that lean on earlier ones, and the solution code line."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from setterkit.reading.names import usual_meaning, with_names_spelled_out
-from setterkit.reading.sentences import Sentence, split_sentences, without_ornaments
-from setterkit.reading.statements import Statement, is_plain_title, parse, read_sentence, refers_to
+from setterkit.reading.code_instruction import find_instruction
+from setterkit.reading.headings import Passage, as_topic, tie_headings
+from setterkit.reading.names import subject, with_names_spelled_out
+from setterkit.reading.sentences import Sentence, is_ornamental, split_sentences, without_ornaments
+from setterkit.reading.statements import (
+    EXAMPLE_RELATIONS,
+    Statement,
+    announces_example,
+    parse,
+    read_sentence,
+    refers_to,
+)
 
 MAX_RULES_TEXT = 50_000
+MOST_HEADINGS = 3
+"""In one sentence, as in "Rules: Lines: Renban: ..."."""
 
-_CODE_LABEL = re.compile(r"\W*(?:solution code|lösungscode|loesungscode|answer key)\W*?:[\s*]*(.*)", re.IGNORECASE)
 _HEADING = re.compile(r"(.{1,60}?)(?::(?![0-9])|(?<![0-9]):| [-–—=] |(?<=[A-Za-z])- )(.*)")
+_COUNTER = re.compile(r"([0-9]{1,2})(?::| [-–—]) +(?=[^\W\d])")
 
 
 @dataclass
@@ -26,88 +37,93 @@ class Prose:
 def read_prose(text: str, taken: Container[int] = ()) -> Prose:
     """Read every sentence but those whose places are `taken`."""
     sentences = split_sentences(text)
-    prose = Prose([sentence.text for sentence in sentences])
-    code_sentences = _code_sentences(sentences)
-    prose.instruction = " ".join(code_sentences.values()).strip()
-    topic: Statement | None = None
-    topic_line = 0
-    for number, sentence in enumerate(sentences):
-        if number in code_sentences:
-            continue
-        if number in taken:
-            topic = None
-            continue
-        following = sentences[number + 1] if number + 1 < len(sentences) else None
-        found = _read_with_heading(sentence.text, sentences[number - 1].text if number else "")
-        if (
-            found is None
-            and following
-            and _is_title_line(sentence, following, sentences[number - 1] if number else None)
-        ):
-            found = ()
-        if found is None:
-            prose.unread[number] = ""
-            topic = None
-        for statement in found or ():
-            # "The line" reaches back along its own line of text, or to a heading just above; "they" a little further.
-            reach = topic_line + (statement.get("kind") == "it" or (topic is not None and _is_heading(topic)))
-            if topic and sentence.line <= reach and refers_to(statement, topic):
-                statement = statement.filled_from(topic.clue)
-            if topic and sentence.line <= reach and statement.get("vague") and not statement.get("within"):
-                prose.unread[number] = "it is not clear whether this is about the whole grid or the clue before it"
-            if subject := _subject(statement):
-                topic, topic_line = subject, sentence.line
-            prose.statements.append(replace(statement, sentence=number))
-    prose.statements = with_names_spelled_out(prose.statements)
+    instruction = find_instruction(sentences)
+    prose = Prose([sentence.text for sentence in sentences], instruction=instruction.text)
+    prose.unread = dict.fromkeys(instruction.doubtful, "it may state a rule, beside describing the solution code")
+    passages = [Passage(sentence.line, [], []) for sentence in sentences]
+    for number, sentence in enumerate(_in_context(sentences)):
+        if number not in instruction.sentences and number not in taken:
+            if passage := _read_passage(sentence):
+                passages[number] = passage
+            else:
+                prose.unread[number] = ""
+    unclear = _fill_in_topics(passages)
+    prose.unread |= tie_headings(passages) | unclear
+    prose.statements = with_names_spelled_out(
+        [
+            replace(statement, sentence=number)
+            for number, passage in enumerate(passages)
+            for statement in (*passage.heading, *passage.body)
+        ]
+    )
     return prose
 
 
-def _subject(statement: Statement) -> Statement | None:
-    """Return the statement with the kind of clue that it is about, which a bare name only implies."""
-    if statement.get("kind"):
-        return statement
-    kinds = {usual.get("kind") for usual in usual_meaning(statement)} - {""}
-    return statement.filled_from((("kind", kinds.pop()),)) if len(kinds) == 1 else None
+def _in_context(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
+    """Take off numbers that only count the rules, and keep what follows "For example:" from being read as a rule."""
+    count, before = 0, ""
+    for text, line in sentences:
+        if (counter := _COUNTER.match(text)) and int(counter[1]) == count + 1:
+            count, text = count + 1, text[counter.end() :]
+        yield Sentence(f"e.g. {text}" if announces_example(before) else text, line)
+        before = text
 
 
-def _is_heading(statement: Statement) -> bool:
-    return statement.relation in ("named", "topic")
+def _fill_in_topics(passages: Sequence[Passage]) -> dict[int, str]:
+    """Say which clue "they" and "the line" are. Return why some sentences are left unclear by that."""
+    unread = {}
+    topic: Statement | None = None
+    topic_line = 0
+    for number, passage in enumerate(passages):
+        if not passage.heading and not passage.body:
+            topic = None
+        for statements in (passage.heading, passage.body):
+            for place, statement in enumerate(statements):
+                if statement.relation in EXAMPLE_RELATIONS:
+                    continue
+                # "The line" reaches back along its own line of text, or to a heading just above; "they" further.
+                reach = topic_line + (statement.get("kind") == "it" or (topic is not None and topic.is_heading))
+                if topic and passage.line <= reach:
+                    if refers_to(statement, topic) or _names_topic(statement, topic):
+                        statement = statements[place] = statement.filled_from(topic.clue)
+                    if statement.get("vague") and not statement.get("within"):
+                        unread[number] = "it is not clear whether this is about the whole grid or the clue before it"
+                if clue := subject(statement):
+                    topic, topic_line = clue, passage.line
+    return unread
 
 
-def _code_sentences(sentences: list[Sentence]) -> dict[int, str]:
-    """Return the sentences that make up the solution code's instruction, without its label."""
-    for start, sentence in enumerate(sentences):
-        if label := _CODE_LABEL.fullmatch(sentence.text):
-            found = {start: label[1]}
-            for number in range(start + 1, len(sentences)):
-                text, line = sentences[number]
-                is_first = not any(found.values())
-                if any(statement.gives_rules for statement in parse(text) or ()):
-                    break
-                if not is_first and (line != sentences[number - 1].line or parse(text, "CODE_WORDS") is None):
-                    break
-                found[number] = text
-            return found
-    return {}
+def _names_topic(statement: Statement, topic: Statement) -> bool:
+    """Say whether this is the name in "Green lines: Renban"."""
+    named = subject(statement) if statement.relation == "named" and topic.relation == "topic" else None
+    return named is not None and named.get("kind") == topic.get("kind")
 
 
-def _read_with_heading(text: str, before: str, depth: int = 0) -> tuple[Statement, ...] | None:
-    if depth < 3 and (match := _HEADING.fullmatch(without_ornaments(text))):
+def _read_passage(sentence: Sentence, depth: int = 0) -> Passage | None:
+    text, line = sentence
+    if announces_example(text):
+        return Passage(line, [], [Statement("talk")])
+    match = _HEADING.fullmatch(without_ornaments(text))
+    if match and depth < MOST_HEADINGS:
         title, rest = match.groups()
-        heading = parse(title, "HEADING")
-        if heading is None:
-            heading = parse(title)
-        if heading is not None or is_plain_title(title, rest):
-            body = _read_with_heading(rest, f"{before} {title}", depth + 1) if any(map(str.isalnum, rest)) else ()
-            if body is None and heading:
-                body = parse(rest, "ASIDE")
-            if body is not None and (body or heading is not None or rest.strip()):
-                return (*(heading or ()), *body)
-    found = read_sentence(text, before)
-    return parse(text, "HEADING") if found is None else found
+        heading = _read_heading(title)
+        lead_in = None if heading else parse(title)
+        if heading or (lead_in and not any(one.get("alone") for one in lead_in)):
+            under = Passage(line, [], []) if is_ornamental(rest) else _read_passage(Sentence(rest, line), depth + 1)
+            if under is None and (aside := parse(rest, "ASIDE")):
+                under = Passage(line, [], list(aside))
+            if under is not None:
+                has_colon = under.has_colon or not under.heading
+                return Passage(line, [*heading, *under.heading], [*(lead_in or ()), *under.body], has_colon)
+        elif is_ornamental(rest):
+            return None  # "In the fog:" narrows what follows, though it would be idle as a sentence
+    if (body := read_sentence(text)) is not None:
+        return Passage(line, [], list(body))
+    heading = _read_heading(text.rstrip("=# "))
+    # With a full stop, "Other rules apply." is no heading but news of rules that are not given.
+    is_sentence = text.endswith((".", "!")) and not any(one.gives_rules for one in heading)
+    return Passage(line, heading, []) if heading and not is_sentence else None
 
 
-def _is_title_line(sentence: Sentence, following: Sentence, before: Sentence | None) -> bool:
-    """Say whether this is a title with a colon on a line of its own, over text that is judged by itself."""
-    is_alone = following.line != sentence.line and (before is None or before.line != sentence.line)
-    return is_alone and sentence.text.rstrip("*_ ").endswith(":") and is_plain_title(sentence.text, following.text)
+def _read_heading(text: str) -> list[Statement]:
+    return list(parse(text, "HEADING") or map(as_topic, parse(text, "LABEL") or ()))

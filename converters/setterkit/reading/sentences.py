@@ -8,6 +8,12 @@ from typing import NamedTuple
 _BULLET = re.compile(r"^(?:[0-9]{1,2}[.)](?=\s)|[-+>#~=*•·\s])+")
 _END = re.compile(r"[(\[]|[)\]]|(?<![.!?])[.!?]++[\"'”’*)\]]*+(?=\s|$)|(?<=[a-z]{2})\.(?=[A-Z][a-z])")
 _ABBREVIATION = re.compile(r"\b(?:e\. ?g|i\. ?e|eg|ie|ex|incl|adj|orth|diff|approx|resp)$", re.IGNORECASE)
+_CHESS_PIECE = re.compile(r"CHESS (\w+)|^HORSE")
+_COLOURED = re.compile(r"(?:LARGE|MEDIUM) (\w+) (?:CIRCLE|SQUARE)|(\w+) LARGE SQUARE")
+_DENIALS = "🚫⛔❌≠"
+"""Symbols that say something: a chess piece, a colour, "no". The first two are matched by their Unicode names."""
+_CLUE = re.compile(r"\b(?:line|dot|circle|square|cage|arrow|thermo)", re.IGNORECASE)
+_NEGATION = re.compile(r"\b(?:no|not|cannot|never)\b|n[’']t|\banti|\bnon", re.IGNORECASE)
 
 
 class Sentence(NamedTuple):
@@ -20,7 +26,7 @@ def split_sentences(text: str) -> list[Sentence]:
         Sentence(sentence, number)
         for number, line in enumerate(_lines(text))
         for piece in _pieces(line)
-        if (sentence := _BULLET.sub("", piece).strip()) and any(char.isalnum() for char in sentence)
+        if (sentence := _BULLET.sub("", piece).strip()) and not _is_ruling(sentence)
     ]
 
 
@@ -61,9 +67,39 @@ def _unwrapped(piece: str) -> Iterator[str]:
         yield piece
 
 
+def _is_ruling(text: str) -> bool:
+    """Say whether a line only rules the text off, as a row of dashes or stars does."""
+    return not any(char.isalnum() or char in _DENIALS or _CHESS_PIECE.search(_name(char)) for char in text)
+
+
+def is_ornamental(text: str) -> bool:
+    """Say whether the text has only punctuation and ornaments: no word, figure or sign."""
+    return all(unicodedata.category(char)[0] in "PZ" or _is_ornament(char, "") for char in text)
+
+
 def without_ornaments(text: str) -> str:
     """Strip emoji and the like from the ends. In mid-sentence they may name a clue, so there they stay."""
-    is_ornament = [unicodedata.category(char) in ("So", "Sk", "Mn", "Cf", "Zs", "No") for char in text]
-    if all(is_ornament):
-        return ""
-    return text[is_ornament.index(False) : len(text) - is_ornament[::-1].index(False)]
+    start, end = 0, len(text)
+    while start < end and _is_ornament(text[start], text):
+        start += 1
+    # A number in a ring may count the rules, but only in front.
+    if start < end and "CIRCLED DIGIT" in _name(text[start]):
+        start += 1
+    while start < end and _is_ornament(text[end - 1], text):
+        end -= 1
+    return text[start:end].strip()
+
+
+def _name(char: str) -> str:
+    return unicodedata.name(char, "")
+
+
+def _is_ornament(char: str, text: str) -> bool:
+    """A symbol that says something is an ornament only beside a word that says the same."""
+    if unicodedata.category(char) not in ("So", "Sk", "Mn", "Cf", "Zs"):
+        return False
+    if piece := _CHESS_PIECE.search(_name(char)):
+        return (piece[1] or "knight").lower() in text.lower()
+    if colour := _COLOURED.fullmatch(_name(char)):
+        return (colour[1] or colour[2]).lower() in text.lower() or (bool(text) and not _CLUE.search(text))
+    return char not in _DENIALS or bool(_NEGATION.search(text))

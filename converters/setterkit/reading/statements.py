@@ -7,17 +7,30 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from setterkit.reading.grammar import Captures, Grammar
-from setterkit.reading.sentences import without_ornaments
+from setterkit.reading.sentences import is_ornamental, without_ornaments
 
 MAX_SENTENCE, MAX_WORDS = 2000, 120
 """A longer sentence is left unread, which keeps reading time in step with the text's length."""
 
 CLUE_SLOTS = ("kind", "colour", "tone", "name", "weight")
 _CLAUSE_SLOTS = (*CLUE_SLOTS, "layer", "within", "of", "special")
-_SENTENCE_SLOTS = ("at", "force", "force_layer", "when", "when_cell", "when_layer", "scope")
+_SENTENCE_SLOTS = ("at", "force", "force_layer", "when", "when_cell", "when_layer", "scope", "length", "label")
+EXAMPLE_RELATIONS = (
+    "sample",
+    "inner-digits",
+    "own-count",
+    "equal-sums",
+    "cell-total",
+    "pointer",
+    "apart",
+    "same-position",
+)
+_IDLE = ("talk", "topic", "note", "label", "decoration", "any-order", "values-repeat", "no-checkerboard")
+"""These give no rule, but all except talk must agree with the rest of the text."""
 _ASIDE = re.compile(r"\s*[(\[]([^()]*?)[)\]](?![^(]*\))")
 _EXAMPLE = re.compile(
-    r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?:|ex[:.]|such as)", re.IGNORECASE
+    r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?(?: ?[0-9])?:|ex[:.]|such as)",
+    re.IGNORECASE,
 )
 
 Slots = tuple[tuple[str, str], ...]
@@ -42,7 +55,11 @@ class Statement:
 
     @property
     def gives_rules(self) -> bool:
-        return self.relation not in ("talk", "topic", "note", "not-all-given")
+        return self.relation not in (*_IDLE, *EXAMPLE_RELATIONS, "not-all-given")
+
+    @property
+    def is_heading(self) -> bool:
+        return self.relation in ("named", "topic", "label")
 
     @property
     def clue(self) -> Slots:
@@ -110,9 +127,7 @@ def _with_antecedent(statement: Statement, earlier: list[Statement]) -> Statemen
 def refers_to(statement: Statement, earlier: Statement) -> bool:
     kind = statement.get("kind")
     is_vague = not statement.get("colour") and statement.get("name") in ("", earlier.get("name"))
-    if earlier.relation not in ("named", "topic") and (
-        statement.is_universal or statement.relation in ("has-shade", "mix")
-    ):
+    if not earlier.is_heading and (statement.is_universal or statement.relation in ("has-shade", "mix")):
         is_vague = False
     return earlier.get("kind") != "it" and (kind == "it" or (is_vague and kind == earlier.get("kind")))
 
@@ -139,71 +154,52 @@ def _is_weighty(statement: Statement, reading: tuple[Statement, ...]) -> bool:
         return replace(statement, relation="renban") not in reading
     if statement.relation == "may-repeat":
         return statement.get("kind") == "cage"
-    return statement.relation not in ("talk", "topic", "note")
+    return statement.relation not in _IDLE
 
 
-def read_sentence(text: str, before: str = "") -> tuple[Statement, ...] | None:
-    """Parse a sentence, setting aside its examples and those of its brackets that stand by themselves."""
+def announces_example(text: str) -> bool:
+    """Say whether the text is no more than "For example:"."""
+    return bool(_EXAMPLE.search(text)) and is_ornamental(_EXAMPLE.sub("", text))
+
+
+def read_sentence(text: str) -> tuple[Statement, ...] | None:
+    """Parse a sentence, with its examples and those of its brackets that stand by themselves."""
     if len(text) > MAX_SENTENCE:
         return None
     if (found := parse(text)) is not None:
         return found
     asides: list[Statement] = []
-    context = f"{before} {_EXAMPLE.split(text)[0]}"
 
     def set_aside(match: re.Match[str]) -> str:
-        inner, *example = _EXAMPLE.split(match[1], maxsplit=1)
-        if example and not _only_illustrates(example[0], context):
-            return match[0]
-        if (said := parse(inner, "ASIDE") if any(map(str.isalnum, inner)) else ()) is None:
+        if (said := _with_example(match[1], "ASIDE")) is None:
             return match[0]
         asides.extend(said)
         return " "
 
     # An example that is taken out must not be mistaken for a rule, so those in brackets go first.
-    core, *example = _EXAMPLE.split(_ASIDE.sub(set_aside, text), maxsplit=1)
-    if example and not _only_illustrates(example[0], context):
-        return None
-    found = parse(core) if any(map(str.isalnum, core)) else ()
+    found = _with_example(_ASIDE.sub(set_aside, text), "SENTENCE")
     if found is None:
         return None
-    if len({statement.clue for statement in found if statement.get("kind")}) > 1:
-        return _read_in_parts(text, before) if any(aside.get("kind") for aside in asides) else (*found, *asides)
+    if len({statement.clue for statement in found if statement.get("kind") and statement.gives_rules}) > 1:
+        return _read_in_parts(text) if any(aside.get("kind") for aside in asides) else (*found, *asides)
     return (*found, *(_with_antecedent(aside, list(found)) for aside in asides))
 
 
-def _read_in_parts(text: str, before: str) -> tuple[Statement, ...] | None:
+def _with_example(text: str, pattern: str) -> tuple[Statement, ...] | None:
+    core, *example = _EXAMPLE.split(text, maxsplit=1)
+    found = () if is_ornamental(core) else parse(core, pattern)
+    if found is None or not example:
+        return found
+    claims = parse(example[0], "EXAMPLE") or parse(example[0])
+    if claims is None or any(claim.gives_rules for claim in claims):
+        return None
+    return (*found, *(_with_antecedent(claim, list(found)) for claim in claims))
+
+
+def _read_in_parts(text: str) -> tuple[Statement, ...] | None:
     """Read a sentence on several clues piece by piece, so that each aside stays with its own clue."""
     pieces = re.split(r";|(?<=\)),? +(?:and|while|whereas)\b|(?<=\)),", text)
-    readings = [read_sentence(piece, before) for piece in pieces] if len(pieces) > 1 else [None]
+    readings = [read_sentence(piece) for piece in pieces] if len(pieces) > 1 else [None]
     if any(reading is None for reading in readings):
         return None
     return tuple(statement for reading in readings for statement in reading or ())
-
-
-def _only_illustrates(example: str, context: str) -> bool:
-    """Say whether an example has figures in it, and no word that could bring in a further rule."""
-    if (said := parse(example)) is not None and not any(statement.gives_rules for statement in said):
-        return True
-    words = phrases().vocabulary.read(example).words
-    known = set(phrases().vocabulary.read(context).words)
-    figures = "".join(word for word in words if word.isdigit())
-    if {"consecutive", "renban"} & {*known, *words} and ("91" in figures or "19" in figures):
-        return False  # the digits may wrap round
-    if known & {"cage", "increase"} and re.search(r"([0-9])\1", figures):
-        return False  # they may repeat
-    return any(char.isdigit() for word in words for char in word) and all(
-        word in known or parse(word, "EXAMPLE_WORD") is not None for word in words
-    )
-
-
-def is_plain_title(text: str, body: str = "") -> bool:
-    """Say whether the words before a colon are only a title, with nothing that could narrow what follows."""
-    words = phrases().vocabulary.read(without_ornaments(text)).words
-    echoed = phrases().vocabulary.read(body).words
-    is_loaded = any(
-        parse(word, "PLACE_WORD" if word in echoed else "LOADED_WORD") is not None
-        or (word.endswith("ly") and word not in echoed)
-        for word in words
-    )
-    return len(words) <= 5 and not is_loaded and parse("".join(words[:1]), "LOADED_START") is None
