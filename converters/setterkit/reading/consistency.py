@@ -29,6 +29,8 @@ def doubts(
     are_all_vs_given = any(isinstance(rule, AllSumsGiven) and 5 in rule.totals for rule in rules)
     of_cages = {one.relation for one in statements if one.get("kind") == "cage"}
     are_cages_distinct_by_convention = "sum" in of_cages and of_cages.isdisjoint(("distinct", "may-repeat"))
+    ordered_clues = {one.clue for one in statements if one.relation in _ABOUT_ORDER}
+    ordered_clues -= {one.clue for one in statements if one.relation == "renban"}
     for statement in statements:
         own = given.get(statement, [])
         if statement.relation == "not-all-given" and any(_denies(statement, rule) for rule in rules):
@@ -41,7 +43,7 @@ def doubts(
             yield statement, "it does not say whether a 2 and a 3 take a dot, a V or both"
         if statement.relation == "note" and not _has_its_rule(statement, statements):
             yield statement, "a remark in it changes the rule"
-        if statement.relation == "any-order" and _is_about_an_order(statement, statements):
+        if statement.relation == "any-order" and statement.clue in ordered_clues:
             yield statement, "it allows any order, but the rule is about the order"
         if statement.relation == "values-repeat" and not any(isinstance(rule, CellValue) for rule in rules):
             yield statement, "it does not say how a value differs from a digit"
@@ -59,11 +61,6 @@ def doubts(
 def _has_its_rule(note: Statement, statements: Sequence[Statement]) -> bool:
     beside = (other for other in statements if other.sentence == note.sentence)
     return any({other.relation, other.get("type")} & set(note.all("with")) for other in beside)
-
-
-def _is_about_an_order(remark: Statement, statements: Sequence[Statement]) -> bool:
-    about = {other.relation for other in statements if other.clue == remark.clue}
-    return "renban" not in about and not about.isdisjoint(_ABOUT_ORDER)
 
 
 def _is_fully_explained(layer: str, rules: Sequence[Rule]) -> bool:

@@ -20,7 +20,8 @@ from setterkit.rules.lines.sums import Arrow, RegionSum
 from setterkit.rules.neighbours import NeighbourGap, Unrelated
 from setterkit.rules.pairs import BlackDot, PairSum, WhiteDot
 
-LONGEST_SAMPLE = 20
+LONGEST_SAMPLE, MOST_EXAMPLES = 20, 100
+"""Beyond these an example is unread, which keeps reading time in step with the text's length."""
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _SAMPLED = (LineClue, WhiteDot, BlackDot, PairSum, Killer, ExtraRegion, ParityCell, Unrelated, NeighbourGap)
@@ -50,13 +51,14 @@ class Example(NamedTuple):
 def example_doubts(
     statements: Sequence[Statement], given: dict[Statement, list[Rule]], grid: Grid
 ) -> Iterator[tuple[Statement, str]]:
-    for claim in statements:
-        if claim.relation in EXAMPLE_RELATIONS:
-            about = _illustrated(claim, statements)
-            rules = list(dict.fromkeys(rule for one in about for rule in given.get(one, ())))
-            is_of_undrawn_clue = about and not any(one in given for one in about)
-            if not is_of_undrawn_clue and not _CHECKS[claim.relation](Example(claim, about, rules, grid)):
-                yield claim, "its example does not follow from the rule as it was read"
+    claims = [one for one in statements if one.relation in EXAMPLE_RELATIONS]
+    for claim in claims[:MOST_EXAMPLES]:
+        about = _illustrated(claim, statements)
+        rules = list(dict.fromkeys(rule for one in dict.fromkeys(about) for rule in given.get(one, ())))
+        is_of_undrawn_clue = about and not any(one in given for one in about)
+        if not is_of_undrawn_clue and not _CHECKS[claim.relation](Example(claim, about, rules, grid)):
+            yield claim, "its example does not follow from the rule as it was read"
+    yield from ((claim, f"only {MOST_EXAMPLES} examples are checked") for claim in claims[MOST_EXAMPLES:])
 
 
 def _illustrated(claim: Statement, statements: Sequence[Statement]) -> list[Statement]:
