@@ -119,6 +119,12 @@ def test_words_beside_a_rule_are_not_passed_over(rules, shapes):
     assert read(f"{SUDOKU}\n{rules}", *shapes).unread
 
 
+def test_a_number_in_a_heading_is_that_of_its_rule():
+    rules = SUDOKU + "Yin-Yang rules apply.\n{} on a side: All cells containing the digit 7 have the same shade."
+    assert read(rules.format(7)).unread == ()
+    assert read(rules.format(3)).unread
+
+
 def test_a_sudoku_heading_does_not_let_the_boxes_go():
     assert read("Sudoku: Digits do not repeat in a row or column.").unread
     assert not read("Sudoku: Digits do not repeat in a row, column or box.").unread

@@ -23,7 +23,7 @@ _SAME_CLUE = (
 )
 """Two words that setters use for one clue."""
 _SAME_RELATION = {"every-digit": "distinct", "neighbour-gap": "gap"}
-_TELLING_SLOTS = ("type", "layer", "direction", "by")
+_TELLING_SLOTS = ("type", "layer", "direction", "by", "digit")
 _GOES_WITH_ANY_NAME = (*QUALIFIERS, "houses", "digits", "every-digit", "named", "is-named", "layer", "visits-apart")
 
 
