@@ -3,30 +3,30 @@
 The names in `__all__` are the whole public interface; the modules behind them may change.
 """
 
-from collections.abc import Generator, Iterable, Mapping, Sequence
-from functools import partial
-from typing import TYPE_CHECKING
-
-from setterkit import formats
-from setterkit.analysis.report import Report
-from setterkit.analysis.verification import Finding, blanks, broken_rules
-from setterkit.batch.outcome import Outcome
-from setterkit.errors import (
-    CodeError,
-    InputError,
-    LossError,
-    OnWarning,
-    PuzzleError,
-    PuzzleWarning,
-    warn_through_python,
-)
-from setterkit.puzzle import Puzzle, stored_solution
-
+TYPE_CHECKING = False  # as typing's, which takes time to import
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
-
-    from setterkit.analysis.auditing import Audit
-    from setterkit.deduction.result import Steps
+    from setterkit.library import (
+        CodeError,
+        Finding,
+        InputError,
+        LossError,
+        Outcome,
+        Puzzle,
+        PuzzleError,
+        PuzzleWarning,
+        Report,
+        audit,
+        check,
+        check_many,
+        draw,
+        generate,
+        hint,
+        read,
+        solution_code,
+        steps,
+        verify,
+        write,
+    )
 
 __all__ = [
     "CodeError",
@@ -52,177 +52,16 @@ __all__ = [
 ]
 
 
-def read(
-    text: str,
-    *,
-    kind: str | None = None,
-    rules_text: str | None = None,
-    rules_file: str | None = None,
-    on_warning: OnWarning | None = None,
-) -> Puzzle:
-    """Read a link, JSON or a file's content. Never uses the network.
-
-    `kind` names the rules of a plain text grid. `rules_text` is read in place of a link's own.
-    `rules_file` is the content of a rules file, which settles the link's sentences with formulas.
-    """
-    if not isinstance(text, str):
-        raise InputError(f"read() takes text, not {type(text).__name__}")
-    return formats.read(text, on_warning or warn_through_python, kind, rules_text, rules_file)
+def __dir__() -> list[str]:
+    return [*globals(), *__all__]
 
 
-def _require_puzzle(puzzle: object, function: str) -> None:
-    if not isinstance(puzzle, Puzzle):
-        found = type(puzzle).__name__
-        raise InputError(f"{function}() takes a Puzzle, not {found}; call setterkit.read() on the link or text first")
+if not TYPE_CHECKING:
 
+    def __getattr__(name: str) -> object:
+        """Import the library on first use, so that the command is ready for Ctrl-C from its start."""
+        if name not in __all__:
+            raise AttributeError(f"module 'setterkit' has no attribute {name!r}")
+        from setterkit import library
 
-def write(
-    puzzle: Puzzle, format: str, *, lossy: bool = False, solution: bool = True, on_warning: OnWarning | None = None
-) -> str:
-    """Return the puzzle in a format. Dropping a rule or clue raises LossError, unless `lossy`.
-
-    So does a link's stored solution that breaks a rule. `solution=False` leaves out all that gives the answer away.
-    "svg" is a picture of the unsolved puzzle; `draw` gives one of the solution, and PNG.
-    """
-    from setterkit.analysis.publishing import written
-
-    _require_puzzle(puzzle, "write")
-    if format == "svg":
-        return draw(puzzle, on_warning=on_warning).decode()
-    if format == "png":
-        raise InputError('a PNG is not text; setterkit.draw(puzzle, "png") returns its bytes')
-    return written(puzzle, format, on_warning or warn_through_python, lossy=lossy, solution=solution)
-
-
-def draw(
-    puzzle: Puzzle,
-    format: str = "svg",
-    *,
-    solution: bool = False,
-    timeout: float = 60,
-    on_warning: OnWarning | None = None,
-) -> bytes:
-    """Return a picture of the puzzle, as "svg" or "png".
-
-    `solution` fills in the stored solution if it is complete and obeys the rules, and else the proved one.
-    With neither, it raises a PuzzleError that gives the reason.
-    """
-    from setterkit.analysis.picturing import drawn
-
-    _require_puzzle(puzzle, "draw")
-    return drawn(puzzle, format, solution, timeout, on_warning or warn_through_python)
-
-
-def verify(puzzle: Puzzle, answer: str | Sequence[str] | Mapping[str, Sequence[str]] | None = None) -> list[Finding]:
-    """Return all that is wrong with a filled grid, by default the stored solution. Does not search."""
-    from setterkit.analysis.answers import answer_from
-
-    _require_puzzle(puzzle, "verify")
-    values = stored_solution(puzzle) if answer is None else answer_from(answer, puzzle.grid, warn_through_python)
-    return broken_rules(puzzle, values) + blanks(puzzle, values)
-
-
-def check(
-    puzzle: Puzzle,
-    timeout: float = 60,
-    ignore_unread: bool = False,
-    *,
-    unique: Sequence[str] = (),
-    explain: bool = False,
-    rate: bool = False,
-) -> Report:
-    """Prove that the puzzle has no, one or several solutions.
-
-    `unique` names the layers that must be; default: all. `explain` adds the report's `conflict` or `openings`,
-    and `rate` its `difficulty`.
-    """
-    from setterkit.analysis import checking, coding
-
-    _require_puzzle(puzzle, "check")
-    layers = [unique] if isinstance(unique, str) else list(dict.fromkeys(unique))
-    deadline = coding.deadline_after(timeout)
-    report = checking.check(puzzle, timeout, ignore_unread=ignore_unread, unique=layers, explain=explain)
-    if not rate:
-        return report
-    from setterkit.deduction.rating import rated
-
-    return rated(report, puzzle, deadline)
-
-
-def steps(
-    puzzle: Puzzle,
-    answer: str | Sequence[str] | Mapping[str, Sequence[str]] | None = None,
-    *,
-    timeout: float = 60,
-    ignore_unread: bool = False,
-) -> "Steps":
-    """Solve by logic from the givens and a partial `answer`, with a reason for each step; or name its mistakes."""
-    from setterkit.deduction.explaining import explain_from
-
-    _require_puzzle(puzzle, "steps")
-    return explain_from(puzzle, answer, timeout, ignore_unread=ignore_unread, only_next=False)
-
-
-def hint(
-    puzzle: Puzzle,
-    answer: str | Sequence[str] | Mapping[str, Sequence[str]] | None = None,
-    *,
-    timeout: float = 60,
-    ignore_unread: bool = False,
-) -> "Steps":
-    """Like `steps`, but stop at the first step that fills something. Any steps before it are those that it needs."""
-    from setterkit.deduction.explaining import explain_from
-
-    _require_puzzle(puzzle, "hint")
-    return explain_from(puzzle, answer, timeout, ignore_unread=ignore_unread, only_next=True)
-
-
-def generate(
-    kind: str, size: int | None = None, difficulty: str = "medium", seed: int | None = None, *, timeout: float = 60
-) -> Puzzle:
-    """Make a puzzle that is proved unique, and that `steps` solves at this difficulty; or raise a PuzzleError.
-
-    `kind` is "yin-yang", "binary", "sudoku", "kropki" or "five-on-a-side". The same seed gives the same puzzle.
-    """
-    from setterkit.generating import generator
-
-    return generator.generate(kind, size, difficulty, seed, timeout)
-
-
-def check_many(
-    sources: Iterable[str | Puzzle],
-    timeout: float = 60,
-    ignore_unread: bool = False,
-    *,
-    executor: "Executor | None" = None,
-    kind: str | None = None,
-    unique: Sequence[str] = (),
-    explain: bool = False,
-    rate: bool = False,
-) -> Generator[Outcome, None, None]:
-    """Check each text or puzzle, on all cores or on `executor`, and yield the outcomes in the same order.
-
-    Bad input, and a worker that dies or hangs, spoil only their own outcome. `timeout` is for each puzzle.
-    """
-    from setterkit.batch import checking, ordering
-
-    if isinstance(sources, str | bytes | Puzzle):
-        raise InputError("check_many() takes a list of texts or puzzles; for the lines of a text, use splitlines()")
-    check_one = partial(check, timeout=timeout, ignore_unread=ignore_unread, unique=unique, explain=explain, rate=rate)
-    return checking.outcomes(sources, partial(read, kind=kind), check_one, ordering.patience(timeout), executor)
-
-
-def audit(puzzle: Puzzle, timeout: float = 60, ignore_unread: bool = False) -> "Audit":
-    """Say, for each rule, clue and given, whether the solution is unique without it."""
-    from setterkit.analysis import auditing
-
-    _require_puzzle(puzzle, "audit")
-    return auditing.audit(puzzle, timeout, ignore_unread=ignore_unread)
-
-
-def solution_code(puzzle: Puzzle, instruction: str | None = None, *, timeout: float = 60) -> str:
-    """Return the code for an instruction, by default the puzzle's own. Raises CodeError unless it is certain."""
-    from setterkit.analysis import coding
-
-    _require_puzzle(puzzle, "solution_code")
-    return coding.solution_code(puzzle, coding.instruction_for(puzzle, instruction), timeout)
+        return getattr(library, name)

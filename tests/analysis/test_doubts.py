@@ -68,3 +68,11 @@ def test_the_doubt_survives_json_and_can_be_set_aside():
 )
 def test_a_rule_that_only_the_title_names_is_not_passed_over(title, rows, verdict):
     assert setterkit.check(setterkit.read(small_link(SUDOKU, rows, title=title))).verdict == verdict
+
+
+def test_no_code_is_read_off_a_solution_in_doubt():
+    def code(total):
+        return run("code", small_link(SUDOKU, ["....", *SOLVED_4X4[1:]], cage("r1c1 r1c2", total)), "Row 1")
+
+    assert (code("3").exit_code, code("3").stdout) == (0, "1234\n")
+    assert (code("7").exit_code, code("7").stdout) == (3, "")

@@ -1,5 +1,6 @@
 import json
 import signal
+import subprocess
 import sys
 
 import pytest
@@ -154,3 +155,19 @@ def test_a_crash_is_not_taken_for_invalid(monkeypatch, capsys):
         cli.main()
     assert stop.value.code == 3
     assert "bug to report" in capsys.readouterr().err
+
+
+def test_ctrl_c_during_start_up_gives_no_traceback():
+    program = """
+import runpy, sys
+
+class Interrupting:
+    def find_spec(self, name, *_):
+        if name in ("msgspec", "typer"):
+            raise KeyboardInterrupt
+
+sys.meta_path.insert(0, Interrupting())
+runpy.run_module("setterkit", run_name="__main__")
+"""
+    done = subprocess.run([sys.executable, "-c", program, "check", SUDOKU], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (3, "undecided: interrupted\n")

@@ -30,7 +30,7 @@ def test_diff_names_each_difference():
         ["sudoku", CAGE], 4, givens={"digits": ["....", "....", "...3", "...."]}, solution={"digits": SOLVED_4X4}
     )
     second = make(["sudoku", CAGE | {"total": 4}, "anti-king"], 4, solution={"digits": ["2134", *SOLVED_4X4[1:]]})
-    assert run("diff", setterkit.write(first, "sudokupad"), setterkit.write(second, "fpuzzles")) == (
+    assert run("diff", setterkit.write(first, "sudokupad"), setterkit.write(second, "json")) == (
         1,
         [
             "givens: r3c4 is 3 in A and blank in B",

@@ -7,7 +7,7 @@ import setterkit
 from setterkit.analysis.answers import stray_marks
 from setterkit.formats.pzpr.damage import CUT_SHORT
 from tests.formats.test_pzpr_genres import HOST, SOLVED, every_genre
-from tests.helpers import read_noting, write_noting
+from tests.helpers import read_noting, run, write_noting
 
 CUT = f"{HOST}nurikabe/4/4/2m2"
 
@@ -56,7 +56,10 @@ def test_a_file_that_has_all_its_clues_keeps_its_verdict(ending):
     assert (setterkit.check(puzzle).verdict, "ends before" in warnings[0]) == ("valid", True)
 
 
-@pytest.mark.parametrize(("link", "format"), [(CUT, "puzzlink"), (CUT, "pzprv3"), (f"{HOST}sudoku/4/4/1k2", "text")])
+@pytest.mark.parametrize(
+    ("link", "format"),
+    [(CUT, "puzzlink"), (CUT, "pzprv3"), *((f"{HOST}sudoku/4/4/1k2", name) for name in ("text", "iss"))],
+)
 def test_a_cut_link_converts_with_a_warning(link, format):
     assert any(CUT_SHORT in warning for warning in write_noting(read_noting(link)[0], format)[1])
 
@@ -97,3 +100,5 @@ def test_marks_that_no_solution_has_are_findings(text, message):
     puzzle = read_noting(text)[0]
     for source in (None, text):
         assert [found.message.endswith(message) for found in stray_marks(source, puzzle)] == ([True] if message else [])
+    for done in (run("check", text), run("check", text, "--answer", text)):
+        assert (done.exit_code, (message or "VALID") in done.stdout) == (1 if message else 0, True)

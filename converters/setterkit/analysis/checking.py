@@ -5,14 +5,15 @@ from typing import Literal
 
 from msgspec import structs
 
-from setterkit.analysis.coding import code_of_every_solution, deadline_after, tells_shades_apart
+from setterkit.analysis.answers import stray_marks
+from setterkit.analysis.coding import code_of_every_solution, deadline_after, instruction_for, tells_shades_apart
 from setterkit.analysis.counting import Tally, count_solutions, twins
 from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.grounds import rests_on
 from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report
 from setterkit.analysis.solving import only, swappable_layers
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
-from setterkit.codes import Instruction, portal_warnings, read_instruction
+from setterkit.codes import Instruction, portal_warnings
 from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
 from setterkit.grid import SHADING, Answer, LayerRows, cell_names, format_answer, parse_answer
 from setterkit.grid.answer import differences, spoken, with_shades_swapped
@@ -36,15 +37,15 @@ def check(
     ignore_unread: bool = False,
     unique: Sequence[str] = (),
     explain: bool = False,
-    is_answer: bool = False,
+    answer: str | None = None,
 ) -> Report:
-    """With `is_answer`, the stored solution is someone's answer, which must be whole. A link's own often is not."""
+    """With `answer`, the stored solution was read from that text, and must be whole. A link's own often is not."""
     is_provisional = bool(puzzle.unread) and not ignore_unread
     deadline = deadline_after(min(timeout, PROVISIONAL_SECONDS) if is_provisional else timeout)
     for layer in unique:
         if layer not in (names := puzzle.grid.layer_names):
             raise InputError(f"the puzzle has no layer {quoted(layer)}, only {listed(names)}{suggestion(layer, names)}")
-    checker = _Check(puzzle, deadline, unique or puzzle.grid.layer_names, ignore_unread, is_answer)
+    checker = _Check(puzzle, deadline, unique or puzzle.grid.layer_names, ignore_unread, answer)
     report = checker.report()
     return _explained(report, checker) if explain else report
 
@@ -69,10 +70,11 @@ def _explained(report: Report, checker: "_Check") -> Report:
 
 class _Check:
     def __init__(
-        self, puzzle: Puzzle, deadline: float, layers: Sequence[str], ignore_unread: bool, is_answer: bool
+        self, puzzle: Puzzle, deadline: float, layers: Sequence[str], ignore_unread: bool, answer: str | None
     ) -> None:
         self.puzzle, self.deadline, self.layers = puzzle, deadline, layers
-        self.ignore_unread, self.is_answer = ignore_unread, is_answer
+        self.ignore_unread, self.is_answer = ignore_unread, answer is not None
+        self.stray_marks = stray_marks(answer, puzzle)
         self.is_provisional = bool(puzzle.unread) and not ignore_unread
         self.warnings: list[str] = []
         self.expected_code = puzzle.solution_code.code if puzzle.solution_code else None
@@ -86,7 +88,7 @@ class _Check:
         if not (self.puzzle.solution_code and self.puzzle.solution_code.instruction):
             return None
         try:
-            return read_instruction(self.puzzle.solution_code.instruction, self.puzzle.grid)
+            return instruction_for(self.puzzle, None)
         except CodeError as error:
             self.warnings.append(f"{NO_CODE}: {error}")
             return None
@@ -100,7 +102,8 @@ class _Check:
         self._align_with_stored(tally)
         if tally.count == "unique" and tally.first and not findings:
             findings += self._other_than_stored(tally.first)
-        if self.is_answer:
+        findings += self.stray_marks
+        if self.is_answer and not self.stray_marks:
             findings += blanks(puzzle, self.stored, self.layers)
         doubt = None if self.is_provisional else doubt_about(puzzle, list(filter(None, [tally.first, tally.second])))
         has_ignored = self.ignore_unread and bool(puzzle.unread or doubt)

@@ -2,11 +2,12 @@
 
 import time
 
+from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.verification import blanks, broken_rules
 from setterkit.codes import Instruction, possible_continuation, read_instruction
 from setterkit.errors import CodeError, InputError, quoted
-from setterkit.grid import SHADING, Answer
+from setterkit.grid import DIGITS, SHADING, Answer
 from setterkit.grid.answer import overlaid, with_shades_swapped
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.reading.remarks import unexplained_marks
@@ -50,11 +51,11 @@ def tells_shades_apart(instruction: Instruction | None, solution: Answer) -> boo
     return len(codes) > 1
 
 
-def solution_code(puzzle: Puzzle, instruction: Instruction, timeout: float) -> str:
+def solution_code(puzzle: Puzzle, instruction: Instruction, timeout: float, *, heeds_doubts: bool = True) -> str:
     """Return the code that all solutions share. Beside an unread rule, only the stored solution can give it."""
     deadline = deadline_after(timeout)
     if not puzzle.unread:
-        return code_of_every_solution(puzzle, instruction, deadline)
+        return code_of_every_solution(puzzle, instruction, deadline, heeds_doubts=heeds_doubts)
     stored = stored_solution(puzzle)
     whole = overlaid(given_values(puzzle), stored)
     is_usable = stored and instruction.needed(whole) and not broken_rules(puzzle, stored)
@@ -74,14 +75,19 @@ def _can_be_completed(puzzle: Puzzle, deadline: float) -> bool:
         return False
 
 
-def code_of_every_solution(puzzle: Puzzle, instruction: Instruction, deadline: float) -> str:
+def code_of_every_solution(
+    puzzle: Puzzle, instruction: Instruction, deadline: float, *, heeds_doubts: bool = False
+) -> str:
     try:
         with Solver(puzzle, deadline) as solver:
             # A stored solution spares the first search, but proves nothing about the others.
             stored = stored_solution(puzzle)
             first = solver.find(stored) if stored and not broken_rules(puzzle, stored) else None
+            is_setters_own = first is not None and not blanks(puzzle, stored, [DIGITS])
             if (first := first or solver.find()) is None:
                 raise NoSingleCodeError("the puzzle has no solution, and so no code")
+            if heeds_doubts and not is_setters_own and (doubt := doubt_about(puzzle, [first])):
+                raise UndecidedCodeError(doubt)
             code = instruction.code(first)
             # Solutions can differ in the cells used and still give the same count or run lengths.
             other: Answer | None = first
@@ -95,7 +101,11 @@ def code_of_every_solution(puzzle: Puzzle, instruction: Instruction, deadline: f
             f"setterkit's solver and its checks disagree, which is a bug to report ({error})"
         ) from None
     if other is not None:
-        kind = UndecidedCodeError if unexplained_marks(puzzle) else NoSingleCodeError
+        kind = (
+            UndecidedCodeError
+            if unexplained_marks(puzzle) or doubt_about(puzzle, [first, other])
+            else NoSingleCodeError
+        )
         codes = f"{code} and {instruction.code(other)}"
         raise kind(f"the puzzle has solutions with different codes, such as {codes}")
     return code

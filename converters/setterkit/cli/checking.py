@@ -21,6 +21,18 @@ from setterkit.grid import format_answer
 from setterkit.puzzle import Puzzle, SolutionCode, without_answers
 
 
+class _Heard:
+    """Passes warnings on, and keeps them for the HTML report."""
+
+    def __init__(self, warn: OnWarning) -> None:
+        self._warn = warn
+        self.warnings: list[str] = []
+
+    def __call__(self, warning: str) -> None:
+        self.warnings.append(warning)
+        self._warn(warning)
+
+
 class CheckJob(Struct, frozen=True, kw_only=True):
     read: Reader
     formulas: tuple[str, ...]
@@ -54,7 +66,7 @@ class CheckJob(Struct, frozen=True, kw_only=True):
             ignore_unread=self.ignore_unread,
             unique=list(dict.fromkeys(self.unique)),
             explain=self.explain,
-            is_answer=self.answer is not None,
+            answer=self.answer.text if self.answer else None,
         )
         if self.rate:
             from setterkit.deduction.rating import rated
@@ -70,20 +82,21 @@ class CheckJob(Struct, frozen=True, kw_only=True):
             return without_answers(puzzle), report.without_grids()
         return puzzle, report
 
-    def page(self, puzzle: Puzzle, report: Report) -> str:
+    def page(self, puzzle: Puzzle, report: Report, warnings: Sequence[str]) -> str:
         from setterkit.pages import report_page
 
-        return report_page(puzzle, report, solution=self.shows_solution is not False)
+        return report_page(puzzle, report, solution=self.shows_solution is not False, warnings=warnings)
 
     def result(self, given: Given, warn: OnWarning) -> Result:
-        puzzle, report = self.check(given.parsed(partial(self.read, on_warning=warn)), warn)
+        heard = _Heard(warn)
+        puzzle, report = self.check(given.parsed(partial(self.read, on_warning=heard)), heard)
         for warning in report.warnings:
             warn(warning)
         return Result(
             record=report.to_dict(),
             cells={"title": puzzle.title, "author": puzzle.author} | _cells(report),
             checked=self.for_terminal(puzzle, report) if self.wants_text else None,
-            file=self.page(puzzle, report) if self.wants_page else None,
+            file=self.page(puzzle, report, heard.warnings) if self.wants_page else None,
         )
 
     def lost(self, reason: str) -> Result:
@@ -93,10 +106,10 @@ class CheckJob(Struct, frozen=True, kw_only=True):
     def _with_answer(self, puzzle: Puzzle, warn: OnWarning) -> Puzzle:
         if self.answer is None:
             return puzzle
-        from setterkit.analysis.answers import answer_from
+        from setterkit.analysis.answers import answer_from, stray_marks
 
         values = self.answer.parsed(partial(answer_from, grid=puzzle.grid, warn=warn))
-        if not any(values.values()):
+        if not (any(values.values()) or stray_marks(self.answer.text, puzzle)):
             raise InputError("the answer fills no cell")
         return structs.replace(puzzle, solution=format_answer(puzzle.grid, values))
 
@@ -130,10 +143,11 @@ def check_one(
         Originals([source.name, *also_read]).protect(html)
         if skeleton and real_name(skeleton) == real_name(html):
             raise InputError("--skeleton and --html name the same file; give each its own")
-    puzzle = source.given().read(partial(job.read, on_warning=warn), offline=offline)
+    heard = _Heard(warn)
+    puzzle = source.given().read(partial(job.read, on_warning=heard), offline=offline)
     if skeleton:
         write_skeleton(puzzle, skeleton)
-    puzzle, report = job.check(puzzle, warn)
+    puzzle, report = job.check(puzzle, heard)
     if job.wants_text:
         say(report_text(*job.for_terminal(puzzle, report)))
     else:
@@ -141,7 +155,7 @@ def check_one(
     for warning in report.warnings:
         warn(warning)
     if html:
-        write_file(html, job.page(puzzle, report))
+        write_file(html, job.page(puzzle, report, heard.warnings))
         tell("note", f"wrote {html}")
     return STATUS[report.verdict]
 

@@ -41,7 +41,8 @@ RulesFile = Annotated[
 Sources = Annotated[
     list[str],
     typer.Argument(
-        metavar="SOURCE...", help="Links, files, folders, lists of links, CSV files, or - for standard input."
+        metavar="SOURCE...",
+        help="Links, files, folders, lists of links, CSV files, workbooks, or - for standard input.",
     ),
 ]
 
@@ -50,7 +51,7 @@ AsCsv = Annotated[bool, typer.Option("--csv", help="Print a CSV row for each puz
 Resume = Annotated[bool, typer.Option("--resume", help="Go on with the output of -o.", rich_help_panel=MANY)]
 AsList = Annotated[bool, typer.Option("--list", help="Take each line of a file as a puzzle.", rich_help_panel=MANY)]
 Column = Annotated[
-    str | None, typer.Option(metavar="NAME", help="The CSV column that holds the puzzles.", rich_help_panel=MANY)
+    str | None, typer.Option(metavar="NAME", help="The column of a table that holds the puzzles.", rich_help_panel=MANY)
 ]
 Jobs = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Worker processes; default: one a core.", rich_help_panel=MANY)

@@ -97,7 +97,7 @@ def with_long_links(text: str, look_up: Callable[[str], str]) -> str:
     grids, rest = grids_among(tidied(text))
     links, words = _links_in(rest)
     long = [look_up(link) if _is_short(link) else link for link in links]
-    if len(long) == 1 and not grids and not words.strip():
+    if len(long) == 1 and not grids and not words.strip("<> \n"):
         return long[0]
     # In brackets, no link can run on into what follows it.
     return "\n\n".join([*(f"<{link}>" for link in long), *grids, words])

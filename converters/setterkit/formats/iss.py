@@ -11,6 +11,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 from setterkit.errors import LossError, listed, quoted
 from setterkit.formats.losses import Losses
+from setterkit.formats.pzpr.damage import taken_as_whole
 from setterkit.grid import DIGITS, Cell, Cells, Grid
 from setterkit.grid.board import box_shape
 from setterkit.grid.paths import is_closed, windows
@@ -42,7 +43,7 @@ def write(puzzle: Puzzle, losses: Losses) -> str:
         losses.essential(f"the layer {listed(map(quoted, layers))}")
     if grid.holes:
         losses.note(f"ISS has no holes, so each is given as {grid.digits[0]} and is part of no rule")
-    losses.unread(puzzle.unread)
+    losses.unread(taken_as_whole(puzzle, losses).unread)
     losses.dropped(puzzle, "title", "author", "rules_text", "solution", "solution_code", "drawing", "look")
     losses.foreign_extras(puzzle, "iss")
 

@@ -53,7 +53,7 @@ def is_rules_file(text: str) -> bool:
     return bool(re.search(r"(?m)^[^\S\n]*(version\s*=|\[\[(?:sentence|decoration)\]\])", text))
 
 
-def _key(sentence: str) -> str:
+def sentence_key(sentence: str) -> str:
     """Return what must stay the same for an entry to apply: all but case, spacing and the final stop."""
     return " ".join(sentence.replace("’", "'").casefold().split()).rstrip(".! ")
 
@@ -75,11 +75,11 @@ def _parsed(text: str) -> RulesFile:
     return file
 
 
-def _entries(text: str) -> dict[str, Entry]:
+def entries_in(text: str) -> dict[str, Entry]:
     entries: dict[str, Entry] = {}
     for entry in _parsed(text).sentence:
         name = quoted(entry.text)
-        if entries.setdefault(_key(entry.text), entry) is not entry:
+        if entries.setdefault(sentence_key(entry.text), entry) is not entry:
             raise InputError(f"the rules file has two entries for {name}")
         if entry.talk and (entry.formula.strip() or entry.read_as.strip()):
             raise InputError(f"the rules file calls {name} talk, and also gives it a rule")
@@ -94,17 +94,21 @@ def _entries(text: str) -> dict[str, Entry]:
 
 def settled(puzzle: Puzzle, file: str, reread: Reread | None, warn: OnWarning) -> Puzzle:
     """Apply a rules file. Formats that have no rules text have no `reread`."""
-    entries, decoration = _entries(file), _parsed(file).decoration
+    entries, decoration = entries_in(file), _parsed(file).decoration
     sentences = [one.sentence for one in sentence_readings(puzzle)]
-    used = {text: entries[_key(text)] for text in (*sentences, *puzzle.unread) if _key(text) in entries}
+    used = {text: entries[sentence_key(text)] for text in (*sentences, *puzzle.unread) if sentence_key(text) in entries}
     result = _applied(puzzle, used, decoration, reread)
     # Some doubts arise only once every sentence is settled.
-    while late := {text: entries[_key(text)] for text in result.unread if _key(text) in entries and text not in used}:
+    while late := {
+        text: entries[sentence_key(text)]
+        for text in result.unread
+        if sentence_key(text) in entries and text not in used
+    }:
         used |= late
         result = _applied(puzzle, used, decoration, reread)
-    for key in sorted(entries.keys() - set(map(_key, used))):
+    for key in sorted(entries.keys() - set(map(sentence_key, used))):
         warn(f"the puzzle has no sentence {quoted(entries[key].text, 100)}, so its entry was not used")
-    for key, count in Counter(map(_key, sentences)).items():
+    for key, count in Counter(map(sentence_key, sentences)).items():
         if count > 1 and key in entries:
             warn(f"the puzzle says {quoted(entries[key].text, 100)} {count} times, and its entry settles them all")
     for one in decoration:
@@ -161,7 +165,7 @@ def skeleton(puzzle: Puzzle) -> str:
         "",
         "version = 1",
     ]
-    for text in {_key(text): text for text in puzzle.unread}.values():
+    for text in {sentence_key(text): text for text in puzzle.unread}.values():
         printable = json.dumps(text.encode(errors="replace").decode(), ensure_ascii=False).replace("\x7f", "\\u007f")
         lines += ["", "[[sentence]]", f"text = {printable}", "formula = ''"]
     return "\n".join(lines) + "\n"

@@ -9,7 +9,7 @@ from tomlkit.container import Container
 from tomlkit.items import AoT, Array, InlineTable, Item, Table, Whitespace
 
 from setterkit.errors import InputError
-from setterkit.formats.rules_file import _key as sentence_key
+from setterkit.formats.rules_file import sentence_key
 from setterkit.web.jobs import Settle
 from setterkit.web.settling import entries
 

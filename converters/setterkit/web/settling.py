@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from setterkit.formats.rules_file import Entry, _entries
-from setterkit.formats.rules_file import _key as sentence_key
+from setterkit.formats.rules_file import Entry, entries_in, sentence_key
 from setterkit.puzzle import Puzzle, sentence_readings
 
 EXAMPLES = {
@@ -28,7 +27,7 @@ class Card(NamedTuple):
 
 def entries(file: str) -> list[Entry]:
     """Return what a rules file settles, or raise an InputError that says why it is not valid."""
-    return list(_entries(file).values()) if file.strip() else []
+    return list(entries_in(file).values()) if file.strip() else []
 
 
 def cards(puzzle: Puzzle, file: str) -> list[Card]:

@@ -140,18 +140,19 @@ def _holds_spoilers(text: str, puzzle: Puzzle, name: str) -> bool:
 def _code(job: jobs.Code, timeout: float) -> Reply:
     puzzle = puzzle_of(job)
     text = suggested_instruction(puzzle) if job.suggest else job.instruction.strip()
-    instruction = coding.instruction_for(puzzle, text)
+    own = puzzle.solution_code
+    # The page fills the puzzle's own instruction in, and that may be only the start of one.
+    instruction = coding.instruction_for(puzzle, None if own and text == own.instruction else text)
     grounds = _grounds(puzzle, job)
     if job.ignore_unread:
         puzzle = structs.replace(puzzle, unread=())
     try:
-        code = coding.solution_code(puzzle, instruction, timeout)
+        code = coding.solution_code(puzzle, instruction, timeout, heeds_doubts=not job.ignore_unread)
     except coding.NoSingleCodeError as error:
         raise coding.NoSingleCodeError(f"{grounds}, {error}" if grounds else str(error)) from None
     warnings = portal_warnings(code) + _caveats(grounds)
     if puzzle.unread:
         warnings.append("the code was read off the stored solution, which was held only against the rules understood")
-    own = puzzle.solution_code
     if own and own.code not in (None, code) and text in ("", own.instruction):
         warnings.append(f"the puzzle stores another code, {own.code}")
     html = render("code", code=code, words=instruction.words, warnings=warnings)
