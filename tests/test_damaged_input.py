@@ -12,6 +12,7 @@ from msgspec import structs
 import setterkit
 from setterkit.cli.printing import report_lines
 from setterkit.formats import WRITTEN, lzstring
+from setterkit.formats.pzpr.damage import CUT_SHORT
 from setterkit.rules import RULE_TYPES, meaning
 from tests.damage import with_other_content, with_other_value, with_other_words, with_typos
 from tests.formats.test_pzpr_genres import HOST, SOLVED
@@ -62,13 +63,14 @@ def is_used(text, random, formats=WRITTEN, **options):
 
 def assert_stable(puzzle, format):
     try:
-        text, _ = write_noting(puzzle, format)
+        text, warnings = write_noting(puzzle, format)
     except setterkit.PuzzleError:
         return
     if format in ("iss", "text"):  # one is not read, and the other is read only with its kind
         return
     again, _ = read_noting(text)
-    assert again.unread or not puzzle.unread
+    # A link that ends early converts, and where the format cannot show that, a warning does.
+    assert again.unread or all(entry == CUT_SHORT and entry in "".join(warnings) for entry in puzzle.unread)
     if not again.unread:
         assert (meaning(again.rules, again.grid), again.givens) == (meaning(puzzle.rules, puzzle.grid), puzzle.givens)
 

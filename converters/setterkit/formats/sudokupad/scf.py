@@ -4,6 +4,7 @@ import re
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from setterkit.errors import InputError, OnWarning, quoted
+from setterkit.formats.pzpr.damage import CUT_SHORT
 from setterkit.grid import DIGITS, Grid, format_answer
 from setterkit.puzzle import Puzzle
 from setterkit.rules.base import Rule
@@ -18,10 +19,11 @@ _FLAG = re.compile(r"([ta])((?:[^*]|\*\*)*)\*?|([^*])", re.DOTALL)
 
 def read(payload: str, warn: OnWarning) -> Puzzle:
     values, flags = _givens(payload)
+    texts, unread = {}, []
     if len(values) < len(_GRID.cells) and not flags:  # the app writes every cell, but opens a link with fewer
         warn("the link's data ends before the grid does, so it may be cut short; the rest was left blank")
+        unread.append(CUT_SHORT)
     rules: dict[Rule, None] = {Sudoku(): None}
-    texts, unread = {}, []
     for field, text, flag in _FLAG.findall(flags):
         if field:
             texts[field] = text.replace("**", "*")
