@@ -27,6 +27,7 @@ KNIGHT = "Cells a knight's move apart cannot contain the same digit."
 ODD = "Digits in the corners wobble."
 
 TALK = [
+    "This is number 3 in my series, and it should be quick.",
     "Hi all, here's my first puzzle! Feedback welcome.",
     "Dear Ms King,\nplease find attached my entry for round 3.\nKind regards,\nAda Brown",
     "Could you test this one before Friday? It took me 25 minutes, and I'm not sure it is not too hard.",
@@ -54,6 +55,9 @@ RULES = [
     "Use the digits 0 to 3.",
     "Same rules as last week.",
     "Killer",
+    "There is one more rule, see the picture.",
+    "The first one is a 3.",
+    "Wolves eat any sheep they can see.",
     "Hi, Diagonals too.",
     "Clumps never mingle.",
     "Gleiche Ziffern dürfen sich nicht berühren.",

@@ -3,6 +3,7 @@
 import pytest
 
 import setterkit
+from setterkit.analysis.comparing import compare
 from tests.helpers import SOLVED_4X4, run
 from tests.reading.links import SUDOKU, arrow, cage, circle, dot, line, small_link, text
 
@@ -24,6 +25,10 @@ def checked(*shapes, rows=SOLVED_4X4, **options):
         ([cage("r1c1 r1c2", "3")], [cage("r1c1 r1c2", "7")]),
         ([cage("r1c2 r1c3 r2c3")], [cage("r1c2 r1c3 r2c3 r2c4")]),
         ([hidden("r1c1 r2c4", unique=True)], [hidden("r1c1 r2c3", unique=True)]),
+        ([hidden("r1c1 r1c2", sum=3)], [hidden("r1c1 r1c2", sum=4)]),
+        ([text("r1c1 r1c2", "<")], [text("r1c1 r1c2", ">")]),
+        ([circle("r1c1 r2c2", 0.7, text="12")], [circle("r1c1 r2c2", 0.7, text="11")]),
+        ([text("r1c1", "Good luck")], [text("r1c1", "Non-consecutive")]),
         ([dot("r1c1 r1c2")], [dot("r1c1 r2c1")]),
         ([dot("r1c1 r1c2", "#000000")], [dot("r1c2 r1c3", "#000000")]),
         ([text("r1c2 r1c3", "V")], [text("r1c1 r1c2", "V")]),
@@ -76,3 +81,8 @@ def test_no_code_is_read_off_a_solution_in_doubt():
 
     assert (code("3").exit_code, code("3").stdout) == (0, "1234\n")
     assert (code("7").exit_code, code("7").stdout) == (3, "")
+
+
+def test_puzzles_differ_in_the_sum_of_a_hidden_cage():
+    three, four = (setterkit.read(small_link(SUDOKU, SOLVED_4X4, hidden("r1c1 r1c2", sum=n))) for n in (3, 4))
+    assert {difference.what for difference in compare(three, four)} == {"marks"}

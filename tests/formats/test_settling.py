@@ -5,7 +5,7 @@ import json
 import pytest
 
 import setterkit
-from setterkit.reading.reader import NO_TEXT
+from setterkit.reading.reader import NO_HOUSES, NO_TEXT
 from tests.formats.test_rules_file import rules_file
 from tests.reading.links import SUDOKU, cage, circle, clues, dot, line, link, text
 
@@ -124,3 +124,8 @@ def test_dismissing_what_is_no_sentence_rests_on_the_user(is_saved):
     puzzle = settled(source, first, talk=True)
     assert puzzle.unread == (second,)
     assert [one.sentence for one in puzzle.reading if one.is_settled_by_user] == [first]
+
+
+def test_dismissing_the_lack_of_a_text_leaves_open_whether_digits_may_repeat():
+    assert settled(link("", board={"cells": [[{}] * 5] * 5}), NO_TEXT, talk=True).unread == (NO_HOUSES,)
+    assert settled(link(""), NO_TEXT, talk=True).unread == ()

@@ -112,6 +112,12 @@ def test_a_heading_that_may_be_a_rule_is_unread(heading, gap):
         ("Solution code: Row 1 (anti-knight).", []),
         ("Solution code:\nThe corners are odd.", []),
         ("Solution code: Row 1. r1c1 is 5.", []),
+        ("Solution code: Row 1, no 3 in a corner", []),
+        ("Solution code: Row 1; 3 in r1c1", []),
+        (f"In the fog\n{KNIGHT}", []),
+        ("Cages show their totals (e.g. 2*3).", [cage(ROW, 7)]),
+        ("Digits on the green lines together sum to 20.", [line(ROW), line("r5c5 r5c6")]),
+        ("Digits on the green lines sum to 20 in total.", [line(ROW), line("r5c5 r5c6")]),
         ("Solution code: Row 1. No 5 in row 2.", []),
     ],
 )
@@ -145,3 +151,11 @@ def test_a_sudoku_heading_does_not_let_the_boxes_go():
 def test_an_instruction_is_kept_whole(written, instruction):
     puzzle = read(f"{SUDOKU}\nSolution code:{written}")
     assert (puzzle.unread, puzzle.solution_code.instruction) == ((), instruction)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    ["Overview:", "Mini Sudoku:", "Rules and notes:", "Your task:", "How it works:", "What to do:", "Hi everyone!"],
+)
+def test_an_everyday_opening_states_no_rule(opening):
+    assert read(f"{opening} {SUDOKU}").unread == ()

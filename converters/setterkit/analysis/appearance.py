@@ -12,7 +12,7 @@ from setterkit.language.marks import DrawnMark
 from setterkit.puzzle import Puzzle, all_shapes
 from setterkit.reading.drawn_marks import marks_of
 from setterkit.reading.fog_forms import is_lamp
-from setterkit.reading.marks.areas import is_drawn_cage
+from setterkit.reading.marks.areas import cage_total, is_drawn_cage
 from setterkit.reading.marks.feature import has_body, text_of
 from setterkit.reading.marks.leftovers import cells_of_shape, is_furniture, kind_of
 from setterkit.reading.marks.likeness import likeness_in_pieces
@@ -66,12 +66,12 @@ def enforced_cages(puzzle: Puzzle) -> Iterator[Sight]:
     cages = [shape for shape in puzzle.drawing if isinstance(shape, Cage) and not (shape.box or is_lamp(shape))]
     groups = [set(group) for rule in puzzle.rules for group in rule.distinct_groups(puzzle.grid)] if cages else []
     for cage in cages:
-        cells, total = tuple(sorted(puzzle.grid.cell_set.intersection(cage.cells))), (cage.label or "").strip()
+        cells, total = tuple(sorted(puzzle.grid.cell_set.intersection(cage.cells))), cage_total(cage)
         noun = "cage" if is_drawn_cage(cage) else "hidden cage"
         if cage.unique and len(cells) > 1 and not any(group.issuperset(cells) for group in groups):
             yield Sight((cells,), f"{noun} in which the app allows no repeats", cells, [cage])
-        if total.isdigit() and not is_drawn_cage(cage):
-            yield Sight(((cells, total),), f"{noun} {quoted(total)}", cells, [cage])
+        if total and not (cage.label and is_drawn_cage(cage)):
+            yield Sight(((cells, total),), f"{noun} {quoted(str(total))}", cells, [cage])
 
 
 def thick_edges(puzzle: Puzzle) -> set[Edge]:

@@ -3,18 +3,17 @@
 They are never added to the puzzle, since that would be a guess. A solution that breaks one only proves nothing.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import structs
 
 from setterkit.analysis.verification import broken_rules
-from setterkit.drawing import AnyShape, Cage
+from setterkit.drawing import AnyShape, Cage, Mark
 from setterkit.errors import quoted
 from setterkit.grid import Answer, Grid, cell_names
 from setterkit.puzzle import Puzzle
-from setterkit.reading.marks.areas import is_drawn_cage
+from setterkit.reading.marks.areas import cage_total, is_drawn_cage
 from setterkit.reading.reader import read_scene
 from setterkit.reading.remarks import unexplained_shapes
 from setterkit.reading.scene import Scene
@@ -22,6 +21,7 @@ from setterkit.reading.titles import unstated_title_rules
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.cages import Killer
 
+_LONGEST_WRITING = 2000
 _USUAL_CLUES = (
     "Normal thermometer rules apply.",
     "Normal arrow rules apply.",
@@ -29,6 +29,9 @@ _USUAL_CLUES = (
     "Digits separated by a black dot are in a 1:2 ratio.",
     "Digits separated by an X sum to 10.",
     "Digits separated by a V sum to 5.",
+    "Inequality signs point to the smaller digit.",
+    "Normal quadruple rules apply.",
+    "Digits do not repeat along a marked diagonal.",
 )
 """Clues whose drawing has one usual meaning. A line's colour has none."""
 
@@ -68,9 +71,14 @@ def _drawn(puzzle: Puzzle) -> Iterator[Assumed]:
         if isinstance(shape, Cage):
             yield _unexplained(_usual_cage(shape, puzzle.grid), puzzle.grid)
     for shape in puzzle.drawing:
-        if isinstance(shape, Cage) and shape.unique and not is_drawn_cage(shape):
+        if isinstance(shape, Cage) and not is_drawn_cage(shape) and (shape.unique or cage_total(shape)):
             cells = tuple(sorted(set(shape.cells)))
-            yield Assumed(f"a hidden cage at {cell_names(cells, 4)}, which the app enforces", Killer(cells=cells))
+            rule = Killer(cells=cells, total=cage_total(shape), repeats=not shape.unique)
+            yield Assumed(f"a hidden cage at {cell_names(cells, 4)}, which the app enforces", rule)
+    written = " / ".join(shape.text for shape in shapes if isinstance(shape, Mark) and shape.text)
+    for words, named in unstated_title_rules(structs.replace(puzzle, title=written[:_LONGEST_WRITING])):
+        if named:
+            yield Assumed(f"{quoted(words)}, which only words on the board name", named)
     others = [shape for shape in shapes if not isinstance(shape, Cage)]
     yield from (_unexplained(rule, puzzle.grid) for rule in _usual_clues(others, puzzle.grid))
 
@@ -83,10 +91,10 @@ def _unexplained(rule: Rule, grid: Grid) -> Assumed:
 
 
 def _usual_cage(cage: Cage, grid: Grid) -> Rule:
-    label = (cage.label or "").strip()
-    total = int(label) if re.fullmatch(r"[1-9][0-9]{0,3}", label) else None
     cells = tuple(set(cage.cells))
-    return Killer(cells=cells, total=total, repeats=cage.unique is False or len(cells) > len(grid.digit_range))
+    return Killer(
+        cells=cells, total=cage_total(cage), repeats=cage.unique is False or len(cells) > len(grid.digit_range)
+    )
 
 
 def _usual_clues(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Rule]:

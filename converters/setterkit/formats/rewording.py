@@ -19,7 +19,7 @@ from setterkit.rules.houses import Latin
 Reread = Callable[[str], Puzzle]
 """Reads the same link under another rules text."""
 
-_SAYS_NOTHING = "\n\n\nHave fun.\n\n\n"
+SAYS_NOTHING = "\n\n\nHave fun.\n\n\n"
 """Stands in for a settled sentence. The blank lines keep a later "they" from reaching past it."""
 
 
@@ -238,7 +238,7 @@ def _edited(text: str, words: Mapping[str, str]) -> str | None:
         parts.append("\n" * min(sentence.line - line, 3) + "- " if sentence.line > line else " ")
         line = sentence.line
         if sentence.text in words:
-            parts.append(f"\n- {words[sentence.text]}\n-" if words[sentence.text] else _SAYS_NOTHING)
+            parts.append(f"\n- {words[sentence.text]}\n-" if words[sentence.text] else SAYS_NOTHING)
         elif following and following.line == line and len(split_sentences(f"{sentence.text} Next.")) == 1:
             parts.append(f"{sentence.text}.")  # it stood in brackets, which ended it
         else:

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import structs
 
 from setterkit.errors import InputError, check_limit, listed, quoted
-from setterkit.formats.rewording import Change, Reread, Rewording, without_rules
+from setterkit.formats.rewording import SAYS_NOTHING, Change, Reread, Rewording, without_rules
 from setterkit.language.decoration import BACKGROUND_IMAGE, Decoration
 from setterkit.puzzle import MAX_DECORATION, Puzzle, ReadPuzzle, SentenceReading, sentence_readings
 from setterkit.reading.app_settings import has_background_image
 from setterkit.reading.drawn_marks import decorative_shapes
 from setterkit.reading.marks.leftovers import described
+from setterkit.reading.reader import NO_HOUSES, NO_TEXT
 from setterkit.rules import count_by_type, meaning
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.base import Rule
@@ -36,6 +37,9 @@ def changed(puzzle: Puzzle, changes: Mapping[str, Change], reread: Reread | None
     result = rewording.puzzle() if rewording else puzzle
     result = without_rules(result, [rule for rule in result.rules if rule.type in replaced])
     remarks = list(result.unread)
+    # The lack of a text had stood for this doubt too.
+    if reread and NO_TEXT in changes and not changes[NO_TEXT].words and NO_HOUSES in reread(SAYS_NOTHING).unread:
+        remarks.append(NO_HOUSES)
     for rule, kinds in _stranded_rules(puzzle, result):
         need = (
             f"needs the {listed(sorted(kinds))} clues that your entry for {_causes(kinds, puzzle, changes)} takes out"

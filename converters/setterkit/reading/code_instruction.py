@@ -18,6 +18,12 @@ _NOT_ASSERTING = re.compile(
     r"^\W*(?:and |or )?(?:is|are|does)\b|\b(?:if|whether|that|which|where|how|whose|when|code|answer)\b", re.IGNORECASE
 )
 """Before a verb, these make it part of a question, a description of cells, or a remark on the code."""
+_RULE_WITHOUT_VERB = re.compile(
+    r"\bno (?:[1-9]s?|two|consecutive|adjacent|equal|odd|even|repeat\w*) (?:\w+ )?(?:in|on|next|neighbou?rs?)\b"
+    r"|^\W*(?:an? )?[1-9] (?:in|at) (?:r[0-9]+c[0-9]+|the)\b|\bonly (?:in|on) (?:the )?(?:corner|diagonal)"
+    r"|\bwhich must\b(?! be (?:read|entered|written|listed|typed))|\banti-?(?:knight|king)|\bnon-?consecutive",
+    re.IGNORECASE,
+)
 _ABOUT_WRITING = re.compile(r"\W*(?:be )?(?:read|entered|written|listed|typed|separated by (?:a )?(?:comma|space))")
 
 
@@ -59,6 +65,8 @@ def _may_state_a_rule(text: str) -> bool:
     for clause in _CLAUSE_END.split(text):
         verb = _ASSERTING.search(clause)
         if verb and not _NOT_ASSERTING.search(clause[: verb.end()]) and not _ABOUT_WRITING.match(clause[verb.end() :]):
+            return True
+        if _RULE_WITHOUT_VERB.search(clause):
             return True
         if parse(clause, "TITLE_NAME") or any(one.gives_rules for one in parse(clause) or ()):
             return True

@@ -22,6 +22,7 @@ MOST_HEADINGS = 3
 """In one sentence, as in "Rules: Lines: Renban: ..."."""
 
 _HEADING = re.compile(r"(.{1,60}?)(?::(?![0-9])|(?<![0-9]):| [-–—=] |(?<=[A-Za-z])- )(.*)")
+_PLACE_ALONE = re.compile(r"(?:in|inside|within|under) (?:the )?(?:fog|darkness|clouds?)\W*", re.IGNORECASE)
 _COUNTER = re.compile(r"([0-9]{1,2})(?::| [-–—]) +(?=[^\W\d])")
 
 
@@ -103,6 +104,8 @@ def _read_passage(sentence: Sentence, depth: int = 0) -> Passage | None:
     text, line = sentence
     if announces_example(text):
         return Passage(line, [], [Statement("talk")])
+    if _PLACE_ALONE.fullmatch(text):
+        return None  # it narrows the rule before or after it
     match = _HEADING.fullmatch(without_ornaments(text))
     if match and depth < MOST_HEADINGS:
         title, rest = match.groups()

@@ -33,12 +33,16 @@ _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
 _PLAIN_FIGURES = re.compile(
     r"\b[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{2,4}\b|\b[0-9]{1,2}:[0-9]{2}\b|\b(?:19|20)[0-9]{2}\b|"
     rf"\b[0-9]{{1,2}}\.? {_MONTH}|\b{_MONTH} [0-9]{{1,2}}\b|"
-    r"(?:#|\b(?:puzzle|sudoku|no\.|nr\.?|part|week|day|round|level|entry|version|v|difficulty|rating):? ?)"
+    r"(?:#|\b(?:puzzle|sudoku|this is number|no\.|nr\.?|part|week|day|round|level|entry|version|v|"
+    r"(?:difficulty|rating)(?: is a)?):? ?)"
     r"[0-9.]++(?:(?:/| of | out of )[0-9]++)?|"
     r"\b(?:[0-9][0-9./-]{0,8}+|two|three|four|five) ?(?:%|(?:minute|min|hour|day|week|month|year|puzzle|link)s?\b)",
     re.IGNORECASE,
 )
-_FIGURES_OF_A_RULE = re.compile(r"r[0-9]+c[0-9]+|[rc][1-9]\b|\b[0-9]'?s\b|[0-9] ?[<>=≠]|[<>=≠] ?[0-9]", re.IGNORECASE)
+_FIGURES_OF_A_RULE = re.compile(
+    r"r[0-9]+c[0-9]+|[rc][1-9]\b|\b[0-9]'?s\b|[0-9] ?[<>=≠]|[<>=≠] ?[0-9]|\b(?:is|be|with) an? [0-9][.!]?$",
+    re.IGNORECASE,
+)
 _UNSPACED = re.compile(r"[\u3040-\u9fff]")
 
 

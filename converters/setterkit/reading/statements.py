@@ -32,6 +32,12 @@ _EXAMPLE = re.compile(
     r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?(?: ?[0-9])?:|ex[:.]|such as)",
     re.IGNORECASE,
 )
+_JOINTLY = re.compile(
+    r"^(?!.*\b(?:each|every)\b)(?=.*\b(?:line|cage|arrow|thermo|thermometer|region|diagonal)s\b)"
+    r".*(?:(?<!ed )(?<!add )(?<!sum )\btogether|\bin total)\b",
+    re.IGNORECASE,
+)
+"""Of one clue, "together" adds nothing. Of several, it may make one rule of them all."""
 
 Slots = tuple[tuple[str, str], ...]
 
@@ -164,7 +170,7 @@ def announces_example(text: str) -> bool:
 
 def read_sentence(text: str) -> tuple[Statement, ...] | None:
     """Parse a sentence, with its examples and those of its brackets that stand by themselves."""
-    if len(text) > MAX_SENTENCE:
+    if len(text) > MAX_SENTENCE or _JOINTLY.match(text):
         return None
     if (found := parse(text)) is not None:
         return found
@@ -191,7 +197,7 @@ def _with_example(text: str, pattern: str) -> tuple[Statement, ...] | None:
     if found is None or not example:
         return found
     claims = parse(example[0], "EXAMPLE") or parse(example[0])
-    if claims is None or any(claim.gives_rules for claim in claims):
+    if claims is None or any(claim.gives_rules or claim.get("alone") for claim in claims):
         return None
     return (*found, *(_with_antecedent(claim, list(found)) for claim in claims))
 

@@ -1,5 +1,6 @@
 """Cages, coloured regions, and groups of cells with chevrons."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from setterkit.drawing import AnyShape, Cage, Mark, is_invisible
@@ -7,6 +8,12 @@ from setterkit.grid import Cell, Grid, connected_groups
 from setterkit.reading.marks.feature import Feature, cell_at, drawn_marks, has_body, shapes_of, text_of
 
 _FOG_LABELS = ("FOGLIGHT", "FOW")
+
+
+def cage_total(cage: Cage) -> int | None:
+    """Return the number in its corner, or else the `sum` that SudokuPad checks and does not show."""
+    total = str(cage.label or cage.more.get("sum", "")).strip()
+    return int(total) if re.fullmatch(r"0?[1-9][0-9]{0,3}", total) else None
 
 
 def is_drawn_cage(shape: AnyShape) -> bool:
