@@ -1,5 +1,6 @@
 import pytest
 
+import setterkit
 from setterkit import LossError
 from setterkit.formats.spoilers import gives_answer_away, without_spoilers
 from tests.formats.app_links import LINKS, SOLUTION, SUDOKU, fpuzzles, read, sudokumaker, sudokupad, write
@@ -67,3 +68,9 @@ def test_a_wrong_solution_stays_in_working_files():
 def test_beside_unread_text_a_solution_may_be_right(form):
     puzzle = sudokupad({"rules": f"{SUDOKU} The owl tells one lie.", "solution": "2" + SOLUTION[1:]})
     assert read(write(puzzle, form)).solution == puzzle.solution != {}
+
+
+@pytest.mark.parametrize("source", ["message", "f-puzzles message", "SudokuMaker message", "Penpa+"])
+@pytest.mark.parametrize("form", LINKS)
+def test_a_success_message_goes_from_any_app_to_any_other(source, form):
+    assert setterkit.check(read(write(SPOILED[source](), form))).success_message == SECRET

@@ -1,7 +1,10 @@
 """From a puzzle to its text in a named format."""
 
+from msgspec import structs
+
 from setterkit.errors import InputError, OnWarning, listed, quoted, suggestion
 from setterkit.formats.enforced import record_unenforced
+from setterkit.formats.fpuzzles.values import entry_or_empty
 from setterkit.formats.losses import Losses
 from setterkit.formats.opening import read
 from setterkit.formats.spoilers import without_spoilers
@@ -11,6 +14,11 @@ from setterkit.reading.app_settings import has_fog
 
 LONG_LINK = 8000
 _SHOW_FOG = ("sudokupad", "fpuzzles", "sudokumaker")
+_MESSAGE_PLACES = {
+    "sudokupad": ("sudokupad", "metadata", "msgcorrect"),
+    "fpuzzles": ("sudokupad", "metadata", "msgcorrect"),
+    "sudokumaker": ("sudokumaker", "messages", "completion"),
+}
 
 
 def write(puzzle: Puzzle, name: str, warn: OnWarning, *, lossy: bool = False, solution: bool = True) -> str:
@@ -20,7 +28,7 @@ def write(puzzle: Puzzle, name: str, warn: OnWarning, *, lossy: bool = False, so
     losses = Losses()
     if not solution and puzzle.solution and has_fog(puzzle) and name in _SHOW_FOG:
         losses.note("with no solution in the link, SudokuPad lifts the fog round wrong digits too")
-    puzzle = puzzle if solution else without_spoilers(puzzle)
+    puzzle = _with_message_for(name, puzzle) if solution else without_spoilers(puzzle)
     text: str = format_module(name).write(puzzle, losses)
     if name != "json":
         record_unenforced(puzzle, lambda: read(text, lambda _: None) if FORMATS[name].has_prose else None, losses)
@@ -28,3 +36,21 @@ def write(puzzle: Puzzle, name: str, warn: OnWarning, *, lossy: bool = False, so
     if text.startswith("https://") and len(text) > LONG_LINK:
         warn(f"the link has {len(text):,} characters, and some apps will not open one of more than {LONG_LINK:,}")
     return text
+
+
+def _with_message_for(name: str, puzzle: Puzzle) -> Puzzle:
+    """Move another app's success message to where this format's writer looks for one."""
+    if name not in _MESSAGE_PLACES:
+        return puzzle
+    extras = {app: dict(kept) for app, kept in puzzle.extras.items()}
+    messages = [extras.get("penpa", {}).pop("successMessage", None)]
+    for app, table, key in sorted(set(_MESSAGE_PLACES.values())):
+        entries = dict(entry_or_empty(extras.get(app, {}).pop(table, None)))
+        messages.append(entries.pop(key, None))
+        if entries:
+            extras[app][table] = entries
+    if not (message := next(filter(None, messages), None)):
+        return puzzle
+    app, table, key = _MESSAGE_PLACES[name]
+    extras.setdefault(app, {}).setdefault(table, {})[key] = message
+    return structs.replace(puzzle, extras=extras)
