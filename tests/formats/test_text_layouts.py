@@ -38,6 +38,11 @@ def ruled(rows, width, height, upright=" | ", level="-----+-----", gap=" "):
         (ruled(SIX, 2, 3, "   ", ""), TALL),
         (ruled(SIX, 2, 3, " ║ ", "══════", " │ "), TALL),
         (ruled(SIX, 2, 3).replace("-----+-----", "- - + - - + - -"), TALL),
+        (ruled(SIX, 6, 3, level=""), TALL),
+        (ruled(SIX, 6, 2, level=""), None),
+        (ruled(SIX, 6, 1, level=""), None),
+        (ruled(SIX, 2, 3, level="*---*-----*---*"), TALL),
+        (ruled(SIX, 2, 3, level=":---+-----+---:"), TALL),
         (ruled(SIX, 3, 2), None),
         (ruled(SIX, 3, 2).replace(" | ", " ", 1), None),
         (ruled(SIX, 1, 1), None),
@@ -46,7 +51,7 @@ def ruled(rows, width, height, upright=" | ", level="-----+-----", gap=" "):
         (JIGSAW, JIGSAW_REGIONS),
         (JIGSAW.replace("\n", "\n   "), JIGSAW_REGIONS),
     ],
-    ids=range(15),
+    ids=range(20),
 )
 def test_rulings_show_the_boxes(text, regions):
     puzzle, warnings = read_noting(text)

@@ -16,6 +16,7 @@ _RULING = re.compile(r"[|+=\u2500-\u257f\[\]\"']")
 _SEPARATOR = re.compile(r"[,;\t]")
 _WRAPPING = re.compile(r"\s*(?:```\w*|sep=.)\s*")
 _DRAWN_LINE = re.compile(r" *[│┊║├╠].*[│┊║┤╣] *")
+_CORNERED_RULING = re.compile(r" *[*.:](?:-{3,}[*.:+ ])*-{3,}[*.:]")
 _DOTS = str.maketrans("◦•×", "   ")
 _UNSEEN = re.compile(rf"[{INVISIBLE}\ufe0f]")
 _DASHES = str.maketrans("‐‒–−", "----")
@@ -58,6 +59,8 @@ def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
 
 def _plain(line: str) -> str:
     line = _UNSEEN.sub("", unicodedata.normalize("NFKC", line)).translate(_DASHES).rstrip(" ")
+    if _CORNERED_RULING.fullmatch(line):
+        return re.sub(r"[*.:]", "+", line)
     # In a grid that we drew, dots stand between cells. In another they may be cells, and must not vanish.
     return line.translate(_DOTS) if _DRAWN_LINE.fullmatch(line) else line
 

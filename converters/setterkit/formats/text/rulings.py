@@ -29,6 +29,7 @@ class Rulings:
         """What stands straight above the lower of two cells."""
         self._between: dict[int, str] = {}
         """The whole ruling below a row, by that row's number."""
+        self._spaced_rows = _rows_before_empty_lines(text, len(rows))
         lines = grid_lines(text)[1]
         are_rulings = which_are_rulings(lines)
         if are_rulings.count(False) == len(rows):
@@ -72,7 +73,8 @@ class Rulings:
                 f"the lines in the grid show no boxes of {size} cells: the area at {odd[0][0]} has "
                 f"{counted(len(odd[0]), 'cell')}. Mend the lines, or leave them out for the usual boxes"
             )
-        return _plain_boxes(size, set(), self._spaced_cols())
+        cols = self._spaced_cols()
+        return _plain_boxes(size, self._spaced_rows, cols) or _plain_boxes(size, set(), cols)
 
     def _areas(self, walls: set[Edge]) -> list[Cells]:
         return connected_groups(
@@ -95,6 +97,13 @@ class Rulings:
         narrowest = min(map(len, self._gaps.values()), default=0)
         narrow = {first.col for (first, _), gap in self._gaps.items() if len(gap) == narrowest or gap.strip()}
         return {first.col for first, _ in self._gaps} - narrow
+
+
+def _rows_before_empty_lines(text: str, height: int) -> set[int]:
+    """Return the rows that an empty line follows, if such lines cut the grid into equal bands."""
+    bands = [len(lines) for part in re.split(r"\n\s*\n", text) if (lines := grid_lines(part)[1])]
+    is_even = sum(bands) == height and len(set(bands)) == 1
+    return set(range(bands[0], height, bands[0])) if is_even else set()
 
 
 def _spans(line: str, tokens: list[str]) -> Iterator[tuple[int, int]]:
