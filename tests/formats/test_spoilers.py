@@ -73,4 +73,6 @@ def test_beside_unread_text_a_solution_may_be_right(form):
 @pytest.mark.parametrize("source", ["message", "f-puzzles message", "SudokuMaker message", "Penpa+"])
 @pytest.mark.parametrize("form", LINKS)
 def test_a_success_message_goes_from_any_app_to_any_other(source, form):
-    assert setterkit.check(read(write(SPOILED[source](), form))).success_message == SECRET
+    link, warnings = write_noting(SPOILED[source](), form)
+    assert setterkit.check(read(link)).success_message == SECRET
+    assert not [warning for warning in warnings if "settings that only" in warning]

@@ -40,7 +40,7 @@ def write(puzzle: Puzzle, name: str, warn: OnWarning, *, lossy: bool = False, so
 
 def _with_message_for(name: str, puzzle: Puzzle) -> Puzzle:
     """Move another app's success message to where this format's writer looks for one."""
-    if name not in _MESSAGE_PLACES:
+    if not FORMATS[name].has_prose:
         return puzzle
     extras = {app: dict(kept) for app, kept in puzzle.extras.items()}
     messages = [extras.get("penpa", {}).pop("successMessage", None)]
@@ -51,6 +51,9 @@ def _with_message_for(name: str, puzzle: Puzzle) -> Puzzle:
             extras[app][table] = entries
     if not (message := next(filter(None, messages), None)):
         return puzzle
-    app, table, key = _MESSAGE_PLACES[name]
-    extras.setdefault(app, {}).setdefault(table, {})[key] = message
+    if name == "penpa":
+        extras.setdefault(name, {})["successMessage"] = message
+    else:
+        app, table, key = _MESSAGE_PLACES[name]
+        extras.setdefault(app, {}).setdefault(table, {})[key] = message
     return structs.replace(puzzle, extras=extras)
