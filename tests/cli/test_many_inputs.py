@@ -214,6 +214,30 @@ def test_a_heading_with_a_colon_speaks_of_the_lines_below_it(entries):
     assert unread([first, second]) == [("Anti-king:",), ()]
 
 
+@pytest.mark.parametrize("line", ["Easy: {}", "{} easy", "#1a {}", "# {}"])
+def test_a_small_grid_with_a_label_is_an_entry(entries, line):
+    assert texts(entries(f"{LINK}\n{line.format(UNIQUE)}")) == {1: LINK, 2: UNIQUE}
+
+
+def test_a_grid_with_slashes_below_a_link_is_an_entry(entries):
+    assert list(texts(entries(f"{LINK}\n1.3./3..2/.1.3/4..1"))) == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (["Entry 1", ""], "Entry 2"),
+        (["# 1", ""], "# 2"),
+        (["P-101", "Moonrise"], "P-102"),
+        (["My first puzzle", ""], "Moonrise"),
+        (["Sudoku", ""], "Sudoku"),
+        (["Al", "see email"], "Bo"),
+    ],
+)
+def test_a_first_row_like_the_next_is_an_entry(entries, first, second):
+    assert list(texts(entries(table([first, [second, LINK]]), "form.csv"))) == [1, 2]
+
+
 def test_a_page_with_two_links_to_one_puzzle_is_no_list(entries):
     page = f"Here is my new one.\n{LINK}\n{setterkit.write(fixture('sudoku'), 'fpuzzles')}"
     assert texts(entries(page)) == {None: page}

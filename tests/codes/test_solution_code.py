@@ -98,7 +98,9 @@ def with_unread(rules_text, sentence):
     return make(["sudoku"], 4, solution={"digits": SOLVED_4X4}, **fields)
 
 
-@pytest.mark.parametrize("sentence", ["Then row 2.", "The digits must be reversed.", "Spalte 3 wird angehängt."])
+@pytest.mark.parametrize(
+    "sentence", ["Then row 2.", "The digits must be reversed.", "Spalte 3 wird angehängt.", "In ascending order."]
+)
 def test_an_unread_sentence_after_the_instruction_may_be_part_of_it(sentence):
     puzzle = with_unread("Solution code: Row 1.\n\n{}", sentence)
     with pytest.raises(setterkit.CodeError, match="may go on"):

@@ -1,5 +1,8 @@
 """One puzzle after another, in Chromium: what was typed stays, and stays with its own puzzle."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.driving import button, check, downloaded, drop, expect_verdict, go_to
@@ -116,3 +119,13 @@ def test_showing_the_solution_is_chosen_anew_for_each_puzzle(page):
     go_to(page, "Convert")
     assert downloaded(page, "Download").suggested_filename == "second.svg"
     expect(panel.locator("[name=solution]")).to_have_value("stored")
+
+
+@pytest.mark.parametrize("entry", ["", f'[[sentence]]\ntext = "{OWLS}"\ntalk = true\n'])
+def test_decoration_stays_with_its_puzzle(page, entry):
+    lines = [{"wayPoints": [[0.5, 0.5], [0.5, 2.5]], "color": "#aaaaaa", "thickness": 8}]
+    check(page, link(MOON, "First", lines=lines), "Undecided")
+    drop(page, {"first.toml": f'version = 1\n[[decoration]]\nmarks = "lines()"\n{entry}'})
+    expect(page.locator("#rules_file")).to_have_value(re.compile("decoration"))
+    check(page, link("Normal sudoku rules apply.", "Second", lines=lines), "Valid")
+    expect(page.locator("#rules_file")).to_have_value("")

@@ -8,7 +8,7 @@ from setterkit.codes.words import plain_words
 _LABEL = re.compile(r"solution code|lösungscode|loesungscode|answer key", re.IGNORECASE)
 _CODE_TALK = re.compile(
     r"(?:row|col|block|diag|comma|hyphen|space)s?|box(?:es)?|r[0-9]+c[0-9]+|'[A-Z]"
-    r"|reverse|left|right|top|bottom|then|letter|skip|marking|twice"
+    r"|reverse|left|right|top|bottom|then|letter|skip|marking|twice|manner|sort(?:ed|iert|iere)?|(?:auf|ab)steigend\w*"
 )
 
 

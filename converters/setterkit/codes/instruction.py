@@ -1,5 +1,6 @@
 """An instruction for a solution code, read against one grid."""
 
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from setterkit.grid import Answer, Cell, Grid
 MAX_INSTRUCTION = 1000
 
 _LENGTHS = ("characters", "total", "size", "each")
+_IN_ORDER = re.compile(r"(?i)\bin (?:the correct )?order\b(?! of| to)")
 
 
 class Length(NamedTuple):
@@ -33,6 +35,8 @@ class Length(NamedTuple):
 class Instruction(NamedTuple):
     parts: tuple[Part, ...]
     lengths: tuple[Length, ...] = ()
+    may_be_sorted: bool = False
+    """It says "in order" and gives no direction. Nobody sorts a whole line, but digits picked from one may be."""
 
     @property
     def words(self) -> str:
@@ -57,6 +61,8 @@ class Instruction(NamedTuple):
     def code(self, answer: Answer) -> str:
         texts = [part.texts(answer) for part in self.parts]
         code = "".join(part.before + part.between_lines.join(own) for part, own in zip(self.parts, texts))
+        if self.may_be_sorted and any(_picks_unsorted_digits(part, answer) for part in self.parts):
+            raise CodeError('"in order" can be read as sorted, or as the digits stand; give a direction instead')
         for kind, number, part, may_be_whole in self.lengths:
             own = [] if part is None else ["".join(texts[part])]
             lines = [text for own_texts in (texts if part is None else [texts[part]]) for text in own_texts]
@@ -69,6 +75,13 @@ class Instruction(NamedTuple):
             if not fits:
                 raise CodeError(f"the instruction asks for {number} characters, but {self.words} gives {len(code)}")
         return code
+
+
+def _picks_unsorted_digits(part: Part, answer: Answer) -> bool:
+    if not part.style.state or part.style.measure or part.style.mark or any(part.style.letters):
+        return False
+    picked = (part.style.items(line.cells, answer) for line in part.lines)
+    return any(digits != sorted(digits, key=int) for digits in picked)
 
 
 def _has_digits(text: str, number: int) -> bool:
@@ -101,7 +114,8 @@ def read_instruction(text: str, grid: Grid) -> Instruction:
         raise CodeError("the instruction asks for a letter, but does not say which cell it stands for")
     if has_letters and not kinds & {"letters", "choice"} and COLOURS.search(text):
         raise CodeError('the instruction names no letters for the colours; add "S for shaded, U for unshaded"')
-    instruction = Instruction(tuple(_separated(parts, clauses)), _lengths(clauses))
+    may_be_sorted = bool(_IN_ORDER.search(text)) and kinds.isdisjoint(DIRECTIONS)
+    instruction = Instruction(tuple(_separated(parts, clauses)), _lengths(clauses), may_be_sorted)
     if missing := instruction.layers - set(grid.layer_names):
         raise CodeError(f"the instruction asks for {instruction.words}, but this puzzle has no {min(missing)}")
     _check_box_borders(instruction)

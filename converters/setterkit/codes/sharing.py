@@ -107,13 +107,16 @@ def _is_ordinal_of(selection: Term, counted: Term) -> bool:
 
 
 def _check_later_sentences(clauses: list[Clause]) -> None:
-    """In "Row 4. The sum." the second sentence may ask for a further part."""
+    """In "Row 4. The sum." and "Row 4, the sum" the last words may ask for a further part."""
     for clause in clauses:
         kinds = [term.kind for term in clause.tail]
         later = set(kinds[kinds.index("stop") :]) if "stop" in kinds else set()
         is_bare = not kinds_of(clause.lead) & {*STYLE_KINDS, "as", "if"} and clause.selection.kind != "every"
         if is_bare and later & {*_MEASURES, "state", "shade", "asked"}:
             raise CodeError("a later sentence can be read as a further part, or as changing this one; name its cells")
+        ending = [kind for kind in kinds if kind != "stop"][-2:]
+        if is_bare and "of" not in kinds_of(clause.lead) and ending in ([",", "sum"], [",", "product"]):
+            raise CodeError('the digits can be read as written too, or not; say "the sum of" or "the product of"')
 
 
 def _check_ends(clauses: list[Clause]) -> None:

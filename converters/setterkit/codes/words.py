@@ -53,6 +53,7 @@ _SPELLINGS = (
     (r"(?i)\b([rz])([0-9]+)[cs]([0-9]+)\b", r"r\2c\3"),
     # Each of these may be a sum, a gap in a list, a single cell or a digit, and not the lines that it seems to name.
     (r"(?i)(?<=[0-9])\s*(?:\+|plus)\s*(?=r[0-9]+c)|\bplus(?= (?:[0-9]+|one|eins)\b)", " unclear "),
+    (r"(?i)\b(?:row|column) [0-9]+ \+(?= [0-9])|\b(?:row|column|zeile|spalte) [0-9]+ ?\+(?= ?1\b)", " unclear "),
     (r"(?i)\.\.+|\br[0-9]+(?: |c[0-9]+(?:,| and| und) )c[0-9]+\b|\bto the [0-9]+\b", " unclear "),
     (r"(?i)\br([0-9]+)\b", r"row \1"),
     (r"(?i)\bc([0-9]+)\b", r"col \1"),

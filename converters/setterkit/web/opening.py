@@ -41,7 +41,7 @@ def opened(job: Open) -> Reply:
     warnings += [f"your earlier entry for {quoted(text, 100)} is now a comment in the rules file" for text in overruled]
     reply = _shown(job, puzzle, warnings, [memo for at, memo in enumerate(job.earlier) if at != place])
     # A new file that settles nothing here was opened for the puzzle that comes next, and is left free for it.
-    applies = any(one.is_settled_by_user for one in sentence_readings(puzzle))
+    applies = bool(puzzle.decoration) or any(one.is_settled_by_user for one in sentence_readings(puzzle))
     is_spare = not applies and settling.entries(rules_file) and (place is None or not job.earlier[place].rules_file)
     return structs.replace(
         reply,

@@ -19,7 +19,7 @@ _OF_REMARKS = re.compile(
 _UNNAMED = re.compile(r"column [0-9]+")
 _EXCUSE = re.compile(
     r"\b(?:tb[acd]|todo|later|soon|tomorrow|attached|n/a|none|no|not|sorry|oops|forgot|coming|follows?|missing|"
-    r"pending|will|sent|withdrawn|broken|lost)\b",
+    r"pending|will|sent|see|ask|withdrawn|broken|lost)\b",
     re.IGNORECASE,
 )
 _VALUE = re.compile(r"[#+-]?[0-9][0-9 .,:/T+-]*+(?:[AP]M)?(?: ?[A-Z]{1,4}[0-9:+-]*+)?|[^\s@]++@[\w-]++\.[\w.-]++")
@@ -29,13 +29,20 @@ _VALUE = re.compile(r"[#+-]?[0-9][0-9 .,:/T+-]*+(?:[AP]M)?(?: ?[A-Z]{1,4}[0-9:+-
 def is_heading_row(row: Sequence[str], below: Sequence[Sequence[str]], puzzles: int | None) -> bool:
     """Tell a header from an entry that lacks its puzzle. `puzzles` is the place of their column, if it is known."""
     cells = [cell.strip() for cell in row]
-    if puzzles is None or cells[0].startswith("# "):
+    if puzzles is None:
+        return True
+    if any(_is_one_of_a_series(cell, _filled(below, place)) for place, cell in enumerate(cells)):
+        return False
+    if cells[0].startswith("# "):
         return True
     # Where the rows below hold numbers, times or addresses, an entry has one too and a header has words.
     over_values = [cell for place, cell in enumerate(cells) if cell and place != puzzles and _has_values(below, place)]
     if over_values:
         return not any(map(_VALUE.fullmatch, over_values))
     own = cells[puzzles] if puzzles < len(cells) else ""
+    if not own:  # a title such as "My first puzzle" has a heading's word in it too
+        found = [cell for at, cell in enumerate(cells) if _HEADING.search(cell) and cell not in _filled(below, at)]
+        return len(found) > 1 or any(len(cell.split()) < 3 for cell in found)
     if _EXCUSE.search(own) and not _HEADING.match(own):
         return sum(bool(_HEADING.search(cell)) for cell in cells) > 1
     if any(map(_HEADING.search, cells)):
@@ -44,8 +51,18 @@ def is_heading_row(row: Sequence[str], below: Sequence[Sequence[str]], puzzles: 
     return own[:1].isalpha() and not own[0].islower() and not re.search(r"[0-9./]", own)
 
 
+def _filled(rows: Sequence[Sequence[str]], place: int) -> list[str]:
+    return [row[place].strip() for row in rows if place < len(row) and row[place].strip()]
+
+
+def _is_one_of_a_series(cell: str, below: list[str]) -> bool:
+    """As "Entry 1" is above "Entry 2", and "1 Mar 2026" above "2 Mar 2026"."""
+    own, *others = (re.sub("[0-9]+", "0", text) for text in (cell, *below))
+    return "0" in own and own in others
+
+
 def _has_values(rows: Sequence[Sequence[str]], place: int) -> bool:
-    cells = [row[place].strip() for row in rows if place < len(row) and row[place].strip()]
+    cells = _filled(rows, place)
     return bool(cells) and all(map(_VALUE.fullmatch, cells))
 
 

@@ -17,7 +17,7 @@ _START_OF_A_LINK = 500
 
 _LINK = re.compile(r"[a-z]+://|(?:[\w-]{1,63}\.){1,4}(?:app|com|link|jp)/|(?:scl|ctc|fpuz|fpuzzles)N4I", re.IGNORECASE)
 _SUDOKU = re.compile(r"(?=.*[1-9])[0-9._*-]{81}")
-_LABELLED_SUDOKU = re.compile(rf"(?:([^{{}}]{{1,200}}?)\s+)?({_SUDOKU.pattern})(?:\s+([^{{}}]{{1,500}}))?")
+_LABELLED_GRID = re.compile(r"(?:([^{}]{1,200}?)\s+)?([0-9._*-]{16,}+)(?:\s+([^{}]{1,500}))?")
 _REMARKED_GRID = re.compile(r"(\S{16,})\s+#(.*)")
 _CELLS = re.compile(r"(?=[^1-9]*+[1-9])(?=[1-9]*+[^1-9])[0-9._*-]{16,}")
 _NUMBERED = re.compile(r"# ?[0-9]{1,5}[.:)]?\s+(?=[0-9._*-]{16})|#[0-9]{1,5}[.:)]?(?:\s+|$)")
@@ -51,7 +51,8 @@ def _is_comment(line: str) -> bool:
     """A "#" may also number an entry, or be a shaded cell."""
     if not line.startswith("#") or _NUMBERED.match(line) or is_one_line_grid(line):
         return False
-    return not _holds_puzzle(_without_label(line)[0])
+    text = _without_label(line)[0]
+    return not (_holds_puzzle(text) or _is_open_grid(text))
 
 
 def _without_label(line: str) -> tuple[str, str]:
@@ -60,10 +61,16 @@ def _without_label(line: str) -> tuple[str, str]:
         line = line[mark.end() :]
     if (remarked := _REMARKED_GRID.fullmatch(line)) and is_one_line_grid(remarked[1]):
         return remarked[1], remarked[2].strip()
-    if not START.search(line) and (labelled := _LABELLED_SUDOKU.fullmatch(line)):
+    labelled = None if START.search(line) else _LABELLED_GRID.fullmatch(line)
+    if labelled and (is_sudoku(labelled[2]) or _is_open_grid(labelled[2])):
         label = " ".join(filter(None, [labelled[1], labelled[3]]))
         return (line, "") if _CELLS.search(label) else (labelled[2], label)
     return line, ""
+
+
+def _is_open_grid(text: str) -> bool:
+    """Digits without a blank may as well be a code or a number."""
+    return is_one_line_grid(text) and bool(_CELLS.fullmatch(text))
 
 
 def _is_bare_puzzle(text: str) -> bool:
@@ -90,7 +97,7 @@ def is_list(head: str) -> bool:
         return True
     puzzles = sum(map(_holds_puzzle, lines))
     # Beside a puzzle, a run of cells is another one, perhaps mistyped, unless the runs make up a square.
-    runs = [line for line in lines if _is_run_of_cells(line)]
+    runs = [line.replace("/", "") for line in lines if _is_run_of_cells(line)]
     if puzzles and runs and len(runs) != len(runs[0]):
         return True
     if puzzles > 1:
@@ -100,6 +107,8 @@ def is_list(head: str) -> bool:
 
 
 def _is_run_of_cells(line: str) -> bool:
+    if "/" in line:  # between the rows
+        return _is_open_grid(line.replace("/", ""))
     return not is_sudoku(line) and (bool(_CELLS.fullmatch(line)) or (is_one_line_grid(line) and not line.isalnum()))
 
 
