@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from setterkit.analysis.solving import Solver
 from setterkit.analysis.verification import broken_rules
+from setterkit.language.building import statements_of
+from setterkit.language.notation import formula_text
 from tests.helpers import all_solutions, make
 
 GRID = {"rows": 3, "cols": 3, "digits": [0, 3], "shading": True, "regions": ["112", "122", "333"]}
@@ -92,6 +94,12 @@ def test_solver_and_check_agree_on_generated_formulas(seed):
             answer = loose.find({"digits": digits, "shading": {cell: random.randrange(2) for cell in cells}})
             if answer:
                 assert (solver.find(answer) is not None) == (not broken_rules(puzzle, answer)), rules
+
+
+@given(st.integers(0, 2**32))
+def test_the_text_of_a_generated_formula_reads_back_to_the_same_tree(seed):
+    statements = statements_of(f"u = unknown(0, 1)\n{generated('B', Random(seed), 4)}")
+    assert statements_of(formula_text(statements)) == statements
 
 
 LINE = ["r1c1", "r1c2", "r2c2", "r2c3", "r3c3"]

@@ -119,7 +119,7 @@ def test_a_formula_that_expands_without_bound_is_refused(source, run):
         ("len(rows[0][:[1]]) == 1", "a number is needed"),
         ("[c for c in cells if c.shaded][[1]] == r1c1", "a number is needed"),
         ("a = []\n" + "a = [a, a]\n" * 40 + "len(a if r1c1.shaded else a) > 0", "too many possible values"),
-        ("a = []\n" + "a = [a, a]\n" * 40 + "len(r1c1.ray(a)) > 0", "a list is not a direction"),
+        ("a = []\n" + "a = [a, a]\n" * 40 + "len(r1c1.ray(a)) > 0", "a text is needed here, not a list"),
         ("len(pairwise([n for n in range(9000) if r1c1.shaded])) > 0", "too many possible values"),
         ("".join(f"u{n}=unknown(0,999999999999)\n" for n in range(300)) + "True", "2,000 combinations"),
     ],

@@ -139,7 +139,7 @@ def _other_solution(
         swappable.remove(SHADING)
     if other := board.find(off, twins(solution, swappable)):
         return other
-    if SHADING in swappable and any(isinstance(rule, Formula) and rule.program.uses_shading for rule in reduced.rules):
+    if SHADING in swappable and any(isinstance(rule, Formula) and rule.source.uses_shading for rule in reduced.rules):
         twin = with_shades_swapped(solution, SHADING)
         if not board.broken(twin, off):
             if (are_told_apart := formulas_tell_shades_apart(reduced, deadline)) is None:

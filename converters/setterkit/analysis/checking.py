@@ -155,7 +155,7 @@ class _Check:
         if findings:  # most likely a formula is mistaken, and a search under it could take long
             return findings, Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
         tally = count_solutions(puzzle, self.deadline, self.layers, self.swappable)
-        if tally.first and SHADING in self.swappable and any(rule.program.uses_shading for rule in self.formulas):
+        if tally.first and SHADING in self.swappable and any(rule.source.uses_shading for rule in self.formulas):
             twin = with_shades_swapped(tally.first, SHADING)
             if broken_rules(puzzle, twin):
                 self.swappable.remove(SHADING)

@@ -21,7 +21,7 @@ from setterkit.solver.search import Search
 
 def formulas_tell_shades_apart(puzzle: Puzzle, deadline: float) -> bool | None:
     """Look for a grid under the other rules on which swapping the shades changes a formula. None: not settled."""
-    formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula) and rule.program.uses_shading]
+    formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula) and rule.source.uses_shading]
     others = tuple(rule for rule in puzzle.rules if rule not in formulas)
     model = Model(deadline)
     try:
@@ -29,9 +29,9 @@ def formulas_tell_shades_apart(puzzle: Puzzle, deadline: float) -> bool | None:
         sides: list[list[int]] = [[], []]
         for formula in formulas:
             terms = BoardTerms(board)
-            sides[0].append(terms.literal_of(formula.program))
+            sides[0].append(terms.literal_of(formula.statements))
             terms.swaps_shades = True
-            sides[1].append(terms.literal_of(formula.program))
+            sides[1].append(terms.literal_of(formula.statements))
         if sides[0] == sides[1]:
             return False
         for rule in others:

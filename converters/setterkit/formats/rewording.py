@@ -257,5 +257,5 @@ def _unshaded(rule: Rule) -> Rule:
 
 def _uses(rule: Rule, layer: str) -> bool:
     if isinstance(rule, Formula):
-        return rule.program.may_mark(layer) or (layer == SHADING and rule.program.uses_shading)
+        return rule.source.may_mark(layer) or (layer == SHADING and rule.source.uses_shading)
     return (rule.uses_layer and rule.layer == layer) or bool(rule.when and rule.when.layer == layer)

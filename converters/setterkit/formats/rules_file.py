@@ -135,7 +135,7 @@ def _applied(
 
 def with_formulas(puzzle: Puzzle, formulas: Sequence[Formula]) -> Puzzle:
     """Add formulas to a puzzle, and a shading layer if they need one."""
-    needs_shading = any(formula.program.uses_shading for formula in formulas)
+    needs_shading = any(formula.source.uses_shading for formula in formulas)
     grid = structs.replace(puzzle.grid, shading=puzzle.grid.shading or needs_shading)
     return with_possible_clues_renewed(checked(structs.replace(puzzle, grid=grid, rules=(*puzzle.rules, *formulas))))
 

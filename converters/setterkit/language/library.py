@@ -1,220 +1,323 @@
-"""The names and attributes that a formula can use."""
+"""The names and attributes of the language, each with its type and its meaning."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from setterkit.errors import listed, quoted
 from setterkit.grid import SHADING, Cell, Grid, rectangle
-from setterkit.language.marks import DIRECTIONS, SELECTORS, DrawnMark, Surroundings, select
-from setterkit.language.plain import Plain, are_unequal, as_cell, called, kind_of, number, truth
-from setterkit.language.stretches import runs, segments
-from setterkit.language.syntax import CELL_ATTRIBUTES, MARK_ATTRIBUTES, MistakeError
+from setterkit.language import stretches, types
+from setterkit.language.marks import DIRECTIONS, DrawnMark, Surroundings, select
+from setterkit.language.mistakes import MistakeError
+from setterkit.language.plain import Plain, are_unequal
+from setterkit.language.types import CELL, CELLS, MARK, NUMBER, NUMBERS, OPEN, TEXT, TRUTH, TRUTHS, ListOf, Type, takes
 
 LONGEST_RANGE = 10_000
 
 
-class Library:
-    def __init__(
-        self, operations: Plain, grid: Grid, surroundings: Surroundings, charge: Callable[[int], None]
-    ) -> None:
-        self._do, self._grid, self._surroundings, self._charge = operations, grid, surroundings, charge
+class World(NamedTuple):
+    """What a meaning is worked out in."""
 
-    def names(self) -> dict[str, Any]:
-        do, grid, digits = self._do, self._grid, self._grid.digit_range
-        lines = [list(line) for line in grid.named_lines.values()]
-        of_lists = ("sum", "all", "any", "len", "pairwise", "all_different", "connected")
-        return {
-            **{name: cell for cell in grid.cells for name in (str(cell), str(cell).upper())},
-            **{name: getattr(do, name) for name in of_lists},
-            **{name: partial(self._select, name) for name in SELECTORS},
-            "cells": list(grid.cells),
-            "rows": lines[: grid.rows],
-            "cols": lines[grid.rows :],
-            "boxes": [list(box) for box in grid.boxes],
-            "neighbours": [list(pair) for pair in grid.edges],
-            "givens": list(self._surroundings.givens),
-            "directions": list(DIRECTIONS)[:4],
-            "diagonal_directions": list(DIRECTIONS)[4:],
-            "lowest": digits.start,
-            "highest": digits.stop - 1,
-            "min": lambda first, *more: do.min([first, *more] if more else first),
-            "max": lambda first, *more: do.max([first, *more] if more else first),
-            "abs": lambda value: do.apply(lambda known: None if known is None else abs(number(known)), value),
-            "enumerate": lambda items: self._zip(list(range(len(do.items(items)))), items),
-            "reversed": lambda items: do.reversed(self.need_order(items)),
-            "zip": self._zip,
-            "unknown": _misplaced_unknown,
-            **{name: getattr(self, f"_{name}") for name in ("range", "blocks", "pairs", "takewhile", "cell")},
-            "runs": self._runs,
-            "segments": lambda line, by: segments(do, line, self._cutter(by), self._charge),
-        }
+    do: Plain
+    grid: Grid
+    surroundings: Surroundings
+    charge: Callable[[int], None]
+    """Counts steps towards the limit of one formula."""
 
-    def need_on_grid(self, name: str) -> None:
-        """Refuse what the grid lacks: a rule about each of no boxes would silently hold."""
-        if name in ("boxes", "box") and not self._grid.has_boxes:
-            raise MistakeError("this grid has no boxes")
-        if name in ("digit", "value", "lowest", "highest") and not self._grid.digits:
-            raise MistakeError("this grid has no digits")
 
-    def need_order(self, sequence: Any) -> Any:
-        """Refuse a branched line, whose cells are listed in an order that means nothing."""
-        for one in self._do.possibilities(sequence):
-            if isinstance(one, DrawnMark) and one.is_branched:
-                raise MistakeError(
-                    f"the line at {one.cells[0]} is branched, so it has no order; use pairwise, runs or segments"
-                )
-        return sequence
+class Builtin(NamedTuple):
+    type: Type
+    meaning: Callable[..., Any]
+    """Takes the world, and then a function's arguments."""
 
-    def _zip(self, *sequences: Any) -> Any:
-        return self._do.zip(*map(self.need_order, sequences))
 
-    def attribute(self, name: str, owner: Any) -> Any:
-        if name in ("ray", "marked"):
-            return lambda argument: self._do.for_each_case(partial(self._method, name, argument), owner)
-        return self._do.for_each_case(partial(self._attribute, name), owner)
+class Attribute(NamedTuple):
+    owner: Type
+    type: Type
+    meaning: Callable[..., Any]
+    """Takes the world, the cell or mark, and then a function's argument."""
 
-    def _attribute(self, name: str, owner: Any) -> Any:
-        if owner is None:
-            return None
-        if isinstance(owner, DrawnMark) and name in MARK_ATTRIBUTES:
-            return _of_mark(name, owner)
-        if not isinstance(owner, Cell) or name not in CELL_ATTRIBUTES:
-            advice = "; use its .cell" if isinstance(owner, DrawnMark) else ""
-            raise MistakeError(f"{kind_of(owner)} has no .{name}{advice}")
-        grid = self._grid
-        self.need_on_grid(name)
-        match name:
-            case "digit" | "value":
-                return getattr(self._do, name)(owner)
-            case "shaded":
-                return self._method("marked", SHADING, owner)
-            case "box":
-                return grid.box_number.get(owner)
-            case "neighbours":
-                return list(grid.neighbours(owner))
-            case "touching":
-                return [
-                    cell for cell in rectangle(owner.moved(-1, -1), owner.moved(1, 1)) if cell != owner and cell in grid
-                ]
-        return getattr(owner, name)
 
-    def _method(self, name: str, argument: Any, owner: Any) -> Any:
-        if owner is None:
-            return None
-        if not isinstance(owner, Cell):
-            raise MistakeError(f"{kind_of(owner)} has no .{name}")
-        choices = DIRECTIONS if name == "ray" else self._grid.shade_layers
-        if not isinstance(argument, str) or argument not in choices:
-            what = "direction" if name == "ray" else "layer"
-            shown = quoted(argument) if isinstance(argument, str) else kind_of(argument)
-            raise MistakeError(f"{shown} is not a {what}; there are: {listed(choices) or 'none'}")
-        return list(self._grid.ray(owner, *DIRECTIONS[argument])) if name == "ray" else self._do.shaded(owner, argument)
+def _boxed(grid: Grid) -> Grid:
+    """A rule about each of no boxes would silently hold."""
+    if not grid.has_boxes:
+        raise MistakeError("this grid has no boxes")
+    return grid
 
-    def need_known(self, attribute: str, word: str) -> None:
-        """Refuse a word that no mark's direction or colour can equal: the comparison would silently be false."""
-        colours = sorted({mark.colours[0] for mark in self._surroundings.marks if mark.colours})
-        choices = list(DIRECTIONS) if attribute == "direction" else colours
-        if word and word not in choices:
-            raise MistakeError(f"no mark has the {attribute} {quoted(word)}; there are: {listed(choices) or 'none'}")
 
-    def _select(self, selector: str, colour: object = None) -> list[DrawnMark]:
-        if found := select(self._surroundings.marks, selector, None if colour is None else str(colour)):
-            return found
-        raise MistakeError("no such marks are drawn")
+def _digit_range(grid: Grid) -> range:
+    if not grid.digits:
+        raise MistakeError("this grid has no digits")
+    return grid.digit_range
 
-    def _cell(self, row: Any, col: Any) -> Any:
-        def at(down: Any, across: Any) -> Cell | None:
-            return (
-                None
-                if down is None or across is None or (cell := Cell(number(down), number(across))) not in self._grid
-                else cell
+
+def _lists(groups: Any) -> list[list[Cell]]:
+    return list(map(list, groups))
+
+
+def _known(world: World, value: Any, what: str) -> Any:
+    if value is None or len(world.do.possibilities(value)) > 1:
+        raise MistakeError(f"{what} cannot be missing, or depend on the solution")
+    return value
+
+
+def in_order(world: World, sequence: Any) -> Any:
+    """Refuse a branched line, whose cells are listed in an order that means nothing."""
+    for one in world.do.possibilities(sequence):
+        if isinstance(one, DrawnMark) and one.is_branched:
+            raise MistakeError(
+                f"the line at {one.cells[0]} is branched, so it has no order; use pairwise, runs or segments"
             )
+    return sequence
 
-        return self._do.apply(at, row, col)
 
-    def _range(self, first: Any, last: Any = ...) -> Any:
-        def between(start: Any, stop: Any) -> list[int]:
-            if start is None or stop is None:
-                return []
-            if number(stop) - number(start) > LONGEST_RANGE:
-                raise MistakeError(f"a range may have {LONGEST_RANGE:,} numbers at most")
-            self._charge(max(0, stop - start) // 2)
-            return list(range(start, stop))
+def _of_items(result: Callable[[Type], Type]) -> types.Function:
+    return types.typed(lambda sequence: result(types.item_of(sequence)), 1)
 
-        start, stop = (0, first) if last is ... else (first, last)
-        return self._do.for_each_case(lambda low: self._do.for_each_case(partial(between, low), stop), start)
 
-    def _blocks(self, height: Any, width: Any) -> list[list[Cell]]:
-        grid = self._grid
-        if not (1 <= number(height) <= grid.rows and 1 <= number(width) <= grid.cols):
-            raise MistakeError("no such block fits on the grid")
-        self._charge(height * width * len(grid.cells))
-        areas = (rectangle(cell, cell.moved(height - 1, width - 1)) for cell in grid.cells)
-        return [list(area) for area in areas if grid.cell_set.issuperset(area)]
+def _comparable_items(item: Type) -> Type:
+    types.need_comparable(item, item)
+    return TRUTH
 
-    def _pairs(self, sequence: Any) -> Any:
-        items = self._do.items(sequence)
-        self._charge(len(items) ** 2)
-        return self._do.collect(
-            [(self._do.both(one[0], other[0]), [one[1], other[1]]) for one, other in combinations(items, 2)]
+
+def _extreme_type(*given: Type) -> Type:
+    if not given:
+        raise MistakeError("this function needs a list, or some numbers")
+    for kind in given:
+        types.need(NUMBERS if len(given) == 1 else NUMBER, kind)
+    return NUMBER
+
+
+_LINES = ListOf(CELLS)
+_TO_LISTS = _of_items(lambda item: ListOf(ListOf(item)))
+_EXTREME = types.Function(_extreme_type)
+
+BUILTINS = {
+    "cells": Builtin(CELLS, lambda world: list(world.grid.cells)),
+    "rows": Builtin(_LINES, lambda world: _lists(world.grid.named_lines.values())[: world.grid.rows]),
+    "cols": Builtin(_LINES, lambda world: _lists(world.grid.named_lines.values())[world.grid.rows :]),
+    "boxes": Builtin(_LINES, lambda world: _lists(_boxed(world.grid).boxes)),
+    "neighbours": Builtin(_LINES, lambda world: _lists(world.grid.edges)),
+    "givens": Builtin(CELLS, lambda world: list(world.surroundings.givens)),
+    "directions": Builtin(ListOf(TEXT), lambda _: list(DIRECTIONS)[:4]),
+    "diagonal_directions": Builtin(ListOf(TEXT), lambda _: list(DIRECTIONS)[4:]),
+    "lowest": Builtin(NUMBER, lambda world: _digit_range(world.grid)[0]),
+    "highest": Builtin(NUMBER, lambda world: _digit_range(world.grid)[-1]),
+    "sum": Builtin(takes(NUMBERS, gives=NUMBER), lambda world, items: world.do.sum(items)),
+    "all": Builtin(takes(TRUTHS, gives=TRUTH), lambda world, items: world.do.all(items)),
+    "any": Builtin(takes(TRUTHS, gives=TRUTH), lambda world, items: world.do.any(items)),
+    "len": Builtin(types.typed(types.length_of, 1), lambda world, items: world.do.len(items)),
+    "min": Builtin(_EXTREME, lambda world, first, *more: world.do.min([first, *more] if more else first)),
+    "max": Builtin(_EXTREME, lambda world, first, *more: world.do.max([first, *more] if more else first)),
+    "pairwise": Builtin(_TO_LISTS, lambda world, items: world.do.pairwise(items)),
+    "reversed": Builtin(
+        types.typed(types.reverse_of, 1), lambda world, items: world.do.reversed(in_order(world, items))
+    ),
+    "all_different": Builtin(_of_items(_comparable_items), lambda world, items: world.do.all_different(items)),
+    "connected": Builtin(takes(CELLS, gives=TRUTH), lambda world, cells: world.do.connected(cells)),
+}
+
+Meaning = TypeVar("Meaning", bound=Callable[..., Any])
+
+
+def _builtin(name: str, kind: Type) -> Callable[[Meaning], Meaning]:
+    def register(meaning: Meaning) -> Meaning:
+        BUILTINS[name] = Builtin(kind, meaning)
+        return meaning
+
+    return register
+
+
+@_builtin("abs", takes(NUMBER, gives=NUMBER))
+def _abs(world: World, number: Any) -> Any:
+    return world.do.apply(lambda known: None if known is None else abs(known), number)
+
+
+@_builtin("zip", types.Function(lambda *given: ListOf(types.list_with(list(map(types.item_of, given))))))
+def _zip(world: World, *sequences: Any) -> Any:
+    return world.do.zip(*(in_order(world, sequence) for sequence in sequences))
+
+
+@_builtin("enumerate", _of_items(lambda item: ListOf(types.list_with([NUMBER, item]))))
+def _enumerate(world: World, sequence: Any) -> Any:
+    return _zip(world, list(range(len(world.do.items(sequence)))), sequence)
+
+
+@_builtin("cell", takes(NUMBER, NUMBER, gives=CELL))
+def _cell(world: World, row: Any, col: Any) -> Any:
+    def at(down: int | None, across: int | None) -> Cell | None:
+        if down is None or across is None:
+            return None
+        return cell if (cell := Cell(down, across)) in world.grid else None
+
+    return world.do.apply(at, row, col)
+
+
+@_builtin("range", takes(NUMBER, NUMBER, gives=NUMBERS, optional=1))
+def _range(world: World, *bounds: Any) -> Any:
+    def between(start: int | None, stop: int | None) -> list[int]:
+        if start is None or stop is None:
+            return []
+        if stop - start > LONGEST_RANGE:
+            raise MistakeError(f"a range may have {LONGEST_RANGE:,} numbers at most")
+        world.charge(max(0, stop - start) // 2)
+        return list(range(start, stop))
+
+    start, stop = (0, *bounds)[-2:]
+    return world.do.for_each_case(lambda low: world.do.for_each_case(partial(between, low), stop), start)
+
+
+@_builtin("blocks", takes(NUMBER, NUMBER, gives=_LINES))
+def _blocks(world: World, *size: Any) -> list[list[Cell]]:
+    grid, (height, width) = world.grid, (_known(world, side, "the size of a block") for side in size)
+    if not (1 <= height <= grid.rows and 1 <= width <= grid.cols):
+        raise MistakeError("no such block fits on the grid")
+    world.charge(height * width * len(grid.cells))
+    areas = (rectangle(cell, cell.moved(height - 1, width - 1)) for cell in grid.cells)
+    return [list(area) for area in areas if grid.cell_set.issuperset(area)]
+
+
+@_builtin("pairs", _TO_LISTS)
+def _pairs(world: World, sequence: Any) -> Any:
+    do, items = world.do, world.do.items(sequence)
+    world.charge(len(items) ** 2)
+    return do.collect([(do.both(one[0], other[0]), [one[1], other[1]]) for one, other in combinations(items, 2)])
+
+
+def _takewhile_type(condition: Type, sequence: Type) -> Type:
+    if not (isinstance(condition, types.Function) or condition is OPEN):
+        raise MistakeError("takewhile needs a function first, as in takewhile(lambda c: c.shaded, line)")
+    types.need(TRUTH, types.result_of(condition, types.item_of(sequence)))
+    return ListOf(types.item_of(sequence))
+
+
+@_builtin("takewhile", types.typed(_takewhile_type, 2))
+def _takewhile(world: World, condition: Any, sequence: Any) -> Any:
+    do, goes_on, kept = world.do, True, []
+    for is_there, item in do.items(in_order(world, sequence)):
+        fits = do.apply(bool, _known(world, condition, "the function")(item))
+        goes_on = do.both(goes_on, do.choose(is_there, fits, True))
+        kept.append((do.both(is_there, goes_on), item))
+    return do.collect(kept)
+
+
+def _runs_type(line: Type, size: Type) -> Type:
+    types.need(NUMBER, size)
+    return _TO_LISTS.result_for(line)
+
+
+@_builtin("runs", types.typed(_runs_type, 2))
+def _runs(world: World, line: Any, size: Any) -> list[list[Any]]:
+    found = stretches.runs(line, _known(world, size, "the length of a run"))
+    world.charge(sum(map(len, found)))
+    return found
+
+
+_HOW_TO_SPLIT = 'a line is split by "shade", "box", "dot", or a function of two cells'
+
+
+def _segments_type(line: Type, by: Type) -> Type:
+    item = types.item_of(line)
+    if isinstance(by, types.Function):
+        types.need(TRUTH, by.result_for(item, item))
+    elif by is TEXT:
+        types.need(CELL, item)
+    elif by is not OPEN:
+        raise MistakeError(_HOW_TO_SPLIT)
+    return ListOf(ListOf(item))
+
+
+@_builtin("segments", types.typed(_segments_type, 2))
+def _segments(world: World, line: Any, by: Any) -> Any:
+    return stretches.segments(world.do, line, _cutter(world, by), world.charge)
+
+
+def _cutter(world: World, by: Any) -> stretches.IsCut:
+    do = world.do
+    if by == "dot":
+        dots = _dotted_steps(world)
+        return partial(do.apply, lambda first, second: frozenset((first, second)) in dots)
+    if by in ("shade", "box"):
+        read = partial(attribute_of, world, "shaded" if by == "shade" else "box")
+        return lambda first, second: do.apply(are_unequal, read(first), read(second))
+    if not callable(by):
+        raise MistakeError(_HOW_TO_SPLIT)
+    return lambda first, second: do.apply(bool, by(first, second))
+
+
+def _dotted_steps(world: World) -> set[frozenset[Cell]]:
+    """Return the steps that pass through a dot. On a diagonal step, that is a blank circle on the corner."""
+    marks = world.surroundings.marks
+    world.charge(len(marks))
+    steps = {frozenset(mark.cells) for mark in select(marks, "dots", None)} | {
+        frozenset((one, other))
+        for mark in select(marks, "corner_circles", None)
+        for one, other in combinations(mark.cells, 2)
+        if not mark.text and one.row != other.row and one.col != other.col
+    }
+    if not steps:
+        raise MistakeError("no dots are drawn")
+    return steps
+
+
+def _digit(world: World, cell: Cell) -> Any:
+    _digit_range(world.grid)
+    return world.do.digit(cell)
+
+
+def _value(world: World, cell: Cell) -> Any:
+    _digit_range(world.grid)
+    return world.do.value(cell)
+
+
+def _touching(world: World, cell: Cell) -> list[Cell]:
+    return [other for other in rectangle(cell.moved(-1, -1), cell.moved(1, 1)) if other != cell and other in world.grid]
+
+
+def _one_of(world: World, word: Any, what: str, choices: Any) -> Any:
+    if _known(world, word, f"a {what}") not in choices:
+        raise MistakeError(f"{quoted(word)} is not a {what}; there are: {listed(choices) or 'none'}")
+    return word
+
+
+def _ray(world: World, cell: Cell, direction: Any) -> list[Cell]:
+    return list(world.grid.ray(cell, *DIRECTIONS[_one_of(world, direction, "direction", DIRECTIONS)]))
+
+
+def _marked(world: World, cell: Cell, layer: Any = SHADING) -> Any:
+    return world.do.shaded(cell, _one_of(world, layer, "layer", world.grid.shade_layers))
+
+
+ATTRIBUTES = {
+    "digit": Attribute(CELL, NUMBER, _digit),
+    "value": Attribute(CELL, NUMBER, _value),
+    "shaded": Attribute(CELL, TRUTH, _marked),
+    "row": Attribute(CELL, NUMBER, lambda _, cell: cell.row),
+    "col": Attribute(CELL, NUMBER, lambda _, cell: cell.col),
+    "box": Attribute(CELL, NUMBER, lambda world, cell: _boxed(world.grid).box_number.get(cell)),
+    "neighbours": Attribute(CELL, CELLS, lambda world, cell: list(world.grid.neighbours(cell))),
+    "touching": Attribute(CELL, CELLS, _touching),
+    "ray": Attribute(CELL, takes(TEXT, gives=CELLS), _ray),
+    "marked": Attribute(CELL, takes(TEXT, gives=TRUTH), _marked),
+    "cells": Attribute(MARK, CELLS, lambda _, mark: list(mark.cells)),
+    "cell": Attribute(MARK, CELL, lambda _, mark: mark.cells[0]),
+    "number": Attribute(MARK, NUMBER, lambda _, mark: mark.number),
+    "text": Attribute(MARK, TEXT, lambda _, mark: mark.text),
+    "colour": Attribute(MARK, TEXT, lambda _, mark: mark.colours[0] if mark.colours else ""),
+    "direction": Attribute(MARK, TEXT, lambda _, mark: mark.direction),
+    "bulb": Attribute(MARK, CELLS, lambda _, mark: list(mark.bulb)),
+    "closed": Attribute(MARK, TRUTH, lambda _, mark: mark.is_closed),
+}
+
+
+def attribute_of(world: World, name: str, owner: Any) -> Any:
+    """Return an attribute of a cell or mark that may depend on the solution, or be nothing."""
+    attribute = ATTRIBUTES[name]
+
+    def read(*arguments: Any) -> Any:
+        return world.do.for_each_case(
+            lambda known: None if known is None else attribute.meaning(world, known, *arguments), owner
         )
 
-    def _takewhile(self, condition: Any, sequence: Any) -> Any:
-        if not callable(condition):
-            raise MistakeError("takewhile needs a function first, as in takewhile(lambda c: c.shaded, line)")
-        do, goes_on, kept = self._do, True, []
-        for is_there, item in do.items(self.need_order(sequence)):
-            fits = do.apply(truth, called(condition, item))
-            goes_on = do.both(goes_on, do.choose(is_there, fits, True))
-            kept.append((do.both(is_there, goes_on), item))
-        return do.collect(kept)
-
-    def _runs(self, line: Any, size: Any) -> list[list[Any]]:
-        found = runs(line, number(size))
-        self._charge(sum(map(len, found)))
-        return found
-
-    def _dotted_steps(self) -> set[frozenset[Cell]]:
-        """Return the steps that pass through a dot. On a diagonal step, that is a blank circle on the corner."""
-        marks = self._surroundings.marks
-        self._charge(len(marks))
-        steps = {frozenset(mark.cells) for mark in select(marks, "dots", None)} | {
-            frozenset((one, other))
-            for mark in select(marks, "corner_circles", None)
-            for one, other in combinations(mark.cells, 2)
-            if not mark.text and one.row != other.row and one.col != other.col
-        }
-        if not steps:
-            raise MistakeError("no dots are drawn")
-        return steps
-
-    def _cutter(self, by: Any) -> Callable[[Any, Any], Any]:
-        do = self._do
-        if by == "dot":
-            dots = self._dotted_steps()
-            return partial(do.apply, lambda first, second: frozenset(map(as_cell, (first, second))) in dots)
-        if by in ("shade", "box"):
-            read = partial(self.attribute, "shaded" if by == "shade" else "box")
-            return lambda first, second: do.apply(are_unequal, read(first), read(second))
-        if not callable(by):
-            raise MistakeError('a line is split by "shade", "box", "dot", or a function of two cells')
-        return lambda first, second: do.apply(truth, called(by, first, second))
-
-
-def _of_mark(name: str, mark: DrawnMark) -> Any:
-    match name:
-        case "cells" | "bulb":
-            return list(getattr(mark, name))
-        case "cell":
-            return mark.cells[0]
-        case "colour":
-            return "".join(mark.colours[:1])
-        case "closed":
-            return mark.is_closed
-    return getattr(mark, name)
-
-
-def _misplaced_unknown(*_: Any) -> None:
-    raise MistakeError('an unknown has a line of its own, with plain numbers: "total = unknown(1, 45)"')
+    return read if isinstance(attribute.type, types.Function) else read()

@@ -1,76 +1,69 @@
 """Operations on known values. None is "no such thing": a missing item, a division by zero. It compares as false."""
 
+import operator
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from setterkit.errors import counted
 from setterkit.grid import Cell, connected_groups
 from setterkit.language.marks import DrawnMark
-from setterkit.language.syntax import MistakeError
+from setterkit.language.mistakes import MistakeError
+
+LARGEST_NUMBER = 10**12
 
 Guarded = list[tuple[Any, Any]]
 """Items, each after the condition under which it is there."""
 
 
-def kind_of(value: object) -> str:
-    kinds = {bool: "a truth value", int: "a number", str: "a text", Cell: "a cell", DrawnMark: "a mark", list: "a list"}
-    if value is None:
-        return "nothing"
-    if type(value) in kinds or callable(value):
-        return kinds.get(type(value), "a function")
-    return "a list" if hasattr(value, "items") else "something that depends on the solution"
+def _power(base: int, exponent: int) -> int | None:
+    if exponent > 40 and abs(base) > 1:
+        raise MistakeError("this number is too large")
+    return None if exponent < 0 else int(base**exponent)
 
 
-def number(value: object) -> int:
-    if not isinstance(value, int):
-        advice = "; use its .digit" if isinstance(value, Cell) else ""
-        raise MistakeError(f"a number is needed here, not {kind_of(value)}{advice}")
-    return value
+def _arithmetic(function: Callable[[int, int], int | None], first: int | None, second: int | None) -> int | None:
+    if first is None or second is None:
+        return None
+    try:
+        result = function(first, second)
+    except ZeroDivisionError:
+        return None
+    if result is not None and abs(result) > LARGEST_NUMBER:
+        raise MistakeError("this number is too large")
+    return result
 
 
-def truth(value: object) -> bool:
-    if value is not None and not isinstance(value, int):
-        advice = "; use all(...) or any(...)" if kind_of(value) == "a list" else ""
-        raise MistakeError(f"something true or false is needed here, not {kind_of(value)}{advice}")
-    return bool(value)
+def _ordering(function: Callable[[int, int], bool], first: int | None, second: int | None) -> bool:
+    return first is not None and second is not None and function(first, second)
 
 
 def are_equal(first: object, second: object) -> bool:
-    if first is None or second is None:
-        return False
-    if isinstance(first, int) or isinstance(second, int):
-        return number(first) == number(second)
-    if type(first) is not type(second) or not isinstance(first, Cell | DrawnMark | str):
-        raise MistakeError(f"{kind_of(first)} cannot be compared with {kind_of(second)}")
-    return first == second
+    return first is not None and first == second
 
 
 def are_unequal(first: object, second: object) -> bool:
-    return first is not None and second is not None and not are_equal(first, second)
+    return first is not None and second is not None and first != second
 
 
-def as_cell(value: object) -> Cell:
-    if not isinstance(value, Cell):
-        raise MistakeError(f"a cell is needed here, not {kind_of(value)}")
-    return value
+OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
+    "+": partial(_arithmetic, operator.add),
+    "-": partial(_arithmetic, operator.sub),
+    "*": partial(_arithmetic, operator.mul),
+    "//": partial(_arithmetic, operator.floordiv),
+    "%": partial(_arithmetic, operator.mod),
+    "**": partial(_arithmetic, _power),
+    "<": partial(_ordering, operator.lt),
+    "<=": partial(_ordering, operator.le),
+    ">": partial(_ordering, operator.gt),
+    ">=": partial(_ordering, operator.ge),
+    "==": are_equal,
+    "!=": are_unequal,
+}
 
 
-def as_list(value: object) -> list[Any]:
-    if isinstance(value, DrawnMark):
-        return list(value.cells)
-    if value is not None and not isinstance(value, list):
-        raise MistakeError(f"a list is needed here, not {kind_of(value)}")
-    return value or []
-
-
-def called(function: Callable[..., Any], *arguments: Any) -> Any:
-    try:
-        return function(*arguments)
-    except TypeError as error:
-        if error.__traceback__ and error.__traceback__.tb_next:
-            raise
-        raise MistakeError(f"this function does not take {counted(len(arguments), 'argument')}") from None
+def as_list(value: list[Any] | DrawnMark | None) -> list[Any]:
+    return list(value.cells) if isinstance(value, DrawnMark) else value or []
 
 
 class Plain:
@@ -100,6 +93,9 @@ class Plain:
         """Return all that a value may turn out to be."""
         return (value,)
 
+    def is_list(self, value: Any) -> bool:
+        return isinstance(value, list | DrawnMark)
+
     def choose(self, condition: Any, then: Any, otherwise: Any) -> Any:
         return then if condition else otherwise
 
@@ -113,10 +109,10 @@ class Plain:
         return self.all([first, second])
 
     def all(self, sequence: Any) -> Any:
-        return all(list(map(truth, as_list(sequence))))
+        return all(as_list(sequence))
 
     def any(self, sequence: Any) -> Any:
-        return any(list(map(truth, as_list(sequence))))
+        return any(as_list(sequence))
 
     def len(self, sequence: Any) -> Any:
         return len(as_list(sequence))
@@ -132,20 +128,20 @@ class Plain:
 
     def all_different(self, sequence: Any) -> Any:
         items = as_list(sequence)
-        return all(are_equal(item, item) for item in items) and len(set(items)) == len(items)
+        return None not in items and len(set(items)) == len(items)
 
     def contains(self, sequence: Any, item: Any) -> Any:
         return any(are_equal(item, other) for other in as_list(sequence))
 
     def connected(self, sequence: Any) -> Any:
-        return len(connected_groups(as_cell(item) for item in as_list(sequence) if item is not None)) < 2
+        return len(connected_groups(item for item in as_list(sequence) if item is not None)) < 2
 
     def index(self, sequence: Any, place: Any) -> Any:
         items = as_list(sequence)
-        return items[place] if place is not None and -len(items) <= number(place) < len(items) else None
+        return items[place] if place is not None and -len(items) <= place < len(items) else None
 
     def slice(self, sequence: Any, start: Any, stop: Any) -> Any:
-        return [] if start is None or stop is None else as_list(sequence)[number(start) : number(stop)]
+        return [] if start is None or stop is None else as_list(sequence)[start:stop]
 
     def reversed(self, sequence: Any) -> Any:
         return as_list(sequence)[::-1]
@@ -159,5 +155,4 @@ class Plain:
 
 
 def _of_numbers(function: Callable[[Iterable[int]], int], items: Sequence[Any]) -> int | None:
-    numbers = [number(item) for item in items if item is not None]
-    return function(numbers) if len(numbers) == len(items) else None
+    return None if None in items else function(items)

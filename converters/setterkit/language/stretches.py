@@ -7,8 +7,8 @@ from typing import Any
 from setterkit.grid import Cell
 from setterkit.grid.paths import links_of, windows
 from setterkit.language.marks import DrawnMark
+from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Guarded, Plain, as_list
-from setterkit.language.syntax import MistakeError
 
 IsCut = Callable[[Any, Any], Any]
 Charge = Callable[[int], None]

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from setterkit.grid import Cell, connected_groups
 from setterkit.language.marks import DrawnMark
-from setterkit.language.plain import Guarded, Plain, are_equal, as_cell, kind_of, number, truth
-from setterkit.language.syntax import MistakeError
+from setterkit.language.mistakes import MistakeError
+from setterkit.language.plain import Guarded, Plain, are_equal
 from setterkit.language.tables import Table, Tables, table_of, truth_of
 from setterkit.solver import numbers, sums
 from setterkit.solver.connectivity import connected
@@ -23,10 +23,6 @@ class Maybe(NamedTuple):
     """A list in which some items are there only under a condition."""
 
     items: Guarded
-
-
-def _negation(value: object) -> bool:
-    return not truth(value)
 
 
 def _is_missing(value: object) -> bool:
@@ -68,6 +64,9 @@ class Symbolic(Plain):
     def possibilities(self, value: Any) -> Sequence[Any]:
         return value.rows if isinstance(value, Table) else (value,)
 
+    def is_list(self, value: Any) -> bool:
+        return isinstance(value, Maybe) or any(map(super().is_list, self.possibilities(value)))
+
     def choose(self, condition: Any, then: Any, otherwise: Any) -> Any:
         if not isinstance(condition, Table):
             return then if condition else otherwise
@@ -80,7 +79,7 @@ class Symbolic(Plain):
             marks = (one for side in (then, otherwise) for one in self.possibilities(side))
             if any(isinstance(one, DrawnMark) and (one.is_closed or one.is_branched) for one in marks):
                 raise MistakeError("a closed or branched line cannot stand in for a list; use its .cells")
-            sides = (condition, then), (self.apply(_negation, condition), otherwise)
+            sides = (condition, then), (self.apply(operator.not_, condition), otherwise)
             return self.collect(
                 [(self.both(holds, there), item) for holds, side in sides for there, item in self.items(side)]
             )
@@ -103,7 +102,7 @@ class Symbolic(Plain):
         """Return, for each item, the literal that says it is there and has this truth value."""
         found = []
         for is_there, item in self.items(sequence):
-            holds = self.tables.literal(self.apply(truth, item))
+            holds = self.tables.literal(self.apply(bool, item))
             found.append(self.model.all_of([self.tables.literal(is_there), holds if wanted else -holds]))
         return found
 
@@ -122,9 +121,7 @@ class Symbolic(Plain):
 
     def sum(self, sequence: Any) -> Any:
         items = self.items(sequence)
-        terms = [
-            (there, self.apply(lambda value: 0 if value is None else number(value), item)) for there, item in items
-        ]
+        terms = [(there, self.apply(lambda value: value or 0, item)) for there, item in items]
         total: Any
         if len(terms) < 3 or not any(isinstance(part, Table) for term in terms for part in term):
             total = reduce(
@@ -136,7 +133,7 @@ class Symbolic(Plain):
 
     def _extreme(self, sequence: Any, pick: Callable[[list[int]], int]) -> Any:
         def better(*pair: Any) -> int | None:
-            found = [number(value) for value in pair if value is not None]
+            found = [value for value in pair if value is not None]
             return pick(found) if found else None
 
         items, best = self.items(sequence), None
@@ -153,11 +150,11 @@ class Symbolic(Plain):
     def all_different(self, sequence: Any) -> Any:
         items = self.items(sequence)
         self.tables.charge(len(items) ** 2)
-        clashes = [(there, self.apply(lambda value: not are_equal(value, value), item)) for there, item in items]
+        clashes = [(there, self.apply(_is_missing, item)) for there, item in items]
         for (first_there, first), (second_there, second) in combinations(items, 2):
             if (is_same := self.apply(are_equal, first, second)) is not False:
                 clashes.append((self.both(first_there, second_there), is_same))
-        return self.apply(_negation, self.any(Maybe(clashes)))
+        return self.apply(operator.not_, self.any(Maybe(clashes)))
 
     def contains(self, sequence: Any, item: Any) -> Any:
         matches = [(is_there, self.apply(are_equal, item, other)) for is_there, other in self.items(sequence)]
@@ -168,13 +165,9 @@ class Symbolic(Plain):
     def connected(self, sequence: Any) -> Any:
         ways: dict[Cell, list[int]] = {}
         for is_there, item in self.items(sequence):
-            if isinstance(item, list | Maybe):
-                raise MistakeError(f"a cell is needed here, not {kind_of(item)}")
             for cell, literal in self.tables.cases(item).items():
                 if cell is not None:
-                    ways.setdefault(as_cell(cell), []).append(
-                        self.model.all_of([self.tables.literal(is_there), literal])
-                    )
+                    ways.setdefault(cell, []).append(self.model.all_of([self.tables.literal(is_there), literal]))
         members = {cell: self.model.any_of(literals) for cell, literals in ways.items()}
         key = "connected", frozenset(members.items())
         if key not in self._sums:
@@ -204,7 +197,7 @@ class Symbolic(Plain):
         return places
 
     def _from_start(self, place: Any, length: Any) -> Any:
-        if min((number(case) for case in self.possibilities(place) if case is not None), default=0) >= 0:
+        if min((case for case in self.possibilities(place) if case is not None), default=0) >= 0:
             return place
         return self.apply(lambda at, count: at + count if at is not None and at < 0 else at, place, length)
 
@@ -256,6 +249,6 @@ class Symbolic(Plain):
             is_clear = first_there
             for second_there, second in items[start + 1 :]:
                 pairs.append((self.both(is_clear, second_there), [first, second]))
-                if (is_clear := self.both(is_clear, self.apply(_negation, second_there))) is False:
+                if (is_clear := self.both(is_clear, self.apply(operator.not_, second_there))) is False:
                     break
         return self.collect(pairs)

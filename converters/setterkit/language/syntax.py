@@ -1,30 +1,40 @@
-"""Parse a formula, and refuse all that is not in the language."""
+"""Read formula text, and refuse all that is not in the language.
+
+A puzzle opens if its formulas pass this stage. Their types are checked when they are used, so that a saved puzzle with
+a mistake in a formula can still be opened and mended.
+"""
 
 import ast
+import re
 import textwrap
 import warnings
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from setterkit.errors import InputError, quoted, suggestion
 from setterkit.grid import SHADING
+from setterkit.language.library import ATTRIBUTES
 from setterkit.language.marks import SELECTORS
+from setterkit.language.mistakes import Place
+from setterkit.language.plain import LARGEST_NUMBER
 
 MAX_LENGTH = 10_000
 MAX_DEPTH = 60
-LARGEST_NUMBER = 10**12
 
-CELL_ATTRIBUTES = ("digit", "value", "shaded", "row", "col", "box", "neighbours", "touching", "ray", "marked")
-MARK_ATTRIBUTES = ("cells", "cell", "number", "text", "colour", "direction", "bulb", "closed")
+CELL_NAME = re.compile(r"r[0-9]+c[0-9]+|R[0-9]+C[0-9]+")
+SIGNS: dict[type, str] = {
+    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%", ast.Pow: "**"},
+    **{ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
+    **{ast.In: "in", ast.NotIn: "not in"},
+}
 
 _ALLOWED = (
     *(ast.Expr, ast.Assign, ast.FunctionDef, ast.Return, ast.Lambda, ast.arguments, ast.arg),
     *(ast.Constant, ast.Name, ast.Attribute, ast.Call, ast.Subscript, ast.Slice, ast.Tuple, ast.List, ast.Set),
     *(ast.GeneratorExp, ast.ListComp, ast.comprehension, ast.IfExp, ast.Load, ast.Store),
-    *(ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub, ast.UAdd),
-    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod, ast.Pow),
-    *(ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn),
+    *(ast.BoolOp, ast.And, ast.Or, ast.UnaryOp, ast.Not, ast.USub, ast.UAdd, ast.BinOp, ast.Compare, *SIGNS),
 )
 _ADVICE = {
     ast.Div: "use // to divide",
@@ -34,23 +44,32 @@ _ADVICE = {
 }
 
 
-class MistakeError(Exception):
-    """Something in a formula makes no sense. The evaluator adds the place."""
-
-
-class Program(NamedTuple):
-    source: str
+class Source(NamedTuple):
+    lines: list[str]
     statements: tuple[ast.stmt, ...]
 
     def nodes(self) -> Iterator[ast.AST]:
         return (node for statement in self.statements for node in ast.walk(statement))
 
-    def error(self, node: ast.AST, message: object) -> InputError:
+    def place(self, node: ast.AST) -> Place:
         line, start = getattr(node, "lineno", 1), getattr(node, "col_offset", 0)
         if isinstance(node, ast.Attribute) and node.end_lineno and node.end_col_offset:
             line, start = node.end_lineno, node.end_col_offset - len(node.attr)
-        text = self.source.split("\n")[line - 1]
-        return _pointing(message, text, len(text.encode()[:start].decode(errors="ignore")))
+        text = self.lines[line - 1]
+        return Place(text, len(text.encode()[:start].decode(errors="ignore")))
+
+    def error(self, node: ast.AST, message: object) -> InputError:
+        return self.place(node).error(message)
+
+    def unknowns(self) -> dict[str, range]:
+        found: dict[str, range] = {}
+        for statement in self.statements:
+            if (values := unknown_of(statement)) is not None:
+                name = defined_name(statement) or ""
+                if not values or name in found:
+                    raise self.error(statement, "an unknown needs a name of its own, and its lowest and highest value")
+                found[name] = values
+        return found
 
     def defines(self, name: str) -> bool:
         return any(defined_name(statement) == name for statement in self.statements)
@@ -86,9 +105,13 @@ class Program(NamedTuple):
                         raise self.error(node, f'{node.func.id} takes nothing, or one colour such as "grey"')
 
 
-def _pointing(message: object, line: str, column: int) -> InputError:
-    start = max(0, column - 60)
-    return InputError(f"{message}\n    {line[start : column + 60]}\n    {' ' * (column - start)}^")
+def unknown_of(statement: ast.stmt) -> range | None:
+    """Return the values of a statement such as `total = unknown(3, 18)`."""
+    match statement:
+        case ast.Assign(value=ast.Call(func=ast.Name(id="unknown"), args=[low, high])):
+            with suppress(ValueError, TypeError):
+                return range(ast.literal_eval(low), ast.literal_eval(high) + 1)
+    return None
 
 
 def defined_name(statement: ast.stmt) -> str | None:
@@ -98,45 +121,45 @@ def defined_name(statement: ast.stmt) -> str | None:
 
 
 @lru_cache(maxsize=128)
-def parse(formula: str) -> Program:
+def parse(formula: str) -> Source:
     if len(formula) > MAX_LENGTH:
         raise InputError(f"the formula has {len(formula):,} characters, and the limit is {MAX_LENGTH:,}")
-    source = textwrap.dedent("\n".join(formula.expandtabs(4).splitlines())).strip()
+    text = textwrap.dedent("\n".join(formula.expandtabs(4).splitlines())).strip()
+    lines = text.split("\n")
     try:
         with warnings.catch_warnings(action="ignore"):
-            program = Program(source, tuple(ast.parse(source).body))
+            source = Source(lines, tuple(ast.parse(text).body))
     except SyntaxError as error:
-        lines = source.split("\n")
         line = lines[min(error.lineno or 1, len(lines)) - 1]
-        raise _pointing(f"the formula cannot be read: {error.msg}", line, max((error.offset or 1) - 1, 0)) from None
+        raise Place(line, max((error.offset or 1) - 1, 0)).error(f"the formula cannot be read: {error.msg}") from None
     except (ValueError, RecursionError, MemoryError):
         raise InputError("the formula cannot be read: it is nested too deeply, or is not text") from None
-    for statement in program.statements:
-        _refuse_foreign(program, statement, statement, 0)
-    values = [statement for statement in program.statements if defined_name(statement) == "value"]
+    for statement in source.statements:
+        _refuse_foreign(source, statement, statement, 0)
+    values = [statement for statement in source.statements if defined_name(statement) == "value"]
     if len(values) > 1:
-        raise program.error(values[1], "the value of a cell is defined twice")
-    if not values and not any(isinstance(statement, ast.Expr) for statement in program.statements):
+        raise source.error(values[1], "the value of a cell is defined twice")
+    if not values and not any(isinstance(statement, ast.Expr) for statement in source.statements):
         raise InputError('the formula states nothing; a comparison is written "==", not "="')
-    return program
+    return source
 
 
-def _refuse_foreign(program: Program, node: ast.AST, placed: ast.AST, depth: int) -> None:
+def _refuse_foreign(source: Source, node: ast.AST, placed: ast.AST, depth: int) -> None:
     if isinstance(node, ast.Set) and not isinstance(placed, ast.Compare):
-        raise program.error(node, 'a set can only follow "in"; use a list, or all_different(...)')
+        raise source.error(node, 'a set can only follow "in"; use a list, or all_different(...)')
     placed = node if hasattr(node, "lineno") else placed
     if problem := "the formula is nested too deeply" if depth > MAX_DEPTH else _problem(node, depth):
-        raise program.error(placed, problem)
+        raise source.error(placed, problem)
     for child in ast.iter_child_nodes(node):
-        _refuse_foreign(program, child, placed, depth + 1)
+        _refuse_foreign(source, child, placed, depth + 1)
 
 
 def _problem(node: ast.AST, depth: int) -> str | None:
     if not isinstance(node, _ALLOWED):
         return "; ".join(filter(None, ["this is not part of the formula language", _ADVICE.get(type(node))]))
     match node:
-        case ast.Attribute(attr=name) if name not in (known := CELL_ATTRIBUTES + MARK_ATTRIBUTES):
-            return f"cells and marks have no {quoted(name)}{suggestion(name, known)}"
+        case ast.Attribute(attr=name) if name not in ATTRIBUTES:
+            return f"cells and marks have no {quoted(name)}{suggestion(name, ATTRIBUTES)}"
         case ast.Constant(value=value) if not isinstance(value, int | str):
             return "only whole numbers and text can be used"
         case ast.Constant(value=int(value)) if value > LARGEST_NUMBER:
@@ -156,10 +179,10 @@ def _problem(node: ast.AST, depth: int) -> str | None:
     return None
 
 
-def refuse_unknown_names(program: Program, is_known: Collection[str]) -> None:
+def refuse_unknown_names(source: Source, is_known: Collection[str]) -> None:
     """Raise an error at the first name that is neither built in, nor a cell, nor defined before its use."""
     known = set(is_known)
-    for statement in program.statements:
+    for statement in source.statements:
         local = {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
         for node in ast.walk(statement):
             if isinstance(node, ast.comprehension):
@@ -173,18 +196,18 @@ def refuse_unknown_names(program: Program, is_known: Collection[str]) -> None:
             ):
                 is_cell = node.id[:1] in "rR" and node.id[1:2].isdigit()
                 problem = f"{node.id} is not on the grid" if is_cell else f"{quoted(node.id)} is not defined"
-                raise program.error(node, problem + ("" if is_cell else suggestion(node.id, known | local)))
+                raise source.error(node, problem + ("" if is_cell else suggestion(node.id, known | local)))
         known.add(defined_name(statement) or "")
 
 
-def refuse_idle_redefinitions(program: Program, builtins: Collection[str]) -> None:
+def refuse_idle_redefinitions(source: Source, builtins: Collection[str]) -> None:
     """A name that is given a new meaning and never used again is a slip that would lose a rule: "total = 10"."""
-    names = [defined_name(statement) for statement in program.statements]
+    names = [defined_name(statement) for statement in source.statements]
     used_later = {"value"}
-    for place, statement in reversed(list(enumerate(program.statements))):
+    for place, statement in reversed(list(enumerate(source.statements))):
         name = names[place]
         if name and name not in used_later and (name in builtins or name in names[:place]):
-            raise program.error(
+            raise source.error(
                 statement, f'{quoted(name)} is defined anew, and then never used; a comparison is written "=="'
             )
         used_later |= {

@@ -5,8 +5,8 @@ from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
-from setterkit.language.plain import are_equal, are_unequal, number
-from setterkit.language.syntax import MistakeError
+from setterkit.language.mistakes import MistakeError
+from setterkit.language.plain import are_equal, are_unequal
 from setterkit.solver.model import FALSE, TRUE, Literal, Model
 from setterkit.solver.numbers import Number
 
@@ -90,7 +90,7 @@ class Tables:
         return self.cases(condition).get(True, FALSE)
 
     def number(self, value: Any) -> Number:
-        return {int(number(case)): literal for case, literal in self.cases(value).items()}
+        return {int(case): literal for case, literal in self.cases(value).items()}
 
     def cases(self, value: Any) -> dict[Any, Literal]:
         """Return each value that something can have, with the literal that says it does."""

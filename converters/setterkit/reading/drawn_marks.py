@@ -56,19 +56,19 @@ def marks_of(puzzle: Puzzle) -> tuple[DrawnMark, ...]:
 
 def surroundings_of(puzzle: Puzzle) -> Surroundings:
     """Return what the formulas see. A selector that matches nothing is an error, even in a branch never taken."""
-    formulas = [rule.program for rule in puzzle.rules if isinstance(rule, Formula)]
+    formulas = [rule.source for rule in puzzle.rules if isinstance(rule, Formula)]
     if not formulas:
         return Surroundings()
     marks = _without_decoration(puzzle)
-    for program in formulas:
-        for call, selector, colour in program.selections():
+    for source in formulas:
+        for call, selector, colour in source.selections():
             chosen = select(marks, selector, colour)
             if doubtful := next((mark for mark in chosen if mark.doubt), None):
-                raise program.error(
+                raise source.error(
                     call, f"these marks cannot all be made out: {doubtful.doubt}, at {doubtful.cells[0]}"
                 )
             if not chosen:
-                raise program.error(
+                raise source.error(
                     call, f"no such marks are drawn; the puzzle has {listed(inventory(marks)) or 'none'}"
                 )
     return Surroundings(marks, tuple(sorted({cell for values in given_values(puzzle).values() for cell in values})))
@@ -76,7 +76,7 @@ def surroundings_of(puzzle: Puzzle) -> Surroundings:
 
 def shapes_in_formulas(puzzle: Puzzle) -> list[list[AnyShape]]:
     """Return the shapes of each mark that a formula selects."""
-    selections = [found for rule in puzzle.rules if isinstance(rule, Formula) for found in rule.program.selections()]
+    selections = [found for rule in puzzle.rules if isinstance(rule, Formula) for found in rule.source.selections()]
     marks, shapes = (_without_decoration(puzzle), all_shapes(puzzle)) if selections else ((), [])
     chosen = (mark for _, selector, colour in selections for mark in select(marks, selector, colour))
     return [[shapes[index] for index in mark.shapes] for mark in chosen]

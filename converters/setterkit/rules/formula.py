@@ -12,7 +12,8 @@ from setterkit.rules.base import Fault, Rule
 
 # The language is imported where it is used, since most puzzles have no formula.
 if TYPE_CHECKING:
-    from setterkit.language.syntax import Program
+    from setterkit.language.syntax import Source
+    from setterkit.language.tree import Statement
     from setterkit.rules.board import Board
     from setterkit.rules.filled import Filled
     from setterkit.solver.numbers import Number
@@ -30,69 +31,72 @@ class Formula(Rule, frozen=True, tag="formula"):
     example = '"formula": "r1c1.digit * r6c6.digit == 12", "text": "The first and last digit multiply to 12."'
 
     @property
-    def program(self) -> Program:
+    def source(self) -> Source:
         from setterkit.language.syntax import parse
 
         return parse(self.formula)
 
     @property
+    def statements(self) -> Sequence[Statement]:
+        """The typed tree. Building it raises an InputError at the first part that does not fit."""
+        from setterkit.language.building import statements_of
+
+        return statements_of(self.formula)
+
+    @property
     def changes_values(self) -> bool:
-        return self.program.defines("value")
+        return self.source.defines("value")
 
     def problems(self, grid: Grid) -> Iterator[str]:
-        from setterkit.language.evaluator import Evaluator, unknowns
-        from setterkit.language.marks import Surroundings
-        from setterkit.language.plain import Plain
+        from setterkit.language.building import names_on
         from setterkit.language.syntax import refuse_idle_redefinitions, refuse_unknown_names
 
         try:
-            program = self.program
-            builtins = Evaluator(program, Plain(), grid, Surroundings()).builtins
-            refuse_unknown_names(program, builtins)
-            refuse_idle_redefinitions(program, builtins)
-            guesses = prod(values.stop - values.start for values in unknowns(program).values())
+            source, names = self.source, names_on(grid)
+            refuse_unknown_names(source, names)
+            refuse_idle_redefinitions(source, names)
+            guesses = prod(values.stop - values.start for values in source.unknowns().values())
         except InputError as error:
             yield str(error)
             return
-        if program.uses_shading and not grid.shading:
+        if source.uses_shading and not grid.shading:
             yield 'needs shading; give the grid "shading": true'
         if guesses > MOST_GUESSES:
             yield f"its unknowns have more than {MOST_GUESSES:,} combinations, which is the limit; use any(... for ...)"
-        if self.changes_values and (self.when or unknowns(program)):
+        if self.changes_values and (self.when or source.unknowns()):
             yield 'defines the value of a cell, and so can have no "when" and no unknown'
 
     def tells_shades_apart(self, layer: str, grid: Grid, rules: Sequence[Rule]) -> bool:
         """Whether `.shaded` does is settled by `analysis.formulas`, once there is a solution to ask it of."""
-        is_in_values = self.changes_values and self.program.uses_shading
-        is_told = (is_in_values and layer == SHADING) or self.program.may_mark(layer)
+        is_in_values = self.changes_values and self.source.uses_shading
+        is_told = (is_in_values and layer == SHADING) or self.source.may_mark(layer)
         return is_told or super().tells_shades_apart(layer, grid, rules)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        from setterkit.language.faults import Known, failures
+        from setterkit.language.failures import Known, failures
 
         known = Known(filled.digit, filled.value, filled.shade)
-        yield from (Fault(*failure) for failure in failures(self.program, known, filled.grid, filled.surroundings))
+        yield from (Fault(*failure) for failure in failures(self.statements, known, filled.grid, filled.surroundings))
 
     def encode(self, board: Board) -> None:
         from setterkit.rules.formula_terms import BoardTerms
 
-        board.model.add(BoardTerms(board).literal_of(self.program))
+        board.model.add(BoardTerms(board).literal_of(self.statements))
 
     def checked_value(self, filled: Filled, cell: Cell) -> int:
         from setterkit.language.evaluator import Evaluator
-        from setterkit.language.faults import Known
-        from setterkit.rules.formula_terms import value_by
+        from setterkit.language.failures import Known
 
         known = Known(filled.digit, filled.digit, filled.shade)
-        evaluator = Evaluator(self.program, known, filled.grid, filled.surroundings)
+        evaluator = Evaluator(known, filled.grid, filled.surroundings)
         # The cells share one formula's steps, as they do in the encoding. Some may need more than others.
         evaluator.step_cost = max(1, len(filled.grid.cells) // 2)
-        return int(value_by(evaluator, known, cell))
+        return int(evaluator.cell_value(self.statements, cell))
 
     def encoded_values(self, board: Board) -> dict[Cell, Number]:
         from setterkit.rules.formula_terms import BoardTerms
 
-        return BoardTerms(board, values_are_digits=True).values_by(self.program)
+        return BoardTerms(board, values_are_digits=True).values_by(self.statements)
 
     def wording(self, grid: Grid) -> str:
         return self.text

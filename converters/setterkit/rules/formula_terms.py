@@ -1,13 +1,14 @@
 """A board's variables, as the terms of a formula."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from setterkit.grid import SHADING, Cell
 from setterkit.language.evaluator import Evaluator
-from setterkit.language.plain import Guarded, Plain, number
+from setterkit.language.plain import Guarded
 from setterkit.language.symbolic import Symbolic
-from setterkit.language.syntax import MistakeError, Program, defined_name
 from setterkit.language.tables import Table, table_of, truth_of
+from setterkit.language.tree import Statement
 from setterkit.rules.board import Board
 from setterkit.solver import numbers
 from setterkit.solver.model import Literal
@@ -23,16 +24,18 @@ class BoardTerms(Symbolic):
         self._unknowns: dict[str, Any] = {}
         self.swaps_shades = False
 
-    def literal_of(self, program: Program) -> Literal:
+    def literal_of(self, statements: Sequence[Statement]) -> Literal:
         """Return a literal that is true exactly when the formula is."""
-        evaluator = Evaluator(program, self, self._board.grid, self._board.surroundings)
+        evaluator = Evaluator(self, self._board.grid, self._board.surroundings)
         with self.model.unconditionally():
-            return self.tables.literal(self.all([evaluator.holds(*part) for part in evaluator.requirements()]))
+            return self.tables.literal(
+                self.all([evaluator.holds(*part) for part in evaluator.requirements(statements)])
+            )
 
-    def values_by(self, program: Program) -> dict[Cell, numbers.Number]:
-        evaluator = Evaluator(program, self, self._board.grid, self._board.surroundings)
+    def values_by(self, statements: Sequence[Statement]) -> dict[Cell, numbers.Number]:
+        evaluator = Evaluator(self, self._board.grid, self._board.surroundings)
         with self.model.unconditionally():
-            return {cell: self.tables.number(value_by(evaluator, self, cell)) for cell in self._board.grid.cells}
+            return {cell: self.tables.number(evaluator.cell_value(statements, cell)) for cell in self._board.grid.cells}
 
     def digit(self, cell: Cell) -> Any:
         if isinstance(found := table_of(self._board.digit(cell)), Table):
@@ -75,14 +78,3 @@ class BoardTerms(Symbolic):
         for holds, is_there in places:
             self.model.add_all([[-holds, -is_there, counted], [-holds, is_there, -counted]])
         return counted
-
-
-def value_by(evaluator: Evaluator, operations: Plain, cell: Cell) -> Any:
-    """Return what a formula's `value` function makes of a cell. Nothing counts as 0."""
-    program = evaluator.program
-    try:
-        if not callable(function := evaluator.definition("value")):
-            raise MistakeError('"value" names the function that gives a cell its value: "def value(c): return ..."')
-        return operations.apply(lambda found: 0 if found is None else number(found), function(cell))
-    except MistakeError as mistake:
-        raise program.error(next(one for one in program.statements if defined_name(one) == "value"), mistake) from None

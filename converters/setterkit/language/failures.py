@@ -1,16 +1,16 @@
 """Check a formula on a filled grid, and say where and with what values it fails."""
 
-import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import Any
 
 from setterkit.errors import InputError
 from setterkit.grid import Cell, Grid
-from setterkit.language.evaluator import MOST_STEPS, Evaluator, Scope, unknowns
+from setterkit.language import tree
+from setterkit.language.evaluator import MOST_STEPS, Evaluator, Scope
 from setterkit.language.marks import DrawnMark, Surroundings
+from setterkit.language.notation import text_of
 from setterkit.language.plain import Plain
-from setterkit.language.syntax import Program
 
 MOST_SHOWN = 12
 
@@ -46,14 +46,16 @@ class Known(Plain):
         return self.guesses[name]
 
 
-def failures(program: Program, known: Known, grid: Grid, surroundings: Surroundings) -> list[Failure]:
+def failures(
+    statements: Sequence[tree.Statement], known: Known, grid: Grid, surroundings: Surroundings
+) -> list[Failure]:
     """Return nothing if the formula holds for some values of its unknowns; else its failures for the best values."""
-    ranges = unknowns(program)
-    evaluator = Evaluator(program, known, grid, surroundings)
+    ranges = {one.name: one.values for one in statements if isinstance(one, tree.Unknown)}
+    evaluator = Evaluator(known, grid, surroundings)
     attempts, work = [], 0
     for values in product(*ranges.values()):
         known.guesses, evaluator.steps = dict(zip(ranges, values)), 0
-        found = [one for node, scope in evaluator.requirements() for one in _failures(evaluator, known, node, scope)]
+        found = [one for part in evaluator.requirements(statements) for one in _failures(evaluator, known, *part)]
         if not found:
             return []
         guessed = "".join(f", even with {name} = {value}" for name, value in known.guesses.items())
@@ -63,37 +65,34 @@ def failures(program: Program, known: Known, grid: Grid, surroundings: Surroundi
     return min(attempts, key=len)
 
 
-def _failures(evaluator: Evaluator, known: Known, node: ast.expr, scope: Scope) -> Iterator[Failure]:
+def _failures(evaluator: Evaluator, known: Known, node: tree.Expression, scope: Scope) -> Iterator[Failure]:
     known.seen = {}
     if evaluator.holds(node, scope):
         return
     seen = dict(sorted(known.seen.items()))
     match node:
-        case ast.BoolOp(op=ast.And(), values=parts):
+        case tree.Connective("and", parts):
             yield from next(filter(None, (list(_failures(evaluator, known, part, scope)) for part in parts)))
-        case ast.Call(func=ast.Name(id="all"), args=[ast.GeneratorExp() | ast.ListComp() as loop]) if (
-            "all" not in scope
-        ):
-            for _, inner in evaluator.bindings(loop.generators, scope):
-                yield from _failures(evaluator, known, loop.elt, inner)
+        case tree.Call(tree.Builtin("all"), [tree.Each(item, loops)]):
+            for _, inner in evaluator.rounds(loops, scope):
+                yield from _failures(evaluator, known, item, inner)
         case _:
-            used = dict.fromkeys(name.id for name in ast.walk(node) if isinstance(name, ast.Name) and name.id in scope)
+            variables = (one.name for one in tree.walk(node) if isinstance(one, tree.Variable))
+            used = dict.fromkeys(name for name in variables if name in scope)
             names = [f"{name} = {_shown(scope[name])}" for name in used if not callable(scope[name])]
             contents = _joined(
                 [f"{cell} is {notes.get('number', '')}{notes.get('shade', '')}" for cell, notes in seen.items()]
             )
-            details = [*_operands(evaluator, node, scope), *filter(None, [", ".join(names), contents])]
+            details = "; ".join([*_operands(evaluator, node, scope), *filter(None, [", ".join(names), contents])])
             cells = list(seen) or [cell for name in used for cell in _cells_in(scope[name])]
-            yield cells, f"{ast.unparse(node)} is false" + f": {'; '.join(details)}" * bool(details)
+            yield cells, f"{text_of(node)} is false" + (f": {details}" if details else "")
 
 
-def _operands(evaluator: Evaluator, node: ast.expr, scope: Scope) -> Iterator[str]:
+def _operands(evaluator: Evaluator, node: tree.Expression, scope: Scope) -> Iterator[str]:
     match node:
-        case ast.Compare(left=left, comparators=others):
-            yield "it compares " + " with ".join(
-                _shown(evaluator.evaluate(side, scope)) for side in (left, *others[:1])
-            )
-        case ast.Call(func=ast.Name(id="all_different" | "all_equal"), args=[items]):
+        case tree.Comparison(operands):
+            yield "it compares " + " with ".join(_shown(evaluator.evaluate(side, scope)) for side in operands[:2])
+        case tree.Call(tree.Builtin("all_different" | "all_equal"), [items]):
             yield f"the items are {_shown(evaluator.evaluate(items, scope))}"
 
 
@@ -103,12 +102,12 @@ def _cells_in(value: Any) -> list[Cell]:
 
 
 def _joined(parts: list[str]) -> str:
-    return ", ".join(parts[:MOST_SHOWN] + ["..."] * (len(parts) > MOST_SHOWN))
+    return ", ".join([*parts[:MOST_SHOWN], "..."] if len(parts) > MOST_SHOWN else parts)
 
 
 def _shown(value: Any, depth: int = 0) -> str:
     if isinstance(value, DrawnMark):
-        return f"the mark at {value.cells[0]}" + f" ({value.text})" * bool(value.text)
+        return f"the mark at {value.cells[0]}" + (f" ({value.text})" if value.text else "")
     if isinstance(value, list):
         return "[...]" if depth > 1 else f"[{_joined([_shown(item, depth + 1) for item in value[: MOST_SHOWN + 1]])}]"
     return "nothing" if value is None else str(value)
