@@ -20,6 +20,7 @@ from tests.helpers import FIXTURE_NAMES, FIXTURES, document, example, fixture, r
 
 ROUNDS = 1500 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 30
 NAMES = [*FIXTURE_NAMES, *SOLVED]
+PLAIN_FORMATS = ("json", "puzzlink", "pzprv3", "text")
 FORMULAS = FIXTURES / "formulas"
 LAYERS = [{"name": "doublers"}, {"name": "loop", "kind": "loop"}, {"name": "walls", "kind": "walls"}]
 SCF = "1A2bC3k9Zq0x4*xwtTitle*aAuthor*"
@@ -65,6 +66,7 @@ def assert_stable(puzzle, format):
     try:
         text, warnings = write_noting(puzzle, format)
     except setterkit.PuzzleError:
+        assert format != "json"
         return
     if format in ("iss", "text"):  # one is not read, and the other is read only with its kind
         return
@@ -80,7 +82,10 @@ def test_typos(format):
     random = Random(format)
     names = NAMES if format in ("json", "puzzlink", "pzprv3") else ["sudoku", "yin-yang", "kropki"]
     texts = [with_typos(written(name, format), random) for name in random.choices(names, k=ROUNDS)]
-    assert False in {is_used(text, random) for text in texts}
+    assert is_used(written("sudoku", format), random), "whole input is refused"
+    outcomes = {is_used(text, random) for text in texts}
+    # Compressed data survives hardly any typo; `test_wrong_values` damages what is inside it.
+    assert outcomes == {True, False} if format in PLAIN_FORMATS else False in outcomes
 
 
 @pytest.mark.parametrize("format", ["puzzlink", "pzprv3"])
@@ -147,17 +152,17 @@ def test_damaged_formulas_and_rules_files():
     random = Random(0)
     text, link, file = (FORMULAS.joinpath(f"even-lines.{end}").read_text("utf-8") for end in ("json", "link", "toml"))
     formula = setterkit.read(text).rules[1].formula
-    outcomes = set()
+    formulas, files = set(), set()
     for damage in [with_typos, with_other_words] * (ROUNDS // 2):
         changed = text.replace(json.dumps(formula), json.dumps(damage(formula, random)))
         assert changed.count('"formula"') == 2
-        outcomes.add(is_used(changed, random, ["json"]))
-        outcomes.add(is_used(link, random, ["json"], rules_file=damage(file, random)))
-    assert outcomes == {True, False}
+        formulas.add(is_used(changed, random, ["json"]))
+        files.add(is_used(link, random, ["json"], rules_file=damage(file, random)))
+    assert formulas == files == {True, False}
 
 
 def test_typos_in_answers_and_instructions():
-    random, refusals = Random(0), 0
+    random, refusals = Random(0), {setterkit.verify: 0, setterkit.solution_code: 0}
     coded = fixture("five-on-a-side")
     for name in random.choices([name for name in NAMES if sample(name).solution], k=4 * ROUNDS):
         answer = "\n".join(row for rows in sample(name).solution.values() for row in rows)
@@ -169,5 +174,5 @@ def test_typos_in_answers_and_instructions():
             try:
                 use(puzzle, text)
             except setterkit.PuzzleError:
-                refusals += 1
-    assert 0 < refusals < 8 * ROUNDS
+                refusals[use] += 1
+    assert all(0 < count < 4 * ROUNDS for count in refusals.values()), refusals
