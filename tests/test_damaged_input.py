@@ -12,7 +12,7 @@ from msgspec import structs
 import setterkit
 from setterkit.cli.printing import report_lines
 from setterkit.formats import WRITTEN, lzstring
-from setterkit.formats.pzpr.damage import CUT_SHORT
+from setterkit.formats.losses import CUT_SHORT
 from setterkit.rules import RULE_TYPES, meaning
 from tests.damage import with_other_content, with_other_value, with_other_words, with_typos
 from tests.formats.test_pzpr_genres import HOST, SOLVED

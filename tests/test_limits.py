@@ -12,7 +12,8 @@ from scripts.benchmarks import growing, oversized
 from scripts.benchmarks.growing import DOT, THERMOMETER, WHISPER, disc, stroke, sudokupad
 from setterkit import puzzle
 from setterkit.codes import instruction
-from setterkit.formats import detection, jsontext, lzstring, rules_file
+from setterkit.formats import detection, lzstring, rules_file
+from setterkit.formats.common import jsontext
 from setterkit.formats.penpa import link, picture
 from setterkit.formats.text import cells
 from setterkit.language import syntax

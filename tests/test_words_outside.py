@@ -7,7 +7,8 @@ import pytest
 import setterkit
 from setterkit.cli import cache
 from setterkit.formats import lzstring
-from setterkit.formats.detection import ShortLinkError, detect
+from setterkit.formats.addresses import ShortLinkError
+from setterkit.formats.detection import detect
 from setterkit.reading.asides import further_rules
 from setterkit.reading.reader import NO_TEXT
 from tests.helpers import fixture, make, read_noting, run, write_noting

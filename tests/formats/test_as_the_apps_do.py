@@ -4,7 +4,7 @@ import pytest
 
 import setterkit
 from setterkit import LossError
-from setterkit.formats.document.layout import plain
+from setterkit.formats.common.plain import plain
 from setterkit.rules import bare, meaning
 from tests.formats.app_links import LINKS, SUDOKU, UNREAD, data_of, fpuzzles, read, sudokumaker, sudokupad, write
 from tests.helpers import SOLVED_4X4, make

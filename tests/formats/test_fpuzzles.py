@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import setterkit
 from setterkit.errors import InputError, LossError
 from setterkit.formats import lzstring
-from setterkit.formats.detection import ShortLinkError
-from setterkit.formats.document.layout import plain
+from setterkit.formats.addresses import ShortLinkError
+from setterkit.formats.common.plain import plain
 from setterkit.formats.fpuzzles import constraints, cosmetics
 from setterkit.reading.app_settings import has_fog, success_message
 from setterkit.rules import RULE_TYPES, bare, meaning

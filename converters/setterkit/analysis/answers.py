@@ -7,8 +7,8 @@ from msgspec import ValidationError, convert, structs
 from setterkit import formats
 from setterkit.analysis.verification import Finding, finding
 from setterkit.errors import InputError, OnWarning
+from setterkit.formats.common.jsontext import parse_json
 from setterkit.formats.detection import detect
-from setterkit.formats.jsontext import parse_json
 from setterkit.formats.pzpr.damage import MisdrawnPuzzle
 from setterkit.formats.text import read_answer
 from setterkit.formats.text.cells import tokenised

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from setterkit.drawing import AnyShape, Cage, Mark
 from setterkit.errors import quoted
-from setterkit.formats.sudokupad.writer import drawn_boxes
+from setterkit.formats.common.houses import drawn_boxes
 from setterkit.grid import Cells, cell_names
 from setterkit.grid.edges import Edge
 from setterkit.language.marks import DrawnMark

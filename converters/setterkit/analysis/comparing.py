@@ -9,7 +9,7 @@ from setterkit.analysis import appearance
 from setterkit.analysis.counting import twins
 from setterkit.analysis.solving import swappable_layers
 from setterkit.errors import quoted
-from setterkit.formats.document.layout import plain
+from setterkit.formats.common.plain import plain
 from setterkit.grid import Answer, Cell, cell_names
 from setterkit.grid.answer import differences, spoken
 from setterkit.puzzle import Puzzle, given_values, stored_solution

@@ -7,7 +7,8 @@ from urllib.parse import quote, unquote
 from setterkit.cli import network
 from setterkit.errors import InputError, bulleted, quoted
 from setterkit.formats import lzstring
-from setterkit.formats.detection import ShortLinkError, detect, unwrapped
+from setterkit.formats.addresses import ShortLinkError
+from setterkit.formats.detection import detect, unwrapped
 
 
 class Endpoints(NamedTuple):

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeVar
 from setterkit.cli.files import file_text, is_file
 from setterkit.cli.printing import tell
 from setterkit.errors import InputError, quoted
-from setterkit.formats.detection import ShortLinkError, detect, with_long_links
+from setterkit.formats.addresses import ShortLinkError
+from setterkit.formats.detection import detect, with_long_links
 from setterkit.formats.pasted.links import START
 
 Result = TypeVar("Result")

@@ -10,8 +10,7 @@ from itertools import combinations, pairwise, product
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from setterkit.errors import LossError, listed, quoted
-from setterkit.formats.losses import Losses
-from setterkit.formats.pzpr.damage import taken_as_whole
+from setterkit.formats.losses import Losses, taken_as_whole
 from setterkit.grid import DIGITS, Cell, Cells, Grid
 from setterkit.grid.board import box_shape
 from setterkit.grid.paths import is_closed, windows

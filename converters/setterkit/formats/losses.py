@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec import structs
+
 from setterkit.errors import LossError, OnWarning, bulleted, counted, quoted
 from setterkit.puzzle import Puzzle
 from setterkit.rules import count_by_type
@@ -49,3 +51,14 @@ class Losses:
 
 
 _FIELD_WORDS = {"look": "the setter's own look of the clues", "drawing": "the decorations"}
+
+
+CUT_SHORT = "the link or file that this puzzle came from ends early, so part of the puzzle may be missing"
+"""An unread entry, which keeps the verdict undecided."""
+
+
+def taken_as_whole(puzzle: Puzzle, losses: Losses) -> Puzzle:
+    """For a format that has no way to say that a part is missing: warn, and write what there is."""
+    if CUT_SHORT in puzzle.unread:
+        losses.note(f"{CUT_SHORT}; what is written here no longer shows that")
+    return structs.replace(puzzle, unread=tuple(entry for entry in puzzle.unread if entry != CUT_SHORT))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from setterkit.drawing import BLACK
-from setterkit.formats.frame import Frame
+from setterkit.formats.common.margins import Frame
 from setterkit.grid import Cell
 from setterkit.grid.edges import edge
 from setterkit.puzzle import Puzzle

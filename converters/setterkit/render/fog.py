@@ -7,7 +7,7 @@ from math import floor
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Mark
-from setterkit.formats.frame import Frame
+from setterkit.formats.common.margins import Frame
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
 from setterkit.reading import app_settings

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import structs
 
 from setterkit.drawing import BLACK, WHITE, AnyShape, Cage, Mark
-from setterkit.formats.sudokupad.writer import drawn_boxes
+from setterkit.formats.common.houses import drawn_boxes
 from setterkit.grid import DIGITS, SHADED, SHADING, Answer, Cell, Cells, rectangle
 from setterkit.grid.edges import Edge
 from setterkit.puzzle import Puzzle

@@ -7,7 +7,7 @@ from math import atan2, cos, dist, radians, sin
 from typing import NamedTuple
 
 from setterkit.drawing import BLACK, GREY, WHITE, AnyShape, Arrow, Cage, Line, Mark, Point, is_invisible
-from setterkit.formats.frame import Frame
+from setterkit.formats.common.margins import Frame
 from setterkit.render.canvas import CELL, LAYERS, Canvas, outline, path
 from setterkit.render.markup import Attributes, allowed, measure, number, paint
 from setterkit.render.writing import cage_label, cell_writing, mark_text

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from setterkit.drawing import WHITE
-from setterkit.formats.sudokupad.writer import kept_frame
+from setterkit.formats.common.margins import kept_frame
 from setterkit.grid import Answer, Cell
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle, all_shapes, given_values

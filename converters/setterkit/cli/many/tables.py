@@ -11,7 +11,8 @@ from typing import Literal, NamedTuple
 from setterkit.cli.many.headings import is_heading_row, names_puzzles
 from setterkit.cli.many.lists import SAMPLE_LINES, is_link, is_sudoku
 from setterkit.errors import InputError, listed, quoted, suggestion
-from setterkit.formats.detection import MAX_INPUT, ShortLinkError, detect
+from setterkit.formats.addresses import ShortLinkError
+from setterkit.formats.detection import MAX_INPUT, detect
 from setterkit.formats.pasted.grids import is_one_line_grid
 from setterkit.formats.pasted.links import OF_AN_APP
 

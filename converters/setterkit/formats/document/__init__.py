@@ -8,8 +8,9 @@ from typing import Any
 import msgspec
 
 from setterkit.errors import InputError, OnWarning, bulleted
-from setterkit.formats.document.layout import laid_out, plain
-from setterkit.formats.jsontext import check_entries, parse_json
+from setterkit.formats.common.jsontext import check_entries, parse_json
+from setterkit.formats.common.plain import plain
+from setterkit.formats.document.layout import laid_out
 from setterkit.formats.losses import Losses
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle

@@ -8,10 +8,7 @@ from msgspec import structs
 
 from setterkit.drawing import BLACK, GREY, WHITE, Cage, standard
 from setterkit.errors import quoted
-from setterkit.formats.fpuzzles.keyed import Piece
-from setterkit.formats.fpuzzles.places import Places
-from setterkit.formats.fpuzzles.proving import says
-from setterkit.formats.fpuzzles.values import (
+from setterkit.formats.common.json_values import (
     Entry,
     UnfitError,
     as_entry,
@@ -21,7 +18,11 @@ from setterkit.formats.fpuzzles.values import (
     list_or_empty,
     whole,
 )
-from setterkit.grid import MAX_DIGIT, Cells, Grid
+from setterkit.formats.fpuzzles.places import Places
+from setterkit.formats.keyed.clues import arrow_path, arrows
+from setterkit.formats.keyed.reader import Piece
+from setterkit.formats.keyed.writer import says
+from setterkit.grid import MAX_DIGIT, Cells
 from setterkit.reading.fog_forms import LIGHT_LABEL
 from setterkit.rules.base import Clue, Rule
 from setterkit.rules.cages import Clone, Killer
@@ -114,21 +115,6 @@ def _lines(key: str, entry: Entry, places: Places) -> Iterator[Piece]:
             yield Lockout(cells=path, gap=size // 2)
         else:
             yield Thermometer(cells=path, slow=True) if key == "slowthermometer" else _LINES[key](cells=path)
-
-
-def arrows(bulb: Cells, paths: list[Cells], grid: Grid) -> Iterator[Piece]:
-    """Yield a rule for each path, whose first cell is in the bulb; or the bare bulb, if it has no path."""
-    shafts = [path for path in paths if len(path) > 1]
-    if not bulb or any(path[0] not in bulb for path in shafts):
-        raise UnfitError("an arrow does not start in its bulb")
-    yield from (Arrow(bulb=bulb, cells=path[1:]) for path in shafts)
-    if not shafts:
-        yield Arrow(bulb=bulb, cells=bulb[:1]).draw(grid)[-1]
-
-
-def arrow_path(rule: Arrow) -> Cells:
-    first = rule.cells[0]
-    return min(rule.bulb, key=lambda cell: (cell.row - first.row) ** 2 + (cell.col - first.col) ** 2), *rule.cells
 
 
 def _little_killer(entry: Entry, cells: Cells, places: Places) -> Iterator[Piece]:

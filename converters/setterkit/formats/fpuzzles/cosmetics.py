@@ -7,9 +7,9 @@ from math import floor
 from msgspec import structs
 
 from setterkit.drawing import BLACK, AnyShape, Cage, Line, Mark, Point, centre, is_invisible, standard
-from setterkit.formats.document.layout import plain
+from setterkit.formats.common.json_values import Entry, UnfitError, as_entry, measure, text_or_none
+from setterkit.formats.common.plain import plain
 from setterkit.formats.fpuzzles.places import Places
-from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_entry, measure, text_or_none
 from setterkit.grid import Cell, Cells
 from setterkit.reading.marks.areas import is_drawn_cage
 from setterkit.reading.marks.feature import cell_at, has_body, off_centre
@@ -23,7 +23,7 @@ _CLEAR = "#FFFFFF00"
 _MOST_CELLS = 20
 
 
-def twin_marks(entry: Entry) -> Entry:
+def picture_tags(entry: Entry) -> Entry:
     """Return the attributes by which a userscript marks a cosmetic as the picture of a constraint."""
     return {key: value for key, value in entry.items() if key.endswith("Constraint") and value}
 
@@ -31,7 +31,7 @@ def twin_marks(entry: Entry) -> Entry:
 def read_cosmetic(key: str, item: object, places: Places) -> Iterator[AnyShape]:
     entry = as_entry(item)
     outline, font, text = (text_or_none(entry.get(name)) for name in ("outlineC", "fontC", "value"))
-    more = twin_marks(entry)
+    more = picture_tags(entry)
     if key == "line":
         thickness = round(_PIXELS * measure(entry.get("width"), 0.25), 4)
         for path in filter(None, places.paths(entry.get("lines"))):
@@ -84,7 +84,7 @@ def write_cosmetic(shape: AnyShape, places: Places) -> tuple[str, Entry] | None:
     if not cells or not all(map(places.can_name, cells)):
         return None
     place = {"lines": [places.names(cells)]} if key == "line" else {"cells": places.names(cells)}
-    return key, place | {name: plain(value) for name, value in entry.items() if value is not None} | twin_marks(
+    return key, place | {name: plain(value) for name, value in entry.items() if value is not None} | picture_tags(
         shape.more
     )
 

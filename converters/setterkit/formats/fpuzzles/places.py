@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from setterkit.errors import quoted
-from setterkit.formats.fpuzzles.values import UnfitError, as_list
-from setterkit.formats.frame import Frame
+from setterkit.formats.common.json_values import UnfitError, as_list
+from setterkit.formats.common.margins import Frame
 from setterkit.grid import Cell, Cells, Grid
 
 

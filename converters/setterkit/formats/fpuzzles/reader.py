@@ -9,12 +9,12 @@ from msgspec import structs
 
 from setterkit.drawing import AnyShape, Mark, centre, standard
 from setterkit.errors import InputError, OnWarning, counted, quoted
-from setterkit.formats.fpuzzles import constraints, cosmetics, settings, switches, twins
-from setterkit.formats.fpuzzles.keyed import Gathered, Piece, read_keyed
+from setterkit.formats.common.json_values import Entry, UnfitError, as_list, as_text, list_or_empty, whole
+from setterkit.formats.common.jsontext import check_entries
+from setterkit.formats.common.margins import check_size, framed_grid, sort_writing
+from setterkit.formats.fpuzzles import constraints, cosmetics, extensions, flags, settings
 from setterkit.formats.fpuzzles.places import Places
-from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_list, list_or_empty, whole
-from setterkit.formats.frame import check_size, framed_grid, sort_writing
-from setterkit.formats.jsontext import check_entries
+from setterkit.formats.keyed.reader import Gathered, Piece, read_keyed
 from setterkit.formats.sudokupad import metadata
 from setterkit.grid import MAX_DIGIT, Cell, Cells, format_answer, usual_boxes
 from setterkit.grid.answer import overlaid
@@ -30,7 +30,7 @@ CELL_EXTRAS = "grid"
 _EDITOR_KEYS = ("disabledlogic", "truecandidatesoptions", "highlightConflicts")
 _KNOWN_KEYS = {
     *("size", "grid", "title", "author", "ruleset", "solution", "negative"),
-    *(*_EDITOR_KEYS, *constraints.KEYS, *cosmetics.KEYS, *switches.FLAGS, *settings.KEYS),
+    *(*_EDITOR_KEYS, *constraints.KEYS, *cosmetics.KEYS, *flags.FLAGS, *settings.KEYS),
 }
 _PENCIL_MARKS: dict[str, Any] = {"centerPencilMarks": "centre-marks", "cornerPencilMarks": "corner-marks"}
 _CELL_KEYS = {"value", "given", "region", "givenPencilMarks", "highlight", "c", "cArray", *_PENCIL_MARKS}
@@ -82,7 +82,7 @@ def _read(document: Any, warn: OnWarning, rules_text: str | None, lowest_digit: 
     keys.read(document | dict.fromkeys(metadata.take_flags(meta), True))
     keys.gathered.unread += metadata.unread_entries(meta)
     givens, writing = sort_writing(
-        ((cell, metadata.as_text(entry.get("value"))) for cell, entry in entries.items() if entry.get("given")), grid
+        ((cell, as_text(entry.get("value"))) for cell, entry in entries.items() if entry.get("given")), grid
     )
     keys.gathered.shapes += writing
     texts = (metadata.rules_text(text) for text in (document.get("ruleset"), meta.pop("rules", "")))
@@ -94,7 +94,7 @@ def _read(document: Any, warn: OnWarning, rules_text: str | None, lowest_digit: 
     places = Places(frame, puzzle.grid)
     answer = metadata.read_digits(_solution(document, meta, board, warn), *places)
     answer = overlaid(answer, metadata.read_layers(meta.pop(metadata.LAYER_SOLUTIONS, None), puzzle.grid, warn))
-    title, author = (metadata.as_text(meta.pop(key, "") or document.get(key)) for key in ("title", "author"))
+    title, author = (as_text(meta.pop(key, "") or document.get(key)) for key in ("title", "author"))
     shared = settings.read_fog(document, size)
     shared |= {"board": list(frame)} if size != grid.rows else {}
     shared |= {"metadata": meta} if meta else {}
@@ -156,22 +156,22 @@ class _Keys:
     def read(self, document: Entry) -> None:
         gathered, places = self.gathered, self.places
         for key in constraints.KEYS:
-            if key not in twins.NAMES:
+            if key not in extensions.NAMES:
                 self._take_list(key, document.get(key), constraints.read_entry)
         native, gathered.rules = gathered.rules, []
-        for key in twins.NAMES:
+        for key in extensions.NAMES:
             self._take_list(key, document.get(key), constraints.read_entry)
         drawn = [shape for rule in native if rule.type in ("arrow", "quadruple") for shape in rule.draw(places.grid)]
         gathered.shapes = [shape for shape in gathered.shapes if shape not in drawn]
         for key in cosmetics.KEYS:
             self._take_list(key, document.get(key), cosmetics.read_cosmetic)
-        gathered.shapes, extensions = twins.without_twins(gathered.shapes, gathered.rules, places.grid)
-        gathered.rules = native + extensions
-        for key in filter(document.get, switches.FLAGS):
-            if not gathered.take(f'"{key}" key', partial(switches.read_flag, key, document[key], native, places)):
+        gathered.shapes, added = extensions.without_pictures(gathered.shapes, gathered.rules, places.grid)
+        gathered.rules = native + added
+        for key in filter(document.get, flags.FLAGS):
+            if not gathered.take(f'"{key}" key', partial(flags.read_flag, key, document[key], native, places)):
                 self.carried[key] = document[key]
-        words = switches.negative_words(document.get("negative"))
-        self._take_each("negative", words, lambda word: switches.read_negative(word, native))
+        words = flags.negative_words(document.get("negative"))
+        self._take_each("negative", words, lambda word: flags.read_negative(word, native))
         for key, value in document.items():
             if key not in _KNOWN_KEYS and value not in (None, False, "", [], {}):
                 gathered.unread.append(f"the link's key {quoted(key)} is not known")
@@ -199,7 +199,7 @@ def _cell_shapes(cell: Cell, entry: Entry) -> Iterator[AnyShape]:
     for key, layer in _PENCIL_MARKS.items():
         marks = list_or_empty(entry.get(key))
         if marks and not entry.get("givenPencilMarks"):
-            yield Mark(center=centre(cell), text=" ".join(map(metadata.as_text, marks)), layer=layer)
+            yield Mark(center=centre(cell), text=" ".join(map(as_text, marks)), layer=layer)
 
 
 def _colour(value: object) -> str | None:
@@ -211,7 +211,7 @@ def _colour(value: object) -> str | None:
 
 def _solution(document: Entry, meta: Entry, board: dict[Cell, Entry], warn: OnWarning) -> list[str]:
     """Return a token for each cell of the board, or none. A full grid of the setter's own digits is a solution too."""
-    typed = [metadata.as_text(entry.get("value")) for entry in board.values()]
+    typed = [as_text(entry.get("value")) for entry in board.values()]
     working = sum(bool(token) and not entry.get("given") for token, entry in zip(typed, board.values()))
     stored = document.get("solution") or meta.get("solution")
     if not stored:
@@ -219,9 +219,9 @@ def _solution(document: Entry, meta: Entry, board: dict[Cell, Entry], warn: OnWa
             warn(f"dropped: {counted(working, 'digit')} of the setter's working")
         return typed if working and all(typed) else []
     if not isinstance(stored, list):
-        text = metadata.as_text(stored).strip()
+        text = as_text(stored).strip()
         stored = text.split(",") if "," in text else list(text)
-    tokens = [metadata.as_text(token).strip() for token in stored]
+    tokens = [as_text(token).strip() for token in stored]
     if len(tokens) != len(board):
         warn(f"the link's solution has {len(tokens)} entries for {len(board)} cells; it was not checked")
         return []

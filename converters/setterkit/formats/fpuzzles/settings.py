@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 
 from setterkit.drawing import is_invisible
+from setterkit.formats.common.json_values import Entry, UnfitError, entry_or_empty, list_or_empty, text_or_none
+from setterkit.formats.common.margins import Frame, kept_frame
 from setterkit.formats.fpuzzles.places import Places
-from setterkit.formats.fpuzzles.values import Entry, UnfitError, entry_or_empty, list_or_empty, text_or_none
-from setterkit.formats.frame import Frame
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.shapes import cells_of, write_cells
-from setterkit.formats.sudokupad.writer import kept_frame
 from setterkit.grid import Cell, Grid, rectangle
 from setterkit.puzzle import Puzzle
 from setterkit.reading.fog_forms import LIGHT_LABEL

@@ -6,16 +6,17 @@ from typing import Any
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Mark, centre, standard
-from setterkit.formats.enforced import cages_against_repeats
-from setterkit.formats.fpuzzles import constraints, cosmetics, settings, switches, twins
+from setterkit.formats.common.houses import drawn_boxes
+from setterkit.formats.common.json_values import Entry, UnfitError, entry_or_empty
+from setterkit.formats.common.margins import board_cells, kept_frame
+from setterkit.formats.fog_and_cages import cages_against_repeats
+from setterkit.formats.fpuzzles import constraints, cosmetics, extensions, flags, settings
 from setterkit.formats.fpuzzles.places import Places
-from setterkit.formats.fpuzzles.proving import MayKey, draw_rest
 from setterkit.formats.fpuzzles.reader import CELL_EXTRAS, usual_regions
-from setterkit.formats.fpuzzles.values import Entry, UnfitError, entry_or_empty
+from setterkit.formats.keyed.writer import MayKey, draw_rest
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.fog import with_fog_keys
-from setterkit.formats.sudokupad.writer import drawn_boxes, kept_frame
 from setterkit.grid import DIGITS, Cell
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.reading.marks.areas import is_drawn_cage
@@ -37,7 +38,7 @@ def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
     puzzle = with_fog_keys(puzzle, kept_frame(puzzle), keeps_light_cages=False)
     writer = _Writer(puzzle, losses)
     unkeyed = [rule for rule in puzzle.rules if not (may_key(rule) and writer.add_clue(rule))]
-    unkeyed = writer.add_switches(unkeyed)
+    unkeyed = writer.add_flags(unkeyed)
     draw_rest(puzzle, list(map(_as_sign, unkeyed)), writer.add_shape, losses)
     writer.add_settings()
     writer.add_carried()
@@ -72,26 +73,26 @@ class _Writer:
         key, entries = found
         self._extend(key, entries)
         self.keyed.append(rule)
-        if key in twins.NAMES:
-            for shape in twins.twins_of(key, rule, self.puzzle.grid):
-                if twin := cosmetics.write_cosmetic(shape, self.places):
-                    self._extend(twin[0], [twin[1]])
+        if key in extensions.NAMES:
+            for shape in extensions.pictures_of(key, rule, self.puzzle.grid):
+                if picture := cosmetics.write_cosmetic(shape, self.places):
+                    self._extend(picture[0], [picture[1]])
         if rule.look and list(rule.look) != rule.draw(self.puzzle.grid):
             self.losses.dropped(self.puzzle, "look")
         return True
 
-    def add_switches(self, rules: Sequence[Rule]) -> list[Rule]:
-        """Turn on each switch that says no more than these rules do, and return the rules left."""
+    def add_flags(self, rules: Sequence[Rule]) -> list[Rule]:
+        """Turn on each flag that says no more than these rules do, and return the rules left."""
         # A negative constraint would not exempt a dot that is only a cosmetic.
         has_loose_marks = any(isinstance(rule, EdgeClue) for rule in rules)
         wanted = {bare(rule) for rule in rules if not (has_loose_marks and isinstance(rule, Unrelated))}
         covered: set[Rule] = set()
-        for key in switches.FLAGS:
-            if said := _all_among(switches.read_flag(key, True, self.keyed, self.places), wanted):
+        for key in flags.FLAGS:
+            if said := _all_among(flags.read_flag(key, True, self.keyed, self.places), wanted):
                 self.document[key] = True
                 covered |= said
-        for word in switches.NEGATIVES:
-            if said := _all_among(switches.read_negative(word, self.keyed), wanted):
+        for word in flags.NEGATIVES:
+            if said := _all_among(flags.read_negative(word, self.keyed), wanted):
                 self._extend("negative", [word])
                 covered |= said
         return [rule for rule in rules if bare(rule) not in covered]
@@ -163,7 +164,7 @@ def _board(puzzle: Puzzle, places: Places) -> dict[Cell, Entry]:
     return {
         cell: ({"value": givens[cell], "given": True} if cell in givens else {})
         | ({} if regions.get(cell) == usual[frame.outward(cell)] else {"region": regions.get(cell)})
-        for cell in metadata.board_cells(frame)
+        for cell in board_cells(frame)
     }
 
 

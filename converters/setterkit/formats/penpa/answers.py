@@ -9,11 +9,11 @@ from msgspec import structs
 
 from setterkit.drawing import Point
 from setterkit.errors import InputError, OnWarning, PuzzleError
-from setterkit.formats.jsontext import parse_json
+from setterkit.formats.common.jsontext import parse_json
 from setterkit.formats.penpa import link, styles
 from setterkit.formats.penpa.board import Board, borders_of
+from setterkit.formats.penpa.document import Document
 from setterkit.formats.penpa.picture import MAX_ENTRIES
-from setterkit.formats.penpa.sheet import Sheet
 from setterkit.formats.penpa.strokes import edge_along, steps
 from setterkit.grid import DIGITS, LOOP, SHADED, SHADING, UNSHADED, WALLS, Answer, Cell, format_answer
 from setterkit.grid.answer import overlaid
@@ -43,20 +43,20 @@ class _Entered:
     step_count: int = 0
 
 
-def with_solution(puzzle: Puzzle, sheet: Sheet, board: Board, check: str | None, warn: OnWarning) -> Puzzle:
+def with_solution(puzzle: Puzzle, document: Document, board: Board, check: str | None, warn: OnWarning) -> Puzzle:
     try:
-        lists = _check_lists(check, sheet) if check else _layer_lists(sheet.answer)
+        lists = _check_lists(check, document) if check else _layer_lists(document.answer)
     except link.CutShortError as error:
         raise InputError(f'{error}, or delete "&a=" and all after it') from None
     except InputError as error:
         warn(f"{error}; the answer was left out")
         return puzzle
-    entered, types = _entered(lists, sheet, board), {rule.type for rule in puzzle.rules}
+    entered, types = _entered(lists, document, board), {rule.type for rule in puzzle.rules}
     if entered.edges[WALLS] and "all-rectangles-given" in types:
         entered.edges[WALLS] |= borders_of([puzzle.grid.cells])
     answer = _as_drawn(entered, puzzle)
-    whole = _completed(answer, entered, puzzle, sheet, board)
-    if check and "wall-loop" in types and sheet.grid_style[2] == "1" and not _is_solution(whole, puzzle):
+    whole = _completed(answer, entered, puzzle, document, board)
+    if check and "wall-loop" in types and document.grid_style[2] == "1" and not _is_solution(whole, puzzle):
         warn("the link's answer check may leave out the parts of the loop that lie on the frame, so it was not used")
         return puzzle
     # An answer layer is a place to try things out, so it is the solution only if it can be one.
@@ -70,14 +70,14 @@ def with_solution(puzzle: Puzzle, sheet: Sheet, board: Board, check: str | None,
     return structs.replace(puzzle, solution=format_answer(puzzle.grid, whole))
 
 
-def _entered(lists: dict[str, list[Any]], sheet: Sheet, board: Board) -> _Entered:
+def _entered(lists: dict[str, list[Any]], document: Document, board: Board) -> _Entered:
     entered = _Entered()
     if any(str(entry).endswith(("E", "H")) for entry in lists.get("symbol", ())):
         lists = lists | {"surface": []}  # beside stars or lamps, shading only rules cells out
     for name, entries in lists.items():
         for entry in entries:
             try:
-                _enter(entered, name, entry, sheet, board)
+                _enter(entered, name, entry, document, board)
             except ValueError:
                 entered.is_in_part_unknown = True
                 if name in _EDGE_LISTS:  # the rest would pass for the whole loop
@@ -96,13 +96,13 @@ def _is_all_used(entered: _Entered, answer: Answer, puzzle: Puzzle) -> bool:
     )
 
 
-def _check_lists(data: str, sheet: Sheet) -> dict[str, list[Any]]:
+def _check_lists(data: str, document: Document) -> dict[str, list[Any]]:
     lists = parse_json(link.inflate(data, "its answer check"), "the link's answer check")
     if not isinstance(lists, list) or not all(isinstance(entries, list | None) for entries in lists):
         raise InputError("the link's answer check is not a list of lists")
-    if not sheet.has_alternatives:
+    if not document.has_alternatives:
         return {name: entries or [] for name, entries in zip(LISTS, lists)}
-    found = {name.removesuffix("_exact"): entries or [] for name, entries in zip(sheet.checks, lists)}
+    found = {name.removesuffix("_exact"): entries or [] for name, entries in zip(document.checks, lists)}
     # Any one of these lists is enough, so several of them may tell the same shading.
     shaded = next(filter(None, map(found.get, ("surface", "star", "akari", "square"))), [])
     return {"surface": shaded} | {name: found.get(name, []) for name in ("loopline", "loopedge", "number")}
@@ -138,11 +138,11 @@ def _layer_lists(layer: dict[str, Any]) -> dict[str, list[Any]]:
     }
 
 
-def _enter(entered: _Entered, name: str, entry: object, sheet: Sheet, board: Board) -> None:
+def _enter(entered: _Entered, name: str, entry: object, document: Document, board: Board) -> None:
     """Raise ValueError for an entry that says something else than a digit, a shade or a line."""
 
     def point(key: str) -> Point:
-        row, col = sheet.lattice.point(int(key))
+        row, col = document.lattice.point(int(key))
         return row - board.top, col - board.left
 
     key, *rest = map(str, entry) if isinstance(entry, list) else str(entry).split(",")
@@ -187,21 +187,21 @@ def _as_drawn(entered: _Entered, puzzle: Puzzle) -> Answer:
     return {name: values for name, values in answer.items() if values}
 
 
-def _completed(answer: Answer, entered: _Entered, puzzle: Puzzle, sheet: Sheet, board: Board) -> Answer:
+def _completed(answer: Answer, entered: _Entered, puzzle: Puzzle, document: Document, board: Board) -> Answer:
     """Add what an answer leaves unsaid: the givens, and the cells that are not shaded."""
     whole = overlaid({name: values for name, values in given_values(puzzle).items() if name in answer}, answer)
     if SHADED in answer.get(SHADING, {}).values() and not entered.is_in_part_unknown:
         # The check passes over cells that the problem paints grey, so it does not tell their shade.
-        painted = {board.inward(cell) for cell in _grey_cells(sheet)}
+        painted = {board.inward(cell) for cell in _grey_cells(document)}
         whole[SHADING] = {cell: UNSHADED for cell in puzzle.grid.cells if cell not in painted} | whole[SHADING]
     return whole
 
 
-def _grey_cells(sheet: Sheet) -> Iterator[Cell]:
-    surfaces = sheet.problem.get("surface")
+def _grey_cells(document: Document) -> Iterator[Cell]:
+    surfaces = document.problem.get("surface")
     for key, style in surfaces.items() if isinstance(surfaces, dict) else ():
         try:
-            yield from [cell_at(sheet.lattice.point(int(key)))] * (style in styles.SHADES)
+            yield from [cell_at(document.lattice.point(int(key)))] * (style in styles.SHADES)
         except ValueError:
             continue
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from setterkit.drawing import WHITE, Line, Mark, centre, colour_names
 from setterkit.errors import InputError
-from setterkit.formats.frame import check_size
+from setterkit.formats.common.margins import check_size
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.picture import Picture
 from setterkit.formats.penpa.strokes import Segment, edge_along
@@ -37,11 +37,11 @@ def is_thick_black(segment: Segment) -> bool:
 
 def find_board(picture: Picture, segments: Sequence[Segment]) -> Board:
     try:
-        cells = {cell_at(point) for point in picture.points(picture.sheet.cells)}
+        cells = {cell_at(point) for point in picture.points(picture.document.cells)}
     except ValueError:
         raise InputError("the link is damaged: its board has cells that are not on its canvas") from None
-    has_frame = bool(cells) and picture.sheet.grid_style[2] == "1"
-    cells = cells or picture.sheet.lattice.cells  # the setter has drawn the whole grid by hand
+    has_frame = bool(cells) and picture.document.grid_style[2] == "1"
+    cells = cells or picture.document.lattice.cells  # the setter has drawn the whole grid by hand
     drawn = {found for segment in segments if (found := segment.edge)}
     erased = _erased_edges(picture) - drawn
     frame = borders_of([cells]) - erased if has_frame else set()

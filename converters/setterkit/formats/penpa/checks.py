@@ -1,11 +1,11 @@
 """From a stored solution to Penpa+'s answer check, which compares its lists as text."""
 
 from setterkit.drawing import Point
-from setterkit.formats.jsontext import compact_json
+from setterkit.formats.common.jsontext import compact_json
 from setterkit.formats.losses import Losses
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.answers import LISTS
-from setterkit.formats.penpa.sheet import Sheet
+from setterkit.formats.penpa.document import Document
 from setterkit.grid import DIGITS, LOOP, SHADED, SHADING, WALLS, Cell
 from setterkit.grid.answer import overlaid
 from setterkit.grid.edges import corners, edges_from
@@ -23,22 +23,22 @@ _TOOLS = {
 _SYMBOL_CODES = {"circle": ("1A", "2A"), "star": (None, "1E"), "akari": (None, "3H")}
 
 
-def add_check(puzzle: Puzzle, sheet: Sheet, losses: Losses) -> str | None:
-    """Set the sheet's tool and options. Return the text of the check, if there is a solution to check."""
+def add_check(puzzle: Puzzle, document: Document, losses: Losses) -> str | None:
+    """Set the document's tool and options. Return the text of the check, if there is a solution to check."""
     grid, stored = puzzle.grid, stored_solution(puzzle)
     whole = overlaid(given_values(puzzle), stored)
     options = {layer: option for layer in grid.layer_names if (option := _option(puzzle, layer))}
-    sheet.tool = _tool(puzzle, list(options.values()))
+    document.tool = _tool(puzzle, list(options.values()))
     lists: dict[str, list[str]] = {name: [] for name in LISTS}
     for layer in stored:
         option = options.get(layer)
-        if not option or option in sheet.checks:
+        if not option or option in document.checks:
             losses.note(f"dropped: the solution's layer {layer}, which Penpa+ cannot check")
         elif len(whole[layer]) < len(grid.cells):
             losses.note(f"dropped: the solution's {layer}, since Penpa+ checks whole answers only")
         else:
-            sheet.checks.append(option)
-            lists[option if option in lists else "symbol"] = sorted(_entries(option, whole[layer], puzzle, sheet))
+            document.checks.append(option)
+            lists[option if option in lists else "symbol"] = sorted(_entries(option, whole[layer], puzzle, document))
     return compact_json(list(lists.values())) if any(lists.values()) else None
 
 
@@ -64,17 +64,17 @@ def _tool(puzzle: Puzzle, options: list[str]) -> tuple[str, str, int]:
     return _TOOLS[options[0] if options else "surface"]
 
 
-def _entries(option: str, values: dict[Cell, int], puzzle: Puzzle, sheet: Sheet) -> list[str]:
-    top, _, left, _ = sheet.margins
+def _entries(option: str, values: dict[Cell, int], puzzle: Puzzle, document: Document) -> list[str]:
+    top, _, left, _ = document.margins
 
     def at(cell: Cell) -> str:
-        return str(sheet.lattice.cell_index(cell.moved(top, left)))
+        return str(document.lattice.cell_index(cell.moved(top, left)))
 
     def corner(cell: Cell) -> str:
         point: Point = cell.row + top - 1, cell.col + left - 1
-        return str(sheet.lattice.index(point))
+        return str(document.lattice.index(point))
 
-    problem = sheet.problem
+    problem = document.problem
     if option == "number":
         given = {key for key, (_, style, kind, *_) in problem["number"].items() if style == 1 and kind in ("1", "10")}
         return [f"{at(cell)},{digit}" for cell, digit in values.items() if at(cell) not in given]
@@ -84,12 +84,14 @@ def _entries(option: str, values: dict[Cell, int], puzzle: Puzzle, sheet: Sheet)
     if option == "loopline":
         return [f"{at(first)},{at(second)},1" for first, second in edges_from(values)]
     if option == "loopedge":
-        pairs = (",".join(map(corner, corners(*pair))) for pair in edges_from(values) if _is_asked(pair, puzzle, sheet))
+        pairs = (
+            ",".join(map(corner, corners(*pair))) for pair in edges_from(values) if _is_asked(pair, puzzle, document)
+        )
         return [f"{key},1" for key in pairs if problem["lineE"].get(key) != 2]
     stones, codes = given_values(puzzle).get(SHADING, {}), _SYMBOL_CODES[option]
     return [f"{at(cell)},{codes[shade]}" for cell, shade in values.items() if codes[shade] and cell not in stones]
 
 
-def _is_asked(pair: tuple[Cell, Cell], puzzle: Puzzle, sheet: Sheet) -> bool:
+def _is_asked(pair: tuple[Cell, Cell], puzzle: Puzzle, document: Document) -> bool:
     """The check passes over walls that lie on a drawn frame."""
-    return sheet.grid_style[2] != "1" or puzzle.grid.cell_set.issuperset(pair)
+    return document.grid_style[2] != "1" or puzzle.grid.cell_set.issuperset(pair)

@@ -29,7 +29,7 @@ def read_number(picture: Picture, key: str, value: Any, _: str | None) -> None:
     font, disc = chosen(styles.FONTS, kind)
     is_plain = style == 1 and not off_centre(at) and not _angle(rest)
     if kind == "2" and text[-2:-1] == "_":
-        step = picture.sheet.lattice.seen(chosen(dict(zip("01234567", _ARROW_STEPS)), text[-1]))
+        step = picture.document.lattice.seen(chosen(dict(zip("01234567", _ARROW_STEPS)), text[-1]))
         text = text[:-2] + styles.CLUE_ARROWS[_ARROW_STEPS.index(step)]
     elif kind == "4":
         text = " ".join("".join(text.split()))

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from setterkit.drawing import BLACK, WHITE, Cage, Mark, Point, centre, colour_names, is_invisible
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.cages import outline
+from setterkit.formats.penpa.document import empty_layer
 from setterkit.formats.penpa.lattice import CORNERS, SIDES, Lattice
-from setterkit.formats.penpa.sheet import empty_layer
 from setterkit.formats.penpa.styles import NATIVE, Paint, hex_colour
 from setterkit.grid import Cell, rectangle
 from setterkit.reading.marks.feature import cell_at, has_body, is_blank, off_centre

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from setterkit.drawing import AnyShape, Point
 from setterkit.errors import InputError
-from setterkit.formats.penpa.sheet import Sheet
+from setterkit.formats.penpa.document import Document
 from setterkit.formats.penpa.styles import hex_colour
 from setterkit.grid import Cell
 
@@ -21,7 +21,7 @@ EntryReader = Callable[["Picture", str, Any, str | None], None]
 class Picture:
     """Places are on the canvas, margins included."""
 
-    sheet: Sheet
+    document: Document
     shapes: list[AnyShape] = field(default_factory=list)
     written: dict[Cell, str] = field(default_factory=dict)
     """What Penpa+ treats as given: large black writing in the middle of a cell."""
@@ -30,7 +30,7 @@ class Picture:
 
     def point(self, key: object) -> Point:
         # A second mark at one place has an E after its number.
-        return self.sheet.lattice.point(int(str(key).removesuffix("E")))
+        return self.document.lattice.point(int(str(key).removesuffix("E")))
 
     def points(self, keys: object) -> tuple[Point, ...]:
         if not isinstance(keys, list):
@@ -41,7 +41,7 @@ class Picture:
         self.doubts.setdefault(what, []).extend(places)
 
     def read(self, name: str, read_entry: EntryReader) -> None:
-        entries, colours = _entries(self.sheet.problem.get(name)), _entries(self.sheet.colours.get(name))
+        entries, colours = _entries(self.document.problem.get(name)), _entries(self.document.colours.get(name))
         if len(entries) > MAX_ENTRIES:
             raise InputError(f'the link has {len(entries):,} entries in "{name}", and the limit is {MAX_ENTRIES:,}')
         for key, value in entries.items():

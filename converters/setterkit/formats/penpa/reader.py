@@ -9,12 +9,12 @@ from msgspec import structs
 
 from setterkit.drawing import Cage, Line, colour_names
 from setterkit.errors import InputError, OnWarning
-from setterkit.formats.penpa import answers, link, numbers, scenes, strokes, symbols, tags
+from setterkit.formats.common.houses import drawn_boxes
+from setterkit.formats.penpa import answers, link, numbers, possible_scenes, strokes, symbols, tags
 from setterkit.formats.penpa.board import Board, borders_of, find_board
 from setterkit.formats.penpa.cages import read_cages
+from setterkit.formats.penpa.document import Document, empty_layer, parse
 from setterkit.formats.penpa.picture import Picture
-from setterkit.formats.penpa.sheet import Sheet, empty_layer, parse
-from setterkit.formats.sudokupad.writer import drawn_boxes
 from setterkit.grid import Cells, cell_names
 from setterkit.puzzle import Puzzle
 from setterkit.reading.marks.feature import cell_at
@@ -44,28 +44,35 @@ def read(address: str, warn: OnWarning, rules_text: str | None = None) -> Puzzle
     if not keys.get("p"):
         raise InputError("the link leads to Penpa+, but holds no puzzle; it may be cut short, or else use Share there")
     text = link.expanded(link.inflate(keys["p"], "its puzzle"))
-    sheet = parse(text, is_copy_of_a_solve=keys.get("l") == "solvedup" or "r" in keys)
-    puzzle, board = from_sheet(sheet, rules_text)
-    return answers.with_solution(puzzle, sheet, board, keys.get("a"), warn)
+    document = parse(text, is_copy_of_a_solve=keys.get("l") == "solvedup" or "r" in keys)
+    puzzle, board = from_document(document, rules_text)
+    return answers.with_solution(puzzle, document, board, keys.get("a"), warn)
 
 
-def from_sheet(sheet: Sheet, rules_text: str | None = None) -> tuple[Puzzle, Board]:
-    picture = Picture(sheet)
+def from_document(document: Document, rules_text: str | None = None) -> tuple[Puzzle, Board]:
+    picture = Picture(document)
     for name, read_entry in _BOTTOM_UP.items():
         picture.read(name, read_entry)
     read_cages(picture)
     segments = strokes.read_segments(picture)
     board = find_board(picture, segments)
-    for name, part in sheet.problem.items():
+    for name, part in document.problem.items():
         if part and name not in (*empty_layer(), "freeline", "freelineE"):
             picture.doubt(f'things of a kind not known here ("{name[:30]}")')
-    scene = scenes.as_drawn(picture, segments, board, sheet.rules if rules_text is None else rules_text)
+    scene = possible_scenes.as_drawn(picture, segments, board, document.rules if rules_text is None else rules_text)
     puzzle = _read(scene)
     if puzzle.unread:
-        puzzle = next((other for other in map(_read, scenes.other_readings(scene)) if not other.unread), puzzle)
-    unread = (*puzzle.unread, *_doubts(picture, board), *tags.unstated(sheet, puzzle), *[IMAGE] * bool(sheet.image))
-    puzzle = structs.replace(puzzle, title=sheet.title, author=sheet.author, unread=unread)
-    return structs.replace(puzzle, extras={"penpa": extras} if (extras := _extras(sheet, puzzle)) else {}), board
+        puzzle = next(
+            (other for other in map(_read, possible_scenes.other_readings(scene)) if not other.unread), puzzle
+        )
+    unread = (
+        *puzzle.unread,
+        *_doubts(picture, board),
+        *tags.unstated(document, puzzle),
+        *[IMAGE] * bool(document.image),
+    )
+    puzzle = structs.replace(puzzle, title=document.title, author=document.author, unread=unread)
+    return structs.replace(puzzle, extras={"penpa": extras} if (extras := _extras(document, puzzle)) else {}), board
 
 
 def _read(scene: Scene) -> Puzzle:
@@ -101,14 +108,14 @@ def _stray_walls(puzzle: Puzzle, boxes: Sequence[Cells]) -> Iterator[str]:
         yield f"the link draws lines between cells that its text does not explain, at {cell_names(cells, 4)}"
 
 
-def _extras(sheet: Sheet, puzzle: Puzzle) -> dict[str, Any]:
+def _extras(document: Document, puzzle: Puzzle) -> dict[str, Any]:
     """Return the settings that the writer would not choose by itself."""
-    is_usual = set(sheet.tags) <= {tags.NEUTRAL, *tags.usual_tags(puzzle)}
+    is_usual = set(document.tags) <= {tags.NEUTRAL, *tags.usual_tags(puzzle)}
     found = {
-        "source": sheet.source,
-        "tags": None if is_usual else sheet.tags,
-        "grid": None if sheet.grid_style == tags.usual_grid_style(puzzle) else list(sheet.grid_style),
-        "successMessage": sheet.message,
-        "image": sheet.image,
+        "source": document.source,
+        "tags": None if is_usual else document.tags,
+        "grid": None if document.grid_style == tags.usual_grid_style(puzzle) else list(document.grid_style),
+        "successMessage": document.message,
+        "image": document.image,
     }
     return {key: value for key, value in found.items() if value}

@@ -50,7 +50,7 @@ def read_surface(picture: Picture, key: str, style: Any, colour: str | None) -> 
 def read_symbol(picture: Picture, key: str, value: Any, colour: str | None) -> None:
     match value:
         case [variant, str(name), int(depth), *_] if isinstance(variant, int | list):
-            at, lattice = picture.point(key), picture.sheet.lattice
+            at, lattice = picture.point(key), picture.document.lattice
         case _:
             raise ValueError(value)
     if isinstance(variant, list) and not any(variant):

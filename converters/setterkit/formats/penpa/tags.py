@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from setterkit.errors import quoted
-from setterkit.formats.penpa.sheet import PLAIN_GRID, Sheet
+from setterkit.formats.penpa.document import PLAIN_GRID, Document
 from setterkit.grid import LOOP, WALLS
 from setterkit.puzzle import Puzzle
 from setterkit.rules.pencil.genres import GENRES, fits, genre_of
@@ -39,11 +39,11 @@ _RULE_FLAG = re.compile(r"[?&]\w+/b?([fot])b?/[0-9]")
 _DOTS, _DASHES = ("3", "1", "2"), ("2", "2", "1")
 
 
-def named_genre(sheet: Sheet) -> str | None:
+def named_genre(document: Document) -> str | None:
     """Return the genre, if the tags name one and nothing else."""
-    tags = set(sheet.tags) - {NEUTRAL}
+    tags = set(document.tags) - {NEUTRAL}
     genre = _GENRES.get(tags.pop()) if len(tags) == 1 else None
-    return genre if genre and not _may_name_a_variant(sheet.title, genre) else None
+    return genre if genre and not _may_name_a_variant(document.title, genre) else None
 
 
 def _may_name_a_variant(title: str, genre: str) -> bool:
@@ -57,18 +57,18 @@ def _may_name_a_variant(title: str, genre: str) -> bool:
     return is_qualified or bool(_VARIANT_WORDS.search(title))
 
 
-def unstated(sheet: Sheet, puzzle: Puzzle) -> Iterator[str]:
+def unstated(document: Document, puzzle: Puzzle) -> Iterator[str]:
     """Yield a line for each sign of a rule that the puzzle lacks."""
     types = {rule.type for rule in puzzle.rules}
     stated = _letters(" ".join([puzzle.rules_text, *types]))
-    for tag in sheet.tags:
+    for tag in document.tags:
         is_stated = _letters(tag) in stated or _RULE_TYPES.get(tag) in types or _has_genre(puzzle, _GENRES.get(tag))
         is_in_doubt = tag in _GENRES and bool(puzzle.unread)  # the reader has said why
         if tag not in _SAY_NO_MORE_THAN_THE_PICTURE and not is_stated and not is_in_doubt:
             yield f"the link is tagged {quoted(tag)}, which its text does not state"
-    if "/v:" in sheet.source and not puzzle.rules_text.strip():
+    if "/v:" in document.source and not puzzle.rules_text.strip():
         yield "the link was imported from a puzz.link variant (v:), so it has rules that it does not state"
-    elif (flag := _RULE_FLAG.search(sheet.source)) and not puzzle.rules_text.strip():
+    elif (flag := _RULE_FLAG.search(document.source)) and not puzzle.rules_text.strip():
         yield f"the link was imported from a puzz.link variant (flag {flag[1]}), whose rule it does not state"
 
 

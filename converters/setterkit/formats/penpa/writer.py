@@ -7,17 +7,17 @@ from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Line, Mark, Point, centre, standard
 from setterkit.errors import InputError, LossError, listed
+from setterkit.formats.common.houses import drawn_boxes
+from setterkit.formats.common.link_wording import worded_for_link
 from setterkit.formats.losses import Losses
 from setterkit.formats.penpa import link, styles, tags
 from setterkit.formats.penpa.board import borders_of
 from setterkit.formats.penpa.checks import add_check
+from setterkit.formats.penpa.document import MAX_CANVAS, Document, parse, serialise
 from setterkit.formats.penpa.lattice import Lattice
 from setterkit.formats.penpa.painter import Painter
-from setterkit.formats.penpa.reader import from_sheet
-from setterkit.formats.penpa.sheet import MAX_CANVAS, Sheet, parse, serialise
+from setterkit.formats.penpa.reader import from_document
 from setterkit.formats.penpa.tracer import Tracer
-from setterkit.formats.stating import stated
-from setterkit.formats.sudokupad.writer import drawn_boxes
 from setterkit.grid import DIGITS, Cell, Grid, rectangle
 from setterkit.puzzle import Puzzle, all_shapes, given_values
 from setterkit.reading.app_settings import success_message
@@ -40,24 +40,24 @@ def write(puzzle: Puzzle, losses: Losses) -> str:
 
 def _attempt(puzzle: Puzzle) -> tuple[str, Losses]:
     losses = Losses()
-    worded = stated(puzzle, _read_back, losses)
-    sheet = to_sheet(worded, losses)
-    check = add_check(worded, sheet, losses)
+    worded = worded_for_link(puzzle, _read_back, losses)
+    document = to_document(worded, losses)
+    check = add_check(worded, document, losses)
     losses.foreign_extras(puzzle, "penpa")
     if puzzle.solution_code and puzzle.solution_code.code:
         losses.note("dropped: the expected solution code")
-    address = f"{link.ADDRESS}#m=solve&p={link.deflate(link.abbreviated(serialise(sheet)))}"
+    address = f"{link.ADDRESS}#m=solve&p={link.deflate(link.abbreviated(serialise(document)))}"
     return address + (f"&a={link.deflate(check)}" if check else ""), losses
 
 
 def _read_back(draft: Puzzle) -> Puzzle:
     try:
-        return from_sheet(parse(serialise(to_sheet(draft, Losses())), is_copy_of_a_solve=False))[0]
+        return from_document(parse(serialise(to_document(draft, Losses())), is_copy_of_a_solve=False))[0]
     except InputError as error:
         raise LossError(f"a Penpa+ link cannot hold this puzzle: {error}") from None
 
 
-def to_sheet(puzzle: Puzzle, losses: Losses) -> Sheet:
+def to_document(puzzle: Puzzle, losses: Losses) -> Document:
     grid, extras = puzzle.grid, puzzle.extras.get("penpa", {})
     shapes = [shape for shape in all_shapes(puzzle) if _is_seen(shape)]
     top, bottom, left, right = margins = _margins(shapes, grid)
@@ -84,7 +84,7 @@ def to_sheet(puzzle: Puzzle, losses: Losses) -> Sheet:
     _record([shape.moved(-top, -left) for shape in unshown if not is_furniture(shape)], puzzle, losses)
     style = extras.get("grid")
     is_style = isinstance(style, list) and len(style) == 3 and all(part in ("1", "2", "3") for part in style)
-    return Sheet(
+    return Document(
         lattice=lattice,
         cells=[lattice.cell_index(cell.moved(top, left)) for cell in board],
         problem=painter.layer,

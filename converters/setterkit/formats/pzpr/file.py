@@ -7,8 +7,8 @@ from collections import deque
 from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning, counted, quoted
-from setterkit.formats.frame import check_size
-from setterkit.formats.jsontext import parse_json
+from setterkit.formats.common.jsontext import parse_json
+from setterkit.formats.common.margins import check_size
 from setterkit.formats.losses import Losses
 from setterkit.formats.pzpr.answers import put_answer
 from setterkit.formats.pzpr.fitting import best_fit, to_puzzle

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from msgspec import structs
 
 from setterkit.errors import InputError, LossError, OnWarning, listed, quoted
-from setterkit.formats.losses import Losses
+from setterkit.formats.losses import CUT_SHORT, Losses, taken_as_whole
 from setterkit.formats.pzpr import query
 from setterkit.formats.pzpr.answers import read_answer
-from setterkit.formats.pzpr.damage import CUT_SHORT, MisdrawnPuzzle, taken_as_whole
+from setterkit.formats.pzpr.damage import MisdrawnPuzzle
 from setterkit.formats.pzpr.equivalents import implied, in_usual_terms
 from setterkit.formats.pzpr.genres import GENRES, Genre
 from setterkit.formats.pzpr.sheet import CLUES, UNKNOWN, Sheet

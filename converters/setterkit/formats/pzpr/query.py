@@ -6,7 +6,7 @@ from contextlib import suppress
 from urllib.parse import unquote
 
 from setterkit.errors import InputError, OnWarning, quoted
-from setterkit.formats.frame import check_size
+from setterkit.formats.common.margins import check_size
 from setterkit.formats.pzpr import fields
 from setterkit.formats.pzpr.codecs import Body, Packed
 from setterkit.formats.pzpr.genres import LINK_NAMES, Genre, genre_named

@@ -2,8 +2,8 @@
 
 from setterkit.errors import OnWarning
 from setterkit.formats import lzstring
-from setterkit.formats.fpuzzles.proving import stated_document
-from setterkit.formats.jsontext import compact_json, parse_json
+from setterkit.formats.common.jsontext import compact_json, parse_json
+from setterkit.formats.keyed.writer import stated_document
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokumaker.reader import from_document
 from setterkit.formats.sudokumaker.writer import to_document

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from setterkit.formats.fpuzzles.constraints import arrows
-from setterkit.formats.fpuzzles.keyed import Piece, in_colour
-from setterkit.formats.fpuzzles.values import (
+from setterkit.formats.common.json_values import (
     Entry,
     UnfitError,
     as_entry,
@@ -16,8 +14,10 @@ from setterkit.formats.fpuzzles.values import (
     text_or_none,
     whole,
 )
+from setterkit.formats.keyed.clues import arrows
+from setterkit.formats.keyed.reader import Piece, in_colour
 from setterkit.formats.sudokumaker.ids import Ids
-from setterkit.formats.sudokumaker.kinds import CELLS, EDGES, LINES, OUTSIDE, SWITCHES, Kind, kind_of
+from setterkit.formats.sudokumaker.kinds import CELLS, EDGES, FLAGS, LINES, OUTSIDE, Kind, kind_of
 from setterkit.formats.sudokumaker.negatives import EdgeMarks
 from setterkit.grid import MAX_DIGIT, Cells, Grid, connected_groups
 from setterkit.grid.paths import links_of
@@ -45,8 +45,8 @@ def read_constraint(constraint: Entry, marks: EdgeMarks, ids: Ids) -> Iterator[P
         raise UnfitError("its type is not known")
     if kind == Kind.NONCONSECUTIVE:
         yield marks.non_consecutive()
-    elif kind in SWITCHES:
-        yield SWITCHES[kind]
+    elif kind in FLAGS:
+        yield FLAGS[kind]
     elif kind in CELLS:
         yield from (CELLS[kind](cells=(cell,)) for cell in ids.cells(constraint.get("cells")))
     elif kind in EDGES:
@@ -62,7 +62,7 @@ def read_constraint(constraint: Entry, marks: EdgeMarks, ids: Ids) -> Iterator[P
             yield Killer(cells=ids.cells(cage.get("cells")), total=whole(cage.get("value") or 0) or None)
     elif kind == Kind.CLONE:
         groups = map(ids.cells, as_list(constraint.get("groups")))
-        yield from (Clone(cells=(cell,), copy=(twin,)) for group in groups for cell, twin in pairwise(group))
+        yield from (Clone(cells=(cell,), copy=(copy,)) for group in groups for cell, copy in pairwise(group))
     elif kind == Kind.QUADRUPLE:
         for clue in _entries(constraint, "clues"):
             digits = tuple(whole(digit, 0, MAX_DIGIT) for digit in as_list(clue.get("digits")))

@@ -7,8 +7,7 @@ from math import atan2, cos, degrees, dist, radians, sin
 from msgspec import structs
 
 from setterkit.drawing import BLACK, AnyShape, Arrow, Cage, Line, Mark, Point, is_invisible
-from setterkit.formats.document.layout import plain
-from setterkit.formats.fpuzzles.values import (
+from setterkit.formats.common.json_values import (
     Entry,
     UnfitError,
     as_entry,
@@ -18,6 +17,7 @@ from setterkit.formats.fpuzzles.values import (
     text_or_none,
     whole,
 )
+from setterkit.formats.common.plain import plain
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import Kind, kind_of
 from setterkit.reading.marks.areas import is_drawn_cage

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from setterkit.drawing import BLACK, WHITE
-from setterkit.formats.fpuzzles.constraints import arrow_path
-from setterkit.formats.fpuzzles.keyed import Piece
-from setterkit.formats.fpuzzles.proving import says
-from setterkit.formats.fpuzzles.values import Entry
+from setterkit.formats.common.json_values import Entry
+from setterkit.formats.keyed.clues import arrow_path
+from setterkit.formats.keyed.reader import Piece
+from setterkit.formats.keyed.writer import says
 from setterkit.formats.sudokumaker.constraints import digit_groups, read_constraint
 from setterkit.formats.sudokumaker.ids import Ids
-from setterkit.formats.sudokumaker.kinds import CELLS, LINES, OUTSIDE, SWITCHES, Kind
+from setterkit.formats.sudokumaker.kinds import CELLS, FLAGS, LINES, OUTSIDE, Kind
 from setterkit.formats.sudokumaker.negatives import OVERRIDES, EdgeMarks
 from setterkit.rules import bare
 from setterkit.rules.base import Clue, Rule
@@ -87,7 +87,7 @@ def _fields(rule: Rule, ids: Ids) -> Iterator[tuple[Kind, Entry]]:
             yield from _outside(rule, ids)
         case _:
             drawn = {"style": {"color": "#34bbe6ff", "thickness": 0.02}} if isinstance(rule, Diagonal) else {}
-            yield from ((kind, drawn) for kind, one in SWITCHES.items() if one == bare(rule))
+            yield from ((kind, drawn) for kind, one in FLAGS.items() if one == bare(rule))
 
 
 def _on_edges(kind: Kind, clues: list[Entry], negative: list[int]) -> tuple[Kind, Entry]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from setterkit.formats.fpuzzles.values import Entry
+from setterkit.formats.common.json_values import Entry
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import Kind
 from setterkit.grid import Cell

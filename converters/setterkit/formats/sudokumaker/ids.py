@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from setterkit.formats.fpuzzles.values import as_list, whole
+from setterkit.formats.common.json_values import as_list, whole
 from setterkit.grid import Cell, Cells, Grid, rectangle
 
 

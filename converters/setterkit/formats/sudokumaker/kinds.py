@@ -65,7 +65,7 @@ class Kind(IntEnum):
 
 _BY_NUMBER = {kind.value: kind for kind in Kind}
 
-SWITCHES: dict[Kind, Rule] = {
+FLAGS: dict[Kind, Rule] = {
     Kind.DIAGONAL_DOWN: Diagonal(direction="down"),
     Kind.DIAGONAL_UP: Diagonal(direction="up"),
     Kind.ANTI_KING: AntiKing(),

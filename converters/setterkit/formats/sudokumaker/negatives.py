@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_entry, as_list, whole
+from setterkit.formats.common.json_values import Entry, UnfitError, as_entry, as_list, whole
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import EDGES, Kind, kind_of
 from setterkit.grid import Cells

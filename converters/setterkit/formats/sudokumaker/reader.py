@@ -7,16 +7,23 @@ from typing import Any
 from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning, counted, quoted
-from setterkit.formats.fpuzzles.keyed import Gathered, Piece, read_keyed, valid
-from setterkit.formats.fpuzzles.values import Entry, UnfitError, as_list, entry_or_empty, list_or_empty, whole
-from setterkit.formats.frame import check_size
-from setterkit.formats.jsontext import check_entries
+from setterkit.formats.common.json_values import (
+    Entry,
+    UnfitError,
+    as_list,
+    as_text,
+    entry_or_empty,
+    list_or_empty,
+    whole,
+)
+from setterkit.formats.common.jsontext import check_entries
+from setterkit.formats.common.margins import check_size
+from setterkit.formats.keyed.reader import Gathered, Piece, read_keyed, valid
 from setterkit.formats.sudokumaker.constraints import read_constraint
 from setterkit.formats.sudokumaker.cosmetics import read_cosmetic
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind, kind_of
 from setterkit.formats.sudokumaker.negatives import EdgeMarks
-from setterkit.formats.sudokupad.metadata import as_text
 from setterkit.formats.sudokupad.shapes import write_cells
 from setterkit.grid import DIGITS, MAX_DIGIT, Cell, Cells, Grid, format_answer
 from setterkit.puzzle import Puzzle
@@ -119,8 +126,8 @@ class _Project:
         self._enabled = [_upgraded(one, version) for one in listed if not one.get("disabled")]
         self._kept = [one for one in listed if one.get("disabled")]
         self._ruling = [one for one in self._enabled if not one.get("solverIgnored")]
-        switches = [one for one in listed if kind_of(one) == Kind.GIVENS]
-        self.shows_givens = not switches or any(not one.get("disabled") for one in switches)
+        givens = [one for one in listed if kind_of(one) == Kind.GIVENS]
+        self.shows_givens = not givens or any(not one.get("disabled") for one in givens)
         grid = _grid(body)
         self._boxing = next((one for one in self._enabled if kind_of(one) == Kind.REGIONS), {})
         self.boxes = _regions(self._boxing, grid)

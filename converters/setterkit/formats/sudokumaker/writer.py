@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 
 from setterkit.drawing import AnyShape
-from setterkit.formats.fpuzzles.proving import MayKey, draw_rest
-from setterkit.formats.fpuzzles.values import Entry, entry_or_empty, list_or_empty
-from setterkit.formats.jsontext import compact_json
+from setterkit.formats.common.houses import drawn_boxes
+from setterkit.formats.common.json_values import Entry, entry_or_empty, list_or_empty
+from setterkit.formats.common.jsontext import compact_json
+from setterkit.formats.keyed.writer import MayKey, draw_rest
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokumaker.cosmetics import write_cosmetic
 from setterkit.formats.sudokumaker.entries import write_constraints
@@ -15,7 +16,6 @@ from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind
 from setterkit.formats.sudokumaker.negatives import OVERRIDES
 from setterkit.formats.sudokumaker.reader import VERSION
-from setterkit.formats.sudokupad.writer import drawn_boxes
 from setterkit.grid import DIGITS, Cell, Cells, Grid, rectangle
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.rules import bare

@@ -2,9 +2,9 @@
 
 from setterkit.errors import OnWarning
 from setterkit.formats import lzstring
-from setterkit.formats.jsontext import compact_json
+from setterkit.formats.common.jsontext import compact_json
+from setterkit.formats.common.link_wording import worded_for_link
 from setterkit.formats.losses import Losses
-from setterkit.formats.stating import stated
 from setterkit.formats.sudokupad.reader import from_document
 from setterkit.formats.sudokupad.writer import to_document
 from setterkit.formats.sudokupad.zipped import parse_payload
@@ -19,7 +19,7 @@ def read(payload: str, warn: OnWarning, rules_text: str | None = None) -> Puzzle
 
 
 def write(puzzle: Puzzle, losses: Losses) -> str:
-    worded = stated(puzzle, lambda draft: from_document(to_document(draft, Losses()), lambda _: None), losses)
+    worded = worded_for_link(puzzle, lambda draft: from_document(to_document(draft, Losses()), lambda _: None), losses)
     payload = lzstring.compress(compact_json(to_document(worded, losses)))
     return f"https://sudokupad.app/scl{payload}{_settings(puzzle)}"
 

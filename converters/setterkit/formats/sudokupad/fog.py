@@ -6,8 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage
-from setterkit.formats.frame import Frame
-from setterkit.formats.sudokupad.metadata import board_cells
+from setterkit.formats.common.margins import Frame, board_cells
 from setterkit.formats.sudokupad.shapes import write_cells
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle

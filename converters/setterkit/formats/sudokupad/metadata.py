@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from setterkit.errors import InputError, OnWarning, quoted
-from setterkit.formats.frame import Frame
-from setterkit.grid import DIGITS, Answer, Cell, Grid, parse_answer, rectangle
+from setterkit.formats.common.json_values import as_text
+from setterkit.formats.common.margins import Frame, board_cells
+from setterkit.grid import DIGITS, Answer, Grid, parse_answer
 from setterkit.reading.fog_forms import LIGHT_LABEL
 from setterkit.rules.neighbours import AntiKing, AntiKnight
 
@@ -52,20 +53,9 @@ def unread_entries(meta: dict[str, Any]) -> Iterator[str]:
         yield "the link has further rules for parts of its board"
 
 
-def as_text(value: object) -> str:
-    if isinstance(value, list):
-        return "\n".join(map(as_text, value))
-    return "" if value is None or isinstance(value, dict) else str(value)
-
-
 def rules_text(value: object) -> str:
     text = as_text(value)
     return "" if text.startswith(_STOCK_TEXT) and len(text) < 150 else text
-
-
-def board_cells(frame: Frame) -> tuple[Cell, ...]:
-    """Return every cell of the board, by its place relative to the grid."""
-    return rectangle(frame.inward(Cell(1, 1)), frame.inward(Cell(frame.rows, frame.cols)))
 
 
 def read_digits(tokens: list[str], frame: Frame, grid: Grid) -> Answer:

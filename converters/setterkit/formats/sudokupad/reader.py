@@ -7,11 +7,13 @@ from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Mark, centre
 from setterkit.errors import InputError, OnWarning
-from setterkit.formats.frame import Frame, check_size, framed_grid, sort_writing
-from setterkit.formats.jsontext import check_entries
+from setterkit.formats.common.houses import drawn_boxes
+from setterkit.formats.common.json_values import as_text
+from setterkit.formats.common.jsontext import check_entries
+from setterkit.formats.common.margins import Frame, check_size, framed_grid, sort_writing
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.shapes import cells_of, items, read_shapes, write_cells
-from setterkit.formats.sudokupad.writer import OWN_ID, SPACED_MARKS, drawn_boxes, hole_mask, solution_string
+from setterkit.formats.sudokupad.writer import OWN_ID, SPACED_MARKS, hole_mask, solution_string
 from setterkit.grid import Cell, Grid, format_answer
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle
@@ -75,7 +77,7 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
         extras |= {} if borders else {"regions": []}
     elif outlines != list(drawn_boxes(puzzle)):
         extras["regions"] = list(map(write_cells, regions))
-    title, author = (metadata.as_text(meta.pop(key, "")) for key in ("title", "author"))
+    title, author = (as_text(meta.pop(key, "")) for key in ("title", "author"))
     extras |= {"board": list(frame)} if frame != Frame(grid.rows, grid.cols) else {}
     extras |= {"metadata": meta} if meta else {}
     images = [_IMAGE] if "bgimage" in meta and is_pencil(puzzle.rules) else []
@@ -141,9 +143,7 @@ def _writing(rows: list[list[Any]], frame: Frame, grid: Grid) -> tuple[dict[Cell
         for col, entry in enumerate(line, 1)
         if entry and isinstance(entry, dict)
     }
-    givens, marks = sort_writing(
-        ((cell, metadata.as_text(entry.get("value"))) for cell, entry in entries.items()), grid
-    )
+    givens, marks = sort_writing(((cell, as_text(entry.get("value"))) for cell, entry in entries.items()), grid)
     for cell, entry in entries.items():
         marks += _pencilled(cell, entry.get("centremarks"), "centre-marks")
         marks += _pencilled(cell, entry.get("pencilMarks"), "corner-marks")
@@ -151,7 +151,7 @@ def _writing(rows: list[list[Any]], frame: Frame, grid: Grid) -> tuple[dict[Cell
 
 
 def _pencilled(cell: Cell, value: object, layer: Literal["centre-marks", "corner-marks"]) -> list[Mark]:
-    written = [metadata.as_text(item) for item in items(value)]
+    written = [as_text(item) for item in items(value)]
     text = " ".join(written)
     # Setters put in blank marks to push the next one into another corner.
     more = {} if text.split() == written else {SPACED_MARKS: written}
@@ -160,7 +160,7 @@ def _pencilled(cell: Cell, value: object, layer: Literal["centre-marks", "corner
 
 def _with_solution(puzzle: Puzzle, meta: dict[str, Any], frame: Frame, warn: OnWarning) -> Puzzle:
     """Take the solution out of the metadata. One that says more than its digits stays there as well."""
-    grid, text = puzzle.grid, metadata.as_text(meta.get("solution"))
+    grid, text = puzzle.grid, as_text(meta.get("solution"))
     answer = {}
     if len(text) != frame.rows * frame.cols:
         text = text.strip()

@@ -4,7 +4,7 @@ import re
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from setterkit.errors import InputError, OnWarning, quoted
-from setterkit.formats.pzpr.damage import CUT_SHORT
+from setterkit.formats.losses import CUT_SHORT
 from setterkit.grid import DIGITS, Grid, format_answer
 from setterkit.puzzle import Puzzle
 from setterkit.rules.base import Rule

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from setterkit.drawing import AnyShape, Arrow, Cage, Line, Mark, Point
-from setterkit.formats.document.layout import plain
+from setterkit.formats.common.plain import plain
 from setterkit.grid import Cell, Cells
 
 _NUMBER, _TEXT, _FLAG = (int, float), (str,), (bool,)

@@ -1,20 +1,20 @@
 """From a puzzle, whose text already states its rules, to a SudokuPad document."""
 
-from collections.abc import Sequence
 from typing import Any
 from zlib import crc32
 
 from setterkit.drawing import Cage, Mark, standard
-from setterkit.formats.frame import Frame
+from setterkit.formats.common.houses import drawn_boxes
+from setterkit.formats.common.json_values import as_text
+from setterkit.formats.common.margins import Frame, board_cells, kept_frame
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.fog import with_fog_keys
 from setterkit.formats.sudokupad.shapes import cells_of, items, write_cells, write_shape
-from setterkit.grid import DIGITS, Cell, Cells
+from setterkit.grid import DIGITS, Cell
 from setterkit.puzzle import Puzzle, all_shapes, given_values, stored_solution
-from setterkit.reading.app_settings import kept_board
 from setterkit.reading.marks.feature import cell_at
-from setterkit.rules.houses import Latin, Sudoku
+from setterkit.rules.houses import Latin
 
 OWN_ID = "setterkit-"
 SPACED_MARKS = "marks"
@@ -25,33 +25,17 @@ def hole_mask(cell: Cell) -> Mark:
     return standard.block(cell)
 
 
-def drawn_boxes(puzzle: Puzzle) -> Sequence[Cells]:
-    """Return the boxes to outline: none, unless the grid names them or a rule uses them."""
-    grid = puzzle.grid
-    if grid.regions is not None or any(rule.needs_boxes for rule in puzzle.rules):
-        return grid.boxes
-    return list(dict.fromkeys(box for rule in puzzle.rules if isinstance(rule, Sudoku) for box in rule.boxes(grid)))
-
-
 def solution_string(puzzle: Puzzle, frame: Frame, original: str) -> str:
     """Return one character for each cell of the board; the app does not check a '?'."""
     digits = stored_solution(puzzle).get(DIGITS, {})
     if not digits:
         return original
-    cells = metadata.board_cells(frame)
+    cells = board_cells(frame)
     filler = original if len(original) == len(cells) else ["?" if cell in puzzle.grid else "." for cell in cells]
     return "".join(
         other if cell not in digits else str(digits[cell]) if digits[cell] < 10 else "?"
         for cell, other in zip(cells, filler)
     )
-
-
-def kept_frame(puzzle: Puzzle, margin: int = 0) -> Frame:
-    """Return the board of the puzzle's link, if the grid still fits it. Else the margin goes above and to the left."""
-    grid = puzzle.grid
-    if board := kept_board(puzzle):
-        return Frame(*board)
-    return Frame(grid.rows + margin, grid.cols + margin, margin, margin)
 
 
 def _regions(puzzle: Puzzle, frame: Frame, kept: object) -> list[list[list[int]]]:
@@ -93,7 +77,7 @@ def to_document(puzzle: Puzzle, losses: Losses) -> dict[str, Any]:
 
 def _metadata(puzzle: Puzzle, kept: object, frame: Frame, losses: Losses) -> dict[str, Any]:
     found = dict(kept) if isinstance(kept, dict) else {}
-    solution = solution_string(puzzle, frame, metadata.as_text(found.pop("solution", "")))
+    solution = solution_string(puzzle, frame, as_text(found.pop("solution", "")))
     texts = {"title": puzzle.title, "author": puzzle.author, "rules": puzzle.rules_text, "solution": solution}
     found |= {key: text for key, text in texts.items() if text}
     has_wide_digits = any(digit > 9 for digit in stored_solution(puzzle).get(DIGITS, {}).values())

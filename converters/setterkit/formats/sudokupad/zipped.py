@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from setterkit.errors import InputError
-from setterkit.formats.jsontext import check_values, parse_json
+from setterkit.formats.common.jsontext import check_values, parse_json
 
 _KEYS = {
     "c": "color",

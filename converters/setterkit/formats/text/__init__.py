@@ -6,9 +6,8 @@ from math import isqrt
 from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning, counted, listed, quoted, suggestion
-from setterkit.formats.frame import check_size
-from setterkit.formats.losses import Losses
-from setterkit.formats.pzpr.damage import taken_as_whole
+from setterkit.formats.common.margins import check_size
+from setterkit.formats.losses import Losses, taken_as_whole
 from setterkit.formats.text.candidates import candidates_in, puzzle_of, refuse_pencil_marks
 from setterkit.formats.text.cells import BLANKS, Rows, digit_of, grid_lines, is_title, tokenised
 from setterkit.formats.text.rulings import Rulings

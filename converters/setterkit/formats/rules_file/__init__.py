@@ -10,8 +10,8 @@ from typing import Literal
 from msgspec import Struct, ValidationError, convert, structs
 
 from setterkit.errors import InputError, OnWarning, check_limit, listed, quoted, suggestion
-from setterkit.formats.rewording import Change, Reread
-from setterkit.formats.settling import changed, with_decoration
+from setterkit.formats.rules_file.changes import changed, with_decoration
+from setterkit.formats.rules_file.rereading import Change, Reread
 from setterkit.language.decoration import BACKGROUND_IMAGE, Decoration
 from setterkit.language.marks import inventory
 from setterkit.puzzle import Puzzle, ReadPuzzle, checked, sentence_readings

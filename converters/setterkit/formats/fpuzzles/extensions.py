@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Line, Mark, centre
-from setterkit.formats.fpuzzles.cosmetics import twin_marks
-from setterkit.formats.fpuzzles.keyed import in_colour
+from setterkit.formats.fpuzzles.cosmetics import picture_tags
+from setterkit.formats.keyed.reader import in_colour
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.paths import undirected
 from setterkit.reading.marks.feature import cell_at
@@ -35,33 +35,35 @@ NAMES = {
     "xsum": "X Sum",
     "skyscraper": "Skyscraper",
 }
-_KNOWN_MARKS: list[dict[str, Any]] = [
+_KNOWN_TAGS: list[dict[str, Any]] = [
     *({"fromConstraint": name} for name in (*NAMES.values(), "Whispers", "Dutch Whispers")),
     {"isNewConstraint": True},
     {"isLLConstraint": True},
 ]
 
 
-def twins_of(key: str, rule: Rule, grid: Grid) -> list[AnyShape]:
+def pictures_of(key: str, rule: Rule, grid: Grid) -> list[AnyShape]:
     name = "Dutch Whispers" if isinstance(rule, Whisper) and rule.gap == (grid.rows - 1) // 2 else NAMES[key]
-    marks = {"isLLConstraint": True} if key == "lockout" else {"fromConstraint": name}
+    tags = {"isLLConstraint": True} if key == "lockout" else {"fromConstraint": name}
     shapes = rule.draw(grid)
     if isinstance(rule, Indexer):
         shapes = [Cage(cells=rule.cells, color=rule.colour, label_color=rule.colour)]
-    return [structs.replace(shape, more=marks) for shape in shapes]
+    return [structs.replace(shape, more=tags) for shape in shapes]
 
 
-def without_twins(shapes: Iterable[AnyShape], rules: Sequence[Rule], grid: Grid) -> tuple[list[AnyShape], list[Rule]]:
+def without_pictures(
+    shapes: Iterable[AnyShape], rules: Sequence[Rule], grid: Grid
+) -> tuple[list[AnyShape], list[Rule]]:
     """Drop the pictures of these extension rules, keeping a colour that is not the usual one."""
     paths = {undirected(rule.cells) for rule in rules if isinstance(rule, LineClue)}
     anchors = {cell for rule in rules for cell in _anchors(rule, grid)}
     colours: dict[Cells, str | None] = {}
     kept = []
     for shape in shapes:
-        is_marked = any(mark.items() <= twin_marks(shape.more).items() for mark in _KNOWN_MARKS)
-        if is_marked and isinstance(shape, Line) and (path := undirected(tuple(map(cell_at, shape.points)))) in paths:
+        is_tagged = any(tags.items() <= picture_tags(shape.more).items() for tags in _KNOWN_TAGS)
+        if is_tagged and isinstance(shape, Line) and (path := undirected(tuple(map(cell_at, shape.points)))) in paths:
             colours[path] = None if path in colours else shape.color  # two clues on one path: whose colour is it?
-        elif not (is_marked and _lies_on(shape, anchors)):
+        elif not (is_tagged and _lies_on(shape, anchors)):
             kept.append(shape)
     coloured = [
         in_colour(bare(rule), colours.get(undirected(rule.cells)), grid) if isinstance(rule, LineClue) else rule

@@ -6,10 +6,10 @@ from msgspec import structs
 
 from setterkit.drawing import AnyShape, in_paint_order
 from setterkit.errors import OnWarning
-from setterkit.formats.fpuzzles.keyed import Piece, valid
-from setterkit.formats.fpuzzles.values import Entry, UnfitError
+from setterkit.formats.common.json_values import Entry, UnfitError
+from setterkit.formats.common.link_wording import worded_for_link
+from setterkit.formats.keyed.reader import Piece, valid
 from setterkit.formats.losses import Losses
-from setterkit.formats.stating import stated
 from setterkit.grid import Grid
 from setterkit.puzzle import Puzzle
 from setterkit.reading.marks.leftovers import described, is_furniture
@@ -67,7 +67,7 @@ def stated_document(
             return last[-1]
 
         found = Losses()
-        worded = stated(puzzle, read_back, found)
+        worded = worded_for_link(puzzle, read_back, found)
         if found.essentials and not puzzle.rules_text.strip() and _is_same(puzzle, read_back(puzzle)):
             worded, found = puzzle, Losses()  # with no text, the keys decide alone
         document = to_document(worded, may_key, found)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import structs
 
 from setterkit.errors import InputError, check_limit, listed, quoted
-from setterkit.formats.rewording import SAYS_NOTHING, Change, Reread, Rewording, without_rules
+from setterkit.formats.rules_file.rereading import SAYS_NOTHING, Change, Reread, Rereading, without_rules
 from setterkit.language.decoration import BACKGROUND_IMAGE, Decoration
 from setterkit.puzzle import MAX_DECORATION, Puzzle, ReadPuzzle, SentenceReading, sentence_readings
 from setterkit.reading.app_settings import has_background_image
@@ -23,18 +23,18 @@ def changed(puzzle: Puzzle, changes: Mapping[str, Change], reread: Reread | None
     """Settle sentences, and other entries of `unread`. The changes' formulas are left for the caller to add."""
     if not reread and any(change.words for change in changes.values()):
         raise InputError("read_as needs a link, whose drawing the sentence is read with")
-    rewording = Rewording(puzzle, changes, reread) if reread and changes else None
+    rereading = Rereading(puzzle, changes, reread) if reread and changes else None
     before = sentence_readings(puzzle)
     sentences = {one.sentence for one in before}
     readings = []
     for one in (*before, *(SentenceReading(text, {}, False) for text in changes if text not in sentences)):
         if one.sentence in changes:
-            readings.append(_settled_reading(one.sentence, changes[one.sentence], rewording))
+            readings.append(_settled_reading(one.sentence, changes[one.sentence], rereading))
         else:
-            readings.append(rewording.reading(one) if rewording else one)
+            readings.append(rereading.reading(one) if rereading else one)
     replaced = {kind for change in changes.values() for kind in change.replaces}
     _refuse_other_losses(readings, replaced)
-    result = rewording.puzzle() if rewording else puzzle
+    result = rereading.puzzle() if rereading else puzzle
     result = without_rules(result, [rule for rule in result.rules if rule.type in replaced])
     remarks = list(result.unread)
     # The lack of a text had stood for this doubt too.
@@ -51,7 +51,7 @@ def changed(puzzle: Puzzle, changes: Mapping[str, Change], reread: Reread | None
             result = without_rules(result, [one for one in result.rules if one.type == rule.type])
         elif rule in result.rules:
             remarks.append(f'the rule {rule.type} {need}; state it in a formula, with replaces = ["{rule.type}"]')
-    unread = [text for one in readings for text in _unread_words(one, rewording)]
+    unread = [text for one in readings for text in _unread_words(one, rereading)]
     unread += [text for text in remarks if text not in changes]
     return structs.replace(
         ReadPuzzle(**structs.asdict(result)), unread=tuple(dict.fromkeys(unread)), reading=tuple(readings)
@@ -71,21 +71,21 @@ def with_decoration(puzzle: ReadPuzzle, decoration: Sequence[Decoration]) -> Rea
     )
 
 
-def _unread_words(reading: SentenceReading, rewording: Rewording | None) -> list[str]:
-    if rewording and reading.is_settled_by_user and not reading.is_read:
-        return [one.sentence for one in rewording.readings_of_words(reading.sentence) if not one.is_read]
+def _unread_words(reading: SentenceReading, rereading: Rereading | None) -> list[str]:
+    if rereading and reading.is_settled_by_user and not reading.is_read:
+        return [one.sentence for one in rereading.readings_of_words(reading.sentence) if not one.is_read]
     return [] if reading.is_read else [reading.sentence]
 
 
-def _settled_reading(sentence: str, change: Change, rewording: Rewording | None) -> SentenceReading:
-    parts = rewording.readings_of_words(sentence) if rewording else []
+def _settled_reading(sentence: str, change: Change, rereading: Rereading | None) -> SentenceReading:
+    parts = rereading.readings_of_words(sentence) if rereading else []
     if failed := next((one for one in parts if not one.is_read), None):
         reason = f": {failed.note}" if failed.note else ""
         note = f"your rules file has it read as {quoted(failed.sentence, 200)}, which was not understood{reason}"
         return SentenceReading(sentence, {}, False, note, True)
     rules = sum((Counter(one.rules) for one in parts), Counter(["formula"] if change.formula else []))
     note = "from your rules file" if change.words or change.formula else "dismissed by your rules file"
-    keyed = count_by_type(rewording.keyed_rules_lost(sentence) if rewording else [])
+    keyed = count_by_type(rereading.keyed_rules_lost(sentence) if rereading else [])
     if kinds := sorted({*keyed, *change.replaces}):
         note += f", in place of the puzzle's own {listed(kinds)}"
     return SentenceReading(sentence, dict(rules), True, note, True)

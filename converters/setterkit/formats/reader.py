@@ -35,7 +35,7 @@ def read(
 
     rereading: Callable[[str], Puzzle] | None = reread if FORMATS[name].has_prose else None
     if said := prose_of(beside):
-        from setterkit.formats.outside import with_words
+        from setterkit.formats.words_beside import with_words
 
         # A typed grid's title is made of these very words, and so cannot vouch for them.
         title = page_title(words) or ("" if name == "text" else puzzle.title)

@@ -32,7 +32,7 @@ class Change(NamedTuple):
     """Rule types to take out."""
 
 
-class Rewording:
+class Rereading:
     def __init__(self, puzzle: Puzzle, changes: Mapping[str, Change], reread: Reread) -> None:
         self._puzzle, self._changes, self._reread = puzzle, changes, reread
         self._before = {one.sentence: one for one in sentence_readings(puzzle)}

@@ -3,10 +3,10 @@
 from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning, listed, quoted, suggestion
-from setterkit.formats.enforced import record_unenforced
-from setterkit.formats.fpuzzles.values import entry_or_empty
+from setterkit.formats.common.json_values import entry_or_empty
+from setterkit.formats.fog_and_cages import record_unenforced
 from setterkit.formats.losses import Losses
-from setterkit.formats.opening import read
+from setterkit.formats.reader import read
 from setterkit.formats.spoilers import without_spoilers
 from setterkit.formats.table import FORMATS, WRITTEN, format_module
 from setterkit.puzzle import Puzzle

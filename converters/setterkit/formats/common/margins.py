@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from setterkit.drawing import AnyShape, Mark, centre
 from setterkit.errors import InputError
-from setterkit.grid import MAX_DIGIT, MAX_SIDE, Cell, Cells, Grid
+from setterkit.grid import MAX_DIGIT, MAX_SIDE, Cell, Cells, Grid, rectangle
+from setterkit.puzzle import Puzzle
+from setterkit.reading.app_settings import kept_board
 
 
 class Frame(NamedTuple):
@@ -54,3 +56,16 @@ def sort_writing(written: Iterable[tuple[Cell, str]], grid: Grid) -> tuple[dict[
         elif text.strip():
             marks.append(Mark(center=centre(cell), text=text, layer="given"))
     return givens, marks
+
+
+def kept_frame(puzzle: Puzzle, margin: int = 0) -> Frame:
+    """Return the board of the puzzle's link, if the grid still fits it. Else the margin goes above and to the left."""
+    grid = puzzle.grid
+    if board := kept_board(puzzle):
+        return Frame(*board)
+    return Frame(grid.rows + margin, grid.cols + margin, margin, margin)
+
+
+def board_cells(frame: Frame) -> tuple[Cell, ...]:
+    """Return every cell of the board, by its place relative to the grid."""
+    return rectangle(frame.inward(Cell(1, 1)), frame.inward(Cell(frame.rows, frame.cols)))

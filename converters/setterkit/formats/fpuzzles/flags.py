@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from setterkit.errors import quoted
+from setterkit.formats.common.json_values import UnfitError, as_list
 from setterkit.formats.fpuzzles.places import Places
-from setterkit.formats.fpuzzles.values import UnfitError, as_list
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import Diagonal, DisjointGroups
 from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven, AntiKing, AntiKnight, NonConsecutive

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from setterkit.errors import InputError, quoted
-from setterkit.formats.jsontext import compact_json, parse_json
+from setterkit.formats.common.jsontext import compact_json, parse_json
 from setterkit.formats.penpa import link, markup
 from setterkit.formats.penpa.lattice import Lattice
 from setterkit.grid import MAX_SIDE
@@ -26,7 +26,7 @@ _VERSION = (3, 2, 3)
 
 
 @dataclass
-class Sheet:
+class Document:
     lattice: Lattice
     cells: list[int]
     problem: Layer
@@ -57,7 +57,7 @@ def empty_layer() -> Layer:
     return history | {name: {} for name in TABLES} | {name: [] for name in LISTS}
 
 
-def parse(text: str, *, is_copy_of_a_solve: bool) -> Sheet:
+def parse(text: str, *, is_copy_of_a_solve: bool) -> Document:
     if text[:1].isdigit():
         raise InputError("the link is in Penpa's first format, which is not supported; open it, and share it anew")
     lines = text.split("\n")
@@ -72,7 +72,7 @@ def parse(text: str, *, is_copy_of_a_solve: bool) -> Sheet:
         raise InputError("the link is damaged: its list of cells holds something else than numbers")
     has_alternatives = header[20] == "true"
     options = _part(lines[16], dict, "choice of answer checks") if has_alternatives else {}
-    return Sheet(
+    return Document(
         lattice=lattice,
         cells=list(accumulate(steps)),
         problem=_part(lines[3], dict, "problem layer", is_needed=True),
@@ -137,28 +137,33 @@ def _image(data: str) -> str:
     return settings if _part(settings, dict, "background image").get("url") else ""
 
 
-def serialise(sheet: Sheet) -> str:
+def serialise(document: Document) -> str:
     """Return the text of a solve link."""
-    rows, cols = sheet.lattice.rows, sheet.lattice.cols
-    middle = sheet.lattice.index((rows / 2, cols / 2))
+    rows, cols = document.lattice.rows, document.lattice.cols
+    middle = document.lattice.index((rows / 2, cols / 2))
     header = [
         *("square", cols, rows, CELL_SIZE, 0, 1, 1, (cols + 1) * CELL_SIZE, (rows + 1) * CELL_SIZE, middle, middle),
-        *(0, 0, 0, 0, f"Title: {markup.write_line(sheet.title)}", f"Author: {markup.write_line(sheet.author)}"),
-        *(re.sub(r"\s", "%20", sheet.source).replace(",", "%2C"), markup.write_paragraphs(sheet.rules), "OFF", "false"),
-        *([link.deflate(sheet.image)] if sheet.image else []),
+        *(0, 0, 0, 0, f"Title: {markup.write_line(document.title)}", f"Author: {markup.write_line(document.author)}"),
+        *(
+            re.sub(r"\s", "%20", document.source).replace(",", "%2C"),
+            markup.write_paragraphs(document.rules),
+            "OFF",
+            "false",
+        ),
+        *([link.deflate(document.image)] if document.image else []),
     ]
     lines = {
         0: ",".join(map(str, header)),
-        1: compact_json(sheet.margins),
-        2: "~".join(map(compact_json, (sheet.grid_style, sheet.tool[0], sheet.tool[1:]))),
-        3: compact_json(sheet.problem),
-        5: compact_json([after - before for before, after in pairwise([0, *sheet.cells])]),
+        1: compact_json(document.margins),
+        2: "~".join(map(compact_json, (document.grid_style, document.tool[0], document.tool[1:]))),
+        3: compact_json(document.problem),
+        5: compact_json([after - before for before, after in pairwise([0, *document.cells])]),
         6: "[]",
-        7: compact_json({f"sol_{name}": True for name in sheet.checks}),
+        7: compact_json({f"sol_{name}": True for name in document.checks}),
         10: compact_json(_VERSION),
-        13: "1" if any(sheet.colours.get(name) for name in (*TABLES, *LISTS)) else "0",
-        14: compact_json(sheet.colours),
-        17: compact_json(sheet.tags),
-        18: markup.write_paragraphs(sheet.message),
+        13: "1" if any(document.colours.get(name) for name in (*TABLES, *LISTS)) else "0",
+        14: compact_json(document.colours),
+        17: compact_json(document.tags),
+        18: markup.write_paragraphs(document.message),
     }
     return "\n".join(lines.get(number, "") for number in range(_LINES))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from msgspec import structs
 
 from setterkit.drawing import BLACK, AnyShape, Line, colour_names, standard
-from setterkit.formats.fpuzzles.values import UnfitError
+from setterkit.formats.common.json_values import UnfitError
 from setterkit.grid import Grid, connected_groups
 from setterkit.puzzle import Puzzle, ReadPuzzle
 from setterkit.reading.marks import find_features

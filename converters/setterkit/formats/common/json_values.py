@@ -58,3 +58,9 @@ def measure(value: object, default: float) -> float:
 
 def text_or_none(value: object) -> str | None:
     return str(value) if isinstance(value, str | int | float) and value != "" else None
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, list):
+        return "\n".join(map(as_text, value))
+    return "" if value is None or isinstance(value, dict) else str(value)

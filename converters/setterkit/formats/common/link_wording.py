@@ -17,7 +17,7 @@ from setterkit.rules.formula import Formula
 from setterkit.rules.houses import boxes_in_use
 
 
-def stated(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losses: Losses) -> Puzzle:
+def worded_for_link(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losses: Losses) -> Puzzle:
     """Return the puzzle with the text and marks that a link needs, and record what would not survive."""
     formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
     others = tuple(rule for rule in puzzle.rules if not isinstance(rule, Formula))
@@ -57,8 +57,8 @@ def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle]
         return puzzle
     unstated = _unstated(puzzle, as_typed) if has_text else list(puzzle.rules)
     known = as_typed if has_text else structs.replace(as_typed, givens={})
-    for stating in _statings(puzzle, unstated, known):
-        sentences = [*stating, *wording.given_shade_sentences(puzzle, known)]
+    for added in _wordings(puzzle, unstated, known):
+        sentences = [*added, *wording.given_shade_sentences(puzzle, known)]
         code = puzzle.solution_code
         if code and code.instruction and not as_typed.solution_code:
             sentences.append(f"Solution code: {' '.join(code.instruction.split())}")
@@ -86,7 +86,7 @@ def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle]
     return worded
 
 
-def _statings(puzzle: Puzzle, unstated: list[Rule], known: Puzzle) -> Iterator[list[str]]:
+def _wordings(puzzle: Puzzle, unstated: list[Rule], known: Puzzle) -> Iterator[list[str]]:
     """Yield ways to state what the text lacks, the most readable first."""
     if len(unstated) == len(puzzle.rules) and (whole := genre_sentences(puzzle)):
         yield whole
@@ -133,8 +133,8 @@ def _with_wording_beside_unread(
     puzzle: Puzzle, unstated: list[Rule], as_typed: Puzzle, read_back: Callable[[Puzzle], Puzzle]
 ) -> tuple[Puzzle, Puzzle]:
     """Return a puzzle whose rules are all known with wording for those unstated, if that works, and its reading."""
-    for stating in _statings(puzzle, unstated, as_typed):
-        worded = structs.replace(puzzle, rules_text="\n\n".join([puzzle.rules_text, "\n".join(stating)]))
+    for added in _wordings(puzzle, unstated, as_typed):
+        worded = structs.replace(puzzle, rules_text="\n\n".join([puzzle.rules_text, "\n".join(added)]))
         result = read_back(worded)
         if not _unstated(puzzle, result) and len(_unstated(result, puzzle)) <= len(_unstated(as_typed, puzzle)):
             return worded, result

@@ -7,7 +7,7 @@ from itertools import pairwise
 from msgspec import structs
 
 from setterkit.drawing import BLACK, WHITE, AnyShape, Cage, Line, Mark, colour_names, standard
-from setterkit.formats.frame import sort_writing
+from setterkit.formats.common.margins import sort_writing
 from setterkit.formats.penpa import strokes, styles, tags
 from setterkit.formats.penpa.board import Board, borders_of, is_thick_black
 from setterkit.formats.penpa.picture import Picture
@@ -22,7 +22,7 @@ _GUIDE_STEP = 5
 
 
 def as_drawn(picture: Picture, segments: Sequence[strokes.Segment], board: Board, text: str) -> Scene:
-    on_canvas = [*picture.shapes, *_lines(segments, board, picture.sheet.grid_style)]
+    on_canvas = [*picture.shapes, *_lines(segments, board, picture.document.grid_style)]
     grid, shapes = _with_holes(board.grid, [shape.moved(-board.top, -board.left) for shape in on_canvas])
     givens, writing = sort_writing(((board.inward(cell), text) for cell, text in picture.written.items()), grid)
     writing = [_as_label(mark, grid) for mark in writing]
@@ -33,7 +33,7 @@ def as_drawn(picture: Picture, segments: Sequence[strokes.Segment], board: Board
         text=text,
         givens=givens,
         shapes=[_legible(shape, board.grid) for shape in shapes],
-        genre=tags.named_genre(picture.sheet),
+        genre=tags.named_genre(picture.document),
     )
 
 
