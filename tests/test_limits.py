@@ -12,13 +12,13 @@ from scripts.benchmarks import growing, oversized
 from scripts.benchmarks.growing import DOT, THERMOMETER, WHISPER, disc, stroke, sudokupad
 from setterkit import puzzle
 from setterkit.codes import instruction
+from setterkit.drawing import limits
 from setterkit.formats import detection, lzstring, rules_file
 from setterkit.formats.common import jsontext
 from setterkit.formats.penpa import link, picture
 from setterkit.formats.text import cells
 from setterkit.language import syntax
 from setterkit.reading import interpretation, prose, statements
-from setterkit.reading.marks import limits
 from setterkit.rules import board, filled
 from setterkit.solver import model
 from tests.helpers import ROOT, document, make, read_noting

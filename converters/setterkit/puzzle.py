@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from setterkit.drawing import AnyShape, in_paint_order
 from setterkit.errors import InputError, bulleted, check_limit, quoted, suggestion
 from setterkit.grid import Answer, Grid, LayerRows, format_answer, parse_answer
-from setterkit.language.decoration import Decoration
+from setterkit.marks.decoration import Decoration
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.values import CellValue

@@ -9,7 +9,7 @@ import setterkit
 from scripts.benchmarks.iss import Iss
 from setterkit import Puzzle, PuzzleError
 from setterkit.grid import Cell
-from setterkit.reading.remarks import unexplained_marks
+from setterkit.reading.unexplained import unexplained_marks
 
 Record = dict[str, Any]
 

@@ -22,7 +22,7 @@ from setterkit.deduction.toolkit import techniques_for
 from setterkit.deduction.walker import BrokenError, Walker
 from setterkit.grid import format_answer
 from setterkit.puzzle import given_values, stored_solution
-from setterkit.reading.drawn_marks import surroundings_of
+from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.board import Board
 from setterkit.solver.model import Model
 from setterkit.solver.search import Search

@@ -4,8 +4,8 @@ import pytest
 
 import setterkit
 from setterkit.formats.rules_file import with_formulas
-from setterkit.language.marks import inventory
-from setterkit.reading.drawn_marks import marks_of
+from setterkit.marks.selecting import inventory
+from setterkit.reading.formula_marks import marks_of
 from setterkit.rules.formula import Formula
 from tests.helpers import SOLVED_4X4, make
 from tests.reading.links import SUDOKU, arrow, cage, circle, dot, line, read, square, text

@@ -6,7 +6,7 @@ import pytest
 
 import setterkit
 from setterkit.formats.rules_file import skeleton
-from setterkit.reading.remarks import unexplained_marks
+from setterkit.reading.unexplained import unexplained_marks
 from tests.formats.test_rules_file import rules_file
 from tests.reading.links import SUDOKU, cage, circle, line, link, read, small_link, square
 

@@ -3,14 +3,14 @@
 import pytest
 from msgspec import structs
 
-from setterkit.drawing import WHITE, Mark, centre, standard
+from setterkit.drawing import WHITE, Stamp, centre, standard
 from setterkit.grid import Cell, Grid
 from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene
 
 FIRST, SECOND = standard.number(Cell(1, 1), 2), standard.number(Cell(3, 3), 3)
-PEARL = Mark(center=SECOND.center, width=0.7, height=0.7, rounded=True, fill="#000000")
-MASK = Mark(center=SECOND.center, width=0.8, height=0.8, fill=WHITE)
+PEARL = Stamp(center=SECOND.center, width=0.7, height=0.7, rounded=True, fill="#000000")
+MASK = Stamp(center=SECOND.center, width=0.8, height=0.8, fill=WHITE)
 
 
 def read(genre, *shapes, givens=None):
@@ -78,5 +78,5 @@ def test_a_coloured_number_among_givens_is_not_one():
 
 @pytest.mark.parametrize(("fill", "is_block"), [("#202020", True), ("#0000FF", False)])
 def test_only_a_black_cell_is_a_block(fill, is_block):
-    puzzle = read("Simple Loop", Mark(center=centre(Cell(2, 2)), width=1, height=1, fill=fill, layer="under"))
+    puzzle = read("Simple Loop", Stamp(center=centre(Cell(2, 2)), width=1, height=1, fill=fill, layer="under"))
     assert (bool(puzzle.grid.holes), bool(puzzle.unread)) == (is_block, not is_block)

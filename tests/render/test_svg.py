@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import structs
 
-from setterkit.drawing import Arrow, Cage, Line, Mark
+from setterkit.drawing import Arrow, Cage, Line, Stamp
 from setterkit.grid import Cell, parse_answer, rectangle
 from setterkit.render.canvas import outline
 from setterkit.render.png import picture_bytes
@@ -49,8 +49,8 @@ def test_a_strangers_text_stays_text(text):
         Line(points=((0, 0), (1, 1)), color=text, fill=text, more=more),
         Line(more=more),
         Arrow(points=((0, 0), (1, 1)), color=text, more=more),
-        Mark(center=(1, 1), width=1, height=1, fill=text, border="red", color=text, text=text, more=more),
-        Mark(center=(0.5, 0.5), text=text, layer="corner-marks", more={"marks": [text]}),
+        Stamp(center=(1, 1), width=1, height=1, fill=text, border="red", color=text, text=text, more=more),
+        Stamp(center=(0.5, 0.5), text=text, layer="corner-marks", more={"marks": [text]}),
         Cage(cells=(Cell(1, 1),), label=text, color=text, label_color=text, more=more),
     )
     svg = picture(structs.replace(make([], 4), title=text, drawing=shapes))
@@ -74,7 +74,7 @@ SIZES = dict.fromkeys(["width", "height", "angle", "font_size", "thickness"], st
 SHAPES = (
     st.builds(Line, **STROKE)
     | st.builds(Arrow, head=st.none() | NUMBERS, **STROKE)
-    | st.builds(Mark, center=POINTS, text=st.text(max_size=4), fill=st.just("red"), more=MORE, **SIZES)
+    | st.builds(Stamp, center=POINTS, text=st.text(max_size=4), fill=st.just("red"), more=MORE, **SIZES)
     | st.builds(Cage, cells=st.lists(st.builds(Cell, st.integers(-1, 5), st.integers(-1, 5))).map(tuple), more=MORE)
 )
 

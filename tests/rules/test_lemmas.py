@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from setterkit.grid import format_answer
-from setterkit.language.marks import Surroundings
+from setterkit.language.surroundings import Surroundings
 from setterkit.rules.board import Board
 from setterkit.rules.pencil import rooms
 from setterkit.solver import search

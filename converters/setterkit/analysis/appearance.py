@@ -3,21 +3,21 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from setterkit.drawing import AnyShape, Cage, Mark
+from setterkit.drawing import AnyShape, Cage, Stamp, has_body, text_of
+from setterkit.drawing.colours import hue
+from setterkit.drawing.describing import kind_of
+from setterkit.drawing.geometry import cells_of_shape
+from setterkit.drawing.visibility import cage_total, is_drawn_cage, is_furniture
 from setterkit.errors import quoted
 from setterkit.formats.common.houses import drawn_boxes
 from setterkit.grid import Cells, cell_names
 from setterkit.grid.edges import Edge
-from setterkit.language.marks import DrawnMark
+from setterkit.marks.redrawing import likeness_in_pieces
+from setterkit.marks.selecting import DrawnMark
 from setterkit.puzzle import Puzzle, all_shapes
-from setterkit.reading.drawn_marks import marks_of
 from setterkit.reading.fog_forms import is_lamp
-from setterkit.reading.marks.areas import cage_total, is_drawn_cage
-from setterkit.reading.marks.feature import has_body, text_of
-from setterkit.reading.marks.leftovers import cells_of_shape, is_furniture, kind_of
-from setterkit.reading.marks.likeness import likeness_in_pieces
+from setterkit.reading.formula_marks import marks_of
 from setterkit.reading.pencil.board import borders
-from setterkit.reading.pencil.oddities import hue
 from setterkit.reading.pencil.page import Page
 from setterkit.rules.houses import Latin
 
@@ -38,9 +38,9 @@ def selectable_marks(puzzle: Puzzle) -> Iterator[Sight]:
     shapes = all_shapes(puzzle)
     for mark in marks_of(puzzle):
         own = [shapes[index] for index in mark.shapes]
-        texts = [mark.text] if mark.text else [text_of(shape) for shape in own if isinstance(shape, Mark)]
+        texts = [mark.text] if mark.text else [text_of(shape) for shape in own if isinstance(shape, Stamp)]
         text = " ".join(" ".join(dict.fromkeys(texts)).split())
-        rims = {hue(shape.border) for shape in own if isinstance(shape, Mark) and has_body(shape)}
+        rims = {hue(shape.border) for shape in own if isinstance(shape, Stamp) and has_body(shape)}
         colours = [*mark.colours[:1], *(f"{rim}-rimmed" for rim in sorted(rims - {"", *mark.colours}))]
         name = " ".join([*colours, mark.selector.replace("_", " ").removesuffix("s")])
         name += f" {quoted(text)}" if text else ""
@@ -56,7 +56,7 @@ def _place(mark: DrawnMark) -> Hashable:
 def single_shapes(puzzle: Puzzle) -> Iterator[Sight]:
     for shape in all_shapes(puzzle):
         if not is_furniture(shape):
-            text = text_of(shape) if isinstance(shape, Mark) else shape.label if isinstance(shape, Cage) else ""
+            text = text_of(shape) if isinstance(shape, Stamp) else shape.label if isinstance(shape, Cage) else ""
             name = f"{kind_of(shape)} {quoted(text)}" if text else kind_of(shape)
             yield Sight(likeness_in_pieces(shape), name, cells_of_shape(shape), [shape])
 

@@ -19,7 +19,7 @@ from setterkit.grid import SHADING, Answer, LayerRows, cell_names, format_answer
 from setterkit.grid.answer import differences, spoken, with_shades_swapped
 from setterkit.puzzle import Puzzle, ReadPuzzle, stored_solution
 from setterkit.reading.app_settings import has_fog, success_message
-from setterkit.reading.remarks import unexplained_marks
+from setterkit.reading.unexplained import unexplained_marks
 from setterkit.rules.formula import Formula
 
 PROVISIONAL_SECONDS = 5

@@ -10,7 +10,7 @@ from setterkit.errors import CodeError, InputError, quoted
 from setterkit.grid import DIGITS, SHADING, Answer
 from setterkit.grid.answer import overlaid, with_shades_swapped
 from setterkit.puzzle import Puzzle, given_values, stored_solution
-from setterkit.reading.remarks import unexplained_marks
+from setterkit.reading.unexplained import unexplained_marks
 from setterkit.solver.model import OutOfTimeError
 
 

@@ -14,8 +14,8 @@ from setterkit.grid import Answer, Cell, cell_names
 from setterkit.grid.answer import differences, spoken
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.reading.app_settings import fog, success_message
-from setterkit.reading.remarks import loose_shapes
 from setterkit.reading.titles import unstated_title_rules
+from setterkit.reading.unexplained import loose_shapes
 from setterkit.rules import bare, meaning
 from setterkit.rules.base import Rule
 from setterkit.rules.cages import Killer

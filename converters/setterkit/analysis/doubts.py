@@ -9,15 +9,15 @@ from typing import NamedTuple
 from msgspec import structs
 
 from setterkit.analysis.verification import broken_rules
-from setterkit.drawing import AnyShape, Cage, Mark
+from setterkit.drawing import AnyShape, Cage, Stamp
+from setterkit.drawing.visibility import cage_total, is_drawn_cage
 from setterkit.errors import quoted
 from setterkit.grid import Answer, Grid, cell_names
 from setterkit.puzzle import Puzzle
-from setterkit.reading.marks.areas import cage_total, is_drawn_cage
 from setterkit.reading.reader import read_scene
-from setterkit.reading.remarks import unexplained_shapes
 from setterkit.reading.scene import Scene
 from setterkit.reading.titles import unstated_title_rules
+from setterkit.reading.unexplained import unexplained_shapes
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.cages import Killer
 
@@ -75,7 +75,7 @@ def _drawn(puzzle: Puzzle) -> Iterator[Assumed]:
             cells = tuple(sorted(set(shape.cells)))
             rule = Killer(cells=cells, total=cage_total(shape), repeats=not shape.unique)
             yield Assumed(f"a hidden cage at {cell_names(cells, 4)}, which the app enforces", rule)
-    written = " / ".join(shape.text for shape in shapes if isinstance(shape, Mark) and shape.text)
+    written = " / ".join(shape.text for shape in shapes if isinstance(shape, Stamp) and shape.text)
     for words, named in unstated_title_rules(structs.replace(puzzle, title=written[:_LONGEST_WRITING])):
         if named:
             yield Assumed(f"{quoted(words)}, which only words on the board name", named)

@@ -10,7 +10,7 @@ from setterkit.errors import quoted
 from setterkit.grid import SHADING
 from setterkit.grid.answer import with_shades_swapped
 from setterkit.puzzle import Puzzle, stored_solution
-from setterkit.reading.drawn_marks import surroundings_of
+from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
 from setterkit.rules.formula import Formula

@@ -6,7 +6,7 @@ from typing import Self
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.drawn_marks import surroundings_of
+from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.board import Board
 from setterkit.solver.model import Model
 from setterkit.solver.search import Search

@@ -9,7 +9,7 @@ from setterkit.analysis.solving import DisagreementError, find_answer
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer, Cell, format_answer
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.drawn_marks import surroundings_of
+from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
 from setterkit.rules.houses import Latin

@@ -9,7 +9,7 @@ from setterkit.grid import DIGITS, LOOP, Answer, Cell, Grid, cell_names
 from setterkit.grid.answer import differences, overlaid, spoken
 from setterkit.grid.edges import beyond
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.drawn_marks import surroundings_of
+from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.filled import Filled
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from setterkit.deduction.space import Space, Spot
 from setterkit.grid import DIGITS
-from setterkit.language.marks import Surroundings
+from setterkit.language.surroundings import Surroundings
 from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
 from setterkit.rules.formula import Formula

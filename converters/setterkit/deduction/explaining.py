@@ -21,7 +21,7 @@ from setterkit.grid import Answer
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.app_settings import has_fog
-from setterkit.reading.remarks import unexplained_marks
+from setterkit.reading.unexplained import unexplained_marks
 from setterkit.solver.model import OutOfTimeError, TooLargeError
 
 NAMES: dict[Level, Difficulty] = {Level.EASY: "easy", Level.MEDIUM: "medium", Level.HARD: "hard"}

@@ -15,7 +15,7 @@ from setterkit.deduction.space import Space
 from setterkit.deduction.technique import Memo, Technique
 from setterkit.grid import Cells, Grid
 from setterkit.puzzle import Puzzle
-from setterkit.reading.drawn_marks import surroundings_of
+from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.base import Rule, span
 from setterkit.rules.houses import ExtraRegion, Houses
 from setterkit.rules.pencil.fences import WallLoop

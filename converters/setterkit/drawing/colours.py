@@ -68,12 +68,12 @@ def colour_names(colour: str | None) -> tuple[str, ...]:
     parts = rgba(colour)
     if parts is None:
         return ()
-    hue, saturation, brightness = rgb_to_hsv(*(1 - parts[3] * (1 - part) for part in parts[:3]))
+    turn, saturation, brightness = rgb_to_hsv(*(1 - parts[3] * (1 - part) for part in parts[:3]))
     if brightness < 0.22:
         return ("black",)
     if saturation < 0.07:
         return ("white",) if brightness > 0.97 else ("grey", "black") if brightness < 0.4 else ("grey",)
-    names = tuple(next(names for limit, names in _HUES if hue * 360 < limit).split())
+    names = tuple(next(names for limit, names in _HUES if turn * 360 < limit).split())
     if "peach" in names and saturation < 0.45 and brightness > 0.9:
         return ("peach", *names)
     if "brown" in names and brightness < 0.7:
@@ -87,3 +87,13 @@ def lightness(colour: str | None) -> float:
     """Return 0 for black up to 1 for white."""
     parts = rgba(colour) or (0, 0, 0, 1)
     return 1 - parts[3] * (1 - (0.3 * parts[0] + 0.59 * parts[1] + 0.11 * parts[2]))
+
+
+def is_blank(colour: str | None) -> bool:
+    return is_invisible(colour) or colour_names(colour) == ("white",)
+
+
+def hue(colour: str | None) -> str:
+    """Return a colour's name, or '' for black, white and grey."""
+    name = next(iter(colour_names(colour)), "")
+    return "" if name in ("black", "grey", "white") else name

@@ -38,7 +38,7 @@ class Arrow(Stroke, frozen=True, tag="arrow"):
     head: float | None = None
 
 
-class Mark(Shape, frozen=True, tag="mark"):
+class Stamp(Shape, frozen=True, tag="mark"):
     """A circle, pill or rectangle, a text, or both. The last three layers are writing in a cell."""
 
     center: Point
@@ -73,7 +73,7 @@ class Cage(Shape, frozen=True, tag="cage"):
         return structs.replace(self, cells=tuple(cell.moved(down, right) for cell in self.cells))
 
 
-AnyShape = Line | Arrow | Mark | Cage
+AnyShape = Line | Arrow | Stamp | Cage
 
 
 def _moved(point: Point, down: int, right: int) -> Point:

@@ -6,7 +6,7 @@ from math import hypot
 from msgspec import structs
 
 from setterkit.drawing.colours import BLACK, GREY, WHITE
-from setterkit.drawing.shapes import Line, Mark, Point, centre
+from setterkit.drawing.shapes import Line, Point, Stamp, centre
 from setterkit.grid import Cell
 from setterkit.grid.edges import corners
 
@@ -15,9 +15,9 @@ def path(cells: Sequence[Cell], color: str, thickness: float) -> Line:
     return Line(points=tuple(map(centre, cells)), color=color, thickness=thickness)
 
 
-def disc(cells: Sequence[Cell], size: float, fill: str, border: str | None = None, text: str | None = None) -> Mark:
+def disc(cells: Sequence[Cell], size: float, fill: str, border: str | None = None, text: str | None = None) -> Stamp:
     """Return a circle over the lines: in a cell, on an edge or on a corner."""
-    return Mark(
+    return Stamp(
         center=centre(*cells),
         width=size,
         height=size,
@@ -30,27 +30,27 @@ def disc(cells: Sequence[Cell], size: float, fill: str, border: str | None = Non
     )
 
 
-def patch(cell: Cell, size: float, fill: str = GREY, *, rounded: bool = False, border: str | None = None) -> Mark:
+def patch(cell: Cell, size: float, fill: str = GREY, *, rounded: bool = False, border: str | None = None) -> Stamp:
     """Return a square or circle under the digits and lines of a cell."""
-    return Mark(center=centre(cell), width=size, height=size, rounded=rounded, fill=fill, border=border, layer="under")
+    return Stamp(center=centre(cell), width=size, height=size, rounded=rounded, fill=fill, border=border, layer="under")
 
 
-def block(cell: Cell) -> Mark:
+def block(cell: Cell) -> Stamp:
     """Return a black cell, which is how a hole is shown."""
     return patch(cell, 1, "#303030FF")
 
 
-def label(at: Point, text: object, font_size: float = 28, fill: str | None = None) -> Mark:
-    return Mark(center=at, width=0.25, height=0.25, text=str(text), font_size=font_size, fill=fill)
+def label(at: Point, text: object, font_size: float = 28, fill: str | None = None) -> Stamp:
+    return Stamp(center=at, width=0.25, height=0.25, text=str(text), font_size=font_size, fill=fill)
 
 
-def number(cell: Cell, text: object, *, on_black: bool = False, font_size: float = 36) -> Mark:
+def number(cell: Cell, text: object, *, on_black: bool = False, font_size: float = 36) -> Stamp:
     """Return a clue that fills its cell."""
     size = font_size if len(str(text)) < 3 else min(font_size, 26)
     return structs.replace(label(centre(cell), text, size), color=WHITE if on_black else None)
 
 
-def corner_number(cell: Cell, text: object) -> Mark:
+def corner_number(cell: Cell, text: object) -> Stamp:
     """Return a clue that leaves room in its cell for a digit."""
     return label((round(cell.row - 0.8, 2), round(cell.col - max(0.5, 0.86 - 0.05 * len(str(text))), 2)), text, 14)
 

@@ -9,8 +9,8 @@ from setterkit.puzzle import Puzzle, SolutionCode
 from setterkit.reading.asides import further_rules, rules_among
 from setterkit.reading.prose import read_prose
 from setterkit.reading.reader import NO_TEXT
-from setterkit.reading.remarks import unexplained_marks
 from setterkit.reading.titles import unstated_title_rules
+from setterkit.reading.unexplained import unexplained_marks
 from setterkit.rules import meaning
 
 Reread = Callable[[str], Puzzle]

@@ -5,7 +5,7 @@ from contextlib import closing
 from random import Random
 
 from setterkit.grid import DIGITS, Answer, Grid
-from setterkit.language.marks import Surroundings
+from setterkit.language.surroundings import Surroundings
 from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
 from setterkit.solver.engine import Engine

@@ -10,11 +10,11 @@ from setterkit.errors import counted, quoted
 from setterkit.grid import Cell, Grid
 from setterkit.language import tree, types
 from setterkit.language.library import BUILTINS
-from setterkit.language.marks import SELECTORS
 from setterkit.language.mistakes import MistakeError, Place
 from setterkit.language.syntax import CELL_NAME, SIGNS, Source, defined_name, parse, unknown_of
 from setterkit.language.tree import Expression, Statement
 from setterkit.language.types import CELL, NUMBER, OPEN, TRUTH, Type
+from setterkit.marks.selecting import SELECTORS
 
 MOST_CALL_DEPTH = 12
 MOST_NODES = 100_000

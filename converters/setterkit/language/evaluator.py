@@ -9,10 +9,11 @@ from setterkit.errors import counted, listed, quoted
 from setterkit.grid import Cell, Grid
 from setterkit.language import tree, types
 from setterkit.language.library import BUILTINS, World, attribute_of, in_order
-from setterkit.language.marks import DIRECTIONS, DrawnMark, Surroundings, select
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import OPERATORS, Plain, are_equal, as_list
+from setterkit.language.surroundings import Surroundings
 from setterkit.language.tree import Expression
+from setterkit.marks.selecting import DIRECTIONS, DrawnMark, select
 
 MOST_STEPS = 400_000
 

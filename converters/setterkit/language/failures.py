@@ -8,9 +8,10 @@ from setterkit.errors import InputError
 from setterkit.grid import Cell, Grid
 from setterkit.language import tree
 from setterkit.language.evaluator import MOST_STEPS, Evaluator, Scope
-from setterkit.language.marks import DrawnMark, Surroundings
 from setterkit.language.notation import text_of
 from setterkit.language.plain import Plain
+from setterkit.language.surroundings import Surroundings
+from setterkit.marks.selecting import DrawnMark
 
 MOST_SHOWN = 12
 

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple, TypeVar
 from setterkit.errors import listed, quoted
 from setterkit.grid import SHADING, Cell, Grid, rectangle
 from setterkit.language import stretches, types
-from setterkit.language.marks import DIRECTIONS, DrawnMark, Surroundings, select
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_unequal
+from setterkit.language.surroundings import Surroundings
 from setterkit.language.types import CELL, CELLS, MARK, NUMBER, NUMBERS, OPEN, TEXT, TRUTH, TRUTHS, ListOf, Type, takes
+from setterkit.marks.selecting import DIRECTIONS, DrawnMark, select
 
 LONGEST_RANGE = 10_000
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from setterkit.grid import Cell, connected_groups
-from setterkit.language.marks import DrawnMark
 from setterkit.language.mistakes import MistakeError
+from setterkit.marks.selecting import DrawnMark
 
 LARGEST_NUMBER = 10**12
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from setterkit.grid import Cell
 from setterkit.grid.paths import links_of, windows
-from setterkit.language.marks import DrawnMark
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Guarded, Plain, as_list
+from setterkit.marks.selecting import DrawnMark
 
 IsCut = Callable[[Any, Any], Any]
 Charge = Callable[[int], None]

@@ -7,10 +7,10 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from setterkit.grid import Cell, connected_groups
-from setterkit.language.marks import DrawnMark
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Guarded, Plain, are_equal
 from setterkit.language.tables import Table, Tables, table_of, truth_of
+from setterkit.marks.selecting import DrawnMark
 from setterkit.solver import numbers, sums
 from setterkit.solver.connectivity import connected
 from setterkit.solver.model import Assignment, Clause, Model

@@ -16,9 +16,9 @@ from typing import NamedTuple
 from setterkit.errors import InputError, quoted, suggestion
 from setterkit.grid import SHADING
 from setterkit.language.library import ATTRIBUTES
-from setterkit.language.marks import SELECTORS
 from setterkit.language.mistakes import Place
 from setterkit.language.plain import LARGEST_NUMBER
+from setterkit.marks.selecting import SELECTORS
 
 MAX_LENGTH = 10_000
 MAX_DEPTH = 60

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from setterkit.marks.mark import Mark, shapes_of
 from setterkit.puzzle import Puzzle, SentenceReading, all_shapes
 from setterkit.reading.consistency import doubts
 from setterkit.reading.interpretation import Interpretation
-from setterkit.reading.marks.feature import Feature, shapes_of
 from setterkit.reading.phrase_reader import PhraseReader
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement
@@ -80,7 +80,7 @@ class Attribution:
             if sentence in left and not any(one in entangled or one.relation in _GIVE_SHADES for one in left[sentence])
         }
 
-    def _marks_of(self, statements: set[Statement], gone: set[Statement]) -> list[Feature]:
+    def _marks_of(self, statements: set[Statement], gone: set[Statement]) -> list[Mark]:
         """Return the marks that the statements had. A cage's number goes with the sentence that explained it."""
         claims, found = self._reader.read.claims, []
         for mark in self._reader.features:

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from setterkit.drawing.colours import lightness
 from setterkit.grid import Cell
+from setterkit.marks.mark import Mark, shapes_of
 from setterkit.reading.claim import UnfitError
 from setterkit.reading.clue_meanings import MEANINGS
-from setterkit.reading.marks.feature import Feature, shapes_of
 from setterkit.reading.statements import Statement
 
 # What a word in the text may stand for, the likeliest first.
@@ -26,8 +26,8 @@ _SAME_MARK = ({"cell", "region"}, {"line", "piece"})
 
 
 class Binder:
-    def __init__(self, features: Sequence[Feature], statements: Sequence[Statement]) -> None:
-        self._features: dict[str, list[Feature]] = {}
+    def __init__(self, features: Sequence[Mark], statements: Sequence[Statement]) -> None:
+        self._features: dict[str, list[Mark]] = {}
         for feature in features:
             self._features.setdefault(feature.kind, []).append(feature)
         self._statements = list({one.clue: one for one in statements}.values())
@@ -38,9 +38,9 @@ class Binder:
             if one.get("kind") == "line" and one.get("colour") and not one.get("basis")
         }
         """The colour of the lines for which the text spells each rule out."""
-        self._owners: dict[int, Feature] = {}
+        self._owners: dict[int, Mark] = {}
         self._located: set[int] = set()
-        self._chosen: dict[object, list[Feature]] = {}
+        self._chosen: dict[object, list[Mark]] = {}
 
     @staticmethod
     def kinds(statement: Statement) -> list[str]:
@@ -58,7 +58,7 @@ class Binder:
         )
         return tuple(not detail for detail in exactness)
 
-    def bind(self, statement: Statement) -> list[Feature]:
+    def bind(self, statement: Statement) -> list[Mark]:
         """Return the marks that the statement is about, and keep them from statements about other clues."""
         kinds = self.kinds(statement)
         if not kinds:
@@ -79,7 +79,7 @@ class Binder:
                 return chosen
         return []
 
-    def _at_places(self, kind: str, statement: Statement) -> list[Feature]:
+    def _at_places(self, kind: str, statement: Statement) -> list[Mark]:
         """Return the marks that a sentence lists by their cells, or none unless all of them are there."""
         names = groupby(statement.all("at"), "and".__eq__)
         found = []
@@ -87,7 +87,7 @@ class Binder:
             if kind == "region":
                 parts = [part for part in self._coloured("cell", statement) if part.cells[0] in cells]
                 is_whole = {part.cells[0] for part in parts} == set(cells)
-                here = [Feature("region", tuple(sorted(cells)), shapes_of(parts))] * is_whole
+                here = [Mark("region", tuple(sorted(cells)), shapes_of(parts))] * is_whole
             else:
                 kinds = ["piece", "line"] if kind == "line" else [kind]
                 matches = (
@@ -99,18 +99,18 @@ class Binder:
             found += here
         return found
 
-    def _coloured(self, kind: str, statement: Statement) -> list[Feature]:
+    def _coloured(self, kind: str, statement: Statement) -> list[Mark]:
         colour = statement.get("colour")
         return [feature for feature in self._features.get(kind, ()) if not colour or colour in feature.colours]
 
-    def _is_free(self, feature: Feature) -> bool:
+    def _is_free(self, feature: Mark) -> bool:
         owners = (self._owners.get(index, feature) for index in feature.shapes)
         return self._located.isdisjoint(feature.shapes) and all(
             owner.kind == feature.kind or {owner.kind, feature.kind} in _SAME_MARK or feature.kind in _COMPOUNDS
             for owner in owners
         )
 
-    def _select(self, kind: str, statement: Statement) -> list[Feature]:
+    def _select(self, kind: str, statement: Statement) -> list[Mark]:
         everything = self._features.get(kind, [])
         free = [feature for feature in everything if self._is_free(feature)]
         if statement.relation in ("counts-circles", "all-distinct") and len(free) < len(everything):
@@ -154,12 +154,12 @@ class Binder:
             raise UnfitError("it does not say which colour these clues have")
         return free
 
-    def _of_colour(self, features: Sequence[Feature], colour: str, word: str) -> list[Feature]:
+    def _of_colour(self, features: Sequence[Mark], colour: str, word: str) -> list[Mark]:
         if colour == "coloured":
             return [feature for feature in features if feature.colours != ("white",)]
         others = {one.get("colour") for one in self._statements if one.get("kind") == word} - {colour}
 
-        def fits(feature: Feature) -> bool:
+        def fits(feature: Mark) -> bool:
             names = feature.colours
             return colour in names and not others.intersection(names[: names.index(colour)])
 
@@ -172,9 +172,7 @@ class Binder:
         return fitting
 
 
-def _by_shade_and_weight(
-    features: list[Feature], statement: Statement, statements: Sequence[Statement]
-) -> list[Feature]:
+def _by_shade_and_weight(features: list[Mark], statement: Statement, statements: Sequence[Statement]) -> list[Mark]:
     """Tell light from dark and thin from thick. Beside 'light blue', plain 'blue' is the other one."""
     for slot, measure, low in (
         ("tone", lambda one: round(lightness(one.colour), 1), "dark"),

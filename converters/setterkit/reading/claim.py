@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from setterkit.grid import Grid
-from setterkit.reading.marks.feature import Feature
+from setterkit.marks.mark import Mark
 from setterkit.reading.statements import Statement
 
 
@@ -16,10 +16,10 @@ class Claim(NamedTuple):
     """`others` is all that is said of the mark, this statement included."""
 
     statement: Statement
-    mark: Feature
+    mark: Mark
     others: Sequence[Statement]
     grid: Grid
-    peers: Sequence[Feature]
+    peers: Sequence[Mark]
     """All the marks that the statement is about."""
 
     def said(self, relation: str, **slots: str) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from setterkit.grid import connected_groups
+from setterkit.marks.mark import Mark
 from setterkit.reading.claim import Claim, UnfitError
-from setterkit.reading.marks.feature import Feature
 from setterkit.rules import RULE_TYPES, cages, cells, houses, outside, pairs, placement
 from setterkit.rules.base import Rule
 from setterkit.rules.lines import sets, steps, sums
@@ -249,7 +249,7 @@ def _counting_circles(claim: Claim) -> Iterable[Rule]:
 
 @meaning("clones", "region")
 def _clones(claim: Claim) -> Iterable[Rule]:
-    def outline(region: Feature) -> list[tuple[int, int]]:
+    def outline(region: Mark) -> list[tuple[int, int]]:
         return [(cell.row - region.cells[0].row, cell.col - region.cells[0].col) for cell in region.cells]
 
     first, *others = (peer for peer in claim.peers if peer.colour == claim.mark.colour)

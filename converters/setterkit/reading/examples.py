@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from setterkit.grid import DIGITS, SHADING, Cell, Grid
-from setterkit.language.marks import Surroundings
+from setterkit.language.surroundings import Surroundings
 from setterkit.reading.statements import EXAMPLE_RELATIONS, Statement
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.cages import Clone, Killer

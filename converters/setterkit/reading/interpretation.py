@@ -8,12 +8,12 @@ from msgspec import ValidationError, convert, structs
 
 from setterkit.errors import InputError
 from setterkit.grid import SHADED, SHADING, UNSHADED, Answer, Cell
+from setterkit.marks.mark import Mark, shapes_of
 from setterkit.puzzle import MAX_RULES
 from setterkit.reading import clue_meanings, grid_meanings, names
 from setterkit.reading.binding import Binder
 from setterkit.reading.claim import Claim, UnfitError
 from setterkit.reading.implied_grid import implied_grid
-from setterkit.reading.marks.feature import Feature, shapes_of
 from setterkit.reading.qualifiers import qualified
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement
@@ -29,17 +29,17 @@ _FAMILIES = ({"dot"}, {"x", "v", "xv"}, {"circle", "square"})
 
 
 class Interpretation:
-    def __init__(self, scene: Scene, statements: Sequence[Statement], features: Sequence[Feature]) -> None:
+    def __init__(self, scene: Scene, statements: Sequence[Statement], features: Sequence[Mark]) -> None:
         self.grid = implied_grid(scene.grid, statements)
         self.rules: dict[Statement, list[Rule]] = {}
-        self.marks: dict[Rule, list[Feature]] = {}
+        self.marks: dict[Rule, list[Mark]] = {}
         """Each rule, in the order found, with the marks that it was read from."""
         self.shades: Answer = {}
-        self.claims: dict[Feature, list[Statement]] = {}
+        self.claims: dict[Mark, list[Statement]] = {}
         self.undrawn: list[Statement] = []
         """Statements about a clue that the puzzle seems not to have."""
         self.failures: dict[Statement, str] = {}
-        self._bound: dict[Statement, list[Feature]] = {}
+        self._bound: dict[Statement, list[Mark]] = {}
         self._scene, self._features, self._statements = scene, features, statements
         self._distinct = list(dict.fromkeys(statements))
         self._bind([statement for statement in statements if _is_about_marks(statement)])
@@ -86,7 +86,7 @@ class Interpretation:
         if statement.relation == "given-shade":
             self._give_shade(statement, map(Cell.parse, statement.all("cell")))
 
-    def _read_mark(self, mark: Feature, said: list[Statement]) -> None:
+    def _read_mark(self, mark: Mark, said: list[Statement]) -> None:
         if mark.doubt:
             self.failures |= dict.fromkeys(said, f"{mark.doubt}, at {mark.cells[0]}")
             return
@@ -110,7 +110,7 @@ class Interpretation:
             if given.setdefault(cell, shade) != shade:
                 self.failures[statement] = f"{cell} would have both shades"
 
-    def _attempt(self, statement: Statement, mark: Feature | None, make: Callable[[], Iterable[Rule]]) -> int:
+    def _attempt(self, statement: Statement, mark: Mark | None, make: Callable[[], Iterable[Rule]]) -> int:
         """Record the rules that a statement gives, or why it gives none. Return how many there are."""
         try:
             rules = [qualified(rule, statement, self.claims[mark] if mark else (), self.grid) for rule in make()]
@@ -129,7 +129,7 @@ class Interpretation:
             raise InputError(f"the text and drawing make more than {MAX_RULES:,} rules, which is the limit")
         return len(rules)
 
-    def _marks_under(self, rule: Rule) -> list[Feature]:
+    def _marks_under(self, rule: Rule) -> list[Mark]:
         """Return the marks that go with a rule which the text states in full by itself."""
         if isinstance(rule, Diagonal):
             step = (1, 1) if rule.direction == "down" else (-1, 1)
@@ -156,7 +156,7 @@ def _numbers_out_of_range(rule: Rule) -> Iterator[str]:
                 yield f"cannot have the {name} {value}"
 
 
-def _is_meant(mark: Feature, statement: Statement) -> bool:
+def _is_meant(mark: Mark, statement: Statement) -> bool:
     kinds = ("line", "piece") if statement.get("kind") == "line" else ("cell", "region")
     return mark.kind in kinds and statement.get("colour") in ("", "coloured", *mark.colours[:1])
 

@@ -4,15 +4,16 @@ from collections.abc import Collection, Iterator
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Arrow, Cage, Line, Mark
+from setterkit.drawing import AnyShape, Arrow, Cage, Line, Stamp, has_body
+from setterkit.drawing.geometry import place_of
+from setterkit.drawing.visibility import is_furniture
 from setterkit.grid import DIGITS, format_answer
+from setterkit.marks.finder import find_features
+from setterkit.marks.mark import shapes_of
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode, all_shapes
 from setterkit.reading.consistency import doubts
 from setterkit.reading.examples import example_doubts
 from setterkit.reading.interpretation import Interpretation, not_found
-from setterkit.reading.marks import find_features
-from setterkit.reading.marks.feature import has_body, shapes_of
-from setterkit.reading.marks.leftovers import is_furniture, place_of
 from setterkit.reading.prose import Prose, read_prose
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement, phrases
@@ -68,7 +69,7 @@ class PhraseReader:
         }
         for index, shape in enumerate(self.scene.shapes):
             if index not in claimed and not is_furniture(shape):
-                if isinstance(shape, Mark):
+                if isinstance(shape, Stamp):
                     yield from ((statement, not_found(statement)) for statement in read.undrawn)
                 for statement in looks.get(_look_of(shape), ()):
                     yield (
@@ -168,7 +169,7 @@ def _look_of(shape: AnyShape) -> object:
             return "arrow", shape.color
         case Line():
             return "line", shape.color, shape.thickness
-        case Mark() if has_body(shape):
+        case Stamp() if has_body(shape):
             return "mark", shape.fill, shape.border, shape.width, shape.height, shape.rounded
     return "text", shape.font_size, shape.color
 

@@ -1,8 +1,8 @@
 """Read a scene into a puzzle. The stored solution is not part of a scene, so it cannot sway the reading."""
 
+from setterkit.drawing.limits import check_drawing
 from setterkit.errors import check_limit
 from setterkit.puzzle import ReadPuzzle
-from setterkit.reading.marks.limits import check_drawing
 from setterkit.reading.pencil import tagged
 from setterkit.reading.pencil.reader import TAG, PencilReader
 from setterkit.reading.pencil.sentences import Said, genre_called, is_phrased, pencil_sentences

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import structs
 
-from setterkit.drawing import BLACK, WHITE, AnyShape, Mark, standard
+from setterkit.drawing import BLACK, WHITE, AnyShape, Stamp, has_body, off_centre, standard
+from setterkit.drawing.geometry import place_of
 from setterkit.grid import SHADED, SHADING, Cell, Grid, cell_names
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.marks.feature import has_body, off_centre
-from setterkit.reading.marks.leftovers import place_of
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.base import Marked, Rule, state_words
 from setterkit.rules.binary import BinaryRule
@@ -104,11 +103,11 @@ def with_stones(puzzle: Puzzle) -> Puzzle:
 
 def is_stone(shape: AnyShape, puzzle: Puzzle) -> bool:
     """Say whether a shape is the mark of a given shade."""
-    is_spot = isinstance(shape, Mark) and has_body(shape) and off_centre(shape.center) < 0.1
+    is_spot = isinstance(shape, Stamp) and has_body(shape) and off_centre(shape.center) < 0.1
     return is_spot and place_of(shape) in given_values(puzzle).get(SHADING, ())
 
 
-def _stone(cell: Cell, shade: int, grid: Grid) -> Mark:
+def _stone(cell: Cell, shade: int, grid: Grid) -> Stamp:
     if grid.digits:  # a black stone would hide the digit
         return standard.patch(cell, 0.94, "#A8A8A8FF" if shade == SHADED else WHITE, border="#A8A8A8")
     return standard.patch(cell, 0.7, BLACK if shade == SHADED else WHITE, rounded=True, border=BLACK)

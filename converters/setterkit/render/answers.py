@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping
 
 from setterkit.drawing import BLACK, WHITE, centre
+from setterkit.drawing.geometry import place_of
 from setterkit.grid import DIGITS, LOOP, SHADED, SHADING, Answer, Cell, Grid
 from setterkit.grid.answer import overlaid
 from setterkit.grid.edges import beyond, edges_from
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.marks.leftovers import place_of
 from setterkit.reading.wording import is_stone
 from setterkit.render.canvas import CELL, Canvas, outline, path, star, walls
 from setterkit.render.genres import outlined_areas, region_walls, shade_look

@@ -6,13 +6,12 @@ from math import floor
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Cage, Mark
+from setterkit.drawing import AnyShape, Cage, Stamp, cell_at
 from setterkit.formats.common.margins import Frame
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
 from setterkit.reading import app_settings
 from setterkit.reading.fog_forms import is_lamp
-from setterkit.reading.marks.feature import cell_at
 from setterkit.render.canvas import CELL
 
 _NEVER_FOGGED = ("cell-colors", "cell-grids", "cell-values")
@@ -44,7 +43,7 @@ def fogged_cells(puzzle: Puzzle) -> set[Cell]:
 def _is_hidden(shape: AnyShape, fog: set[Cell]) -> bool:
     if isinstance(shape, Cage):
         return fog.issuperset(shape.cells) and not shape.box
-    if isinstance(shape, Mark):
+    if isinstance(shape, Stamp):
         (row, col), down, right = shape.center, (shape.height or 0) / 2.01, (shape.width or 0) / 2.01
         down, right = (max(down, right),) * 2 if shape.angle else (down, right)
         points = [(row - down, col - right), (row + down, col + right)]

@@ -5,12 +5,11 @@ from typing import Literal, NamedTuple
 
 from msgspec import structs
 
-from setterkit.drawing import BLACK, WHITE, AnyShape, Cage, Mark
+from setterkit.drawing import BLACK, WHITE, AnyShape, Cage, Stamp, cell_at, has_body
 from setterkit.formats.common.houses import drawn_boxes
 from setterkit.grid import DIGITS, SHADED, SHADING, Answer, Cell, Cells, rectangle
 from setterkit.grid.edges import Edge
 from setterkit.puzzle import Puzzle
-from setterkit.reading.marks.feature import cell_at, has_body
 
 ShadeLook = Literal["tint", "ring", "block", "stone", "star", "lamp"]
 
@@ -90,6 +89,6 @@ def legible(shapes: Iterable[AnyShape], puzzle: Puzzle, answer: Answer) -> Itera
         if shade_look(puzzle, layer) == "block":
             inks |= {cell: WHITE for cell, value in answer.get(layer, {}).items() if value == SHADED}
     for shape in shapes:
-        is_bare = isinstance(shape, Mark) and not has_body(shape) and shape.color in (None, BLACK, WHITE)
-        ink = inks.get(cell_at(shape.center)) if inks and isinstance(shape, Mark) and is_bare else None
+        is_bare = isinstance(shape, Stamp) and not has_body(shape) and shape.color in (None, BLACK, WHITE)
+        ink = inks.get(cell_at(shape.center)) if inks and isinstance(shape, Stamp) and is_bare else None
         yield structs.replace(shape, color=ink) if ink else shape

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from math import atan2, cos, dist, radians, sin
 from typing import NamedTuple
 
-from setterkit.drawing import BLACK, GREY, WHITE, AnyShape, Arrow, Cage, Line, Mark, Point, is_invisible
+from setterkit.drawing import BLACK, GREY, WHITE, AnyShape, Arrow, Cage, Line, Point, Stamp, is_invisible
 from setterkit.formats.common.margins import Frame
 from setterkit.render.canvas import CELL, LAYERS, Canvas, outline, path
 from setterkit.render.markup import Attributes, allowed, measure, number, paint
 from setterkit.render.writing import cage_label, cell_writing, mark_text
 
 _STROKE = ("opacity", "stroke-dasharray", "stroke-dashoffset", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit")
-_KINDS_BOTTOM_UP = (Arrow, Line, Mark, Cage)
+_KINDS_BOTTOM_UP = (Arrow, Line, Stamp, Cage)
 _SCALE = re.compile(r"scale\(([1-9][0-9]{0,3}(?:\.[0-9]+)?)")
 _HAS_ALPHA = re.compile(r"#....(....)?")
 
@@ -53,9 +53,9 @@ class Painter:
                     self._arrow(shape)
                 case Cage():
                     self._cage(shape)
-                case Mark(layer="under" | "over"):
+                case Stamp(layer="under" | "over"):
                     self._mark(shape)
-                case Mark():
+                case Stamp():
                     cell_writing(self.canvas, shape)
 
     def _line(self, line: Line) -> None:
@@ -117,7 +117,7 @@ class Painter:
             self.canvas.add(layer, "path", {"d": path([*head, neck], closed=True)} | paint("fill", arrow.color))
         self.canvas.include([*points, *head])
 
-    def _mark(self, mark: Mark) -> None:
+    def _mark(self, mark: Stamp) -> None:
         layer = _layer(mark, "underlay" if mark.layer == "under" else "overlay")
         width, height = max(mark.width or 0, 0), max(mark.height or 0, 0)
         border = None if mark.border == mark.fill else mark.border
@@ -130,7 +130,7 @@ class Painter:
             self.canvas.include([mark.center], height / 2, width / 2)
         mark_text(self.canvas, layer, mark)
 
-    def _body(self, layer: str, mark: Mark, border: str | None, width: float, height: float) -> None:
+    def _body(self, layer: str, mark: Stamp, border: str | None, width: float, height: float) -> None:
         thickness = max(measure(mark.more, "borderSize") or mark.thickness or 2 * (border not in (None, "none")), 0)
         width, height = max(width - thickness, 0.01), max(height - thickness, 0.01)
         y, x = (CELL * along for along in mark.center)

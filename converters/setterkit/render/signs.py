@@ -3,11 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from setterkit.drawing import Line, Mark, Point, colour_names
+from setterkit.drawing import Line, Point, Stamp, cell_at, colour_names, has_body, off_centre, text_of
 from setterkit.grid import Cell, Grid
 from setterkit.grid.edges import Edge, edge
 from setterkit.puzzle import Puzzle
-from setterkit.reading.marks.feature import cell_at, has_body, off_centre, text_of
 
 _DOTS = {"white": "◦", "black": "•", "=": "=", "×": "×"}
 _CIRCLES = {"white": "○", "black": "●"}
@@ -28,7 +27,7 @@ def clue_signs(puzzle: Puzzle) -> Signs:
     for shape in (shape for rule in puzzle.rules for shape in rule.draw(grid)):
         if isinstance(shape, Line) and colour_names(shape.color) == ("black",):
             signs.borders.update(filter(None, (_wall(grid, *ends) for ends in pairwise(shape.points))))
-        elif isinstance(shape, Mark):
+        elif isinstance(shape, Stamp):
             cell, text = cell_at(shape.center), ",".join(text_of(shape).split())[:_LONGEST]
             colour = next(iter(colour_names(shape.fill)), "") if shape.rounded and has_body(shape) else ""
             if between := _edge_at(grid, shape.center):

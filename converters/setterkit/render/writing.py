@@ -5,7 +5,7 @@ Baselines are worked out here, since renderers disagree on `dominant-baseline`.
 
 from unicodedata import east_asian_width
 
-from setterkit.drawing import BLACK, Cage, Mark, Point
+from setterkit.drawing import BLACK, Cage, Point, Stamp
 from setterkit.formats.sudokupad.shapes import placed_label
 from setterkit.formats.sudokupad.writer import SPACED_MARKS
 from setterkit.render.canvas import CELL, Canvas
@@ -42,7 +42,7 @@ def centred(canvas: Canvas, layer: str, at: Point, text: str, size: float, colou
     canvas.include([at], 0.4, 0.4)
 
 
-def cell_writing(canvas: Canvas, mark: Mark) -> None:
+def cell_writing(canvas: Canvas, mark: Stamp) -> None:
     text, (row, col) = mark.text or "", mark.center
     if mark.layer == "given":
         centred(canvas, "cell-givens", mark.center, text, DIGIT_SIZE)
@@ -55,7 +55,7 @@ def cell_writing(canvas: Canvas, mark: Mark) -> None:
                 centred(canvas, "cell-givens", (row + 0.28 * down, col + 0.28 * right), entry, 17)
 
 
-def mark_text(canvas: Canvas, layer: str, mark: Mark) -> None:
+def mark_text(canvas: Canvas, layer: str, mark: Stamp) -> None:
     size = 16 if mark.font_size is None else mark.font_size + 4
     if not (mark.text and mark.text.strip()) or size <= 0:
         return

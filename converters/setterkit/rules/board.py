@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 
 from setterkit.grid import DIGITS, WALLS, Answer, Cell, Grid
 from setterkit.grid.edges import SIDES, Edge, edge, sides_from
-from setterkit.language.marks import Surroundings
+from setterkit.language.surroundings import Surroundings
 from setterkit.rules.base import Marked, Rule, Shade
 from setterkit.rules.cell_sums import CellSums
 from setterkit.rules.formula import value_formula

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from msgspec import structs
 
-from setterkit.drawing import BLACK, WHITE, AnyShape, Mark, centre, standard
+from setterkit.drawing import BLACK, WHITE, AnyShape, Stamp, centre, standard
 from setterkit.errors import counted, listed
 from setterkit.grid import Cell, Grid, cell_names, connected_groups, rectangle
 from setterkit.grid.board import Digit
@@ -161,7 +161,7 @@ class Candidates(CellClue, frozen=True, tag="candidates"):
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         text = " ".join(map(str, self.digits))
-        return [Mark(center=centre(cell), text=text, layer="centre-marks") for cell in self.cells]
+        return [Stamp(center=centre(cell), text=text, layer="centre-marks") for cell in self.cells]
 
 
 class Quadruple(Clue, frozen=True, tag="quadruple"):

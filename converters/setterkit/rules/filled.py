@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 
 from setterkit.grid import DIGITS, Answer, Cell, Cells, Grid, cell_names
 from setterkit.grid.edges import beyond
-from setterkit.language.marks import Surroundings
+from setterkit.language.surroundings import Surroundings
 from setterkit.rules.base import SHADES, Fault, Marked, Rule, Shade
 from setterkit.rules.formula import value_formula
 from setterkit.rules.values import CellValue

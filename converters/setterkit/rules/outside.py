@@ -8,6 +8,7 @@ from setterkit import drawing
 from setterkit.drawing import BLACK, AnyShape, centre, standard
 from setterkit.errors import counted
 from setterkit.grid import Cell, Cells, Grid
+from setterkit.grid.margin import inward
 from setterkit.rules.base import Fault, Marked, Total
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
@@ -21,15 +22,6 @@ SLANTS: dict[Slant, tuple[int, int]] = {
     "up-right": (-1, 1),
     "up-left": (-1, -1),
 }
-
-
-def inward(at: Cell, grid: Grid) -> tuple[int, int] | None:
-    """Return the step from a cell of the margin straight into the grid."""
-    if 1 <= at.col <= grid.cols and at.row in (0, grid.rows + 1):
-        return (1 if at.row == 0 else -1), 0
-    if 1 <= at.row <= grid.rows and at.col in (0, grid.cols + 1):
-        return 0, (1 if at.col == 0 else -1)
-    return None
 
 
 class OutsideClue(Marked, frozen=True, kw_only=True):

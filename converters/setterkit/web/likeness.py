@@ -6,7 +6,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.drawn_marks import marks_of
+from setterkit.reading.formula_marks import marks_of
 
 _VERSION_TAG = re.compile(r"(?:\b(?:v|ver|version|draft|rev)\.? ?\d[\d.]*|[(\[]?\b(?:fixed|final|revised)\b[)\]]?)\W*$")
 

@@ -6,9 +6,9 @@ from msgspec import structs
 
 import setterkit
 from setterkit.errors import InputError, OnWarning, PuzzleError, quoted
-from setterkit.language.marks import inventory
+from setterkit.marks.selecting import inventory
 from setterkit.puzzle import Puzzle, sentence_readings
-from setterkit.reading.drawn_marks import marks_of
+from setterkit.reading.formula_marks import marks_of
 from setterkit.web import settling
 from setterkit.web.editing import edited
 from setterkit.web.jobs import Memo, Open, PuzzleJob, Reply, Settle

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from setterkit.drawing import AnyShape, Mark, centre
+from setterkit.drawing import AnyShape, Stamp, centre
 from setterkit.errors import InputError
 from setterkit.grid import MAX_DIGIT, MAX_SIDE, Cell, Cells, Grid, rectangle
 from setterkit.puzzle import Puzzle
@@ -54,7 +54,7 @@ def sort_writing(written: Iterable[tuple[Cell, str]], grid: Grid) -> tuple[dict[
         if cell in grid and text.isascii() and text.isdigit() and len(text) < 4 and int(text) <= MAX_DIGIT:
             givens[cell] = int(text)
         elif text.strip():
-            marks.append(Mark(center=centre(cell), text=text, layer="given"))
+            marks.append(Stamp(center=centre(cell), text=text, layer="given"))
     return givens, marks
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from setterkit.drawing.limits import check_drawing
 from setterkit.errors import InputError, OnWarning, bulleted
 from setterkit.formats.common.jsontext import check_entries, parse_json
 from setterkit.formats.common.plain import plain
@@ -14,7 +15,6 @@ from setterkit.formats.document.layout import laid_out
 from setterkit.formats.losses import Losses
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
-from setterkit.reading.marks.limits import check_drawing
 from setterkit.rules import RULE_TYPES
 
 

@@ -6,13 +6,25 @@ from math import floor
 
 from msgspec import structs
 
-from setterkit.drawing import BLACK, AnyShape, Cage, Line, Mark, Point, centre, is_invisible, standard
+from setterkit.drawing import (
+    BLACK,
+    AnyShape,
+    Cage,
+    Line,
+    Point,
+    Stamp,
+    cell_at,
+    centre,
+    has_body,
+    is_invisible,
+    off_centre,
+    standard,
+)
+from setterkit.drawing.visibility import is_drawn_cage
 from setterkit.formats.common.json_values import Entry, UnfitError, as_entry, measure, text_or_none
 from setterkit.formats.common.plain import plain
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.grid import Cell, Cells
-from setterkit.reading.marks.areas import is_drawn_cage
-from setterkit.reading.marks.feature import cell_at, has_body, off_centre
 
 KEYS = ("line", "cage", "rectangle", "circle", "text")
 """From the bottom up."""
@@ -45,7 +57,7 @@ def read_cosmetic(key: str, item: object, places: Places) -> Iterator[AnyShape]:
         yield Cage(cells=cells, label=text, color=outline, label_color=font, unique=unique, hidden=hidden, more=more)
         return
     angle = measure(entry.get("angle"), 0) or None
-    mark = Mark(center=centre(*cells), text=text, color=font if text else None, angle=angle, more=more)
+    mark = Stamp(center=centre(*cells), text=text, color=font if text else None, angle=angle, more=more)
     if key != "text":
         width, height = (measure(entry.get(name), 0.5) for name in ("width", "height"))
         fill = text_or_none(entry.get("baseC"))
@@ -57,7 +69,11 @@ def read_cosmetic(key: str, item: object, places: Places) -> Iterator[AnyShape]:
 
 def painted_cell(shape: AnyShape) -> Cell | None:
     """Return the cell that a shape fills with colour, if that is all it does."""
-    if not isinstance(shape, Mark) or not shape.fill or (shape.border != shape.fill and not is_invisible(shape.border)):
+    if (
+        not isinstance(shape, Stamp)
+        or not shape.fill
+        or (shape.border != shape.fill and not is_invisible(shape.border))
+    ):
         return None
     cell = cell_at(shape.center)
     is_plain = not (shape.rounded or shape.text or shape.angle) and shape.layer == "under"
@@ -71,7 +87,7 @@ def write_cosmetic(shape: AnyShape, places: Places) -> tuple[str, Entry] | None:
         entry: Entry = {"outlineC": shape.color or BLACK, "fontC": shape.label_color or BLACK, "value": shape.label}
         entry |= {"unique": shape.unique}
         entry |= {} if is_drawn_cage(shape) else {"outlineC": _CLEAR, "fontC": _CLEAR, "hidden": True}
-    elif isinstance(shape, Mark):
+    elif isinstance(shape, Stamp):
         cells = _cells_around(shape.center)
         key, entry = _mark(shape)
     elif isinstance(shape, Line) and is_invisible(shape.fill) and all(off_centre(at) < 0.45 for at in shape.points):
@@ -89,7 +105,7 @@ def write_cosmetic(shape: AnyShape, places: Places) -> tuple[str, Entry] | None:
     )
 
 
-def _mark(mark: Mark) -> tuple[str, Entry]:
+def _mark(mark: Stamp) -> tuple[str, Entry]:
     entry: Entry = {"value": mark.text or None, "fontC": mark.color or BLACK, "angle": mark.angle}
     if mark.text and not has_body(mark):
         return "text", entry | {"size": (mark.font_size or _PIXELS / 2) / _PIXELS}

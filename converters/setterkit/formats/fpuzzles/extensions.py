@@ -5,12 +5,11 @@ from typing import Any
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Cage, Line, Mark, centre
+from setterkit.drawing import AnyShape, Cage, Line, Stamp, cell_at, centre
 from setterkit.formats.fpuzzles.cosmetics import picture_tags
 from setterkit.formats.keyed.reader import in_colour
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.paths import undirected
-from setterkit.reading.marks.feature import cell_at
 from setterkit.rules import bare
 from setterkit.rules.base import Rule
 from setterkit.rules.indexers import Indexer
@@ -79,6 +78,6 @@ def _anchors(rule: Rule, grid: Grid) -> Cells:
 
 
 def _lies_on(shape: AnyShape, cells: set[Cell]) -> bool:
-    if isinstance(shape, Mark):
+    if isinstance(shape, Stamp):
         return cell_at(shape.center) in cells and shape.center == centre(cell_at(shape.center))
     return isinstance(shape, Cage) and cells.issuperset(shape.cells)

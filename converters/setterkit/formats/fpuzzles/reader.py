@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Mark, centre, standard
+from setterkit.drawing import AnyShape, Stamp, centre, standard
 from setterkit.errors import InputError, OnWarning, counted, quoted
 from setterkit.formats.common.json_values import Entry, UnfitError, as_list, as_text, list_or_empty, whole
 from setterkit.formats.common.jsontext import check_entries
@@ -199,7 +199,7 @@ def _cell_shapes(cell: Cell, entry: Entry) -> Iterator[AnyShape]:
     for key, layer in _PENCIL_MARKS.items():
         marks = list_or_empty(entry.get(key))
         if marks and not entry.get("givenPencilMarks"):
-            yield Mark(center=centre(cell), text=" ".join(map(as_text, marks)), layer=layer)
+            yield Stamp(center=centre(cell), text=" ".join(map(as_text, marks)), layer=layer)
 
 
 def _colour(value: object) -> str | None:

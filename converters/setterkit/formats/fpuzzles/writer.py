@@ -5,7 +5,8 @@ from typing import Any
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Cage, Mark, centre, standard
+from setterkit.drawing import AnyShape, Cage, Stamp, cell_at, centre, standard
+from setterkit.drawing.visibility import is_drawn_cage
 from setterkit.formats.common.houses import drawn_boxes
 from setterkit.formats.common.json_values import Entry, UnfitError, entry_or_empty
 from setterkit.formats.common.margins import board_cells, kept_frame
@@ -19,8 +20,6 @@ from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.fog import with_fog_keys
 from setterkit.grid import DIGITS, Cell
 from setterkit.puzzle import Puzzle, given_values, stored_solution
-from setterkit.reading.marks.areas import is_drawn_cage
-from setterkit.reading.marks.feature import cell_at
 from setterkit.rules import bare
 from setterkit.rules.base import Rule
 from setterkit.rules.cells import Candidates
@@ -106,7 +105,7 @@ class _Writer:
             and not (shape.unique and shape.cells in self.needed_cages)
         ):
             return False
-        if isinstance(shape, Mark) and (entry := self.cells.get(cell_at(shape.center))) is not None:
+        if isinstance(shape, Stamp) and (entry := self.cells.get(cell_at(shape.center))) is not None:
             text = shape.text or ""
             if cosmetics.painted_cell(shape):
                 if "c" in entry:
@@ -170,7 +169,7 @@ def _board(puzzle: Puzzle, places: Places) -> dict[Cell, Entry]:
 
 def _as_sign(rule: Rule) -> Rule:
     """An f-puzzles line runs from cell to cell, so an inequality sign has to be a text."""
-    if not isinstance(rule, LessThan) or (rule.look and all(isinstance(shape, Mark) for shape in rule.look)):
+    if not isinstance(rule, LessThan) or (rule.look and all(isinstance(shape, Stamp) for shape in rule.look)):
         return rule
     smaller, larger = rule.cells
     sign = standard.label(centre(smaller, larger), "<" if smaller < larger else ">", 24)

@@ -8,8 +8,8 @@ from msgspec import structs
 from setterkit.drawing import BLACK, AnyShape, Line, colour_names, standard
 from setterkit.formats.common.json_values import UnfitError
 from setterkit.grid import Grid, connected_groups
+from setterkit.marks.finder import find_features
 from setterkit.puzzle import Puzzle, ReadPuzzle
-from setterkit.reading.marks import find_features
 from setterkit.reading.pencil.wording import is_pencil
 from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, in_paint_order
+from setterkit.drawing.describing import described
+from setterkit.drawing.visibility import is_furniture
 from setterkit.errors import OnWarning
 from setterkit.formats.common.json_values import Entry, UnfitError
 from setterkit.formats.common.link_wording import worded_for_link
@@ -12,7 +14,6 @@ from setterkit.formats.keyed.reader import Piece, valid
 from setterkit.formats.losses import Losses
 from setterkit.grid import Grid
 from setterkit.puzzle import Puzzle
-from setterkit.reading.marks.leftovers import described, is_furniture
 from setterkit.rules import bare, meaning
 from setterkit.rules.base import Marked, Rule
 

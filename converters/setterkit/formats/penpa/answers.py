@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from setterkit.drawing import Point
+from setterkit.drawing import Point, cell_at, off_centre
 from setterkit.errors import InputError, OnWarning, PuzzleError
 from setterkit.formats.common.jsontext import parse_json
 from setterkit.formats.penpa import link, styles
@@ -19,8 +19,7 @@ from setterkit.grid import DIGITS, LOOP, SHADED, SHADING, UNSHADED, WALLS, Answe
 from setterkit.grid.answer import overlaid
 from setterkit.grid.edges import Edge, edge, sides_from
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.drawn_marks import surroundings_of
-from setterkit.reading.marks.feature import cell_at, off_centre
+from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.filled import Filled
 
 LISTS = ("surface", "loopline", "loopedge", "wall", "number", "symbol")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from setterkit.drawing import WHITE, Line, Mark, centre, colour_names
+from setterkit.drawing import WHITE, Line, Stamp, cell_at, centre, colour_names
 from setterkit.errors import InputError
 from setterkit.formats.common.margins import check_size
 from setterkit.formats.penpa import styles
@@ -11,7 +11,6 @@ from setterkit.formats.penpa.picture import Picture
 from setterkit.formats.penpa.strokes import Segment, edge_along
 from setterkit.grid import Cell, Cells, Grid, connected_groups, rectangle
 from setterkit.grid.edges import Edge, corners, edge
-from setterkit.reading.marks.feature import cell_at
 
 
 class Board(NamedTuple):
@@ -87,13 +86,13 @@ def _without_erased_rim(cells: set[Cell], erased: set[Edge]) -> set[Cell]:
 
 def _without_clue_strips(cells: set[Cell], picture: Picture) -> tuple[set[Cell], set[Cell]]:
     """A Kakuro has its outer sums in a first row and column of blocks. Return the other cells, and the blocks."""
-    blocks = {cell_at(shape.center) for shape in picture.shapes if isinstance(shape, Mark) and _is_block(shape)}
+    blocks = {cell_at(shape.center) for shape in picture.shapes if isinstance(shape, Stamp) and _is_block(shape)}
     first, _ = _bounds(cells)
     strips = {cell for cell in cells if cell.row == first.row or cell.col == first.col}
     return (cells - strips, blocks) if strips <= blocks and not cells <= blocks else (cells, set())
 
 
-def _is_block(mark: Mark) -> bool:
+def _is_block(mark: Stamp) -> bool:
     return "kakuro" in mark.more.get(styles.NATIVE, ())
 
 

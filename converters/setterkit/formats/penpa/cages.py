@@ -3,12 +3,11 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from setterkit.drawing import BLACK, Cage, Line, Mark, Point, centre
+from setterkit.drawing import BLACK, Cage, Line, Point, Stamp, cell_at, centre, has_body
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.lattice import CORNERS, SIDES, Direction
 from setterkit.formats.penpa.picture import Picture, chosen
 from setterkit.grid import Cell, Cells, connected_groups, rectangle
-from setterkit.reading.marks.feature import cell_at, has_body
 
 Corner = tuple[Cell, Direction]
 Piece = tuple[Corner, Corner]
@@ -102,6 +101,6 @@ def _enclosed(pieces: set[Piece]) -> Iterator[tuple[Cells, set[Piece]]]:
             yield cells, own
 
 
-def _corner_labels(picture: Picture) -> dict[Cell, Mark]:
-    marks = (shape for shape in picture.shapes if isinstance(shape, Mark) and shape.text and not has_body(shape))
+def _corner_labels(picture: Picture) -> dict[Cell, Stamp]:
+    marks = (shape for shape in picture.shapes if isinstance(shape, Stamp) and shape.text and not has_body(shape))
     return {cell_at(mark.center): mark for mark in marks if all(0.1 < along % 1 < 0.3 for along in mark.center)}

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from setterkit.drawing import Point, centre
+from setterkit.drawing import Point, cell_at, centre
 from setterkit.grid import Cell, rectangle
-from setterkit.reading.marks.feature import cell_at
 
 Direction = tuple[int, int]
 

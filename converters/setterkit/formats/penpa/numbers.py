@@ -4,11 +4,10 @@ from typing import Any
 
 from msgspec import structs
 
-from setterkit.drawing import BLACK, WHITE, Mark, Point, standard
+from setterkit.drawing import BLACK, WHITE, Point, Stamp, cell_at, off_centre, standard
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.picture import Picture, chosen
 from setterkit.formats.penpa.symbols import body
-from setterkit.reading.marks.feature import cell_at, off_centre
 
 _ARROW_STEPS = ((-1, 0), (0, -1), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1))
 _LONG_FONT = 28
@@ -39,7 +38,7 @@ def read_number(picture: Picture, key: str, value: Any, _: str | None) -> None:
         picture.written[cell_at(at)] = text.strip()
         return
     elif is_plain and kind == "5" and text.strip():
-        picture.shapes.append(Mark(center=at, text=text.strip(), layer="centre-marks"))
+        picture.shapes.append(Stamp(center=at, text=text.strip(), layer="centre-marks"))
         return
     picture.shapes += _marks(at, text, style, font, disc, _angle(rest))
 
@@ -57,7 +56,7 @@ def _angle(rest: list[Any]) -> int | None:
     return chosen(styles.TEXT_ANGLES, rest[0]) or None if rest and rest[0] else None
 
 
-def _marks(at: Point, text: str, style: int, font: float, disc: float, angle: int | None) -> list[Mark]:
+def _marks(at: Point, text: str, style: int, font: float, disc: float, angle: int | None) -> list[Stamp]:
     ink, paint = styles.DISCS.get(style) or (styles.INKS.get(style, BLACK), None)
     text, colour = text.strip(), None if ink == BLACK else ink
     if paint and paint.border:

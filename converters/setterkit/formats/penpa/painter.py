@@ -2,14 +2,26 @@
 
 from collections.abc import Collection
 
-from setterkit.drawing import BLACK, WHITE, Cage, Mark, Point, centre, colour_names, is_invisible
+from setterkit.drawing import (
+    BLACK,
+    WHITE,
+    Cage,
+    Point,
+    Stamp,
+    cell_at,
+    centre,
+    colour_names,
+    has_body,
+    is_blank,
+    is_invisible,
+    off_centre,
+)
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.cages import outline
 from setterkit.formats.penpa.document import empty_layer
 from setterkit.formats.penpa.lattice import CORNERS, SIDES, Lattice
 from setterkit.formats.penpa.styles import NATIVE, Paint, hex_colour
 from setterkit.grid import Cell, rectangle
-from setterkit.reading.marks.feature import cell_at, has_body, is_blank, off_centre
 from setterkit.rules.pairs import ROMAN
 
 NEAR = 0.14
@@ -59,7 +71,7 @@ class Painter:
         entry = [" " * (len(label) > 1) + label, _ink(cage.label_color) or 1]
         return not label or self.put("numberS", self.lattice.corner_index(min(cells), CORNERS[0]), entry)
 
-    def mark(self, mark: Mark) -> bool:
+    def mark(self, mark: Stamp) -> bool:
         text, depth = (mark.text or "").strip(), 1 if mark.layer == "under" else 2
         match mark.more.get(NATIVE):
             case [int() | list() as variant, str(name)]:
@@ -77,14 +89,14 @@ class Painter:
         is_shown = not has_body(mark) or self._body(mark, depth)
         return (not text or self._text(mark, text)) and is_shown
 
-    def _quadruple(self, mark: Mark, text: str) -> bool:
+    def _quadruple(self, mark: Stamp, text: str) -> bool:
         index, words = self.lattice.index(mark.center, NEAR), text.split()
         is_disc = has_body(mark) and mark.rounded and is_blank(mark.fill) and 0.5 < (mark.width or 0) < 0.9
         if index is None or not self.lattice.is_vertex(index) or not is_disc:
             return False
         return 0 < len(words) == len("".join(words)) <= 4 and self.put("number", index, ["".join(words), 6, "4"])
 
-    def _numbered_disc(self, mark: Mark, text: str) -> bool:
+    def _numbered_disc(self, mark: Stamp, text: str) -> bool:
         """Use a number style that brings its own disc, if one looks just so."""
         look = hex_colour(mark.color) or BLACK, Paint(hex_colour(mark.fill), hex_colour(mark.border))
         style = next(
@@ -95,7 +107,7 @@ class Painter:
             return False
         return self.put("number", self.lattice.index(mark.center, NEAR), [text or " ", style, kind])
 
-    def _text(self, mark: Mark, text: str) -> bool:
+    def _text(self, mark: Stamp, text: str) -> bool:
         index = self.lattice.index(mark.center, NEAR, slots=True)
         angles = {angle: [name] * bool(angle) for name, angle in styles.TEXT_ANGLES.items()}
         turn, ink = angles.get(round(mark.angle or 0) % 360), _ink(mark.color)
@@ -124,7 +136,7 @@ class Painter:
         start = middle[0], middle[1] - styles.long_text_offset(max(text.split("\n"), key=len))
         return self.put("number", self.lattice.index(start, 0.25), [text, ink, "8"])
 
-    def _body(self, mark: Mark, depth: int) -> bool:
+    def _body(self, mark: Stamp, depth: int) -> bool:
         width, height, angle = mark.width or 0, mark.height or 0, round(mark.angle or 0) % 180
         if angle == 90:
             width, height, angle = height, width, 0
@@ -141,7 +153,7 @@ class Painter:
         is_near = abs(sizes[size] - width) < 0.3
         return is_near and self.symbol(mark.center, variant, f"{family}_{size}", colour, depth)
 
-    def _surfaces(self, mark: Mark, width: float, height: float) -> bool:
+    def _surfaces(self, mark: Stamp, width: float, height: float) -> bool:
         (row, col), colour = mark.center, styles.as_seen(mark.fill)
         first = row - height / 2 + 0.5, col - width / 2 + 0.5
         last = row + height / 2 - 0.5, col + width / 2 - 0.5
@@ -156,7 +168,7 @@ class Painter:
         ]
         return all(shown)
 
-    def _pill(self, mark: Mark, width: float, height: float) -> bool:
+    def _pill(self, mark: Stamp, width: float, height: float) -> bool:
         rows, cols = round(height + 0.1), round(width + 0.1)
         variant = next((variant for variant, size in styles.PILLS.items() if size == (rows, cols)), None)
         first = mark.center[0] - (rows - 1) / 2, mark.center[1] - (cols - 1) / 2
@@ -164,7 +176,7 @@ class Painter:
         return is_plain and self.symbol(first, variant, "sudokumore", hex_colour(mark.border))
 
 
-def _own_fill(mark: Mark, name: str) -> str | None:
+def _own_fill(mark: Stamp, name: str) -> str | None:
     is_usual = name == "kakuro" or hex_colour(mark.fill) in (BLACK, WHITE, styles.LIGHT_GREY)
     return None if is_usual else mark.fill
 
@@ -176,7 +188,7 @@ def _ink(colour: str | None) -> int | None:
     return next((_INK_NAMES[name] for name in colour_names(colour) if name in _INK_NAMES), None)
 
 
-def _paint(mark: Mark) -> tuple[int, str | None]:
+def _paint(mark: Stamp) -> tuple[int, str | None]:
     """Return the variant of a circle or square, and its custom colour."""
     fill = None if is_invisible(mark.fill) else styles.as_seen(mark.fill)
     border = None if is_invisible(mark.border) else hex_colour(mark.border)

@@ -6,15 +6,26 @@ from itertools import pairwise
 
 from msgspec import structs
 
-from setterkit.drawing import BLACK, WHITE, AnyShape, Cage, Line, Mark, colour_names, standard
+from setterkit.drawing import (
+    BLACK,
+    WHITE,
+    AnyShape,
+    Cage,
+    Line,
+    Stamp,
+    cell_at,
+    colour_names,
+    has_body,
+    off_centre,
+    standard,
+)
+from setterkit.drawing.geometry import follows_grid_lines
 from setterkit.formats.common.margins import sort_writing
 from setterkit.formats.penpa import strokes, styles, tags
 from setterkit.formats.penpa.board import Board, borders_of, is_thick_black
 from setterkit.formats.penpa.picture import Picture
 from setterkit.grid import Grid
 from setterkit.grid.edges import Edge
-from setterkit.reading.marks.feature import cell_at, has_body, off_centre
-from setterkit.reading.marks.leftovers import follows_grid_lines
 from setterkit.reading.scene import Scene
 from setterkit.rules.houses import is_normal_sudoku
 
@@ -73,12 +84,12 @@ def _lines(segments: Sequence[strokes.Segment], board: Board, grid_style: Sequen
 
 def _depth(shape: AnyShape) -> int:
     """Return where SudokuPad paints the shape, so that the order survives a conversion."""
-    return (0 if shape.layer == "under" else 3) if isinstance(shape, Mark) else 2 if isinstance(shape, Cage) else 1
+    return (0 if shape.layer == "under" else 3) if isinstance(shape, Stamp) else 2 if isinstance(shape, Cage) else 1
 
 
 def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape]]:
     """Beside the cells that are missing, a hole may be a cell of one particular dark colour."""
-    spots = {place: cell_at(shape.center) for place, shape in enumerate(shapes) if isinstance(shape, Mark)}
+    spots = {place: cell_at(shape.center) for place, shape in enumerate(shapes) if isinstance(shape, Stamp)}
     masks = {place: cell for place, cell in spots.items() if cell in grid and shapes[place] == standard.block(cell)}
     if not masks or set(masks.values()) == grid.cell_set:
         return grid, shapes
@@ -89,10 +100,10 @@ def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape
 
 def _without_hidden_discs(shapes: list[AnyShape]) -> Iterator[AnyShape]:
     """Penpa+ puts white numbers on black discs, which do not show in a black cell."""
-    fills = (shape for shape in shapes if isinstance(shape, Mark) and shape.fill == BLACK and not shape.rounded)
+    fills = (shape for shape in shapes if isinstance(shape, Stamp) and shape.fill == BLACK and not shape.rounded)
     black = {mark.center for mark in fills if mark.width == 1}
     for shape in shapes:
-        if not (isinstance(shape, Mark) and shape.rounded and shape.fill == BLACK and shape.center in black):
+        if not (isinstance(shape, Stamp) and shape.rounded and shape.fill == BLACK and shape.center in black):
             yield shape
         elif shape.text:
             yield standard.number(cell_at(shape.center), shape.text, on_black=True)
@@ -100,14 +111,14 @@ def _without_hidden_discs(shapes: list[AnyShape]) -> Iterator[AnyShape]:
 
 def _as_label(shape: AnyShape, grid: Grid) -> AnyShape:
     """Other formats have no cells to write in beyond the grid."""
-    if isinstance(shape, Mark) and cell_at(shape.center) not in grid:
+    if isinstance(shape, Stamp) and cell_at(shape.center) not in grid:
         return standard.number(cell_at(shape.center), shape.text)
     return shape
 
 
 def _legible(shape: AnyShape, grid: Grid) -> AnyShape:
     """A missing cell is white in Penpa+ and dark everywhere else, so black writing there gets a white ground."""
-    if not isinstance(shape, Mark) or not shape.text or shape.color or has_body(shape):
+    if not isinstance(shape, Stamp) or not shape.text or shape.color or has_body(shape):
         return shape
     if cell_at(shape.center) not in grid.holes:
         return shape
@@ -116,20 +127,20 @@ def _legible(shape: AnyShape, grid: Grid) -> AnyShape:
 
 
 def _asking(shape: AnyShape) -> AnyShape:
-    is_blank_disc = isinstance(shape, Mark) and shape.rounded and shape.font_size and not shape.text
+    is_blank_disc = isinstance(shape, Stamp) and shape.rounded and shape.font_size and not shape.text
     return structs.replace(shape, text="?") if is_blank_disc else shape
 
 
 def _with_grey_blocks(scene: Scene) -> Scene | None:
     """Return the scene with holes for its grey cells, if its clues are in them and its thick lines go round them."""
-    grid, marks = scene.grid, [shape for shape in scene.shapes if isinstance(shape, Mark)]
+    grid, marks = scene.grid, [shape for shape in scene.shapes if isinstance(shape, Stamp)]
     fills = {id(mark): mark for mark in marks if mark.width == 1 and colour_names(mark.fill) == ("grey",)}
     grey = {cell_at(mark.center) for mark in fills.values()}
     clues = {cell_at(mark.center): mark.text for mark in marks if mark.text}
     if not grey < grid.cell_set or not clues.keys() <= grey or any(map(grey.isdisjoint, _inner_edges(scene))):
         return None
     rest = (shape for shape in scene.shapes if id(shape) not in fills and not _is_black_edge(shape))
-    shapes = [structs.replace(one, color=WHITE) if isinstance(one, Mark) and one.text else one for one in rest]
+    shapes = [structs.replace(one, color=WHITE) if isinstance(one, Stamp) and one.text else one for one in rest]
     holed = structs.replace(grid, regions=None, holes=tuple(sorted(grey.union(grid.holes))))
     return replace(scene, grid=holed, has_boxes=False, shapes=shapes)
 

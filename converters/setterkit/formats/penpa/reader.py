@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from setterkit.drawing import Cage, Line, colour_names
+from setterkit.drawing import Cage, Line, cell_at, colour_names
 from setterkit.errors import InputError, OnWarning
 from setterkit.formats.common.houses import drawn_boxes
 from setterkit.formats.penpa import answers, link, numbers, possible_scenes, strokes, symbols, tags
@@ -17,7 +17,6 @@ from setterkit.formats.penpa.document import Document, empty_layer, parse
 from setterkit.formats.penpa.picture import Picture
 from setterkit.grid import Cells, cell_names
 from setterkit.puzzle import Puzzle
-from setterkit.reading.marks.feature import cell_at
 from setterkit.reading.reader import NO_HOUSES, read_scene
 from setterkit.reading.scene import Scene
 from setterkit.reading.wording import without_standard_stones

@@ -5,12 +5,11 @@ from typing import Any, Literal
 
 from msgspec import structs
 
-from setterkit.drawing import BLACK, GREY, WHITE, AnyShape, Arrow, Line, Mark, Point, standard
+from setterkit.drawing import BLACK, GREY, WHITE, AnyShape, Arrow, Line, Point, Stamp, cell_at, off_centre, standard
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.lattice import COMPASS, Lattice
 from setterkit.formats.penpa.picture import Picture, chosen
 from setterkit.formats.penpa.styles import NATIVE, opaque
-from setterkit.reading.marks.feature import cell_at, off_centre
 
 _HOLLOW = (1, 4, 6, 7, 8, 10, 13)
 _OUTLINES = {"triup": "△▲", "tridown": "▽▼", "triright": "▷▶", "trileft": "◁◀", "hexpoint": "⬡⬢", "hexflat": "⎔⬣"}
@@ -64,7 +63,7 @@ def read_symbol(picture: Picture, key: str, value: Any, colour: str | None) -> N
         native = {NATIVE: [variant, name]} if glyph or not lattice.is_turned else {}
         size = 16 if name.endswith("_SS") else 24 if name.endswith("_S") else 40
         shapes = [structs.replace(standard.label(at, glyph or _PLACEHOLDER, size), color=colour, more=native)]
-    picture.shapes += [structs.replace(one, layer=layer) if isinstance(one, Mark) else one for one in shapes]
+    picture.shapes += [structs.replace(one, layer=layer) if isinstance(one, Stamp) else one for one in shapes]
 
 
 def _figure(at: Point, name: str, variant: object, colour: str | None, lattice: Lattice) -> list[AnyShape]:
@@ -83,11 +82,11 @@ def _figure(at: Point, name: str, variant: object, colour: str | None, lattice: 
     if family == "bars" and variant in _BARS:
         fill = WHITE if size_name == "W" else colour or (BLACK if size_name == "B" else styles.LIGHT_GREY)
         width, height = _BARS[variant]
-        bar = Mark(center=at, width=width, height=height, fill=opaque(fill), border=BLACK)
+        bar = Stamp(center=at, width=width, height=height, fill=opaque(fill), border=BLACK)
         return [structs.replace(bar, more={NATIVE: [variant, name]})]
     if name == "kakuro" and 1 <= variant <= 6:
         fill = (colour or BLACK, GREY, WHITE)[(variant - 1) // 2]
-        square = Mark(center=at, width=1, height=1, fill=fill, border=BLACK, more={NATIVE: [variant, name]})
+        square = Stamp(center=at, width=1, height=1, fill=fill, border=BLACK, more={NATIVE: [variant, name]})
         down, right = lattice.seen((0.5, 0.5))
         ends = (at[0] - down, at[1] - right), (at[0] + down, at[1] + right)
         slash = Line(points=ends, color=WHITE if variant == 1 else BLACK, thickness=1.5)
@@ -95,12 +94,12 @@ def _figure(at: Point, name: str, variant: object, colour: str | None, lattice: 
     return []
 
 
-def body(at: Point, size: float, paint: styles.Paint, *, rounded: bool = True) -> Mark:
-    return Mark(center=at, width=size, height=size, rounded=rounded, fill=opaque(paint.fill), border=paint.border)
+def body(at: Point, size: float, paint: styles.Paint, *, rounded: bool = True) -> Stamp:
+    return Stamp(center=at, width=size, height=size, rounded=rounded, fill=opaque(paint.fill), border=paint.border)
 
 
-def pill(first: Point, rows: int, cols: int, colour: str) -> Mark:
-    return Mark(
+def pill(first: Point, rows: int, cols: int, colour: str) -> Stamp:
+    return Stamp(
         center=(first[0] + (rows - 1) / 2, first[1] + (cols - 1) / 2),
         width=cols - 1 + styles.BULB,
         height=rows - 1 + styles.BULB,

@@ -5,15 +5,27 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import atan2, dist, pi
 
-from setterkit.drawing import AnyShape, Arrow, Line, Mark, Point, centre, colour_names, is_invisible
+from setterkit.drawing import (
+    AnyShape,
+    Arrow,
+    Line,
+    Point,
+    Stamp,
+    cell_at,
+    centre,
+    colour_names,
+    has_body,
+    is_blank,
+    is_invisible,
+    off_centre,
+)
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.lattice import COMPASS
 from setterkit.formats.penpa.painter import NEAR, Painter
 from setterkit.formats.penpa.strokes import steps
 from setterkit.formats.penpa.styles import NATIVE, hex_colour
 from setterkit.grid import Grid
-from setterkit.reading.marks.feature import cell_at, has_body, is_blank, off_centre
-from setterkit.reading.marks.lines import trace
+from setterkit.marks.lines import trace
 
 Path = list[int]
 _WIDEST_PEN = 13
@@ -24,12 +36,12 @@ class Tracer:
         self.painter, self.lattice = painter, painter.lattice
         self.canvas = Grid(self.lattice.rows, self.lattice.cols)
         self.strokes = [(shape, self._path(shape)) for shape in shapes if isinstance(shape, Line | Arrow)]
-        discs = (shape for shape in shapes if isinstance(shape, Mark) and _is_bulb(shape))
+        discs = (shape for shape in shapes if isinstance(shape, Stamp) and _is_bulb(shape))
         self.bulbs = {
             (self.lattice.index(disc.center, NEAR), _name(_outer_colour(disc)), is_blank(disc.fill)): disc
             for disc in discs
         }
-        self.drawn_bulbs: list[Mark] = []
+        self.drawn_bulbs: list[Stamp] = []
         """The marks that a thermometer or an arrow has drawn by itself."""
         self.crowded = self._crowded_colours()
 
@@ -132,12 +144,12 @@ class Tracer:
         return self.painter.symbol(home, [int(one == way) for one in range(8)], "arrow_eight", _custom(arrow))
 
 
-def _is_bulb(mark: Mark) -> bool:
+def _is_bulb(mark: Stamp) -> bool:
     is_round = mark.rounded and mark.width == mark.height and 0.7 < (mark.width or 0) < 0.95
     return is_round and has_body(mark) and not mark.text and off_centre(mark.center) < NEAR
 
 
-def _outer_colour(mark: Mark) -> str | None:
+def _outer_colour(mark: Stamp) -> str | None:
     return mark.border if is_blank(mark.fill) else mark.fill
 
 

@@ -5,7 +5,10 @@ from math import ceil
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Cage, Line, Mark, Point, centre, standard
+from setterkit.drawing import AnyShape, Cage, Line, Point, Stamp, centre, has_body, is_blank, standard
+from setterkit.drawing.describing import described
+from setterkit.drawing.geometry import follows_grid_lines, place_of
+from setterkit.drawing.visibility import is_furniture
 from setterkit.errors import InputError, LossError, listed
 from setterkit.formats.common.houses import drawn_boxes
 from setterkit.formats.common.link_wording import worded_for_link
@@ -21,8 +24,6 @@ from setterkit.formats.penpa.tracer import Tracer
 from setterkit.grid import DIGITS, Cell, Grid, rectangle
 from setterkit.puzzle import Puzzle, all_shapes, given_values
 from setterkit.reading.app_settings import success_message
-from setterkit.reading.marks.feature import has_body, is_blank
-from setterkit.reading.marks.leftovers import described, follows_grid_lines, is_furniture, place_of
 from setterkit.rules import bare
 
 
@@ -74,7 +75,7 @@ def to_document(puzzle: Puzzle, losses: Losses) -> Document:
     givens = given_values(puzzle).get(DIGITS, {})
     boxes = [*drawn_boxes(puzzle), *(shape.cells for shape in shapes if isinstance(shape, Cage) and shape.box)]
     picture = [
-        *(Mark(center=centre(cell), text=str(digit), layer="given") for cell, digit in givens.items()),
+        *(Stamp(center=centre(cell), text=str(digit), layer="given") for cell, digit in givens.items()),
         *blocks,
         *(shape for shape in shapes if not (isinstance(shape, Cage) and shape.box)),
         *(standard.wall(*pair) for pair in sorted(borders_of(boxes) - borders_of([board]))),
@@ -102,7 +103,7 @@ def to_document(puzzle: Puzzle, losses: Losses) -> Document:
 
 
 def _is_white_text(shape: AnyShape) -> bool:
-    return isinstance(shape, Mark) and bool(shape.color) and is_blank(shape.color) and not has_body(shape)
+    return isinstance(shape, Stamp) and bool(shape.color) and is_blank(shape.color) and not has_body(shape)
 
 
 def _is_seen(shape: AnyShape) -> bool:
@@ -131,7 +132,7 @@ def _margins(shapes: Sequence[AnyShape], grid: Grid) -> tuple[int, int, int, int
 def _points(shape: AnyShape) -> Sequence[Point]:
     if isinstance(shape, Cage):
         return list(map(centre, shape.cells))
-    return [shape.center] if isinstance(shape, Mark) else shape.points
+    return [shape.center] if isinstance(shape, Stamp) else shape.points
 
 
 def _missing_cells(grid: Grid, shapes: Sequence[AnyShape]) -> set[Cell]:
@@ -150,7 +151,7 @@ def _paint(shapes: Sequence[AnyShape], painter: Painter) -> Iterator[AnyShape]:
     done = set(map(id, tracer.drawn_bulbs))
     for shape in shapes:
         if (isinstance(shape, Cage) and not painter.cage(shape)) or (
-            isinstance(shape, Mark) and id(shape) not in done and not painter.mark(shape)
+            isinstance(shape, Stamp) and id(shape) not in done and not painter.mark(shape)
         ):
             yield shape
 

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from setterkit.formats.losses import Losses
 from setterkit.grid import SHADING
-from setterkit.language.marks import Surroundings
+from setterkit.language.surroundings import Surroundings
 from setterkit.puzzle import Puzzle
 from setterkit.rules import bare
 from setterkit.rules.base import Rule

@@ -9,16 +9,16 @@ from typing import Literal
 
 from msgspec import Struct, ValidationError, convert, structs
 
+from setterkit.drawing.describing import may_be_clues
 from setterkit.errors import InputError, OnWarning, check_limit, listed, quoted, suggestion
 from setterkit.formats.rules_file.changes import changed, with_decoration
 from setterkit.formats.rules_file.rereading import Change, Reread
-from setterkit.language.decoration import BACKGROUND_IMAGE, Decoration
-from setterkit.language.marks import inventory
+from setterkit.marks.decoration import BACKGROUND_IMAGE, Decoration
+from setterkit.marks.selecting import inventory
 from setterkit.puzzle import Puzzle, ReadPuzzle, checked, sentence_readings
 from setterkit.reading.app_settings import has_background_image
-from setterkit.reading.drawn_marks import marks_of, other_marks
-from setterkit.reading.marks.leftovers import may_be_clues
-from setterkit.reading.remarks import with_possible_clues_renewed
+from setterkit.reading.formula_marks import marks_of, other_marks
+from setterkit.reading.unexplained import with_possible_clues_renewed
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.formula import Formula
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import structs
 
+from setterkit.drawing.describing import described
 from setterkit.errors import InputError, check_limit, listed, quoted
 from setterkit.formats.rules_file.rereading import SAYS_NOTHING, Change, Reread, Rereading, without_rules
-from setterkit.language.decoration import BACKGROUND_IMAGE, Decoration
+from setterkit.marks.decoration import BACKGROUND_IMAGE, Decoration
 from setterkit.puzzle import MAX_DECORATION, Puzzle, ReadPuzzle, SentenceReading, sentence_readings
 from setterkit.reading.app_settings import has_background_image
-from setterkit.reading.drawn_marks import decorative_shapes
-from setterkit.reading.marks.leftovers import described
+from setterkit.reading.formula_marks import decorative_shapes
 from setterkit.reading.reader import NO_HOUSES, NO_TEXT
 from setterkit.rules import count_by_type, meaning
 from setterkit.rules.absence import AllMarksGiven

@@ -6,7 +6,8 @@ from math import atan2, cos, degrees, dist, radians, sin
 
 from msgspec import structs
 
-from setterkit.drawing import BLACK, AnyShape, Arrow, Cage, Line, Mark, Point, is_invisible
+from setterkit.drawing import BLACK, AnyShape, Arrow, Cage, Line, Point, Stamp, has_body, is_invisible
+from setterkit.drawing.visibility import is_drawn_cage
 from setterkit.formats.common.json_values import (
     Entry,
     UnfitError,
@@ -20,8 +21,6 @@ from setterkit.formats.common.json_values import (
 from setterkit.formats.common.plain import plain
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import Kind, kind_of
-from setterkit.reading.marks.areas import is_drawn_cage
-from setterkit.reading.marks.feature import has_body
 
 _PIXELS = 64
 _CLEAR = "#ffffff00"
@@ -63,7 +62,7 @@ def _symbol(at: Point, look: Entry, layer: object) -> AnyShape:
         measure(look.get("angle"), 0),
     )
     thickness = _pixels(look.get("strokeWidth"), 0.02)
-    mark = Mark(center=at, angle=angle or None, layer="under" if layer == "background" else "over")
+    mark = Stamp(center=at, angle=angle or None, layer="under" if layer == "background" else "over")
     body = structs.replace(mark, fill=fill, border=stroke if thickness else None, thickness=thickness)
     match look.get("type"):
         case "rectangle":
@@ -86,7 +85,7 @@ def _symbol(at: Point, look: Entry, layer: object) -> AnyShape:
 
 def write_cosmetic(shape: AnyShape, ids: Ids) -> list[Entry]:
     """Return the constraints that draw a shape: none where SudokuMaker has no way to."""
-    if isinstance(shape, Mark):
+    if isinstance(shape, Stamp):
         return [_placed(shape.center, look, shape.layer == "under") for look in _looks(shape)]
     if isinstance(shape, Cage):
         if not is_drawn_cage(shape) or not ids.grid.cell_set.issuperset(shape.cells):
@@ -116,7 +115,7 @@ def write_cosmetic(shape: AnyShape, ids: Ids) -> list[Entry]:
     return found
 
 
-def _looks(mark: Mark) -> Iterator[Entry]:
+def _looks(mark: Stamp) -> Iterator[Entry]:
     turned = {"angle": mark.angle or 0}
     width, height = mark.width or 0, mark.height or 0
     if has_body(mark) or not mark.text:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Cage, Mark, centre
+from setterkit.drawing import AnyShape, Cage, Stamp, cell_at, centre
 from setterkit.errors import InputError, OnWarning
 from setterkit.formats.common.houses import drawn_boxes
 from setterkit.formats.common.json_values import as_text
@@ -16,9 +16,8 @@ from setterkit.formats.sudokupad.shapes import cells_of, items, read_shapes, wri
 from setterkit.formats.sudokupad.writer import OWN_ID, SPACED_MARKS, hole_mask, solution_string
 from setterkit.grid import Cell, Grid, format_answer
 from setterkit.grid.answer import overlaid
+from setterkit.marks.walls import boxes_from_lines
 from setterkit.puzzle import Puzzle
-from setterkit.reading.marks.borders import boxes_from_lines
-from setterkit.reading.marks.feature import cell_at
 from setterkit.reading.pencil.wording import is_pencil
 from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene
@@ -107,7 +106,7 @@ def _with_plain_lights(shapes: list[AnyShape]) -> list[AnyShape]:
     words = {
         cell_at(shape.center): place
         for place, shape in enumerate(shapes)
-        if isinstance(shape, Mark) and shape.layer == "over" and _LIGHT in (shape.text or "")
+        if isinstance(shape, Stamp) and shape.layer == "over" and _LIGHT in (shape.text or "")
     }
     found = dict(enumerate(shapes))
     for place, shape in enumerate(shapes):
@@ -123,7 +122,7 @@ def _with_plain_lights(shapes: list[AnyShape]) -> list[AnyShape]:
 
 def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape]]:
     """SudokuPad has no holes. Ours are cells painted over in one particular way."""
-    spots = (shape for shape in shapes if isinstance(shape, Mark) and shape.fill == hole_mask(Cell(1, 1)).fill)
+    spots = (shape for shape in shapes if isinstance(shape, Stamp) and shape.fill == hole_mask(Cell(1, 1)).fill)
     masks = {cell for shape in spots if (cell := cell_at(shape.center)) in grid and shape == hole_mask(cell)}
     if not masks or len(masks) == len(grid.cells):
         return grid, shapes
@@ -131,7 +130,7 @@ def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape
     rest = [
         shape
         for shape in shapes
-        if not (isinstance(shape, Mark) and (cell := cell_at(shape.center)) in masks and shape == hole_mask(cell))
+        if not (isinstance(shape, Stamp) and (cell := cell_at(shape.center)) in masks and shape == hole_mask(cell))
     ]
     return holed.with_boxes(holed.boxes), rest
 
@@ -150,12 +149,12 @@ def _writing(rows: list[list[Any]], frame: Frame, grid: Grid) -> tuple[dict[Cell
     return givens, marks
 
 
-def _pencilled(cell: Cell, value: object, layer: Literal["centre-marks", "corner-marks"]) -> list[Mark]:
+def _pencilled(cell: Cell, value: object, layer: Literal["centre-marks", "corner-marks"]) -> list[Stamp]:
     written = [as_text(item) for item in items(value)]
     text = " ".join(written)
     # Setters put in blank marks to push the next one into another corner.
     more = {} if text.split() == written else {SPACED_MARKS: written}
-    return [Mark(center=centre(cell), text=text, layer=layer, more=more)] if text.strip() else []
+    return [Stamp(center=centre(cell), text=text, layer=layer, more=more)] if text.strip() else []
 
 
 def _with_solution(puzzle: Puzzle, meta: dict[str, Any], frame: Frame, warn: OnWarning) -> Puzzle:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from setterkit.drawing import AnyShape, Arrow, Cage, Line, Mark, Point
+from setterkit.drawing import AnyShape, Arrow, Cage, Line, Point, Stamp
 from setterkit.formats.common.plain import plain
 from setterkit.grid import Cell, Cells
 
@@ -13,7 +13,7 @@ _STROKE = {"color": ("color", _TEXT), "thickness": ("thickness", _NUMBER)}
 _FIELDS: dict[type, dict[str, tuple[str, tuple[type, ...]]]] = {
     Line: {**_STROKE, "fill": ("fill", _TEXT)},
     Arrow: {**_STROKE, "headLength": ("head", _NUMBER)},
-    Mark: {
+    Stamp: {
         **_STROKE,
         "width": ("width", _NUMBER),
         "height": ("height", _NUMBER),
@@ -96,10 +96,10 @@ def read_shapes(document: dict[str, Any]) -> Iterator[AnyShape]:
     def entries(key: str) -> list[dict[str, Any]]:
         return [item for item in items(document.get(key)) if isinstance(item, dict)]
 
-    def marks(key: str, layer: Any) -> Iterator[Mark]:
+    def marks(key: str, layer: Any) -> Iterator[Stamp]:
         for item in entries(key):
             if center := _point(item.get("center")):
-                yield Mark(center=center, layer=layer, **_fields(Mark, item, "center"))
+                yield Stamp(center=center, layer=layer, **_fields(Stamp, item, "center"))
 
     yield from marks("underlays", "under")
     for key, kind in (("arrows", Arrow), ("lines", Line)):
@@ -123,7 +123,7 @@ def write_shape(shape: AnyShape) -> tuple[str, dict[str, Any]]:
     item |= shape.more
     if isinstance(shape, Cage):
         return "cages", {"cells": write_cells(shape.cells)} | item
-    if isinstance(shape, Mark):
+    if isinstance(shape, Stamp):
         return "underlays" if shape.layer == "under" else "overlays", {"center": plain(shape.center)} | item
     points = {"wayPoints": plain(shape.points)} if shape.points else {}
     return "arrows" if isinstance(shape, Arrow) else "lines", points | item

@@ -3,7 +3,7 @@
 from typing import Any
 from zlib import crc32
 
-from setterkit.drawing import Cage, Mark, standard
+from setterkit.drawing import Cage, Stamp, cell_at, standard
 from setterkit.formats.common.houses import drawn_boxes
 from setterkit.formats.common.json_values import as_text
 from setterkit.formats.common.margins import Frame, board_cells, kept_frame
@@ -13,7 +13,6 @@ from setterkit.formats.sudokupad.fog import with_fog_keys
 from setterkit.formats.sudokupad.shapes import cells_of, items, write_cells, write_shape
 from setterkit.grid import DIGITS, Cell
 from setterkit.puzzle import Puzzle, all_shapes, given_values, stored_solution
-from setterkit.reading.marks.feature import cell_at
 from setterkit.rules.houses import Latin
 
 OWN_ID = "setterkit-"
@@ -21,7 +20,7 @@ SPACED_MARKS = "marks"
 _CELL_KEYS = {"given": "value", "centre-marks": "centremarks", "corner-marks": "pencilMarks"}
 
 
-def hole_mask(cell: Cell) -> Mark:
+def hole_mask(cell: Cell) -> Stamp:
     return standard.block(cell)
 
 
@@ -58,7 +57,7 @@ def to_document(puzzle: Puzzle, losses: Losses) -> dict[str, Any]:
         shape = shape.moved(frame.top, frame.left)
         if isinstance(shape, Cage) and shape.box:
             document.setdefault("regions", []).append(write_cells(shape.cells))
-        elif isinstance(shape, Mark) and shape.layer in _CELL_KEYS:
+        elif isinstance(shape, Stamp) and shape.layer in _CELL_KEYS:
             row, col = cell_at(shape.center)
             if 1 <= row <= frame.rows and 1 <= col <= frame.cols:
                 text = shape.text or ""

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from setterkit.drawing import Line, Mark
+from setterkit.drawing import Line, Stamp, has_body, is_blank
+from setterkit.drawing.geometry import cells_round
 from setterkit.grid import LOOP, TWO_STATE, WALLS, Cell, Grid, Layer, connected_groups
 from setterkit.grid.edges import Edge, edge
-from setterkit.reading.marks.feature import has_body, is_blank
-from setterkit.reading.marks.spots import cells_round
 from setterkit.reading.pencil.page import BODY, Page, Part
 from setterkit.rules.base import Rule
 from setterkit.rules.pencil.fences import WallLoop
@@ -78,7 +77,7 @@ def _dotted_grid(page: Page, grid: Grid) -> Iterator[Part]:
     """A loop along edges is drawn on a grid of dots, whose lines may be painted out."""
     dots: dict[tuple[Cell, ...], list[Part]] = {}
     for place, shape in enumerate(page.shapes):
-        if isinstance(shape, Mark) and has_body(shape) and max(shape.width or 0, shape.height or 0) < 0.3:
+        if isinstance(shape, Stamp) and has_body(shape) and max(shape.width or 0, shape.height or 0) < 0.3:
             dots.setdefault(cells_round(shape.center), []).append((place, BODY))
     points = {cell.moved(down, right) for cell in grid.cells for down in (-1, 0) for right in (-1, 0)}
     if {cells[0] for cells in dots if len(cells) == 4} >= points:

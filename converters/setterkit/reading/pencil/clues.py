@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from setterkit.drawing import Arrow, Line, colour_names
+from setterkit.drawing import Arrow, Line, cell_at, colour_names, off_centre
 from setterkit.grid import Cell, Grid
-from setterkit.reading.marks.feature import cell_at, off_centre
 from setterkit.reading.pencil.page import BODY, Page, Part, Writing
 from setterkit.rules.base import Rule
 from setterkit.rules.pairs import Equal, Unequal, Wall

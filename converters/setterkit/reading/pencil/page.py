@@ -1,28 +1,27 @@
 """A drawing as a pencil puzzle has it: writing in cells, black cells, circles and thick walls."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from setterkit.drawing import AnyShape, Line, Mark, colour_names, is_invisible
-from setterkit.drawing.colours import lightness
-from setterkit.grid import MAX_SIDE, Cell, Grid, rectangle
+from setterkit.drawing import AnyShape, Line, Stamp, cell_at, colour_names, has_body, is_blank, is_invisible, text_of
+from setterkit.drawing.colours import hue, lightness
+from setterkit.drawing.geometry import cells_round, edges_along, follows_grid_lines
+from setterkit.drawing.visibility import hidden_places, is_furniture
+from setterkit.grid import Cell, Grid, rectangle
 from setterkit.grid.edges import Edge
-from setterkit.reading.marks import spots
-from setterkit.reading.marks.feature import Feature, cell_at, has_body, is_blank, text_of
-from setterkit.reading.marks.leftovers import follows_grid_lines, is_furniture
-from setterkit.reading.pencil.oddities import hidden, hue, unlike_the_rest
+from setterkit.marks import spots
+from setterkit.marks.mark import Mark
+from setterkit.reading.pencil.oddities import unlike_the_rest
 
 Part = tuple[int, object]
 """A shape's place in the list, and what of it is meant: its text, its body, or one cell or edge that it covers."""
 
 TEXT, BODY = "text", "body"
-_MARGIN = 2
 
 
 class Writing(NamedTuple):
     place: int
-    mark: Mark
+    mark: Stamp
     text: str
 
     @property
@@ -34,8 +33,8 @@ class Page:
     def __init__(self, shapes: Sequence[AnyShape], grid: Grid) -> None:
         self.shapes = shapes
         self.board = set(rectangle(Cell(1, 1), Cell(grid.rows, grid.cols)))
-        self.fills: dict[Cell, list[Feature]] = {}
-        self.circles: dict[Cell, list[Feature]] = {}
+        self.fills: dict[Cell, list[Mark]] = {}
+        self.circles: dict[Cell, list[Mark]] = {}
         self.walls: dict[Edge, list[Part]] = {}
         self.rulings: dict[Edge, list[Part]] = {}
         """Thin lines along the grid."""
@@ -44,25 +43,25 @@ class Page:
         self.writing: dict[Cell, list[Writing]] = {}
         self.on_edges: dict[Edge, list[Writing]] = {}
         self._parts: set[Part] = set()
-        unseen = set(hidden(shapes))
+        unseen = set(hidden_places(shapes))
         for place, shape in enumerate(shapes):
             if place in unseen:
                 self._parts.add((place, BODY))
-            elif isinstance(shape, Mark):
+            elif isinstance(shape, Stamp):
                 self._add_body(place, shape)
             elif isinstance(shape, Line) and _is_along_the_grid(shape):
                 self._add_line(place, shape, grid)
             elif not is_furniture(shape) or (isinstance(shape, Line) and _is_painted(shape)):
                 self._parts.add((place, BODY))
         for place, shape in enumerate(shapes):
-            if isinstance(shape, Mark) and text_of(shape) and place not in unseen:
+            if isinstance(shape, Stamp) and text_of(shape) and place not in unseen:
                 self._add_text(Writing(place, shape, text_of(shape)), grid)
         self._set_odd_numbers_aside()
         self._parts_at: dict[int, list[Part]] = {}
         for part in self._parts:
             self._parts_at.setdefault(part[0], []).append(part)
 
-    def _add_body(self, place: int, mark: Mark) -> None:
+    def _add_body(self, place: int, mark: Stamp) -> None:
         if mark.more.get("class") == "board-position":
             return
         if not has_body(mark):
@@ -79,7 +78,7 @@ class Page:
     def _add_line(self, place: int, line: Line, grid: Grid) -> None:
         is_thick = (line.thickness or 0) > 2
         is_plain = colour_names(line.color)[:1] in (("black",), ("grey",))
-        for pair in _edges_along(line):
+        for pair in edges_along(line):
             if pair[0] in grid and pair[1] in grid:
                 self._parts.add((place, pair))
                 if is_thick and "black" in colour_names(line.color) and "stroke-dasharray" not in line.more:
@@ -98,7 +97,7 @@ class Page:
         is_on_dark = cell in grid.holes or self.dark_fill(cell) or (has_body(mark) and not is_blank(mark.fill))
         if mark.angle or (mark.color and (is_invisible(mark.color) or (is_blank(mark.color) and not is_on_dark))):
             return
-        round_it = spots.cells_round(mark.center, 0.1)
+        round_it = cells_round(mark.center, 0.1)
         if len(round_it) == 2:
             self.on_edges.setdefault((round_it[0], round_it[1]), []).append(writing)
         elif all(0.08 < along % 1 < 0.92 for along in mark.center):
@@ -106,7 +105,7 @@ class Page:
 
     def _set_odd_numbers_aside(self) -> None:
         """A number that stands out may be a note, a label or a clue of another kind."""
-        numbers: dict[bool, list[tuple[int, Mark]]] = {}
+        numbers: dict[bool, list[tuple[int, Stamp]]] = {}
         for cell, texts in self.writing.items():
             own = ((one.place, one.mark) for one in texts if any(map(str.isdigit, one.text)))
             numbers.setdefault(cell in self.board, []).extend(own)
@@ -136,12 +135,3 @@ def _is_painted(line: Line) -> bool:
 def _is_along_the_grid(line: Line) -> bool:
     ends_on_points = all(abs(along - round(along)) < 0.1 for point in line.points for along in point)
     return follows_grid_lines(line) and ends_on_points and is_invisible(line.fill) and not is_invisible(line.color)
-
-
-def _edges_along(line: Line) -> Iterator[Edge]:
-    for start, end in pairwise(line.points):
-        (top, bottom), (left, right) = (
-            sorted(max(-_MARGIN, min(round(one), MAX_SIDE + _MARGIN)) for one in along) for along in zip(start, end)
-        )
-        yield from ((Cell(top, col + 1), Cell(top + 1, col + 1)) for col in range(left, right))
-        yield from ((Cell(row + 1, left), Cell(row + 1, left + 1)) for row in range(top, bottom))

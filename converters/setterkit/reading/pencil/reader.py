@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Mark, centre, is_invisible
+from setterkit.drawing import AnyShape, Stamp, centre, is_blank, is_invisible, off_centre
+from setterkit.drawing.colours import hue
+from setterkit.drawing.describing import may_be_clues
 from setterkit.grid import DIGITS, HIGHEST_DIGIT, Grid, format_answer
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode
-from setterkit.reading.marks.feature import is_blank, off_centre
-from setterkit.reading.marks.leftovers import may_be_clues
 from setterkit.reading.pencil import board, clues
 from setterkit.reading.pencil.clues import NUMBER, Found, Search
-from setterkit.reading.pencil.oddities import hue
 from setterkit.reading.pencil.page import Page, Part
 from setterkit.reading.pencil.sentences import Said, genre_samples
 from setterkit.reading.phrase_reader import NO_HOUSES, PhraseReader, without_standard_looks
@@ -59,7 +58,7 @@ class PencilReader:
         self.grid = self._grid()
         self.givens = {cell: digit for cell, digit in scene.givens.items() if self.grid.digits and cell in self.grid}
         numbers = {cell: digit for cell, digit in scene.givens.items() if cell not in self.givens}
-        written = [Mark(center=centre(cell), text=str(digit), layer="given") for cell, digit in numbers.items()]
+        written = [Stamp(center=centre(cell), text=str(digit), layer="given") for cell, digit in numbers.items()]
         self.shapes = [structs.replace(shape, order=order) for order, shape in enumerate([*scene.shapes, *written])]
         self.page = Page(self.shapes, self.grid)
         self.as_givens = set(self._written_givens())
@@ -257,5 +256,5 @@ def _lifts(statement: Statement, rule: Rule) -> bool:
 
 def _is_dark_writing(shape: AnyShape) -> bool:
     """Say whether the shape could not be seen on a hole, which is drawn black."""
-    is_white = isinstance(shape, Mark) and bool(shape.color) and is_blank(shape.color)
-    return isinstance(shape, Mark) and bool(shape.text) and not is_white and is_invisible(shape.fill)
+    is_white = isinstance(shape, Stamp) and bool(shape.color) and is_blank(shape.color)
+    return isinstance(shape, Stamp) and bool(shape.text) and not is_white and is_invisible(shape.fill)

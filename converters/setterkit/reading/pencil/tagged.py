@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from setterkit.drawing.describing import may_be_clues
 from setterkit.grid import Cell
 from setterkit.puzzle import ReadPuzzle
-from setterkit.reading.marks.leftovers import may_be_clues
 from setterkit.reading.pencil.board import furniture
 from setterkit.reading.pencil.page import Page
 from setterkit.reading.pencil.reader import UNUSED_REGIONS

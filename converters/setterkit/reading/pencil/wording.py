@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from setterkit.drawing import Mark
+from setterkit.drawing import Stamp
 from setterkit.puzzle import Puzzle, all_shapes
 from setterkit.reading import wording
 from setterkit.reading.pencil.sentences import BLOCKS, PENCIL_TYPES, is_phrased, naming
@@ -28,7 +28,7 @@ def genre_sentences(puzzle: Puzzle) -> list[str]:
     for rule in sorted(puzzle.rules, key=_place_in_text):
         own = genre.words.get(type(rule))
         sentences.append(own.format(rule=rule) if own else rule.wording(grid))
-    if not any("?" in (shape.text or "") for shape in all_shapes(puzzle) if isinstance(shape, Mark)):
+    if not any("?" in (shape.text or "") for shape in all_shapes(puzzle) if isinstance(shape, Stamp)):
         sentences = [sentence.replace(ANY_NUMBER, "") for sentence in sentences]
     return list(dict.fromkeys([*sentences, *[BLOCKS] * bool(grid.holes and grid.shading and not genre.aim)]))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from setterkit.drawing import GREY, WHITE, AnyShape, Mark, centre, standard
+from setterkit.drawing import GREY, WHITE, AnyShape, Stamp, centre, standard
 from setterkit.errors import listed
 from setterkit.grid import Grid
 from setterkit.rules.base import Fault, Step
@@ -145,6 +145,6 @@ class Lockout(CappedLine, frozen=True, tag="lockout"):
 
     def caps(self) -> Iterable[AnyShape]:
         return [
-            Mark(center=centre(cell), width=0.6, height=0.6, angle=45, fill=WHITE, border=self.colour)
+            Stamp(center=centre(cell), width=0.6, height=0.6, angle=45, fill=WHITE, border=self.colour)
             for cell in (self.cells[0], self.cells[-1])
         ]

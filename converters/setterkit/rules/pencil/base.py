@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from setterkit.drawing import AnyShape, Mark, standard
+from setterkit.drawing import AnyShape, Stamp, standard
 from setterkit.errors import listed
 from setterkit.grid import Cell, Cells, Grid, cell_names
 from setterkit.rules.base import Fault, Rule, Shade
@@ -54,7 +54,7 @@ class NumberClue(PencilRule, frozen=True, kw_only=True):
         return [written(self.at, self.shown, grid)]
 
 
-def written(cell: Cell, text: object, grid: Grid, font_size: float = 36) -> Mark:
+def written(cell: Cell, text: object, grid: Grid, font_size: float = 36) -> Stamp:
     """Return a clue as it is written in its cell, where it must not look like a given digit."""
     if grid.digits and cell in grid:
         return standard.corner_number(cell, text)

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from setterkit.drawing import AnyShape, Line
+from setterkit.drawing import AnyShape, Line, is_blank
+from setterkit.drawing.geometry import follows_grid_lines
+from setterkit.drawing.limits import check_drawing
 from setterkit.grid import MAX_SIDE, Cell, Cells, connected_groups, rectangle
-from setterkit.reading.marks.feature import is_blank
-from setterkit.reading.marks.leftovers import follows_grid_lines
-from setterkit.reading.marks.limits import check_drawing
 
 
 def boxes_from_lines(shapes: Sequence[AnyShape], rows: int, cols: int) -> list[Cells]:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from math import dist, hypot
 
-from setterkit.drawing import AnyShape, Arrow, Mark, Point, centre
+from setterkit.drawing import AnyShape, Arrow, Point, Stamp, cell_at, centre, has_body, text_of
+from setterkit.drawing.limits import check_pile
+from setterkit.drawing.visibility import drawn_stamps
 from setterkit.grid import Cell, Grid, rectangle
-from setterkit.reading.marks.feature import Feature, cell_at, drawn_marks, has_body, text_of
-from setterkit.reading.marks.limits import check_pile
-from setterkit.rules.outside import inward
+from setterkit.grid.margin import inward
+from setterkit.marks.mark import Mark
 
 _GLYPHS = {"↘": (1, 1), "↙": (1, -1), "↗": (-1, 1), "↖": (-1, -1)}
 
@@ -16,8 +17,8 @@ def _is_outside(point: Point, grid: Grid) -> bool:
     return not (0 < point[0] < grid.rows and 0 < point[1] < grid.cols)
 
 
-def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
-    marks = {index: mark for index, mark in drawn_marks(shapes) if _is_outside(mark.center, grid)}
+def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
+    marks = {index: mark for index, mark in drawn_stamps(shapes) if _is_outside(mark.center, grid)}
     numbers = {index: mark for index, mark in marks.items() if any(char.isdigit() for char in text_of(mark))}
     written: dict[Cell, list[int]] = {}
     for index, mark in numbers.items():
@@ -36,7 +37,7 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
         doubt = "two arrows outside the grid share a number" * (place in taken)
         taken.add(place)
         label = text_of(numbers[place]).strip("".join(_GLYPHS) + " \ufe0e\ufe0f")
-        yield Feature("diagonal-clue", (at,), (index, place), None, label, direction=direction, doubt=doubt)
+        yield Mark("diagonal-clue", (at,), (index, place), None, label, direction=direction, doubt=doubt)
     frames: dict[Cell, list[int]] = {}
     for index, mark in marks.items():
         if index not in numbers and (has_body(mark) or text_of(mark) in ("◯", "▯")):
@@ -46,11 +47,11 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
     for index, mark in marks.items():
         at = cell_at(mark.center)
         if index not in taken and index not in frames.get(at, ()) and text_of(mark) and inward(at, grid):
-            yield Feature("outside-clue", (at,), (index, *frames.get(at, ())), mark.color or "#000", text_of(mark))
+            yield Mark("outside-clue", (at,), (index, *frames.get(at, ())), mark.color or "#000", text_of(mark))
 
 
 def _diagonal_arrows(
-    shapes: Sequence[AnyShape], marks: dict[int, Mark], grid: Grid
+    shapes: Sequence[AnyShape], marks: dict[int, Stamp], grid: Grid
 ) -> Iterator[tuple[int, Point, tuple[int, int]]]:
     for index, shape in enumerate(shapes):
         if isinstance(shape, Arrow) and len(shape.points) > 1 and _is_outside(tail := shape.points[0], grid):

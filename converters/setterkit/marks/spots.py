@@ -4,29 +4,32 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
-from setterkit.drawing import WHITE, AnyShape, Line, Mark, Point, centre, is_invisible
-from setterkit.grid import Cell, Cells, Grid, rectangle
-from setterkit.reading.marks.feature import Feature, cell_at, drawn_marks, has_body, is_blank, text_of
-from setterkit.reading.marks.limits import unpiled
+from setterkit.drawing import (
+    WHITE,
+    AnyShape,
+    Line,
+    Stamp,
+    cell_at,
+    centre,
+    has_body,
+    is_blank,
+    is_invisible,
+    text_of,
+)
+from setterkit.drawing.geometry import NEAR, cells_round
+from setterkit.drawing.visibility import drawn_stamps
+from setterkit.grid import Cells, Grid, rectangle
+from setterkit.marks.mark import Mark, unpiled
 
-_NEAR = 0.13
 _SIGNS = {"<": (0, -1), ">": (0, 1), "^": (-1, 0), "∧": (-1, 0), "ʌ": (-1, 0), "λ": (-1, 0), "v": (1, 0), "∨": (1, 0)}
 
 
-def cells_round(point: Point, tolerance: float = _NEAR) -> Cells:
-    """Return the one, two or four cells whose middle the point is; none if it is no such place."""
-    halves = [round(2 * along) for along in point]
-    if any(abs(along - half / 2) > tolerance for along, half in zip(point, halves)):
-        return ()
-    return rectangle(Cell(*((half + 1) // 2 for half in halves)), Cell(*(half // 2 + 1 for half in halves)))
-
-
-def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
-    texts: dict[Cells, list[tuple[int, Mark]]] = {}
-    bodies: list[Feature] = []
-    for index, mark in drawn_marks(shapes):
+def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
+    texts: dict[Cells, list[tuple[int, Stamp]]] = {}
+    bodies: list[Mark] = []
+    for index, mark in drawn_stamps(shapes):
         if mark.layer.endswith("marks"):
-            yield Feature("pencil", (cell_at(mark.center),), (index,), label=text_of(mark))
+            yield Mark("pencil", (cell_at(mark.center),), (index,), label=text_of(mark))
             continue
         if has_body(mark):
             bodies += bodies_of(index, mark)
@@ -53,7 +56,7 @@ def _is_sign(text: str) -> bool:
     return text.lower() in ("x", "xv", *_SIGNS)
 
 
-def bodies_of(index: int, mark: Mark) -> Iterator[Feature]:
+def bodies_of(index: int, mark: Stamp) -> Iterator[Mark]:
     width, height, angle = mark.width or 0, mark.height or 0, round(mark.angle or 0) % 180
     if angle == 90:
         width, height = height, width
@@ -67,27 +70,27 @@ def bodies_of(index: int, mark: Mark) -> Iterator[Feature]:
         if angle % 90 or size > 100 or first.row > last.row or first.col > last.col:
             return
         covered = rectangle(first, last)
-        if dist(centre(*covered), mark.center) > _NEAR:
+        if dist(centre(*covered), mark.center) > NEAR:
             return
         if mark.rounded and min(width, height) <= 1.05:
-            yield Feature("pill", covered, (index,), colour)
+            yield Mark("pill", covered, (index,), colour)
         elif not mark.rounded and not is_blank(mark.fill):
-            yield from (Feature("cell", (cell,), (index,), colour) for cell in covered)
+            yield from (Mark("cell", (cell,), (index,), colour) for cell in covered)
     elif len(cells) == 1 and size > 0.3:
         kind = "circle" if is_round else "diamond" if angle % 90 == 45 else "square"
         if is_round or (abs(width - height) < 0.12 and angle % 45 == 0):
-            yield Feature(kind, cells, (index,), colour, size=size)
+            yield Mark(kind, cells, (index,), colour, size=size)
     elif len(cells) == 2 and size < 0.62:
         kind = "dot" if is_round else "edge-diamond" if angle % 90 == 45 else "edge-square"
-        yield Feature(kind, cells, (index,), colour, size=size)
+        yield Mark(kind, cells, (index,), colour, size=size)
     elif len(cells) == 4 and is_round:
-        yield Feature("corner-circle", cells, (index,), colour, size=size)
+        yield Mark("corner-circle", cells, (index,), colour, size=size)
 
 
-def _edge_text(mark: Mark, cells: Cells, shapes: tuple[int, ...]) -> Iterator[Feature]:
+def _edge_text(mark: Stamp, cells: Cells, shapes: tuple[int, ...]) -> Iterator[Mark]:
     text, turns = text_of(mark).lower(), (mark.angle or 0) / 90
     if text in ("x", "v", "xv"):
-        yield Feature(text, cells, shapes, mark.color)
+        yield Mark(text, cells, shapes, mark.color)
     if text in _SIGNS and turns == round(turns):
         down, right = _SIGNS[text]
         for _ in range(round(turns) % 4):
@@ -95,14 +98,14 @@ def _edge_text(mark: Mark, cells: Cells, shapes: tuple[int, ...]) -> Iterator[Fe
         yield from _inequality(cells, (down, right), shapes)
 
 
-def _inequality(cells: Cells, direction: tuple[int, int], shapes: tuple[int, ...]) -> Iterator[Feature]:
+def _inequality(cells: Cells, direction: tuple[int, int], shapes: tuple[int, ...]) -> Iterator[Mark]:
     """Yield the sign with the cell that it points to first."""
     for smaller, larger in (cells, cells[::-1]):
         if larger.moved(*direction) == smaller:
-            yield Feature("inequality", (smaller, larger), shapes)
+            yield Mark("inequality", (smaller, larger), shapes)
 
 
-def _chevrons(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
+def _chevrons(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
     """Yield small angles: across an edge an inequality; inside a cell, pointing out or in, a maximum or minimum."""
     for index, shape in enumerate(shapes):
         if not isinstance(shape, Line) or len(shape.points) != 3 or is_invisible(shape.color):
@@ -121,4 +124,4 @@ def _chevrons(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
         elif cell in grid:
             outward = (middle[0] - centre(cell)[0]) * down + (middle[1] - centre(cell)[1]) * across
             if abs(outward) > 0.25:
-                yield Feature("maximum" if outward > 0 else "minimum", (cell,), (index,))
+                yield Mark("maximum" if outward > 0 else "minimum", (cell,), (index,))

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from setterkit.drawing import AnyShape
+from setterkit.drawing.limits import check_drawing
 from setterkit.grid import Grid
-from setterkit.reading.marks import areas, lines, outside, pointed, spots
-from setterkit.reading.marks.feature import Feature
-from setterkit.reading.marks.limits import check_drawing, unpiled
+from setterkit.marks import areas, lines, outside, pointed, spots
+from setterkit.marks.mark import Mark, unpiled
 
 
-def find_features(shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
+def find_features(shapes: Sequence[AnyShape], grid: Grid) -> list[Mark]:
     """Return every clue that the shapes could be. A shape may be part of several: a circle, and a bulb."""
     check_drawing(shapes)
     found = [*spots.find(shapes, grid), *outside.find(shapes, grid)]

@@ -1,14 +1,12 @@
 """How much drawing can be searched for clues. A few bytes make a shape that covers the whole grid."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
-from setterkit.drawing import AnyShape, Cage, Mark
+from setterkit.drawing.shapes import AnyShape, Cage, Stamp
 from setterkit.errors import InputError, check_limit
 from setterkit.grid import MAX_SIDE, Cell
-from setterkit.reading.marks.feature import Feature
 
 MAX_SHAPES = 20_000
 MAX_INK = 200_000
@@ -30,22 +28,10 @@ def check_ink(cells: float) -> None:
 def _ink(shape: AnyShape) -> float:
     if isinstance(shape, Cage):
         return len(shape.cells)
-    if isinstance(shape, Mark):
+    if isinstance(shape, Stamp):
         width, height = abs(shape.width or 0), abs(shape.height or 0)
         return max(width, 1) * max(height, 1) if max(width, height) <= MAX_SIDE else 1  # a backdrop is no clue
     return sum(min(max(dist(*step), 1), MAX_SIDE) for step in pairwise(shape.points))
-
-
-def unpiled(features: Iterable[Feature]) -> list[Feature]:
-    """Return the features, or refuse as soon as too many of them have one cell."""
-    found: list[Feature] = []
-    counts: Counter[Cell] = Counter()
-    for feature in features:
-        found.append(feature)
-        for cell in feature.cells:
-            counts[cell] += 1
-            check_pile(cell, counts[cell])
-    return found
 
 
 def check_pile(cell: Cell, count: int) -> None:

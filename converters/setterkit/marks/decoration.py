@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from setterkit.errors import InputError, quoted, suggestion
 from setterkit.grid import Cell
-from setterkit.language.marks import SELECTORS
+from setterkit.marks.selecting import SELECTORS
 
 OTHER_MARKS, BACKGROUND_IMAGE = "other_marks", "background_image"
 _SELECTORS = (*SELECTORS, OTHER_MARKS, BACKGROUND_IMAGE)

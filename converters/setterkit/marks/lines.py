@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 from math import dist
 
-from setterkit.drawing import AnyShape, Line, Point, is_invisible
+from setterkit.drawing import AnyShape, Line, Point, cell_at, is_blank, is_invisible, off_centre
 from setterkit.drawing.colours import rgba
 from setterkit.drawing.standard import towards
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.paths import is_closed, stretches_between_junctions
-from setterkit.reading.marks.feature import Feature, cell_at, is_blank, off_centre, shapes_of
+from setterkit.marks.mark import Mark, shapes_of
 
 _IN_CELL = 0.4
 
@@ -40,14 +40,14 @@ def trace(points: Sequence[Point], grid: Grid) -> Cells | None:
     return tuple(cells) if grid.cell_set.issuperset(cells) else None
 
 
-def pieces(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Feature]:
+def pieces(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
     """Yield each drawn line by itself."""
     for index, shape in enumerate(shapes):
         if isinstance(shape, Line) and not is_blank(shape.color) and is_invisible(shape.fill):
             path = None if _diagonal(shape, grid) else trace(shape.points, grid)
             if path and len(path) > 1 and _length(shape.points) > 0.19 and not _is_angle(shape.points):
                 cells, size = tuple(dict.fromkeys(path)), shape.thickness or 1
-                yield Feature("piece", cells, (index,), shape.color, paths=(path,), points=shape.points, size=size)
+                yield Mark("piece", cells, (index,), shape.color, paths=(path,), points=shape.points, size=size)
 
 
 def _length(points: Sequence[Point]) -> float:
@@ -58,17 +58,17 @@ def _is_angle(points: Sequence[Point]) -> bool:
     return len(points) > 2 and _length(points) < 0.9
 
 
-def find(pieces: Sequence[Feature], spots: Sequence[Feature], shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
+def find(pieces: Sequence[Mark], spots: Sequence[Mark], shapes: Sequence[AnyShape], grid: Grid) -> list[Mark]:
     found = [_whole_line(group) for group in _touching(pieces)]
     for cap_kind, kind in (("circle", "circled-line"), ("diamond", "diamond-line")):
-        caps: dict[Cell, list[Feature]] = {}
+        caps: dict[Cell, list[Mark]] = {}
         for spot in spots:
             if spot.kind == cap_kind:
                 caps.setdefault(spot.cells[0], []).append(spot)
         found += _between_caps(kind, pieces, caps) if caps else []
     for index, shape in enumerate(shapes):
         if isinstance(shape, Line) and (direction := _diagonal(shape, grid)):
-            found.append(Feature("diagonal", (), (index,), shape.color, direction=direction))
+            found.append(Mark("diagonal", (), (index,), shape.color, direction=direction))
     return found
 
 
@@ -84,11 +84,11 @@ def _diagonal(line: Line, grid: Grid) -> tuple[int, int] | None:
     return None
 
 
-def style(piece: Feature) -> object:
+def style(piece: Mark) -> object:
     return rgba(piece.colour), round(piece.size, 1)
 
 
-def _ends(piece: Feature) -> tuple[Cell, Cell]:
+def _ends(piece: Mark) -> tuple[Cell, Cell]:
     return piece.paths[0][0], piece.paths[0][-1]
 
 
@@ -100,13 +100,13 @@ def _distance(point: Point, start: Point, end: Point) -> float:
     return dist(point, (start[0] + share * down, start[1] + share * right))
 
 
-def _touching(pieces: Sequence[Feature], apart_at: Iterable[Cell] = ()) -> Iterator[list[Feature]]:
+def _touching(pieces: Sequence[Mark], apart_at: Iterable[Cell] = ()) -> Iterator[list[Mark]]:
     """Group pieces of one style where one ends on another. Lines that merely cross stay apart."""
-    through: dict[tuple[object, Cell], list[Feature]] = {}
+    through: dict[tuple[object, Cell], list[Mark]] = {}
     for piece in pieces:
         for cell in piece.cells:
             through.setdefault((style(piece), cell), []).append(piece)
-    links: dict[Feature, list[Feature]] = {piece: [] for piece in pieces}
+    links: dict[Mark, list[Mark]] = {piece: [] for piece in pieces}
     excluded = set(apart_at)
     for piece in pieces:
         for end, tip in zip(_ends(piece), (piece.points[0], piece.points[-1])):
@@ -115,7 +115,7 @@ def _touching(pieces: Sequence[Feature], apart_at: Iterable[Cell] = ()) -> Itera
                 if min(_distance(tip, *segment) for segment in pairwise(other.points)) <= max(piece.size / 64, 0.05):
                     links[piece].append(other)
                     links[other].append(piece)
-    seen: set[Feature] = set()
+    seen: set[Mark] = set()
     for start in pieces:
         if start not in seen:
             seen.add(start)
@@ -127,7 +127,7 @@ def _touching(pieces: Sequence[Feature], apart_at: Iterable[Cell] = ()) -> Itera
             yield group
 
 
-def _whole_line(group: Sequence[Feature]) -> Feature:
+def _whole_line(group: Sequence[Mark]) -> Mark:
     paths = tuple(piece.paths[0] for piece in group)
     steps = [frozenset(step) for step in pairwise(paths[0])]
     # One stroke may draw a branch too: by doubling back, or by ending on itself.
@@ -138,7 +138,7 @@ def _whole_line(group: Sequence[Feature]) -> Feature:
     return replace(group[0], kind="line", cells=cells, shapes=shapes_of(group), paths=paths)
 
 
-def _between_caps(kind: str, pieces: Sequence[Feature], caps: dict[Cell, list[Feature]]) -> Iterator[Feature]:
+def _between_caps(kind: str, pieces: Sequence[Mark], caps: dict[Cell, list[Mark]]) -> Iterator[Mark]:
     """Yield each stretch of line from one circle or diamond to the next."""
     for group in _touching(pieces, apart_at=caps):
         line = _whole_line(group)

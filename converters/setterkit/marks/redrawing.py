@@ -4,11 +4,10 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import pairwise
 from math import gcd
 
-from setterkit.drawing import AnyShape, Arrow, Cage, Line, Mark, Point, colour_names, is_invisible
+from setterkit.drawing import AnyShape, Arrow, Cage, Line, Point, Stamp, colour_names, has_body, is_invisible, text_of
+from setterkit.drawing.describing import kind_of
 from setterkit.grid import MAX_SIDE, Cell, Grid
-from setterkit.reading.marks.feature import has_body, text_of
-from setterkit.reading.marks.leftovers import kind_of
-from setterkit.reading.marks.lines import trace
+from setterkit.marks.lines import trace
 
 Steps = frozenset[frozenset[Cell]]
 
@@ -17,7 +16,7 @@ def likeness(shape: AnyShape) -> Hashable:
     """Return a value that is equal for two drawings of one mark."""
     if isinstance(shape, Cage):
         return "cage", frozenset(shape.cells), (shape.label or "").strip(), bool(shape.unique)
-    if isinstance(shape, Mark):
+    if isinstance(shape, Stamp):
         # A mark inside a cell has no size that matters, but it is not the colour of a whole cell.
         sides = [int((side or 0) + 0.05) for side in (shape.width, shape.height)] if has_body(shape) else []
         angle = 0 if shape.rounded and not any(sides) and not shape.text else round(shape.angle or 0) % 360

@@ -8,19 +8,21 @@ from math import atan2, degrees, dist
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Arrow, Mark, colour_names
+from setterkit.drawing import AnyShape, Arrow, Stamp, cell_at, colour_names, has_body, text_of
+from setterkit.drawing.describing import colours_of
+from setterkit.drawing.geometry import cells_of_shape, cells_round
+from setterkit.drawing.visibility import drawn_stamps, is_furniture
 from setterkit.errors import listed
 from setterkit.grid import Cell, Grid
+from setterkit.grid.margin import inward
 from setterkit.grid.paths import is_closed
-from setterkit.language.decoration import OTHER_MARKS, Decoration
-from setterkit.language.marks import DIRECTIONS, DrawnMark, Surroundings, inventory, select
+from setterkit.language.surroundings import Surroundings
+from setterkit.marks.decoration import OTHER_MARKS, Decoration
+from setterkit.marks.finder import find_features
+from setterkit.marks.mark import Mark, shapes_of
+from setterkit.marks.selecting import DIRECTIONS, DrawnMark, inventory, select
 from setterkit.puzzle import Puzzle, ReadPuzzle, all_shapes, given_values
-from setterkit.reading.marks import find_features
-from setterkit.reading.marks.feature import Feature, cell_at, drawn_marks, has_body, shapes_of, text_of
-from setterkit.reading.marks.leftovers import cells_of_shape, colours_of, is_furniture
-from setterkit.reading.marks.spots import cells_round
 from setterkit.rules.formula import Formula
-from setterkit.rules.outside import inward
 
 _SELECTORS = {
     "line": "lines",
@@ -117,7 +119,7 @@ def _number(text: str) -> int | None:
     return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else None
 
 
-def _from_feature(feature: Feature, grid: Grid) -> DrawnMark:
+def _from_feature(feature: Mark, grid: Grid) -> DrawnMark:
     cells, paths = feature.cells, feature.paths
     if feature.kind == "diagonal-clue":
         cells = grid.ray(cells[0], *feature.direction)
@@ -144,7 +146,7 @@ def _cell_arrows(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[DrawnMark]:
         if isinstance(shape, Arrow) and len(shape.points) > 1 and 0 < dist(shape.points[0], shape.points[-1]) < 0.95:
             (top, left), (bottom, right) = shape.points[0], shape.points[-1]
             cell, angle = cell_at(((top + bottom) / 2, (left + right) / 2)), degrees(atan2(bottom - top, right - left))
-        elif isinstance(shape, Mark) and (glyph := text_of(shape).rstrip("\ufe0e\ufe0f")) in _GLYPHS:
+        elif isinstance(shape, Stamp) and (glyph := text_of(shape).rstrip("\ufe0e\ufe0f")) in _GLYPHS:
             cell, angle = cell_at(shape.center), 45 * _GLYPHS[glyph] + (shape.angle or 0)
         else:
             continue
@@ -157,7 +159,7 @@ def _cell_arrows(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[DrawnMark]:
 
 def _texts(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[DrawnMark]:
     """Yield writing on the grid as labels, and writing beside a row or column, however far out, as outside clues."""
-    for index, mark in drawn_marks(shapes):
+    for index, mark in drawn_stamps(shapes):
         if not (text := text_of(mark)) or text.rstrip("\ufe0e\ufe0f") in _GLYPHS:
             continue
         row, col = cell_at(mark.center)

@@ -54,14 +54,6 @@ class DrawnMark:
     """Places in the puzzle's picture."""
 
 
-@dataclass(frozen=True, slots=True)
-class Surroundings:
-    """What a formula sees of a puzzle, beside its grid."""
-
-    marks: tuple[DrawnMark, ...] = ()
-    givens: Cells = ()
-
-
 def select(marks: Sequence[DrawnMark], selector: str, colour: str | None) -> list[DrawnMark]:
     """Return the marks of one kind and colour. A looser name of the colour counts only if it fits one group alone."""
     of_kind = [mark for mark in marks if mark.selector == selector]

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from setterkit.drawing import AnyShape
-from setterkit.language.decoration import BACKGROUND_IMAGE
+from setterkit.drawing.describing import described, may_be_clues
+from setterkit.drawing.visibility import is_furniture
+from setterkit.marks.decoration import BACKGROUND_IMAGE
+from setterkit.marks.redrawing import KnownMarks
 from setterkit.puzzle import Puzzle, ReadPuzzle
 from setterkit.reading.app_settings import has_background_image
-from setterkit.reading.drawn_marks import decorative_shapes, shapes_in_formulas
-from setterkit.reading.marks.leftovers import described, is_furniture, may_be_clues
-from setterkit.reading.marks.likeness import KnownMarks
+from setterkit.reading.formula_marks import decorative_shapes, shapes_in_formulas
 from setterkit.reading.wording import is_stone
 
 

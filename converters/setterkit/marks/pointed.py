@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from setterkit.drawing import AnyShape, Arrow, Mark, colour_names, is_invisible
+from setterkit.drawing import AnyShape, Arrow, Stamp, colour_names, is_blank, is_invisible
+from setterkit.drawing.limits import check_ink
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.paths import links_of
-from setterkit.reading.marks.feature import Feature, is_blank, shapes_of
-from setterkit.reading.marks.limits import check_ink, unpiled
-from setterkit.reading.marks.lines import trace
+from setterkit.marks.lines import trace
+from setterkit.marks.mark import Mark, shapes_of, unpiled
 
 
-def find(pieces: Sequence[Feature], spots: Sequence[Feature], shapes: Sequence[AnyShape], grid: Grid) -> list[Feature]:
-    bulbs: dict[Cell, list[Feature]] = {}
+def find(pieces: Sequence[Mark], spots: Sequence[Mark], shapes: Sequence[AnyShape], grid: Grid) -> list[Mark]:
+    bulbs: dict[Cell, list[Mark]] = {}
     for spot in spots:
         if spot.kind in ("circle", "pill"):
             for cell in spot.cells:
@@ -21,7 +21,7 @@ def find(pieces: Sequence[Feature], spots: Sequence[Feature], shapes: Sequence[A
     if not bulbs:
         return []
     found = list(_arrows(pieces, bulbs, shapes, grid))
-    by_colour: dict[tuple[str, ...], list[Feature]] = {}
+    by_colour: dict[tuple[str, ...], list[Mark]] = {}
     for piece in pieces:
         if piece.size > 4:
             by_colour.setdefault(piece.colours[:1], []).append(piece)
@@ -31,16 +31,16 @@ def find(pieces: Sequence[Feature], spots: Sequence[Feature], shapes: Sequence[A
     return found
 
 
-def _is_bulb(circle: Feature, colour: tuple[str, ...], shapes: Sequence[AnyShape]) -> bool:
+def _is_bulb(circle: Mark, colour: tuple[str, ...], shapes: Sequence[AnyShape]) -> bool:
     mark = shapes[circle.shapes[0]]
-    assert isinstance(mark, Mark)
+    assert isinstance(mark, Stamp)
     is_solid = not is_blank(mark.fill)
     return circle.kind == "circle" and is_solid and colour_names(mark.fill)[:1] == colour
 
 
-def _thermometers(pieces: Sequence[Feature], bulbs: dict[Cell, list[Feature]]) -> list[Feature]:
+def _thermometers(pieces: Sequence[Mark], bulbs: dict[Cell, list[Mark]]) -> list[Mark]:
     starts = Counter(piece.paths[0][0] for piece in pieces)
-    found: list[Feature] = []
+    found: list[Mark] = []
     loose = []
     for piece in pieces:
         (path,) = piece.paths
@@ -65,7 +65,7 @@ def _thermometers(pieces: Sequence[Feature], bulbs: dict[Cell, list[Feature]]) -
     _attach(loose, found)
     sizes = {len(one.paths[0]) for one in found}
     continued = {other.paths[0][:size] for other in found for size in sizes if size < len(other.paths[0])}
-    sharing: dict[int, list[Feature]] = {}
+    sharing: dict[int, list[Mark]] = {}
     for one in found:
         for index in one.shapes:
             sharing.setdefault(index, []).append(one)
@@ -74,13 +74,13 @@ def _thermometers(pieces: Sequence[Feature], bulbs: dict[Cell, list[Feature]]) -
     ]
 
 
-def _attach(loose: Sequence[Feature], found: list[Feature]) -> None:
+def _attach(loose: Sequence[Mark], found: list[Mark]) -> None:
     """Add to the thermometers found those that go on along pieces with no bulb."""
     through: dict[Cell, list[int]] = {}
     for place, piece in enumerate(loose):
         for cell in piece.cells:
             through.setdefault(cell, []).append(place)
-    stems: dict[int, list[Feature]] = {place: [] for place in range(len(loose))}
+    stems: dict[int, list[Mark]] = {place: [] for place in range(len(loose))}
     newest, covered = list(found), 0
     while newest:
         touched = set()
@@ -108,11 +108,11 @@ def _ways_to_tips(links: dict[Cell, list[Cell]], bulb: Cell) -> list[Cells]:
     return tips
 
 
-def _is_within_another(thermometer: Feature, found: Sequence[Feature]) -> bool:
+def _is_within_another(thermometer: Mark, found: Sequence[Mark]) -> bool:
     return any(set(thermometer.shapes) < set(other.shapes) for other in found)
 
 
-def _branches(piece: Feature, stems: Sequence[Feature]) -> list[Feature]:
+def _branches(piece: Mark, stems: Sequence[Mark]) -> list[Mark]:
     """Return the thermometers that a piece with no bulb makes, going on from the one that it touches."""
     (path,) = piece.paths
     stems = [stem for stem in stems if abs(stem.size - piece.size) < 2]
@@ -128,21 +128,21 @@ def _branches(piece: Feature, stems: Sequence[Feature]) -> list[Feature]:
     return list(found.values())
 
 
-def _along(piece: Feature, kind: str, path: Cells, parts: Sequence[Feature], doubt: str = "") -> Feature:
+def _along(piece: Mark, kind: str, path: Cells, parts: Sequence[Mark], doubt: str = "") -> Mark:
     cells = tuple(dict.fromkeys(path))
     return replace(piece, kind=kind, cells=cells, paths=(path,), shapes=shapes_of([*parts, piece]), doubt=doubt)
 
 
 def _arrows(
-    pieces: Sequence[Feature], bulbs: dict[Cell, list[Feature]], shapes: Sequence[AnyShape], grid: Grid
-) -> Iterator[Feature]:
+    pieces: Sequence[Mark], bulbs: dict[Cell, list[Mark]], shapes: Sequence[AnyShape], grid: Grid
+) -> Iterator[Mark]:
     heads = [
-        Feature("piece", path, (index,), shape.color, paths=(path,), size=shape.thickness or 1)
+        Mark("piece", path, (index,), shape.color, paths=(path,), size=shape.thickness or 1)
         for index, shape in enumerate(shapes)
         if isinstance(shape, Arrow) and not is_invisible(shape.color) and (path := trace(shape.points, grid))
     ]
     heads = unpiled(head for head in heads if len(head.cells) > 1 or head.cells[0] not in bulbs)
-    through: dict[Cell, list[tuple[Feature, Cells]]] = {}
+    through: dict[Cell, list[tuple[Mark, Cells]]] = {}
     backwards = {piece: [piece.paths[0][::-1]] for piece in pieces}
     for stem in (*heads, *pieces) if heads else ():
         for way in (stem.paths[0], *backwards.get(stem, ())):
@@ -163,8 +163,8 @@ def _arrows(
 
 
 def _routes_from_bulb(
-    head: Feature, through: dict[Cell, list[tuple[Feature, Cells]]], bulbs: dict[Cell, list[Feature]]
-) -> Iterator[tuple[Cells, list[Feature]]]:
+    head: Mark, through: dict[Cell, list[tuple[Mark, Cells]]], bulbs: dict[Cell, list[Mark]]
+) -> Iterator[tuple[Cells, list[Mark]]]:
     """Yield ways to extend an arrow backwards, along strokes like it, until it starts in a bulb."""
     open_routes = [(head.paths[0], [head])]
     for tried, (path, parts) in enumerate(open_routes):
