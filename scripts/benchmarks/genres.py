@@ -14,23 +14,21 @@ import setterkit
 from scripts.benchmarks import puzzles, warm
 from scripts.benchmarks.iss import Outcome
 from setterkit.formats.pzpr import query
-from setterkit.formats.pzpr.genres import GENRES
-from setterkit.formats.pzpr.sheet import (
-    BLOCK,
+from setterkit.formats.pzpr.genre_names import PZPR_GENRES
+from setterkit.genres.kit.places import block_of, rim, rooms
+from setterkit.genres.kit.pzpr_board import (
     CLUES,
     CORNER,
     HOLES,
-    STARS,
     UNKNOWN,
-    Sheet,
-    block_of,
-    rim,
-    rooms,
-    run_slots,
+    PzprBoard,
 )
+from setterkit.genres.nonogram import run_slots
+from setterkit.genres.star_battle import STARS
+from setterkit.genres.yajilin import BLOCK
 
 USUAL_SIDES = range(10, 18)
-_KINDS = {name: name for name in GENRES if name not in ("kropki", "minarism", "fillomino", "tapa")} | {
+_KINDS = {name: name for name in PZPR_GENRES if name not in ("kropki", "minarism", "fillomino", "tapa")} | {
     "yinyang": "yin_yang",
     "skyscrapers": "skyscraper",
     "ripple": "hakyuu",
@@ -48,49 +46,49 @@ _TOKENS: dict[str, Callable[[Any], str]] = {
 }
 
 
-def _arguments(genre: str, sheet: Sheet) -> dict[str, object]:
+def _arguments(genre: str, board: PzprBoard) -> dict[str, object]:
     """Return the puzzle as puzzlekit's solver of that genre takes it."""
     if genre == "kakuro":
-        strip = [[_sums(sheet, cell) for cell in row] for row in block_of(0, 0, sheet.rows, sheet.cols)]
-        return {"num_rows": sheet.rows + 1, "num_cols": sheet.cols + 1, "grid": strip}
-    token, clues = _TOKENS.get(genre, lambda item: "?" if item == UNKNOWN else str(item)), sheet[CLUES]
-    cells = block_of(1, 1, sheet.rows, sheet.cols)
-    grid = [[token(clues[at]) if at in clues else "x" if at in sheet[HOLES] else "-" for at in row] for row in cells]
-    found: dict[str, object] = {"num_rows": sheet.rows, "num_cols": sheet.cols, "grid": grid}
+        strip = [[_sums(board, cell) for cell in row] for row in block_of(0, 0, board.rows, board.cols)]
+        return {"num_rows": board.rows + 1, "num_cols": board.cols + 1, "grid": strip}
+    token, clues = _TOKENS.get(genre, lambda item: "?" if item == UNKNOWN else str(item)), board[CLUES]
+    cells = block_of(1, 1, board.rows, board.cols)
+    grid = [[token(clues[at]) if at in clues else "x" if at in board[HOLES] else "-" for at in row] for row in cells]
+    found: dict[str, object] = {"num_rows": board.rows, "num_cols": board.cols, "grid": grid}
     if genre in ("ripple", "heyawake", "lits", "norinori", "starbattle"):
-        room = {cell: str(number) for number, own in enumerate(rooms(sheet), 1) for cell in own}
+        room = {cell: str(number) for number, own in enumerate(rooms(board), 1) for cell in own}
         found["region_grid"] = [[room.get(cell, "#") for cell in row] for row in cells]
     if genre == "starbattle":
-        found["num_stars"] = sheet[STARS][CORNER]
+        found["num_stars"] = board[STARS][CORNER]
     if genre == "nonogram":
-        runs = [[str(clues[at]) for at in reversed(slots) if at in clues] or ["0"] for slots in run_slots(sheet)]
-        found |= {"cols": runs[: sheet.cols], "rows": runs[sheet.cols :]}
+        runs = [[str(clues[at]) for at in reversed(slots) if at in clues] or ["0"] for slots in run_slots(board)]
+        found |= {"cols": runs[: board.cols], "rows": runs[board.cols :]}
     if genre == "skyscrapers":
-        sides = ([str(clues.get(at, "-")) for at in side] for side in rim(sheet))
+        sides = ([str(clues.get(at, "-")) for at in side] for side in rim(board))
         found |= dict(zip(("cols_top", "cols_bottom", "rows_left", "rows_right"), sides))
-        found |= {"val": max(sheet.rows, sheet.cols), "diagonal": False}
+        found |= {"val": max(board.rows, board.cols), "diagonal": False}
     return found
 
 
-def _sums(sheet: Sheet, cell: Any) -> str:
-    item = sheet[CLUES].get(cell)
+def _sums(board: PzprBoard, cell: Any) -> str:
+    item = board[CLUES].get(cell)
     if item is None:
         return "-" if 0 in cell else "0"
     across, down = item if 0 not in cell else (0, item) if cell.row == 0 else (item, 0)
     return f"{down if down > 0 else ''},{across if across > 0 else ''}" if max(across, down) > 0 else "-"
 
 
-def _ask(peer: subprocess.Popen[str], genre: str, sheet: Sheet, timeout: float) -> Outcome:
+def _ask(peer: subprocess.Popen[str], genre: str, board: PzprBoard, timeout: float) -> Outcome:
     assert peer.stdin
     assert peer.stdout
-    request = {"kind": _KINDS[genre], "data": _arguments(genre, sheet), "timeout": timeout}
+    request = {"kind": _KINDS[genre], "data": _arguments(genre, board), "timeout": timeout}
     print(json.dumps(request), file=peer.stdin, flush=True)
     reply = json.loads(peer.stdout.readline())
     return Outcome("some" if reply["status"] in ("Optimal", "Feasible") else reply["status"], None, reply["seconds"])
 
 
 def _links(corpus: Path) -> Iterator[str]:
-    bodies = (record["url_body"] for record in puzzles.records(corpus, "pzpr") if record["genre"] in GENRES)
+    bodies = (record["url_body"] for record in puzzles.records(corpus, "pzpr") if record["genre"] in PZPR_GENRES)
     return (body for body in dict.fromkeys(bodies) if not setterkit.read(body, on_warning=id).unread)
 
 
@@ -102,13 +100,14 @@ def compare(corpus: Path, python: Path | None, timeout: float) -> None:
         pipe = subprocess.PIPE
         peer = python and stack.enter_context(subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True))
         for link in _links(corpus):
-            genre, sheet = query.read(link, id)
+            genre, board = query.read(link, id)
             ours = warm.best_of(partial(warm.prove, link, timeout), most_runs=2)
-            usual += [ours] * (sheet.rows in USUAL_SIDES and sheet.cols in USUAL_SIDES)
-            if peer and genre.name in _KINDS and ours.solutions == "unique" and not sheet.flags.strip("b"):
-                theirs = warm.best_of(partial(_ask, peer, genre.name, sheet, timeout), most_runs=2)
+            if board.rows in USUAL_SIDES and board.cols in USUAL_SIDES:
+                usual.append(ours)
+            if peer and genre.id in _KINDS and ours.solutions == "unique" and not board.flags.strip("b"):
+                theirs = warm.best_of(partial(_ask, peer, genre.id, board, timeout), most_runs=2)
                 if theirs.solutions == "some":
-                    pairs.setdefault(genre.name, []).append((ours.seconds, theirs.seconds))
+                    pairs.setdefault(genre.id, []).append((ours.seconds, theirs.seconds))
                 else:
                     print(f"  left out, {link[:40]}: {theirs.solutions[:60]}")
     times, decided = [one.seconds for one in usual], sum(one.solutions != "unknown" for one in usual)

@@ -3,8 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import setterkit
-from setterkit.formats.pzpr import codecs
-from setterkit.formats.pzpr.sheet import BLOCK, FIRST_LARGER, UNKNOWN
+from setterkit.genres.hitori import HitoriCodec
+from setterkit.genres.kakuro import KakuroBlocks
+from setterkit.genres.kit import codecs
+from setterkit.genres.kit.pzpr_board import UNKNOWN
+from setterkit.genres.minarism import FIRST_LARGER, SignsCodec
+from setterkit.genres.tapa import TapaCodec
+from setterkit.genres.yajilin import BLOCK, ArrowNumber
 from tests.helpers import fixture, make, read_noting, write_noting
 
 LINK = "https://puzz.link/p?sudoku/4/4/1k2o"
@@ -37,13 +42,13 @@ def test_columns_come_first_and_one_is_white():
         (codecs.Packed(3, 3), st.integers(1, 2)),
         (codecs.Packed(2, 5), st.just(1)),
         (codecs.Number16(), st.integers(UNKNOWN, 99999)),
-        (codecs.Minarism(), st.integers(FIRST_LARGER, 255).filter(lambda item: item != BLOCK)),
+        (SignsCodec(), st.integers(FIRST_LARGER, 255).filter(lambda item: item != BLOCK)),
         (codecs.FourCell(), st.integers(UNKNOWN, 4)),
-        (codecs.ArrowNumber(), st.tuples(st.integers(0, 4), st.integers(UNKNOWN, 4095)) | st.just((0, BLOCK))),
-        (codecs.Hitori(), st.integers(UNKNOWN, 1295)),
-        (codecs.Tapa(), st.lists(st.sampled_from([UNKNOWN, 1]), min_size=1, max_size=4).map(tuple)),
-        (codecs.Tapa(), st.lists(st.integers(1, 3), min_size=1, max_size=3).map(tuple)),
-        (codecs.KakuroBlocks(), st.tuples(st.integers(-1, 45), st.integers(-1, 45))),
+        (ArrowNumber(), st.tuples(st.integers(0, 4), st.integers(UNKNOWN, 4095)) | st.just((0, BLOCK))),
+        (HitoriCodec(), st.integers(UNKNOWN, 1295)),
+        (TapaCodec(), st.lists(st.sampled_from([UNKNOWN, 1]), min_size=1, max_size=4).map(tuple)),
+        (TapaCodec(), st.lists(st.integers(1, 3), min_size=1, max_size=3).map(tuple)),
+        (KakuroBlocks(), st.tuples(st.integers(-1, 45), st.integers(-1, 45))),
     ],
 )
 @given(data=st.data())

@@ -6,7 +6,7 @@ import pytest
 from msgspec import structs
 
 import setterkit
-from setterkit.formats.pzpr.genres import GENRES
+from setterkit.formats.pzpr.genre_names import PZPR_GENRES
 from tests.helpers import make, read_noting, run, write_noting
 
 HOST = "https://puzz.link/p?"
@@ -43,7 +43,7 @@ def link_of(puzzle):
 
 
 def test_every_genre_has_a_puzzle():
-    assert len(SOLVED) + len(["sudoku", "yinyang", "kropki"]) == len(GENRES) == 24
+    assert len(SOLVED) + len(["sudoku", "yinyang", "kropki"]) == len(PZPR_GENRES)
 
 
 @every_genre

@@ -9,12 +9,12 @@ import pytest
 import setterkit
 from setterkit.drawing import standard
 from setterkit.formats import lzstring
-from setterkit.formats.pzpr.genres import GENRES as PZPR_GENRES
+from setterkit.formats.pzpr.genre_names import PZPR_GENRES
+from setterkit.genres import GENRES
 from setterkit.grid import Cell, Grid
 from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene
 from setterkit.rules import meaning
-from setterkit.rules.pencil.genres import GENRES
 from tests.helpers import fixture, make, write_noting
 from tests.reading import links
 from tests.reading.links import cage, circle, clues, line, square, text

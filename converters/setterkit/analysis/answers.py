@@ -9,7 +9,7 @@ from setterkit.analysis.verification import Finding, finding
 from setterkit.errors import InputError, OnWarning
 from setterkit.formats.common.jsontext import parse_json
 from setterkit.formats.detection import detect
-from setterkit.formats.pzpr.damage import MisdrawnPuzzle
+from setterkit.formats.pzpr.misdrawn import MisdrawnPuzzle
 from setterkit.formats.text import read_answer
 from setterkit.formats.text.cells import tokenised
 from setterkit.formats.text.lines import take_lines

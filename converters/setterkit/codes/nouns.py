@@ -1,14 +1,21 @@
 """Put a genre's own words, such as stars, lamps and sea, in terms of shaded and unshaded cells."""
 
 import re
+from collections.abc import Iterable
 
 from setterkit.errors import CodeError
+from setterkit.genres import GENRES
 from setterkit.grid import Grid
 
 COLOURS = re.compile(r"(?i)black|white|gr[ae]y|schwarz|wei(ß|ss)|colou?r|farbe")
 
-# A light cell is an unshaded one, so "light" is a lamp only in the plural.
-_THING = r"(?:star|lamp|(?:light ?)?bulb)"
+
+def _any_of(patterns: Iterable[str]) -> str:
+    return f"(?:{'|'.join(filter(None, patterns))})"
+
+
+_WORDS = [genre.code_words for genre in GENRES.values()]
+_THING = _any_of(words.thing for words in _WORDS)
 _THINGS = (
     (
         rf"\b(?:number of the )?first (column|row)(?: from the (?:left|top))? (?:where|in which|with) a {_THING}"
@@ -16,8 +23,8 @@ _THINGS = (
         r"\1 of the first shaded cell",
     ),
     (rf"\b{_THING}(?= cells?\b)", "shaded"),
-    (rf"\b(?:{_THING}s|lights|sternen?|lampen|glühbirnen)\b", "shaded cells"),
-    (rf"\b(?:{_THING}|sterns?|lampe|glühbirne)\b", "shaded cell"),
+    (rf"\b(?:{_THING}s|{_any_of(words.other_plurals for words in _WORDS)})\b", "shaded cells"),
+    (rf"\b(?:{_THING}|{_any_of(words.other_singulars for words in _WORDS)})\b", "shaded cell"),
 )
 # "The number of islands" does not count cells, so these stand only before such a noun, or beside their letter.
 _AS_A_STATE = (
@@ -43,10 +50,10 @@ def in_shades(text: str, grid: Grid) -> str:
         raise CodeError('the black cells can be read as those that are given or those that are found; say "shaded"')
     has_other_walls = grid.holes or grid.regions
     states = {
-        "shaded": "sea|water|ocean|filled" + "|wall" * (not has_other_walls),
-        "unshaded": "island|land|cave|empty",
+        "shaded": ["filled" if has_other_walls else "filled|wall", *(words.shaded for words in _WORDS)],
+        "unshaded": ["empty", *(words.unshaded for words in _WORDS)],
     }
-    rewritings = [*_THINGS, *((_AS_A_STATE.format(f"(?:{words})"), state) for state, words in states.items())]
+    rewritings = [*_THINGS, *((_AS_A_STATE.format(_any_of(words)), state) for state, words in states.items())]
     for pattern, replacement in rewritings:
         text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
     return text

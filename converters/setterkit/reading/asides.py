@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from setterkit.errors import InputError, check_limit
+from setterkit.genres import GENRES, fits
 from setterkit.grid import DIGITS, SHADING
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.pencil.sentences import pencil_sentences
@@ -18,7 +19,6 @@ from setterkit.reading.wording import STONES, rule_sentences
 from setterkit.reading.words import spelled_out
 from setterkit.rules import meaning
 from setterkit.rules.houses import boxes_in_use
-from setterkit.rules.pencil.genres import GENRES, fits
 from setterkit.rules.pencil.rooms import ShadedPer
 
 _MOST_COMPARED = 60

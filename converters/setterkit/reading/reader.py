@@ -2,15 +2,15 @@
 
 from setterkit.drawing.limits import check_drawing
 from setterkit.errors import check_limit
+from setterkit.genres import GENRES, fits
 from setterkit.puzzle import ReadPuzzle
-from setterkit.reading.pencil import tagged
+from setterkit.reading.pencil import genre_from_tag
 from setterkit.reading.pencil.reader import TAG, PencilReader
 from setterkit.reading.pencil.sentences import Said, genre_called, is_phrased, pencil_sentences
 from setterkit.reading.phrase_reader import NO_HOUSES, NO_TEXT, PhraseReader
 from setterkit.reading.prose import MAX_RULES_TEXT, read_prose
 from setterkit.reading.scene import Scene
 from setterkit.reading.sentences import split_sentences
-from setterkit.rules.pencil.genres import GENRES, fits
 
 __all__ = ["NO_HOUSES", "NO_TEXT", "read_scene"]
 
@@ -21,7 +21,7 @@ def read_scene(scene: Scene) -> ReadPuzzle:
     said = _said(scene)
     phrased = {one.genre for one in said.values() if one.genre and is_phrased(GENRES[one.genre])}
     if TAG in said and phrased:
-        return tagged.read(scene, GENRES[said[TAG].genre])
+        return genre_from_tag.read(scene, GENRES[said[TAG].genre])
     if phrased and all(one.genre in phrased for one in said.values()):
         # Such a name is a title, which stands only over a text that states just that genre.
         puzzle = PhraseReader(scene, taken=said.keys()).puzzle()

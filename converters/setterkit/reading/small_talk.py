@@ -11,9 +11,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from setterkit.genres import GENRES, fits
 from setterkit.reading.words import spelled_out
 from setterkit.rules.base import Rule
-from setterkit.rules.pencil.genres import GENRES, fits
 
 _LONGEST_PHRASE = 4
 _LONGEST_TITLE = 7

@@ -1,53 +1,26 @@
 """How a genre's board and answer look. A puzzle does not name its genre, so it is told from the rules."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
 
 from msgspec import structs
 
 from setterkit.drawing import BLACK, WHITE, AnyShape, Cage, Stamp, cell_at, has_body
 from setterkit.formats.common.houses import drawn_boxes
+from setterkit.genres import genres_signed
+from setterkit.genres.kit.genre import DARK, PALE, Look, ShadeLook
 from setterkit.grid import DIGITS, SHADED, SHADING, Answer, Cell, Cells, rectangle
 from setterkit.grid.edges import Edge
 from setterkit.puzzle import Puzzle
-
-ShadeLook = Literal["tint", "ring", "block", "stone", "star", "lamp"]
-
-_DARK, _PALE = "#303030", "#E4E4E4"
-
-
-class Look(NamedTuple):
-    grid: Literal["lines", "grey", "dashes", "dots"] = "grey"
-    shade: ShadeLook = "block"
-    holes: str | None = _DARK
-    """The colour of holes, or None where the board just has no cells there."""
-    has_block_margin: bool = False
-    """Whether the row above the grid and the column to its left belong to the board."""
-    has_digit_regions: bool = False
-
-
-# The first of these rules that a puzzle has decides.
-_LOOKS = {
-    "wall-loop": Look("dots"),
-    "yin-yang": Look(shade="stone"),
-    "lamps": Look(shade="lamp"),
-    "shaded-per-line": Look("dashes", "star"),
-    "loop-or-shaded": Look(holes=_PALE),  # dark holes would pass for shaded cells
-    "reaches-edge": Look("dashes"),
-    "fillomino": Look("dashes", has_digit_regions=True),
-    "distinct-runs": Look(has_block_margin=True),
-    "room-digits": Look(),
-}
 
 
 def look_of(puzzle: Puzzle) -> Look:
     grid, types = puzzle.grid, {rule.type for rule in puzzle.rules}
     is_from_app = "sudokupad" in puzzle.extras
-    plain = Look("lines", holes=_DARK if is_from_app else None)
+    plain = Look("lines", holes=DARK if is_from_app else None)
     if grid.digits and (is_from_app or not types.isdisjoint(["sudoku", "latin"])):
         return plain
     usual = Look("dashes") if grid.edge_layers else plain if grid.digits or is_from_app or not types else Look()
-    return next((look for name, look in _LOOKS.items() if name in types), usual)
+    return next((genre.look for genre in genres_signed(puzzle.rules)), usual)
 
 
 def shade_look(puzzle: Puzzle, layer: str) -> ShadeLook:
@@ -84,7 +57,7 @@ def star_count(puzzle: Puzzle) -> int | None:
 
 def legible(shapes: Iterable[AnyShape], puzzle: Puzzle, answer: Answer) -> Iterator[AnyShape]:
     """Turn a bare number white on a shaded block, and black on a pale hole."""
-    inks = dict.fromkeys(puzzle.grid.holes, BLACK) if look_of(puzzle).holes == _PALE else {}
+    inks = dict.fromkeys(puzzle.grid.holes, BLACK) if look_of(puzzle).holes == PALE else {}
     for layer in puzzle.grid.shade_layers:
         if shade_look(puzzle, layer) == "block":
             inks |= {cell: WHITE for cell, value in answer.get(layer, {}).items() if value == SHADED}

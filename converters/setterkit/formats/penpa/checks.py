@@ -6,21 +6,21 @@ from setterkit.formats.losses import Losses
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.answers import LISTS
 from setterkit.formats.penpa.document import Document
+from setterkit.genres import GENRES, genres_signed
 from setterkit.grid import DIGITS, LOOP, SHADED, SHADING, WALLS, Cell
 from setterkit.grid.answer import overlaid
 from setterkit.grid.edges import corners, edges_from
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 
+_SYMBOLS = dict(genre.penpa.symbol_check for genre in GENRES.values() if genre.penpa.symbol_check)
 _TOOLS = {
     "number": ("sudoku", "1", 9),
     "surface": ("surface", "", 1),
     "loopline": ("combi", "linex", 3),
     "loopedge": ("combi", "edgex", 3),
     "circle": ("combi", "blwh", 3),
-    "star": ("combi", "star", 3),
-    "akari": ("combi", "akari", 3),
-}
-_SYMBOL_CODES = {"circle": ("1A", "2A"), "star": (None, "1E"), "akari": (None, "3H")}
+} | {option: ("combi", option, 3) for option in _SYMBOLS}
+_SYMBOL_CODES = {"circle": ("1A", "2A")} | {option: ("", code) for option, code in _SYMBOLS.items()}
 
 
 def add_check(puzzle: Puzzle, document: Document, losses: Losses) -> str | None:
@@ -44,12 +44,11 @@ def add_check(puzzle: Puzzle, document: Document, losses: Losses) -> str | None:
 
 def _option(puzzle: Puzzle, layer: str) -> str | None:
     """Return the option that checks a layer, in the marks that solvers use for it."""
-    types = {rule.type for rule in puzzle.rules}
+    kinds = set(map(type, puzzle.rules))
     if layer == SHADING and not puzzle.grid.digits:
-        if "lamps" in types:
-            return "akari"
-        if types >= {"shaded-per-line", "no-touch"}:
-            return "star"
+        for genre in genres_signed(puzzle.rules):
+            if genre.penpa.symbol_check and kinds.issuperset(map(type, genre.rules)):
+                return genre.penpa.symbol_check[0]
         if given_values(puzzle).get(SHADING):
             return "circle"
     kind = SHADING if layer == SHADING else puzzle.grid.kind_of(layer)

@@ -24,6 +24,8 @@ from setterkit.formats.common.margins import sort_writing
 from setterkit.formats.penpa import strokes, styles, tags
 from setterkit.formats.penpa.board import Board, borders_of, is_thick_black
 from setterkit.formats.penpa.picture import Picture
+from setterkit.genres import GENRES
+from setterkit.genres.kit.genre import Penpa
 from setterkit.grid import Grid
 from setterkit.grid.edges import Edge
 from setterkit.reading.scene import Scene
@@ -50,13 +52,13 @@ def as_drawn(picture: Picture, segments: Sequence[strokes.Segment], board: Board
 
 def other_readings(scene: Scene) -> Iterator[Scene]:
     """Yield what else the drawing may mean. One of these counts only if all of it is understood."""
-    grid = scene.grid
-    if scene.genre in ("kurodoko", "shikaku"):  # a circle with no number stands for "?"
+    grid, habits = scene.grid, GENRES[scene.genre].penpa if scene.genre else Penpa()
+    if habits.has_circles_for_unknowns:
         yield replace(scene, shapes=[_asking(shape) for shape in scene.shapes])
-    if scene.genre == "nonogram" and _are_guides(scene):
+    if habits.has_guide_lines and _are_guides(scene):
         shapes = [shape for shape in scene.shapes if not _is_black_edge(shape)]
         yield replace(scene, grid=structs.replace(grid, regions=None), has_boxes=False, shapes=shapes)
-    if scene.genre == "yajilin" and (blocked := _with_grey_blocks(scene)):
+    if habits.has_grey_blocks and (blocked := _with_grey_blocks(scene)):
         yield blocked
     if scene.has_boxes and not is_normal_sudoku(grid):  # walls that are clues may happen to close a room
         walls = [standard.wall(*pair) for pair in sorted(borders_of(grid.boxes) - borders_of([grid.cells]))]

@@ -69,7 +69,8 @@ def to_document(puzzle: Puzzle, losses: Losses) -> Document:
         list(map(str, kept)) if isinstance(kept := extras.get("tags"), list) and kept else tags.usual_tags(puzzle)
     )
     blocks = [standard.block(cell) for cell in grid.holes if cell not in missing]
-    if own_tags == ["yajilin"] and not puzzle.unread:  # dark clue cells would pass for the solver's shading
+    genre = tags.TAGGED.get(own_tags[0]) if len(own_tags) == 1 else None
+    if genre and genre.penpa.has_grey_blocks and not puzzle.unread:  # dark ones would pass for the solver's shading
         blocks = [structs.replace(block, fill=styles.opaque(styles.LIGHT_GREY)) for block in blocks]
         shapes = [structs.replace(shape, color=None) if _is_white_text(shape) else shape for shape in shapes]
     givens = given_values(puzzle).get(DIGITS, {})

@@ -1,12 +1,13 @@
-"""The answer on a sheet, as a puzzle's stored solution and back."""
+"""The answer on a board, as a puzzle's stored solution and back."""
 
 from collections.abc import Mapping
 
 from setterkit.formats.losses import Losses
-from setterkit.formats.pzpr import sections
-from setterkit.formats.pzpr.clues import check_colours
-from setterkit.formats.pzpr.genres import Genre
-from setterkit.formats.pzpr.sheet import BORDERS, CLUES, LINES, NUMBERS, SHADES, UNKNOWN, Sheet, rooms
+from setterkit.genres.kit import sections
+from setterkit.genres.kit.genre import Genre
+from setterkit.genres.kit.places import rooms
+from setterkit.genres.kit.pzpr_board import BORDERS, CLUES, LINES, NUMBERS, SHADES, UNKNOWN, PzprBoard
+from setterkit.genres.kit.translators import check_colours
 from setterkit.grid import DIGITS, SHADING, WALLS, Answer, Cell, Grid
 from setterkit.grid.answer import overlaid
 from setterkit.grid.edges import Edge, edge, edge_name, edges_from, sides_from
@@ -14,22 +15,22 @@ from setterkit.rules.base import Fault
 from setterkit.rules.pencil.fillomino import walls_between_equals
 
 
-def read_answer(genre: Genre, sheet: Sheet, grid: Grid, givens: Answer) -> tuple[Answer, list[Fault]]:
+def read_answer(genre: Genre, board: PzprBoard, grid: Grid, givens: Answer) -> tuple[Answer, list[Fault]]:
     """Return the answer, and the faults of its marks that the grid's layers have no place for.
 
     A file cannot tell a blank from "unshaded" or "no line", so an answer that is started counts as whole.
     """
-    if not sheet.has_answer:
+    if not board.has_answer:
         return {}, []
-    if sections.ANUM in genre.file or grid.digits:
-        return _numbers(sheet, grid, givens)
-    answer = {SHADING: {cell: sheet[SHADES].get(cell, 0) for cell in grid.cells}} if grid.shading else {}
-    lines = set(sheet[LINES])
-    if WALLS in grid.edge_layers and sections.FENCE not in genre.file:
+    if sections.ANUM in genre.pzpr.file or grid.digits:
+        return _numbers(genre, board, grid, givens)
+    answer = {SHADING: {cell: board[SHADES].get(cell, 0) for cell in grid.cells}} if grid.shading else {}
+    lines = set(board[LINES])
+    if WALLS in grid.edge_layers and sections.FENCE not in genre.pzpr.file:
         lines |= {edge(cell, other) for cell in grid.cells for other in cell.sides() if other not in grid}
     faults = [
         Fault([cell], f"the answer shades the clue at {cell}")
-        for cell, shade in sheet[SHADES].items()
+        for cell, shade in board[SHADES].items()
         if shade and cell not in grid
     ]
     faults += [
@@ -40,21 +41,21 @@ def read_answer(genre: Genre, sheet: Sheet, grid: Grid, givens: Answer) -> tuple
     return answer | {layer: sides_from(grid.cells, lines) for layer in grid.edge_layers}, faults
 
 
-def _numbers(sheet: Sheet, grid: Grid, givens: Answer) -> tuple[Answer, list[Fault]]:
-    numbers = {cell: min(number, 9999) for cell, number in sheet[NUMBERS].items() if cell in grid}
+def _numbers(genre: Genre, board: PzprBoard, grid: Grid, givens: Answer) -> tuple[Answer, list[Fault]]:
+    numbers = {cell: min(number, 9999) for cell, number in board[NUMBERS].items() if cell in grid}
     if not grid.digits:
-        check_colours(numbers.values(), "each cell of a yinyang answer")
+        check_colours(numbers.values(), f"each cell of a {genre.id} answer")
         return overlaid({SHADING: {cell: number - 1 for cell, number in numbers.items()}}, givens), []
     digits = numbers | givens.get(DIGITS, {})
-    if not sheet[LINES]:
+    if not board[LINES]:
         return {DIGITS: digits}, []
-    drawn = sheet[LINES].keys() - sheet[BORDERS].keys()
+    drawn = board[LINES].keys() - board[BORDERS].keys()
     # As in pzprjs, different numbers need no wall to part them.
-    sheet[LINES].update(dict.fromkeys([*sheet[BORDERS], *_parted(grid, digits)], 1))
-    regions = {cell: region for region in rooms(sheet, LINES) for cell in region}
+    board[LINES].update(dict.fromkeys([*board[BORDERS], *_parted(grid, digits)], 1))
+    regions = {cell: region for region in rooms(board, LINES) for cell in region}
     sizes = {cell: len(region) for cell, region in regions.items()}
     if numbers:  # a "?" clue can be answered only by its walls
-        digits = {cell: sizes[cell] for cell in sheet[CLUES]} | digits
+        digits = {cell: sizes[cell] for cell in board[CLUES]} | digits
         return {DIGITS: digits}, walls_between_equals(drawn, digits)
     # With walls alone, the sizes show each fault but a wall that parts nothing.
     return {DIGITS: sizes}, walls_between_equals((pair for pair in drawn if pair[1] in regions[pair[0]]), sizes)
@@ -64,20 +65,20 @@ def _parted(grid: Grid, digits: Mapping[Cell, int]) -> list[Edge]:
     return [pair for pair in grid.edges if len({*map(digits.get, pair)} - {None}) == 2]
 
 
-def put_answer(genre: Genre, sheet: Sheet, grid: Grid, answer: Answer, losses: Losses) -> None:
-    if sections.ANUM in genre.file or grid.digits:
+def put_answer(genre: Genre, board: PzprBoard, grid: Grid, answer: Answer, losses: Losses) -> None:
+    if sections.ANUM in genre.pzpr.file or grid.digits:
         values = answer.get(DIGITS if grid.digits else SHADING, {})
         offset = 0 if grid.digits else 1
-        given = {cell for cell, item in sheet[CLUES].items() if item != UNKNOWN}
-        sheet[NUMBERS].update({cell: value + offset for cell, value in values.items() if cell not in given})
-        if sections.CUT in genre.file:
-            sheet[LINES].update(dict.fromkeys(_parted(grid, values), 1))
+        given = {cell for cell, item in board[CLUES].items() if item != UNKNOWN}
+        board[NUMBERS].update({cell: value + offset for cell, value in values.items() if cell not in given})
+        if sections.CUT in genre.pzpr.file:
+            board[LINES].update(dict.fromkeys(_parted(grid, values), 1))
     elif all(answer.get(layer, {}).keys() >= grid.cell_set for layer in grid.layer_names):
         shades = answer.get(SHADING, {})
         # With no shaded cell, only the notes show that there is an answer.
-        sheet[SHADES].update({cell: 1 for cell, shade in shades.items() if shade} or shades)
-        sheet[LINES].update({pair: 1 for layer in grid.edge_layers for pair in edges_from(answer[layer])})
-        if sections.LINE in genre.file and not sheet[SHADES] and sheet[LINES].keys().isdisjoint(grid.edges):
+        board[SHADES].update({cell: 1 for cell, shade in shades.items() if shade} or shades)
+        board[LINES].update({pair: 1 for layer in grid.edge_layers for pair in edges_from(answer[layer])})
+        if sections.LINE in genre.pzpr.file and not board[SHADES] and board[LINES].keys().isdisjoint(grid.edges):
             losses.note("dropped: the solution, since a file with no line in it counts as unsolved")
     elif answer:
         losses.note("dropped: the solution, since it is partial, and a file cannot leave a cell open")

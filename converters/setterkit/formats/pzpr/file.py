@@ -11,26 +11,26 @@ from setterkit.formats.common.jsontext import parse_json
 from setterkit.formats.common.margins import check_size
 from setterkit.formats.losses import Losses
 from setterkit.formats.pzpr.answers import put_answer
-from setterkit.formats.pzpr.fitting import best_fit, to_puzzle
-from setterkit.formats.pzpr.genres import Genre, genre_named
-from setterkit.formats.pzpr.sections import Section
-from setterkit.formats.pzpr.sheet import CORNER, Sheet
+from setterkit.formats.pzpr.board_reader import to_puzzle
+from setterkit.formats.pzpr.genre_names import genre_named
+from setterkit.formats.pzpr.nearest_genre import best_fit
+from setterkit.genres.kit.genre import Genre
+from setterkit.genres.kit.pzpr_board import CORNER, PzprBoard
+from setterkit.genres.kit.sections import Section
 from setterkit.puzzle import Puzzle, stored_solution
-
-_ONE_SIZE = "sudoku"
 
 
 def read(text: str, warn: OnWarning) -> Puzzle:
     # The trailer is cut off first, since "/" ends a line in the sections but not in its JSON.
     sections, *trailer = re.split(r"(?:^|(?<=[/\n]))(info|history):", text, maxsplit=1)
-    genre, sheet = _read_sheet(sections, warn)
+    genre, board = _read_board(sections, warn)
     details = None
     if trailer and _breaks_off(trailer[1]):
         warn("the file ends before the end of its closing part, which was left out")
-        sheet.is_cut_short |= trailer[0] == "info"  # a comment there may state a rule
+        board.is_cut_short |= trailer[0] == "info"  # a comment there may state a rule
     elif trailer:
         details = parse_json(trailer[1], "the file's closing part")
-    return _with_metadata(to_puzzle(genre, sheet, warn), details)
+    return _with_metadata(to_puzzle(genre, board, warn), details)
 
 
 def _breaks_off(json_text: str) -> bool:
@@ -38,22 +38,22 @@ def _breaks_off(json_text: str) -> bool:
     return not json_text.strip() or outside_strings.count("{") > outside_strings.count("}")
 
 
-def _read_sheet(text: str, warn: OnWarning) -> tuple[Genre, Sheet]:
+def _read_board(text: str, warn: OnWarning) -> tuple[Genre, PzprBoard]:
     found = [line.strip() for line in re.split(r"\r\n|[\r\n/]", text.rstrip(" \t\r\n/"))]
     variant = found.pop(0)[2:] if found[0].startswith("v:") else None
     lines = deque(found)
     version, genre = _next_line(lines), genre_named(_next_line(lines))
     rows = _size(_next_line(lines))
-    sheet = Sheet(rows, rows if genre.name == _ONE_SIZE else _size(_next_line(lines)), variant=variant)
-    check_size(sheet.rows, sheet.cols)
+    board = PzprBoard(rows, rows if genre.pzpr.file_has_one_size else _size(_next_line(lines)), variant=variant)
+    check_size(board.rows, board.cols)
     if lines and lines[0] in genre.flagged:
-        sheet.flags = lines.popleft()
-    sections = genre.old_file if genre.old_file and version == "pzprv3" else genre.file
-    if missing := [section for section in sections if not _read_section(section, sheet, lines)]:
+        board.flags = lines.popleft()
+    sections = genre.pzpr.old_file if genre.pzpr.old_file and version == "pzprv3" else genre.pzpr.file
+    if missing := [section for section in sections if not _read_section(section, board, lines)]:
         warn(f"the file ends before the end of its {missing[0].what}; the rest was left blank")
         # A file that lacks only the place for an answer still holds the whole puzzle.
-        sheet.is_cut_short = sheet.has_answer or any(section.holds_clues for section in missing)
-    return genre, sheet
+        board.is_cut_short = board.has_answer or any(section.holds_clues for section in missing)
+    return genre, board
 
 
 def _next_line(lines: deque[str]) -> str:
@@ -66,10 +66,10 @@ def _size(line: str) -> int:
     return int(line)
 
 
-def _read_section(section: Section, sheet: Sheet, lines: deque[str]) -> bool:
+def _read_section(section: Section, board: PzprBoard, lines: deque[str]) -> bool:
     """Say whether the section is all there."""
     is_whole = True
-    for number, places in enumerate(section.lines(sheet), 1):
+    for number, places in enumerate(section.lines(board), 1):
         tokens = _next_line(lines).split()
         if len(tokens) > len(places) or (len(tokens) < len(places) and lines):
             count = counted(len(tokens), "item")
@@ -77,12 +77,12 @@ def _read_section(section: Section, sheet: Sheet, lines: deque[str]) -> bool:
         is_whole &= len(tokens) == len(places)
         for index, (token, place) in enumerate(zip(tokens, places), 1):
             try:
-                section.read(sheet, place, token)
+                section.read(board, place, token)
             except InputError:
                 if lines or index < len(tokens) or not _is_half_an_item(token):
                     raise
                 is_whole = False
-    section.finish(sheet)
+    section.finish(board)
     return is_whole
 
 
@@ -112,26 +112,26 @@ def write(puzzle: Puzzle, losses: Losses) -> str:
     unread = tuple(entry for entry in puzzle.unread if entry != _as_unread(metadata.get("comment")))
     fit = best_fit(structs.replace(puzzle, unread=unread), losses, _passage)
     losses.dropped(puzzle, "rules_text")
-    put_answer(fit.genre, fit.sheet, fit.back.grid, stored_solution(puzzle), losses)
-    text = _sheet_text(fit.genre, fit.sheet)
+    put_answer(fit.genre, fit.board, fit.back.grid, stored_solution(puzzle), losses)
+    text = _board_text(fit.genre, fit.board)
     if metadata:
         text += "\ninfo:" + json.dumps({"metadata": metadata}, indent=1).replace("/", "\\u002f") + "\n"
     return text
 
 
-def _passage(genre: Genre, sheet: Sheet) -> Sheet:
-    if genre.name == _ONE_SIZE:
-        sheet.rows = sheet.cols
-    return _read_sheet(_sheet_text(genre, sheet), lambda _: None)[1]
+def _passage(genre: Genre, board: PzprBoard) -> PzprBoard:
+    if genre.pzpr.file_has_one_size:
+        board.rows = board.cols
+    return _read_board(_board_text(genre, board), lambda _: None)[1]
 
 
-def _sheet_text(genre: Genre, sheet: Sheet) -> str:
-    size = [sheet.cols] if genre.name == _ONE_SIZE else [sheet.rows, sheet.cols]
-    lines = ["pzprv3.1" if genre.old_file else "pzprv3", genre.name, *map(str, size)]
-    lines += [flag for flag in genre.flagged if flag in sheet.flags]
-    for section in genre.file:
-        section.prepare(sheet)
-        for places in section.lines(sheet):
-            is_count = places == [CORNER]
-            lines.append("".join(section.token(sheet, place) + " " * (not is_count) for place in places))
+def _board_text(genre: Genre, board: PzprBoard) -> str:
+    size = [board.cols] if genre.pzpr.file_has_one_size else [board.rows, board.cols]
+    lines = ["pzprv3.1" if genre.pzpr.old_file else "pzprv3", genre.id, *map(str, size)]
+    lines += [flag for flag in genre.flagged if flag in board.flags]
+    for section in genre.pzpr.file:
+        section.prepare(board)
+        for places in section.lines(board):
+            gap = "" if places == [CORNER] else " "  # a count stands alone
+            lines.append("".join(section.token(board, place) + gap for place in places))
     return "\n".join(lines) + "\n"

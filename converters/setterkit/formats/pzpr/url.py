@@ -6,9 +6,11 @@ from urllib.parse import unquote
 from setterkit.errors import InputError, OnWarning
 from setterkit.formats.losses import Losses
 from setterkit.formats.pzpr import file, query
-from setterkit.formats.pzpr.fitting import best_fit, to_puzzle
-from setterkit.formats.pzpr.genres import Genre
-from setterkit.formats.pzpr.sheet import Sheet
+from setterkit.formats.pzpr.board_reader import to_puzzle
+from setterkit.formats.pzpr.genre_names import PZPR_GENRES
+from setterkit.formats.pzpr.nearest_genre import best_fit
+from setterkit.genres.kit.genre import Genre
+from setterkit.genres.kit.pzpr_board import PzprBoard
 from setterkit.puzzle import Puzzle
 
 # What a sentence or a chat puts after a link. None of it is ever data, but a full stop before it may be.
@@ -28,7 +30,8 @@ def read(link: str, warn: OnWarning) -> Puzzle:
     name = text.partition("/")[0]
     if ("?" not in link and "." in name) or "/" not in text or not name or name.endswith(":"):
         raise InputError("the link leads to puzz.link, but names no puzzle; it may be cut short")
-    if not (name.startswith("hitori") and "%" in text[-30:]):  # there "%" is a clue
+    has_percent_clues = any(name.startswith(one.id) for one in PZPR_GENRES.values() if one.pzpr.link_has_percent_clues)
+    if not (has_percent_clues and "%" in text[-30:]):
         text = _AFTER_THE_LINK.sub("", text)
     # Some services take a query for a form, and end it with "=".
     return to_puzzle(*query.read(text.removesuffix("="), warn), warn)
@@ -43,11 +46,11 @@ def _from_file(text: str, warn: OnWarning) -> Puzzle:
         raise InputError(f"{error}{doubt}") from None
 
 
-def _passage(genre: Genre, sheet: Sheet) -> Sheet:
-    return query.read(query.write(genre, sheet), lambda _: None)[1]
+def _passage(genre: Genre, board: PzprBoard) -> PzprBoard:
+    return query.read(query.write(genre, board), lambda _: None)[1]
 
 
 def write(puzzle: Puzzle, losses: Losses) -> str:
     fit = best_fit(puzzle, losses, _passage)
     losses.dropped(puzzle, "author", "rules_text", "solution")
-    return f"https://puzz.link/p?{query.write(fit.genre, fit.sheet)}"
+    return f"https://puzz.link/p?{query.write(fit.genre, fit.board)}"

@@ -12,6 +12,7 @@ from setterkit.formats.text.candidates import candidates_in, puzzle_of, refuse_p
 from setterkit.formats.text.cells import BLANKS, Rows, digit_of, grid_lines, is_title, tokenised
 from setterkit.formats.text.rulings import Rulings
 from setterkit.formats.text.zeros import counts_from_zero
+from setterkit.genres import GENRES
 from setterkit.grid import DIGITS, SHADED, SHADING, UNSHADED, Answer, Cell, Grid, format_answer
 from setterkit.grid.board import box_shape
 from setterkit.puzzle import Puzzle
@@ -19,7 +20,6 @@ from setterkit.rules import meaning
 from setterkit.rules.base import Rule
 from setterkit.rules.binary import Balance, DistinctLines, NoThree
 from setterkit.rules.houses import Latin, Sudoku
-from setterkit.rules.pencil.genres import GENRES
 from setterkit.rules.shading import YinYang
 
 KINDS: dict[str, tuple[Rule, ...]] = {

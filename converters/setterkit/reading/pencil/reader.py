@@ -9,7 +9,8 @@ from msgspec import structs
 from setterkit.drawing import AnyShape, Stamp, centre, is_blank, is_invisible, off_centre
 from setterkit.drawing.colours import hue
 from setterkit.drawing.describing import may_be_clues
-from setterkit.grid import DIGITS, HIGHEST_DIGIT, Grid, format_answer
+from setterkit.genres import GENRES, usual_digits
+from setterkit.grid import DIGITS, HIGHEST_DIGIT, Cell, Grid, format_answer
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode
 from setterkit.reading.pencil import board, clues
 from setterkit.reading.pencil.clues import NUMBER, Found, Search
@@ -21,20 +22,18 @@ from setterkit.reading.statements import Statement
 from setterkit.rules import bare, count_by_type
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.houses import Latin, boxes_in_use
+from setterkit.rules.pencil.base import NumberClue
 from setterkit.rules.pencil.fillomino import UNTRIED_NUMBERS
-from setterkit.rules.pencil.genres import GENRES, usual_digits
 from setterkit.rules.pencil.islands import AllIslandsGiven
 from setterkit.rules.pencil.rectangles import AllRectanglesGiven
 from setterkit.rules.pencil.rooms import ShadedPer
-from setterkit.rules.pencil.runs import DistinctRuns, ShadedRuns
-from setterkit.rules.pencil.sights import ArrowCount, UnshadedOnce
+from setterkit.rules.pencil.runs import DistinctRuns
+from setterkit.rules.pencil.sights import UnshadedOnce
 from setterkit.rules.pencil.spacing import RoomDigits
 
 TAG = -1
 """The place in the text of a genre that only the link's tag names."""
 UNUSED_REGIONS = "the link outlines regions that its text does not explain"
-
-_SKY = dict.fromkeys("☀☼🌞", 1) | dict.fromkeys("☾☽🌙🌛🌜", 0)
 
 
 class PencilReader:
@@ -42,7 +41,7 @@ class PencilReader:
 
     def __init__(self, scene: Scene, said: dict[int, Said]) -> None:
         self.said = said
-        self.genres = list(dict.fromkeys(one.genre for one in said.values() if one.genre))
+        self.genres = [GENRES[name] for name in dict.fromkeys(one.genre for one in said.values() if one.genre)]
         self.failures: dict[int, str] = {}
         self.board_parts: set[Part] = set()
         """What is understood, and belongs to no one rule."""
@@ -63,9 +62,8 @@ class PencilReader:
         self.page = Page(self.shapes, self.grid)
         self.as_givens = set(self._written_givens())
         self.found = self._clues()
-        if "yajilin" in self.genres and not self.others:
-            arrows = (one.rule for own in self.found.values() for one in own if isinstance(one.rule, ArrowCount))
-            self.grid = board.with_holes(self.grid, {rule.at for rule in arrows})
+        if not self.others:
+            self.grid = board.with_holes(self.grid, self._clue_holes())
         self.board_parts.update(board.furniture(self.page, self.grid, self._all_samples, self.scene.has_boxes))
         for place, reason in self._doubts():
             self.failures.setdefault(place, reason)
@@ -94,7 +92,8 @@ class PencilReader:
         """Yield the count of a Star Battle that shows it in the margin, as in '2★'."""
         margin = [one for cell, own in page.writing.items() if cell not in page.board for one in own]
         text = "".join(one.text for one in sorted(margin, key=lambda one: one.mark.center[1]))
-        if "starbattle" in self.genres and (match := re.fullmatch(r"([1-9]) ?[★☆⭐]|[★☆⭐] ?[=x×]? ?([1-9])", text)):
+        has_count = any(genre.reading.has_star_count for genre in self.genres)
+        if has_count and (match := re.fullmatch(r"([1-9]) ?[★☆⭐]|[★☆⭐] ?[=x×]? ?([1-9])", text)):
             self.board_parts.update(one.part for one in margin)
             yield int(match[1] or match[2])
 
@@ -120,8 +119,8 @@ class PencilReader:
             if self.scene.givens and hue(one.mark.color) and NUMBER.fullmatch(one.text):
                 continue
             digit = int(one.text) if NUMBER.fullmatch(one.text) else None
-            if "sun-moon" in self.genres:
-                digit = _SKY.get(one.text.rstrip("\ufe0e\ufe0f"), digit)
+            for genre in self.genres:
+                digit = genre.reading.symbols.get(one.text.rstrip("\ufe0e\ufe0f"), digit)
             is_central = off_centre(one.mark.center) < 0.15 and not one.mark.layer.endswith("marks")
             if digit is not None and is_central and self.page.parts_of([one.place]) == {one.part}:
                 self.givens[cell] = digit
@@ -135,6 +134,11 @@ class PencilReader:
 
     def _rules_of(self, sample: Rule) -> list[Rule]:
         return [one.rule for one in self.found[sample] if one.rule]
+
+    def _clue_holes(self) -> set[Cell]:
+        kinds = tuple(kind for genre in self.genres if genre.reading.clues_are_holes for kind in genre.clues)
+        rules = (one.rule for own in self.found.values() for one in own)
+        return {rule.at for rule in rules if isinstance(rule, NumberClue) and isinstance(rule, kinds)}
 
     def _doubts(self) -> Iterator[tuple[int, str]]:
         owners = dict.fromkeys(self.page.parts_of(self.phrased.read.claimed_shapes()), 1)
@@ -170,11 +174,9 @@ class PencilReader:
         is_hybrid = self.others or (self.grid.digits and not any(sample.needs_digits for sample in samples))
         if is_hybrid and genre.clues and not any(isinstance(rule, genre.clues) for rule in rules):
             yield "its clues were not found in the drawing"
-        if is_hybrid and name in ("yajilin", "starbattle", "lightup", "nonogram") and self.grid.digits:
+        if is_hybrid and not genre.reading.mixes_with_digits and self.grid.digits:
             yield "it is not clear which cells hold digits"
-        is_open = name == "nonogram" and not any(isinstance(sample, ShadedRuns) for sample in self.worded)
-        if is_open and len(rules) < self.grid.rows + self.grid.cols:
-            yield "it is not clear whether a line with no numbers is empty or has no clue"
+        yield from genre.reading.doubts(rules, self.worded, self.grid)
 
     def _rules(self) -> list[Rule]:
         """Return the rules of the sentences that stand, each with the shapes that it was read from."""

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
+from setterkit.genres import GENRES
+from setterkit.genres.kit.genre import Genre
 from setterkit.grid import Cell, Grid
 from setterkit.reading.sentences import without_ornaments
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule
 from setterkit.rules.pairs import Equal, Unequal, Wall
 from setterkit.rules.pencil.base import ANY_NUMBER
-from setterkit.rules.pencil.genres import GENRES, Genre
 from setterkit.rules.pencil.rooms import ShadedPer
 
 PENCIL_TYPES: tuple[type[Rule], ...] = (
@@ -83,10 +84,11 @@ def pencil_sentences(sentences: Sequence[str], tagged: str) -> dict[int, Said]:
     found = {place: said for place, text in texts.items() if (said := _named(text))}
     genres = {said.genre for said in found.values()} or {tagged} - {""}
     known = _standard() | {text: said for name in sorted(genres) for text, said in _own_terms(name).items()}
+    has_star_count = any(GENRES[name].reading.has_star_count for name in genres)
     for place, text in texts.items():
         if said := known.get(text) or _counted(text, known):
             found[place] = said
-        elif "starbattle" in genres and (stars := _STARS.fullmatch(text)) and stars[1] in _NUMBERS:
+        elif has_star_count and (stars := _STARS.fullmatch(text)) and stars[1] in _NUMBERS:
             found[place] = Said(stars=_NUMBERS[stars[1]])
     return dict(sorted(found.items()))
 
@@ -104,7 +106,7 @@ def _named(text: str) -> Said | None:
     match = _NAMING.fullmatch(text) if len(text) < 80 else None
     if not match or not (name := genre_called(match["name"])) or is_phrased(GENRES[name]):
         return None
-    if match["stars"] and (name != "starbattle" or match["stars"] not in _NUMBERS):
+    if match["stars"] and (not GENRES[name].reading.has_star_count or match["stars"] not in _NUMBERS):
         return None
     return Said(genre=name, is_bare_name=match["name"] == text, stars=_NUMBERS.get(match["stars"]))
 
@@ -136,21 +138,21 @@ def _standard() -> dict[str, Said]:
 def _own_terms(name: str) -> dict[str, Said]:
     genre = GENRES[name]
     samples = [*genre.rules, *(sample for kind in (*genre.clues, *genre.varying) for sample in samples_of(kind))]
-    terms = {genre.words[type(rule)].format(rule=rule): Said((rule,)) for rule in samples if type(rule) in genre.words}
-    return {_plain(text): said for text, said in (terms | {genre.aim: Said()}).items() if text}
+    words = genre.reading.words
+    terms = {words[type(rule)].format(rule=rule): Said((rule,)) for rule in samples if type(rule) in words}
+    return {_plain(text): said for text, said in (terms | {genre.reading.aim: Said()}).items() if text}
 
 
 def genre_samples(genre: Genre, worded: Sequence[Rule], stars: int | None) -> list[Rule]:
     """Return what a genre's name stands for, apart from what the text puts more exactly."""
-    samples = [rule for rule in genre.rules if not _has_full_twin(rule, worded)]
+    samples = [rule for rule in genre.rules if not _is_worded_as_full(rule, worded)]
     for kind in (*genre.varying, *genre.clues):
         if not issubclass(kind, ShadedPer):
-            # A grey circle is no part of the usual Masyu.
-            samples += [rule for rule in samples_of(kind) if getattr(rule, "colour", "") != "grey"]
+            samples += filter(genre.reading.is_usual_clue, samples_of(kind))
         elif stars is not None:
             samples.append(kind(count=stars))
     return samples
 
 
-def _has_full_twin(rule: Rule, worded: Sequence[Rule]) -> bool:
+def _is_worded_as_full(rule: Rule, worded: Sequence[Rule]) -> bool:
     return getattr(rule, "full", None) is False and structs.replace(rule, full=True) in worded

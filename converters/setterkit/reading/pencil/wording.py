@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from setterkit.drawing import Stamp
+from setterkit.genres import genre_of, usual_digits
+from setterkit.genres.kit.genre import Genre
 from setterkit.puzzle import Puzzle, all_shapes
 from setterkit.reading import wording
 from setterkit.reading.pencil.sentences import BLOCKS, PENCIL_TYPES, is_phrased, naming
 from setterkit.rules.base import Rule
 from setterkit.rules.pencil.base import ANY_NUMBER
-from setterkit.rules.pencil.genres import GENRES, Genre, genre_of, usual_digits
 
 
 def is_pencil(rules: Sequence[Rule]) -> bool:
@@ -17,28 +18,29 @@ def is_pencil(rules: Sequence[Rule]) -> bool:
 
 def genre_sentences(puzzle: Puzzle) -> list[str]:
     """Return a whole rules text, or nothing if the puzzle is of no genre, or a sudoku, whose wording names it."""
-    name, grid = genre_of(puzzle.rules), puzzle.grid
-    if not name or name == "sudoku":
+    genre, grid = genre_of(puzzle.rules), puzzle.grid
+    if not genre or genre.reading.is_named_by_its_rules:
         return []
-    genre = GENRES[name]
     if is_phrased(genre):
         digits = [f"Use the digits {grid.digits[0]} to {grid.digits[1]}."] if grid.digits else []
         return [naming(genre), *digits, *wording.rule_sentences(puzzle.rules, grid, with_places=False)]
     sentences = [naming(genre), *_aims(genre, puzzle)]
     for rule in sorted(puzzle.rules, key=_place_in_text):
-        own = genre.words.get(type(rule))
+        own = genre.reading.words.get(type(rule))
         sentences.append(own.format(rule=rule) if own else rule.wording(grid))
     if not any("?" in (shape.text or "") for shape in all_shapes(puzzle) if isinstance(shape, Stamp)):
         sentences = [sentence.replace(ANY_NUMBER, "") for sentence in sentences]
-    return list(dict.fromkeys([*sentences, *[BLOCKS] * bool(grid.holes and grid.shading and not genre.aim)]))
+    if grid.holes and grid.shading and not genre.reading.aim:
+        sentences.append(BLOCKS)
+    return list(dict.fromkeys(sentences))
 
 
 def _aims(genre: Genre, puzzle: Puzzle) -> list[str]:
     grid = puzzle.grid
     if grid.digits and grid.digits != usual_digits(puzzle.rules, grid):
         return [f"Use the digits {grid.digits[0]} to {grid.digits[1]}."]
-    if genre.aim:
-        return [genre.aim]
+    if genre.reading.aim:
+        return [genre.reading.aim]
     return ["Shade some cells."] if grid.shading and not grid.edge_layers else []
 
 

@@ -1,4 +1,4 @@
-"""What a link or file has wrong with it, and a puzzle's own fields cannot show."""
+"""A puzzle whose file has an answer that its layers cannot hold."""
 
 from setterkit.puzzle import Puzzle
 from setterkit.rules.base import Fault

@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from setterkit.drawing.describing import may_be_clues
-from setterkit.grid import Cell
+from setterkit.genres.kit.genre import Genre
 from setterkit.puzzle import ReadPuzzle
 from setterkit.reading.pencil.board import furniture
 from setterkit.reading.pencil.page import Page
@@ -15,16 +15,12 @@ from setterkit.reading.phrase_reader import PhraseReader
 from setterkit.reading.scene import Scene
 from setterkit.reading.wording import STONES, is_stone
 from setterkit.rules.houses import boxes_in_use
-from setterkit.rules.pairs import WhiteDot
-from setterkit.rules.pencil.genres import GENRES, Genre
 
 
 def read(scene: Scene, genre: Genre) -> ReadPuzzle:
     """Read the genre's standard wording in place of a text, without the sentences for clues that are not drawn."""
-    samples = [sample for kind in genre.clues for sample in samples_of(kind)]
-    if genre is GENRES["minarism"]:
-        samples.append(WhiteDot(cells=(Cell(1, 1), Cell(1, 2)), difference=2))
-    optional = [*(rule.wording(scene.grid) for rule in samples), *[STONES] * (genre is GENRES["yinyang"])]
+    samples = [*(sample for kind in genre.clues for sample in samples_of(kind)), *genre.reading.further_clues]
+    optional = [rule.wording(scene.grid) for rule in samples] + ([STONES] if genre.reading.has_stones else [])
     text = "\n".join([*optional, *(rule.wording(scene.grid) for rule in genre.rules)])
     puzzle = PhraseReader(replace(scene, text=text)).puzzle()
     page = Page([shape for shape in puzzle.drawing if not is_stone(shape, puzzle)], puzzle.grid)
@@ -35,10 +31,11 @@ def read(scene: Scene, genre: Genre) -> ReadPuzzle:
         *(reading.sentence for reading in own.reading if not reading.is_read),
         *(f"the link's tag stands for this: {entry}" for entry in puzzle.unread if entry not in optional),
         *may_be_clues(possible_clues),
-        *[UNUSED_REGIONS] * (scene.has_boxes and not boxes_in_use(puzzle.rules, puzzle.grid)),
     ]
-    if genre is GENRES["yinyang"] and scene.givens:
-        unread.append("the link has numbers, which Yin-Yang does not explain")
+    if scene.has_boxes and not boxes_in_use(puzzle.rules, puzzle.grid):
+        unread.append(UNUSED_REGIONS)
+    if genre.reading.has_stones and scene.givens:
+        unread.append(f"the link has numbers, which {genre.names[0]} does not explain")
     return structs.replace(
         puzzle,
         rules_text=scene.text,

@@ -9,9 +9,9 @@ from itertools import groupby
 from typing import ClassVar
 
 from setterkit.errors import InputError, quoted
-from setterkit.formats.pzpr.sheet import BLOCK, FIRST_LARGER, FIRST_SMALLER, NO_SUM, UNKNOWN, Item
+from setterkit.genres.kit.pzpr_board import UNKNOWN, Item
 
-_BASE36 = "0123456789abcdefghijklmnopqrstuvwxyz"
+BASE36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 class Body:
@@ -22,7 +22,8 @@ class Body:
         self.void_tokens: list[str] = []
         """Tokens of the right form that stand for no clue."""
 
-    def take(self, pattern: re.Pattern[str]) -> str | None:
+    def take(self, token: str) -> str | None:
+        pattern = re.compile(token)
         if match := pattern.match(self.text, self.position):
             self.position = match.end()
             return match[0]
@@ -38,7 +39,8 @@ class Body:
 
 
 class Codec:
-    token: re.Pattern[str]
+    token: str
+    """A pattern. It is compiled when first used, since every start loads the genres."""
 
     def items(self, token: str) -> list[Item]:
         raise NotImplementedError
@@ -52,8 +54,11 @@ class Codec:
     def read(self, body: Body, count: int) -> list[Item]:
         items: list[Item] = []
         while len(items) < count and (token := body.take(self.token)):
-            body.void_tokens += [token] * self.is_void(token)
-            items += [None] if self.is_void(token) else self.items(token)
+            if self.is_void(token):
+                body.void_tokens.append(token)
+                items.append(None)
+            else:
+                items += self.items(token)
         return (items + [None] * count)[:count]
 
 
@@ -62,7 +67,7 @@ class Packed(Codec):
 
     def __init__(self, base: int, width: int) -> None:
         self._base, self._weights = base, [base**place for place in reversed(range(width))]
-        self.token = re.compile(f"[{_BASE36[: base**width]}]")
+        self.token = f"[{BASE36[: base**width]}]"
 
     def items(self, token: str) -> list[Item]:
         return [int(token, 36) // weight % self._base or None for weight in self._weights]
@@ -70,13 +75,13 @@ class Packed(Codec):
     def write(self, items: Sequence[Item]) -> str:
         held, width = [item if item in range(self._base) else 0 for item in items], len(self._weights)
         groups = (zip(self._weights, held[start : start + width]) for start in range(0, len(held), width))
-        return "".join(_BASE36[sum(weight * item for weight, item in group)] for group in groups)
+        return "".join(BASE36[sum(weight * item for weight, item in group)] for group in groups)
 
 
 class Sparse(Codec):
     """A token for each item, and a letter for each run of blanks."""
 
-    blanks: ClassVar[str] = _BASE36[16:]
+    blanks: ClassVar[str] = BASE36[16:]
     """The letters for 1, 2, 3... blanks."""
 
     def item(self, token: str) -> Item:
@@ -102,7 +107,7 @@ class Sparse(Codec):
 
 
 class Number16(Sparse):
-    token = re.compile(r"[0-9a-z.]|-[0-9a-f]{2}|[+=@%][0-9a-f]{3}|\*[0-9a-f]{4}|\$[0-9a-f]{5}")
+    token = r"[0-9a-z.]|-[0-9a-f]{2}|[+=@%][0-9a-f]{3}|\*[0-9a-f]{4}|\$[0-9a-f]{5}"
     # Prefix, hex digits, and the number that they are added to.
     _FORMS = (("", 1, 0), ("-", 2, 0), ("+", 3, 0), ("=", 3, 4096), ("@", 3, 8192), ("*", 4, 12240), ("$", 5, 77776))
 
@@ -120,26 +125,16 @@ class Number16(Sparse):
 class Number256(Number16):
     """Outside the grid, pzprjs reads no number of more than two hex digits."""
 
-    token = re.compile(r"[0-9a-z.]|-[0-9a-f]{2}")
+    token = r"[0-9a-z.]|-[0-9a-f]{2}"
 
     def text(self, item: Item) -> str:
         return super().text(item) if item < 256 else ""
 
 
-class Minarism(Number256):
-    blanks = _BASE36[18:]
-
-    def item(self, token: str) -> Item:
-        return {"g": FIRST_SMALLER, "h": FIRST_LARGER}.get(token) or super().item(token)
-
-    def text(self, item: Item) -> str:
-        return {FIRST_SMALLER: "g", FIRST_LARGER: "h"}.get(item) or super().text(item)
-
-
 class FourCell(Sparse):
     """The numbers 0 to 4, each with up to two blanks after it."""
 
-    token = re.compile(r"[0-9a-eg-z.]")
+    token = r"[0-9a-eg-z.]"
 
     def items(self, token: str) -> list[Item]:
         if token == "." or token in self.blanks:
@@ -154,112 +149,6 @@ class FourCell(Sparse):
             item, blanks = held[place], 0
             while item not in (None, UNKNOWN) and blanks < 2 and held[place + blanks + 1] is None:
                 blanks += 1
-            tokens.append("" if item is None else "." if item == UNKNOWN else _BASE36[item + 5 * blanks])
+            tokens.append("" if item is None else "." if item == UNKNOWN else BASE36[item + 5 * blanks])
             place += 1 + blanks
         return self._joined(tokens)
-
-
-class ArrowNumber(Sparse):
-    """A direction from 0 to 4, and a number."""
-
-    token = re.compile(r"[a-z+]|[0-4][0-9a-f.]|[5-9][0-9a-f]{2}|-[0-4][0-9a-f]{3}")
-    blanks = _BASE36[10:]
-
-    def item(self, token: str) -> Item:
-        if token == "+":
-            return 0, BLOCK
-        direction, number = int(token.lstrip("-")[0]) % 5, token.lstrip("-")[1:]
-        return direction, UNKNOWN if number == "." else int(number, 16)
-
-    def text(self, item: Item) -> str:
-        direction, number = item
-        if number < 0:
-            return "+" if number == BLOCK else f"{direction}."
-        forms = ((16, str(direction)), (256, str(direction + 5)), (4096, f"-{direction}"))
-        return next((f"{prefix}{number:x}" for limit, prefix in forms if number < limit), "")
-
-
-class Hitori(Sparse):
-    token = re.compile(r"[0-9a-z.@%]|-[0-9a-z]{2}")
-    blanks = "."
-
-    def item(self, token: str) -> Item:
-        return UNKNOWN if token in "@%" else int(token.lstrip("-"), 36)
-
-    def text(self, item: Item) -> str:
-        if item < 36:
-            return "@" if item == UNKNOWN else _BASE36[item]
-        return f"-{_BASE36[item // 36]}{_BASE36[item % 36]}" if item < 36**2 else ""
-
-
-class Tapa(Sparse):
-    token = re.compile(r"[0-9g-z.]|[a-f][0-9a-z]")
-    # For a clue of so many numbers: the first code, and the base in which the numbers are added to it.
-    _FORMS: ClassVar = {2: (360, 6), 3: (396, 4), 4: (460, 2)}
-
-    def is_void(self, token: str) -> bool:
-        return len(token) == 2 and int(token, 36) >= 460 + 2**4
-
-    def item(self, token: str) -> Item:
-        if len(token) == 1:
-            return {".": (UNKNOWN,), "9": (1, 1, 1, 1)}.get(token) or (int(token),)
-        code = int(token, 36)
-        count = max(count for count, (first, _) in self._FORMS.items() if first <= code)
-        first, base = self._FORMS[count]
-        return tuple((code - first) // base**place % base or UNKNOWN for place in reversed(range(count)))
-
-    def text(self, item: Item) -> str:
-        if len(item) == 1 or item == (1, 1, 1, 1):
-            return "9" if len(item) == 4 else "." if item[0] == UNKNOWN else str(item[0])
-        first, base = self._FORMS[len(item)]
-        code = first + sum(max(number, 0) * base**place for place, number in enumerate(reversed(item)))
-        return _BASE36[code // 36] + _BASE36[code % 36] if max(item) < base else ""
-
-
-_SUMS = _BASE36[:20] + _BASE36[10:].upper()
-
-
-def _sum_text(total: int) -> str:
-    return _SUMS[total] if 0 <= total < len(_SUMS) else "-"
-
-
-class KakuroBlocks(Sparse):
-    """A block's sums, across and down; the link gives them the other way round."""
-
-    token = re.compile(r"[k-z.]|[0-9a-jA-Z-]{2}")
-    blanks = _BASE36[20:]
-
-    def item(self, token: str) -> Item:
-        return (NO_SUM, NO_SUM) if token == "." else (_SUMS.find(token[1]), _SUMS.find(token[0]))
-
-    def text(self, item: Item) -> str:
-        return (_sum_text(item[1]) + _sum_text(item[0])).replace("--", ".")
-
-
-class KakuroStrip(Codec):
-    token = re.compile(r"[0-9a-jA-Z-]")
-
-    def items(self, token: str) -> list[Item]:
-        return [None if token == "-" else _SUMS.index(token)]
-
-    def write(self, items: Sequence[Item]) -> str:
-        return "".join("-" if item is None else _sum_text(item) for item in items)
-
-
-class Segment(Codec):
-    """A decimal number, and the slash after it."""
-
-    token = re.compile(r"[0-9]{1,4}/")
-
-    def items(self, token: str) -> list[Item]:
-        return [int(token[:-1])]
-
-    def write(self, items: Sequence[Item]) -> str:
-        return "".join(f"{min(item or 0, 9999)}/" for item in items)
-
-
-class Characters(Codec):
-    token = re.compile(r"[0-9a-z]")
-
-    def items(self, token: str) -> list[Item]:
-        return [token]

@@ -1,0 +1,70 @@
+"""Star Battle: so many stars in each row, column and room, none touching."""
+
+from collections.abc import Iterable, Sequence
+
+from setterkit.genres.kit import fields, sections, translators
+from setterkit.genres.kit.codecs import Codec
+from setterkit.genres.kit.fields import Field
+from setterkit.genres.kit.genre import CodeWords, Genre, Look, Penpa, Pzpr, Reading
+from setterkit.genres.kit.pzpr_board import CORNER, Item, PzprBoard
+from setterkit.genres.kit.sections import Section
+from setterkit.genres.kit.translators import Translator
+from setterkit.grid import SHADING, Grid
+from setterkit.rules.base import Rule
+from setterkit.rules.pencil.patterns import NoTouch
+from setterkit.rules.pencil.rooms import ShadedPerLine, ShadedPerRoom
+
+STARS = "stars"
+"""The part of the board that holds the count."""
+
+
+class Segment(Codec):
+    """A decimal number, and the slash after it."""
+
+    token = r"[0-9]{1,4}/"
+
+    def items(self, token: str) -> list[Item]:
+        return [int(token[:-1])]
+
+    def write(self, items: Sequence[Item]) -> str:
+        return "".join(f"{min(item or 0, 9999)}/" for item in items)
+
+
+class Stars(Translator):
+    kinds = (ShadedPerLine, ShadedPerRoom)
+
+    def rules(self, board: PzprBoard, grid: Grid) -> Iterable[Rule]:
+        count = board[STARS].get(CORNER, 1)
+        return ShadedPerLine(count=count), ShadedPerRoom(count=count)
+
+    def put(self, board: PzprBoard, rule: ShadedPerLine | ShadedPerRoom) -> None:
+        board[STARS][CORNER] = rule.count
+
+
+GENRE = Genre(
+    id="starbattle",
+    names=("Star Battle",),
+    rules=(NoTouch(corners=True),),
+    varying=(ShadedPerLine, ShadedPerRoom),
+    layers=(SHADING,),
+    sign=ShadedPerLine,
+    look=Look("dashes", "star"),
+    pzpr=Pzpr(
+        link=(Field(STARS, lambda _: [[CORNER]], Segment()), *fields.BORDER),
+        file=(Section("star count", lambda _: [[CORNER]], STARS, {}), sections.ROOM, sections.SHADE),
+        translators=(translators.Rooms(), Stars()),
+        link_starts_with_count=True,
+    ),
+    penpa=Penpa(tag="starbattle", symbol_check=("star", "1E")),
+    reading=Reading(
+        aim="Place stars in some cells, and show each star by shading its cell.",
+        words={
+            NoTouch: "Stars never touch each other, not even at a corner.",
+            ShadedPerLine: "The number of stars in every row and every column is {rule.count}.",
+            ShadedPerRoom: "The number of stars in every outlined room is {rule.count}.",
+        },
+        has_star_count=True,
+        mixes_with_digits=False,
+    ),
+    code_words=CodeWords(thing="star", other_singulars="sterns?", other_plurals="sternen?"),
+)
