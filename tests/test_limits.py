@@ -19,7 +19,7 @@ from setterkit.formats.penpa import link, picture
 from setterkit.formats.text import cells
 from setterkit.language import syntax
 from setterkit.reading import interpretation, prose, statements
-from setterkit.rules import board, filled
+from setterkit.rules import base, board
 from setterkit.solver import model
 from tests.helpers import ROOT, document, make, read_noting
 
@@ -90,7 +90,7 @@ def test_the_manual_states_each_limit():
         "Formula": syntax.MAX_LENGTH,
         "Code instruction": instruction.MAX_INSTRUCTION,
         "Sentence": statements.MAX_SENTENCE,
-        "Findings": filled.MOST_FAULTS,
+        "Findings": base.MOST_FAULTS,
         "Candidates": board.MOST_CANDIDATES,
         "Solver's model": model.MOST_LITERALS,
     }.items():
@@ -111,22 +111,22 @@ def test_a_thermometer_is_followed_through_many_pieces():
 def test_endless_clauses_meet_the_deadline(monkeypatch):
     monkeypatch.setattr(model, "time", SimpleNamespace(monotonic=count().__next__))
     with pytest.raises(model.OutOfTimeError):
-        model.Model(deadline=5).add_all(repeat([2, 3]))
+        model.Model(deadline=5).add_clauses(repeat([2, 3]))
 
 
 def test_long_clauses_meet_the_size_bound(monkeypatch):
     monkeypatch.setattr(model, "MOST_LITERALS", 100_000)
     growing_model = model.Model()
     with pytest.raises(model.TooLargeError):
-        growing_model.add_all(repeat([2] * 100))
-    assert len(growing_model.clauses) <= 2 * model.STRIDE + 1
+        growing_model.add_clauses(repeat([2] * 100))
+    assert len(growing_model.take().clauses) <= 2 * model.STRIDE + 1
 
 
 def test_no_clause_is_lost_between_looks_at_the_clock():
     for size in (model.STRIDE - 1, model.STRIDE, 3 * model.STRIDE + 1):
         whole = model.Model()
-        whole.add_all([number] for number in range(2, size + 2))
-        assert whole.clauses == [[number] for number in range(1, size + 2)]
+        whole.add_clauses([number] for number in range(2, size + 2))
+        assert whole.take().clauses == [[number] for number in range(1, size + 2)]
 
 
 def test_clues_that_share_one_region_do_not_each_list_all_of_it():

@@ -10,7 +10,7 @@ from scripts.benchmarks.iss import Iss, Outcome
 from scripts.benchmarks.puzzles import Case
 from setterkit import Puzzle
 from setterkit.analysis.counting import count_solutions
-from setterkit.analysis.solving import swappable_layers
+from setterkit.analysis.symmetry import swappable_layers
 from setterkit.grid import DIGITS, Grid
 
 WARM_UP_PUZZLES = 30

@@ -5,8 +5,8 @@ import pytest
 from msgspec import structs
 
 import setterkit
+from setterkit.analysis.clue_switches import Given, without
 from setterkit.analysis.solving import Solver
-from setterkit.analysis.switchboard import Given, without
 from setterkit.grid import Cell, format_answer
 from tests.helpers import SOLVED_4X4, fixture, make
 

@@ -41,7 +41,7 @@ class Oracle:
         self.space = Space(puzzle.grid)
         board = Board(Model(), puzzle.grid, puzzle.rules, {}, surroundings_of(puzzle))
         for rule in puzzle.rules:
-            board.post(rule)
+            rule.post(board)
         self._literals = {
             spot.candidate(value): literal
             for spot in self.space.spots

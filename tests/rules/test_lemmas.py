@@ -9,6 +9,7 @@ import pytest
 from setterkit.grid import format_answer
 from setterkit.language.surroundings import Surroundings
 from setterkit.rules.board import Board
+from setterkit.rules.lemmas import post_cheap_lemmas
 from setterkit.rules.pencil import rooms
 from setterkit.solver import search
 from setterkit.solver.model import Model
@@ -62,11 +63,12 @@ def test_an_innie_is_stated_outright():
     puzzle = make(["sudoku", {"type": "killer", "cells": ["r1c1", "r1c2", "r1c3"], "total": 7}], 4)
     board = Board(Model(inf), puzzle.grid, puzzle.rules, {}, Surroundings())
     for rule in puzzle.rules:
-        board.post(rule)
-    board.model.clauses.clear()
-    board.model.lemmas[0]()
+        rule.post(board)
+    board.model.take()
+    post_cheap_lemmas(board)
+    stated = board.model.take().clauses
     corner = puzzle.grid.cells[3]
-    assert [digit for digit in range(1, 5) if [-board.holds(corner, digit)] in board.model.clauses] == [1, 2, 4]
+    assert [digit for digit in range(1, 5) if [-board.holds(corner, digit)] in stated] == [1, 2, 4]
 
 
 def little_killer(solved, row, col):

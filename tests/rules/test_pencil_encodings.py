@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from msgspec import structs
 
+from setterkit.analysis.clue_switches import SwitchedSolver
 from setterkit.analysis.solving import Solver
-from setterkit.analysis.switchboard import Switchboard
 from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError
 from setterkit.grid import connected_groups, format_answer
@@ -133,13 +133,13 @@ def test_solver_and_check_agree_on_each_grid(kind):
     for puzzle, random in puzzles(kind, 25):
         # The solver puts its own answers through the checks.
         answers = [*islice(all_solutions(puzzle), 4), *(random_answer(puzzle.grid, random) for _ in range(20))]
-        with Solver(puzzle, inf) as solver, Switchboard(puzzle, inf) as switchboard:
+        with Solver(puzzle, inf) as solver, SwitchedSolver(puzzle, inf) as switched:
             for answer in answers:
                 outcomes.add(is_sound := not broken_rules(puzzle, answer))
                 assert (solver.find(answer) is not None) == is_sound, (puzzle, format_answer(puzzle.grid, answer))
-            assert (switchboard.find([]) is None) == (solver.find() is None)
+            assert (switched.find([]) is None) == (solver.find() is None)
             for off in range(len(puzzle.rules)):
-                assert switchboard.find([off]) or not solver.find()
+                assert switched.find([off]) or not solver.find()
         for answer in answers[:6]:
             givens = {layer: dict(random.sample(sorted(values.items()), 3)) for layer, values in answer.items()}
             with Solver(structs.replace(puzzle, givens=format_answer(puzzle.grid, givens)), inf) as solver:

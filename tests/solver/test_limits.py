@@ -6,8 +6,8 @@ from itertools import combinations, count
 from math import inf
 from types import SimpleNamespace
 
-import pysolvers
 import pytest
+from pysat.solvers import Gluecard4
 
 import setterkit
 from setterkit.analysis.solving import Solver
@@ -38,14 +38,14 @@ def ticking_clock(monkeypatch):
 @pytest.fixture
 def ctrl_c(monkeypatch):
     """Send the signal of Ctrl-C as the engine sets out on its first long search."""
-    solve, calls = pysolvers.gluecard41_solve_lim, count(1)
+    solve, calls = Gluecard4.solve_limited, count(1)
 
-    def be_interrupted_and_solve(*arguments):
+    def be_interrupted_and_solve(*arguments, **options):
         if next(calls) == 2:
             signal.raise_signal(signal.SIGINT)
-        return solve(*arguments)
+        return solve(*arguments, **options)
 
-    monkeypatch.setattr(pysolvers, "gluecard41_solve_lim", be_interrupted_and_solve)
+    monkeypatch.setattr(Gluecard4, "solve_limited", be_interrupted_and_solve)
     former = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield
     signal.signal(signal.SIGINT, former)
@@ -74,13 +74,13 @@ def test_the_deadline_ends_the_building_of_one_sum(ticking_clock):
 
 def test_the_deadline_ends_the_loading_of_a_model(ticking_clock):
     model = Model()
-    model.add_all(map(list, combinations(model.new_many(200), 2)))
+    model.add_clauses(map(list, combinations(model.new_many(200), 2)))
     model.deadline = model_module.time.monotonic() + 4
     search = Search(model)
     with pytest.raises(OutOfTimeError):
         search.find()
     search.close()
-    assert 0 < len(model.clauses) < 199 * 100
+    assert 0 < len(model.take().clauses) < 199 * 100
 
 
 def test_no_time_means_no_verdict():
@@ -115,7 +115,7 @@ def test_a_closed_solver_refuses_to_search():
 
 
 def test_the_deadline_holds_if_the_engine_heeds_no_conflict_budget(ticking_clock, monkeypatch):
-    monkeypatch.setattr(pysolvers, "gluecard41_cbudget", lambda *_: None)
+    monkeypatch.setattr(Gluecard4, "conf_budget", lambda *_: None)
     monkeypatch.setattr(watchdog, "PATIENCE_SECONDS", 0)
     with Solver(pigeonhole(), deadline=28) as solver, pytest.raises(OutOfTimeError):
         solver.find()  # Would never return, had the budget been the only limit.

@@ -14,7 +14,7 @@ from setterkit.solver.search import Search
 def count_of(model, literals):
     search, count = Search(model), 0
     while (assignment := search.find()) is not None:
-        model.add(*(-literal if literal in assignment else literal for literal in literals))
+        model.never_all(literal if literal in assignment else -literal for literal in literals)
         count += 1
     search.close()
     return count

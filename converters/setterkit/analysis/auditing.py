@@ -6,19 +6,15 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from setterkit.analysis import symmetry
 from setterkit.analysis.checking import check
-from setterkit.analysis.coding import deadline_after, instruction_for, tells_shades_apart
-from setterkit.analysis.counting import twins
-from setterkit.analysis.formulas import formulas_tell_shades_apart
-from setterkit.analysis.solving import DisagreementError, swappable_layers
-from setterkit.analysis.switchboard import Given, Switch, Switchboard, is_wired_in, without
-from setterkit.errors import CodeError
+from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, is_wired_in, without
+from setterkit.analysis.coding import deadline_after
+from setterkit.analysis.solving import DisagreementError
 from setterkit.grid import SHADING, Answer, LayerRows, format_answer, parse_answer
-from setterkit.grid.answer import with_shades_swapped
 from setterkit.puzzle import Puzzle, given_values, without_answers
 from setterkit.rules import count_by_type
 from setterkit.rules.absence import AllMarksGiven
-from setterkit.rules.formula import Formula
 from setterkit.rules.neighbours import Unrelated
 from setterkit.rules.pencil.islands import AllIslandsGiven
 from setterkit.rules.pencil.rectangles import AllRectanglesGiven
@@ -74,10 +70,10 @@ def audit(puzzle: Puzzle, timeout: float, *, ignore_unread: bool = False) -> Aud
     answers: dict[frozenset[Switch], Answer | None] = {}
     if report.verdict == "valid" and report.solution:
         solution = parse_answer(puzzle.grid, report.solution, "the solution")
-        with suppress(OutOfTimeError, KeyboardInterrupt, DisagreementError), Switchboard(puzzle, deadline) as board:
+        with suppress(OutOfTimeError, KeyboardInterrupt, DisagreementError), SwitchedSolver(puzzle, deadline) as solver:
             for off in dict.fromkeys(off for _, off in rules + clues):
                 with suppress(_UnsettledError):
-                    answers[off] = _other_solution(puzzle, solution, off, board, deadline)
+                    answers[off] = _other_solution(puzzle, solution, off, solver, deadline)
 
     def answered(need: Need, off: frozenset[Switch]) -> Need:
         if off not in answers:
@@ -98,7 +94,7 @@ def audit(puzzle: Puzzle, timeout: float, *, ignore_unread: bool = False) -> Aud
         report.solution if report.verdict == "valid" else None,
         [answered(*question) for question in rules],
         [answered(*question) for question in clues],
-        [NOT_TOGETHER, *[LEFT_FREE] * is_negative],
+        [NOT_TOGETHER, LEFT_FREE] if is_negative else [NOT_TOGETHER],
     )
 
 
@@ -122,7 +118,7 @@ class _UnsettledError(Exception):
 
 
 def _other_solution(
-    puzzle: Puzzle, solution: Answer, off: Collection[Switch], board: Switchboard, deadline: float
+    puzzle: Puzzle, solution: Answer, off: Collection[Switch], solver: SwitchedSolver, deadline: float
 ) -> Answer | None:
     if wired := {index for index in off if isinstance(index, int) and is_wired_in(puzzle.rules[index])}:
         rest = without(puzzle, wired)
@@ -131,25 +127,17 @@ def _other_solution(
             for index in off
             if isinstance(index, int) and index not in wired
         }
-        with Switchboard(rest, deadline) as own:
+        with SwitchedSolver(rest, deadline) as own:
             return _other_solution(rest, solution, moved, own, deadline)
     reduced = without(puzzle, off)
-    swappable = swappable_layers(reduced)
-    if SHADING in swappable and _code_tells_shades_apart(puzzle, solution):
+    swappable = symmetry.swappable_layers(reduced)
+    if SHADING in swappable and symmetry.code_tells_shades_apart(puzzle, solution):
         swappable.remove(SHADING)
-    if other := board.find(off, twins(solution, swappable)):
+    if other := solver.find(off, symmetry.twins(solution, swappable)):
         return other
-    if SHADING in swappable and any(isinstance(rule, Formula) and rule.source.uses_shading for rule in reduced.rules):
-        twin = with_shades_swapped(solution, SHADING)
-        if not board.broken(twin, off):
-            if (are_told_apart := formulas_tell_shades_apart(reduced, deadline)) is None:
-                raise _UnsettledError
-            return twin if are_told_apart else None
-    return None
-
-
-def _code_tells_shades_apart(puzzle: Puzzle, solution: Answer) -> bool:
-    try:
-        return tells_shades_apart(instruction_for(puzzle, None), solution)
-    except CodeError:
-        return False
+    twin = symmetry.twin_in_question(reduced, solution, swappable)
+    if not twin or solver.broken(twin, off):
+        return None
+    if (are_told_apart := symmetry.formulas_tell_shades_apart(reduced, deadline)) is None:
+        raise _UnsettledError
+    return twin if are_told_apart else None

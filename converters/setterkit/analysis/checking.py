@@ -5,18 +5,20 @@ from typing import Literal
 
 from msgspec import structs
 
+from setterkit.analysis import symmetry
 from setterkit.analysis.answers import stray_marks
-from setterkit.analysis.coding import code_of_every_solution, deadline_after, instruction_for, tells_shades_apart
-from setterkit.analysis.counting import Tally, count_solutions, twins
+from setterkit.analysis.coding import code_of_every_solution, deadline_after, instruction_for
+from setterkit.analysis.completing import misfit_with_stored
+from setterkit.analysis.counting import Tally, count_solutions
 from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.grounds import rests_on
 from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report
-from setterkit.analysis.solving import only, swappable_layers
+from setterkit.analysis.solving import only
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
 from setterkit.codes import Instruction, portal_warnings
 from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
 from setterkit.grid import SHADING, Answer, LayerRows, cell_names, format_answer, parse_answer
-from setterkit.grid.answer import differences, spoken, with_shades_swapped
+from setterkit.grid.answer import differences, spoken
 from setterkit.puzzle import Puzzle, ReadPuzzle, stored_solution
 from setterkit.reading.app_settings import has_fog, success_message
 from setterkit.reading.unexplained import unexplained_marks
@@ -79,7 +81,7 @@ class _Check:
         self.warnings: list[str] = []
         self.expected_code = puzzle.solution_code.code if puzzle.solution_code else None
         self.instruction = self._instruction()
-        self.swappable = swappable_layers(puzzle)
+        self.swappable = symmetry.swappable_layers(puzzle)
         self.stored = stored_solution(puzzle)
         self.formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
         self.sentences = puzzle.reading if isinstance(puzzle, ReadPuzzle) else ()
@@ -96,10 +98,11 @@ class _Check:
     def report(self) -> Report:
         puzzle = self.puzzle
         findings, tally = self._search()
-        if SHADING in self.swappable and tally.first and tells_shades_apart(self.instruction, tally.first):
+        if SHADING in self.swappable and tally.first and symmetry.code_tells_shades_apart(puzzle, tally.first):
             self.swappable.remove(SHADING)
             findings, tally = self._search()
-        self._align_with_stored(tally)
+        if tally.first and self.swappable:  # Of a solution and its twins, show the one that the setter stored.
+            tally.first = symmetry.nearest_twin(tally.first, self.swappable, self.stored)
         if tally.count == "unique" and tally.first and not findings:
             findings += self._other_than_stored(tally.first)
         findings += self.stray_marks
@@ -146,21 +149,16 @@ class _Check:
         """Test the stored solution, then count the solutions."""
         puzzle = self.puzzle
         findings = broken_rules(puzzle, self.stored) if self.stored else []
-        if not self.formulas:
-            return findings, count_solutions(puzzle, self.deadline, self.layers, self.swappable)
-        from setterkit.analysis import formulas
-
-        if self.stored and not findings and blanks(puzzle, self.stored):
-            findings = formulas.misfit_with_stored(puzzle, self.deadline)
-        if findings:  # most likely a formula is mistaken, and a search under it could take long
+        if self.formulas and self.stored and not findings and blanks(puzzle, self.stored):
+            findings = misfit_with_stored(puzzle, self.deadline)
+        if self.formulas and findings:  # most likely a formula is mistaken, and a search under it could take long
             return findings, Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
         tally = count_solutions(puzzle, self.deadline, self.layers, self.swappable)
-        if tally.first and SHADING in self.swappable and any(rule.source.uses_shading for rule in self.formulas):
-            twin = with_shades_swapped(tally.first, SHADING)
+        if tally.first and (twin := symmetry.twin_in_question(puzzle, tally.first, self.swappable)):
             if broken_rules(puzzle, twin):
                 self.swappable.remove(SHADING)
             elif tally.count == "unique" and SHADING in self.layers:
-                self._count_twin(tally, twin, formulas.formulas_tell_shades_apart(puzzle, self.deadline))
+                self._count_twin(tally, twin, symmetry.formulas_tell_shades_apart(puzzle, self.deadline))
         return findings, tally
 
     def _count_twin(self, tally: Tally, twin: Answer, are_told_apart: bool | None) -> None:
@@ -176,14 +174,6 @@ class _Check:
 
     def _rows(self, answer: Answer | None) -> LayerRows | None:
         return None if answer is None else format_answer(self.puzzle.grid, answer)
-
-    def _align_with_stored(self, tally: Tally) -> None:
-        """Of a solution and its twins, show the one that the setter stored."""
-        for layer in self.swappable:
-            if tally.first:
-                tally.first = min(
-                    twins(tally.first, [layer]), key=lambda twin: len(differences(self.stored, twin).get(layer, ()))
-                )
 
     def _other_than_stored(self, solution: Answer) -> list[Finding]:
         return [

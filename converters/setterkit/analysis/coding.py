@@ -7,8 +7,8 @@ from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.verification import blanks, broken_rules
 from setterkit.codes import Instruction, possible_continuation, read_instruction
 from setterkit.errors import CodeError, InputError, quoted
-from setterkit.grid import DIGITS, SHADING, Answer
-from setterkit.grid.answer import overlaid, with_shades_swapped
+from setterkit.grid import DIGITS, Answer
+from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.reading.unexplained import unexplained_marks
 from setterkit.solver.model import OutOfTimeError
@@ -36,19 +36,6 @@ def instruction_for(puzzle: Puzzle, text: str | None) -> Instruction:
     if not text:
         raise CodeError('the puzzle has no "Solution code:" line; give an instruction, such as "Row 4"')
     return read_instruction(text, puzzle.grid)
-
-
-def tells_shades_apart(instruction: Instruction | None, solution: Answer) -> bool:
-    """Whether the solution and its shade-swapped twin give different codes."""
-    if instruction is None:
-        return False
-    codes: set[str | None] = set()
-    for answer in (solution, with_shades_swapped(solution, SHADING)):
-        try:
-            codes.add(instruction.code(answer))
-        except CodeError:
-            codes.add(None)
-    return len(codes) > 1
 
 
 def solution_code(puzzle: Puzzle, instruction: Instruction, timeout: float, *, heeds_doubts: bool = True) -> str:

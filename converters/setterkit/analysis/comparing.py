@@ -6,11 +6,10 @@ from typing import NamedTuple
 from msgspec import structs
 
 from setterkit.analysis import appearance
-from setterkit.analysis.counting import twins
-from setterkit.analysis.solving import swappable_layers
+from setterkit.analysis.symmetry import nearest_twin, swappable_layers
 from setterkit.errors import quoted
 from setterkit.formats.common.plain import plain
-from setterkit.grid import Answer, Cell, cell_names
+from setterkit.grid import Cell, cell_names
 from setterkit.grid.answer import differences, spoken
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.reading.app_settings import fog, success_message
@@ -185,11 +184,7 @@ def _flat(value: object) -> str:
 
 def _solutions(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
     one, other = stored_solution(first), stored_solution(second)
-
-    def distance(twin: Answer) -> int:
-        return sum(map(len, differences(twin, other).values()))
-
-    one = min(twins(one, swappable_layers(first)), key=distance)
+    one = nearest_twin(one, swappable_layers(first), other)
     for layer, cells in differences(one, other).items():
         values = " and ".join(
             f"{spoken(first.grid, layer, answer[layer][cells[0]])} in {name}"

@@ -1,12 +1,13 @@
 """Count a puzzle's solutions, as far as two."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from setterkit.analysis.report import Count
 from setterkit.analysis.solving import DisagreementError, Solver, only
+from setterkit.analysis.symmetry import twins
 from setterkit.grid import Answer
-from setterkit.grid.answer import differences, with_shades_swapped
+from setterkit.grid.answer import differences
 from setterkit.puzzle import Puzzle
 from setterkit.solver.model import OutOfTimeError, TooLargeError
 
@@ -19,17 +20,6 @@ class Tally:
     layers: dict[str, Count] = field(default_factory=dict)
     stopped: str = ""
     """Why the search ended early, if it did."""
-
-
-def twins(answer: Answer, swappable: Sequence[str]) -> Iterator[Answer]:
-    """Yield the answer, and each that differs from it only by swapping the shades of these layers."""
-    if not swappable:
-        yield answer
-        return
-    for twin in twins(answer, swappable[1:]):
-        yield twin
-        if swappable[0] in answer:
-            yield with_shades_swapped(twin, swappable[0])
 
 
 def count_solutions(puzzle: Puzzle, deadline: float, layers: Sequence[str], swappable: Sequence[str]) -> Tally:

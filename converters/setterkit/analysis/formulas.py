@@ -15,8 +15,8 @@ from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
 from setterkit.rules.formula import Formula
 from setterkit.rules.formula_terms import BoardTerms
+from setterkit.rules.lemmas import search_with_lemmas
 from setterkit.solver.model import Model, OutOfTimeError
-from setterkit.solver.search import Search
 
 
 def formulas_tell_shades_apart(puzzle: Puzzle, deadline: float) -> bool | None:
@@ -35,9 +35,9 @@ def formulas_tell_shades_apart(puzzle: Puzzle, deadline: float) -> bool | None:
         if sides[0] == sides[1]:
             return False
         for rule in others:
-            board.post(rule)
-        model.add_all([[model.all_of(sides[0])], [-model.all_of(sides[1])]])
-        with closing(Search(model)) as search:
+            rule.post(board)
+        model.require_all([model.all_of(sides[0]), -model.all_of(sides[1])])
+        with closing(search_with_lemmas(board)) as search:
             assignment = search.find()
     except OutOfTimeError:
         return None

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from setterkit.analysis.counting import twins
+from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, is_wired_in
 from setterkit.analysis.report import Conflict, ConflictingClue, Openings, SettlingGiven
 from setterkit.analysis.solving import DisagreementError, Solver
-from setterkit.analysis.switchboard import Given, Switch, Switchboard, is_wired_in
+from setterkit.analysis.symmetry import twins
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer, Cell, Grid
 from setterkit.grid.answer import differences, token
@@ -25,31 +25,31 @@ def conflict(puzzle: Puzzle, deadline: float) -> Conflict | None:
     off: set[Switch] = set()
     switches: list[Switch] = []
     is_minimal = False
-    with suppress(*_STOPS), Switchboard(puzzle, deadline) as board:
+    with suppress(*_STOPS), SwitchedSolver(puzzle, deadline) as solver:
         # Rules of the whole grid are tried last, so that the blame falls on as few single clues as it can.
         switches = sorted(
-            board.switches, key=lambda one: isinstance(one, int) and not puzzle.rules[one].reach(puzzle.grid)
+            solver.switches, key=lambda one: isinstance(one, int) and not puzzle.rules[one].reach(puzzle.grid)
         )
-        _switch_off_all_it_can(board, switches, off)
+        _switch_off_all_it_can(solver, switches, off)
         # A clue's own givens explain more than distant ones that happen to force the same digits.
         clues = [one for one in switches if isinstance(one, int) and one not in off]
         near = {*clues, *_givens_at(puzzle, [cell for one in clues for cell in puzzle.rules[one].reach(puzzle.grid)])}
-        if not near.issuperset(set(switches) - off) and board.find(set(switches) - near) is None:
+        if not near.issuperset(set(switches) - off) and solver.find(set(switches) - near) is None:
             off = set(switches) - near
-            _switch_off_all_it_can(board, [one for one in switches if one in near], off)
+            _switch_off_all_it_can(solver, [one for one in switches if one in near], off)
         is_minimal = True
     if not (off or is_minimal):
         return None
     return Conflict([_described(puzzle, switch) for switch in switches if switch not in off], is_minimal)
 
 
-def _switch_off_all_it_can(board: Switchboard, switches: list[Switch], off: set[Switch]) -> None:
+def _switch_off_all_it_can(solver: SwitchedSolver, switches: list[Switch], off: set[Switch]) -> None:
     """Add switches to `off` for as long as there is no solution. What is added stays if time runs out."""
     batches = [switches]
     while batches:
         if not (batch := batches.pop()):
             continue
-        if board.find(off.union(batch)) is None:
+        if solver.find(off.union(batch)) is None:
             off.update(batch)
         elif len(batch) > 1:
             batches += [batch[len(batch) // 2 :], batch[: len(batch) // 2]]
@@ -66,12 +66,12 @@ def _broken_by_givens(puzzle: Puzzle, deadline: float) -> Conflict | None:
         return None
     culprits: list[Switch] = [*givens] if is_wired_in(puzzle.rules[index]) else [index, *givens]
     is_minimal = False
-    with suppress(*_STOPS), Switchboard(puzzle, deadline) as board:
-        others = set(board.switches) - set(culprits)
+    with suppress(*_STOPS), SwitchedSolver(puzzle, deadline) as solver:
+        others = set(solver.switches) - set(culprits)
         # A check may rest on givens that it does not name, such as the shade that doubles a digit.
-        if board.find(others) is not None:
+        if solver.find(others) is not None:
             return None
-        is_minimal = all(board.find(others | {one}) is not None for one in culprits)
+        is_minimal = all(solver.find(others | {one}) is not None for one in culprits)
     clue = ConflictingClue(fault.rule, index, list(fault.cells), f"{fault.rule}: {fault.message}")
     return Conflict([clue, *(_described(puzzle, given) for given in givens)], is_minimal)
 

@@ -38,7 +38,7 @@ def broken_rules(puzzle: Puzzle, answer: Answer) -> list[Finding]:
         *(
             finding(rule.type, fault.message, fault.cells, index)
             for index, rule in enumerate(puzzle.rules)
-            for fault in filled.faults(rule)
+            for fault in rule.faults(filled)
         ),
     ]
 

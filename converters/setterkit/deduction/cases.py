@@ -39,7 +39,7 @@ class Ways:
     @cached_property
     def _solver(self) -> tuple[Model, Search, Literal]:
         board = self._encoder.new_board()
-        board.post(self.rule)
+        self.rule.post(board)
         model = board.model
         with model.only_if(no_repeats := model.new()):
             for shared in self.houses.values():
@@ -54,10 +54,10 @@ class Ways:
         model, search, no_repeats = self._solver
         literals, asked = self._literals, model.new()
         if wanted:
-            model.add(-asked, *(literals[candidate] for candidate in bits(wanted)))
+            model.implies_any(asked, [literals[candidate] for candidate in bits(wanted)])
         assumed = [asked, -no_repeats if repeats else no_repeats, *(-literals[one] for one in bits(absent))]
         assignment = search.find(assumed)
-        model.add(-asked)
+        model.require(-asked)
         return None if assignment is None else union([1 << one for one, its in literals.items() if its in assignment])
 
     def is_possible(self, state: State) -> bool:

@@ -1,18 +1,17 @@
 """What a single clue rules out at a glance: unit propagation on that clue's own encoding."""
 
-import weakref
 from collections.abc import Sequence
 from itertools import compress, count
 from operator import gt
 from typing import NamedTuple
 
 from setterkit.deduction.clue_words import clue_move, fewest_facts
-from setterkit.deduction.encoding import Bound, Encoder, Piece
+from setterkit.deduction.encoding import Encoder, Piece
 from setterkit.deduction.space import SOUND, Space, State, union
 from setterkit.deduction.technique import Effort, Level, Memo, Move, Technique
 from setterkit.rules.base import Rule
 from setterkit.solver.engine import Engine
-from setterkit.solver.model import FALSE, TRUE, Literal
+from setterkit.solver.model import FALSE, TRUE, Constraints, Literal
 
 Rows = tuple[tuple[Literal, ...], ...]
 
@@ -23,8 +22,7 @@ class Shape(NamedTuple):
     """A piece with its variables numbered afresh, so that all white dots, say, have the same one."""
 
     spots: Rows
-    clauses: Rows
-    bounds: tuple[Bound, ...]
+    constraints: Constraints
 
 
 def shape_of(piece: Piece, encoder: Encoder) -> Shape:
@@ -37,22 +35,20 @@ def shape_of(piece: Piece, encoder: Encoder) -> Shape:
         )
 
     spots = renumbered([encoder.literals[spot] for spot in piece.spots])
-    clauses, groups = renumbered(piece.clauses), renumbered([bound.literals for bound in piece.bounds])
-    return Shape(spots, clauses, tuple(Bound(group, bound.most) for group, bound in zip(groups, piece.bounds)))
+    clauses, bounds = piece.constraints
+    clauses, groups = renumbered(clauses), renumbered([literals for literals, _ in bounds])
+    return Shape(spots, Constraints(clauses, tuple(zip(groups, (most for _, most in bounds)))))
 
 
 class Propagator:
     def __init__(self, shape: Shape) -> None:
-        self._engine = engine = Engine()
-        weakref.finalize(self, engine.close)
+        self._engine = Engine()
         self._denials = [-literal for spot in shape.spots for literal in spot]
         many_valued = [spot for spot in shape.spots if len(spot) > 2]
         # The engine reports nothing that it knew before the assumptions, so single literals wait for TRUE to be one.
-        clauses = (*shape.clauses, *many_valued)
-        engine.add_clauses([*clause, FALSE] if len(clause) < 2 else list(clause) for clause in clauses)
-        for literals, most in shape.bounds:
-            engine.add_bound(list(literals), most)
-        engine.add_exclusions(map(list, many_valued))
+        clauses = [[*one, FALSE] if len(one) < 2 else one for one in (*shape.constraints.clauses, *many_valued)]
+        self._engine.add(shape.constraints._replace(clauses=clauses))
+        self._engine.add(Constraints([], [(spot, 1) for spot in many_valued]))
 
     def barred(self, absent: bytes) -> list[int] | None:
         """Given a flag for each of the shape's candidates, return the others that go too; None if it is broken."""

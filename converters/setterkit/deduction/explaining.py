@@ -8,7 +8,8 @@ from setterkit.analysis.answers import AnswerSource, answer_from
 from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.grounds import rests_on
 from setterkit.analysis.report import Difficulty
-from setterkit.analysis.solving import DisagreementError, Solver, swappable_layers
+from setterkit.analysis.solving import DisagreementError, Solver
+from setterkit.analysis.symmetry import swappable_layers
 from setterkit.analysis.verification import Finding, broken_rules
 from setterkit.deduction.mistakes import NoSolutionError, mistakes_in
 from setterkit.deduction.result import Outcome, Steps
@@ -52,11 +53,13 @@ def _explained(puzzle: Puzzle, answer: Answer, deadline: float, only_next: bool)
             count = ("" if mistakes.is_exact else "at least ") + counted(len(mistakes.found), "mistake")
             return _result("mistake", f"the answer has {count}", mistakes=mistakes.found)
         result = _walk(puzzle, answer, deadline, path, only_next)
-        return structs.replace(result, message=result.message + ", with all clues visible" * has_fog(puzzle))
+        proviso = ", with all clues visible" if has_fog(puzzle) else ""
+        return structs.replace(result, message=result.message + proviso)
     except NoSolutionError:
         return _result("no-solution", "the puzzle has no solution")
     except BrokenError as error:
-        return _result("no-solution", f"the puzzle has no solution: {'after these steps, ' * bool(path)}{error}", path)
+        reason = f"after these steps, {error}" if path else error
+        return _result("no-solution", f"the puzzle has no solution: {reason}", path)
     except TooLargeError:
         return _result("undecided", "the puzzle is too large to explain")
     except OutOfTimeError:
@@ -85,7 +88,7 @@ def _walk(puzzle: Puzzle, answer: Answer, deadline: float, path: list[Taken], on
 def _stuck(puzzle: Puzzle, known: Answer, deadline: float, path: Sequence[Taken], *, has_given_up: bool) -> Steps:
     """Say why the techniques ran out, where the fault is the puzzle's."""
     plain = "logic of this depth does not finish the puzzle"
-    message = plain + ", or only after a very long search" * has_given_up
+    message = f"{plain}, or only after a very long search" if has_given_up else plain
     try:
         with Solver(puzzle, deadline) as solver:
             if (first := solver.find(known)) is None:

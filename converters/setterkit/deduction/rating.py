@@ -3,11 +3,10 @@
 from msgspec import structs
 
 from setterkit.analysis.report import Report
-from setterkit.analysis.solving import swappable_layers
+from setterkit.analysis.symmetry import shading_formulas, swappable_layers
 from setterkit.deduction.explaining import explain
 from setterkit.grid import SHADED
 from setterkit.puzzle import Puzzle
-from setterkit.rules.formula import Formula
 
 
 def rated(report: Report, puzzle: Puzzle, deadline: float) -> Report:
@@ -16,8 +15,8 @@ def rated(report: Report, puzzle: Puzzle, deadline: float) -> Report:
     if set(report.layers.values()) != {"unique"}:
         return _unrated(report, "not every layer is unique")
     # Where a solution and its twin count as one, the first shade is a free choice. A formula may tell them apart.
-    twin_layers = [] if any(isinstance(rule, Formula) for rule in puzzle.rules) else swappable_layers(puzzle)
-    start = {layer: {puzzle.grid.cells[0]: SHADED} for layer in twin_layers}
+    swappable = [] if shading_formulas(puzzle) else swappable_layers(puzzle)
+    start = {layer: {puzzle.grid.cells[0]: SHADED} for layer in swappable}
     path = explain(puzzle, start, deadline, ignore_unread=True, only_next=False)
     return structs.replace(report, difficulty=path.difficulty) if path.difficulty else _unrated(report, path.message)
 

@@ -114,4 +114,5 @@ def _kind_of(piece: Piece) -> type[SingleClue]:
     if len({spot.cells for spot in piece.spots}) <= MOST_AT_A_GLANCE:
         return SingleClue
     candidates = sum(len(spot.sheet.values) for spot in piece.spots)
-    return LongClue if len(piece.clauses) <= MOST_QUICK_CLAUSES and candidates <= MOST_QUICK_CANDIDATES else HugeClue
+    is_quick = len(piece.constraints.clauses) <= MOST_QUICK_CLAUSES and candidates <= MOST_QUICK_CANDIDATES
+    return LongClue if is_quick else HugeClue

@@ -1,7 +1,6 @@
 """Random filled grids. Effort is counted in conflicts, never in seconds, so that a seed always gives the same grid."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from random import Random
 
 from setterkit.grid import DIGITS, Answer, Grid
@@ -21,13 +20,10 @@ class Filler:
     def __init__(self, grid: Grid, rules: Sequence[Rule], givens: Answer, deadline: float) -> None:
         self._board = Board(Model(deadline), grid, rules, givens, Surroundings())
         for rule in rules:
-            self._board.post(rule)
+            rule.post(self._board)
         self._engine = Engine()
         self._granted: list[Literal] = []
         self._assignment: set[Literal] = set()
-
-    def close(self) -> None:
-        self._engine.close()
 
     def start(self) -> bool:
         """Find a first grid, and say whether there was one."""
@@ -35,7 +31,7 @@ class Filler:
 
     def wish_for(self, clue: Rule) -> bool:
         with self._board.model.only_if(wish := self._board.model.new()):
-            self._board.post(clue)
+            clue.post(self._board)
         return self._grant(wish)
 
     def shuffled(self, random: Random) -> Answer:
@@ -53,15 +49,16 @@ class Filler:
     def _solve(self, assumptions: list[Literal], conflicts: int) -> bool:
         model, engine = self._board.model, self._engine
         model.check_time()
-        engine.add_clauses([[model.variable_count, -model.variable_count], *model.clauses])
-        engine.add_exclusions(model.exclusions)
-        model.clauses.clear()
-        model.exclusions.clear()
-        if found := bool(engine.solve_watched(assumptions, conflicts, model.check_time)):
-            self._assignment = engine.assignment()
-        return found
+        while True:
+            engine.declare(model.variable_count)
+            engine.add(model.take())
+            if not engine.solve_watched(assumptions, conflicts, model.check_time):
+                return False
+            if model.accepts(found := engine.assignment()):
+                self._assignment = found
+                return True
 
 
 def random_digits(grid: Grid, rules: Sequence[Rule], random: Random, deadline: float) -> Answer | None:
-    with closing(Filler(grid, rules, {}, deadline)) as filler:
-        return filler.shuffled(random) if filler.start() else None
+    filler = Filler(grid, rules, {}, deadline)
+    return filler.shuffled(random) if filler.start() else None

@@ -60,7 +60,7 @@ def _request(kind: str, size: int | None, difficulty: str, seed: int | None) -> 
     if size is not None and (type(size) is not int or size not in sizes):
         allowed = listed(sizes, "or")
         if isinstance(sizes, range):
-            allowed = f"{'an even number ' * (sizes.step == 2)}from {sizes[0]} to {sizes[-1]}"
+            allowed = f"{'an even number ' if sizes.step == 2 else ''}from {sizes[0]} to {sizes[-1]}"
         raise InputError(f"the size of a {kind} puzzle is {allowed}, not {size!r}")
     return size or usual_size, LEVELS[difficulty]
 

@@ -1,7 +1,6 @@
 """The kinds of puzzle that can be made. Each starts as a draft: a random solution with every clue shown."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing
 from random import Random
 from typing import NamedTuple
 
@@ -67,14 +66,14 @@ def _five_on_a_side(size: int, level: Level, random: Random, deadline: float) ->
     on_digits = [Sudoku(), DistinctShadedSums(), SameShade(digit=5)]
     space, prover = yin_yang_prover(size, min(level, Level.MEDIUM), deadline)
     dots, state = list(_shaded_dots(grid, shades)), space.everything
-    with closing(Filler(grid, on_digits, shading, deadline)) as filler:
-        if not filler.start():
-            return None
-        for dot in random.sample(dots, len(dots)):
-            told = prover.closed(state & space.state_of({SHADING: {cell: shades[cell] for cell in dot.cells}}))
-            if told != state and filler.wish_for(dot):
-                state = told
-        solution = filler.shuffled(random) | shading
+    filler = Filler(grid, on_digits, shading, deadline)
+    if not filler.start():
+        return None
+    for dot in random.sample(dots, len(dots)):
+        told = prover.closed(state & space.state_of({SHADING: {cell: shades[cell] for cell in dot.cells}}))
+        if told != state and filler.wish_for(dot):
+            state = told
+    solution = filler.shuffled(random) | shading
     white, black = (
         [dot for dot in dots if type(dot) is kind and _fits(dot, solution)] for kind in (WhiteDot, BlackDot)
     )

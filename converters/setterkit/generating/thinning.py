@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from random import Random
 
-from setterkit.analysis.switchboard import Given, Switch, Switchboard, without
+from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, without
 from setterkit.deduction.clues import SingleClue
 from setterkit.deduction.space import Space, union
 from setterkit.deduction.technique import Level, Technique
@@ -52,7 +52,7 @@ class Thinner:
         tries = MOST_HARD_TRIES if is_hard else len(order)
         with ExitStack() as stack:
             # A second solution is found far sooner than the suppositions run out.
-            solver = stack.enter_context(Switchboard(self._full, self._deadline)) if is_hard else None
+            solver = stack.enter_context(SwitchedSolver(self._full, self._deadline)) if is_hard else None
             for done, clue in enumerate(order):
                 yield done / len(order)
                 off = self._off | {clue}

@@ -1,7 +1,7 @@
 """The operations again, on values that the solver has yet to find."""
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from setterkit.language.tables import Table, Tables, table_of, truth_of
 from setterkit.marks.selecting import DrawnMark
 from setterkit.solver import numbers, sums
 from setterkit.solver.connectivity import connected
-from setterkit.solver.model import Assignment, Clause, Model
+from setterkit.solver.model import Assignment, Model
 
 WIDEST_SUM = 1000
 KNOWN_COST = 4
@@ -177,10 +177,10 @@ class Symbolic(Plain):
     def _is_connected(self, members: dict[Cell, int]) -> int:
         holds = self.model.new()
 
-        def if_wrongly_denied(assignment: Assignment) -> Iterator[Clause]:
+        def if_wrongly_denied(assignment: Assignment) -> None:
             inside = [cell for cell, literal in members.items() if literal in assignment]
             if -holds in assignment and len(connected_groups(inside)) < 2:
-                yield [holds, *(-literal if literal in assignment else literal for literal in members.values())]
+                self.model.implies([one if one in assignment else -one for one in members.values()], holds)
 
         with self.model.only_if(holds):
             connected(

@@ -120,7 +120,7 @@ class Tables:
         cases = dict(zip(values, literals))
         choices = list(zip(product(*table.bases), table.rows))
         if len(values) > 2:
-            model.exclusions.append(literals)
+            model.define_at_most(literals, 1)
             model.define([literals, *([-first, -second, cases[value]] for (first, second), value in choices)])
         # Given the result and one operand, the other must fit. For two results, this alone defines them.
         for side in (0, 1):
@@ -129,7 +129,8 @@ class Tables:
                 partners.setdefault((pair[side], value), []).append(pair[1 - side])
             for known in table.bases[side]:
                 possible = [value for value in values if (known, value) in partners]
-                model.define([[-known, *(cases[value] for value in possible)]] * (len(possible) < len(values)))
+                if len(possible) < len(values):
+                    model.define([[-known, *(cases[value] for value in possible)]])
                 model.define(
                     [-known, -cases[value], *partners[known, value]] for value in possible if len(possible) > 1
                 )

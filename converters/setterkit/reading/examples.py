@@ -105,7 +105,7 @@ def _outcomes(example: Example, digits: Sequence[int]) -> list[bool]:
             if any(rule_problems(model, grid)) or (isinstance(rule, Arrow) and not example.claim.get("total")):
                 return []
             filled = Filled(grid, [model], {DIGITS: dict(zip(grid.cells, row))}, Surroundings())
-            by_type[rule.type] = not filled.faults(model)
+            by_type[rule.type] = not model.faults(filled)
     return list(by_type.values())
 
 

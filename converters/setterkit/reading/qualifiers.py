@@ -8,7 +8,8 @@ from msgspec import structs
 from setterkit.grid import SHADING, Cell, Grid
 from setterkit.reading.claim import UnfitError
 from setterkit.reading.statements import Statement
-from setterkit.rules.base import Marked, Rule, When
+from setterkit.rules.base import Marked, Rule
+from setterkit.rules.declaration import When
 
 
 def qualified(rule: Rule, statement: Statement, said_of_mark: Sequence[Statement], grid: Grid) -> Rule:

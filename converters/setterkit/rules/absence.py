@@ -7,6 +7,7 @@ from setterkit.grid import Cell, Grid
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.cells import CellClue, Even, Maximum, Minimum, Odd
+from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import Filled
 from setterkit.rules.indexers import BoxIndexer, ColumnIndexer, RowIndexer
 
@@ -24,7 +25,7 @@ class AllMarksGiven(Rule, frozen=True, tag="all-marks-given"):
 
     example = '"clue": "maximum"'
 
-    def _unmarked(self, grid: Grid, rules: Sequence[Rule]) -> dict[Cell, CellClue]:
+    def _unmarked(self, grid: Grid, rules: Sequence[Declaration]) -> dict[Cell, CellClue]:
         kind = _CLASSES[self.clue]
         marked = {cell for rule in rules if isinstance(rule, kind) for cell in rule.cells}
         return {cell: kind(cells=(cell,)) for cell in grid.cells if cell not in marked}

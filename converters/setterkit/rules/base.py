@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Annotated, Any, ClassVar, NamedTuple
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, structs
 
 from setterkit.drawing import AnyShape
 from setterkit.errors import counted, listed, quoted
-from setterkit.grid import DIGITS, SHADED, SHADING, TWO_STATE, UNSHADED, Cell, Cells, Grid, cell_names
+from setterkit.grid import DIGITS, SHADING, TWO_STATE, Cell, Cells, Grid, cell_names
+from setterkit.rules.board import Board
+from setterkit.rules.declaration import Declaration, Shade
+from setterkit.rules.filled import BlankCellError, Filled
 
-if TYPE_CHECKING:
-    from setterkit.rules.board import Board
-    from setterkit.rules.filled import Filled
-
-Shade = Literal["shaded", "unshaded"]
-SHADES: dict[Shade, int] = {"shaded": SHADED, "unshaded": UNSHADED}
 Total = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Step = Annotated[int, Meta(ge=0, le=1000)]
+
+MOST_FAULTS = 1000
+"""Of one rule. A long line can be broken by millions of pairs of its cells."""
 
 
 class Fault(NamedTuple):
@@ -26,23 +28,8 @@ class Fault(NamedTuple):
     message: str
 
 
-class When(Struct, frozen=True, forbid_unknown_fields=True):
-    """The rule holds only if all of `cells`, by default the rule's own, have this shade."""
-
-    shade: Shade
-    cells: Cells = ()
-    layer: str = SHADING
-
-    def __post_init__(self) -> None:
-        structs.force_setattr(self, "cells", tuple(sorted(set(self.cells))))
-
-
-class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type"):
+class Rule(Declaration, frozen=True, kw_only=True):
     """One rule or clue. `check` and `encode` each state it in full, and share no logic."""
-
-    layer: str = SHADING
-    when: When | None = None
-    look: tuple[AnyShape, ...] | None = None
 
     example: ClassVar[str] = ""
     """JSON fields that make a rule of this type on a 6x6 grid, for the docs and the tests."""
@@ -59,6 +46,31 @@ class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_fi
         """Tell the solver the rule."""
         raise NotImplementedError
 
+    def faults(self, filled: Filled) -> list[Fault]:
+        """Return how the rule is broken. In a partial answer, a check ends at the first blank that it needs."""
+        filled.turn_to(self)
+        found: list[Fault] = []
+        for faults in (self.check(filled), self._wrong_shades(filled)):
+            with suppress(BlankCellError):
+                for fault in islice(faults, MOST_FAULTS) if filled.applies(self) else ():
+                    found.append(fault)
+        return found
+
+    def _wrong_shades(self, filled: Filled) -> Iterator[Fault]:
+        if isinstance(self, Marked) and self.shade:
+            cells = self.reach(filled.grid)
+            if wrong := [cell for cell in cells if not filled.has(self.shade, self.layer, [cell])]:
+                yield Fault(wrong, f"{cell_names(wrong)} must be {self.state()}, as part of this clue")
+
+    def post(self, board: Board) -> None:
+        """Encode the rule under its `when`, with the shade that its cells must have."""
+        board.model.check_time()
+        board.turn_to(self)
+        with board.model.only_if(board.applies(self)):
+            self.encode(board)
+            if isinstance(self, Marked) and self.shade:
+                board.model.require_all(board.has(self.shade, self.layer, cell) for cell in self.reach(board.grid))
+
     def wording(self, grid: Grid) -> str:
         """Return the rule as the sentence that a link states it in."""
         raise NotImplementedError
@@ -67,35 +79,13 @@ class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_fi
         """Return the standard drawing."""
         return []
 
-    def reach(self, grid: Grid) -> Cells:
-        """Return the cells that the clue is about: none for a rule of the whole grid."""
-        return ()
-
     def problems(self, grid: Grid) -> Iterator[str]:
         """Yield each reason why the rule, as written, makes no sense on this grid."""
         yield from ()
 
-    def distinct_groups(self, grid: Grid) -> Iterable[Cells]:
-        """Return groups in which the rule allows no repeat. Encodings may rely on them."""
-        return ()
-
-    def possible_digits(self, grid: Grid, givens: Mapping[Cell, int]) -> Mapping[Cell, Sequence[int]]:
-        """Return, for some cells, a shorter list of the digits that the rule leaves them."""
-        return {}
-
     def parts(self, grid: Grid) -> Iterable[Rule]:
         """Return the smallest rules that together say the same, so that puzzles compare by meaning."""
         return (self,)
-
-    @property
-    def named_shade(self) -> Shade | None:
-        """The shade of `layer` that the rule speaks of, if any."""
-        return None
-
-    @property
-    def changes_values(self) -> bool:
-        """Whether the rule makes some cells count as other than their digit."""
-        return False
 
     @property
     def uses_layer(self) -> bool:
@@ -104,10 +94,6 @@ class Rule(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_fi
     def tells_shades_apart(self, layer: str, grid: Grid, rules: Sequence[Rule]) -> bool:
         """Say whether swapping the layer's two shades could change whether the rule holds."""
         return (self.named_shade is not None and self.layer == layer) or bool(self.when and self.when.layer == layer)
-
-    @property
-    def type(self) -> str:
-        return str(self.__struct_config__.tag)
 
     def shapes(self, grid: Grid) -> Sequence[AnyShape]:
         return self.draw(grid) if self.look is None else self.look
@@ -175,7 +161,8 @@ def rule_problems(rule: Rule, grid: Grid) -> Iterator[str]:
     if rule.needs_boxes and not grid.boxes:
         yield f'needs boxes, and a {grid.rows}x{grid.cols} grid has no usual ones; give the grid "regions"'
         return
-    needed = [(rule.layer, rule.layer_kind)] * rule.uses_layer + ([(when.layer, TWO_STATE)] if when else [])
+    needed = [(rule.layer, rule.layer_kind)] if rule.uses_layer else []
+    needed += [(when.layer, TWO_STATE)] if when else []
     for layer, kind in dict.fromkeys(needed):
         if (layer, kind) == (SHADING, TWO_STATE) and not grid.shading:
             yield 'needs shading; give the grid "shading": true'

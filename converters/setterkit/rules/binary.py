@@ -31,8 +31,9 @@ class NoThree(BinaryRule, frozen=True, tag="no-three"):
     def encode(self, board: Board) -> None:
         for line in board.grid.named_lines.values():
             ones = [board.holds(cell, 1) for cell in line]
-            for first, second, third in zip(ones, ones[1:], ones[2:]):
-                board.model.add_all([[first, second, third], [-first, -second, -third]])
+            for three in zip(ones, ones[1:], ones[2:]):
+                board.model.require_any(three)
+                board.model.never_all(three)
 
     def wording(self, grid: Grid) -> str:
         return "No three adjacent cells in a row or column contain the same digit."
@@ -81,7 +82,7 @@ class DistinctLines(BinaryRule, frozen=True, tag="distinct-lines"):
                 model.check_time()
                 if not any(one == -other for one, other in zip(first, second)):
                     for differs, one, other in zip(model.options(len(first)), first, second):
-                        model.add_all([[-differs, one, other], [-differs, -one, -other]])
+                        model.same(-one, other, when=differs)
 
     def wording(self, grid: Grid) -> str:
         return "No two rows are the same, and no two columns are the same."

@@ -1,42 +1,40 @@
-"""The solver side of the rules: the variables of a grid, and posting a rule's encoding on them."""
+"""The solver side of the rules: the variables of a grid, which encodings speak of."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
-from typing import TypeVar, cast
+from typing import Protocol, cast
 
 from setterkit.grid import DIGITS, WALLS, Answer, Cell, Grid
 from setterkit.grid.edges import SIDES, Edge, edge, sides_from
 from setterkit.language.surroundings import Surroundings
-from setterkit.rules.base import Marked, Rule, Shade
-from setterkit.rules.cell_sums import CellSums
-from setterkit.rules.formula import value_formula
-from setterkit.rules.values import CellValue
+from setterkit.rules.declaration import Declaration, Setting, Shade, Shared
 from setterkit.solver import numbers
 from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model, TooLargeError
 from setterkit.solver.numbers import Number
 
 MOST_CANDIDATES = 1_100_000
 
-Shared = TypeVar("Shared")
+
+class _Definition(Protocol):
+    def encoded_values(self, board: "Board") -> dict[Cell, Number]: ...
 
 
-class Board:
+class Board(Setting):
     def __init__(
         self,
         model: Model,
         grid: Grid,
-        rules: Sequence[Rule],
+        rules: Sequence[Declaration],
         givens: Answer,
         surroundings: Surroundings,
-        certain: Sequence[Rule] | None = None,
+        certain: Sequence[Declaration] | None = None,
     ) -> None:
+        super().__init__(grid, rules, surroundings)
         self.certain = rules if certain is None else certain
         """The rules that will be posted unconditionally, on which other encodings may rely."""
-        self.surroundings = surroundings
         self.givens = givens
         """The givens that always hold, on which encodings may rely."""
-        self._definition = value_formula(rules)
-        self.model, self.grid, self.rules = model, grid, rules
+        self.model = model
         self.groups = [
             frozenset(group) for rule in self.certain if not rule.when for group in rule.distinct_groups(grid)
         ]
@@ -45,17 +43,8 @@ class Board:
         self._shades = {layer: self._new_shades(givens.get(layer, {})) for layer in grid.shade_layers}
         self._edges = {layer: self._new_edges(layer) for layer in grid.edge_layers}
         given_edges = self.literals_of({layer: givens.get(layer, {}) for layer in self._edges})
-        model.add_all([literal] for literal in given_edges)
-        self._shared: dict[Hashable, object] = {}
-        self._value_rules = [rule for rule in rules if isinstance(rule, CellValue)]
-        self._current_value_rules: tuple[int, ...] = ()
-        self._values: dict[tuple[Cell, tuple[int, ...]], Number] = {}
-        self.sums = CellSums(self)
-
-    def close(self) -> None:
-        """Drop what refers back to the board, so that it is freed at once."""
-        self.model.lemmas.clear()
-        del self.sums
+        model.require_all(given_edges)
+        self._values: dict[Hashable, Number] = {}
 
     def _new_shades(self, given: dict[Cell, int]) -> dict[Cell, Literal]:
         return {cell: (FALSE, TRUE)[given[cell]] if cell in given else self.model.new() for cell in self.grid.cells}
@@ -85,7 +74,7 @@ class Board:
             for cell, seen in taken.items()
         }
 
-    def relies_on(self, rule: Rule) -> bool:
+    def relies_on(self, rule: Declaration) -> bool:
         """Say whether this very rule always holds."""
         return not rule.when and id(rule) in self._certain_ids
 
@@ -94,22 +83,13 @@ class Board:
         return set(map(id, self.certain))
 
     def once(self, key: Hashable, make: Callable[[], Shared]) -> Shared:
-        """Return variables that several rules use, making them for the first that asks."""
-        if key not in self._shared:
-            with self.model.unconditionally():
-                self._shared[key] = make()
-        return cast(Shared, self._shared[key])
+        """What is made for one rule serves others too, and so holds under every condition."""
+        if key in self._shared:
+            return super().once(key, make)
+        with self.model.unconditionally():
+            return super().once(key, make)
 
-    def post(self, rule: Rule) -> None:
-        self.model.check_time()
-        changes = enumerate(self._value_rules)
-        self._current_value_rules = tuple(place for place, change in changes if change.affects(rule))
-        with self.model.only_if(self._applies(rule)):
-            rule.encode(self)
-            if isinstance(rule, Marked) and rule.shade:
-                self.model.add_all([self.has(rule.shade, rule.layer, cell)] for cell in rule.reach(self.grid))
-
-    def _applies(self, rule: Rule) -> Literal:
+    def applies(self, rule: Declaration) -> Literal:
         if (when := rule.when) is None:
             return TRUE
         return self.model.all_of(self.has(when.shade, when.layer, cell) for cell in when.cells or rule.reach(self.grid))
@@ -142,22 +122,23 @@ class Board:
 
     @property
     def values_are_digits(self) -> bool:
-        return not (self._current_value_rules or self._definition)
+        return not (self._factors or self._definition)
 
     @cached_property
     def _defined_values(self) -> dict[Cell, Number]:
-        return self._definition.encoded_values(self) if self._definition else self._digits
+        return cast(_Definition, self._definition).encoded_values(self) if self._definition else self._digits
 
     def value(self, cell: Cell) -> Number:
         """Return what the cell counts as, for the rule being posted."""
         if self.values_are_digits:
             return self._digits[cell]
-        key = cell, self._current_value_rules
+        key = cell, *self._factors
         if key not in self._values:
             value = self._defined_values[cell]
-            for change in (self._value_rules[place] for place in self._current_value_rules):
-                changed = self.model.all_of([self.has(change.shade, change.layer, cell), self._applies(change)])
-                value = numbers.either(self.model, changed, numbers.scaled(value, change.times), value)
+            for place, factor in self._factors.items():
+                change = self._value_rules[place]
+                changed = self.model.all_of([self.has(change.named_shade, change.layer, cell), self.applies(change)])
+                value = numbers.either(self.model, changed, numbers.scaled(value, factor), value)
             self._values[key] = value
         return self._values[key]
 

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, standard
 from setterkit.grid import Cells, Grid, cell_names
+from setterkit.rules import cell_sums
 from setterkit.rules.base import Clue, Fault, Rule, Total, span
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
@@ -40,7 +41,7 @@ class Killer(Clue, frozen=True, tag="killer"):
         if not self.repeats:
             numbers.all_different(board.model, board.digits(self.cells))
         if self.total is not None:
-            board.sums.require(self.cells, numbers.constant(self.total), distinct=not self.repeats)
+            cell_sums.require(board, self.cells, numbers.constant(self.total), distinct=not self.repeats)
 
     def wording(self, grid: Grid) -> str:
         return f"Digits in a cage sum to the total, if given, and {'may' if self.repeats else 'do not'} repeat."
@@ -78,13 +79,13 @@ class Clone(Clue, frozen=True, tag="clone"):
         return [structs.replace(self, cells=(min(pair),), copy=(max(pair),)) for pair in zip(self.cells, self.copy)]
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        for cell, twin in zip(self.cells, self.copy):
-            if (digit := filled.digit(cell)) != filled.digit(twin):
-                yield Fault([cell, twin], f"{cell} is {digit}, but its clone {twin} is {filled.digit(twin)}")
+        for cell, clone in zip(self.cells, self.copy):
+            if (digit := filled.digit(cell)) != filled.digit(clone):
+                yield Fault([cell, clone], f"{cell} is {digit}, but its clone {clone} is {filled.digit(clone)}")
 
     def encode(self, board: Board) -> None:
-        for cell, twin in zip(self.cells, self.copy):
-            numbers.equal(board.model, board.digit(cell), board.digit(twin))
+        for cell, clone in zip(self.cells, self.copy):
+            numbers.equal(board.model, board.digit(cell), board.digit(clone))
 
     def wording(self, grid: Grid) -> str:
         cells, copy = cell_names(self.cells, len(self.cells)), cell_names(self.copy, len(self.copy))

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import combinations
 from typing import ClassVar
 
 from msgspec import structs
@@ -189,7 +188,7 @@ class Quadruple(Clue, frozen=True, tag="quadruple"):
     def encode(self, board: Board) -> None:
         for digit in set(self.digits):
             places = [board.holds(cell, digit) for cell in self.cells]
-            board.model.add_all(map(list, combinations(places, 5 - self.digits.count(digit))))
+            board.model.at_least_of_few(places, self.digits.count(digit))
         if len(self.digits) == 4:
             for number in board.digits(self.cells):
                 numbers.restrict(board.model, number, self.digits)

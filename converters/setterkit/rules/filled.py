@@ -1,42 +1,26 @@
-"""The plain-Python side of the rules: a filled grid, and running a rule's check on it."""
+"""The plain-Python side of the rules: a filled grid, which checks read."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import islice
-from typing import TypeVar, cast
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Protocol, cast
 
-from setterkit.grid import DIGITS, Answer, Cell, Cells, Grid, cell_names
+from setterkit.grid import DIGITS, Answer, Cell, Cells, Grid
 from setterkit.grid.edges import beyond
 from setterkit.language.surroundings import Surroundings
-from setterkit.rules.base import SHADES, Fault, Marked, Rule, Shade
-from setterkit.rules.formula import value_formula
-from setterkit.rules.values import CellValue
-
-MOST_FAULTS = 1000
-"""Of one rule. A long line can be broken by millions of pairs of its cells."""
-
-Shared = TypeVar("Shared")
+from setterkit.rules.declaration import SHADES, Declaration, Setting, Shade
 
 
 class BlankCellError(Exception):
     """A check asked for a cell that the answer leaves blank."""
 
 
-class Filled:
-    def __init__(self, grid: Grid, rules: Sequence[Rule], answer: Answer, surroundings: Surroundings) -> None:
-        self.surroundings = surroundings
-        self._definition = value_formula(rules)
-        self._defined_values: dict[Cell, int] = {}
-        self.grid, self.rules, self.answer = grid, rules, answer
-        self.known_digits = answer.get(DIGITS, {})
-        self._value_rules = [rule for rule in rules if isinstance(rule, CellValue)]
-        self._current_value_rules: list[CellValue] = []
-        self._shared: dict[Hashable, object] = {}
+class _Definition(Protocol):
+    def checked_value(self, filled: "Filled", cell: Cell) -> int: ...
 
-    def once(self, key: Hashable, make: Callable[[], Shared]) -> Shared:
-        """Return what several checks need, working it out for the first that asks."""
-        if key not in self._shared:
-            self._shared[key] = make()
-        return cast(Shared, self._shared[key])
+
+class Filled(Setting):
+    def __init__(self, grid: Grid, rules: Sequence[Declaration], answer: Answer, surroundings: Surroundings) -> None:
+        super().__init__(grid, rules, surroundings)
+        self.answer, self.known_digits = answer, answer.get(DIGITS, {})
 
     def region(self, key: Hashable, start: Cell, onward: Callable[[Cell], Iterable[Cell]]) -> Cells:
         """Return, sorted, all that can be reached from a cell. Checks with one `key` must step `onward` alike."""
@@ -66,12 +50,14 @@ class Filled:
 
     def value(self, cell: Cell) -> int:
         """Return what the cell counts as, for the rule being checked."""
-        if self._definition and cell not in self._defined_values:
-            self._defined_values[cell] = self._definition.checked_value(self, cell)
-        value = self._defined_values[cell] if self._definition else self.digit(cell)
-        for change in self._current_value_rules:
-            if self.has(change.shade, change.layer, [cell]) and self._applies(change):
-                value *= change.times
+        if definition := cast("_Definition | None", self._definition):
+            value = self.once((_Definition, cell), lambda: definition.checked_value(self, cell))
+        else:
+            value = self.digit(cell)
+        for place, factor in self._factors.items():
+            change = self._value_rules[place]
+            if self.has(change.named_shade, change.layer, [cell]) and self.applies(change):
+                value *= factor
         return value
 
     def values(self, cells: Iterable[Cell]) -> list[int]:
@@ -102,25 +88,6 @@ class Filled:
         """Say whether all the cells have the shade; with no shade asked for, they do."""
         return shade is None or all(self.shade(cell, layer) == SHADES[shade] for cell in cells)
 
-    def faults(self, rule: Rule) -> list[Fault]:
-        """Return how the rule is broken. In a partial answer, a check ends at the first blank that it needs."""
-        self._current_value_rules = [change for change in self._value_rules if change.affects(rule)]
-        found: list[Fault] = []
-        for faults in (rule.check(self), self._wrong_shades(rule)):
-            try:
-                if self._applies(rule):
-                    for fault in islice(faults, MOST_FAULTS):
-                        found.append(fault)
-            except BlankCellError:
-                continue
-        return found
-
-    def _applies(self, rule: Rule) -> bool:
+    def applies(self, rule: Declaration) -> bool:
         when = rule.when
         return when is None or self.has(when.shade, when.layer, when.cells or rule.reach(self.grid))
-
-    def _wrong_shades(self, rule: Rule) -> Iterator[Fault]:
-        if isinstance(rule, Marked) and rule.shade:
-            cells = rule.reach(self.grid)
-            if wrong := [cell for cell in cells if not self.has(rule.shade, rule.layer, [cell])]:
-                yield Fault(wrong, f"{cell_names(wrong)} must be {rule.state()}, as part of this clue")

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 from setterkit.errors import InputError
 from setterkit.grid import SHADING, Cell, Grid
 from setterkit.rules.base import Fault, Rule
+from setterkit.rules.board import Board
+from setterkit.rules.filled import Filled
+from setterkit.solver.numbers import Number
 
 # The language is imported where it is used, since most puzzles have no formula.
 if TYPE_CHECKING:
     from setterkit.language.syntax import Source
     from setterkit.language.tree import Statement
-    from setterkit.rules.board import Board
-    from setterkit.rules.filled import Filled
-    from setterkit.solver.numbers import Number
 
 MOST_GUESSES = 2000
 
@@ -44,7 +44,7 @@ class Formula(Rule, frozen=True, tag="formula"):
         return statements_of(self.formula)
 
     @property
-    def changes_values(self) -> bool:
+    def defines_values(self) -> bool:
         return self.source.defines("value")
 
     def problems(self, grid: Grid) -> Iterator[str]:
@@ -63,12 +63,12 @@ class Formula(Rule, frozen=True, tag="formula"):
             yield 'needs shading; give the grid "shading": true'
         if guesses > MOST_GUESSES:
             yield f"its unknowns have more than {MOST_GUESSES:,} combinations, which is the limit; use any(... for ...)"
-        if self.changes_values and (self.when or source.unknowns()):
+        if self.defines_values and (self.when or source.unknowns()):
             yield 'defines the value of a cell, and so can have no "when" and no unknown'
 
     def tells_shades_apart(self, layer: str, grid: Grid, rules: Sequence[Rule]) -> bool:
-        """Whether `.shaded` does is settled by `analysis.formulas`, once there is a solution to ask it of."""
-        is_in_values = self.changes_values and self.source.uses_shading
+        """Whether `.shaded` does is settled by `analysis.symmetry`, once there is a solution to ask it of."""
+        is_in_values = self.defines_values and self.source.uses_shading
         is_told = (is_in_values and layer == SHADING) or self.source.may_mark(layer)
         return is_told or super().tells_shades_apart(layer, grid, rules)
 
@@ -81,7 +81,7 @@ class Formula(Rule, frozen=True, tag="formula"):
     def encode(self, board: Board) -> None:
         from setterkit.rules.formula_terms import BoardTerms
 
-        board.model.add(BoardTerms(board).literal_of(self.statements))
+        board.model.require(BoardTerms(board).literal_of(self.statements))
 
     def checked_value(self, filled: Filled, cell: Cell) -> int:
         from setterkit.language.evaluator import Evaluator
@@ -100,7 +100,3 @@ class Formula(Rule, frozen=True, tag="formula"):
 
     def wording(self, grid: Grid) -> str:
         return self.text
-
-
-def value_formula(rules: Sequence[Rule]) -> Formula | None:
-    return next((rule for rule in rules if isinstance(rule, Formula) and rule.changes_values), None)

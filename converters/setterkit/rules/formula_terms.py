@@ -9,6 +9,7 @@ from setterkit.language.plain import Guarded
 from setterkit.language.symbolic import Symbolic
 from setterkit.language.tables import Table, table_of, truth_of
 from setterkit.language.tree import Statement
+from setterkit.rules import cell_sums
 from setterkit.rules.board import Board
 from setterkit.solver import numbers
 from setterkit.solver.model import Literal
@@ -63,7 +64,7 @@ class BoardTerms(Symbolic):
         others = [(is_there, item) for is_there, item in items if item not in self._cells_by_digit]
         cells = [cell for cell, _ in digits]
         if all(is_there is True for _, is_there in digits):
-            terms = board.sums.subtotals(cells)
+            terms = cell_sums.subtotals(board, cells)
         elif len(cells) >= MANY_TERMS and board.are_distinct(cells):
             there = [(cell, self.tables.literal(is_there)) for cell, is_there in digits]
             terms = [numbers.from_literal(self._is_counted(digit, there), digit) for digit in board.grid.digit_range]
@@ -74,7 +75,7 @@ class BoardTerms(Symbolic):
     def _is_counted(self, digit: int, cells: list[tuple[Cell, Literal]]) -> Literal:
         counted = self.model.new()
         places = [(self._board.holds(cell, digit), is_there) for cell, is_there in cells]
-        self.model.add(-counted, *(holds for holds, _ in places))
+        self.model.implies_any(counted, [holds for holds, _ in places])
         for holds, is_there in places:
-            self.model.add_all([[-holds, -is_there, counted], [-holds, is_there, -counted]])
+            self.model.same(is_there, counted, when=holds)
         return counted

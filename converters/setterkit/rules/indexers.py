@@ -42,13 +42,16 @@ class Indexer(CellClue, frozen=True):
     def encode(self, board: Board) -> None:
         for cell in self.cells:
             links = list(self._links(board, cell))
-            board.model.add(*(points for points, _ in links))
-            board.model.add_all([-points, found] for points, found in links)
+            board.model.require_any(points for points, _ in links)
+            for points, found in links:
+                board.model.implies(points, found)
             if board.are_distinct(self.house(board.grid, cell)):
-                board.model.add_all([points, -found] for points, found in links)
+                for points, found in links:
+                    board.model.implies(found, points)
 
     def encode_absence(self, board: Board, cell: Cell) -> None:
-        board.model.add_all([-points, -found] for points, found in self._links(board, cell))
+        for points, found in self._links(board, cell):
+            board.model.implies(points, -found)
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         return [standard.patch(cell, 1, self.colour) for cell in self.cells]

@@ -1,28 +1,39 @@
 """Constraints that follow from a puzzle's houses and sums. They change no answer, and shorten a hard search."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
 
 from setterkit.grid import Cell
+from setterkit.rules import cell_sums
+from setterkit.rules.board import Board
+from setterkit.rules.cell_sums import Area, KnownSum
 from setterkit.solver import numbers, sums
 from setterkit.solver.combinations import presence
-
-if TYPE_CHECKING:
-    from setterkit.rules.board import Board
+from setterkit.solver.search import Search
 
 MOST_LEFT_OVER = 4
 """Longer innies cost more to carry than they save."""
 MOST_IN_A_BAND = 16
 
-Area = frozenset[Cell]
+
+def search_with_lemmas(board: Board) -> Search:
+    return Search(board.model, [lambda: post_cheap_lemmas(board), lambda: post_costly_lemmas(board)])
 
 
-class KnownSum(NamedTuple):
-    cells: Area
-    total: int
+def post_cheap_lemmas(board: Board) -> None:
+    post_innies_and_outies(board, _full_houses(board), cell_sums.known_sums(board))
+    post_claims(board, _full_houses(board))
+
+
+def post_costly_lemmas(board: Board) -> None:
+    sums.count_in_trees(board.model)
+    post_diagonal_bands(board, _full_houses(board), cell_sums.known_sums(board))
+    post_claims(board, _full_houses(board))
+
+
+def _full_houses(board: Board) -> list[Area]:
+    """Return the groups that hold every digit once."""
+    return [group for group in dict.fromkeys(board.groups) if len(group) == len(board.grid.digit_range)]
 
 
 def post_innies_and_outies(board: Board, houses: Sequence[Area], cages: Sequence[KnownSum]) -> None:
@@ -33,7 +44,7 @@ def post_innies_and_outies(board: Board, houses: Sequence[Area], cages: Sequence
         for found in (_innies(region, cages), _outies(region, cages)):
             if found and found not in stated and len(found.cells) <= MOST_LEFT_OVER:
                 stated.add(found)
-                board.sums.require_of_digits(sorted(found.cells), numbers.constant(found.total))
+                cell_sums.require_of_digits(board, sorted(found.cells), numbers.constant(found.total))
 
 
 def post_diagonal_bands(board: Board, houses: Sequence[Area], cages: Sequence[KnownSum]) -> None:
@@ -47,13 +58,15 @@ def post_diagonal_bands(board: Board, houses: Sequence[Area], cages: Sequence[Kn
                 subtracted += sorted(house - added)
                 added, total = added - house, total - house_total
         if added != band.cells and len(added) + len(subtracted) <= MOST_IN_A_BAND:
-            terms = board.sums.subtotals(sorted(added))
-            terms += [numbers.scaled(term, -1) for term in board.sums.subtotals(subtracted)]
+            terms = cell_sums.subtotals(board, sorted(added))
+            terms += [numbers.scaled(term, -1) for term in cell_sums.subtotals(board, subtracted)]
             sums.sum_equals(board.model, terms, numbers.constant(total))
 
 
-def post_claims(board: Board, houses: Sequence[Area], groups: Iterable[Area]) -> None:
+def post_claims(board: Board, houses: Sequence[Area]) -> None:
     """State that a digit is either in a group or else in the rest of the house round it."""
+    groups = dict.fromkeys(cell_sums.tabled_groups(board))
+    cell_sums.tabled_groups(board).clear()
     for group in groups:
         board.model.check_time()
         for house in houses:

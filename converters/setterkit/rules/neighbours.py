@@ -8,11 +8,13 @@ from msgspec import structs
 
 from setterkit.errors import listed
 from setterkit.grid import Cell, Cells, Grid
-from setterkit.rules.base import Fault, Rule, Shade, Step, Total
+from setterkit.rules.base import Fault, Rule, Step, Total
 from setterkit.rules.board import Board
+from setterkit.rules.declaration import Declaration, Shade
 from setterkit.rules.filled import Filled
 from setterkit.rules.pairs import ROMAN, BlackDot, PairSum, WhiteDot, check_pair, encode_pair
 from setterkit.rules.relations import Difference, Gap, Ratio, Relation, Sum
+from setterkit.solver import numbers
 from setterkit.solver.numbers import forbid
 
 Pairs = Sequence[tuple[Cell, Cell]]
@@ -27,7 +29,7 @@ class EveryPair(Rule, frozen=True, kw_only=True):
     def named_shade(self) -> Shade | None:
         return self.within
 
-    def pairs(self, grid: Grid, rules: Sequence[Rule]) -> Pairs:
+    def pairs(self, grid: Grid, rules: Sequence[Declaration]) -> Pairs:
         return grid.edges
 
     def check_one(self, filled: Filled, first: Cell, second: Cell) -> Iterator[Fault]:
@@ -65,7 +67,7 @@ class Unrelated(EveryPair, frozen=True):
     def banned(self) -> Sequence[Relation]:
         raise NotImplementedError
 
-    def pairs(self, grid: Grid, rules: Sequence[Rule]) -> Pairs:
+    def pairs(self, grid: Grid, rules: Sequence[Declaration]) -> Pairs:
         marked = {rule.cells for rule in rules if isinstance(rule, self.marks)}
         return [pair for pair in grid.edges if pair not in marked]
 
@@ -179,7 +181,7 @@ class AntiChess(EveryPair, frozen=True):
     piece: ClassVar[str]
     moves: ClassVar[tuple[tuple[int, int], ...]]
 
-    def pairs(self, grid: Grid, rules: Sequence[Rule]) -> Pairs:
+    def pairs(self, grid: Grid, rules: Sequence[Declaration]) -> Pairs:
         return grid.pairs(*self.moves)
 
     def distinct_groups(self, grid: Grid) -> Iterable[Cells]:
@@ -191,8 +193,7 @@ class AntiChess(EveryPair, frozen=True):
 
     def encode_one(self, board: Board, first: Cell, second: Cell) -> None:
         if not board.share_a_house(first, second):
-            one, other = board.digit(first), board.digit(second)
-            board.model.add_all([[-literal, -other[digit]] for digit, literal in one.items() if digit in other])
+            numbers.forbid(board.model, board.digit(first), board.digit(second), lambda digit: (digit,))
 
     def wording(self, grid: Grid) -> str:
         return self._sentence(f"Cells a {self.piece}'s move apart must not contain the same digit")
@@ -222,11 +223,10 @@ class FlatMates(Rule, frozen=True, tag="flat-mates"):
                 yield Fault([cell], f"the 5 at {cell} has neither a 1 above it nor a 9 below it")
 
     def encode(self, board: Board) -> None:
-        clauses = {cell: [-board.holds(cell, 5)] for cell in board.grid.cells}
-        for upper, lower in board.grid.pairs((1, 0)):
-            clauses[lower].append(board.holds(upper, 1))
-            clauses[upper].append(board.holds(lower, 9))
-        board.model.add_all(clauses.values())
+        for cell in board.grid.cells:
+            wanted = (cell.moved(-1, 0), 1), (cell.moved(1, 0), 9)
+            options = [board.holds(other, digit) for other, digit in wanted if other in board.grid]
+            board.model.implies_any(board.holds(cell, 5), options)
 
     def wording(self, grid: Grid) -> str:
         return "Every 5 has a 1 directly above it or a 9 directly below it."

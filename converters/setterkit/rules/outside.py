@@ -9,6 +9,7 @@ from setterkit.drawing import BLACK, AnyShape, centre, standard
 from setterkit.errors import counted
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.margin import inward
+from setterkit.rules import cell_sums
 from setterkit.rules.base import Fault, Marked, Total
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
@@ -69,7 +70,7 @@ class LittleKiller(OutsideClue, frozen=True, tag="little-killer"):
         return sum(filled.values(cells))
 
     def encode(self, board: Board) -> None:
-        board.sums.require(self.reach(board.grid), numbers.constant(self.value))
+        cell_sums.require(board, self.reach(board.grid), numbers.constant(self.value))
 
     def wording(self, grid: Grid) -> str:
         return "A clue outside the grid with an arrow gives the sum of the digits along the indicated diagonal."
@@ -102,7 +103,7 @@ class FrameSum(OutsideClue, frozen=True, tag="frame-sum"):
         return sum(filled.values(cells))
 
     def encode(self, board: Board) -> None:
-        board.sums.require(self.reach(board.grid), numbers.constant(self.value))
+        cell_sums.require(board, self.reach(board.grid), numbers.constant(self.value))
 
     def wording(self, grid: Grid) -> str:
         digits = f"the first {self.depth} digits" if self.depth else "the digits in the first box"
@@ -156,17 +157,16 @@ class Sandwich(OutsideClue, frozen=True, tag="sandwich"):
         present = {digit: model.new() for digit in fillers}
         for cell, within in zip(cells, inside):
             for digit, literal in present.items():
-                here = board.holds(cell, digit)
-                model.add_all([[-here, -within, literal], [-here, within, -literal]])
+                model.same(within, literal, when=board.holds(cell, digit))
         selectors = combinations.choose_set(model, present, fillings)
         size = numbers.new_number(model, sorted(set(map(len, fillings))))
         combinations.tie_to_sets(model, size, selectors, [len(filling) for filling in fillings])
         for length, chosen in size.items():
             for place, crust in enumerate(crusts):
                 partners = [crusts[far] for far in (place - length - 1, place + length + 1) if 0 <= far < len(cells)]
-                model.add(-chosen, -crust, *partners)
+                model.implies_any([chosen, crust], partners)
         for place, crust in enumerate(crusts):
-            model.add(-crust, *(crusts[far] for far in range(len(cells)) if abs(far - place) - 1 in size))
+            model.implies_any(crust, [crusts[far] for far in range(len(cells)) if abs(far - place) - 1 in size])
 
     def wording(self, grid: Grid) -> str:
         return (
@@ -197,11 +197,11 @@ class XSum(CountedClue, frozen=True, tag="x-sum"):
         for length, literal in board.digit(cells[0]).items():
             with board.model.only_if(literal):
                 if length > len(cells):
-                    board.model.add()
+                    board.model.require(FALSE)
                 elif board.values_are_digits:
-                    board.sums.require(cells[1 : max(length, 1)], numbers.constant(self.value - length))
+                    cell_sums.require(board, cells[1 : max(length, 1)], numbers.constant(self.value - length))
                 else:
-                    board.sums.require(cells[:length], numbers.constant(self.value))
+                    cell_sums.require(board, cells[:length], numbers.constant(self.value))
 
     def wording(self, grid: Grid) -> str:
         return (
@@ -218,9 +218,11 @@ class NumberedRoom(CountedClue, frozen=True, tag="numbered-room"):
     def encode(self, board: Board) -> None:
         cells = self.reach(board.grid)
         rooms = {number: board.value(cell).get(self.value, FALSE) for number, cell in enumerate(cells, 1)}
-        board.model.add_all([-literal, rooms.get(number, FALSE)] for number, literal in board.digit(cells[0]).items())
+        for number, literal in board.digit(cells[0]).items():
+            board.model.implies(literal, rooms.get(number, FALSE))
         if board.values_are_digits and board.are_distinct(cells):
-            board.model.add_all([-room, board.holds(cells[0], number)] for number, room in rooms.items())
+            for number, room in rooms.items():
+                board.model.implies(room, board.holds(cells[0], number))
 
     def wording(self, grid: Grid) -> str:
         return "A clue outside the grid gives the digit in the Nth cell in that direction, where N is the first digit."
@@ -244,7 +246,8 @@ class Skyscraper(OutsideClue, frozen=True, tag="skyscraper"):
         for ladder in others:
             seen.append(visible := model.new())
             for height, reached, passed in zip(ladder.values, ladder.at_least, ladder.at_least[1:]):
-                model.add_all([[-reached, skyline[height], visible], [passed, -skyline[height], -visible]])
+                model.implies([reached, -skyline[height]], visible)
+                model.implies([visible, skyline[height]], passed)
             skyline = {height: model.any_of([skyline[height], ladder.reaches(height)]) for height in heights}
         sums.count_equals(model, seen, numbers.constant(self.value - 1))
 

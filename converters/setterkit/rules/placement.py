@@ -6,8 +6,9 @@ from typing import Literal
 
 from setterkit.errors import counted, quoted
 from setterkit.grid import Cells, Grid, cell_names
-from setterkit.rules.base import Clue, Fault, Rule, Shade, state_words
+from setterkit.rules.base import Clue, Fault, Rule, state_words
 from setterkit.rules.board import Board
+from setterkit.rules.declaration import Shade
 from setterkit.rules.filled import Filled
 from setterkit.rules.shading import ShadingRule
 from setterkit.solver.model import FALSE
@@ -94,7 +95,7 @@ class LayersApart(ShadingRule, frozen=True, tag="layers-apart"):
 
     def encode(self, board: Board) -> None:
         for cell in board.grid.cells:
-            board.model.add(board.has("unshaded", self.layer, cell), board.has("unshaded", self.other, cell))
+            board.model.never_all(board.has("shaded", layer, cell) for layer in (self.layer, self.other))
 
     def wording(self, grid: Grid) -> str:
         return f"No cell is both {self.state()} and {state_words('shaded', self.other)}."
@@ -134,9 +135,9 @@ class ShadeMix(Clue, frozen=True, tag="shade-mix"):
             for literal in shaded[1:]:
                 board.model.same(shaded[0], literal)
         if self.mix in ("both", "some-shaded"):
-            board.model.add(*shaded)
+            board.model.require_any(shaded)
         if self.mix in ("both", "some-unshaded"):
-            board.model.add(*(-literal for literal in shaded))
+            board.model.never_all(shaded)
 
     def wording(self, grid: Grid) -> str:
         layer = state_words("shaded", self.layer).removeprefix("shaded")

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from setterkit.errors import listed
 from setterkit.grid import SHADED, SHADING, Cell, Cells, Grid, cell_names, connected_groups
-from setterkit.rules.base import SHADES, Fault, Rule, span
+from setterkit.rules.base import Fault, Rule, span
 from setterkit.rules.board import Board
+from setterkit.rules.declaration import SHADES
 from setterkit.rules.filled import Filled
 from setterkit.solver import numbers, sums
 from setterkit.solver.connectivity import connected
@@ -47,9 +48,9 @@ class YinYang(ShadingRule, frozen=True, tag="yin-yang"):
             connected(model, members, links)
             for block in grid.blocks:
                 top_left, top_right, bottom_left, bottom_right = (members[cell] for cell in block)
-                model.add(-top_left, -top_right, -bottom_left, -bottom_right)
+                model.never_all([top_left, top_right, bottom_left, bottom_right])
                 # A checkerboard would make the two shades cross.
-                model.add(-top_left, top_right, bottom_left, -bottom_right)
+                model.implies_any([top_left, bottom_right], [top_right, bottom_left])
         # For the same reason the shade changes at most twice round the edge. Without this, large grids time out.
         ring = [board.has("shaded", self.layer, cell) for cell in _border(grid)]
         model.at_most_one([model.all_of([here, -after]) for here, after in pairwise(ring + ring[:1])])
@@ -103,7 +104,7 @@ class DistinctShadedSums(ShadingRule, frozen=True, tag="distinct-shaded-sums"):
         counted = {digit: model.new() for digit in board.grid.digit_range}
         for cell in box:
             for digit, literal in board.digit(cell).items():
-                model.add_all([[-literal, -shaded[cell], counted[digit]], [-literal, shaded[cell], -counted[digit]]])
+                model.same(shaded[cell], counted[digit], when=literal)
         return [numbers.from_literal(literal, digit) for digit, literal in counted.items()]
 
     def tells_shades_apart(self, layer: str, grid: Grid, rules: Sequence[Rule]) -> bool:
@@ -140,8 +141,7 @@ class SameShade(ShadingRule, frozen=True, tag="same-shade"):
     def encode(self, board: Board) -> None:
         common = board.model.new()
         for cell in board.grid.cells:
-            with board.model.only_if(board.holds(cell, self.digit)):
-                board.model.same(board.has("shaded", self.layer, cell), common)
+            board.model.same(board.has("shaded", self.layer, cell), common, when=board.holds(cell, self.digit))
 
     def wording(self, grid: Grid) -> str:
         return f"All cells containing the digit {self.digit} have the same shade{self._in_layer}."

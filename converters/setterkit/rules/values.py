@@ -1,19 +1,16 @@
 """What a cell counts as in sums and comparisons, where that is not its digit."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from msgspec import Meta
 
 from setterkit.errors import listed
 from setterkit.grid import Grid
-from setterkit.rules.base import Fault, Rule, Shade
-
-if TYPE_CHECKING:
-    from setterkit.rules.board import Board
-    from setterkit.rules.filled import Filled
+from setterkit.rules.base import Fault, Rule
+from setterkit.rules.board import Board
+from setterkit.rules.declaration import Declaration, Shade
+from setterkit.rules.filled import Filled
 
 
 class CellValue(Rule, frozen=True, tag="cell-value"):
@@ -36,7 +33,10 @@ class CellValue(Rule, frozen=True, tag="cell-value"):
     def changes_values(self) -> bool:
         return True
 
-    def affects(self, rule: Rule) -> bool:
+    def factor_in(self, rule: Declaration) -> int | None:
+        return self.times if self.affects(rule) else None
+
+    def affects(self, rule: Declaration) -> bool:
         return not self.only_in or rule.type in self.only_in
 
     def check(self, filled: Filled) -> Iterator[Fault]:

@@ -31,11 +31,12 @@ def choose_set(model: Model, present: Mapping[int, Literal], sets: Sequence[froz
         inside = [selector for selector, chosen in zip(selectors, sets) if value in chosen]
         outside = [selector for selector, chosen in zip(selectors, sets) if value not in chosen]
         if not (inside and outside):
-            model.add(literal if inside else -literal)
+            model.require(literal if inside else -literal)
         elif model.is_conditional:
-            model.add_all([[-literal, *inside], [literal, *outside]])
-            model.add_all([[-selector, literal] for selector in inside])
-            model.add_all([[-selector, -literal] for selector in outside])
+            model.implies_any(literal, inside)
+            model.implies_any(-literal, outside)
+            model.each_implies(inside, literal)
+            model.each_implies(outside, -literal)
         else:
             # The same in four constraints, since the engine has "at most one" built in; but not under a condition.
             model.exactly_one([-literal, *inside])
@@ -67,8 +68,9 @@ def distinct_sum(model: Model, numbers: Sequence[Number]) -> Number:
 
 def tie_to_sets(model: Model, number: Number, selectors: Sequence[Literal], values: Sequence[int]) -> None:
     """Require the number to take the value that goes with the chosen set."""
-    supports = {value: [-literal] for value, literal in number.items()}
+    supports: dict[int, list[Literal]] = {value: [] for value in number}
     for selector, value in zip(selectors, values):
         supports[value].append(selector)
-    model.add_all([-selector, number[value]] for selector, value in zip(selectors, values))
-    model.add_all(supports.values())
+        model.implies(selector, number[value])
+    for value, literal in number.items():
+        model.implies_any(literal, supports[value])

@@ -1,11 +1,12 @@
-"""The SAT engine: Gluecard 4.1, through python-sat's compiled module."""
+"""The SAT engine: Gluecard 4.1, through python-sat."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from threading import Event, Thread
 
 import pysolvers
+from pysat.solvers import Gluecard4
 
-from setterkit.solver.model import Clause, Literal
+from setterkit.solver.model import Constraints, Literal
 from setterkit.solver.watchdog import WATCHDOG
 
 POLL_SECONDS = 0.05
@@ -14,53 +15,46 @@ NO_LIMIT = -1
 
 class Engine:
     def __init__(self) -> None:
-        self._handle = pysolvers.gluecard41_new()
+        self._solver = Gluecard4()
         self._is_idle = Event()
         self._is_idle.set()
 
     def close(self) -> None:
-        """Free the engine: now, or else once a search that was abandoned has stopped."""
-
-        def free() -> None:
-            self._is_idle.wait()
-            pysolvers.gluecard41_del(self._handle)
-
+        """Free the engine now. One whose abandoned search still runs is freed when that thread lets go of it."""
         if self._is_idle.is_set():
-            free()
-        else:
-            Thread(target=free, daemon=True).start()
+            self._solver.delete()
 
     def wait(self, check_time: Callable[[], None]) -> None:
         """Return when no search is running. Nothing but `close` may touch the engine until then."""
         while not self._is_idle.wait(POLL_SECONDS):
             check_time()
 
-    def add_clauses(self, clauses: Iterable[Clause]) -> None:
-        handle, add = self._handle, pysolvers.gluecard41_add_cl
-        for clause in clauses:
-            add(handle, clause)
+    def add(self, constraints: Constraints) -> None:
+        add_clause, add_bound = self._solver.add_clause, self._solver.add_atmost
+        for clause in constraints.clauses:
+            add_clause(clause)
+        for literals, most in constraints.bounds:
+            add_bound(literals, most)
 
-    def add_exclusions(self, groups: Iterable[list[Literal]]) -> None:
-        handle, add = self._handle, pysolvers.gluecard41_add_am
-        for group in groups:
-            add(handle, group, 1)
-
-    def add_bound(self, literals: list[Literal], most: int) -> None:
-        pysolvers.gluecard41_add_am(self._handle, literals, most)
+    def declare(self, variable_count: int) -> None:
+        """Make assignments cover so many variables. The engine knows only those that it has met."""
+        self._solver.add_clause([variable_count, -variable_count])
 
     @property
     def conflicts(self) -> int:
-        return int(pysolvers.gluecard41_acc_stats(self._handle)["conflicts"])
+        return int(self._solver.accum_stats()["conflicts"])
 
     def assignment(self) -> set[Literal]:
-        return set(pysolvers.gluecard41_model(self._handle))
+        return set(self._solver.get_model())
 
     def propagate(self, assumptions: list[Literal]) -> set[Literal] | None:
         """Return what the assumptions imply without a search, or None if they clash.
 
         What the engine knew before the assumptions is left out.
         """
-        holds, implied = pysolvers.gluecard41_propagate(self._handle, assumptions, 0, 0)
+        # The public `propagate` brings its own Ctrl-C handler, which raises an error of its own and then leaves
+        # the process deaf to Ctrl-C. Only the compiled function can be told not to: by the last 0.
+        holds, implied = pysolvers.gluecard41_propagate(self._solver.gluecard, assumptions, 0, 0)
         return set(implied or ()) if holds else None
 
     def solve(self, assumptions: list[Literal], conflicts: int) -> bool | None:
@@ -68,12 +62,9 @@ class Engine:
 
         On Windows python-sat sets only half the bits of that number, so the clock stops the search too.
         """
-        pysolvers.gluecard41_clearint(self._handle)
-        with WATCHDOG.watching(self._interrupt):
+        self._solver.clear_interrupt()
+        with WATCHDOG.watching(self._solver.interrupt):
             return self._solve(assumptions, conflicts)
-
-    def _interrupt(self) -> None:
-        pysolvers.gluecard41_interrupt(self._handle)
 
     def solve_watched(self, assumptions: list[Literal], conflicts: int, check_time: Callable[[], None]) -> bool | None:
         """Solve in a thread, so that this one sees the deadline and Ctrl-C.
@@ -88,19 +79,19 @@ class Engine:
             finally:
                 self._is_idle.set()
 
-        pysolvers.gluecard41_clearint(self._handle)
+        self._solver.clear_interrupt()
         worker = Thread(target=work, name="setterkit search", daemon=True)
         try:
             self._is_idle.clear()
             worker.start()
             self.wait(check_time)
         except BaseException:
-            self._interrupt()
+            self._solver.interrupt()
             raise
         return outcomes[0]
 
     def _solve(self, assumptions: list[Literal], conflicts: int) -> bool | None:
-        pysolvers.gluecard41_cbudget(self._handle, conflicts)
-        # The 0 keeps out python-sat's own Ctrl-C handler, which leaves the engine broken. The 1 releases the GIL.
-        outcome: bool | None = pysolvers.gluecard41_solve_lim(self._handle, assumptions, 0, 1)
+        self._solver.conf_budget(conflicts)
+        # `expect_interrupt` releases the GIL, and keeps out python-sat's own Ctrl-C handler.
+        outcome: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
         return outcome

@@ -1,30 +1,30 @@
 """One closed loop along the links of a square lattice."""
 
-from collections.abc import Iterator, Mapping
-from itertools import combinations
+from collections.abc import Mapping
 
 from setterkit.solver.connectivity import islands_of
-from setterkit.solver.model import FALSE, Assignment, Clause, Literal, Model
+from setterkit.solver.model import FALSE, Assignment, Literal, Model
 
 Node = tuple[int, int]
-Links = Mapping[Node, Mapping[Node, Literal]]
+Ways = Mapping[Node, Mapping[Node, Literal]]
 """Each node's neighbours, with the literal that says the loop joins the two."""
 
 MOST_CUTS = 100_000
 """Each stray loop is set against all the others while that takes no more clauses than this; then against one."""
 
 
-def single_loop(model: Model, links: Links, visited: Mapping[Node, Literal]) -> None:
+def single_loop(model: Model, links: Ways, visited: Mapping[Node, Literal]) -> None:
     """Require exactly one loop, which passes the nodes whose `visited` literals are true and no others."""
     for node, around in links.items():
         ways, here = list(around.values()), visited[node]
-        model.add_all([here, -way] for way in ways)
-        model.add_all([-here, *ways[:place], *ways[place + 1 :]] for place in range(len(ways) or 1))
-        model.add_all([-first, -second, -third] for first, second, third in combinations(ways, 3))
-    model.add(*visited.values())
+        model.each_implies(ways, here)
+        with model.only_if(here):
+            model.at_least_of_few(ways, 2)
+        model.at_most_of_few(ways, 2)
+    model.require_any(visited.values())
     _colour_faces(model, links)
 
-    def cuts(assignment: Assignment) -> Iterator[Clause]:
+    def cuts(assignment: Assignment) -> None:
         used = [node for node, literal in visited.items() if literal in assignment]
         joined = {node: [other for other, way in links[node].items() if way in assignment] for node in used}
         loops = islands_of(used, joined)
@@ -32,14 +32,14 @@ def single_loop(model: Model, links: Links, visited: Mapping[Node, Literal]) -> 
         for place, loop in enumerate(loops if len(loops) > 1 else ()):
             inside, is_all = set(loop), model.new()
             exits = [way for node in loop for other, way in links[node].items() if other not in inside]
-            yield [is_all, -visited[loop[0]], *exits]
+            model.implies_any(visited[loop[0]], [is_all, *exits])
             others = loops[place - 1] if is_crowded else used
-            yield from ([-is_all, -visited[node]] for node in others if node not in inside)
+            model.implies_all(is_all, [-visited[node] for node in others if node not in inside])
 
     model.add_lazily(cuts)
 
 
-def _colour_faces(model: Model, links: Links) -> None:
+def _colour_faces(model: Model, links: Ways) -> None:
     """Say that each face is inside or outside the loop. That is implied, but it lets the solver see parity."""
     rows, cols = ([node[axis] for node in links] for axis in (0, 1))
     corners = [(row, col) for row in range(min(rows), max(rows)) for col in range(min(cols), max(cols))]
@@ -49,8 +49,4 @@ def _colour_faces(model: Model, links: Links) -> None:
         for col in range(min(cols), max(cols) + 1):
             around, face = links.get((row, col), {}), inside.get((row, col), FALSE)
             for end, beside in (((row, col + 1), (row - 1, col)), ((row + 1, col), (row, col - 1))):
-                model.add_all(differ_exactly_if(face, inside.get(beside, FALSE), around.get(end, FALSE)))
-
-
-def differ_exactly_if(one: Literal, other: Literal, condition: Literal) -> list[Clause]:
-    return [[-one, -other, -condition], [one, other, -condition], [one, -other, condition], [-one, other, condition]]
+                model.differ_exactly_if(around.get(end, FALSE), face, inside.get(beside, FALSE))

@@ -1,26 +1,44 @@
-"""A growing set of clauses."""
+"""A growing set of constraints, stated as logic. `-literal` means 'not'."""
 
 import time
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from itertools import islice
+from contextlib import AbstractContextManager, contextmanager
+from itertools import combinations
 from math import inf
+from operator import neg
+from typing import NamedTuple
 
 Literal = int
 """A variable's number, negated for 'not'."""
 
 Clause = list[Literal]
+"""At least one of the literals is true."""
+
+Bound = tuple[Sequence[Literal], int]
+"""At most so many of the literals are true. Their variables differ."""
+
+Premise = Literal | list[Literal]
+"""One literal, or several that are all true."""
+
 Assignment = Container[Literal]
 """The literals that are true in one solution."""
 
-Refiner = Callable[[Assignment], Iterable[Clause]]
-"""Looks at a candidate solution and returns clauses that it breaks: none if it is good."""
+Refiner = Callable[[Assignment], None]
+"""Looks at a candidate solution, and adds constraints that it breaks: none if it is good."""
 
 TRUE, FALSE = 1, -1
 MOST_CLAUSES = 5_000_000
 MOST_LITERALS = 30_000_000
 STRIDE = 1000
 """The model looks at the clock and at its size after so many clauses, so that no encoding can outrun either."""
+BATCH = 2000
+
+
+class Constraints(NamedTuple):
+    """Every kind of constraint that an engine is given."""
+
+    clauses: Sequence[Sequence[Literal]]
+    bounds: Sequence[Bound]
 
 
 class OutOfTimeError(Exception):
@@ -35,34 +53,26 @@ class Model:
     def __init__(self, deadline: float = inf) -> None:
         self.deadline = deadline
         self.variable_count = 1
-        self.clauses: list[Clause] = [[TRUE]]
-        """The clauses that the search has not yet taken."""
-        self.exclusions: list[list[Literal]] = []
-        """Groups of which at most one literal is true."""
-        self.bounds: list[tuple[list[Literal], int]] = []
-        """Groups of which at most so many literals are true."""
         self.native_counts: list[tuple[list[Literal], int]] = []
-        """The exact counts that only `bounds` state so far."""
-        self.refiners: list[tuple[Clause, Refiner]] = []
-        self.lemmas: list[Callable[[], None]] = []
-        """Each adds constraints that follow from the others. The search calls them in turn, as it grows long."""
+        """The exact counts that only bounds state so far."""
         self.ladders: dict[tuple[Literal, ...], list[Literal]] = {}
         """The "at least" literals of each number that a sum has used, so that later sums share them."""
+        self.has_lazy_constraints = False
+        self._clauses: list[Clause] = [[TRUE]]
+        self._bounds: list[Bound] = []
+        self._refiners: list[tuple[Clause, Refiner]] = []
         self._excuses: Clause = []
-        self._measured = 0
-        """How many of `clauses` are counted in `_literal_count`."""
-        self._literal_count = 0
+        self._literal_count, self._next_look = 0, STRIDE
+        """The literals of all `_clauses` but the latest stride, and the length at which to count again."""
         self._conjunctions: dict[tuple[Literal, ...], Literal] = {}
 
     def check_time(self) -> None:
         if time.monotonic() >= self.deadline:
             raise OutOfTimeError
-        if len(self.clauses) < self._measured:  # the search has taken some
-            self._measured = self._literal_count = 0
-        if len(self.clauses) >= self._measured + STRIDE:
-            self._literal_count += sum(map(len, self.clauses[self._measured :]))
-            self._measured = len(self.clauses)
-        if len(self.clauses) > MOST_CLAUSES or self._literal_count > MOST_LITERALS:
+        if len(self._clauses) >= self._next_look:
+            self._literal_count += sum(map(len, self._clauses[self._next_look - STRIDE :]))
+            self._next_look = len(self._clauses) + STRIDE
+        if len(self._clauses) > MOST_CLAUSES or self._literal_count > MOST_LITERALS:
             raise TooLargeError
 
     def new(self) -> Literal:
@@ -77,65 +87,84 @@ class Model:
     def is_conditional(self) -> bool:
         return bool(self._excuses)
 
-    @contextmanager
-    def only_if(self, *conditions: Literal) -> Iterator[None]:
+    def only_if(self, *conditions: Literal) -> AbstractContextManager[None]:
         """Make every constraint added inside the block hold only when all the conditions do."""
-        outer = self._excuses
-        self._excuses = outer + [-condition for condition in conditions if condition != TRUE]
-        try:
-            yield
-        finally:
-            self._excuses = outer
+        return self._excused_by(self._excuses + [-condition for condition in conditions if condition != TRUE])
+
+    def unconditionally(self) -> AbstractContextManager[None]:
+        """Lift all conditions, for constraints that only give meaning to new variables."""
+        return self._excused_by([])
 
     @contextmanager
-    def unconditionally(self) -> Iterator[None]:
-        """Lift all conditions, for constraints that only give meaning to new variables."""
-        outer, self._excuses = self._excuses, []
+    def _excused_by(self, excuses: Clause) -> Iterator[None]:
+        outer, self._excuses = self._excuses, excuses
         try:
             yield
         finally:
             self._excuses = outer
 
-    def add(self, *literals: Literal) -> None:
-        """Require one of the literals."""
-        self.clauses.append([*literals, *self._excuses])
-        if len(self.clauses) >= self._measured + STRIDE:
-            self.check_time()
+    def require(self, literal: Literal) -> None:
+        self._add([literal])
 
-    def add_all(self, clauses: Iterable[Clause]) -> None:
-        excuses = self._excuses
-        self.define((clause + excuses for clause in clauses) if excuses else clauses)
+    def require_all(self, literals: Iterable[Literal]) -> None:
+        for literal in literals:
+            self._add([literal])
 
-    def define(self, clauses: Iterable[Clause]) -> None:
-        """Add clauses that only give meaning to new variables, and so hold under every condition."""
-        rest = iter(clauses)
-        while True:
-            batch = list(islice(rest, STRIDE))
-            self.clauses += batch
-            if len(self.clauses) >= self._measured + STRIDE:
-                self.check_time()
-            if len(batch) < STRIDE:
-                return
+    def require_any(self, literals: Iterable[Literal]) -> None:
+        self._add([*literals])
 
-    def add_lazily(self, refiner: Refiner) -> None:
-        self.refiners.append((self._excuses, refiner))
+    def never_all(self, literals: Iterable[Literal]) -> None:
+        self._add([*map(neg, literals)])
+
+    def implies(self, premise: Premise, conclusion: Literal) -> None:
+        self._add([-premise, conclusion] if isinstance(premise, int) else [*map(neg, premise), conclusion])
+
+    def implies_any(self, premise: Premise, options: Iterable[Literal]) -> None:
+        self._add([-premise, *options] if isinstance(premise, int) else [*map(neg, premise), *options])
+
+    def implies_all(self, premise: Literal, conclusions: Iterable[Literal]) -> None:
+        for conclusion in conclusions:
+            self._add([-premise, conclusion])
+
+    def each_implies(self, premises: Iterable[Literal], conclusion: Literal) -> None:
+        for premise in premises:
+            self._add([-premise, conclusion])
+
+    def same(self, first: Literal, second: Literal, *, when: Literal | None = None) -> None:
+        excuse = [] if when is None else [-when]
+        self._add([-first, second, *excuse])
+        self._add([first, -second, *excuse])
+
+    def same_as_any(self, literal: Literal, options: Sequence[Literal]) -> None:
+        self.implies_any(literal, options)
+        self.each_implies(options, literal)
+
+    def differ_exactly_if(self, condition: Literal, first: Literal, second: Literal) -> None:
+        self._add([-condition, -first, -second])
+        self._add([-condition, first, second])
+        self._add([condition, first, -second])
+        self._add([condition, -first, second])
+
+    def at_least_of_few(self, literals: Sequence[Literal], least: int) -> None:
+        """Require so many of a handful of literals. `sums` counts longer lists."""
+        self.add_clauses(map(list, combinations(literals, max(len(literals) - least + 1, 0))))
+
+    def at_most_of_few(self, literals: Sequence[Literal], most: int) -> None:
+        self.add_clauses(map(list, combinations(map(neg, literals), most + 1)))
 
     def at_most_one(self, literals: list[Literal]) -> None:
         if len(literals) == 2:
-            self.add(-literals[0], -literals[1])
+            self._add([-literals[0], -literals[1]])
         elif self._excuses or len(literals) < 2 or len(set(map(abs, literals))) < len(literals):
             for place, literal in enumerate(literals[1:], 1):
                 self.check_time()
-                self.add_all([[-earlier, -literal] for earlier in literals[:place]])
+                self.add_clauses([[-earlier, -literal] for earlier in literals[:place]])
         else:
-            self.exclusions.append(literals)
+            self._bounds.append((literals, 1))
 
     def exactly_one(self, literals: list[Literal]) -> None:
-        self.add(*literals)
+        self.require_any(literals)
         self.at_most_one(literals)
-
-    def same(self, first: Literal, second: Literal) -> None:
-        self.add_all([[-first, second], [first, -second]])
 
     def all_of(self, literals: Iterable[Literal]) -> Literal:
         """Return a literal that is true exactly when all of these are."""
@@ -146,15 +175,67 @@ class Model:
             return parts[0] if parts else TRUE
         if parts not in self._conjunctions:
             whole = self._conjunctions[parts] = self.new()
-            self.clauses += [[-whole, part] for part in parts]
-            self.clauses.append([whole, *(-part for part in parts)])
+            self._clauses += [[-whole, part] for part in parts]
+            self._clauses.append([whole, *map(neg, parts)])
         return self._conjunctions[parts]
 
     def any_of(self, literals: Iterable[Literal]) -> Literal:
-        return -self.all_of([-literal for literal in literals])
+        return -self.all_of(map(neg, literals))
 
     def options(self, count: int) -> Sequence[Literal]:
         """Return new literals of which at least one is required."""
         literals = self.new_many(count)
-        self.add(*literals)
+        self.require_any(literals)
         return literals
+
+    def _add(self, clause: Clause) -> None:
+        clause += self._excuses
+        self._clauses.append(clause)
+        if len(self._clauses) >= self._next_look:
+            self.check_time()
+
+    def add_clauses(self, clauses: Iterable[Clause]) -> None:
+        """Add clauses as they stand: for loops that make so many that a call for each would be felt."""
+        excuses = self._excuses
+        self.define((clause + excuses for clause in clauses) if excuses else clauses)
+
+    def define(self, clauses: Iterable[Clause]) -> None:
+        """Add clauses that only give meaning to new variables, and so hold under every condition."""
+        for clause in clauses:
+            self._clauses.append(clause)
+            if len(self._clauses) >= self._next_look:
+                self.check_time()
+
+    def define_at_most(self, literals: Sequence[Literal], most: int) -> None:
+        """Leave a count to the engine. It holds under every condition."""
+        self._bounds.append((literals, most))
+
+    def add_lazily(self, refiner: Refiner) -> None:
+        self._refiners.append((self._excuses, refiner))
+        self.has_lazy_constraints = True
+
+    def accepts(self, assignment: Assignment) -> bool:
+        """Say whether a solution of all that was taken obeys the lazy constraints. If not, there is more to take."""
+        for excuses, refiner in self._refiners:
+            if not any(excuse in assignment for excuse in excuses):
+                self.check_time()
+                with self._excused_by(excuses):
+                    refiner(assignment)
+        return not (self._clauses or self._bounds)
+
+    def take(self) -> Constraints:
+        """Hand over the constraints that were added since the last taking."""
+        taken = Constraints(self._clauses, self._bounds)
+        self._clauses, self._bounds = [], []
+        self._literal_count, self._next_look = 0, STRIDE
+        return taken
+
+    def take_in_batches(self) -> Iterator[Constraints]:
+        """Take them with an eye on the clock. A batch that Ctrl-C cuts short is handed over again."""
+        size = max(BATCH, len(self._clauses) // 100)
+        while self._bounds or self._clauses:
+            self.check_time()
+            batch = Constraints([], self._bounds[:size]) if self._bounds else Constraints(self._clauses[:size], [])
+            yield batch
+            del self._clauses[: len(batch.clauses)], self._bounds[: len(batch.bounds)]
+            self._literal_count, self._next_look = 0, len(self._clauses) + STRIDE

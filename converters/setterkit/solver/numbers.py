@@ -16,7 +16,7 @@ def constant(value: int) -> Number:
 def new_number(model: Model, values: Collection[int]) -> Number:
     if len(values) < 2:
         if not values:
-            model.add()
+            model.require(FALSE)
         return constant(next(iter(values), 0))
     if len(values) == 2:
         literal = model.new()
@@ -24,7 +24,7 @@ def new_number(model: Model, values: Collection[int]) -> Number:
     model.check_time()
     literals = model.new_many(len(values))
     model.define([literals])
-    model.exclusions.append(literals)
+    model.define_at_most(literals, 1)
     return dict(zip(values, literals))
 
 
@@ -42,7 +42,9 @@ def mapped(model: Model, number: Number, function: Callable[[int], int]) -> Numb
     for value, literal in number.items():
         sources.setdefault(function(value), []).append(literal)
     result = {value: model.any_of(literals) for value, literals in sources.items()}
-    _restate_exactly_one(model, result)
+    # Say what follows from the source anyway, so that the solver need not learn it.
+    model.define([literals := list(result.values())])
+    model.define([-first, -second] for place, first in enumerate(literals) for second in literals[:place])
     return result
 
 
@@ -56,20 +58,13 @@ def either(model: Model, condition: Literal, then: Number, otherwise: Number) ->
     return result
 
 
-def _restate_exactly_one(model: Model, number: Number) -> None:
-    """Say what follows from the number's source anyway, so that the solver need not learn it."""
-    literals = list(number.values())
-    model.define([literals])
-    model.define([-first, -second] for place, first in enumerate(literals) for second in literals[:place])
-
-
 def restrict(model: Model, number: Number, allowed: Collection[int]) -> None:
-    model.add_all([-literal] for value, literal in number.items() if value not in allowed)
+    model.require_all(-literal for value, literal in number.items() if value not in allowed)
 
 
 def equal(model: Model, first: Number, second: Number) -> None:
     for one, other in ((first, second), (second, first)):
-        model.add_all([-literal, other.get(value, FALSE)] for value, literal in one.items())
+        model.add_clauses([-literal, other.get(value, FALSE)] for value, literal in one.items())
 
 
 def relate(model: Model, first: Number, second: Number, partners: Callable[[int], Iterable[int]]) -> None:
@@ -84,13 +79,13 @@ def relate(model: Model, first: Number, second: Number, partners: Callable[[int]
                 clause.append(second[partner])
                 backwards[partner].append(literal)
         forwards.append(clause)
-    model.add_all(forwards)
-    model.add_all(backwards.values())
+    model.add_clauses(forwards)
+    model.add_clauses(backwards.values())
 
 
 def forbid(model: Model, first: Number, second: Number, partners: Callable[[int], Iterable[int]]) -> None:
     """Forbid the second number to be among the `partners` of the first."""
-    model.add_all(
+    model.add_clauses(
         [-literal, -second[partner]]
         for value, literal in first.items()
         for partner in partners(value)
@@ -115,11 +110,11 @@ def holders(numbers: Iterable[Number]) -> dict[int, list[Literal]]:
 def all_different(model: Model, numbers: Sequence[Number]) -> None:
     by_value = holders(numbers)
     if len(by_value) < len(numbers):
-        model.add()
+        model.require(FALSE)
         return
     for literals in by_value.values():
         if len(literals) > 1:
             model.at_most_one(literals)
     if len(by_value) == len(numbers):
         # Implied, but it lets the solver see a value's last place at once.
-        model.add_all([literals for literals in by_value.values() if literals[0] != TRUE])
+        model.add_clauses([literals for literals in by_value.values() if literals[0] != TRUE])

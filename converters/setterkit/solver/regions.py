@@ -1,12 +1,12 @@
 """The connected group that grows from one node of a square lattice."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from math import inf
 from typing import TypeVar
 
-from setterkit.solver.connectivity import islands_of
-from setterkit.solver.model import FALSE, TRUE, Assignment, Clause, Literal, Model
+from setterkit.solver.connectivity import Links, islands_in, wall_round
+from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model
 from setterkit.solver.sums import exactly
 
 Node = TypeVar("Node", bound=tuple[int, int])
@@ -20,7 +20,7 @@ def group_round(
     root: Node,
     size: int | None,
     alike: Mapping[Node, Literal],
-    links: Mapping[Node, Sequence[Node]],
+    links: Links[Node],
     is_barred: Callable[[Node], bool] = lambda _: False,
 ) -> dict[Node, Literal]:
     """Require the `alike` nodes that hang together with the root to be `size` in number, and none of them barred.
@@ -31,8 +31,9 @@ def group_round(
     distances = _distances(root, inf if size is None else size - 1, alike, links, is_barred)
     members = dict(zip(distances, [TRUE, *model.new_many(len(distances) - 1)]))
     for node, member in members.items():
-        model.add(-member, alike.get(node, FALSE))
-        model.add_all([-member, -alike.get(other, FALSE), members.get(other, FALSE)] for other in links[node])
+        model.implies(member, alike.get(node, FALSE))
+        for other in links[node]:
+            model.implies([member, alike.get(other, FALSE)], members.get(other, FALSE))
     if size is not None:
         exactly(model, [members[node] for node in sorted(members)], size)
     if size is not None and size * len(members) <= MOST_STEPS:
@@ -43,11 +44,7 @@ def group_round(
 
 
 def _distances(
-    root: Node,
-    most: float,
-    alike: Mapping[Node, Literal],
-    links: Mapping[Node, Sequence[Node]],
-    is_barred: Callable[[Node], bool],
+    root: Node, most: float, alike: Mapping[Node, Literal], links: Links[Node], is_barred: Callable[[Node], bool]
 ) -> dict[Node, int]:
     distances, queue = {root: 0}, [root]
     for node in queue:
@@ -59,11 +56,7 @@ def _distances(
 
 
 def _require_short_way_home(
-    model: Model,
-    members: Mapping[Node, Literal],
-    distances: Mapping[Node, int],
-    size: int,
-    links: Mapping[Node, Sequence[Node]],
+    model: Model, members: Mapping[Node, Literal], distances: Mapping[Node, int], size: int, links: Links[Node]
 ) -> None:
     """Require a way of fewer than `size` steps from each member to the root. The solver then sees what is in reach."""
     # On a lattice a way is longer than the shortest by two steps for each step that leads outwards.
@@ -76,28 +69,29 @@ def _require_short_way_home(
         if distance:
             around = [other for other in links[node] if other in ways]
             options = [ways[one] if distances[one] < distance else [FALSE, *ways[one]] for one in around]
-            model.add_all([-way, *onward] for way, *onward in zip(ways[node], *options))
-            model.add_all([-shorter, longer] for shorter, longer in pairwise(ways[node]))
+            for way, *onward in zip(ways[node], *options):
+                model.implies_any(way, onward)
+            for shorter, longer in pairwise(ways[node]):
+                model.implies(shorter, longer)
 
 
 def _cut_off_strays(
-    model: Model, members: Mapping[Node, Literal], distances: Mapping[Node, int], links: Mapping[Node, Sequence[Node]]
+    model: Model, members: Mapping[Node, Literal], distances: Mapping[Node, int], links: Links[Node]
 ) -> None:
     """Say what follows from hanging together and is cheap to say, and leave the rest to cuts."""
     rings: dict[int, list[Literal]] = {}
     for node, distance in distances.items():
         rings.setdefault(distance, []).append(members[node])
         if distance:
-            model.add(-members[node], *(members[other] for other in links[node] if other in members))
+            model.implies_any(members[node], [members[other] for other in links[node] if other in members])
     reached = [model.any_of(ring) for ring in rings.values()]
-    model.add_all([-outer, inner] for inner, outer in pairwise(reached))
+    for inner, outer in pairwise(reached):
+        model.implies(outer, inner)
 
-    def cuts(assignment: Assignment) -> Iterator[Clause]:
-        for stray in islands_of([node for node, member in members.items() if member in assignment], links)[1:]:
-            inside = set(stray)
-            wall = {
-                members[other] for node in stray for other in links[node] if other in members and other not in inside
-            }
-            yield from ([-members[node], *sorted(wall)] for node in stray)
+    def cuts(assignment: Assignment) -> None:
+        for stray in islands_in(assignment, members, links)[1:]:
+            wall = wall_round(stray, members, links)
+            for node in stray:
+                model.implies_any(members[node], wall)
 
     model.add_lazily(cuts)

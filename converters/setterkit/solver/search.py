@@ -1,6 +1,6 @@
 """Run a model on the SAT engine, within its deadline."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from setterkit.solver.engine import NO_LIMIT, Engine
 from setterkit.solver.model import Assignment, Literal, Model
@@ -18,7 +18,8 @@ SMALL_MODEL_VARIABLES = 20_000
 LONG_COUNT = 400
 """Over more literals than this, a native count makes each conflict slow, and a brief search is watched too."""
 
-BATCH = 2000
+Lemmas = Callable[[], None]
+"""Adds constraints that follow from the others. A search calls each in turn, as it grows long."""
 
 
 class Search:
@@ -27,8 +28,8 @@ class Search:
     The clock can end a search but never steers it, so the same model always gives the same solutions.
     """
 
-    def __init__(self, model: Model) -> None:
-        self._model = model
+    def __init__(self, model: Model, lemmas: Iterable[Lemmas] = ()) -> None:
+        self._model, self._lemmas = model, list(lemmas)
         self._engine = Engine()
         self._is_closed = False
         self._has_long_count = False
@@ -47,11 +48,7 @@ class Search:
         self._engine.wait(model.check_time)
         while self._solve(list(assumptions)):
             assignment = self._engine.assignment()
-            for excuses, refiner in model.refiners:
-                if not any(excuse in assignment for excuse in excuses):
-                    model.check_time()
-                    model.define(clause + excuses for clause in refiner(assignment))
-            if not model.clauses:
+            if model.accepts(assignment):
                 return assignment
         return None
 
@@ -59,9 +56,9 @@ class Search:
         model, engine, conflicts = self._model, self._engine, BRIEF_CONFLICTS
         while True:
             model.check_time()
-            while model.lemmas and engine.conflicts >= self._lemmas_due:
+            while self._lemmas and engine.conflicts >= self._lemmas_due:
                 self._lemmas_due *= PATIENCE_GROWTH
-                model.lemmas.pop(0)()
+                self._lemmas.pop(0)()
             self._load()
             is_small = model.variable_count <= SMALL_MODEL_VARIABLES and not self._has_long_count
             if 0 < conflicts <= BRIEF_CONFLICTS and is_small:
@@ -70,25 +67,10 @@ class Search:
                 outcome = engine.solve_watched(assumptions, conflicts, model.check_time)
             if outcome is not None:
                 return outcome
-            conflicts = max(self._lemmas_due - engine.conflicts, 1) if model.lemmas else NO_LIMIT
+            conflicts = max(self._lemmas_due - engine.conflicts, 1) if self._lemmas else NO_LIMIT
 
     def _load(self) -> None:
-        model, engine = self._model, self._engine
-        # The engine knows only variables that it has met, and an assignment must cover them all.
-        engine.add_clauses([[model.variable_count, -model.variable_count]])
-        for batch in self._drained(model.exclusions):
-            engine.add_exclusions(batch)
-        while model.bounds:
-            self._has_long_count |= len(model.bounds[-1][0]) > LONG_COUNT
-            engine.add_bound(*model.bounds[-1])
-            model.bounds.pop()
-        for batch in self._drained(model.clauses):
-            engine.add_clauses(batch)
-
-    def _drained(self, pending: list[list[Literal]]) -> Iterator[list[list[Literal]]]:
-        """Empty the list in batches. A batch that Ctrl-C cuts short stays in it, to be loaded again."""
-        size = max(BATCH, len(pending) // 100)
-        while pending:
-            self._model.check_time()
-            yield pending[:size]
-            del pending[:size]
+        self._engine.declare(self._model.variable_count)
+        for batch in self._model.take_in_batches():
+            self._has_long_count |= any(len(literals) > LONG_COUNT for literals, most in batch.bounds if most > 1)
+            self._engine.add(batch)

@@ -43,6 +43,6 @@ def accepted(
             exits[state].append(alive[after])
         # `onward` alone decides; the other four let the solver reason from either end.
         for clauses in (onward.values(), origins.values(), causes.values(), uses.values(), exits.values()):
-            model.add_all(clauses)
+            model.add_clauses(clauses)
         model.exactly_one(list(before.values()))
         alive = before

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from functools import reduce
-from itertools import combinations, pairwise
+from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
 
@@ -67,7 +67,7 @@ def _tie(model: Model, left: Ladder, right: Ladder, total: Ladder) -> None:
                 clauses.append([first_passed, second_passed, -rung])
                 if rung == TRUE:
                     break
-        model.add_all(clauses)
+        model.add_clauses(clauses)
 
 
 def _halves(model: Model, terms: Sequence[Ladder], low: int, high: int) -> tuple[Ladder, Ladder]:
@@ -117,16 +117,17 @@ def exactly(model: Model, literals: Sequence[Literal], count: int) -> None:
     count -= literals.count(TRUE)
     unknown = [literal for literal in literals if abs(literal) != TRUE]
     if not 0 <= count <= len(unknown):
-        model.add()
+        model.require(FALSE)
     elif len(unknown) <= FEW_LITERALS:
-        model.add_all([-literal for literal in group] for group in combinations(unknown, count + 1))
-        model.add_all(map(list, combinations(unknown, len(unknown) - count + 1)))
+        model.at_most_of_few(unknown, count)
+        model.at_least_of_few(unknown, count)
     elif count in (0, len(unknown)):
-        model.add_all([literal if count else -literal] for literal in unknown)
+        model.require_all(literal if count else -literal for literal in unknown)
     elif model.is_conditional or len(set(map(abs, unknown))) < len(unknown):
         count_equals(model, unknown, constant(count))
     else:
-        model.bounds += [(unknown, count), ([-literal for literal in unknown], len(unknown) - count)]
+        model.define_at_most([-literal for literal in unknown], len(unknown) - count)
+        model.define_at_most(unknown, count)
         model.native_counts.append((unknown, count))
 
 

@@ -210,6 +210,6 @@ def _is_solution(answer: Answer, puzzle: Puzzle) -> bool:
         return False
     try:
         filled = Filled(puzzle.grid, puzzle.rules, overlaid(given_values(puzzle), answer), surroundings_of(puzzle))
-        return not any(any(filled.faults(rule)) for rule in puzzle.rules)
+        return not any(any(rule.faults(filled)) for rule in puzzle.rules)
     except PuzzleError:
         return False

@@ -29,4 +29,4 @@ def implied(rules: set[Rule], linked: Puzzle) -> set[Rule]:
     if SomeShaded() not in rules or grid.layer_names != (SHADING,):
         return set()
     unshaded = Filled(grid, linked.rules, {SHADING: dict.fromkeys(grid.cells, 0)}, Surroundings())
-    return {SomeShaded()} if any(unshaded.faults(rule) for rule in linked.rules if rule != SomeShaded()) else set()
+    return {SomeShaded()} if any(rule.faults(unshaded) for rule in linked.rules if rule != SomeShaded()) else set()

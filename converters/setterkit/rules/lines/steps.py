@@ -10,8 +10,9 @@ from setterkit.drawing import GREY, AnyShape, standard
 from setterkit.errors import listed
 from setterkit.grid import Cells, Grid, cell_names
 from setterkit.grid.paths import windows
-from setterkit.rules.base import Fault, Rule, Shade, Step, span
+from setterkit.rules.base import Fault, Rule, Step, span
 from setterkit.rules.board import Board
+from setterkit.rules.declaration import Shade
 from setterkit.rules.filled import Filled
 from setterkit.rules.lines.base import BranchingLine, LineClue
 from setterkit.rules.pairs import check_pair, encode_pair

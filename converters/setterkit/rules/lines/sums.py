@@ -11,6 +11,7 @@ from setterkit.drawing import WHITE, AnyShape, centre, standard
 from setterkit.errors import listed
 from setterkit.grid import Cells, Grid, connected_groups
 from setterkit.grid.paths import is_closed, links_of
+from setterkit.rules import cell_sums
 from setterkit.rules.base import Fault, span
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
@@ -54,10 +55,10 @@ class Arrow(LineClue, frozen=True, tag="arrow"):
 
     def encode(self, board: Board) -> None:
         if len(self.bulb) == 1:
-            board.sums.require(self.cells, board.value(self.bulb[0]))
+            cell_sums.require(board, self.cells, board.value(self.bulb[0]))
         else:
             total = numbers.new_number(board.model, sums.possible_sums(board.values(self.cells)))
-            board.sums.require(self.cells, total)
+            cell_sums.require(board, self.cells, total)
             places = [numbers.scaled(value, 10**power) for power, value in enumerate(board.values(self.bulb[::-1]))]
             sums.sum_equals(board.model, places, total)
 
@@ -89,7 +90,7 @@ class DoubleArrow(CappedLine, frozen=True, tag="double-arrow"):
             yield Fault(self.cells, f"{self.title} sums to {sum(inner)}, but its ends to {first + last}")
 
     def encode(self, board: Board) -> None:
-        board.sums.require_equal([self.cells[1:-1], (self.cells[0], self.cells[-1])])
+        cell_sums.require_equal(board, [self.cells[1:-1], (self.cells[0], self.cells[-1])])
 
     def wording(self, grid: Grid) -> str:
         return f"Digits along {self.a_line} between two circles sum to the sum of the digits in the circles."
@@ -120,7 +121,7 @@ class RegionSum(BranchingLine, frozen=True, tag="region-sum"):
         yield from _unequal_sums(filled, self.title, self.stretches(filled.grid))
 
     def encode(self, board: Board) -> None:
-        board.sums.require_equal(self.stretches(board.grid))
+        cell_sums.require_equal(board, self.stretches(board.grid))
 
     def wording(self, grid: Grid) -> str:
         if self.merge_visits:
@@ -142,7 +143,7 @@ class Zipper(LineClue, frozen=True, tag="zipper"):
     def encode(self, board: Board) -> None:
         half, middle = divmod(len(self.cells), 2)
         pairs: list[Cells] = list(zip(self.cells[:half], self.cells[::-1]))
-        board.sums.require_equal(pairs + [(self.cells[half],)] * middle)
+        cell_sums.require_equal(board, pairs + [(self.cells[half],)] * middle)
 
     def wording(self, grid: Grid) -> str:
         total = "the central digit" if len(self.cells) % 2 else "the same total"
@@ -182,7 +183,9 @@ class TenLine(LineClue, frozen=True, tag="ten-line"):
         def step(running: int | None, value: int) -> list[int | None]:
             """The state is the sum so far of the open stretch, or None just after a cut."""
             total = (running or 0) + value
-            return [None, total] if total == self.total else [total] * (total < self.total or can_fall)
+            if total == self.total:
+                return [None, total]
+            return [total] if total < self.total or can_fall else []
 
         readings = self._readings()
         for chosen, cells in zip(board.model.options(len(readings)), readings):

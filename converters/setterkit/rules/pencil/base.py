@@ -8,7 +8,8 @@ from msgspec import Meta
 from setterkit.drawing import AnyShape, Stamp, standard
 from setterkit.errors import listed
 from setterkit.grid import Cell, Cells, Grid, cell_names
-from setterkit.rules.base import Fault, Rule, Shade
+from setterkit.rules.base import Fault, Rule
+from setterkit.rules.declaration import Shade
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 ANY_NUMBER = ", where a question mark stands for any number"

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from setterkit.errors import counted
 from setterkit.grid import WALLS, Cell, Cells, Grid, rectangle
 from setterkit.grid.edges import corners
-from setterkit.rules.base import Fault, Shade
+from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
+from setterkit.rules.declaration import Shade
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import Count, NumberClue, PencilRule
 from setterkit.rules.pencil.loops import loop_faults

@@ -10,8 +10,9 @@ from msgspec import Meta
 from setterkit.drawing import AnyShape, standard
 from setterkit.errors import counted, listed
 from setterkit.grid import Cell, Cells, Grid, connected_groups
-from setterkit.rules.base import Fault, Rule
+from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
+from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import ANY_NUMBER, NumberClue, PencilRule, cells_are, shared_region_fault, written
 from setterkit.solver.connectivity import rooted
@@ -57,7 +58,7 @@ class Island(NumberClue, frozen=True, tag="island"):
         )
 
 
-def _islands(rules: Sequence[Rule], layer: str) -> list[Island]:
+def _islands(rules: Sequence[Declaration], layer: str) -> list[Island]:
     return [rule for rule in rules if isinstance(rule, Island) and rule.layer == layer]
 
 
@@ -91,7 +92,7 @@ class AllIslandsGiven(PencilRule, frozen=True, tag="all-islands-given"):
             for cell, member in clue.shared_members(board).items():
                 owners[cell].append(member)
         for cell, members in owners.items():
-            model.add(-unshaded[cell], *members)
+            model.implies_any(unshaded[cell], members)
             model.at_most_one(members)
 
     def wording(self, grid: Grid) -> str:
@@ -131,7 +132,7 @@ class Tapa(PencilRule, frozen=True, tag="tapa"):
 
     def encode(self, board: Board) -> None:
         model, shaded = board.model, board.all_with("shaded", self.layer)
-        model.add(-shaded[self.at])
+        model.require(-shaded[self.at])
         ring = [shaded.get(self.at.moved(*step), FALSE) for step in _RING]
         patterns = [
             pattern
@@ -142,8 +143,7 @@ class Tapa(PencilRule, frozen=True, tag="tapa"):
         for place, literal in enumerate(ring):
             for wanted, side in ((True, literal), (False, -literal)):
                 agreeing = [choice for choice, pattern in zip(chosen, patterns) if pattern[place] == wanted]
-                model.add(-side, *agreeing)
-                model.add_all([-choice, side] for choice in agreeing)
+                model.same_as_any(side, agreeing)
 
     def wording(self, grid: Grid) -> str:
         return (

@@ -5,11 +5,12 @@ from typing import Literal
 
 from setterkit.drawing import BLACK, GREY, WHITE, AnyShape, standard
 from setterkit.grid import LOOP, SHADING, Cell, Cells, Grid, connected_groups
-from setterkit.rules.base import Fault, Rule, Shade
+from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
+from setterkit.rules.declaration import Shade
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import STEPS, PencilRule, cells_are
-from setterkit.solver.loops import Links, differ_exactly_if, single_loop
+from setterkit.solver.loops import Ways, single_loop
 from setterkit.solver.model import FALSE, TRUE
 
 
@@ -55,7 +56,7 @@ class SingleLoop(LoopRule, frozen=True, tag="single-loop"):
 
     def encode(self, board: Board) -> None:
         grid = board.grid
-        links: Links = {
+        links: Ways = {
             cell: {other: board.edge(self.layer, cell, other) for other in grid.links[cell]} for cell in grid.cells
         }
         single_loop(board.model, links, {cell: TRUE if self.full else self.on_loop(board, cell) for cell in grid.cells})
@@ -108,14 +109,15 @@ class Pearl(LoopRule, frozen=True, tag="pearl"):
         for name, step in STEPS.items():
             near[name] = board.edge(self.layer, self.at, beside := self.at.moved(*step))
             far[name] = board.edge(self.layer, beside, beside.moved(*step))
-        model.add(*near.values())
+        model.require_any(near.values())
         for one, other in (("up", "down"), ("left", "right")):
             if self.colour == "white":
                 model.same(near[one], near[other])
-                model.add(-near[one], -far[one], -far[other])
+                model.never_all([near[one], far[one], far[other]])
             if self.colour == "black":
                 model.same(near[one], -near[other])
-                model.add_all([-near[way], far[way]] for way in (one, other))
+                model.implies(near[one], far[one])
+                model.implies(near[other], far[other])
         if self.colour == "white":
             model.same(near["up"], -near["left"])
 
@@ -170,9 +172,10 @@ class ShadedOutsideLoop(LoopAndShading, frozen=True, tag="shaded-outside-loop"):
         for row in range(1, board.grid.rows + 1):
             inside = FALSE
             for cell in board.grid.row(row):
-                model.add(-inside, board.has("unshaded", SHADING, cell))
+                model.implies(inside, board.has("unshaded", SHADING, cell))
                 before, inside = inside, model.new()
-                model.define(differ_exactly_if(before, inside, board.edge(self.layer, cell, cell.moved(1, 0))))
+                with model.unconditionally():
+                    model.differ_exactly_if(board.edge(self.layer, cell, cell.moved(1, 0)), before, inside)
 
     def wording(self, grid: Grid) -> str:
         return "All shaded cells lie outside the loop."

@@ -1,12 +1,12 @@
 """The pattern that shaded cells make over the whole grid."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from setterkit.errors import counted
 from setterkit.grid import Grid, cell_names, connected_groups
-from setterkit.rules.base import Fault, Shade, span
+from setterkit.rules.base import Fault, span
 from setterkit.rules.board import Board
+from setterkit.rules.declaration import Shade
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import PencilRule, cells_are
 from setterkit.solver.connectivity import connected, rooted
@@ -47,7 +47,8 @@ class NoBlock(OfOneShade, frozen=True, tag="no-2x2"):
 
     def encode(self, board: Board) -> None:
         members = board.all_with(self.of, self.layer)
-        board.model.add_all([-members[cell] for cell in block] for block in board.grid.blocks)
+        for block in board.grid.blocks:
+            board.model.never_all(members[cell] for cell in block)
 
     def wording(self, grid: Grid) -> str:
         return f"There is no 2x2 square of cells that are all {self.state()}."
@@ -71,7 +72,8 @@ class ReachesEdge(OfOneShade, frozen=True, tag="reaches-edge"):
         # A checkerboard would make the two shades cross.
         for block in grid.blocks if is_cave and not grid.holes else ():
             first, second, third, fourth = (members[cell] for cell in block)
-            board.model.add_all([[-first, second, third, -fourth], [first, -second, -third, fourth]])
+            board.model.implies_any([first, fourth], [second, third])
+            board.model.implies_any([second, third], [first, fourth])
 
     def wording(self, grid: Grid) -> str:
         return f"Each connected group of cells that are {self.state()} reaches the edge of the grid."
@@ -92,7 +94,8 @@ class NoTouch(PencilRule, frozen=True, tag="no-touch"):
     def encode(self, board: Board) -> None:
         grid, shaded = board.grid, board.all_with("shaded", self.layer)
         pairs = grid.edges + (grid.pairs((1, 1), (1, -1)) if self.corners else [])
-        board.model.add_all([-shaded[one], -shaded[other]] for one, other in pairs)
+        for one, other in pairs:
+            board.model.implies(shaded[one], -shaded[other])
 
     def wording(self, grid: Grid) -> str:
         return f"Cells that are {self.state()} never share an edge{' or a corner' if self.corners else ''}."
@@ -106,7 +109,7 @@ class SomeShaded(PencilRule, frozen=True, tag="some-shaded"):
             yield Fault([], f"no cell is {self.state()}")
 
     def encode(self, board: Board) -> None:
-        board.model.add(*board.all_with("shaded", self.layer).values())
+        board.model.require_any(board.all_with("shaded", self.layer).values())
 
     def wording(self, grid: Grid) -> str:
         return f"At least one cell is {self.state()}."
@@ -123,8 +126,9 @@ class Dominoes(PencilRule, frozen=True, tag="dominoes"):
     def encode(self, board: Board) -> None:
         shaded = board.all_with("shaded", self.layer)
         for cell, around in board.grid.links.items():
-            board.model.add(-shaded[cell], *(shaded[other] for other in around))
-            board.model.add_all([-shaded[cell], -shaded[one], -shaded[other]] for one, other in combinations(around, 2))
+            with board.model.only_if(shaded[cell]):
+                board.model.require_any(neighbours := [shaded[other] for other in around])
+                board.model.at_most_of_few(neighbours, 1)
 
     def wording(self, grid: Grid) -> str:
         return f"Each cell that is {self.state()} shares an edge with exactly one other such cell."

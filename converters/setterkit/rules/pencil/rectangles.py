@@ -5,8 +5,9 @@ from itertools import count, product, takewhile
 
 from setterkit.errors import counted
 from setterkit.grid import Cell, Cells, Grid, rectangle
-from setterkit.rules.base import Fault, Rule
+from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
+from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import ANY_NUMBER, shared_region_fault
 from setterkit.rules.pencil.fences import WallClue, WallRule
@@ -38,17 +39,17 @@ class Rectangle(WallClue, frozen=True, tag="rectangle"):
         for first, last in _corners(self.at, area, free.__contains__):
             model.check_time()
             found.append((choice := model.new(), lattice.cells(first, last)))
-            model.define([-choice, literal] for literal in lattice.outline(first, last))
+            model.implies_all(choice, lattice.outline(first, last))
         return found
 
     def encode(self, board: Board) -> None:
-        board.model.add(*(choice for choice, cells in self.placements(board) if self.value in (None, len(cells))))
+        board.model.require_any(choice for choice, cells in self.placements(board) if self.value in (None, len(cells)))
 
     def wording(self, grid: Grid) -> str:
         return f"Outline a rectangle round each number, with that many cells and no other clue{ANY_NUMBER}."
 
 
-def _clues(rules: Sequence[Rule], layer: str) -> list[Rectangle]:
+def _clues(rules: Sequence[Declaration], layer: str) -> list[Rectangle]:
     return [rule for rule in rules if isinstance(rule, Rectangle) and rule.layer == layer]
 
 
@@ -139,7 +140,8 @@ class AllRectanglesGiven(WallRule, frozen=True, tag="all-rectangles-given"):
             for choice, cells in clue.placements(board):
                 for cell in cells:
                     covers[cell].append(choice)
-        board.model.add_all(covers.values())
+        for choices in covers.values():
+            board.model.require_any(choices)
 
     def wording(self, grid: Grid) -> str:
         return "Every cell lies in the rectangle of exactly one clue."

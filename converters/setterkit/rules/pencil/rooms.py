@@ -157,7 +157,8 @@ class OneWallPerRun(WalledRule, frozen=True, tag="one-wall-per-run"):
         walls, shaded = self.walls(board.grid), board.all_with("shaded", self.layer)
         for line in board.grid.runs:
             places = [place for place, pair in enumerate(pairwise(line)) if pair in walls]
-            board.model.add_all([shaded[cell] for cell in line[first : last + 2]] for first, last in pairwise(places))
+            for first, last in pairwise(places):
+                board.model.require_any(shaded[cell] for cell in line[first : last + 2])
 
     def wording(self, grid: Grid) -> str:
         return f"No straight run of cells that are {self.state('unshaded')} crosses more than one thick wall."
@@ -194,18 +195,19 @@ class Tetrominoes(WalledRule, frozen=True, tag="tetrominoes"):
             chosen = model.options(len(pieces))
             covers: dict[Cell, list[Literal]] = {cell: [] for cell in room}
             for choice, (name, cells) in zip(chosen, pieces):
-                model.add_all([[-choice, letter[name]], *([-choice, shaded[cell]] for cell in cells)])
+                model.implies_all(choice, [letter[name], *(shaded[cell] for cell in cells)])
                 for cell in cells:
                     covers[cell].append(choice)
-            model.add_all([-shaded[cell], *choices] for cell, choices in covers.items())
-            model.exclusions += [list(chosen)] * (len(chosen) > 1) + [list(letter.values())]
+            for cell, choices in covers.items():
+                model.implies_any(shaded[cell], choices)
+            if len(chosen) > 1:
+                model.define_at_most(chosen, 1)
+            model.define_at_most(list(letter.values()), 1)
         for one, other in grid.edges:
             first, second = grid.box_number.get(one), grid.box_number.get(other)
             if first and second and first != second:
-                model.add_all(
-                    [-shaded[one], -shaded[other], -letters[first - 1][name], -letters[second - 1][name]]
-                    for name in _TETROMINOES
-                )
+                for name in _TETROMINOES:
+                    model.never_all([shaded[one], shaded[other], letters[first - 1][name], letters[second - 1][name]])
         is_one_wall = any(
             structs.replace(rule, look=None) == Connected(of="shaded", layer=self.layer) for rule in board.certain
         )

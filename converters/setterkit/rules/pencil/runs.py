@@ -9,6 +9,7 @@ from msgspec import structs
 from setterkit.drawing import WHITE, AnyShape, Line, standard
 from setterkit.errors import listed
 from setterkit.grid import Cell, Cells, Grid
+from setterkit.rules import cell_sums
 from setterkit.rules.base import Fault, Rule, span
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
@@ -54,7 +55,7 @@ class ShadedRuns(PencilRule, frozen=True, tag="shaded-runs"):
         shaded = [board.has("shaded", self.layer, cell) for cell in self.reach(board.grid)]
         slack = len(shaded) - sum(self.runs) - len(self.runs) + 1
         if slack < 0:
-            model.add()
+            model.require(FALSE)
             return
         covers: list[list[int]] = [[] for _ in shaded]
         earliest, shifts = 0, []
@@ -62,16 +63,17 @@ class ShadedRuns(PencilRule, frozen=True, tag="shaded-runs"):
             model.check_time()
             # shift[n] says that the run starts at least n cells later than it could.
             shifts.append(shift := [TRUE, *model.new_many(slack), FALSE])
-            model.add_all([-later, sooner] for sooner, later in pairwise(shift))
+            for sooner, later in pairwise(shift):
+                model.implies(later, sooner)
             for offset in range(length + slack):
                 cover = model.all_of([shift[max(offset - length + 1, 0)], -shift[min(offset + 1, slack + 1)]])
                 covers[earliest + offset].append(cover)
             earliest += length + 1
         for shift, following in pairwise(shifts):
-            model.add_all([-one, other] for one, other in zip(shift, following))
+            for one, other in zip(shift, following):
+                model.implies(one, other)
         for literal, options in zip(shaded, covers):
-            model.add(-literal, *options)
-            model.add_all([-cover, literal] for cover in options)
+            model.same_as_any(literal, options)
 
     def wording(self, grid: Grid) -> str:
         return (
@@ -117,7 +119,7 @@ class RunSum(Rule, frozen=True, kw_only=True, tag="run-sum"):
             yield Fault(cells, f"the run {span(cells)} sums to {found}, not {self.total}")
 
     def encode(self, board: Board) -> None:
-        board.sums.require(self.reach(board.grid), numbers.constant(self.total))
+        cell_sums.require(board, self.reach(board.grid), numbers.constant(self.total))
 
     def wording(self, grid: Grid) -> str:
         return (

@@ -1,7 +1,7 @@
 """Clues that look along rows and columns: Cave, Kurodoko, Akari, Yajilin and Hitori."""
 
 from collections.abc import Iterator
-from itertools import combinations, takewhile
+from itertools import takewhile
 from typing import Literal
 
 from setterkit.drawing import AnyShape
@@ -35,7 +35,7 @@ class Sight(NumberClue, frozen=True, tag="sight"):
 
     def encode(self, board: Board) -> None:
         model = board.model
-        model.add(board.has("unshaded", self.layer, self.at))
+        model.require(board.has("unshaded", self.layer, self.at))
         if self.value is None:
             return
         arms = []
@@ -75,7 +75,8 @@ class Lamps(PencilRule, frozen=True, tag="lamps"):
             is_lit = model.any_of(lamps[cell] for cell in run)
             for cell in run:
                 lights.setdefault(cell, []).append(is_lit)
-        model.add_all(lights.values())
+        for sources in lights.values():
+            model.require_any(sources)
 
     def wording(self, grid: Grid) -> str:
         return (
@@ -175,7 +176,8 @@ class UnshadedOnce(PencilRule, frozen=True, tag="unshaded-once"):
             lines: dict[int, list[int]] = {}
             for cell in self.cells:
                 lines.setdefault(cell[axis], []).append(board.has("shaded", self.layer, cell))
-            board.model.add_all(list(pair) for line in lines.values() for pair in combinations(line, 2))
+            for line in lines.values():
+                board.model.at_least_of_few(line, len(line) - 1)
 
     def wording(self, grid: Grid) -> str:
         return f"No number appears twice in a row or column among the cells that are {self.state('unshaded')}."

@@ -9,7 +9,6 @@ from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.houses import repeats
 from setterkit.solver import numbers
-from setterkit.solver.model import FALSE
 
 
 class RoomDigits(Rule, frozen=True, tag="room-digits"):
@@ -59,11 +58,9 @@ class Ripple(Rule, frozen=True, tag="ripple"):
             board.model.check_time()
             for other in grid.ray(cell, 0, 1) + grid.ray(cell, 1, 0):
                 distance = other.row - cell.row + other.col - cell.col
-                board.model.add_all(
-                    [-literal, -twin]
-                    for digit, literal in board.digit(cell).items()
-                    if digit >= distance and (twin := board.holds(other, digit)) != FALSE
-                )
+                for digit, literal in board.digit(cell).items():
+                    if digit >= distance and digit in board.digit(other):
+                        board.model.implies(literal, -board.holds(other, digit))
 
     def wording(self, grid: Grid) -> str:
         return "Two equal numbers N in a row or column have at least N cells between them."

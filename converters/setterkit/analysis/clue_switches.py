@@ -1,11 +1,11 @@
 """One solver in which each clue, rule and given can be switched off."""
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from msgspec import structs
 
-from setterkit.analysis.solving import DisagreementError, find_answer
+from setterkit.analysis.solving import BoardSearch, DisagreementError
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer, Cell, format_answer
 from setterkit.puzzle import Puzzle, given_values
@@ -14,7 +14,6 @@ from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
 from setterkit.rules.houses import Latin
 from setterkit.solver.model import TRUE, Model
-from setterkit.solver.search import Search
 
 
 class Given(NamedTuple):
@@ -40,33 +39,27 @@ def without(puzzle: Puzzle, off: Collection[Switch]) -> Puzzle:
     return structs.replace(puzzle, rules=rules, givens=format_answer(puzzle.grid, givens))
 
 
-class Switchboard:
+class SwitchedSolver(BoardSearch):
     """A clue that is off is still drawn: under "all dots are given", its edge is free, not dotless."""
 
     def __init__(self, puzzle: Puzzle, deadline: float) -> None:
-        self._puzzle, model = puzzle, Model(deadline)
+        model = Model(deadline)
         wired = [rule for rule in puzzle.rules if is_wired_in(rule)]
-        board = self._board = Board(model, puzzle.grid, puzzle.rules, {}, surroundings_of(puzzle), certain=wired)
+        board = Board(model, puzzle.grid, puzzle.rules, {}, surroundings_of(puzzle), certain=wired)
         self.switches: dict[Switch, int] = {}
         for index, rule in enumerate(puzzle.rules):
             if not is_wired_in(rule):
                 self.switches[index] = model.new()
             with model.only_if(self.switches.get(index, TRUE)):
-                board.post(rule)
+                rule.post(board)
         for layer, values in given_values(puzzle).items():
             for cell, value in values.items():
                 self.switches[Given(layer, cell)] = model.all_of(board.literals_of({layer: {cell: value}}))
-        self._search = Search(model)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._search.close()
+        super().__init__(puzzle, board)
 
     def find(self, off: Collection[Switch], other_than: Iterable[Answer] = ()) -> Answer | None:
         assumed = [on for switch, on in self.switches.items() if switch not in off]
-        answer = find_answer(self._board, self._search, assumed, other_than)
+        answer = self._unchecked_answer(assumed, other_than)
         if answer is not None and (findings := self.broken(answer, off)):
             raise DisagreementError(findings[0])
         return answer
