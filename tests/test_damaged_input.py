@@ -15,7 +15,7 @@ from setterkit.formats import WRITTEN, lzstring
 from setterkit.formats.losses import CUT_SHORT
 from setterkit.rules import RULE_TYPES, meaning
 from tests.damage import with_other_content, with_other_value, with_other_words, with_typos
-from tests.formats.test_pzpr_genres import HOST, SOLVED
+from tests.genres.test_each_genre import HOST, SOLVED
 from tests.helpers import FIXTURE_NAMES, FIXTURES, document, example, fixture, read_noting, write_noting
 
 ROUNDS = 1500 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 30

@@ -9,7 +9,7 @@ import setterkit
 from setterkit.grid import Grid
 from tests.formats.penpa_links import Canvas, unpacked
 from tests.formats.test_penpa_writing import assert_same
-from tests.formats.test_pzpr_genres import HOST, SOLVED, every_genre
+from tests.genres.test_each_genre import HOST, SOLVED, every_genre
 from tests.helpers import read_noting, write_noting
 
 

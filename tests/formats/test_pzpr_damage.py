@@ -6,7 +6,7 @@ from msgspec import structs
 import setterkit
 from setterkit.analysis.answers import stray_marks
 from setterkit.formats.losses import CUT_SHORT
-from tests.formats.test_pzpr_genres import HOST, SOLVED, every_genre
+from tests.genres.test_each_genre import HOST, SOLVED, every_genre
 from tests.helpers import read_noting, run, write_noting
 
 CUT = f"{HOST}nurikabe/4/4/2m2"
