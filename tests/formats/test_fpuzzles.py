@@ -152,9 +152,9 @@ def test_a_text_that_disagrees_with_a_key_is_unread():
 
 
 @pytest.mark.parametrize(("colour", "kept"), [("#C060C0", None), ("#FF0000", ["#FF0000"])])
-def test_a_twin_is_dropped_unless_its_colour_has_another_name(colour, kept):
-    twin = {"lines": [PATH], "outlineC": colour, "width": 0.4, "fromConstraint": "Renban"}
-    puzzle = read(link(renban=[{"lines": [PATH]}], line=[twin]))
+def test_the_picture_of_an_extension_is_dropped_unless_its_colour_has_another_name(colour, kept):
+    picture = {"lines": [PATH], "outlineC": colour, "width": 0.4, "fromConstraint": "Renban"}
+    puzzle = read(link(renban=[{"lines": [PATH]}], line=[picture]))
     look = puzzle.rules[-1].look
     assert (puzzle.drawing, look and [shape.color for shape in look]) == ((), kept)
     assert [line["fromConstraint"] for line in written(puzzle)["line"]] == ["Renban"]

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import setterkit
-from setterkit.formats.text import read_answer
+from setterkit.formats.text.answers import read_answer
 from setterkit.grid import Grid
 from tests.helpers import fixture, make, read_noting, write_noting
 

@@ -7,7 +7,7 @@ from msgspec import structs
 import setterkit
 from setterkit.cli import printing
 from setterkit.cli.commands import solve as solve_command
-from setterkit.formats.text import read_answer
+from setterkit.formats.text.answers import read_answer
 from setterkit.grid import Cell, parse_answer
 from setterkit.render.console import coloured, encodable
 from setterkit.render.terminal import drawn_lines

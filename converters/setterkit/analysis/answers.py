@@ -10,7 +10,7 @@ from setterkit.errors import InputError, OnWarning
 from setterkit.formats.common.jsontext import parse_json
 from setterkit.formats.detection import detect
 from setterkit.formats.pzpr.misdrawn import MisdrawnPuzzle
-from setterkit.formats.text import read_answer
+from setterkit.formats.text.answers import read_answer
 from setterkit.formats.text.cells import tokenised
 from setterkit.formats.text.lines import take_lines
 from setterkit.formats.text.rulings import Rulings

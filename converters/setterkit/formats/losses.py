@@ -1,6 +1,6 @@
 """What a conversion cannot carry."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import structs
 
@@ -8,6 +8,10 @@ from setterkit.errors import LossError, OnWarning, bulleted, counted, quoted
 from setterkit.puzzle import Puzzle
 from setterkit.rules import count_by_type
 from setterkit.rules.base import Rule
+
+_FIELD_WORDS = {"look": "the setter's own look of the clues", "drawing": "the decorations"}
+CUT_SHORT = "the link or file that this puzzle came from ends early, so part of the puzzle may be missing"
+"""An unread entry, which keeps the verdict undecided."""
 
 
 class Losses:
@@ -37,10 +41,18 @@ class Losses:
             if any(rule.look for rule in puzzle.rules) if field == "look" else getattr(puzzle, field):
                 self.note(f"dropped: {_FIELD_WORDS.get(field, 'the ' + field.replace('_', ' '))}")
 
-    def foreign_extras(self, puzzle: Puzzle, own_format: str) -> None:
+    def expected_code(self, puzzle: Puzzle) -> None:
+        if puzzle.solution_code and puzzle.solution_code.code:
+            self.note("dropped: the expected solution code")
+
+    def settings(self, format_name: str, keys: Collection[str]) -> None:
+        if keys:
+            self.note(f"dropped: settings that only {format_name} knows ({', '.join(keys)})")
+
+    def foreign_extras(self, puzzle: Puzzle, *own_formats: str) -> None:
         for name, extras in puzzle.extras.items():
-            if name != own_format and extras:
-                self.note(f"dropped: settings that only {name} knows ({', '.join(extras)})")
+            if name not in own_formats:
+                self.settings(name, extras)
 
     def settle(self, format_name: str, *, lossy: bool, warn: OnWarning) -> None:
         if self.essentials and not lossy:
@@ -48,13 +60,6 @@ class Losses:
             raise LossError(f"{message}\nUse --lossy (lossy=True) to convert all the same.")
         for message in dict.fromkeys([*(f"dropped: {what}" for what in self.essentials), *self.notes]):
             warn(message)
-
-
-_FIELD_WORDS = {"look": "the setter's own look of the clues", "drawing": "the decorations"}
-
-
-CUT_SHORT = "the link or file that this puzzle came from ends early, so part of the puzzle may be missing"
-"""An unread entry, which keeps the verdict undecided."""
 
 
 def taken_as_whole(puzzle: Puzzle, losses: Losses) -> Puzzle:

@@ -26,14 +26,19 @@ def compress(text: str) -> str:
     return payload
 
 
-def decompress(payload: str) -> str:
-    """Return the text, within MAX_TEXT. The package's own decoder has no such bound."""
+def checked_base64(payload: str, what: str) -> str:
+    """Return a link's data without its padding."""
     payload = payload.rstrip("=")
     check_limit("the link's data", len(payload), "characters", MAX_PAYLOAD)
     if stray := re.search(r"[^A-Za-z0-9+/]", payload):
-        raise InputError(f"the link is damaged: {quoted(stray[0])} cannot stand in its data")
+        raise InputError(f"the link is damaged: {quoted(stray[0])} cannot stand in {what}")
+    return payload
+
+
+def decompress(payload: str) -> str:
+    """Return the text, within MAX_TEXT. The package's own decoder has no such bound."""
     # Fields are stored low bit first, so they are read off the end of the reversed stream.
-    bits = payload.translate(_BITS)[::-1]
+    bits = checked_base64(payload, "its data").translate(_BITS)[::-1]
     position = len(bits)
 
     def take(width: int) -> int:

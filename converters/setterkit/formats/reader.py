@@ -1,6 +1,5 @@
 """From a text in any format to its puzzle."""
 
-from collections.abc import Callable
 from functools import reduce
 
 from msgspec import structs
@@ -9,7 +8,7 @@ from setterkit.errors import InputError, OnWarning
 from setterkit.formats.detection import SEVERAL_PUZZLES, Held, taken_apart
 from setterkit.formats.own_words import own_words
 from setterkit.formats.pasted.pages import page_title, prose_of
-from setterkit.formats.table import FORMATS, format_module
+from setterkit.formats.table import FORMATS, Reread, format_module
 from setterkit.puzzle import Puzzle, checked
 from setterkit.rules import meaning
 from setterkit.rules.houses import boxes_in_use
@@ -33,7 +32,7 @@ def read(
     def reread(edited: str) -> Puzzle:
         return reduce(_joined, seconds, _read_held(first, lambda _: None, kind, edited))
 
-    rereading: Callable[[str], Puzzle] | None = reread if FORMATS[name].has_prose else None
+    rereading: Reread | None = reread if FORMATS[name].has_prose else None
     if said := prose_of(beside):
         from setterkit.formats.words_beside import with_words
 

@@ -1,8 +1,14 @@
 """Every format, in one table. A format is a module with `read(text, warn)`, `write(puzzle, losses)` or both."""
 
+from collections.abc import Callable
 from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
+
+from setterkit.puzzle import Puzzle
+
+Reread = Callable[[str], Puzzle]
+"""Reads the same link under another rules text. Formats without a rules text have none."""
 
 
 class Format(NamedTuple):

@@ -1,10 +1,9 @@
 """Take what the words beside a puzzle say into the puzzle: further rules, and the solution code's instruction."""
 
-from collections.abc import Callable
-
 from msgspec import structs
 
 from setterkit.errors import OnWarning, quoted
+from setterkit.formats.table import Reread
 from setterkit.puzzle import Puzzle, SolutionCode
 from setterkit.reading.asides import further_rules, rules_among
 from setterkit.reading.prose import read_prose
@@ -12,9 +11,6 @@ from setterkit.reading.reader import NO_TEXT
 from setterkit.reading.titles import unstated_title_rules
 from setterkit.reading.unexplained import unexplained_marks
 from setterkit.rules import meaning
-
-Reread = Callable[[str], Puzzle]
-"""Reads the same link under another rules text. Formats without a rules text have none."""
 
 
 def with_words(

@@ -7,6 +7,7 @@ from setterkit.grid import MAX_SIDE, Cell, Grid
 from setterkit.puzzle import Puzzle
 from setterkit.reading import fog_forms
 
+UNSEEN_IMAGE = "the link has a background image, which may show clues"
 _MESSAGE_KEYS = ("msgcorrect", "successMessage", "completion", "msgvalid")
 """SudokuPad shows `msgvalid` in place of `msgcorrect` where a link has no solution."""
 

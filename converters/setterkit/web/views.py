@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from setterkit import formats
 from setterkit.formats.detection import MAX_INPUT
-from setterkit.formats.text import KINDS
+from setterkit.formats.text.reader import KINDS
 from setterkit.pages.templating import Inline, environment, inline
 from setterkit.puzzle import Puzzle
 

@@ -2,10 +2,10 @@
 
 from setterkit.errors import OnWarning
 from setterkit.formats import lzstring
-from setterkit.formats.common.jsontext import compact_json, parse_json
+from setterkit.formats.common.jsontext import parse_json
 from setterkit.formats.fpuzzles.reader import from_document
 from setterkit.formats.fpuzzles.writer import to_document
-from setterkit.formats.keyed.writer import stated_document
+from setterkit.formats.keyed.writer import proved_payload
 from setterkit.formats.losses import Losses
 from setterkit.puzzle import Puzzle
 
@@ -16,5 +16,4 @@ def read(payload: str, warn: OnWarning, rules_text: str | None = None) -> Puzzle
 
 
 def write(puzzle: Puzzle, losses: Losses) -> str:
-    document = stated_document(puzzle, to_document, from_document, losses)
-    return f"https://f-puzzles.com/?load={lzstring.compress(compact_json(document))}"
+    return f"https://f-puzzles.com/?load={proved_payload(puzzle, to_document, from_document, losses)}"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
@@ -12,23 +12,22 @@ from setterkit.formats.common.json_values import (
     Entry,
     UnfitError,
     as_entry,
-    as_list,
     entry_or_empty,
     is_absent,
     list_or_empty,
     whole,
 )
 from setterkit.formats.fpuzzles.places import Places
-from setterkit.formats.keyed.clues import arrow_path, arrows
+from setterkit.formats.keyed.clues import arrow_path, arrows, as_digits, dot, pair_number
 from setterkit.formats.keyed.reader import Piece
 from setterkit.formats.keyed.writer import says
-from setterkit.grid import MAX_DIGIT, Cells
+from setterkit.grid import Cells
 from setterkit.reading.fog_forms import LIGHT_LABEL
-from setterkit.rules.base import Clue, Rule
+from setterkit.rules.base import Rule
 from setterkit.rules.cages import Clone, Killer
-from setterkit.rules.cells import Even, Maximum, Minimum, Odd, Quadruple
+from setterkit.rules.cells import CellClue, Even, Maximum, Minimum, Odd, Quadruple
 from setterkit.rules.houses import ExtraRegion, Windoku
-from setterkit.rules.indexers import BoxIndexer, ColumnIndexer, RowIndexer
+from setterkit.rules.indexers import BoxIndexer, ColumnIndexer, Indexer, RowIndexer
 from setterkit.rules.lines.base import LineClue
 from setterkit.rules.lines.sets import Between, Lockout, Nabner, Palindrome, Renban
 from setterkit.rules.lines.steps import Entropic, Modular, Thermometer, Whisper
@@ -36,62 +35,83 @@ from setterkit.rules.lines.sums import Arrow, DoubleArrow, RegionSum, Zipper
 from setterkit.rules.outside import LittleKiller, OutsideClue, Sandwich, Skyscraper, Slant, XSum
 from setterkit.rules.pairs import ROMAN, BlackDot, PairSum, WhiteDot
 
-_LINES: dict[str, type[LineClue]] = {
-    "thermometer": Thermometer,
-    "slowthermometer": Thermometer,
-    "palindrome": Palindrome,
-    "betweenline": Between,
-    "whispers": Whisper,
-    "renban": Renban,
-    "regionsumline": RegionSum,
-    "entropicline": Entropic,
-    "modularline": Modular,
-    "nabner": Nabner,
-    "zipperline": Zipper,
-    "doublearrow": DoubleArrow,
-    "lockout": Lockout,
+
+class Key(NamedTuple):
+    rule: type[Any]
+    extension: str = ""
+    """The name under which a userscript adds the constraint, if f-puzzles itself lacks it."""
+
+
+KEYS = {
+    "thermometer": Key(Thermometer),
+    "palindrome": Key(Palindrome),
+    "betweenline": Key(Between),
+    "odd": Key(Odd),
+    "even": Key(Even),
+    "minimum": Key(Minimum),
+    "maximum": Key(Maximum),
+    "sandwichsum": Key(Sandwich),
+    "killercage": Key(Killer),
+    "difference": Key(WhiteDot),
+    "ratio": Key(BlackDot),
+    "xv": Key(PairSum),
+    "arrow": Key(Arrow),
+    "quadruple": Key(Quadruple),
+    "littlekillersum": Key(LittleKiller),
+    "clone": Key(Clone),
+    "extraregion": Key(ExtraRegion),
+    "whispers": Key(Whisper, "German Whispers"),
+    "renban": Key(Renban, "Renban"),
+    "regionsumline": Key(RegionSum, "Region Sum Line"),
+    "entropicline": Key(Entropic, "Entropic Line"),
+    "modularline": Key(Modular, "Modular Line"),
+    "zipperline": Key(Zipper, "Zipper Line"),
+    "nabner": Key(Nabner, "Nabner"),
+    "doublearrow": Key(DoubleArrow, "Double Arrow"),
+    "slowthermometer": Key(Thermometer, "Slow Thermometer"),
+    "lockout": Key(Lockout, "Lockout"),
+    "rowindexer": Key(RowIndexer, "Row Indexer"),
+    "columnindexer": Key(ColumnIndexer, "Column Indexer"),
+    "boxindexer": Key(BoxIndexer, "Box Indexer"),
+    "xsum": Key(XSum, "X Sum"),
+    "skyscraper": Key(Skyscraper, "Skyscraper"),
 }
-_SINGLE_CELLS: dict[str, type[Clue]] = {"odd": Odd, "even": Even, "minimum": Minimum, "maximum": Maximum}
-_INDEXERS: dict[str, type[Clue]] = {"rowindexer": RowIndexer, "columnindexer": ColumnIndexer, "boxindexer": BoxIndexer}
-_OUTSIDE: dict[str, type[OutsideClue]] = {"sandwichsum": Sandwich, "xsum": XSum, "skyscraper": Skyscraper}
-_OTHERS = ("killercage", "difference", "ratio", "xv", "arrow", "quadruple", "littlekillersum", "clone", "extraregion")
+"""For reading and writing. A further line, cell mark or outside clue with no settings needs only its row."""
+
+EXTENSIONS = {name: key.extension for name, key in KEYS.items() if key.extension}
 _SLANTS: dict[str, Slant] = {"UL": "up-left", "UR": "up-right", "DL": "down-left", "DR": "down-right"}
 _XV_TOTALS = {letters: total for total, letters in ROMAN.items()}
 
-KEYS = (*_LINES, *_SINGLE_CELLS, *_INDEXERS, *_OUTSIDE, *_OTHERS)
-
 
 def read_entry(key: str, item: object, places: Places) -> Iterator[Piece]:
-    entry = as_entry(item)
+    entry, kind = as_entry(item), KEYS[key].rule
     value, cells = entry.get("value"), places.cells(entry.get("cells"))
-    if key in _LINES:
-        yield from _lines(key, entry, places)
-    elif key in _SINGLE_CELLS:
-        yield _SINGLE_CELLS[key](cells=(places.cell(entry.get("cell")),))
-    elif key in _INDEXERS:
-        yield from (_INDEXERS[key](cells=(cell,)) for cell in cells)
-    elif key in _OUTSIDE:
-        if not is_absent(value):
-            yield _OUTSIDE[key](at=places.cell(entry.get("cell")), value=whole(value))
-    elif key == "littlekillersum":
-        yield from _little_killer(entry, cells, places)
-    elif key == "arrow":
+    if kind is Arrow:
         yield from arrows(cells, places.paths(entry.get("lines")), places.grid)
-    elif key == "quadruple":
-        digits = tuple(whole(digit, 0, MAX_DIGIT) for digit in as_list(entry.get("values")))
+    elif issubclass(kind, LineClue):
+        yield from _lines(key, entry, places)
+    elif issubclass(kind, Indexer):
+        yield from (kind(cells=(cell,)) for cell in cells)
+    elif issubclass(kind, CellClue):
+        yield kind(cells=(places.cell(entry.get("cell")),))
+    elif kind is LittleKiller:
+        yield from _little_killer(entry, cells, places)
+    elif issubclass(kind, OutsideClue):
+        if not is_absent(value):
+            yield kind(at=places.cell(entry.get("cell")), value=whole(value))
+    elif kind is Quadruple:
+        digits = as_digits(entry.get("values"))
         yield Quadruple(cells=cells, digits=digits) if digits or not cells else standard.disc(cells, 0.7, WHITE, BLACK)
-    elif key == "clone":
+    elif kind is Clone:
         yield Clone(cells=cells, copy=places.cells(entry.get("cloneCells")))
-    elif key == "extraregion":
-        yield ExtraRegion(cells=cells)
-    elif key == "killercage" and LIGHT_LABEL.fullmatch(str(value)):
+    elif kind is Killer and LIGHT_LABEL.fullmatch(str(value)):
         yield Cage(cells=cells, label=str(value))
-    elif key == "killercage":
+    elif kind is Killer:
         yield Killer(cells=cells, total=_total(value, places))
-    elif key == "difference":
-        yield WhiteDot(cells=cells, difference=1 if is_absent(value) else whole(value, 0, 1000))
-    elif key == "ratio":
-        yield BlackDot(cells=cells, ratio=2 if is_absent(value) else whole(value, 1, 1000))
+    elif kind in (WhiteDot, BlackDot):
+        yield kind(cells=cells) if is_absent(value) else dot(kind, cells, value)
+    elif kind is not PairSum:
+        yield kind(cells=cells)
     elif not is_absent(value):
         if (letter := str(value).upper()) not in ("X", "V"):
             raise UnfitError(f"{quoted(value, 30)} is neither X nor V")
@@ -114,7 +134,7 @@ def _lines(key: str, entry: Entry, places: Places) -> Iterator[Piece]:
         elif key == "lockout":
             yield Lockout(cells=path, gap=size // 2)
         else:
-            yield Thermometer(cells=path, slow=True) if key == "slowthermometer" else _LINES[key](cells=path)
+            yield Thermometer(cells=path, slow=True) if key == "slowthermometer" else KEYS[key].rule(cells=path)
 
 
 def _little_killer(entry: Entry, cells: Cells, places: Places) -> Iterator[Piece]:
@@ -141,54 +161,46 @@ def has_zero_total(document: Entry) -> bool:
 
 def write_entries(rule: Rule, places: Places) -> tuple[str, list[Entry]] | None:
     """Return the key and the entries that mean just this rule, if there are any."""
-    for key, entries in _candidates(rule, places):
-        if says(partial(_read_entries, key, entries, places), rule, places.grid):
+    kind = ExtraRegion if isinstance(rule, Windoku) else type(rule)
+    for key in (key for key, row in KEYS.items() if row.rule is kind):
+        entries = _entries(rule, places)
+        if says((piece for entry in entries for piece in read_entry(key, entry, places)), rule, places.grid):
             return key, entries
     return None
 
 
-def _read_entries(key: str, entries: list[Entry], places: Places) -> list[Piece]:
-    pieces = [piece for entry in entries for piece in read_entry(key, entry, places)]
-    if key in ("minimum", "maximum"):  # neighbours with the same mark are one clue
-        return [_SINGLE_CELLS[key](cells=tuple(places.cell(entry["cell"]) for entry in entries))]
-    return pieces
+def _valued(entry: Entry, value: object) -> list[Entry]:
+    return [entry if value is None else entry | {"value": str(value)}]
 
 
-def _valued(entry: Entry, value: object, default: object = None) -> list[Entry]:
-    return [entry if value == default else entry | {"value": str(value)}]
-
-
-def _candidates(rule: Rule, places: Places) -> Iterator[tuple[str, list[Entry]]]:
-    grid, kind = places.grid, type(rule)
-    names = places.names(rule.cells) if isinstance(rule, Clue) else []
+def _entries(rule: Rule, places: Places) -> list[Entry]:
+    names = places.names(rule.reach(places.grid))
     cells: Entry = {"cells": names}
-    yield from ((key, [{"cell": name} for name in names]) for key, one in _SINGLE_CELLS.items() if one is kind)
-    yield from ((key, [cells]) for key, one in _INDEXERS.items() if one is kind)
     match rule:
         case Arrow():
-            yield "arrow", [{"lines": [places.names(arrow_path(rule))], "cells": places.names(rule.bulb)}]
+            return [{"lines": [places.names(arrow_path(rule))], "cells": places.names(rule.bulb)}]
         case LineClue():
-            lines = {"lines": [places.names(path) for path in rule.paths]}
-            gap = rule.gap if isinstance(rule, Whisper) else None
-            yield from ((key, _valued(lines, gap)) for key, one in _LINES.items() if one is kind)
+            lines = [places.names(path) for path in rule.paths]
+            return _valued({"lines": lines}, rule.gap if isinstance(rule, Whisper) else None)
+        case Indexer():
+            return [{"cells": places.names(rule.cells)}]
+        case CellClue():
+            return [{"cell": name} for name in places.names(rule.cells)]
         case LittleKiller():
             direction = next(letters for letters, slant in _SLANTS.items() if slant == rule.direction)
-            entry = {"cell": places.name(rule.at), "cells": places.names(rule.reach(grid)), "direction": direction}
-            yield "littlekillersum", _valued(entry, rule.value)
+            return _valued({"cell": places.name(rule.at), "cells": names, "direction": direction}, rule.value)
         case OutsideClue():
-            at = {"cell": places.name(rule.at)}
-            yield from ((key, _valued(at, rule.value)) for key, one in _OUTSIDE.items() if one is kind)
+            return _valued({"cell": places.name(rule.at)}, rule.value)
         case Killer():
-            yield "killercage", _valued(cells, rule.total)
-        case WhiteDot():
-            yield "difference", _valued(cells, rule.difference, 1)
-        case BlackDot():
-            yield "ratio", _valued(cells, rule.ratio, 2)
+            return _valued(cells, rule.total)
         case PairSum():
-            yield "xv", _valued(cells, ROMAN.get(rule.total))
+            return _valued(cells, ROMAN.get(rule.total))
+        case WhiteDot(difference=1) | BlackDot(ratio=2):
+            return [cells]
+        case WhiteDot() | BlackDot():
+            return _valued(cells, pair_number(rule))
         case Quadruple():
-            yield "quadruple", [cells | {"values": list(rule.digits)}]
+            return [cells | {"values": list(rule.digits)}]
         case Clone():
-            yield "clone", [cells | {"cloneCells": places.names(rule.copy)}]
-        case ExtraRegion() | Windoku():
-            yield "extraregion", [{"cells": places.names(group)} for group in rule.distinct_groups(grid)]
+            return [{"cells": places.names(rule.cells), "cloneCells": places.names(rule.copy)}]
+    return [{"cells": places.names(group)} for group in rule.distinct_groups(places.grid)]

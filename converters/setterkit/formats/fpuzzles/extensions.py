@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Line, Stamp, cell_at, centre
+from setterkit.formats.fpuzzles.constraints import EXTENSIONS
 from setterkit.formats.fpuzzles.cosmetics import picture_tags
 from setterkit.formats.keyed.reader import in_colour
 from setterkit.grid import Cell, Cells, Grid
@@ -17,32 +18,15 @@ from setterkit.rules.lines.base import LineClue
 from setterkit.rules.lines.steps import Whisper
 from setterkit.rules.outside import OutsideClue
 
-NAMES = {
-    "whispers": "German Whispers",
-    "renban": "Renban",
-    "regionsumline": "Region Sum Line",
-    "entropicline": "Entropic Line",
-    "modularline": "Modular Line",
-    "zipperline": "Zipper Line",
-    "nabner": "Nabner",
-    "doublearrow": "Double Arrow",
-    "slowthermometer": "Slow Thermometer",
-    "lockout": "Lockout",
-    "rowindexer": "Row Indexer",
-    "columnindexer": "Column Indexer",
-    "boxindexer": "Box Indexer",
-    "xsum": "X Sum",
-    "skyscraper": "Skyscraper",
-}
 _KNOWN_TAGS: list[dict[str, Any]] = [
-    *({"fromConstraint": name} for name in (*NAMES.values(), "Whispers", "Dutch Whispers")),
+    *({"fromConstraint": name} for name in (*EXTENSIONS.values(), "Whispers", "Dutch Whispers")),
     {"isNewConstraint": True},
     {"isLLConstraint": True},
 ]
 
 
 def pictures_of(key: str, rule: Rule, grid: Grid) -> list[AnyShape]:
-    name = "Dutch Whispers" if isinstance(rule, Whisper) and rule.gap == (grid.rows - 1) // 2 else NAMES[key]
+    name = "Dutch Whispers" if isinstance(rule, Whisper) and rule.gap == (grid.rows - 1) // 2 else EXTENSIONS[key]
     tags = {"isLLConstraint": True} if key == "lockout" else {"fromConstraint": name}
     shapes = rule.draw(grid)
     if isinstance(rule, Indexer):

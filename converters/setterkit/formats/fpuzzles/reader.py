@@ -2,22 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from typing import Any
 
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Stamp, centre, standard
 from setterkit.errors import InputError, OnWarning, counted, quoted
-from setterkit.formats.common.json_values import Entry, UnfitError, as_list, as_text, list_or_empty, whole
+from setterkit.formats.common.houses import box_numbers, boxes_by_label
+from setterkit.formats.common.json_values import Entry, UnfitError, as_text, list_or_empty, whole
 from setterkit.formats.common.jsontext import check_entries
 from setterkit.formats.common.margins import check_size, framed_grid, sort_writing
-from setterkit.formats.fpuzzles import constraints, cosmetics, extensions, flags, settings
+from setterkit.formats.fpuzzles import cosmetics, extensions, flags, settings
+from setterkit.formats.fpuzzles.constraints import EXTENSIONS, KEYS, has_zero_total, read_entry
 from setterkit.formats.fpuzzles.places import Places
+from setterkit.formats.keyed.clues import as_digits
 from setterkit.formats.keyed.reader import Gathered, Piece, read_keyed
 from setterkit.formats.sudokupad import metadata
-from setterkit.grid import MAX_DIGIT, Cell, Cells, format_answer, usual_boxes
-from setterkit.grid.answer import overlaid
+from setterkit.grid import Cell, Cells, usual_boxes
 from setterkit.puzzle import Puzzle
 from setterkit.reading.scene import Scene
 from setterkit.rules.cells import Candidates
@@ -30,10 +31,10 @@ CELL_EXTRAS = "grid"
 _EDITOR_KEYS = ("disabledlogic", "truecandidatesoptions", "highlightConflicts")
 _KNOWN_KEYS = {
     *("size", "grid", "title", "author", "ruleset", "solution", "negative"),
-    *(*_EDITOR_KEYS, *constraints.KEYS, *cosmetics.KEYS, *flags.FLAGS, *settings.KEYS),
+    *(*_EDITOR_KEYS, *KEYS, *cosmetics.KEYS, *flags.FLAGS, *settings.KEYS),
 }
-_PENCIL_MARKS: dict[str, Any] = {"centerPencilMarks": "centre-marks", "cornerPencilMarks": "corner-marks"}
-_CELL_KEYS = {"value", "given", "region", "givenPencilMarks", "highlight", "c", "cArray", *_PENCIL_MARKS}
+PENCIL_MARKS: dict[str, Any] = {"centerPencilMarks": "centre-marks", "cornerPencilMarks": "corner-marks"}
+_CELL_KEYS = {"value", "given", "region", "givenPencilMarks", "highlight", "c", "cArray", *PENCIL_MARKS}
 _TOTAL_WORDS = re.compile(r"\b(?:0|zero|negat|cage|diagonal|outside|total|value)", re.IGNORECASE)
 _PALETTE = (
     "#FFFFFF",
@@ -53,7 +54,7 @@ _PALETTE = (
 def from_document(document: Any, warn: OnWarning, rules_text: str | None = None) -> Puzzle:
     warnings: list[str] = []
     puzzle = _read(document, warnings.append, rules_text, lowest_digit=1)
-    if constraints.has_zero_total(document) and _may_sum_to_zero(puzzle):
+    if has_zero_total(document) and _may_sum_to_zero(puzzle):
         return _read(document, warn, rules_text, lowest_digit=0)
     for message in warnings:
         warn(message)
@@ -77,7 +78,8 @@ def _read(document: Any, warn: OnWarning, rules_text: str | None, lowest_digit: 
     meta = settings.read_metadata(document)
     keys = _Keys(places)
     has_houses = meta.get("norowcol") is not True
-    keys.gathered.rules += [Sudoku() if regions else Latin()] * has_houses
+    if has_houses:
+        keys.gathered.rules.append(Sudoku() if regions else Latin())
     keys.read_cells(entries)
     keys.read(document | dict.fromkeys(metadata.take_flags(meta), True))
     keys.gathered.unread += metadata.unread_entries(meta)
@@ -89,19 +91,12 @@ def _read(document: Any, warn: OnWarning, rules_text: str | None, lowest_digit: 
     text = "\n".join(filter(None, dict.fromkeys(texts))) if rules_text is None else rules_text
     scene = Scene(grid=grid, has_boxes=bool(regions), text=text, givens=givens, lines_may_repeat=not has_houses)
     puzzle = read_keyed(scene, keys.gathered)
-    if not puzzle.unread and not any(isinstance(rule, Latin) for rule in puzzle.rules):
-        meta.pop("norowcol", None)
-    places = Places(frame, puzzle.grid)
-    answer = metadata.read_digits(_solution(document, meta, board, warn), *places)
-    answer = overlaid(answer, metadata.read_layers(meta.pop(metadata.LAYER_SOLUTIONS, None), puzzle.grid, warn))
+    digits = metadata.read_digits(_solution(document, meta, board, warn), frame, puzzle.grid)
+    solution = metadata.take_solution(meta, digits, puzzle.grid, warn)
     title, author = (as_text(meta.pop(key, "") or document.get(key)) for key in ("title", "author"))
-    shared = settings.read_fog(document, size)
-    shared |= {"board": list(frame)} if size != grid.rows else {}
-    shared |= {"metadata": meta} if meta else {}
+    shared = settings.read_fog(document, size) | metadata.kept_settings(meta, frame, puzzle)
     extras = {name: kept for name, kept in (("fpuzzles", keys.carried), ("sudokupad", shared)) if kept}
-    return structs.replace(
-        puzzle, title=title, author=author, solution=format_answer(puzzle.grid, answer), extras=extras
-    )
+    return structs.replace(puzzle, title=title, author=author, solution=solution, extras=extras)
 
 
 def _board(document: Any) -> dict[Cell, Entry]:
@@ -117,18 +112,11 @@ def _board(document: Any) -> dict[Cell, Entry]:
     return {Cell(row, col): entry or {} for row, line in enumerate(rows, 1) for col, entry in enumerate(line, 1)}
 
 
-def usual_regions(size: int) -> dict[Cell, int]:
-    return {cell: number for number, box in enumerate(usual_boxes(size)) for cell in box}
-
-
 def _regions(board: dict[Cell, Entry], size: int) -> list[Cells]:
     """Return the regions. Where some of them make a smaller sudoku, the others are its margin."""
-    usual = usual_regions(size)
-    groups: dict[str, list[Cell]] = {}
-    for cell, entry in board.items():
-        if (region := entry.get("region", usual[cell])) not in (None, -1):
-            groups.setdefault(str(region), []).append(cell)
-    regions = list(map(tuple, groups.values()))
+    usual = box_numbers(usual_boxes(size))
+    labels = ((cell, entry.get("region", usual[cell])) for cell, entry in board.items())
+    regions = boxes_by_label((cell, str(label)) for cell, label in labels if label not in (None, -1))
     for side in range(size - 1, 3, -1):
         inner = [region for region in regions if len(region) == side]
         if len(inner) == side and framed_grid(size, size, inner)[1].rows == side:
@@ -143,35 +131,33 @@ class _Keys:
         self.carried: Entry = {}
         """What was not understood, as it stood, to be written back."""
 
-    def _take_each(self, key: str, items: Iterable[object], read: Callable[[object], Iterable[Piece]]) -> None:
-        for item in items:
-            if not self.gathered.take(f'"{key}" entry', partial(read, item)):
-                self.carried.setdefault(key, []).append(item)
+    def _take(self, key: str, item: object, pieces: Iterator[Piece]) -> None:
+        if not self.gathered.take(f'"{key}" entry', pieces):
+            self.carried.setdefault(key, []).append(item)
 
-    def _take_list(self, key: str, value: object, read: Callable[[str, object, Places], Iterable[Piece]]) -> None:
-        items = value if isinstance(value, list) else [value] * bool(value)
-        items = [item for item in items if not settings.is_metadata_cage(key, item)]
-        self._take_each(key, items, lambda item: read(key, item, self.places))
+    def _take_lists(
+        self, document: Entry, keys: Iterable[str], read: Callable[[str, object, Places], Iterator[Piece]]
+    ) -> None:
+        for key in filter(document.get, keys):
+            for item in document[key] if isinstance(document[key], list) else [document[key]]:
+                if not settings.is_metadata_cage(key, item):
+                    self._take(key, item, read(key, item, self.places))
 
     def read(self, document: Entry) -> None:
         gathered, places = self.gathered, self.places
-        for key in constraints.KEYS:
-            if key not in extensions.NAMES:
-                self._take_list(key, document.get(key), constraints.read_entry)
+        self._take_lists(document, (key for key in KEYS if key not in EXTENSIONS), read_entry)
         native, gathered.rules = gathered.rules, []
-        for key in extensions.NAMES:
-            self._take_list(key, document.get(key), constraints.read_entry)
+        self._take_lists(document, EXTENSIONS, read_entry)
         drawn = [shape for rule in native if rule.type in ("arrow", "quadruple") for shape in rule.draw(places.grid)]
         gathered.shapes = [shape for shape in gathered.shapes if shape not in drawn]
-        for key in cosmetics.KEYS:
-            self._take_list(key, document.get(key), cosmetics.read_cosmetic)
+        self._take_lists(document, cosmetics.KEYS, cosmetics.read_cosmetic)
         gathered.shapes, added = extensions.without_pictures(gathered.shapes, gathered.rules, places.grid)
         gathered.rules = native + added
         for key in filter(document.get, flags.FLAGS):
-            if not gathered.take(f'"{key}" key', partial(flags.read_flag, key, document[key], native, places)):
+            if not gathered.take(f'"{key}" key', flags.read_flag(key, document[key], native, places)):
                 self.carried[key] = document[key]
-        words = flags.negative_words(document.get("negative"))
-        self._take_each("negative", words, lambda word: flags.read_negative(word, native))
+        for word in flags.negative_words(document.get("negative")):
+            self._take("negative", word, flags.read_negative(word, native))
         for key, value in document.items():
             if key not in _KNOWN_KEYS and value not in (None, False, "", [], {}):
                 gathered.unread.append(f"the link's key {quoted(key)} is not known")
@@ -183,20 +169,20 @@ class _Keys:
             unknown = {key: value for key, value in entry.items() if key not in _CELL_KEYS and value}
             self.gathered.unread += [f"the link's cell key {quoted(key)} is not known" for key in unknown]
             marks = entry.get("givenPencilMarks")
-            if marks and not self.gathered.take(f"pencil marks in {cell}", partial(_candidates, cell, marks)):
+            if marks and not self.gathered.take(f"pencil marks in {cell}", _candidates(cell, marks)):
                 unknown["givenPencilMarks"] = marks
             if unknown:
                 self.carried.setdefault(CELL_EXTRAS, {})[self.places.name(cell)] = unknown
 
 
-def _candidates(cell: Cell, marks: object) -> list[Piece]:
-    return [Candidates(cells=(cell,), digits=tuple(whole(digit, 0, MAX_DIGIT) for digit in as_list(marks)))]
+def _candidates(cell: Cell, marks: object) -> Iterator[Piece]:
+    yield Candidates(cells=(cell,), digits=as_digits(marks))
 
 
 def _cell_shapes(cell: Cell, entry: Entry) -> Iterator[AnyShape]:
     colours = (_colour(value) for value in (entry.get("c"), *list_or_empty(entry.get("cArray"))))
     yield from (standard.patch(cell, 1, colour) for colour in dict.fromkeys(colours) if colour)
-    for key, layer in _PENCIL_MARKS.items():
+    for key, layer in PENCIL_MARKS.items():
         marks = list_or_empty(entry.get(key))
         if marks and not entry.get("givenPencilMarks"):
             yield Stamp(center=centre(cell), text=" ".join(map(as_text, marks)), layer=layer)

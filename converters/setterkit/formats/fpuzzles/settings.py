@@ -4,12 +4,19 @@ import re
 from collections.abc import Iterator
 
 from setterkit.drawing import is_invisible
-from setterkit.formats.common.json_values import Entry, UnfitError, entry_or_empty, list_or_empty, text_or_none
+from setterkit.formats.common.json_values import (
+    Entry,
+    UnfitError,
+    cells_of,
+    entry_or_empty,
+    list_or_empty,
+    text_or_none,
+    write_cells,
+)
 from setterkit.formats.common.margins import Frame, kept_frame
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
-from setterkit.formats.sudokupad.shapes import cells_of, write_cells
 from setterkit.grid import Cell, Grid, rectangle
 from setterkit.puzzle import Puzzle
 from setterkit.reading.fog_forms import LIGHT_LABEL
@@ -74,6 +81,5 @@ def write_settings(puzzle: Puzzle, losses: Losses) -> Entry:
     meta = dict(entry_or_empty(kept.pop("metadata", None)))
     if "msgcorrect" in meta:
         found["successMessage"] = meta.pop("msgcorrect")
-    if others := [key for key in kept if key not in ("board", "id", "regions", "cellSize")]:
-        losses.note(f"dropped: settings that only sudokupad knows ({', '.join(others)})")
+    losses.settings("sudokupad", [key for key in kept if key not in ("board", "id", "regions", "cellSize")])
     return found | {"metadata": meta}

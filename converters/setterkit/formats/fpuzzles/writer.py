@@ -7,27 +7,26 @@ from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Stamp, cell_at, centre, standard
 from setterkit.drawing.visibility import is_drawn_cage
-from setterkit.formats.common.houses import drawn_boxes
+from setterkit.formats.common.houses import box_numbers, drawn_boxes, has_latin_lines
 from setterkit.formats.common.json_values import Entry, UnfitError, entry_or_empty
 from setterkit.formats.common.margins import board_cells, kept_frame
 from setterkit.formats.fog_and_cages import cages_against_repeats
 from setterkit.formats.fpuzzles import constraints, cosmetics, extensions, flags, settings
 from setterkit.formats.fpuzzles.places import Places
-from setterkit.formats.fpuzzles.reader import CELL_EXTRAS, usual_regions
+from setterkit.formats.fpuzzles.reader import CELL_EXTRAS, PENCIL_MARKS
 from setterkit.formats.keyed.writer import MayKey, draw_rest
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.fog import with_fog_keys
-from setterkit.grid import DIGITS, Cell
+from setterkit.grid import DIGITS, Cell, usual_boxes
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.rules import bare
 from setterkit.rules.base import Rule
 from setterkit.rules.cells import Candidates
-from setterkit.rules.houses import Latin
 from setterkit.rules.neighbours import Unrelated
 from setterkit.rules.pairs import EdgeClue, LessThan
 
-_PENCIL_KEYS = {"centre-marks": "centerPencilMarks", "corner-marks": "cornerPencilMarks"}
+_PENCIL_KEYS = {layer: key for key, layer in PENCIL_MARKS.items()}
 
 
 def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
@@ -72,10 +71,9 @@ class _Writer:
         key, entries = found
         self._extend(key, entries)
         self.keyed.append(rule)
-        if key in extensions.NAMES:
+        if key in constraints.EXTENSIONS:
             for shape in extensions.pictures_of(key, rule, self.puzzle.grid):
-                if picture := cosmetics.write_cosmetic(shape, self.places):
-                    self._extend(picture[0], [picture[1]])
+                self._add_cosmetic(shape)
         if rule.look and list(rule.look) != rule.draw(self.puzzle.grid):
             self.losses.dropped(self.puzzle, "look")
         return True
@@ -99,10 +97,8 @@ class _Writer:
     def add_shape(self, shape: AnyShape) -> bool:
         if isinstance(shape, Cage) and shape.box:
             return tuple(sorted(shape.cells)) in self.puzzle.grid.boxes
-        if (
-            isinstance(shape, Cage)
-            and not is_drawn_cage(shape)
-            and not (shape.unique and shape.cells in self.needed_cages)
+        if isinstance(shape, Cage) and not (
+            is_drawn_cage(shape) or (shape.unique and shape.cells in self.needed_cages)
         ):
             return False
         if isinstance(shape, Stamp) and (entry := self.cells.get(cell_at(shape.center))) is not None:
@@ -118,6 +114,9 @@ class _Writer:
             if shape.layer in _PENCIL_KEYS:
                 entry[_PENCIL_KEYS[shape.layer]] = list(map(_typed, text.split()))
                 return True
+        return self._add_cosmetic(shape)
+
+    def _add_cosmetic(self, shape: AnyShape) -> bool:
         if found := cosmetics.write_cosmetic(shape, self.places):
             self._extend(found[0], [found[1]])
         return bool(found)
@@ -132,16 +131,13 @@ class _Writer:
             document["solution"] = [digits.get(cell, ".") for cell in self.cells]
         if layers := {layer: "/".join(rows) for layer, rows in puzzle.solution.items() if layer != DIGITS}:
             document["metadata"][metadata.LAYER_SOLUTIONS] = layers
-        if not any(isinstance(rule, Latin) and not rule.area and not rule.when for rule in puzzle.rules):
+        if not has_latin_lines(puzzle):
             document["metadata"]["norowcol"] = True
             self.losses.note("f-puzzles itself takes every grid as a sudoku; open the link in SudokuPad")
         if not document["metadata"]:
             del document["metadata"]
-        if puzzle.solution_code and puzzle.solution_code.code:
-            self.losses.note("dropped: the expected solution code")
-        for name, extras in puzzle.extras.items():
-            if extras and name not in ("fpuzzles", "sudokupad"):
-                self.losses.note(f"dropped: settings that only {name} knows ({', '.join(extras)})")
+        self.losses.expected_code(puzzle)
+        self.losses.foreign_extras(puzzle, "fpuzzles", "sudokupad")
 
     def add_carried(self) -> None:
         """Put back what the reader did not understand."""
@@ -157,8 +153,8 @@ class _Writer:
 def _board(puzzle: Puzzle, places: Places) -> dict[Cell, Entry]:
     """Return an entry for each cell of the board, in reading order, with its given digit and its region."""
     frame = places.frame
-    usual = usual_regions(frame.rows)
-    regions = {cell: number for number, box in enumerate(drawn_boxes(puzzle)) for cell in box}
+    usual = box_numbers(usual_boxes(frame.rows))
+    regions = box_numbers(drawn_boxes(puzzle))
     givens = given_values(puzzle).get(DIGITS, {})
     return {
         cell: ({"value": givens[cell], "given": True} if cell in givens else {})

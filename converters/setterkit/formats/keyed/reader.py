@@ -1,6 +1,6 @@
-"""What the formats with constraint keys share in reading: from keys and a scene to a puzzle."""
+"""From what a document's keys give, and its rules text, to a puzzle."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from msgspec import structs
@@ -36,10 +36,10 @@ class Gathered:
     shapes: list[AnyShape] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
 
-    def take(self, name: str, pieces: Callable[[], Iterable[Piece]]) -> bool:
-        """Take all of an entry, or else record it as unread. Say which."""
+    def take(self, name: str, pieces: Iterator[Piece]) -> bool:
+        """Read an entry by running through its pieces. Take all, or else record it as unread, and say which."""
         try:
-            found = valid(pieces(), self.grid)
+            found = valid(pieces, self.grid)
         except UnfitError as reason:
             self.unread.append(f"the link's {name}: {reason}")
             return False

@@ -1,41 +1,36 @@
-"""What the formats with constraint keys share in writing: a document that is proved to read back."""
+"""From a puzzle to a document with keys, which is proved by reading it back."""
 
 from collections.abc import Callable, Iterable, Sequence
-
-from msgspec import structs
 
 from setterkit.drawing import AnyShape, in_paint_order
 from setterkit.drawing.describing import described
 from setterkit.drawing.visibility import is_furniture
 from setterkit.errors import OnWarning
+from setterkit.formats import lzstring
 from setterkit.formats.common.json_values import Entry, UnfitError
+from setterkit.formats.common.jsontext import compact_json
 from setterkit.formats.common.link_wording import worded_for_link
+from setterkit.formats.keyed.clues import as_keyed
 from setterkit.formats.keyed.reader import Piece, valid
 from setterkit.formats.losses import Losses
 from setterkit.grid import Grid
 from setterkit.puzzle import Puzzle
 from setterkit.rules import bare, meaning
-from setterkit.rules.base import Marked, Rule
+from setterkit.rules.base import Rule
+from setterkit.rules.cells import Extreme
 
 MayKey = Callable[[Rule], bool]
 
 
-def _unshaded(rule: Rule) -> Rule:
-    """Return what a key can hold of a rule. That its cells have a shade is left to the text."""
-    return (
-        structs.replace(bare(rule), shade=None, layer="shading")
-        if isinstance(rule, Marked) and rule.shade
-        else bare(rule)
-    )
-
-
-def says(pieces: Callable[[], Iterable[Piece]], rule: Rule, grid: Grid) -> bool:
-    """Say whether an entry about to be written means just this rule."""
+def says(pieces: Iterable[Piece], rule: Rule, grid: Grid) -> bool:
+    """Say whether an entry about to be written, which is read only as `pieces` is run through, means just this rule."""
     try:
-        found = [piece for piece in valid(pieces(), grid) if isinstance(piece, Rule)]
+        found = [piece for piece in valid(pieces, grid) if isinstance(piece, Rule)]
     except UnfitError:
         return False
-    return meaning(found, grid) == meaning([_unshaded(rule)], grid)
+    if isinstance(rule, Extreme):  # neighbours with the same mark are one clue
+        found = [type(rule)(cells=tuple(cell for piece in found for cell in piece.reach(grid)))]
+    return meaning(found, grid) == meaning([as_keyed(bare(rule))], grid)
 
 
 def draw_rest(puzzle: Puzzle, unkeyed: Sequence[Rule], draw: Callable[[AnyShape], bool], losses: Losses) -> None:
@@ -51,16 +46,16 @@ def draw_rest(puzzle: Puzzle, unkeyed: Sequence[Rule], draw: Callable[[AnyShape]
             losses.note(f"dropped: {what}")
 
 
-def stated_document(
+def proved_payload(
     puzzle: Puzzle,
     to_document: Callable[[Puzzle, MayKey, Losses], Entry],
     from_document: Callable[[Entry, OnWarning], Puzzle],
     losses: Losses,
-) -> Entry:
-    """Return the first way to write the puzzle that reads back as it, or else the one that loses least."""
+) -> str:
+    """Return, compressed, the first way to write the puzzle that reads back as it, or else the one that loses least."""
     attempts = []
     # A key draws its clue in the editor's way. Where the text names the setter's own look, that look must be drawn.
-    for may_key in (lambda rule: True, lambda rule: not rule.look)[: 1 + any(rule.look for rule in puzzle.rules)]:
+    for may_key in (lambda rule: True, lambda rule: not rule.look):
         last: list[Puzzle] = []
 
         def read_back(draft: Puzzle, may_key: MayKey = may_key, last: list[Puzzle] = last) -> Puzzle:
@@ -74,14 +69,14 @@ def stated_document(
         document = to_document(worded, may_key, found)
         faults = len(found.essentials), max(0, len(last[-1].unread) - len(puzzle.unread))
         attempts.append((faults, document, found))
-        if not any(faults):
+        if not any(faults) or not any(rule.look for rule in puzzle.rules):
             break
     (_, newly_unread), document, found = min(attempts, key=lambda attempt: attempt[0])
     if newly_unread and puzzle.unread:
         losses.note("more of the rules text is not understood beside this format's drawing")
     losses.essentials += dict.fromkeys(found.essentials)
     losses.notes += found.notes
-    return document
+    return lzstring.compress(compact_json(document))
 
 
 def _is_same(puzzle: Puzzle, read: Puzzle) -> bool:

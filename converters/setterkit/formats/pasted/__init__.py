@@ -33,7 +33,9 @@ def document_in(text: str) -> tuple[str, str] | None:
     if document.startswith("{") and (end := _BELOW_JSON.search(document)):
         document, below = document[: end.end()], [document[end.end() :], *below]
     if re.search(_ODD_SPACE, document):  # a web page indents with no-break spaces; inside a string they are text
-        document = _STRING_OR_ODD_SPACE.sub(lambda part: part[1] or " " * any(map(str.isspace, part[0])), document)
+        document = _STRING_OR_ODD_SPACE.sub(
+            lambda part: part[1] or (" " if any(map(str.isspace, part[0])) else ""), document
+        )
     return document.strip(), "\n".join([_FENCE.sub("", above), *below])
 
 

@@ -142,6 +142,6 @@ def _gaps(pieces: Sequence[_Piece], sure: int) -> list[str]:
     at_breaks = [piece.gap.count(" ") for piece in pieces[: sure + 1] if "\n" in piece.gap]
     indent = min(at_breaks, default=0)
     return [
-        " " * (has_spaces * (piece.gap.count(" ") - indent) if "\n" in piece.gap else len(piece.gap))
+        " " * ((piece.gap.count(" ") - indent if has_spaces else 0) if "\n" in piece.gap else len(piece.gap))
         for piece in pieces
     ]

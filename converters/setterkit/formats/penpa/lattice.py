@@ -16,7 +16,7 @@ SIDES = ((-1, 0), (0, 1), (0, -1), (1, 0))
 _PADDING = 2
 _MAIN_POINTS = ((0.0, 0.0), (0.5, 0.5), (0.5, 0.0), (0.0, 0.5))
 # Corner slots lie at 0.25, exactly between a cell's centre and its corner; marks there go with the corner.
-_SLOTS = (
+SLOTS = (
     tuple((0.28 * down, 0.28 * right) for down, right in CORNERS),
     tuple((0.3 * down, 0.3 * right) for down, right in SIDES),
 )
@@ -55,7 +55,7 @@ class Lattice:
             raise ValueError(index)
         block, place = divmod(index, 4 * self._count)
         if block:
-            cell, offset = place // 4, _SLOTS[block - 1][place % 4]
+            cell, offset = place // 4, SLOTS[block - 1][place % 4]
         else:
             cell, offset = place % self._count, _MAIN_POINTS[place // self._count]
         row, col = (along - _PADDING + 0.5 for along in divmod(cell, self._width))
@@ -83,7 +83,7 @@ class Lattice:
         offset, cell = (on_row_edge / 2, on_col_edge / 2), Cell(row + 1, col + 1)
         choices = [(cell, offset, _MAIN_POINTS.index(offset) * self._count + self.cell_index(cell))]
         cell = cell_at(point)
-        for block, offsets in enumerate(_SLOTS if slots else (), 1):
+        for block, offsets in enumerate(SLOTS if slots else (), 1):
             first = 4 * (block * self._count + self.cell_index(cell))
             choices += [(cell, offset, first + slot) for slot, offset in enumerate(offsets)]
         miss, index = min(

@@ -5,8 +5,8 @@ import zlib
 from base64 import b64decode, b64encode
 from urllib.parse import unquote
 
-from setterkit.errors import InputError, check_limit, quoted
-from setterkit.formats.lzstring import MAX_PAYLOAD, MAX_TEXT
+from setterkit.errors import InputError
+from setterkit.formats.lzstring import MAX_TEXT, checked_base64
 
 ADDRESS = "https://swaroopg92.github.io/penpa-edit/"
 
@@ -30,13 +30,10 @@ def parameters(link: str) -> dict[str, str]:
 
 
 def inflate(data: str, what: str) -> str:
-    data = data.rstrip("=")
-    check_limit("the link's data", len(data), "characters", MAX_PAYLOAD)
-    if stray := re.search(r"[^A-Za-z0-9+/]", data):
-        raise InputError(f"the link is damaged: {quoted(stray[0])} cannot stand in {what}")
+    data = checked_base64(data, what)
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     try:
-        text = inflater.decompress(b64decode(data + "A" * (len(data) % 4 == 1) + "=="), MAX_TEXT + 1)
+        text = inflater.decompress(b64decode(data + ("A==" if len(data) % 4 == 1 else "==")), MAX_TEXT + 1)
     except zlib.error:
         raise InputError(f"the link is damaged: {what} cannot be decompressed") from None
     if len(text) > MAX_TEXT:

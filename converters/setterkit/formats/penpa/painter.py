@@ -19,7 +19,7 @@ from setterkit.drawing import (
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.cages import outline
 from setterkit.formats.penpa.document import empty_layer
-from setterkit.formats.penpa.lattice import CORNERS, SIDES, Lattice
+from setterkit.formats.penpa.lattice import CORNERS, SLOTS, Lattice
 from setterkit.formats.penpa.styles import NATIVE, Paint, hex_colour
 from setterkit.grid import Cell, rectangle
 from setterkit.rules.pairs import ROMAN
@@ -28,9 +28,6 @@ NEAR = 0.14
 _WIDEST_TEXT = 180
 """Characters times font size: about a cell and a half."""
 _INK_NAMES = {"black": 1, "green": 2, "grey": 3, "white": 4, "blue": 9, "red": 10}
-_PENCIL_SLOTS = [(0.28 * down, 0.28 * right) for down, right in CORNERS] + [
-    (0.3 * row, 0.3 * col) for row, col in SIDES
-]
 
 
 class Painter:
@@ -42,7 +39,7 @@ class Painter:
 
     def put(self, table: str, key: object, value: object, colour: str | None = None) -> bool:
         # A place holds a second symbol or number under its own key with an E.
-        keys = [str(key), *[f"{key}E"] * (table in ("symbol", "number"))]
+        keys = [str(key), f"{key}E"] if table in ("symbol", "number") else [str(key)]
         for free in keys if key is not None else ():
             if free not in self.layer[table]:
                 self.layer[table][free] = value
@@ -68,7 +65,7 @@ class Painter:
             self.layer["killercages"].append(list(map(self.lattice.cell_index, sorted(cells))))
         label = (cage.label or "").strip()
         # Penpa+'s own cage tool puts a space before a total of two digits, to keep it off the outline.
-        entry = [" " * (len(label) > 1) + label, _ink(cage.label_color) or 1]
+        entry = [f" {label}" if len(label) > 1 else label, _ink(cage.label_color) or 1]
         return not label or self.put("numberS", self.lattice.corner_index(min(cells), CORNERS[0]), entry)
 
     def mark(self, mark: Stamp) -> bool:
@@ -77,7 +74,7 @@ class Painter:
             case [int() | list() as variant, str(name)]:
                 return self.symbol(mark.center, variant, name, hex_colour(mark.color or _own_fill(mark, name)), depth)
         if mark.layer == "corner-marks":
-            places = [(mark.center[0] + down, mark.center[1] + right) for down, right in _PENCIL_SLOTS]
+            places = [(mark.center[0] + down, mark.center[1] + right) for slots in SLOTS for down, right in slots]
             indices = (self.lattice.index(place, NEAR, slots=True) for place in places)
             shown = [self.put("numberS", index, [word, 1]) for index, word in zip(indices, text.split())]
             return len(shown) == len(text.split()) and all(shown)
@@ -109,7 +106,7 @@ class Painter:
 
     def _text(self, mark: Stamp, text: str) -> bool:
         index = self.lattice.index(mark.center, NEAR, slots=True)
-        angles = {angle: [name] * bool(angle) for name, angle in styles.TEXT_ANGLES.items()}
+        angles = {angle: [name] if angle else [] for name, angle in styles.TEXT_ANGLES.items()}
         turn, ink = angles.get(round(mark.angle or 0) % 360), _ink(mark.color)
         if max(map(len, text.split("\n"))) * (mark.font_size or 24) > _WIDEST_TEXT and turn == []:
             return self._long_text(mark.center, text, ink or 1) and bool(ink)

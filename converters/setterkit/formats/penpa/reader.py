@@ -17,12 +17,11 @@ from setterkit.formats.penpa.document import Document, empty_layer, parse
 from setterkit.formats.penpa.picture import Picture
 from setterkit.grid import Cells, cell_names
 from setterkit.puzzle import Puzzle
+from setterkit.reading.app_settings import UNSEEN_IMAGE
 from setterkit.reading.reader import NO_HOUSES, read_scene
 from setterkit.reading.scene import Scene
 from setterkit.reading.wording import without_standard_stones
 from setterkit.rules.houses import boxes_in_use
-
-IMAGE = "the link has a background image, which may show clues"
 
 _BOTTOM_UP = {
     "surface": symbols.read_surface,
@@ -68,7 +67,7 @@ def from_document(document: Document, rules_text: str | None = None) -> tuple[Pu
         *puzzle.unread,
         *_doubts(picture, board),
         *tags.unstated(document, puzzle),
-        *[IMAGE] * bool(document.image),
+        *([UNSEEN_IMAGE] if document.image else []),
     )
     puzzle = structs.replace(puzzle, title=document.title, author=document.author, unread=unread)
     return structs.replace(puzzle, extras={"penpa": extras} if (extras := _extras(document, puzzle)) else {}), board

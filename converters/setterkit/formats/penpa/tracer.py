@@ -67,7 +67,9 @@ class Tracer:
     def _crowded_colours(self) -> set[str | None]:
         """Thin lines are kept step by step, so two that meet would merge. Lines of such colours are drawn wide."""
         lines = [(hex_colour(line.color), path) for line, path in self.strokes if isinstance(line, Line)]
-        places = Counter((colour, index) for colour, path in lines for index in path[(path[:1] == path[-1:]) :])
+        places = Counter(
+            (colour, index) for colour, path in lines for index in (path[1:] if path[:1] == path[-1:] else path)
+        )
         links = Counter(frozenset(pair) for _, path in lines for pair in pairwise(path))
         overlaps = {colour for colour, path in lines if any(links[frozenset(pair)] > 1 for pair in pairwise(path))}
         return overlaps | {colour for (colour, _), count in places.items() if count > 1}

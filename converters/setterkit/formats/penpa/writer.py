@@ -45,8 +45,7 @@ def _attempt(puzzle: Puzzle) -> tuple[str, Losses]:
     document = to_document(worded, losses)
     check = add_check(worded, document, losses)
     losses.foreign_extras(puzzle, "penpa")
-    if puzzle.solution_code and puzzle.solution_code.code:
-        losses.note("dropped: the expected solution code")
+    losses.expected_code(puzzle)
     address = f"{link.ADDRESS}#m=solve&p={link.deflate(link.abbreviated(serialise(document)))}"
     return address + (f"&a={link.deflate(check)}" if check else ""), losses
 

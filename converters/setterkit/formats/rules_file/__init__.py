@@ -12,7 +12,8 @@ from msgspec import Struct, ValidationError, convert, structs
 from setterkit.drawing.describing import may_be_clues
 from setterkit.errors import InputError, OnWarning, check_limit, listed, quoted, suggestion
 from setterkit.formats.rules_file.changes import changed, with_decoration
-from setterkit.formats.rules_file.rereading import Change, Reread
+from setterkit.formats.rules_file.rereading import Change
+from setterkit.formats.table import Reread
 from setterkit.marks.decoration import BACKGROUND_IMAGE, Decoration
 from setterkit.marks.selecting import inventory
 from setterkit.puzzle import Puzzle, ReadPuzzle, checked, sentence_readings

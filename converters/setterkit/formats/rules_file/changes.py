@@ -7,7 +7,8 @@ from msgspec import structs
 
 from setterkit.drawing.describing import described
 from setterkit.errors import InputError, check_limit, listed, quoted
-from setterkit.formats.rules_file.rereading import SAYS_NOTHING, Change, Reread, Rereading, without_rules
+from setterkit.formats.rules_file.rereading import SAYS_NOTHING, Change, Rereading, without_rules
+from setterkit.formats.table import Reread
 from setterkit.marks.decoration import BACKGROUND_IMAGE, Decoration
 from setterkit.puzzle import MAX_DECORATION, Puzzle, ReadPuzzle, SentenceReading, sentence_readings
 from setterkit.reading.app_settings import has_background_image

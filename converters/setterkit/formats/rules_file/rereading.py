@@ -1,23 +1,22 @@
 """Read a link again with some sentences taken out or reworded, while the others keep their meaning."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import structs
 
 from setterkit.errors import listed, quoted
+from setterkit.formats.keyed.clues import as_keyed
+from setterkit.formats.table import Reread
 from setterkit.grid import SHADING
 from setterkit.puzzle import Puzzle, SentenceReading, SolutionCode, sentence_readings
 from setterkit.reading.attribution import Attribution
 from setterkit.reading.prose import read_prose
 from setterkit.reading.sentences import split_sentences
 from setterkit.rules import count_by_type, meaning
-from setterkit.rules.base import Marked, Rule, state_words
+from setterkit.rules.base import Rule, state_words
 from setterkit.rules.formula import Formula
 from setterkit.rules.houses import Latin
-
-Reread = Callable[[str], Puzzle]
-"""Reads the same link under another rules text."""
 
 SAYS_NOTHING = "\n\n\nHave fun.\n\n\n"
 """Stands in for a settled sentence. The blank lines keep a later "they" from reaching past it."""
@@ -122,7 +121,7 @@ class Rereading:
         """Return the rules that only a changed sentence stood for, but that the link still gives."""
         grid = self._result.grid
         old = [*self._stated_by(self._changes), *(rule for rules in self._surplus.values() for rule in rules)]
-        unwanted = meaning([*old, *map(_unshaded, old)], grid)
+        unwanted = meaning([*old, *map(as_keyed, old)], grid)
         gained = {_bare_text(sentence): rules for sentence, rules in self._surplus.items()}
         stated = [
             rule
@@ -131,7 +130,7 @@ class Rereading:
             if rule not in gained.get(text, ())
         ]
         stated += [rule for rules in self._kept.values() for rule in rules]
-        unwanted -= meaning([*stated, *map(_unshaded, stated)], grid)
+        unwanted -= meaning([*stated, *map(as_keyed, stated)], grid)
         return [
             rule for rule in self._result.rules if not isinstance(rule, Latin) and meaning([rule], grid) <= unwanted
         ]
@@ -196,7 +195,7 @@ class Rereading:
         """Return the rules that the link itself holds, and that went with a changed sentence."""
         grid = self._result.grid
         own = self._stated_by([sentence])
-        stated = meaning([*own, *map(_unshaded, own)], grid)
+        stated = meaning([*own, *map(as_keyed, own)], grid)
         gained = meaning((rule for rules in self._surplus.values() for rule in rules), grid)
         return [rule for rule in self._outlived if meaning([rule], grid) <= stated - gained]
 
@@ -248,11 +247,6 @@ def _edited(text: str, words: Mapping[str, str]) -> str | None:
 
 def _bare_text(sentence: str) -> str:
     return sentence.rstrip(".")
-
-
-def _unshaded(rule: Rule) -> Rule:
-    """Return a clue as a link's keys hold it."""
-    return structs.replace(rule, shade=None, layer=SHADING) if isinstance(rule, Marked) and rule.shade else rule
 
 
 def _uses(rule: Rule, layer: str) -> bool:

@@ -2,8 +2,8 @@
 
 from setterkit.errors import OnWarning
 from setterkit.formats import lzstring
-from setterkit.formats.common.jsontext import compact_json, parse_json
-from setterkit.formats.keyed.writer import stated_document
+from setterkit.formats.common.jsontext import parse_json
+from setterkit.formats.keyed.writer import proved_payload
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokumaker.reader import from_document
 from setterkit.formats.sudokumaker.writer import to_document
@@ -16,5 +16,5 @@ def read(payload: str, warn: OnWarning, rules_text: str | None = None) -> Puzzle
 
 
 def write(puzzle: Puzzle, losses: Losses) -> str:
-    payload = lzstring.compress(compact_json(stated_document(puzzle, to_document, from_document, losses)))
+    payload = proved_payload(puzzle, to_document, from_document, losses)
     return f"https://sudokumaker.app/?puzzle={payload.rstrip('=').replace('/', '-').replace('+', '%2B')}"

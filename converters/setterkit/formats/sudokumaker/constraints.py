@@ -2,40 +2,33 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, cast
 
 from setterkit.formats.common.json_values import (
     Entry,
     UnfitError,
-    as_entry,
+    as_entries,
     as_list,
     entry_or_empty,
     is_absent,
     text_or_none,
     whole,
 )
-from setterkit.formats.keyed.clues import arrows
+from setterkit.formats.keyed.clues import arrows, as_digits, dot
 from setterkit.formats.keyed.reader import Piece, in_colour
 from setterkit.formats.sudokumaker.ids import Ids
-from setterkit.formats.sudokumaker.kinds import CELLS, EDGES, FLAGS, LINES, OUTSIDE, Kind, kind_of
+from setterkit.formats.sudokumaker.kinds import EDGES, Kind, kind_of
 from setterkit.formats.sudokumaker.negatives import EdgeMarks
-from setterkit.grid import MAX_DIGIT, Cells, Grid, connected_groups
+from setterkit.grid import Cells, Grid, connected_groups
 from setterkit.grid.paths import links_of
 from setterkit.rules.base import Rule
 from setterkit.rules.cages import Clone, Killer
-from setterkit.rules.cells import Quadruple
+from setterkit.rules.cells import CellClue, Quadruple
 from setterkit.rules.houses import ExtraRegion
 from setterkit.rules.lines.base import LineClue
 from setterkit.rules.lines.steps import Entropic, Modular, Parity, WindowLine
-from setterkit.rules.outside import SLANTS, LittleKiller
-from setterkit.rules.pairs import BlackDot, PairSum, WhiteDot
-
-_JOINED = (Kind.RENBAN, Kind.REGION_SUM)
-"""The app's solver takes touching paths of these as one line. It takes all others path by path."""
-
-
-def _entries(constraint: Entry, key: str) -> list[Entry]:
-    return list(map(as_entry, as_list(constraint.get(key))))
+from setterkit.rules.outside import SLANTS, LittleKiller, OutsideClue
+from setterkit.rules.pairs import PairSum
 
 
 def read_constraint(constraint: Entry, marks: EdgeMarks, ids: Ids) -> Iterator[Piece]:
@@ -45,46 +38,44 @@ def read_constraint(constraint: Entry, marks: EdgeMarks, ids: Ids) -> Iterator[P
         raise UnfitError("its type is not known")
     if kind == Kind.NONCONSECUTIVE:
         yield marks.non_consecutive()
-    elif kind in FLAGS:
-        yield FLAGS[kind]
-    elif kind in CELLS:
-        yield from (CELLS[kind](cells=(cell,)) for cell in ids.cells(constraint.get("cells")))
+    elif isinstance(kind.rule, Rule):
+        yield kind.rule
+    elif kind.is_for(CellClue):
+        yield from (kind.rule(cells=(cell,)) for cell in ids.cells(constraint.get("cells")))
     elif kind in EDGES:
         yield from _edge_clues(kind, constraint, ids)
         yield from marks.negatives(kind, constraint)
-    elif kind in LINES or kind == Kind.DIGIT_GROUP_LINES:
+    elif kind == Kind.ARROW:
+        for arrow in as_entries(constraint.get("bulbsWithArrows")):
+            paths = list(map(ids.cells, as_list(arrow.get("arrows"))))
+            yield from arrows(tuple(sorted(ids.cells(arrow.get("bulbCells")))), paths, grid)
+    elif kind.is_for(LineClue):
         yield from _lines(kind, constraint, ids)
-    elif kind in OUTSIDE or kind == Kind.LITTLE_KILLER:
-        clues = _entries(constraint, "clues")
+    elif kind.is_for(OutsideClue):
+        clues = as_entries(constraint.get("clues"))
         yield from (_outside(kind, clue, ids) for clue in clues if not is_absent(clue.get("value")))
     elif kind == Kind.KILLER_CAGES:
-        for cage in _entries(constraint, "cages"):
+        for cage in as_entries(constraint.get("cages")):
             yield Killer(cells=ids.cells(cage.get("cells")), total=whole(cage.get("value") or 0) or None)
     elif kind == Kind.CLONE:
         groups = map(ids.cells, as_list(constraint.get("groups")))
         yield from (Clone(cells=(cell,), copy=(copy,)) for group in groups for cell, copy in pairwise(group))
     elif kind == Kind.QUADRUPLE:
-        for clue in _entries(constraint, "clues"):
-            digits = tuple(whole(digit, 0, MAX_DIGIT) for digit in as_list(clue.get("digits")))
+        for clue in as_entries(constraint.get("clues")):
+            digits = as_digits(clue.get("digits"))
             rule = Quadruple(cells=ids.corner(clue.get("corner")), digits=digits)
             yield from [rule] if digits else rule.draw(grid)
     elif kind == Kind.EXTRA_REGION:
         yield from (ExtraRegion(cells=cells) for cells in [ids.cells(constraint.get("cells"))] if cells)
-    elif kind == Kind.ARROW:
-        for arrow in _entries(constraint, "bulbsWithArrows"):
-            paths = list(map(ids.cells, as_list(arrow.get("arrows"))))
-            yield from arrows(tuple(sorted(ids.cells(arrow.get("bulbCells")))), paths, grid)
     else:
         raise UnfitError("it is a program, which is never run" if kind == Kind.CUSTOM else "there is no such rule here")
 
 
 def _edge_clues(kind: Kind, constraint: Entry, ids: Ids) -> Iterator[Rule]:
-    for clue in _entries(constraint, "clues"):
+    for clue in as_entries(constraint.get("clues")):
         cells, value = ids.edge(clue.get("edge")), clue.get("value")
-        if kind == Kind.DIFFERENCE:
-            yield WhiteDot(cells=cells, difference=whole(value, 0, 1000))
-        elif kind == Kind.RATIO:
-            yield BlackDot(cells=cells, ratio=whole(value, 1, 1000))
+        if kind != Kind.XV:
+            yield dot(kind.rule, cells, value)
         elif whole(value) in (5, 10):
             yield PairSum(cells=cells, total=whole(value))
         else:
@@ -96,7 +87,7 @@ def _lines(kind: Kind, constraint: Entry, ids: Ids) -> Iterator[Rule]:
     colour = text_or_none((entry_or_empty(style.get("lines")) or style).get("color"))
     listed = as_list(constraint.get("thermometers" if kind == Kind.THERMOMETER else "lines"))
     paths = [path for path in map(ids.cells, listed) if len(path) > 1]
-    for line in _touching(paths) if kind in _JOINED else ([path] for path in paths):
+    for line in _touching(paths) if kind.joined_by == "solver" else ([path] for path in paths):
         yield in_colour(_line(kind, constraint, line, grid), colour, grid)
 
 
@@ -130,7 +121,7 @@ def _line(kind: Kind, constraint: Entry, paths: list[Cells], grid: Grid) -> Line
         fields["merge_visits"] = bool(constraint.get("singleRegionTotals"))
     elif kind == Kind.LOCKOUT:
         fields["gap"] = len(grid.digit_range) // 2
-    return LINES[kind](cells=path, **fields)
+    return cast(LineClue, kind.rule(cells=path, **fields))
 
 
 def digit_groups(line: WindowLine, grid: Grid) -> list[int]:
@@ -141,8 +132,8 @@ def digit_groups(line: WindowLine, grid: Grid) -> list[int]:
 
 def _outside(kind: Kind, clue: Entry, ids: Ids) -> Rule:
     at, value = ids.outer(clue.get("outerCell")), whole(clue.get("value"))
-    if kind in OUTSIDE:
-        return OUTSIDE[kind](at=at, value=value)
+    if kind != Kind.LITTLE_KILLER:
+        return cast(Rule, kind.rule(at=at, value=value))
     slope = whole(clue.get("diagonal"))
     for direction, (down, right) in SLANTS.items():
         if -down * right == slope and at.moved(down, right) in ids.grid:

@@ -11,6 +11,7 @@ from setterkit.drawing.visibility import is_drawn_cage
 from setterkit.formats.common.json_values import (
     Entry,
     UnfitError,
+    as_entries,
     as_entry,
     as_list,
     entry_or_empty,
@@ -35,7 +36,7 @@ def read_cosmetic(constraint: Entry, ids: Ids) -> Iterator[AnyShape]:
             yield Line(points=points, color=colour, thickness=thickness)
     elif kind == Kind.COSMETIC_CAGES:
         outline, ink = (text_or_none(entry_or_empty(style.get(part)).get("color")) for part in ("cage", "text"))
-        for cage in map(as_entry, as_list(constraint.get("cages"))):
+        for cage in as_entries(constraint.get("cages")):
             if cells := ids.cells(cage.get("cells")):
                 yield Cage(cells=cells, label=text_or_none(cage.get("value")), color=outline, label_color=ink)
     else:
@@ -95,8 +96,8 @@ def write_cosmetic(shape: AnyShape, ids: Ids) -> list[Entry]:
         if shape.unique and not shape.color and re.fullmatch(r"([1-9][0-9]{0,3})?", cage["value"]):
             # Only a killer cage is exported with the ban on repeats. Ignored by the solver, it is no rule.
             cage["value"] = int(cage["value"] or 0)
-            return [{"type": Kind.KILLER_CAGES.value, "solverIgnored": True, "cages": [cage], "style": style}]
-        return [{"type": Kind.COSMETIC_CAGES.value, "cages": [cage], "style": style}]
+            return [Kind.KILLER_CAGES.constraint(solverIgnored=True, cages=[cage], style=style)]
+        return [Kind.COSMETIC_CAGES.constraint(cages=[cage], style=style)]
     if len(shape.points) < 2 or (isinstance(shape, Line) and not is_invisible(shape.fill)):
         return []
     colour, thickness = shape.color or BLACK, (shape.thickness or 2) / _PIXELS
@@ -111,7 +112,7 @@ def write_cosmetic(shape: AnyShape, ids: Ids) -> list[Entry]:
     if len(points) > 1:
         line = [{"x": plain(col), "y": plain(row)} for row, col in points]
         style_of_line = {"thickness": thickness, "color": colour}
-        found.insert(0, {"type": Kind.COSMETIC_LINES.value, "lines": [line], "style": style_of_line})
+        found.insert(0, Kind.COSMETIC_LINES.constraint(lines=[line], style=style_of_line))
     return found
 
 
@@ -131,4 +132,4 @@ def _looks(mark: Stamp) -> Iterator[Entry]:
 
 def _placed(at: Point, look: Entry, is_under: bool) -> Entry:
     symbol = [*plain(at[::-1]), 0, "background" if is_under else "foreground"]
-    return {"type": Kind.COSMETIC_SYMBOLS.value, "params": [plain(look)], "symbols": [symbol]}
+    return Kind.COSMETIC_SYMBOLS.constraint(params=[plain(look)], symbols=[symbol])

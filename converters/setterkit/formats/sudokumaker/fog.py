@@ -20,7 +20,7 @@ def with_fog_constraints(kept: list[Entry], puzzle: Puzzle) -> list[Entry]:
     def numbers(cells: Iterable[Cell]) -> list[int]:
         return ids.of_cells(sorted(puzzle.grid.cell_set.intersection(cells)))
 
-    lights = {"type": Kind.FOG_LIGHTS.value, "cells": numbers(puzzle.grid.cell_set - wanted.covered)}
+    lights = Kind.FOG_LIGHTS.constraint(cells=numbers(puzzle.grid.cell_set - wanted.covered))
     if {one["type"] for one in kept if is_trigger_constraint(one)} == {Kind.FOG_TRIGGERS}:
         return [lights, *kept]
     others = [one for one in kept if not is_trigger_constraint(one)]
@@ -30,4 +30,4 @@ def with_fog_constraints(kept: list[Entry], puzzle: Puzzle) -> list[Entry]:
         [{"label": str(label), "cells": numbers(cells)} for label, cells in enumerate(groups, 1)]
         for groups in (wanted.triggers.keys(), wanted.triggers.values())
     )
-    return [lights, {"type": Kind.FOG_TRIGGERS.value, "triggers": triggers, "effects": effects}, *others]
+    return [lights, Kind.FOG_TRIGGERS.constraint(triggers=triggers, effects=effects), *others]

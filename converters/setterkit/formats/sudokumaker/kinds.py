@@ -1,59 +1,81 @@
 """SudokuMaker's numbers for its constraints, and the rules that they stand for."""
 
 from enum import IntEnum
+from typing import Any, Literal, Self
 
-from setterkit.rules.base import Clue, Rule
-from setterkit.rules.cells import Even, Maximum, Minimum, Odd
-from setterkit.rules.houses import Diagonal, DisjointGroups
+from setterkit.formats.common.json_values import Entry
+from setterkit.rules import bare
+from setterkit.rules.base import Rule
+from setterkit.rules.cages import Clone, Killer
+from setterkit.rules.cells import Even, Maximum, Minimum, Odd, Quadruple
+from setterkit.rules.houses import Diagonal, DisjointGroups, ExtraRegion, Windoku
 from setterkit.rules.indexers import ColumnIndexer, RowIndexer
-from setterkit.rules.lines.base import LineClue
 from setterkit.rules.lines.sets import Between, Lockout, Palindrome, Renban
-from setterkit.rules.lines.steps import Thermometer, Whisper
-from setterkit.rules.lines.sums import DoubleArrow, RegionSum
-from setterkit.rules.neighbours import AntiKing, AntiKnight, NonConsecutive
-from setterkit.rules.outside import NumberedRoom, OutsideClue, Sandwich, Skyscraper, XSum
+from setterkit.rules.lines.steps import Thermometer, Whisper, WindowLine
+from setterkit.rules.lines.sums import Arrow, DoubleArrow, RegionSum
+from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven, AntiKing, AntiKnight, NonConsecutive
+from setterkit.rules.outside import LittleKiller, NumberedRoom, Sandwich, Skyscraper, XSum
+from setterkit.rules.pairs import BlackDot, PairSum, WhiteDot
 
 
 class Kind(IntEnum):
+    """For reading and writing. A further line, cell mark or outside clue with no settings needs only its row."""
+
+    rule: Any
+    """The class of its clues, or the one rule that it turns on."""
+    joined_by: Literal["solver", "editor"] | None
+    """What in the app takes touching paths of one constraint as one line. The editor's export does as it does."""
+
+    def __new__(cls, number: int, rule: object = None, joined_by: Literal["solver", "editor"] | None = None) -> Self:
+        kind = int.__new__(cls, number)
+        kind._value_, kind.rule, kind.joined_by = number, rule, joined_by
+        return kind
+
+    def is_for(self, family: type[Rule]) -> bool:
+        return isinstance(self.rule, type) and issubclass(self.rule, family)
+
+    def constraint(self, **fields: Any) -> Entry:
+        return {"type": int(self), **fields}
+
     GIVENS = 0
     REGIONS = 1
-    DIAGONAL_DOWN = 10
-    DIAGONAL_UP = 11
-    ANTI_KING = 12
-    ANTI_KNIGHT = 13
-    DISJOINT_GROUPS = 14
-    NONCONSECUTIVE = 15
+    DIAGONAL_DOWN = 10, Diagonal(direction="down")
+    DIAGONAL_UP = 11, Diagonal(direction="up")
+    ANTI_KING = 12, AntiKing()
+    ANTI_KNIGHT = 13, AntiKnight()
+    DISJOINT_GROUPS = 14, DisjointGroups()
+    NONCONSECUTIVE = 15, NonConsecutive()
     GLOBAL_ENTROPY = 16
-    EVEN = 100
-    ODD = 101
-    MAXIMUM = 102
-    MINIMUM = 103
-    DIFFERENCE = 200
-    RATIO = 201
-    XV = 202
-    THERMOMETER = 300
-    KILLER_CAGES = 301
-    CLONE = 302
-    QUADRUPLE = 303
+    EVEN = 100, Even
+    ODD = 101, Odd
+    MAXIMUM = 102, Maximum
+    MINIMUM = 103, Minimum
+    DIFFERENCE = 200, WhiteDot
+    RATIO = 201, BlackDot
+    XV = 202, PairSum
+    THERMOMETER = 300, Thermometer
+    KILLER_CAGES = 301, Killer
+    CLONE = 302, Clone
+    QUADRUPLE = 303, Quadruple
     LOOK_AND_SAY_CAGES = 304
-    EXTRA_REGION = 305
-    RENBAN = 400
-    WHISPER = 401
-    PALINDROME = 402
-    BETWEEN = 403
-    REGION_SUM = 404
+    EXTRA_REGION = 305, ExtraRegion
+    RENBAN = 400, Renban, "solver"
+    WHISPER = 401, Whisper
+    PALINDROME = 402, Palindrome, "editor"
+    BETWEEN = 403, Between
+    REGION_SUM = 404, RegionSum, "solver"
     SEQUENCE = 405
-    DIGIT_GROUP_LINES = 406
-    LOCKOUT = 407
-    ARROW = 408
-    DOUBLE_ARROW = 409
-    LITTLE_KILLER = 500
-    SANDWICH = 501
-    X_SUMS = 502
-    SKYSCRAPERS = 503
-    NUMBERED_ROOMS = 504
-    ROW_INDEXER = 600
-    COLUMN_INDEXER = 601
+    DIGIT_GROUP_LINES = 406, WindowLine, "editor"
+    LOCKOUT = 407, Lockout
+    ARROW = 408, Arrow
+    DOUBLE_ARROW = 409, DoubleArrow
+    LITTLE_KILLER = 500, LittleKiller
+    SANDWICH = 501, Sandwich
+    X_SUMS = 502, XSum
+    SKYSCRAPERS = 503, Skyscraper
+    NUMBERED_ROOMS = 504, NumberedRoom
+    ROW_INDEXER = 600, RowIndexer
+    COLUMN_INDEXER = 601, ColumnIndexer
     CUSTOM = 1000
     COSMETIC_LINES = 2000
     COSMETIC_CAGES = 2001
@@ -63,40 +85,8 @@ class Kind(IntEnum):
     FOG_TRIGGERS = 4001
 
 
-_BY_NUMBER = {kind.value: kind for kind in Kind}
+_BY_NUMBER = {int(kind): kind for kind in Kind}
 
-FLAGS: dict[Kind, Rule] = {
-    Kind.DIAGONAL_DOWN: Diagonal(direction="down"),
-    Kind.DIAGONAL_UP: Diagonal(direction="up"),
-    Kind.ANTI_KING: AntiKing(),
-    Kind.ANTI_KNIGHT: AntiKnight(),
-    Kind.DISJOINT_GROUPS: DisjointGroups(),
-    Kind.NONCONSECUTIVE: NonConsecutive(),
-}
-CELLS: dict[Kind, type[Clue]] = {
-    Kind.EVEN: Even,
-    Kind.ODD: Odd,
-    Kind.MAXIMUM: Maximum,
-    Kind.MINIMUM: Minimum,
-    Kind.ROW_INDEXER: RowIndexer,
-    Kind.COLUMN_INDEXER: ColumnIndexer,
-}
-LINES: dict[Kind, type[LineClue]] = {
-    Kind.THERMOMETER: Thermometer,
-    Kind.RENBAN: Renban,
-    Kind.WHISPER: Whisper,
-    Kind.PALINDROME: Palindrome,
-    Kind.BETWEEN: Between,
-    Kind.REGION_SUM: RegionSum,
-    Kind.LOCKOUT: Lockout,
-    Kind.DOUBLE_ARROW: DoubleArrow,
-}
-OUTSIDE: dict[Kind, type[OutsideClue]] = {
-    Kind.SANDWICH: Sandwich,
-    Kind.X_SUMS: XSum,
-    Kind.SKYSCRAPERS: Skyscraper,
-    Kind.NUMBERED_ROOMS: NumberedRoom,
-}
 EDGES = (Kind.DIFFERENCE, Kind.RATIO, Kind.XV)
 COSMETICS = (Kind.COSMETIC_LINES, Kind.COSMETIC_CAGES, Kind.COSMETIC_SYMBOLS)
 
@@ -104,3 +94,12 @@ COSMETICS = (Kind.COSMETIC_LINES, Kind.COSMETIC_CAGES, Kind.COSMETIC_SYMBOLS)
 def kind_of(constraint: dict[str, object]) -> Kind | None:
     number = constraint.get("type")
     return _BY_NUMBER.get(number) if type(number) is int else None
+
+
+def kind_for(rule: Rule) -> Kind | None:
+    if isinstance(rule, AllDotsGiven):
+        return Kind.DIFFERENCE if rule.dot == "white" else Kind.RATIO
+    if isinstance(rule, AllSumsGiven | Windoku):
+        return Kind.XV if isinstance(rule, AllSumsGiven) else Kind.EXTRA_REGION
+    plain = bare(rule)
+    return next((kind for kind in Kind if kind.rule in (*type(rule).__mro__, plain)), None)

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from setterkit.formats.common.json_values import Entry, UnfitError, as_entry, as_list, whole
+from setterkit.formats.common.json_values import Entry, UnfitError, as_entries, as_list, whole
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import EDGES, Kind, kind_of
 from setterkit.grid import Cells
@@ -44,7 +44,7 @@ class EdgeMarks:
         for constraint in self._constraints:
             if (kind := kind_of(constraint)) and kind in EDGES:
                 overrides = kind in OVERRIDES and bool(constraint.get(OVERRIDES[kind], True))
-                for clue in map(as_entry, as_list(constraint.get("clues"))):
+                for clue in as_entries(constraint.get("clues")):
                     mark = _Mark(kind, whole(clue.get("value")), overrides)
                     found.setdefault(mark, set()).add(self._ids.edge(clue.get("edge")))
         return found
@@ -72,7 +72,7 @@ class EdgeMarks:
 
     def negatives(self, kind: Kind, constraint: Entry) -> Iterator[Rule]:
         values = [whole(value, 0, 1000) for value in as_list(constraint.get("negative"))]
-        own = {self._ids.edge(clue.get("edge")) for clue in map(as_entry, as_list(constraint.get("clues")))}
+        own = {self._ids.edge(clue.get("edge")) for clue in as_entries(constraint.get("clues"))}
         for value in dict.fromkeys(values):
             lifted, held = self._lifted_and_held(kind, value)
             if held <= own:

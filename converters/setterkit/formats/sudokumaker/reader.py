@@ -1,12 +1,12 @@
 """From a SudokuMaker document to a puzzle."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning, counted, quoted
+from setterkit.formats.common.houses import boxes_by_label
 from setterkit.formats.common.json_values import (
     Entry,
     UnfitError,
@@ -15,6 +15,7 @@ from setterkit.formats.common.json_values import (
     entry_or_empty,
     list_or_empty,
     whole,
+    write_cells,
 )
 from setterkit.formats.common.jsontext import check_entries
 from setterkit.formats.common.margins import check_size
@@ -24,7 +25,6 @@ from setterkit.formats.sudokumaker.cosmetics import read_cosmetic
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind, kind_of
 from setterkit.formats.sudokumaker.negatives import EdgeMarks
-from setterkit.formats.sudokupad.shapes import write_cells
 from setterkit.grid import DIGITS, MAX_DIGIT, Cell, Cells, Grid, format_answer
 from setterkit.puzzle import Puzzle
 from setterkit.reading.fog_forms import is_trigger_constraint
@@ -100,11 +100,10 @@ def _values(entries: list[Any], grid: Grid, *, has_zero: bool) -> Iterator[tuple
 
 
 def _regions(constraint: Entry, grid: Grid) -> list[Cells]:
-    groups: dict[int, list[Cell]] = {}
-    for cell, number in zip(grid.cells, as_list(constraint.get("regions"))):
-        if number is not None and whole(number) >= 0:
-            groups.setdefault(whole(number), []).append(cell)
-    return list(map(tuple, groups.values()))
+    numbered = zip(grid.cells, as_list(constraint.get("regions")))
+    return boxes_by_label(
+        (cell, whole(number)) for cell, number in numbered if number is not None and whole(number) >= 0
+    )
 
 
 def _title(constraint: Entry) -> str:
@@ -162,7 +161,7 @@ class _Project:
         if kind in (Kind.FOG_LIGHTS, Kind.FOG_TRIGGERS):
             self._read_fog(constraint)
         elif kind != Kind.GIVENS and not is_house:
-            is_read = self.gathered.take(_title(constraint), partial(self._pieces, constraint))
+            is_read = self.gathered.take(_title(constraint), self._pieces(constraint))
             self._kept += [] if is_read else [constraint]
 
     def _read_fog(self, constraint: Entry) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from setterkit.drawing import AnyShape
-from setterkit.formats.common.houses import drawn_boxes
+from setterkit.formats.common.houses import box_numbers, drawn_boxes, has_latin_lines
 from setterkit.formats.common.json_values import Entry, entry_or_empty, list_or_empty
 from setterkit.formats.common.jsontext import compact_json
 from setterkit.formats.keyed.writer import MayKey, draw_rest
@@ -13,21 +13,19 @@ from setterkit.formats.sudokumaker.cosmetics import write_cosmetic
 from setterkit.formats.sudokumaker.entries import write_constraints
 from setterkit.formats.sudokumaker.fog import with_fog_constraints
 from setterkit.formats.sudokumaker.ids import Ids
-from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind
+from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind, kind_of
 from setterkit.formats.sudokumaker.negatives import OVERRIDES
 from setterkit.formats.sudokumaker.reader import VERSION
-from setterkit.grid import DIGITS, Cell, Cells, Grid, rectangle
+from setterkit.grid import DIGITS, Cell, Grid
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.rules import bare
 from setterkit.rules.base import Rule
-from setterkit.rules.houses import ExtraRegion, Latin, Sudoku
+from setterkit.rules.houses import ExtraRegion, Sudoku
 from setterkit.rules.lines.base import LineClue
 from setterkit.rules.neighbours import Unrelated
 from setterkit.rules.pairs import EdgeClue
 
 _LISTS = ("cells", "clues", "negative", "cages", "lines", "thermometers", "bulbsWithArrows", "symbols")
-_RUN_TOGETHER = (Kind.RENBAN, Kind.REGION_SUM, Kind.PALINDROME, Kind.DIGIT_GROUP_LINES)
-"""Touching paths of one such constraint become one line: in the app's solver, or else in its editor and export."""
 _NOT_MISSED = ("foglight", "triggereffect", "board", "id", "regions", "cellSize", "metadata", "norowcol")
 
 
@@ -37,7 +35,7 @@ def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
         losses.essential("the grid's holes")
     carried = dict(puzzle.extras.get("sudokumaker", {}))
     kept = list_or_empty(carried.pop("constraints", None))
-    has_lines = any(isinstance(rule, Latin) and not rule.area and not rule.when for rule in puzzle.rules)
+    has_lines = has_latin_lines(puzzle)
     is_usual = has_lines and grid.rows == grid.cols and grid.digits == (1, grid.rows)
     low, high = grid.digits or (0, 1)
     custom = {"type": "custom", "width": grid.cols, "height": grid.rows, "minDigit": low, "maxDigit": high}
@@ -46,9 +44,9 @@ def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
     drawn: list[Entry] = []
     draw_rest(puzzle, unkeyed, partial(_draw, drawn, ids), losses)
     constraints = [
-        {"type": Kind.GIVENS.value},
+        Kind.GIVENS.constraint(),
         *regions,
-        *[{"type": Kind.ROWS_AND_COLUMNS.value}] * (has_lines and not is_usual),
+        *([Kind.ROWS_AND_COLUMNS.constraint()] if has_lines and not is_usual else []),
         *_merged([*keyed, *drawn]),
         *with_fog_constraints(kept, puzzle),
     ]
@@ -72,11 +70,7 @@ def _cells(puzzle: Puzzle, losses: Losses) -> list[Entry]:
         solution = {}
     values: dict[Cell, Entry] = {cell: {"value": digit} for cell, digit in solution.items()}
     values |= {cell: {"value": digit, "given": True} for cell, digit in givens.items()}
-    return [values.get(cell, {}) for cell in _all_cells(puzzle.grid)]
-
-
-def _all_cells(grid: Grid) -> Cells:
-    return rectangle(Cell(1, 1), Cell(grid.rows, grid.cols))
+    return [values.get(cell, {}) for cell in Grid(puzzle.grid.rows, puzzle.grid.cols).cells]
 
 
 def _regions(puzzle: Puzzle, has_lines: bool) -> tuple[list[Entry], list[Rule]]:
@@ -86,8 +80,8 @@ def _regions(puzzle: Puzzle, has_lines: bool) -> tuple[list[Entry], list[Rule]]:
     stands_alone = not has_lines and bool(as_regions) and all(region in rules for region in as_regions)
     if not (boxes := grid.boxes if stands_alone else drawn_boxes(puzzle)):
         return [], rules
-    numbers = {cell: number for number, box in enumerate(boxes) for cell in box}
-    constraint: Entry = {"type": Kind.REGIONS.value, "regions": [numbers.get(cell, -1) for cell in _all_cells(grid)]}
+    numbers = box_numbers(boxes)
+    constraint = Kind.REGIONS.constraint(regions=[numbers.get(cell, -1) for cell in Grid(grid.rows, grid.cols).cells])
     if stands_alone:
         return [constraint], [rule for rule in rules if rule not in as_regions]
     return [constraint if Sudoku() in map(bare, rules) else constraint | {"solverIgnored": True}], rules
@@ -115,11 +109,10 @@ def _merged(constraints: Iterable[Entry]) -> list[Entry]:
     for constraint in constraints:
         settings = {key: value for key, value in constraint.items() if key not in _LISTS}
         host, taken = latest.get(key := compact_json(settings), (None, set()))
-        cells = (
-            {cell for line in constraint["lines"] for cell in line} if constraint["type"] in _RUN_TOGETHER else set()
-        )
-        would_sink = constraint["type"] in COSMETICS and host is not None and host is not merged[-1]
-        if host is None or would_sink or constraint["type"] == Kind.EXTRA_REGION or cells & taken:
+        kind = kind_of(constraint)
+        cells = {cell for line in constraint["lines"] for cell in line} if kind and kind.joined_by else set()
+        would_sink = kind in COSMETICS and host is not None and host is not merged[-1]
+        if host is None or would_sink or kind == Kind.EXTRA_REGION or cells & taken:
             host, taken = latest[key] = settings, set()
             merged.append(host)
         taken |= cells
@@ -131,9 +124,8 @@ def _merged(constraints: Iterable[Entry]) -> list[Entry]:
 def _record_dropped(puzzle: Puzzle, losses: Losses) -> None:
     for name, extras in puzzle.extras.items():
         keys = [key for key in (*extras, *entry_or_empty(extras.get("metadata"))) if key not in _NOT_MISSED]
-        if name != "sudokumaker" and keys:
-            losses.note(f"dropped: settings that only {name} knows ({', '.join(keys)})")
+        if name != "sudokumaker":
+            losses.settings(name, keys)
     if set(puzzle.solution) - {DIGITS}:
         losses.note("dropped: the solution's shading")
-    if puzzle.solution_code and puzzle.solution_code.code:
-        losses.note("dropped: the expected solution code")
+    losses.expected_code(puzzle)

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage
+from setterkit.formats.common.json_values import write_cells
 from setterkit.formats.common.margins import Frame, board_cells
-from setterkit.formats.sudokupad.shapes import write_cells
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
 from setterkit.reading.app_settings import Fog, fog

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from setterkit.errors import InputError, OnWarning, quoted
-from setterkit.formats.common.json_values import as_text
+from setterkit.formats.common.json_values import as_text, entry_or_empty
 from setterkit.formats.common.margins import Frame, board_cells
-from setterkit.grid import DIGITS, Answer, Grid, parse_answer
+from setterkit.grid import DIGITS, Answer, Grid, format_answer, parse_answer
+from setterkit.grid.answer import overlaid
+from setterkit.puzzle import Puzzle
 from setterkit.reading.fog_forms import LIGHT_LABEL
+from setterkit.rules.houses import Latin
 from setterkit.rules.neighbours import AntiKing, AntiKnight
 
 LAYER_SOLUTIONS = "solutionlayers"
@@ -68,12 +71,21 @@ def read_digits(tokens: list[str], frame: Frame, grid: Grid) -> Answer:
     return {DIGITS: digits} if grid.digits else {}
 
 
-def read_layers(layers: object, grid: Grid, warn: OnWarning) -> Answer:
-    if not isinstance(layers, dict):
-        return {}
+def take_solution(meta: dict[str, Any], digits: Answer, grid: Grid, warn: OnWarning) -> dict[str, tuple[str, ...]]:
+    """Take out the solution's other layers, and return them together with its digits."""
+    layers = entry_or_empty(meta.pop(LAYER_SOLUTIONS, None))
     rows = {layer: as_text(text).split("/") for layer, text in layers.items() if layer in grid.layer_names}
     try:
-        return parse_answer(grid, rows, "the link's solution")
+        answer = overlaid(digits, parse_answer(grid, rows, "the link's solution"))
     except InputError as error:
         warn(f"{error}; it was left out")
-        return {}
+        answer = digits
+    return format_answer(grid, answer)
+
+
+def kept_settings(meta: dict[str, Any], frame: Frame, puzzle: Puzzle) -> dict[str, Any]:
+    """Return the board and the metadata that is left, where the writers would not arrive at them by themselves."""
+    if not puzzle.unread and not any(isinstance(rule, Latin) for rule in puzzle.rules):
+        meta = {key: value for key, value in meta.items() if key != "norowcol"}
+    board = {"board": list(frame)} if frame != Frame(puzzle.grid.rows, puzzle.grid.cols) else {}
+    return board | ({"metadata": meta} if meta else {})

@@ -5,26 +5,24 @@ from typing import Any, Literal
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Cage, Stamp, cell_at, centre
+from setterkit.drawing import AnyShape, Cage, Stamp, cell_at, centre, standard
 from setterkit.errors import InputError, OnWarning
 from setterkit.formats.common.houses import drawn_boxes
-from setterkit.formats.common.json_values import as_text
+from setterkit.formats.common.json_values import as_text, cells_of, items, write_cells
 from setterkit.formats.common.jsontext import check_entries
 from setterkit.formats.common.margins import Frame, check_size, framed_grid, sort_writing
 from setterkit.formats.sudokupad import metadata
-from setterkit.formats.sudokupad.shapes import cells_of, items, read_shapes, write_cells
-from setterkit.formats.sudokupad.writer import OWN_ID, SPACED_MARKS, hole_mask, solution_string
-from setterkit.grid import Cell, Grid, format_answer
-from setterkit.grid.answer import overlaid
+from setterkit.formats.sudokupad.shapes import read_shapes
+from setterkit.formats.sudokupad.writer import OWN_ID, SPACED_MARKS, solution_string
+from setterkit.grid import Cell, Grid
 from setterkit.marks.walls import boxes_from_lines
 from setterkit.puzzle import Puzzle
+from setterkit.reading.app_settings import UNSEEN_IMAGE
 from setterkit.reading.pencil.wording import is_pencil
 from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene
 from setterkit.reading.wording import without_standard_stones
-from setterkit.rules.houses import Latin
 
-_IMAGE = "the link has a background image, which may show clues"
 _LIGHT = "FOGLIGHT"
 _DRAWN = ("cells", "regions", "cages", "lines", "arrows", "underlays", "overlays", "metadata", "metaData")
 _GLOBAL_WORDS = {
@@ -63,8 +61,6 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
         lines_may_repeat=meta.get("norowcol") is True,
     )
     puzzle: Puzzle = without_standard_stones(read_scene(scene))
-    if not any(isinstance(rule, Latin) for rule in puzzle.rules) and not puzzle.unread:
-        meta.pop("norowcol", None)
     puzzle = _with_solution(puzzle, meta, frame, warn)
     outlines = [tuple(map(frame.inward, region)) for region in regions]
     extras = {key: value for key, value in document.items() if key not in _DRAWN}
@@ -77,9 +73,8 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
     elif outlines != list(drawn_boxes(puzzle)):
         extras["regions"] = list(map(write_cells, regions))
     title, author = (as_text(meta.pop(key, "")) for key in ("title", "author"))
-    extras |= {"board": list(frame)} if frame != Frame(grid.rows, grid.cols) else {}
-    extras |= {"metadata": meta} if meta else {}
-    images = [_IMAGE] if "bgimage" in meta and is_pencil(puzzle.rules) else []
+    extras |= metadata.kept_settings(meta, frame, puzzle)
+    images = [UNSEEN_IMAGE] if "bgimage" in meta and is_pencil(puzzle.rules) else []
     return structs.replace(
         puzzle,
         title=title,
@@ -122,17 +117,14 @@ def _with_plain_lights(shapes: list[AnyShape]) -> list[AnyShape]:
 
 def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape]]:
     """SudokuPad has no holes. Ours are cells painted over in one particular way."""
-    spots = (shape for shape in shapes if isinstance(shape, Stamp) and shape.fill == hole_mask(Cell(1, 1)).fill)
-    masks = {cell for shape in spots if (cell := cell_at(shape.center)) in grid and shape == hole_mask(cell)}
-    if not masks or len(masks) == len(grid.cells):
+    dark = standard.block(Cell(1, 1)).fill
+    spots = ((cell_at(shape.center), shape) for shape in shapes if isinstance(shape, Stamp) and shape.fill == dark)
+    masks = {id(shape): cell for cell, shape in spots if cell in grid and shape == standard.block(cell)}
+    holes = tuple(sorted(set(masks.values())))
+    if not holes or len(holes) == len(grid.cells):
         return grid, shapes
-    holed = structs.replace(grid, holes=tuple(sorted(masks)))
-    rest = [
-        shape
-        for shape in shapes
-        if not (isinstance(shape, Stamp) and (cell := cell_at(shape.center)) in masks and shape == hole_mask(cell))
-    ]
-    return holed.with_boxes(holed.boxes), rest
+    holed = structs.replace(grid, holes=holes)
+    return holed.with_boxes(holed.boxes), [shape for shape in shapes if id(shape) not in masks]
 
 
 def _writing(rows: list[list[Any]], frame: Frame, grid: Grid) -> tuple[dict[Cell, int], list[AnyShape]]:
@@ -167,8 +159,7 @@ def _with_solution(puzzle: Puzzle, meta: dict[str, Any], frame: Frame, warn: OnW
         answer = metadata.read_digits(list(text), frame, grid)
     elif text:
         warn(f"the link's solution has {len(text)} characters for {frame.rows * frame.cols} cells; it was not checked")
-    answer = overlaid(answer, metadata.read_layers(meta.pop(metadata.LAYER_SOLUTIONS, None), grid, warn))
-    puzzle = structs.replace(puzzle, solution=format_answer(grid, answer))
+    puzzle = structs.replace(puzzle, solution=metadata.take_solution(meta, answer, grid, warn))
     if solution_string(puzzle, frame, "") == text:
         meta.pop("solution", None)
     return puzzle

@@ -1,12 +1,12 @@
 """Shapes to and from SudokuPad's lists. An attribute with no field, or of another type, travels in `more`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from setterkit.drawing import AnyShape, Arrow, Cage, Line, Point, Stamp
+from setterkit.drawing import AnyShape, Arrow, Cage, Line, Stamp
+from setterkit.formats.common.json_values import as_number, cells_of, items, point_of, write_cells
 from setterkit.formats.common.plain import plain
-from setterkit.grid import Cell, Cells
 
 _NUMBER, _TEXT, _FLAG = (int, float), (str,), (bool,)
 _STROKE = {"color": ("color", _TEXT), "thickness": ("thickness", _NUMBER)}
@@ -32,33 +32,7 @@ _FIELDS: dict[type, dict[str, tuple[str, tuple[type, ...]]]] = {
         "hidden": ("hidden", _FLAG),
     },
 }
-_FARTHEST = 9000
 _PLACED_LABEL = re.compile(r"r[0-9]+c[0-9]+\s*[:=]\s*(.+)")
-
-
-def items(value: object) -> list[Any]:
-    """Return the entries of a list, without the empty objects that the compact spelling leaves."""
-    return [item for item in value if item not in ({}, None)] if isinstance(value, list) else []
-
-
-def as_number(value: object) -> float | None:
-    try:
-        number = float(value) if isinstance(value, int | float | str) and not isinstance(value, bool) else None
-    except (ValueError, OverflowError):
-        return None
-    return number if number is not None and abs(number) < _FARTHEST else None
-
-
-def _point(value: object) -> Point | None:
-    if isinstance(value, list) and len(value) >= 2:
-        row, col = as_number(value[0]), as_number(value[1])
-        if row is not None and col is not None:
-            return row, col
-    return None
-
-
-def cells_of(value: object) -> Cells:
-    return tuple(Cell(int(row // 1) + 1, int(col // 1) + 1) for row, col in filter(None, map(_point, items(value))))
 
 
 def _fields(kind: type, item: dict[str, Any], place_key: str) -> dict[str, Any]:
@@ -71,7 +45,7 @@ def _fields(kind: type, item: dict[str, Any], place_key: str) -> dict[str, Any]:
             value = bool(value)
         elif key in ("text", "value") and type(value) in _NUMBER:
             value = str(plain(value))
-        if type(value) in types and (types != _NUMBER or abs(value) < _FARTHEST):
+        if type(value) in types and (types != _NUMBER or as_number(value) is not None):
             fields[name] = value
         elif key != place_key:
             fields["more"][key] = value
@@ -98,22 +72,18 @@ def read_shapes(document: dict[str, Any]) -> Iterator[AnyShape]:
 
     def marks(key: str, layer: Any) -> Iterator[Stamp]:
         for item in entries(key):
-            if center := _point(item.get("center")):
+            if center := point_of(item.get("center")):
                 yield Stamp(center=center, layer=layer, **_fields(Stamp, item, "center"))
 
     yield from marks("underlays", "under")
     for key, kind in (("arrows", Arrow), ("lines", Line)):
         for item in entries(key):
-            points = tuple(filter(None, map(_point, items(item.get("wayPoints")))))
+            points = tuple(filter(None, map(point_of, items(item.get("wayPoints")))))
             yield kind(points=points, **_fields(kind, item, "wayPoints"))
     for item in entries("cages"):
         if cells := cells_of(item.get("cells")):
             yield Cage(cells=cells, **_fields(Cage, _labelled(item), "cells"))
     yield from marks("overlays", "over")
-
-
-def write_cells(cells: Iterable[Cell]) -> list[list[int]]:
-    return [[cell.row - 1, cell.col - 1] for cell in cells]
 
 
 def write_shape(shape: AnyShape) -> tuple[str, dict[str, Any]]:

@@ -4,24 +4,19 @@ from typing import Any
 from zlib import crc32
 
 from setterkit.drawing import Cage, Stamp, cell_at, standard
-from setterkit.formats.common.houses import drawn_boxes
-from setterkit.formats.common.json_values import as_text
+from setterkit.formats.common.houses import drawn_boxes, has_latin_lines
+from setterkit.formats.common.json_values import as_text, cells_of, entry_or_empty, items, write_cells
 from setterkit.formats.common.margins import Frame, board_cells, kept_frame
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.fog import with_fog_keys
-from setterkit.formats.sudokupad.shapes import cells_of, items, write_cells, write_shape
-from setterkit.grid import DIGITS, Cell
+from setterkit.formats.sudokupad.shapes import write_shape
+from setterkit.grid import DIGITS
 from setterkit.puzzle import Puzzle, all_shapes, given_values, stored_solution
-from setterkit.rules.houses import Latin
 
 OWN_ID = "setterkit-"
 SPACED_MARKS = "marks"
 _CELL_KEYS = {"given": "value", "centre-marks": "centremarks", "corner-marks": "pencilMarks"}
-
-
-def hole_mask(cell: Cell) -> Stamp:
-    return standard.block(cell)
 
 
 def solution_string(puzzle: Puzzle, frame: Frame, original: str) -> str:
@@ -53,7 +48,7 @@ def to_document(puzzle: Puzzle, losses: Losses) -> dict[str, Any]:
     document: dict[str, Any] = {"cells": cells}
     for cell, digit in given_values(puzzle).get(DIGITS, {}).items():
         cells[cell.row + frame.top - 1][cell.col + frame.left - 1]["value"] = digit
-    for shape in (*all_shapes(puzzle), *map(hole_mask, puzzle.grid.holes)):
+    for shape in (*all_shapes(puzzle), *map(standard.block, puzzle.grid.holes)):
         shape = shape.moved(frame.top, frame.left)
         if isinstance(shape, Cage) and shape.box:
             document.setdefault("regions", []).append(write_cells(shape.cells))
@@ -75,7 +70,7 @@ def to_document(puzzle: Puzzle, losses: Losses) -> dict[str, Any]:
 
 
 def _metadata(puzzle: Puzzle, kept: object, frame: Frame, losses: Losses) -> dict[str, Any]:
-    found = dict(kept) if isinstance(kept, dict) else {}
+    found = dict(entry_or_empty(kept))
     solution = solution_string(puzzle, frame, as_text(found.pop("solution", "")))
     texts = {"title": puzzle.title, "author": puzzle.author, "rules": puzzle.rules_text, "solution": solution}
     found |= {key: text for key, text in texts.items() if text}
@@ -85,10 +80,7 @@ def _metadata(puzzle: Puzzle, kept: object, frame: Frame, losses: Losses) -> dic
     }:
         found[metadata.LAYER_SOLUTIONS] = layers
     found |= {flag: True for flag, rule in metadata.FLAGS.items() if rule in puzzle.rules}
-    if not puzzle.unread and not any(
-        isinstance(rule, Latin) and not rule.area and not rule.when for rule in puzzle.rules
-    ):
+    if not puzzle.unread and not has_latin_lines(puzzle):
         found["norowcol"] = True
-    if puzzle.solution_code and puzzle.solution_code.code:
-        losses.note("dropped: the expected solution code")
+    losses.expected_code(puzzle)
     return found
