@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from setterkit.drawing import AnyShape, Cage, Stamp, has_body, text_of
+from setterkit.drawing import AnyShape, Cage, Line, Stamp, has_body, text_of
 from setterkit.drawing.colours import hue
 from setterkit.drawing.describing import kind_of
 from setterkit.drawing.geometry import cells_of_shape
@@ -12,13 +12,14 @@ from setterkit.errors import quoted
 from setterkit.formats.common.houses import drawn_boxes
 from setterkit.grid import Cells, cell_names
 from setterkit.grid.edges import Edge
-from setterkit.marks.redrawing import likeness_in_pieces
-from setterkit.marks.selecting import DrawnMark
+from setterkit.marks.finder import Finder
+from setterkit.marks.mark import Mark, by_edge
+from setterkit.marks.redrawing import fingerprints_in_pieces
+from setterkit.marks.selecting import SELECTOR_OF_KIND
 from setterkit.puzzle import Puzzle, all_shapes
 from setterkit.reading.fog_forms import is_lamp
 from setterkit.reading.formula_marks import marks_of
 from setterkit.reading.pencil.board import borders
-from setterkit.reading.pencil.page import Page
 from setterkit.rules.houses import Latin
 
 
@@ -38,17 +39,17 @@ def selectable_marks(puzzle: Puzzle) -> Iterator[Sight]:
     shapes = all_shapes(puzzle)
     for mark in marks_of(puzzle):
         own = [shapes[index] for index in mark.shapes]
-        texts = [mark.text] if mark.text else [text_of(shape) for shape in own if isinstance(shape, Stamp)]
+        texts = [mark.label] if mark.label else [text_of(shape) for shape in own if isinstance(shape, Stamp)]
         text = " ".join(" ".join(dict.fromkeys(texts)).split())
         rims = {hue(shape.border) for shape in own if isinstance(shape, Stamp) and has_body(shape)}
         colours = [*mark.colours[:1], *(f"{rim}-rimmed" for rim in sorted(rims - {"", *mark.colours}))]
-        name = " ".join([*colours, mark.selector.replace("_", " ").removesuffix("s")])
+        name = " ".join([*colours, SELECTOR_OF_KIND[mark.kind].replace("_", " ").removesuffix("s")])
         name += f" {quoted(text)}" if text else ""
-        yield Sight(((mark.selector, *colours, text, _place(mark)),), name, mark.cells, own)
+        yield Sight(((mark.kind, *colours, text, _place(mark)),), name, mark.cells, own)
 
 
-def _place(mark: DrawnMark) -> Hashable:
-    if mark.selector in ("thermos", "arrows"):
+def _place(mark: Mark) -> Hashable:
+    if mark.kind in ("thermometer", "arrow"):
         return mark.cells, mark.direction, frozenset(mark.bulb)
     return frozenset(mark.cells), frozenset(map(frozenset, mark.steps)), mark.direction
 
@@ -58,7 +59,7 @@ def single_shapes(puzzle: Puzzle) -> Iterator[Sight]:
         if not is_furniture(shape):
             text = text_of(shape) if isinstance(shape, Stamp) else shape.label if isinstance(shape, Cage) else ""
             name = f"{kind_of(shape)} {quoted(text)}" if text else kind_of(shape)
-            yield Sight(likeness_in_pieces(shape), name, cells_of_shape(shape), [shape])
+            yield Sight(fingerprints_in_pieces(shape), name, cells_of_shape(shape), [shape])
 
 
 def enforced_cages(puzzle: Puzzle) -> Iterator[Sight]:
@@ -79,7 +80,8 @@ def thick_edges(puzzle: Puzzle) -> set[Edge]:
     grid, shapes = puzzle.grid, all_shapes(puzzle)
     outlined = [shape.cells for shape in shapes if isinstance(shape, Cage) and shape.box] or drawn_boxes(puzzle)
     boxes = [cells for box in outlined if (cells := tuple(filter(grid.__contains__, box)))]
-    return set(Page(shapes, grid).walls) | (borders(grid.with_boxes(boxes)) if boxes else set())
+    walls = Finder([shape for shape in shapes if isinstance(shape, Line)], grid).find("wall")
+    return set(by_edge(walls)) | (borders(grid.with_boxes(boxes)) if boxes else set())
 
 
 def background_image(puzzle: Puzzle) -> object:

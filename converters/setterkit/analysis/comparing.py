@@ -104,7 +104,7 @@ def _only_in(name: str, own: Puzzle, other: Puzzle) -> Iterator[Difference]:
         if not meaning([_plainest(rule, own)], own.grid) <= known and not _is_left_to_marks(rule, own, other):
             fields = {key: value for key, value in plain(bare(rule)).items() if key != "type"}
             details = "; ".join(f"{key} {_flat(value)}" for key, value in fields.items())
-            yield _difference(rule.type, f"only in {name}" + f": {details}" * bool(details), *rule.reach(own.grid))
+            yield _difference(rule.type, f"only in {name}" + (f": {details}" if details else ""), *rule.reach(own.grid))
     texts = {" ".join(text.casefold().split()) for text in other.unread}
     for text in own.unread:
         if " ".join(text.casefold().split()) not in texts:

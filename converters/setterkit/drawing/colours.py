@@ -97,3 +97,7 @@ def hue(colour: str | None) -> str:
     """Return a colour's name, or '' for black, white and grey."""
     name = next(iter(colour_names(colour)), "")
     return "" if name in ("black", "grey", "white") else name
+
+
+def is_dark(colour: str | None) -> bool:
+    return lightness(colour) < 0.35 and not hue(colour)

@@ -10,8 +10,8 @@ from setterkit.drawing.visibility import has_body
 from setterkit.errors import counted, listed
 
 
-def colours_of(shape: AnyShape) -> tuple[str, ...]:
-    return colour_names(shape.fill if isinstance(shape, Stamp) and has_body(shape) else shape.color)
+def colour_of(shape: AnyShape) -> str | None:
+    return shape.fill if isinstance(shape, Stamp) and has_body(shape) else shape.color
 
 
 def kind_of(shape: AnyShape) -> str:
@@ -24,7 +24,7 @@ def kind_of(shape: AnyShape) -> str:
         noun = "circle" if shape.rounded else "square"
     else:
         noun = "arrow" if isinstance(shape, Arrow) else "line"
-    return " ".join([*colours_of(shape)[:1], noun])
+    return " ".join([*colour_names(colour_of(shape))[:1], noun])
 
 
 def described(shapes: Iterable[AnyShape]) -> list[str]:

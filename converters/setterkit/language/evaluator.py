@@ -13,7 +13,8 @@ from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import OPERATORS, Plain, are_equal, as_list
 from setterkit.language.surroundings import Surroundings
 from setterkit.language.tree import Expression
-from setterkit.marks.selecting import DIRECTIONS, DrawnMark, select
+from setterkit.marks.mark import DIRECTIONS, Mark
+from setterkit.marks.selecting import SELECTORS, select
 
 MOST_STEPS = 400_000
 
@@ -104,7 +105,7 @@ class Evaluator:
                 return lambda *values: self.evaluate(body, scope | dict(zip(parameters, values)))
             case tree.Selection(selector, colour):
                 self._charge(len(marks := self._world.surroundings.marks) // 4)
-                if not (found := select(marks, selector, colour)):
+                if not (found := select(marks, SELECTORS[selector], colour)):
                     raise MistakeError("no such marks are drawn")
                 return found
         raise NotImplementedError(type(node).__name__)
@@ -205,7 +206,7 @@ class Evaluator:
     def _unpacked(self, target: tree.Target, item: Any) -> Scope:
         if isinstance(target, str):
             return {target: item}
-        if isinstance(item, list | DrawnMark) and len(as_list(item)) != len(target):
+        if isinstance(item, list | Mark) and len(as_list(item)) != len(target):
             raise MistakeError(f"there are {counted(len(target), 'name')} for {counted(len(as_list(item)), 'item')}")
         parts = (self._unpacked(part, self._do.index(item, place)) for place, part in enumerate(target))
         return {name: value for part in parts for name, value in part.items()}

@@ -11,7 +11,7 @@ from setterkit.language.evaluator import MOST_STEPS, Evaluator, Scope
 from setterkit.language.notation import text_of
 from setterkit.language.plain import Plain
 from setterkit.language.surroundings import Surroundings
-from setterkit.marks.selecting import DrawnMark
+from setterkit.marks.mark import Mark
 
 MOST_SHOWN = 12
 
@@ -98,7 +98,7 @@ def _operands(evaluator: Evaluator, node: tree.Expression, scope: Scope) -> Iter
 
 
 def _cells_in(value: Any) -> list[Cell]:
-    items = value.cells if isinstance(value, DrawnMark) else value if isinstance(value, list) else [value]
+    items = value.cells if isinstance(value, Mark) else value if isinstance(value, list) else [value]
     return [item for item in items if isinstance(item, Cell)]
 
 
@@ -107,8 +107,8 @@ def _joined(parts: list[str]) -> str:
 
 
 def _shown(value: Any, depth: int = 0) -> str:
-    if isinstance(value, DrawnMark):
-        return f"the mark at {value.cells[0]}" + (f" ({value.text})" if value.text else "")
+    if isinstance(value, Mark):
+        return f"the mark at {value.cells[0]}" + (f" ({value.label})" if value.label else "")
     if isinstance(value, list):
         return "[...]" if depth > 1 else f"[{_joined([_shown(item, depth + 1) for item in value[: MOST_SHOWN + 1]])}]"
     return "nothing" if value is None else str(value)

@@ -12,7 +12,8 @@ from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_unequal
 from setterkit.language.surroundings import Surroundings
 from setterkit.language.types import CELL, CELLS, MARK, NUMBER, NUMBERS, OPEN, TEXT, TRUTH, TRUTHS, ListOf, Type, takes
-from setterkit.marks.selecting import DIRECTIONS, DrawnMark, select
+from setterkit.marks.mark import DIRECTIONS, Mark
+from setterkit.marks.selecting import select
 
 LONGEST_RANGE = 10_000
 
@@ -66,7 +67,7 @@ def _known(world: World, value: Any, what: str) -> Any:
 def in_order(world: World, sequence: Any) -> Any:
     """Refuse a branched line, whose cells are listed in an order that means nothing."""
     for one in world.do.possibilities(sequence):
-        if isinstance(one, DrawnMark) and one.is_branched:
+        if isinstance(one, Mark) and one.is_branched:
             raise MistakeError(
                 f"the line at {one.cells[0]} is branched, so it has no order; use pairwise, runs or segments"
             )
@@ -251,11 +252,11 @@ def _dotted_steps(world: World) -> set[frozenset[Cell]]:
     """Return the steps that pass through a dot. On a diagonal step, that is a blank circle on the corner."""
     marks = world.surroundings.marks
     world.charge(len(marks))
-    steps = {frozenset(mark.cells) for mark in select(marks, "dots", None)} | {
+    steps = {frozenset(mark.cells) for mark in select(marks, "dot")} | {
         frozenset((one, other))
-        for mark in select(marks, "corner_circles", None)
+        for mark in select(marks, "corner-circle", labels=[""])
         for one, other in combinations(mark.cells, 2)
-        if not mark.text and one.row != other.row and one.col != other.col
+        if one.row != other.row and one.col != other.col
     }
     if not steps:
         raise MistakeError("no dots are drawn")
@@ -304,9 +305,9 @@ ATTRIBUTES = {
     "cells": Attribute(MARK, CELLS, lambda _, mark: list(mark.cells)),
     "cell": Attribute(MARK, CELL, lambda _, mark: mark.cells[0]),
     "number": Attribute(MARK, NUMBER, lambda _, mark: mark.number),
-    "text": Attribute(MARK, TEXT, lambda _, mark: mark.text),
+    "text": Attribute(MARK, TEXT, lambda _, mark: mark.label),
     "colour": Attribute(MARK, TEXT, lambda _, mark: mark.colours[0] if mark.colours else ""),
-    "direction": Attribute(MARK, TEXT, lambda _, mark: mark.direction),
+    "direction": Attribute(MARK, TEXT, lambda _, mark: mark.direction_name),
     "bulb": Attribute(MARK, CELLS, lambda _, mark: list(mark.bulb)),
     "closed": Attribute(MARK, TRUTH, lambda _, mark: mark.is_closed),
 }

@@ -8,7 +8,7 @@ from typing import Any
 
 from setterkit.grid import Cell, connected_groups
 from setterkit.language.mistakes import MistakeError
-from setterkit.marks.selecting import DrawnMark
+from setterkit.marks.mark import Mark
 
 LARGEST_NUMBER = 10**12
 
@@ -62,8 +62,8 @@ OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
-def as_list(value: list[Any] | DrawnMark | None) -> list[Any]:
-    return list(value.cells) if isinstance(value, DrawnMark) else value or []
+def as_list(value: list[Any] | Mark | None) -> list[Any]:
+    return list(value.cells) if isinstance(value, Mark) else value or []
 
 
 class Plain:
@@ -94,7 +94,7 @@ class Plain:
         return (value,)
 
     def is_list(self, value: Any) -> bool:
-        return isinstance(value, list | DrawnMark)
+        return isinstance(value, list | Mark)
 
     def choose(self, condition: Any, then: Any, otherwise: Any) -> Any:
         return then if condition else otherwise
@@ -150,7 +150,7 @@ class Plain:
         return [list(row) for row in zip(*map(as_list, sequences))]
 
     def pairwise(self, sequence: Any) -> Any:
-        has_steps = isinstance(sequence, DrawnMark) and sequence.steps
+        has_steps = isinstance(sequence, Mark) and sequence.steps
         return [list(pair) for pair in (sequence.steps if has_steps else pairwise(as_list(sequence)))]
 
 

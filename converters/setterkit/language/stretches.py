@@ -8,34 +8,34 @@ from setterkit.grid import Cell
 from setterkit.grid.paths import links_of, windows
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Guarded, Plain, as_list
-from setterkit.marks.selecting import DrawnMark
+from setterkit.marks.mark import Mark
 
 IsCut = Callable[[Any, Any], Any]
 Charge = Callable[[int], None]
 
 
 def _path(line: Any) -> tuple[list[Any], bool]:
-    if not isinstance(line, list | DrawnMark):
+    if not isinstance(line, list | Mark):
         raise MistakeError("this needs a line whose cells do not depend on the solution")
-    return as_list(line), isinstance(line, DrawnMark) and line.is_closed
+    return as_list(line), isinstance(line, Mark) and line.is_closed
 
 
 def runs(line: Any, size: int) -> list[list[Any]]:
     """Return each run of `size` cells, or all of a shorter line."""
     if not 1 <= size <= 20:
         raise MistakeError("a run has from 1 to 20 cells")
-    if isinstance(line, DrawnMark) and line.is_branched:
+    if isinstance(line, Mark) and line.is_branched:
         return [list(run) for run in windows(line.steps, size)]
     cells, is_closed = _path(line)
     if size >= len(cells):
         return [cells]
-    cells = cells + cells[: size - 1] * is_closed
+    cells = cells + cells[: size - 1] if is_closed else cells
     return [cells[start : start + size] for start in range(len(cells) - size + 1)]
 
 
 def segments(do: Plain, line: Any, is_cut: IsCut, charge: Charge) -> Any:
     """Return each stretch of the line that has a cut wherever it ends, and none inside."""
-    if isinstance(line, DrawnMark) and line.is_branched:
+    if isinstance(line, Mark) and line.is_branched:
         return do.collect(list(_branched_segments(do, line, is_cut, charge)))
     cells, is_closed = _path(line)
     count = len(cells)
@@ -53,7 +53,7 @@ def segments(do: Plain, line: Any, is_cut: IsCut, charge: Charge) -> Any:
     return do.collect(found)
 
 
-def _branched_segments(do: Plain, line: DrawnMark, is_cut: IsCut, charge: Charge) -> Iterator[tuple[Any, list[Cell]]]:
+def _branched_segments(do: Plain, line: Mark, is_cut: IsCut, charge: Charge) -> Iterator[tuple[Any, list[Cell]]]:
     links = links_of(line.steps)
     cuts = {(cell, other): is_cut(*sorted((cell, other))) for cell in links for other in links[cell]}
     groups = [frozenset([cell]) for cell in links]

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from setterkit.grid import Cells
-from setterkit.marks.selecting import DrawnMark
+from setterkit.marks.mark import Mark
 
 
 @dataclass(frozen=True, slots=True)
 class Surroundings:
-    marks: tuple[DrawnMark, ...] = ()
+    marks: tuple[Mark, ...] = ()
     givens: Cells = ()

@@ -10,7 +10,7 @@ from setterkit.grid import Cell, connected_groups
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Guarded, Plain, are_equal
 from setterkit.language.tables import Table, Tables, table_of, truth_of
-from setterkit.marks.selecting import DrawnMark
+from setterkit.marks.mark import Mark
 from setterkit.solver import numbers, sums
 from setterkit.solver.connectivity import connected
 from setterkit.solver.model import Assignment, Model
@@ -77,7 +77,7 @@ class Symbolic(Plain):
             if isinstance(then, list) and isinstance(otherwise, list) and len(then) == len(otherwise):
                 return [self.choose(condition, one, other) for one, other in zip(then, otherwise)]
             marks = (one for side in (then, otherwise) for one in self.possibilities(side))
-            if any(isinstance(one, DrawnMark) and (one.is_closed or one.is_branched) for one in marks):
+            if any(isinstance(one, Mark) and (one.is_closed or one.is_branched) for one in marks):
                 raise MistakeError("a closed or branched line cannot stand in for a list; use its .cells")
             sides = (condition, then), (self.apply(operator.not_, condition), otherwise)
             return self.collect(
@@ -202,7 +202,7 @@ class Symbolic(Plain):
         return self.apply(lambda at, count: at + count if at is not None and at < 0 else at, place, length)
 
     def index(self, sequence: Any, place: Any) -> Any:
-        if isinstance(sequence, list | DrawnMark):
+        if isinstance(sequence, list | Mark):
             return self.for_each_case(lambda known: Plain().index(sequence, known), place)
         items = self.items(sequence)
         *places, length = self._places(items)
@@ -240,7 +240,7 @@ class Symbolic(Plain):
         return self.collect([(self.all([there for there, _ in row]), [item for _, item in row]) for row in rows])
 
     def pairwise(self, sequence: Any) -> Any:
-        if isinstance(sequence, DrawnMark | Table):
+        if isinstance(sequence, Mark | Table):
             return self.for_each_case(Plain().pairwise, sequence)
         items = self.items(sequence)
         self.tables.charge(len(items))

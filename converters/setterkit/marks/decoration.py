@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from setterkit.errors import InputError, quoted, suggestion
 from setterkit.grid import Cell
-from setterkit.marks.selecting import SELECTORS
+from setterkit.marks.selecting import OTHER_MARKS, SELECTORS
 
-OTHER_MARKS, BACKGROUND_IMAGE = "other_marks", "background_image"
+BACKGROUND_IMAGE = "background_image"
 _SELECTORS = (*SELECTORS, OTHER_MARKS, BACKGROUND_IMAGE)
 _CALL = re.compile(r"""(\w+) ?\( ?(?:"([^"]+)"|'([^']+)')? ?\)""")
 

@@ -1,18 +1,53 @@
-"""Recognise clues in a drawing from geometry alone. What they mean is for the text to say."""
+"""Recognise marks in a drawing, from geometry alone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from setterkit.drawing import AnyShape
 from setterkit.drawing.limits import check_drawing
 from setterkit.grid import Grid
-from setterkit.marks import areas, lines, outside, pointed, spots
+from setterkit.marks import areas, lines, outside, pointed, spots, walls, writing
 from setterkit.marks.mark import Mark, unpiled
 
 
-def find_features(shapes: Sequence[AnyShape], grid: Grid) -> list[Mark]:
-    """Return every clue that the shapes could be. A shape may be part of several: a circle, and a bulb."""
-    check_drawing(shapes)
-    found = [*spots.find(shapes, grid), *outside.find(shapes, grid)]
-    found += areas.find(shapes, grid, found)
-    pieces = unpiled(lines.pieces(shapes, grid))
-    return [*found, *pieces, *lines.find(pieces, found, shapes, grid), *pointed.find(pieces, found, shapes, grid)]
+class Finder:
+    """Looks only for the kinds that are asked for. A shape may be part of several marks: a circle, and a bulb."""
+
+    def __init__(self, shapes: Sequence[AnyShape], grid: Grid) -> None:
+        check_drawing(shapes)
+        self.shapes, self.grid = shapes, grid
+        self._found: dict[str, list[Mark]] = {}
+
+    def find(self, *kinds: str, also_off_grid: bool = False) -> list[Mark]:
+        rows = {_ROW_OF_KIND[kind] for kind in kinds}
+        marks = (mark for row in _SEARCHES if row in rows for mark in self._search(row))
+        return [mark for mark in marks if mark.kind in kinds and (also_off_grid or not mark.is_off_grid)]
+
+    def _search(self, row: str) -> list[Mark]:
+        if row not in self._found:
+            self._found[row] = list(_SEARCHES[row](self))
+        return self._found[row]
+
+
+# Every kind of mark, and the search that finds it.
+_SEARCHES: dict[str, Callable[[Finder], Iterable[Mark]]] = {
+    "cell circle square diamond pill dot edge-diamond edge-square corner-circle x v xv inequality maximum minimum"
+    " pencil": lambda on: spots.find(on.shapes, on.grid),
+    "outside-clue diagonal-clue": lambda on: outside.find(on.shapes, on.grid),
+    "cage": lambda on: areas.cages(on.shapes, on.grid),
+    "region": lambda on: areas.regions(on.find("cell")),
+    "high-cells low-cells": lambda on: areas.fortresses(on.find("maximum", "minimum", "cell")),
+    "piece": lambda on: unpiled(lines.pieces(on.shapes, on.grid)),
+    "line": lambda on: lines.joined(on.find("piece")),
+    "circled-line": lambda on: lines.between_caps("circled-line", on.find("piece"), on.find("circle")),
+    "diamond-line": lambda on: lines.between_caps("diamond-line", on.find("piece"), on.find("diamond")),
+    "diagonal": lambda on: lines.diagonals(on.shapes, on.grid),
+    "arrow": lambda on: pointed.arrows(on.find("piece"), on.find("circle", "pill"), on.shapes, on.grid),
+    "thermometer": lambda on: pointed.thermometers(on.find("piece"), on.find("circle")),
+    "cell-arrow": lambda on: spots.cell_arrows(on.shapes, on.grid),
+    "label outside-label": lambda on: writing.labels(on.find("diagonal-clue"), on.shapes, on.grid),
+    "writing edge-writing odd-writing": lambda on: writing.find(
+        on.find("cell", also_off_grid=True), on.shapes, on.grid
+    ),
+    "wall ruling frame edge-line": lambda on: walls.find(on.shapes, on.grid),
+}
+_ROW_OF_KIND = {kind: row for row in _SEARCHES for kind in row.split()}

@@ -10,7 +10,7 @@ from setterkit.drawing.colours import rgba
 from setterkit.drawing.standard import towards
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.paths import is_closed, stretches_between_junctions
-from setterkit.marks.mark import Mark, shapes_of
+from setterkit.marks.mark import Mark, by_cell, shapes_of
 
 _IN_CELL = 0.4
 
@@ -58,18 +58,14 @@ def _is_angle(points: Sequence[Point]) -> bool:
     return len(points) > 2 and _length(points) < 0.9
 
 
-def find(pieces: Sequence[Mark], spots: Sequence[Mark], shapes: Sequence[AnyShape], grid: Grid) -> list[Mark]:
-    found = [_whole_line(group) for group in _touching(pieces)]
-    for cap_kind, kind in (("circle", "circled-line"), ("diamond", "diamond-line")):
-        caps: dict[Cell, list[Mark]] = {}
-        for spot in spots:
-            if spot.kind == cap_kind:
-                caps.setdefault(spot.cells[0], []).append(spot)
-        found += _between_caps(kind, pieces, caps) if caps else []
+def joined(pieces: Sequence[Mark]) -> Iterator[Mark]:
+    return map(_whole_line, _touching(pieces))
+
+
+def diagonals(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
     for index, shape in enumerate(shapes):
         if isinstance(shape, Line) and (direction := _diagonal(shape, grid)):
-            found.append(Mark("diagonal", (), (index,), shape.color, direction=direction))
-    return found
+            yield Mark("diagonal", (), (index,), shape.color, direction=direction)
 
 
 def _diagonal(line: Line, grid: Grid) -> tuple[int, int] | None:
@@ -84,7 +80,7 @@ def _diagonal(line: Line, grid: Grid) -> tuple[int, int] | None:
     return None
 
 
-def style(piece: Mark) -> object:
+def _style(piece: Mark) -> object:
     return rgba(piece.colour), round(piece.size, 1)
 
 
@@ -105,12 +101,12 @@ def _touching(pieces: Sequence[Mark], apart_at: Iterable[Cell] = ()) -> Iterator
     through: dict[tuple[object, Cell], list[Mark]] = {}
     for piece in pieces:
         for cell in piece.cells:
-            through.setdefault((style(piece), cell), []).append(piece)
+            through.setdefault((_style(piece), cell), []).append(piece)
     links: dict[Mark, list[Mark]] = {piece: [] for piece in pieces}
     excluded = set(apart_at)
     for piece in pieces:
         for end, tip in zip(_ends(piece), (piece.points[0], piece.points[-1])):
-            for other in through[style(piece), end] if end not in excluded else ():
+            for other in through[_style(piece), end] if end not in excluded else ():
                 # Setters keep two lines in one cell apart by drawing them off centre.
                 if min(_distance(tip, *segment) for segment in pairwise(other.points)) <= max(piece.size / 64, 0.05):
                     links[piece].append(other)
@@ -138,9 +134,10 @@ def _whole_line(group: Sequence[Mark]) -> Mark:
     return replace(group[0], kind="line", cells=cells, shapes=shapes_of(group), paths=paths)
 
 
-def _between_caps(kind: str, pieces: Sequence[Mark], caps: dict[Cell, list[Mark]]) -> Iterator[Mark]:
+def between_caps(kind: str, pieces: Sequence[Mark], spots: Sequence[Mark]) -> Iterator[Mark]:
     """Yield each stretch of line from one circle or diamond to the next."""
-    for group in _touching(pieces, apart_at=caps):
+    caps = by_cell(spots)
+    for group in _touching(pieces, apart_at=caps) if caps else ():
         line = _whole_line(group)
         ends = [cell for path in line.paths for cell in (path[0], path[-1])]
         if not any(cell in caps for cell in line.cells):

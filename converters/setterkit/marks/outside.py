@@ -18,15 +18,15 @@ def _is_outside(point: Point, grid: Grid) -> bool:
 
 
 def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
-    marks = {index: mark for index, mark in drawn_stamps(shapes) if _is_outside(mark.center, grid)}
-    numbers = {index: mark for index, mark in marks.items() if any(char.isdigit() for char in text_of(mark))}
+    stamps = {index: stamp for index, stamp in drawn_stamps(shapes) if _is_outside(stamp.center, grid)}
+    numbers = {index: stamp for index, stamp in stamps.items() if any(char.isdigit() for char in text_of(stamp))}
     written: dict[Cell, list[int]] = {}
-    for index, mark in numbers.items():
-        written.setdefault(cell_at(mark.center), []).append(index)
+    for index, stamp in numbers.items():
+        written.setdefault(cell_at(stamp.center), []).append(index)
     for cell, own in written.items():
         check_pile(cell, len(own))
     taken = set()
-    for index, tail, direction in _diagonal_arrows(shapes, marks, grid):
+    for index, tail, direction in _diagonal_arrows(shapes, stamps, grid):
         at = _margin_cell(tail, direction, grid)
         around = rectangle(cell_at(tail).moved(-1, -1), cell_at(tail).moved(1, 1))
         places = (place for cell in around for place in written.get(cell, ()))
@@ -34,34 +34,34 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
         if at is None or not near:
             continue
         place = min(near, key=lambda found: cell_at(numbers[found[1]].center) != at)[1]
-        doubt = "two arrows outside the grid share a number" * (place in taken)
+        doubt = "two arrows outside the grid share a number" if place in taken else ""
         taken.add(place)
         label = text_of(numbers[place]).strip("".join(_GLYPHS) + " \ufe0e\ufe0f")
         yield Mark("diagonal-clue", (at,), (index, place), None, label, direction=direction, doubt=doubt)
     frames: dict[Cell, list[int]] = {}
-    for index, mark in marks.items():
-        if index not in numbers and (has_body(mark) or text_of(mark) in ("◯", "▯")):
-            frames.setdefault(cell_at(mark.center), []).append(index)
+    for index, stamp in stamps.items():
+        if index not in numbers and (has_body(stamp) or text_of(stamp) in ("◯", "▯")):
+            frames.setdefault(cell_at(stamp.center), []).append(index)
     for cell, own in frames.items():
         check_pile(cell, len(own))
-    for index, mark in marks.items():
-        at = cell_at(mark.center)
-        if index not in taken and index not in frames.get(at, ()) and text_of(mark) and inward(at, grid):
-            yield Mark("outside-clue", (at,), (index, *frames.get(at, ())), mark.color or "#000", text_of(mark))
+    for index, stamp in stamps.items():
+        at = cell_at(stamp.center)
+        if index not in taken and index not in frames.get(at, ()) and text_of(stamp) and inward(at, grid):
+            yield Mark("outside-clue", (at,), (index, *frames.get(at, ())), stamp.color or "#000", text_of(stamp))
 
 
 def _diagonal_arrows(
-    shapes: Sequence[AnyShape], marks: dict[int, Stamp], grid: Grid
+    shapes: Sequence[AnyShape], stamps: dict[int, Stamp], grid: Grid
 ) -> Iterator[tuple[int, Point, tuple[int, int]]]:
     for index, shape in enumerate(shapes):
         if isinstance(shape, Arrow) and len(shape.points) > 1 and _is_outside(tail := shape.points[0], grid):
             down, right = shape.points[-1][0] - tail[0], shape.points[-1][1] - tail[1]
             if 0 < hypot(down, right) < 1.6 and min(abs(down), abs(right)) > 0.6 * max(abs(down), abs(right)):
                 yield index, tail, (1 if down > 0 else -1, 1 if right > 0 else -1)
-    for index, mark in marks.items():
+    for index, stamp in stamps.items():
         for glyph, direction in _GLYPHS.items():
-            if glyph in text_of(mark) and not mark.angle:
-                yield index, mark.center, direction
+            if glyph in text_of(stamp) and not stamp.angle:
+                yield index, stamp.center, direction
 
 
 def _margin_cell(tail: Point, direction: tuple[int, int], grid: Grid) -> Cell | None:

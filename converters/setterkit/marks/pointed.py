@@ -4,41 +4,26 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from setterkit.drawing import AnyShape, Arrow, Stamp, colour_names, is_blank, is_invisible
+from setterkit.drawing import AnyShape, Arrow, is_blank, is_invisible
 from setterkit.drawing.limits import check_ink
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.paths import links_of
 from setterkit.marks.lines import trace
-from setterkit.marks.mark import Mark, shapes_of, unpiled
+from setterkit.marks.mark import Mark, by_cell, shapes_of, unpiled
 
 
-def find(pieces: Sequence[Mark], spots: Sequence[Mark], shapes: Sequence[AnyShape], grid: Grid) -> list[Mark]:
-    bulbs: dict[Cell, list[Mark]] = {}
-    for spot in spots:
-        if spot.kind in ("circle", "pill"):
-            for cell in spot.cells:
-                bulbs.setdefault(cell, []).append(spot)
-    if not bulbs:
-        return []
-    found = list(_arrows(pieces, bulbs, shapes, grid))
+def thermometers(pieces: Sequence[Mark], circles: Sequence[Mark]) -> Iterator[Mark]:
+    solid = [circle for circle in circles if not is_blank(circle.colour)]
     by_colour: dict[tuple[str, ...], list[Mark]] = {}
     for piece in pieces:
         if piece.size > 4:
             by_colour.setdefault(piece.colours[:1], []).append(piece)
     for colour, group in by_colour.items():
-        own = {cell: [bulb for bulb in here if _is_bulb(bulb, colour, shapes)] for cell, here in bulbs.items()}
-        found += _thermometers(group, {cell: here for cell, here in own.items() if here})
-    return found
+        if bulbs := by_cell(circle for circle in solid if circle.colours[:1] == colour):
+            yield from _from_bulbs(group, bulbs)
 
 
-def _is_bulb(circle: Mark, colour: tuple[str, ...], shapes: Sequence[AnyShape]) -> bool:
-    mark = shapes[circle.shapes[0]]
-    assert isinstance(mark, Stamp)
-    is_solid = not is_blank(mark.fill)
-    return circle.kind == "circle" and is_solid and colour_names(mark.fill)[:1] == colour
-
-
-def _thermometers(pieces: Sequence[Mark], bulbs: dict[Cell, list[Mark]]) -> list[Mark]:
+def _from_bulbs(pieces: Sequence[Mark], bulbs: dict[Cell, list[Mark]]) -> list[Mark]:
     starts = Counter(piece.paths[0][0] for piece in pieces)
     found: list[Mark] = []
     loose = []
@@ -46,19 +31,19 @@ def _thermometers(pieces: Sequence[Mark], bulbs: dict[Cell, list[Mark]]) -> list
         (path,) = piece.paths
         places = [place for place, cell in enumerate(path) if cell in bulbs]
         # A second bulb is no puzzle if another thermometer starts there.
-        own = [place for place in places if place == 0 or not starts[path[place]]] or places[:1] * (0 in places)
+        own = [place for place in places if place == 0 or not starts[path[place]]]
         if not own and len(path) - 1 in places and len(places) == 1:
             own = places
         if not own:
             loose.append(piece)
             continue
-        doubt = "a thermometer has more than one bulb" * (len(own) > 1)
+        doubt = "a thermometer has more than one bulb" if len(own) > 1 else ""
         ways = [path[own[0] :], path[own[0] :: -1]]
         if len(piece.cells) < len(path):  # the stroke doubles back to draw a branch
             links = links_of([path])
             ways = _ways_to_tips(links, path[own[0]])
             is_tree = sum(map(len, links.values())) == 2 * (len(links) - 1)
-            doubt = "a thermometer runs into itself" * (not is_tree or len({path[place] for place in own}) > 1)
+            doubt = "a thermometer runs into itself" if not is_tree or len({path[place] for place in own}) > 1 else ""
         for way in ways:
             if len(way) > 1:
                 found.append(_along(piece, "thermometer", way, bulbs[way[0]], doubt))
@@ -104,7 +89,8 @@ def _ways_to_tips(links: dict[Cell, list[Cell]], bulb: Cell) -> list[Cells]:
         onward = [cell for cell in links[way[-1]] if cell not in reached]
         reached.update(onward)
         ways += [(*way, cell) for cell in onward]
-        tips += [way] * (not onward)
+        if not onward:
+            tips.append(way)
     return tips
 
 
@@ -123,7 +109,7 @@ def _branches(piece: Mark, stems: Sequence[Mark]) -> list[Mark]:
     found = {}
     for way, stem in joints:
         cells = stem.paths[0][: stem.paths[0].index(way[0])] + way
-        doubt = "a thermometer's branch joins it at both ends" * (way[0] != joints[0][0][0])
+        doubt = "a thermometer's branch joins it at both ends" if way[0] != joints[0][0][0] else ""
         found[cells] = _along(piece, "thermometer", cells, [stem], doubt or stem.doubt)
     return list(found.values())
 
@@ -133,9 +119,9 @@ def _along(piece: Mark, kind: str, path: Cells, parts: Sequence[Mark], doubt: st
     return replace(piece, kind=kind, cells=cells, paths=(path,), shapes=shapes_of([*parts, piece]), doubt=doubt)
 
 
-def _arrows(
-    pieces: Sequence[Mark], bulbs: dict[Cell, list[Mark]], shapes: Sequence[AnyShape], grid: Grid
-) -> Iterator[Mark]:
+def arrows(pieces: Sequence[Mark], spots: Sequence[Mark], shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
+    if not (bulbs := by_cell(spots)):
+        return
     heads = [
         Mark("piece", path, (index,), shape.color, paths=(path,), size=shape.thickness or 1)
         for index, shape in enumerate(shapes)
@@ -155,8 +141,8 @@ def _arrows(
             bulb = max((found.cells for found in here), key=len)
             while len(path) > 1 and path[1] in bulb:
                 path = path[1:]
-            doubt = "an arrow can be traced back in two ways" * (len(routes) > 1)
-            doubt = doubt or "an arrow starts in two bulbs" * any(found.cells != bulb for found in here)
+            doubt = "an arrow starts in two bulbs" if any(found.cells != bulb for found in here) else ""
+            doubt = "an arrow can be traced back in two ways" if len(routes) > 1 else doubt
             if len(path) > 1:
                 arrow = _along(head, "arrow", path[1:], [*here, *parts], doubt)
                 yield replace(arrow, bulb=bulb, cells=tuple(dict.fromkeys(bulb + arrow.cells)), label=here[0].label)

@@ -12,7 +12,7 @@ from setterkit.marks.lines import trace
 Steps = frozenset[frozenset[Cell]]
 
 
-def likeness(shape: AnyShape) -> Hashable:
+def fingerprint(shape: AnyShape) -> Hashable:
     """Return a value that is equal for two drawings of one mark."""
     if isinstance(shape, Cage):
         return "cage", frozenset(shape.cells), (shape.label or "").strip(), bool(shape.unique)
@@ -27,10 +27,10 @@ def likeness(shape: AnyShape) -> Hashable:
     return kind_of(shape), min(points, points[::-1]), str(shape.more.get("d")), colour_names(shape.fill)[:1]
 
 
-def likeness_in_pieces(shape: AnyShape) -> tuple[Hashable, ...]:
-    """Return the likeness, or a line's half cell by half cell, since formats cut and join lines as they please."""
+def fingerprints_in_pieces(shape: AnyShape) -> tuple[Hashable, ...]:
+    """Return the fingerprint, or a line's half cell by half cell, since formats cut and join lines as they please."""
     if not isinstance(shape, Line) or len(shape.points) < 2 or not is_invisible(shape.fill):
-        return (likeness(shape),)
+        return (fingerprint(shape),)
     pieces: list[Hashable] = []
     for (top, left), (bottom, right) in pairwise(map(_rounded, shape.points)):
         down, across = bottom - top, right - left
@@ -46,7 +46,7 @@ def _rounded(point: Point) -> tuple[int, int]:
     return round(point[0] * 10), round(point[1] * 10)
 
 
-def steps_of(shape: AnyShape, grid: Grid) -> Steps:
+def _steps_of(shape: AnyShape, grid: Grid) -> Steps:
     """Return each two cells that a stroke joins."""
     is_stroke = isinstance(shape, Arrow) or (isinstance(shape, Line) and is_invisible(shape.fill))
     path = trace(shape.points, grid) if isinstance(shape, Line | Arrow) and is_stroke else None
@@ -58,18 +58,18 @@ class KnownMarks:
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._likenesses: set[Hashable] = set()
+        self._fingerprints: set[Hashable] = set()
         self._steps_by_colour: dict[tuple[str, ...], set[frozenset[Cell]]] = {}
         self._paths: set[Steps] = set()
         self._paths_of_any_colour: set[Steps] = set()
 
     def add(self, shapes: Sequence[AnyShape], *, has_own_colour: bool) -> None:
         """Add one clue's shapes. A constraint key has no colour of its own, so setters draw over it in any."""
-        self._likenesses.update(map(likeness, shapes))
+        self._fingerprints.update(map(fingerprint, shapes))
         for cage in (shape for shape in shapes if isinstance(shape, Cage)):
             # An outline that says less than the clue adds nothing to it.
-            self._likenesses.update(likeness(Cage(cells=cage.cells, label=label)) for label in (cage.label, None))
-        strokes = [(shape, steps_of(shape, self._grid)) for shape in shapes if isinstance(shape, Line | Arrow)]
+            self._fingerprints.update(fingerprint(Cage(cells=cage.cells, label=label)) for label in (cage.label, None))
+        strokes = [(shape, _steps_of(shape, self._grid)) for shape in shapes if isinstance(shape, Line | Arrow)]
         for stroke, steps in strokes:
             self._steps_by_colour.setdefault(colour_names(stroke.color)[:1], set()).update(steps)
         paths = {steps for _, steps in strokes} | {_joined(steps for _, steps in strokes)}
@@ -78,9 +78,9 @@ class KnownMarks:
             self._paths_of_any_colour |= paths
 
     def is_drawn_again_by(self, shape: AnyShape) -> bool:
-        if likeness(shape) in self._likenesses:
+        if fingerprint(shape) in self._fingerprints:
             return True
-        if not isinstance(shape, Line) or not (steps := steps_of(shape, self._grid)):
+        if not isinstance(shape, Line) or not (steps := _steps_of(shape, self._grid)):
             return False
         colour = colour_names(shape.color)[:1]
         is_outline = colour in (("black",), ("grey",)) and steps in self._paths

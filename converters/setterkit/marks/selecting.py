@@ -1,71 +1,50 @@
-"""The drawn marks that a formula can speak of."""
+"""Pick marks by kind, colour and label, and the names by which formulas do so."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
 
-from setterkit.grid import Cell, Cells
+from setterkit.marks.mark import Mark
 
-SELECTORS = (
-    "lines",
-    "thermos",
-    "arrows",
-    "cages",
-    "dots",
-    "circles",
-    "corner_circles",
-    "squares",
-    "diamonds",
-    "coloured_cells",
-    "cell_arrows",
-    "outside_clues",
-    "labels",
-)
-
-DIRECTIONS = {
-    "up": (-1, 0),
-    "down": (1, 0),
-    "left": (0, -1),
-    "right": (0, 1),
-    "up-left": (-1, -1),
-    "up-right": (-1, 1),
-    "down-left": (1, -1),
-    "down-right": (1, 1),
+SELECTORS = {
+    "lines": "line",
+    "thermos": "thermometer",
+    "arrows": "arrow",
+    "cages": "cage",
+    "dots": "dot",
+    "circles": "circle",
+    "corner_circles": "corner-circle",
+    "squares": "square",
+    "diamonds": "diamond",
+    "coloured_cells": "cell",
+    "cell_arrows": "cell-arrow",
+    "outside_clues": "outside-label",
+    "labels": "label",
 }
+"""Each selector of the formulas, with the kind of mark that it picks."""
+OTHER_MARKS = "other_marks"
+SELECTOR_OF_KIND = {kind: selector for selector, kind in SELECTORS.items()} | {"other": OTHER_MARKS}
 
 
-@dataclass(frozen=True, slots=True)
-class DrawnMark:
-    selector: str
-    cells: Cells
-    colours: tuple[str, ...] = ()
-    """The names that fit its colour, the best first."""
-    text: str = ""
-    number: int | None = None
-    direction: str | None = None
-    bulb: Cells = ()
-    steps: tuple[tuple[Cell, Cell], ...] = ()
-    """For a line, each two cells that it joins."""
-    is_closed: bool = False
-    is_branched: bool = False
-    doubt: str = ""
-    """Why its shapes do not make one clear mark."""
-    shapes: tuple[int, ...] = ()
-    """Places in the puzzle's picture."""
-
-
-def select(marks: Sequence[DrawnMark], selector: str, colour: str | None) -> list[DrawnMark]:
-    """Return the marks of one kind and colour. A looser name of the colour counts only if it fits one group alone."""
-    of_kind = [mark for mark in marks if mark.selector == selector]
+def select(
+    marks: Iterable[Mark], kind: str | None = None, colour: str | None = None, labels: Collection[str] | None = None
+) -> list[Mark]:
+    """Return the marks that fit all that is given. A looser name of a colour counts only if it fits one group alone."""
+    chosen = [mark for mark in marks if kind in (None, mark.kind) and (labels is None or mark.label in labels)]
     if colour is None:
-        return of_kind
+        return chosen
     colour = colour.lower().replace("gray", "grey")
-    near = [mark for mark in of_kind if colour in mark.colours]
+    near = could_be(chosen, colour)
     exact = [mark for mark in near if mark.colours[0] == colour]
     return exact or (near if len({mark.colours[0] for mark in near}) == 1 else [])
 
 
-def inventory(marks: Sequence[DrawnMark]) -> list[str]:
+def could_be(marks: Iterable[Mark], colour: str, rivals: Collection[str] = ()) -> list[Mark]:
+    """Return the marks that someone might call by this colour, unless a rival name fits them better."""
+    near = (mark for mark in marks if colour in mark.colours)
+    return [mark for mark in near if not any(name in rivals for name in mark.colours[: mark.colours.index(colour)])]
+
+
+def inventory(marks: Iterable[Mark]) -> list[str]:
     """Return each selector that matches something, with its count: 'lines("grey"): 7'."""
-    calls = (f'{mark.selector}("{mark.colours[0]}")' if mark.colours else f"{mark.selector}()" for mark in marks)
+    calls = (SELECTOR_OF_KIND[mark.kind] + (f'("{mark.colours[0]}")' if mark.colours else "()") for mark in marks)
     return [f"{call}: {count}" for call, count in sorted(Counter(calls).items())]

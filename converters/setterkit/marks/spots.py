@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import dist
+from math import atan2, degrees, dist
 
 from setterkit.drawing import (
+    BLACK,
     WHITE,
     AnyShape,
+    Arrow,
     Line,
     Stamp,
     cell_at,
@@ -19,22 +21,24 @@ from setterkit.drawing import (
 from setterkit.drawing.geometry import NEAR, cells_round
 from setterkit.drawing.visibility import drawn_stamps
 from setterkit.grid import Cells, Grid, rectangle
-from setterkit.marks.mark import Mark, unpiled
+from setterkit.marks.mark import DIRECTIONS, Mark, unpiled
 
 _SIGNS = {"<": (0, -1), ">": (0, 1), "^": (-1, 0), "∧": (-1, 0), "ʌ": (-1, 0), "λ": (-1, 0), "v": (1, 0), "∨": (1, 0)}
+_CLOCKWISE = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
+_GLYPHS = {glyph: turn for glyphs in ("→↘↓↙←↖↑↗", "➡⬊⬇⬋⬅⬉⬆⬈", "⇨⬂⇩⬃⇦⬁⇧⬀") for turn, glyph in enumerate(glyphs)}
 
 
 def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
     texts: dict[Cells, list[tuple[int, Stamp]]] = {}
     bodies: list[Mark] = []
-    for index, mark in drawn_stamps(shapes):
-        if mark.layer.endswith("marks"):
-            yield Mark("pencil", (cell_at(mark.center),), (index,), label=text_of(mark))
+    for index, stamp in drawn_stamps(shapes):
+        if stamp.layer.endswith("marks"):
+            yield Mark("pencil", (cell_at(stamp.center),), (index,), label=text_of(stamp))
             continue
-        if has_body(mark):
-            bodies += bodies_of(index, mark)
-        if text_of(mark):
-            texts.setdefault(cells_round(mark.center, 0.25), []).append((index, mark))
+        if has_body(stamp):
+            bodies += _bodies(index, stamp)
+        if text_of(stamp):
+            texts.setdefault(cells_round(stamp.center, 0.25), []).append((index, stamp))
     backings: dict[Cells, list[int]] = {}
     for body in unpiled(bodies):
         if body.kind != "pill":
@@ -42,13 +46,15 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
         if grid.cell_set.issuperset(body.cells):
             # Coloured cells and pills lie under other clues, so the text in them is not theirs.
             own = [] if body.kind in ("cell", "pill") else texts.get(body.cells, [])
-            label = " ".join(text_of(mark) for _, mark in own)
+            label = " ".join(text_of(stamp) for _, stamp in own)
             if len(body.cells) != 2 or body.kind == "pill" or not _is_sign(label):
                 yield replace(body, label=label, shapes=tuple(dict.fromkeys([*body.shapes, *dict(own)])))
+        else:
+            yield replace(body, is_off_grid=True)
     for cells, own in texts.items():
         if len(cells) == 2 and grid.cell_set.issuperset(cells):
-            for index, mark in own:
-                yield from _edge_text(mark, cells, tuple(dict.fromkeys([index, *backings.get(cells, ())])))
+            for index, stamp in own:
+                yield from _edge_text(stamp, cells, tuple(dict.fromkeys([index, *backings.get(cells, ())])))
     yield from _chevrons(shapes, grid)
 
 
@@ -56,25 +62,25 @@ def _is_sign(text: str) -> bool:
     return text.lower() in ("x", "xv", *_SIGNS)
 
 
-def bodies_of(index: int, mark: Stamp) -> Iterator[Mark]:
-    width, height, angle = mark.width or 0, mark.height or 0, round(mark.angle or 0) % 180
+def _bodies(index: int, stamp: Stamp) -> Iterator[Mark]:
+    width, height, angle = stamp.width or 0, stamp.height or 0, round(stamp.angle or 0) % 180
     if angle == 90:
         width, height = height, width
-    colour = WHITE if is_invisible(mark.fill) else mark.fill
-    cells, size = cells_round(mark.center), max(width, height)
-    is_round = mark.rounded and abs(width - height) < 0.12
-    if size > 1.25 or (size >= 0.95 and not mark.rounded and angle % 90 == 0):
-        corner = mark.center[0] - height / 2, mark.center[1] - width / 2
+    colour = WHITE if is_invisible(stamp.fill) else stamp.fill
+    cells, size = cells_round(stamp.center), max(width, height)
+    is_round = stamp.rounded and abs(width - height) < 0.12
+    if size > 1.25 or (size >= 0.95 and not stamp.rounded and angle % 90 == 0):
+        corner = stamp.center[0] - height / 2, stamp.center[1] - width / 2
         first = cell_at((corner[0] + 0.3, corner[1] + 0.3))
         last = cell_at((corner[0] + height - 0.3, corner[1] + width - 0.3))
         if angle % 90 or size > 100 or first.row > last.row or first.col > last.col:
             return
         covered = rectangle(first, last)
-        if dist(centre(*covered), mark.center) > NEAR:
+        if dist(centre(*covered), stamp.center) > NEAR:
             return
-        if mark.rounded and min(width, height) <= 1.05:
+        if stamp.rounded and min(width, height) <= 1.05:
             yield Mark("pill", covered, (index,), colour)
-        elif not mark.rounded and not is_blank(mark.fill):
+        elif not stamp.rounded and not is_blank(stamp.fill):
             yield from (Mark("cell", (cell,), (index,), colour) for cell in covered)
     elif len(cells) == 1 and size > 0.3:
         kind = "circle" if is_round else "diamond" if angle % 90 == 45 else "square"
@@ -87,10 +93,10 @@ def bodies_of(index: int, mark: Stamp) -> Iterator[Mark]:
         yield Mark("corner-circle", cells, (index,), colour, size=size)
 
 
-def _edge_text(mark: Stamp, cells: Cells, shapes: tuple[int, ...]) -> Iterator[Mark]:
-    text, turns = text_of(mark).lower(), (mark.angle or 0) / 90
+def _edge_text(stamp: Stamp, cells: Cells, shapes: tuple[int, ...]) -> Iterator[Mark]:
+    text, turns = text_of(stamp).lower(), (stamp.angle or 0) / 90
     if text in ("x", "v", "xv"):
-        yield Mark(text, cells, shapes, mark.color)
+        yield Mark(text, cells, shapes, stamp.color)
     if text in _SIGNS and turns == round(turns):
         down, right = _SIGNS[text]
         for _ in range(round(turns) % 4):
@@ -125,3 +131,23 @@ def _chevrons(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
             outward = (middle[0] - centre(cell)[0]) * down + (middle[1] - centre(cell)[1]) * across
             if abs(outward) > 0.25:
                 yield Mark("maximum" if outward > 0 else "minimum", (cell,), (index,))
+
+
+def glyph_angle(stamp: Stamp) -> float | None:
+    """Return where a text that is one arrow points, in degrees clockwise from the right."""
+    turn = _GLYPHS.get(text_of(stamp).rstrip("\ufe0e\ufe0f"))
+    return None if turn is None else 45 * turn + (stamp.angle or 0)
+
+
+def cell_arrows(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
+    """Yield the small arrows in cells, drawn or written."""
+    for index, shape in enumerate(shapes):
+        if isinstance(shape, Arrow) and len(shape.points) > 1 and 0 < dist(shape.points[0], shape.points[-1]) < 0.95:
+            (top, left), (bottom, right) = shape.points[0], shape.points[-1]
+            cell, angle = cell_at(((top + bottom) / 2, (left + right) / 2)), degrees(atan2(bottom - top, right - left))
+        elif isinstance(shape, Stamp) and (written := glyph_angle(shape)) is not None:
+            cell, angle = cell_at(shape.center), written
+        else:
+            continue
+        step = DIRECTIONS[_CLOCKWISE[round(angle / 45) % 8]]
+        yield Mark("cell-arrow", (cell,), (index,), shape.color or BLACK, direction=step, is_off_grid=cell not in grid)

@@ -83,7 +83,7 @@ class Attribution:
     def _marks_of(self, statements: set[Statement], gone: set[Statement]) -> list[Mark]:
         """Return the marks that the statements had. A cage's number goes with the sentence that explained it."""
         claims, found = self._reader.read.claims, []
-        for mark in self._reader.features:
+        for mark in self._reader.marks:
             said = claims.get(mark, [])
             if mark.kind == "cage" and any(one in gone and one.relation == "sum" for one in said):
                 mark = replace(mark, label="")

@@ -6,6 +6,7 @@ from itertools import groupby
 from setterkit.drawing.colours import lightness
 from setterkit.grid import Cell
 from setterkit.marks.mark import Mark, shapes_of
+from setterkit.marks.selecting import could_be, select
 from setterkit.reading.claim import UnfitError
 from setterkit.reading.clue_meanings import MEANINGS
 from setterkit.reading.statements import Statement
@@ -26,10 +27,10 @@ _SAME_MARK = ({"cell", "region"}, {"line", "piece"})
 
 
 class Binder:
-    def __init__(self, features: Sequence[Mark], statements: Sequence[Statement]) -> None:
-        self._features: dict[str, list[Mark]] = {}
-        for feature in features:
-            self._features.setdefault(feature.kind, []).append(feature)
+    def __init__(self, marks: Sequence[Mark], statements: Sequence[Statement]) -> None:
+        self._marks: dict[str, list[Mark]] = {}
+        for mark in marks:
+            self._marks.setdefault(mark.kind, []).append(mark)
         self._statements = list({one.clue: one for one in statements}.values())
         """One for each way in which the text names a clue."""
         self._defined_colours = {
@@ -75,7 +76,7 @@ class Binder:
             elif (chosen := self._chosen.get(key, [])) == []:
                 chosen = self._chosen[key] = self._select(kind, statement)
             if chosen:
-                self._owners.update({index: feature for feature in chosen for index in feature.shapes})
+                self._owners.update({index: mark for mark in chosen for index in mark.shapes})
                 return chosen
         return []
 
@@ -87,7 +88,7 @@ class Binder:
             if kind == "region":
                 parts = [part for part in self._coloured("cell", statement) if part.cells[0] in cells]
                 is_whole = {part.cells[0] for part in parts} == set(cells)
-                here = [Mark("region", tuple(sorted(cells)), shapes_of(parts))] * is_whole
+                here = [Mark("region", tuple(sorted(cells)), shapes_of(parts))] if is_whole else []
             else:
                 kinds = ["piece", "line"] if kind == "line" else [kind]
                 matches = (
@@ -100,21 +101,21 @@ class Binder:
         return found
 
     def _coloured(self, kind: str, statement: Statement) -> list[Mark]:
-        colour = statement.get("colour")
-        return [feature for feature in self._features.get(kind, ()) if not colour or colour in feature.colours]
+        marks, colour = self._marks.get(kind, []), statement.get("colour")
+        return could_be(marks, colour) if colour else marks
 
-    def _is_free(self, feature: Mark) -> bool:
-        owners = (self._owners.get(index, feature) for index in feature.shapes)
-        return self._located.isdisjoint(feature.shapes) and all(
-            owner.kind == feature.kind or {owner.kind, feature.kind} in _SAME_MARK or feature.kind in _COMPOUNDS
+    def _is_free(self, mark: Mark) -> bool:
+        owners = (self._owners.get(index, mark) for index in mark.shapes)
+        return self._located.isdisjoint(mark.shapes) and all(
+            owner.kind == mark.kind or {owner.kind, mark.kind} in _SAME_MARK or mark.kind in _COMPOUNDS
             for owner in owners
         )
 
     def _select(self, kind: str, statement: Statement) -> list[Mark]:
-        everything = self._features.get(kind, [])
-        free = [feature for feature in everything if self._is_free(feature)]
+        everything = self._marks.get(kind, [])
+        free = [mark for mark in everything if self._is_free(mark)]
         if statement.relation in ("counts-circles", "all-distinct") and len(free) < len(everything):
-            if len({(feature.colour, feature.size) for feature in everything}) > 1:
+            if len({(mark.colour, mark.size) for mark in everything}) > 1:
                 raise UnfitError("it is not clear whether the circles of other clues count too")
             free = everything
         elif (
@@ -133,9 +134,9 @@ class Binder:
                 self._of_colour(free, colour, statement.get("kind")), statement, self._statements
             )
         free = _by_shade_and_weight(free, statement, ())
-        untaken = [feature for feature in free if not any(index in self._owners for index in feature.shapes)]
+        untaken = [mark for mark in free if not any(index in self._owners for index in mark.shapes)]
         if kind in _COMPOUNDS and statement.get("kind") == "line":
-            untaken = [feature for feature in free if self._owners.get(feature.shapes[0], feature) is feature]
+            untaken = [mark for mark in free if self._owners.get(mark.shapes[0], mark) is mark]
         if (
             statement.get("name")
             and statement.get("kind") in ("line", "outside")
@@ -146,33 +147,26 @@ class Binder:
             defined = self._defined_colours.get((statement.relation, statement.get("by")))
             if defined and statement.get("basis"):
                 return self._of_colour(free, defined, "line")
-            if len({feature.colours[:1] for feature in untaken}) > 1:
+            if len({mark.colours[:1] for mark in untaken}) > 1:
                 raise UnfitError("it does not say which colour these clues have")
             return untaken
         is_for_all = kind in ("thermometer", "arrow", "cage") or statement.relation in ("has-shade", "mix")
-        if len(untaken) < len(free) and len({feature.colours[:1] for feature in free}) > 1 and not is_for_all:
+        if len(untaken) < len(free) and len({mark.colours[:1] for mark in free}) > 1 and not is_for_all:
             raise UnfitError("it does not say which colour these clues have")
         return free
 
-    def _of_colour(self, features: Sequence[Mark], colour: str, word: str) -> list[Mark]:
+    def _of_colour(self, marks: Sequence[Mark], colour: str, word: str) -> list[Mark]:
         if colour == "coloured":
-            return [feature for feature in features if feature.colours != ("white",)]
+            return [mark for mark in marks if mark.colours != ("white",)]
         others = {one.get("colour") for one in self._statements if one.get("kind") == word} - {colour}
-
-        def fits(feature: Mark) -> bool:
-            names = feature.colours
-            return colour in names and not others.intersection(names[: names.index(colour)])
-
-        fitting = [feature for feature in features if fits(feature)]
-        if len({feature.colours[0] for feature in fitting}) > 1:
-            best = min(feature.colours.index(colour) for feature in fitting)
-            if best > 0 or any(feature.colours.index(colour) == 1 for feature in fitting):
-                raise UnfitError(f"it is not clear which of the colours drawn is {colour}")
-            return [feature for feature in fitting if feature.colours[0] == colour]
-        return fitting
+        near = could_be(marks, colour, rivals=others)
+        chosen = select(near, colour=colour)
+        if len(chosen) < len(near) and (not chosen or any(mark.colours.index(colour) == 1 for mark in near)):
+            raise UnfitError(f"it is not clear which of the colours drawn is {colour}")
+        return chosen
 
 
-def _by_shade_and_weight(features: list[Mark], statement: Statement, statements: Sequence[Statement]) -> list[Mark]:
+def _by_shade_and_weight(marks: list[Mark], statement: Statement, statements: Sequence[Statement]) -> list[Mark]:
     """Tell light from dark and thin from thick. Beside 'light blue', plain 'blue' is the other one."""
     for slot, measure, low in (
         ("tone", lambda one: round(lightness(one.colour), 1), "dark"),
@@ -183,12 +177,12 @@ def _by_shade_and_weight(features: list[Mark], statement: Statement, statements:
             for other in statements
             if other.get("colour") == statement.get("colour") and other.get("kind") == statement.get("kind")
         } - {""}
-        levels = sorted({measure(feature) for feature in features})
+        levels = sorted({measure(mark) for mark in marks})
         if len(levels) > 1 and (statement.get(slot) or siblings):
             if len(levels) > 2 or (len(siblings) > 1 and not statement.get(slot)):
                 raise UnfitError("it is not clear which of the similar marks are meant")
             is_low = statement.get(slot) == low if statement.get(slot) else low not in siblings
-            features = [feature for feature in features if measure(feature) == levels[not is_low]]
-        elif len(siblings) > 1 and features:
+            marks = [mark for mark in marks if measure(mark) == levels[not is_low]]
+        elif len(siblings) > 1 and marks:
             raise UnfitError("it is not clear which of the similar marks are meant")
-    return features
+    return marks

@@ -7,6 +7,8 @@ from setterkit.grid import Grid
 from setterkit.marks.mark import Mark
 from setterkit.reading.statements import Statement
 
+_LARGEST_CLUE = 99_999
+
 
 class UnfitError(Exception):
     """The words were understood, but they do not fit the drawing, or leave something open."""
@@ -33,14 +35,14 @@ class Claim(NamedTuple):
 
     @property
     def label(self) -> int:
-        if self.mark.number is None:
+        if self.mark.number is None or abs(self.mark.number) > _LARGEST_CLUE:
             shown = f'"{self.mark.label}"' if self.mark.label else "nothing"
             raise UnfitError(f"the clue at {self.mark.cells[0]} shows {shown}, not a number")
         return self.mark.number
 
     @property
     def path(self) -> dict[str, Any]:
-        if len(self.mark.paths) > 1:
+        if self.mark.is_branched:
             raise UnfitError(f"the line through {self.mark.cells[0]} branches")
         return {"cells": self.mark.paths[0]}
 

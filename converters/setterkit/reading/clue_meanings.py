@@ -21,9 +21,10 @@ _ANY = f"{_EDGES} {_SPOTS} line thermometer arrow cage"
 
 def meaning(relation: str, kinds: str) -> Callable[[Meaning], Meaning]:
     def register(function: Meaning) -> Meaning:
-        MEANINGS.update(
-            {(relation, kind): function for kind in [*kinds.split(), *["piece"] * ("line" in kinds.split())]}
-        )
+        for kind in kinds.split():
+            MEANINGS[relation, kind] = function
+            if kind == "line":
+                MEANINGS[relation, "piece"] = function
         return function
 
     return register
@@ -350,3 +351,5 @@ _simple("even", _SPOTS, lambda claim: cells.Even(cells=_unlabelled(claim)))
 _simple("around", "corner-circle", lambda claim: cells.Quadruple(cells=claim.mark.cells, digits=_listed_digits(claim)))
 _simple("one-of", "pencil", lambda claim: cells.Candidates(cells=claim.mark.cells, digits=_listed_digits(claim)))
 _simple("points-to-smaller", "inequality", lambda claim: pairs.LessThan(cells=claim.mark.cells))
+
+KINDS_WITH_MEANINGS = frozenset(kind for _, kind in MEANINGS)

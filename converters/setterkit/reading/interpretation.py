@@ -9,6 +9,7 @@ from msgspec import ValidationError, convert, structs
 from setterkit.errors import InputError
 from setterkit.grid import SHADED, SHADING, UNSHADED, Answer, Cell
 from setterkit.marks.mark import Mark, shapes_of
+from setterkit.marks.selecting import select
 from setterkit.puzzle import MAX_RULES
 from setterkit.reading import clue_meanings, grid_meanings, names
 from setterkit.reading.binding import Binder
@@ -29,7 +30,7 @@ _FAMILIES = ({"dot"}, {"x", "v", "xv"}, {"circle", "square"})
 
 
 class Interpretation:
-    def __init__(self, scene: Scene, statements: Sequence[Statement], features: Sequence[Mark]) -> None:
+    def __init__(self, scene: Scene, statements: Sequence[Statement], drawn: Sequence[Mark]) -> None:
         self.grid = implied_grid(scene.grid, statements)
         self.rules: dict[Statement, list[Rule]] = {}
         self.marks: dict[Rule, list[Mark]] = {}
@@ -40,7 +41,7 @@ class Interpretation:
         """Statements about a clue that the puzzle seems not to have."""
         self.failures: dict[Statement, str] = {}
         self._bound: dict[Statement, list[Mark]] = {}
-        self._scene, self._features, self._statements = scene, features, statements
+        self._scene, self._drawn, self._statements = scene, drawn, statements
         self._distinct = list(dict.fromkeys(statements))
         self._bind([statement for statement in statements if _is_about_marks(statement)])
         for statement in names.for_the_grid([one for one in statements if one.relation in grid_meanings.MEANINGS]):
@@ -55,7 +56,7 @@ class Interpretation:
         return set(shapes_of([*self.claims, *(mark for marks in self.marks.values() for mark in marks)]))
 
     def _bind(self, statements: Sequence[Statement]) -> None:
-        binder = Binder(self._features, statements)
+        binder = Binder(self._drawn, statements)
         unbound = []
         for statement in sorted(statements, key=binder.turn):
             is_optional = statement.relation == "may-repeat" or names.is_only_a_title(statement)
@@ -133,11 +134,11 @@ class Interpretation:
         """Return the marks that go with a rule which the text states in full by itself."""
         if isinstance(rule, Diagonal):
             step = (1, 1) if rule.direction == "down" else (-1, 1)
-            return [mark for mark in self._features if mark.kind == "diagonal" and mark.direction == step]
+            return [mark for mark in select(self._drawn, "diagonal") if mark.direction == step]
         if not isinstance(rule, Windoku | Clone | Indexer):
             return []
         cells = set(rule.reach(self.grid)).union(*rule.distinct_groups(self.grid))
-        return [mark for mark in self._features if mark.kind == "cell" and mark.cells[0] in cells]
+        return [mark for mark in select(self._drawn, "cell") if mark.cells[0] in cells]
 
 
 @cache

@@ -8,9 +8,10 @@ from setterkit.drawing import AnyShape, Arrow, Cage, Line, Stamp, has_body
 from setterkit.drawing.geometry import place_of
 from setterkit.drawing.visibility import is_furniture
 from setterkit.grid import DIGITS, format_answer
-from setterkit.marks.finder import find_features
+from setterkit.marks.finder import Finder
 from setterkit.marks.mark import shapes_of
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode, all_shapes
+from setterkit.reading.clue_meanings import KINDS_WITH_MEANINGS
 from setterkit.reading.consistency import doubts
 from setterkit.reading.examples import example_doubts
 from setterkit.reading.interpretation import Interpretation, not_found
@@ -41,14 +42,16 @@ class PhraseReader:
         self.prose = read_prose(scene.text, taken)
         self.is_textless = not (self.prose.statements or self.prose.unread or taken)
         by_convention = self.is_textless and not scene.keys_decide
-        self.features = find_features(self.shapes, scene.grid) if by_convention or self.prose.statements else []
+        self.marks = (
+            Finder(self.shapes, scene.grid).find(*KINDS_WITH_MEANINGS) if by_convention or self.prose.statements else []
+        )
         self.read = self._settled(read_prose(phrases().defaults["convention"]) if by_convention else self.prose)
 
     def _settled(self, prose: Prose) -> Interpretation:
         """Interpret the text again without each sentence that fails, until none does."""
         while True:
             statements = [one for one in prose.statements if one.sentence not in prose.unread]
-            read = Interpretation(self.scene, statements, self.features)
+            read = Interpretation(self.scene, statements, self.marks)
             failures = read.failures or dict(doubts(statements, read.rules, self.scene.keyed))
             failures = failures or dict([*self._unrecognised_marks(read), *self._disagreements(read)])
             failures = failures or dict(example_doubts(statements, read.rules, read.grid))

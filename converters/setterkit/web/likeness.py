@@ -5,6 +5,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
+from setterkit.marks.selecting import SELECTOR_OF_KIND
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import marks_of
 
@@ -34,12 +35,12 @@ class Likeness(Struct, frozen=True):
 def likeness_of(puzzle: Puzzle) -> Likeness:
     marks = marks_of(puzzle)
     givens = [(layer, cell, value) for layer, values in given_values(puzzle).items() for cell, value in values.items()]
-    clues = [*givens, *((mark.selector, sorted(mark.cells), mark.text) for mark in marks)]
+    clues = [*givens, *((SELECTOR_OF_KIND[mark.kind], sorted(mark.cells), mark.label) for mark in marks)]
     return Likeness(
         title=_sendable(puzzle.title),
         author=_sendable(puzzle.author),
         size=(puzzle.grid.rows, puzzle.grid.cols),
-        kinds_of_mark=frozenset(" ".join([*mark.colours[:1], mark.selector]) for mark in marks),
+        kinds_of_mark=frozenset(" ".join([*mark.colours[:1], SELECTOR_OF_KIND[mark.kind]]) for mark in marks),
         clues=frozenset(crc32(ascii(clue).encode()) for clue in clues),
     )
 

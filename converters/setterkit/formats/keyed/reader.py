@@ -8,7 +8,7 @@ from msgspec import structs
 from setterkit.drawing import BLACK, AnyShape, Line, colour_names, standard
 from setterkit.formats.common.json_values import UnfitError
 from setterkit.grid import Grid, connected_groups
-from setterkit.marks.finder import find_features
+from setterkit.marks.finder import Finder
 from setterkit.puzzle import Puzzle, ReadPuzzle
 from setterkit.reading.pencil.wording import is_pencil
 from setterkit.reading.reader import read_scene
@@ -83,7 +83,7 @@ def _tidied(rules: Sequence[Rule], grid: Grid) -> list[Rule]:
 def _joined(lines: Sequence[Whisper | Parity], grid: Grid) -> Sequence[Rule]:
     """Join lines where one ends on another. They speak only of neighbours, so that changes nothing."""
     strokes = [standard.path(line.cells, BLACK, 8) for line in lines]
-    wholes = (mark.paths for mark in find_features(strokes, grid) if mark.kind == "line")
+    wholes = (mark.paths for mark in Finder(strokes, grid).find("line"))
     joined = [structs.replace(lines[0], cells=paths[0], branches=paths[1:], look=None) for paths in wholes]
     if meaning(joined, grid) != meaning(lines, grid):
         return lines

@@ -6,9 +6,11 @@ from msgspec import structs
 
 from setterkit.drawing import Line, Stamp, has_body, is_blank
 from setterkit.drawing.geometry import cells_round
-from setterkit.grid import LOOP, TWO_STATE, WALLS, Cell, Grid, Layer, connected_groups
+from setterkit.grid import LOOP, TWO_STATE, WALLS, Cell, Cells, Grid, Layer, connected_groups
 from setterkit.grid.edges import Edge, edge
-from setterkit.reading.pencil.page import BODY, Page, Part
+from setterkit.marks.mark import Mark
+from setterkit.marks.selecting import select
+from setterkit.reading.pencil.ledger import Ledger
 from setterkit.rules.base import Rule
 from setterkit.rules.pencil.fences import WallLoop
 from setterkit.rules.pencil.loops import LoopAndShading, SingleLoop
@@ -46,41 +48,44 @@ def borders(grid: Grid) -> set[Edge]:
     return {pair for pair in grid.edges if room(pair[0]) != room(pair[1])}
 
 
-def with_rooms(grid: Grid, page: Page, has_boxes: bool) -> Grid:
+def with_rooms(grid: Grid, ledger: Ledger, has_boxes: bool) -> Grid:
     """Return the grid with the rooms that its regions and its thick lines enclose."""
     outlined = borders(grid) if has_boxes else set()
-    if has_boxes and page.walls.keys() <= outlined:
+    if has_boxes and ledger.walls.keys() <= outlined:
         return grid
-    walls = outlined.union(page.walls)
+    walls = outlined.union(ledger.walls)
     return grid.with_boxes(
         connected_groups(grid.cells, lambda cell: (one for one in cell.sides() if edge(cell, one) not in walls))
     )
 
 
-def furniture(page: Page, grid: Grid, samples: Sequence[Rule], has_boxes: bool) -> Iterator[Part]:
-    """Yield the parts of the drawing that only show the board."""
+def furniture(ledger: Ledger, grid: Grid, samples: Sequence[Rule], has_boxes: bool) -> Iterator[Mark]:
+    """Yield the marks that only show the board."""
     for cell in grid.holes:
-        yield from page.dark_fill(cell)
+        yield from ledger.dark_fill(cell)
     for pair in borders(grid) if has_boxes else ():
-        yield from page.walls.get(pair, ())
-    if page.rulings and (page.rulings.keys() | page.walls.keys()).issuperset(grid.edges):
-        yield from (part for parts in page.rulings.values() for part in parts)
+        yield from ledger.walls.get(pair, ())
+    if ledger.rulings and (ledger.rulings.keys() | ledger.walls.keys()).issuperset(grid.edges):
+        yield from (mark for marks in ledger.rulings.values() for mark in marks)
     is_loop_of_walls = any(isinstance(rule, WallLoop) for rule in samples)
     if is_loop_of_walls:
-        yield from _dotted_grid(page, grid)
-    # Part of a frame could be a given piece of the loop.
-    if not is_loop_of_walls or len(page.frame) == 4 * len(grid.cells) - 2 * len(grid.edges):
-        yield from (part for parts in page.frame.values() for part in parts)
+        yield from _dotted_grid(ledger, grid)
+    # Mark of a frame could be a given piece of the loop.
+    if not is_loop_of_walls or len(ledger.frame) == 4 * len(grid.cells) - 2 * len(grid.edges):
+        yield from (mark for marks in ledger.frame.values() for mark in marks)
 
 
-def _dotted_grid(page: Page, grid: Grid) -> Iterator[Part]:
+def _dotted_grid(ledger: Ledger, grid: Grid) -> Iterator[Mark]:
     """A loop along edges is drawn on a grid of dots, whose lines may be painted out."""
-    dots: dict[tuple[Cell, ...], list[Part]] = {}
-    for place, shape in enumerate(page.shapes):
+    dots: dict[Cells, list[Mark]] = {}
+    for place, mark in ledger.others.items():
+        shape = ledger.shapes[place]
         if isinstance(shape, Stamp) and has_body(shape) and max(shape.width or 0, shape.height or 0) < 0.3:
-            dots.setdefault(cells_round(shape.center), []).append((place, BODY))
+            dots.setdefault(cells_round(shape.center), []).append(mark)
     points = {cell.moved(down, right) for cell in grid.cells for down in (-1, 0) for right in (-1, 0)}
     if {cells[0] for cells in dots if len(cells) == 4} >= points:
-        yield from (part for cells, parts in dots.items() if len(cells) == 4 for part in parts)
-        lines = (place for place, shape in enumerate(page.shapes) if isinstance(shape, Line) and is_blank(shape.color))
-        yield from (part for part in page.parts_of(lines) if part[1] != BODY)
+        yield from (mark for cells, marks in dots.items() if len(cells) == 4 for mark in marks)
+        lines = (
+            place for place, shape in enumerate(ledger.shapes) if isinstance(shape, Line) and is_blank(shape.color)
+        )
+        yield from select(ledger.shown_by(lines), "edge-line")

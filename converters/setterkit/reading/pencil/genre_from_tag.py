@@ -8,7 +8,7 @@ from setterkit.drawing.describing import may_be_clues
 from setterkit.genres.kit.genre import Genre
 from setterkit.puzzle import ReadPuzzle
 from setterkit.reading.pencil.board import furniture
-from setterkit.reading.pencil.page import Page
+from setterkit.reading.pencil.ledger import Ledger
 from setterkit.reading.pencil.reader import UNUSED_REGIONS
 from setterkit.reading.pencil.sentences import samples_of
 from setterkit.reading.phrase_reader import PhraseReader
@@ -23,9 +23,9 @@ def read(scene: Scene, genre: Genre) -> ReadPuzzle:
     optional = [rule.wording(scene.grid) for rule in samples] + ([STONES] if genre.reading.has_stones else [])
     text = "\n".join([*optional, *(rule.wording(scene.grid) for rule in genre.rules)])
     puzzle = PhraseReader(replace(scene, text=text)).puzzle()
-    page = Page([shape for shape in puzzle.drawing if not is_stone(shape, puzzle)], puzzle.grid)
-    left = page.left_over(furniture(page, puzzle.grid, (), scene.has_boxes))
-    possible_clues = tuple(page.shapes[place] for place in sorted(left))
+    ledger = Ledger([shape for shape in puzzle.drawing if not is_stone(shape, puzzle)], puzzle.grid)
+    left = ledger.left_over(furniture(ledger, puzzle.grid, (), scene.has_boxes))
+    possible_clues = tuple(ledger.shapes[place] for place in sorted(left))
     own = PhraseReader(replace(scene, shapes=())).puzzle()
     unread = [
         *(reading.sentence for reading in own.reading if not reading.is_read),

@@ -11,10 +11,11 @@ from setterkit.drawing.colours import hue
 from setterkit.drawing.describing import may_be_clues
 from setterkit.genres import GENRES, usual_digits
 from setterkit.grid import DIGITS, HIGHEST_DIGIT, Cell, Grid, format_answer
+from setterkit.marks.selecting import select
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode
 from setterkit.reading.pencil import board, clues
 from setterkit.reading.pencil.clues import NUMBER, Found, Search
-from setterkit.reading.pencil.page import Page, Part
+from setterkit.reading.pencil.ledger import Ledger
 from setterkit.reading.pencil.sentences import Said, genre_samples
 from setterkit.reading.phrase_reader import NO_HOUSES, PhraseReader, without_standard_looks
 from setterkit.reading.scene import Scene
@@ -43,15 +44,16 @@ class PencilReader:
         self.said = said
         self.genres = [GENRES[name] for name in dict.fromkeys(one.genre for one in said.values() if one.genre)]
         self.failures: dict[int, str] = {}
-        self.board_parts: set[Part] = set()
-        """What is understood, and belongs to no one rule."""
+        self.star_places: list[int] = []
         self.redrawn: set[int] = set()
         """The shapes that give way to a rule's standard look."""
         self.worded = [sample for one in said.values() for sample in one.samples]
-        page = Page(scene.shapes, scene.grid)
-        self.star_counts = {one.stars for one in said.values() if one.stars is not None}.union(self._drawn_stars(page))
+        ledger = Ledger(scene.shapes, scene.grid)
+        self.star_counts = {one.stars for one in said.values() if one.stars is not None}.union(
+            self._drawn_stars(ledger)
+        )
         self.samples = self._samples()
-        self.scene = self._with_blocks_and_rooms(scene, page)
+        self.scene = self._with_blocks_and_rooms(scene, ledger)
         self.phrased = PhraseReader(self.scene, taken=said.keys())
         self.others = self.phrased.rules()
         self.grid = self._grid()
@@ -59,12 +61,14 @@ class PencilReader:
         numbers = {cell: digit for cell, digit in scene.givens.items() if cell not in self.givens}
         written = [Stamp(center=centre(cell), text=str(digit), layer="given") for cell, digit in numbers.items()]
         self.shapes = [structs.replace(shape, order=order) for order, shape in enumerate([*scene.shapes, *written])]
-        self.page = Page(self.shapes, self.grid)
+        self.ledger = Ledger(self.shapes, self.grid)
         self.as_givens = set(self._written_givens())
         self.found = self._clues()
         if not self.others:
             self.grid = board.with_holes(self.grid, self._clue_holes())
-        self.board_parts.update(board.furniture(self.page, self.grid, self._all_samples, self.scene.has_boxes))
+        self.board_marks = set(board.furniture(self.ledger, self.grid, self._all_samples, self.scene.has_boxes))
+        """What is understood, and belongs to no one rule."""
+        self.board_marks.update(select(self.ledger.shown_by(self.star_places), "writing"))
         for place, reason in self._doubts():
             self.failures.setdefault(place, reason)
 
@@ -80,21 +84,21 @@ class PencilReader:
             for place, one in self.said.items()
         }
 
-    def _with_blocks_and_rooms(self, scene: Scene, page: Page) -> Scene:
+    def _with_blocks_and_rooms(self, scene: Scene, ledger: Ledger) -> Scene:
         grid = scene.grid
         if board.has_blocks(self._all_samples) or any(one.has_blocks for one in self.said.values()):
-            grid = board.with_holes(grid, set(filter(page.dark_fill, page.fills)))
+            grid = board.with_holes(grid, set(filter(ledger.dark_fill, ledger.fills)))
         if has_rooms := any(sample.needs_boxes for sample in self._all_samples):
-            grid = board.with_rooms(grid, page, scene.has_boxes)
+            grid = board.with_rooms(grid, ledger, scene.has_boxes)
         return replace(scene, grid=grid, has_boxes=scene.has_boxes or has_rooms)
 
-    def _drawn_stars(self, page: Page) -> Iterator[int]:
+    def _drawn_stars(self, ledger: Ledger) -> Iterator[int]:
         """Yield the count of a Star Battle that shows it in the margin, as in '2★'."""
-        margin = [one for cell, own in page.writing.items() if cell not in page.board for one in own]
-        text = "".join(one.text for one in sorted(margin, key=lambda one: one.mark.center[1]))
+        margin = [one for cell, own in ledger.writing.items() if cell not in ledger.board for one in own]
+        text = "".join(one.label for one in sorted(margin, key=lambda one: one.points[0][1]))
         has_count = any(genre.reading.has_star_count for genre in self.genres)
         if has_count and (match := re.fullmatch(r"([1-9]) ?[★☆⭐]|[★☆⭐] ?[=x×]? ?([1-9])", text)):
-            self.board_parts.update(one.part for one in margin)
+            self.star_places = [one.place for one in margin]
             yield int(match[1] or match[2])
 
     def _grid(self) -> Grid:
@@ -113,22 +117,22 @@ class PencilReader:
         if self.grid.layer_names != (DIGITS,) or any(isinstance(rule, Latin) for rule in self.others):
             return
         claimed = self.phrased.read.claimed_shapes()
-        for cell, (one, *more) in self.page.writing.items():
+        for cell, (one, *more) in self.ledger.writing.items():
             if more or cell not in self.grid or cell in self.givens or one.place in claimed:
                 continue
-            if self.scene.givens and hue(one.mark.color) and NUMBER.fullmatch(one.text):
+            if self.scene.givens and hue(one.colour) and NUMBER.fullmatch(one.label):
                 continue
-            digit = int(one.text) if NUMBER.fullmatch(one.text) else None
+            digit = int(one.label) if NUMBER.fullmatch(one.label) else None
             for genre in self.genres:
-                digit = genre.reading.symbols.get(one.text.rstrip("\ufe0e\ufe0f"), digit)
-            is_central = off_centre(one.mark.center) < 0.15 and not one.mark.layer.endswith("marks")
-            if digit is not None and is_central and self.page.parts_of([one.place]) == {one.part}:
+                digit = genre.reading.symbols.get(one.label.rstrip("\ufe0e\ufe0f"), digit)
+            is_central = off_centre(one.points[0]) < 0.15 and not one.is_pencilled
+            if digit is not None and is_central and self.ledger.shown_by([one.place]) == {one}:
                 self.givens[cell] = digit
                 yield one.place
 
     def _clues(self) -> dict[Rule, list[Found]]:
         return {
-            sample: clues.find(sample, Search(self.page, self.grid, self.scene.has_boxes, sample in self.worded))
+            sample: clues.find(sample, Search(self.ledger, self.grid, self.scene.has_boxes, sample in self.worded))
             for sample in self._all_samples
         }
 
@@ -141,17 +145,17 @@ class PencilReader:
         return {rule.at for rule in rules if isinstance(rule, NumberClue) and isinstance(rule, kinds)}
 
     def _doubts(self) -> Iterator[tuple[int, str]]:
-        owners = dict.fromkeys(self.page.parts_of(self.phrased.read.claimed_shapes()), 1)
+        owners = dict.fromkeys(self.ledger.shown_by(self.phrased.read.claimed_shapes()), 1)
         for found in self.found.values():
-            for part in {part for one in found for part in one.parts}:
-                owners[part] = owners.get(part, 0) + 1
+            for mark in {mark for one in found for mark in one.marks}:
+                owners[mark] = owners.get(mark, 0) + 1
         for place, samples in self.samples.items():
             if self.said[place].genre:
                 yield from ((place, reason) for reason in self._genre_doubts(self.said[place].genre, samples))
             for sample in samples:
                 if not self.found[sample] and not self.said[place].genre:
                     yield place, "no such clue was found in the drawing"
-                if any(owners[part] > 1 for one in self.found[sample] for part in one.parts):
+                if any(owners[mark] > 1 for one in self.found[sample] for mark in one.marks):
                     yield place, "its clues could as well be those of another sentence"
                 for rule in self._rules_of(sample):
                     for problem in rule_problems(rule, self.grid):
@@ -183,12 +187,12 @@ class PencilReader:
         failed = {sample for place in self.failures if not self.said[place].genre for sample in self.samples[place]}
         samples = (sample for place, own in self.samples.items() if place not in self.failures for sample in own)
         found = [one for sample in dict.fromkeys(samples) if sample not in failed for one in self.found[sample]]
-        spare = self.board_parts.union(*(one.parts for one in found if not one.rule))
-        parts = {one.rule: set(one.parts) for one in found if one.rule}
-        if parts:
+        spare = self.board_marks.union(*(one.marks for one in found if not one.rule))
+        marks = {one.rule: set(one.marks) for one in found if one.rule}
+        if marks:
             # Rooms and black cells go with a rule, so that they do not pass for unexplained marks.
-            parts[min(parts, key=lambda rule: not rule.needs_boxes)] |= spare
-        places = {rule: sorted({place for place, _ in own}) for rule, own in parts.items()}
+            marks[min(marks, key=lambda rule: not rule.needs_boxes)] |= spare
+        places = {rule: sorted({mark.place for mark in own}) for rule, own in marks.items()}
         return [self._with_look(rule, places[rule]) for rule in sorted(places, key=lambda rule: places[rule][-1:])]
 
     def _with_look(self, rule: Rule, places: list[int]) -> Rule:
@@ -231,8 +235,8 @@ class PencilReader:
                 yield reading
 
     def _left_over(self) -> list[AnyShape]:
-        taken = self.board_parts.union(*(one.parts for own in self.found.values() for one in own))
-        left = self.page.left_over(taken) - self.phrased.read.claimed_shapes() - self.as_givens
+        taken = self.board_marks.union(*(one.marks for own in self.found.values() for one in own))
+        left = self.ledger.left_over(taken) - self.phrased.read.claimed_shapes() - self.as_givens
         return [self.shapes[place] for place in sorted(left)]
 
     def _omissions(self, rules: list[Rule]) -> Iterator[str]:
