@@ -10,7 +10,7 @@ from setterkit.analysis import symmetry
 from setterkit.analysis.checking import check
 from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, is_wired_in, without
 from setterkit.analysis.coding import deadline_after
-from setterkit.analysis.solving import DisagreementError
+from setterkit.analysis.solving import STOPS
 from setterkit.grid import SHADING, Answer, LayerRows, format_answer, parse_answer
 from setterkit.puzzle import Puzzle, given_values, without_answers
 from setterkit.rules import count_by_type
@@ -18,7 +18,6 @@ from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.neighbours import Unrelated
 from setterkit.rules.pencil.islands import AllIslandsGiven
 from setterkit.rules.pencil.rectangles import AllRectanglesGiven
-from setterkit.solver.model import OutOfTimeError
 
 NOT_TOGETHER = "Each answer is for one removal alone: clues that are not needed may not all be removable together."
 LEFT_FREE = (
@@ -70,7 +69,7 @@ def audit(puzzle: Puzzle, timeout: float, *, ignore_unread: bool = False) -> Aud
     answers: dict[frozenset[Switch], Answer | None] = {}
     if report.verdict == "valid" and report.solution:
         solution = parse_answer(puzzle.grid, report.solution, "the solution")
-        with suppress(OutOfTimeError, KeyboardInterrupt, DisagreementError), SwitchedSolver(puzzle, deadline) as solver:
+        with suppress(*STOPS), SwitchedSolver(puzzle, deadline) as solver:
             for off in dict.fromkeys(off for _, off in rules + clues):
                 with suppress(_UnsettledError):
                     answers[off] = _other_solution(puzzle, solution, off, solver, deadline)

@@ -5,15 +5,12 @@ from contextlib import suppress
 
 from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, is_wired_in
 from setterkit.analysis.report import Conflict, ConflictingClue, Openings, SettlingGiven
-from setterkit.analysis.solving import DisagreementError, Solver
+from setterkit.analysis.solving import STOPS, Solver
 from setterkit.analysis.symmetry import twins
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer, Cell, Grid
 from setterkit.grid.answer import differences, token
 from setterkit.puzzle import Puzzle, given_values, stored_solution
-from setterkit.solver.model import OutOfTimeError
-
-_STOPS = (OutOfTimeError, KeyboardInterrupt, DisagreementError)
 
 Entry = tuple[str, Cell, int]
 
@@ -25,7 +22,7 @@ def conflict(puzzle: Puzzle, deadline: float) -> Conflict | None:
     off: set[Switch] = set()
     switches: list[Switch] = []
     is_minimal = False
-    with suppress(*_STOPS), SwitchedSolver(puzzle, deadline) as solver:
+    with suppress(*STOPS), SwitchedSolver(puzzle, deadline) as solver:
         # Rules of the whole grid are tried last, so that the blame falls on as few single clues as it can.
         switches = sorted(
             solver.switches, key=lambda one: isinstance(one, int) and not puzzle.rules[one].reach(puzzle.grid)
@@ -66,7 +63,7 @@ def _broken_by_givens(puzzle: Puzzle, deadline: float) -> Conflict | None:
         return None
     culprits: list[Switch] = [*givens] if is_wired_in(puzzle.rules[index]) else [index, *givens]
     is_minimal = False
-    with suppress(*_STOPS), SwitchedSolver(puzzle, deadline) as solver:
+    with suppress(*STOPS), SwitchedSolver(puzzle, deadline) as solver:
         others = set(solver.switches) - set(culprits)
         # A check may rest on givens that it does not name, such as the shade that doubles a digit.
         if solver.find(others) is not None:
@@ -101,7 +98,7 @@ def openings(puzzle: Puzzle, first: Answer, swappable: Sequence[str], deadline: 
     layers = [layer for layer in grid.layer_names if layer not in grid.edge_layers]
     # Where twins count as one, candidates are those of the twin that agrees with `first` in the first cell.
     anchor = {layer: {grid.cells[0]: first[layer][grid.cells[0]]} for layer in swappable}
-    with suppress(*_STOPS), Solver(puzzle, deadline) as solver:
+    with suppress(*STOPS), Solver(puzzle, deadline) as solver:
         solutions, seen = [first], set(_entries(first))
         for layer in layers:
             for cell in grid.cells if layer not in anchor else grid.cells[1:]:

@@ -9,11 +9,15 @@ from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.board import Board
 from setterkit.rules.lemmas import search_with_lemmas
-from setterkit.solver.model import Model
+from setterkit.solver.model import Model, OutOfTimeError
 
 
 class DisagreementError(Exception):
     """The solver gave a grid that the plain checks reject: a fault in setterkit, never in the puzzle."""
+
+
+STOPS = (OutOfTimeError, KeyboardInterrupt, DisagreementError)
+"""What can end a search before its question is settled."""
 
 
 class BoardSearch:

@@ -4,7 +4,6 @@ They do unless a given, a rule, the solution code or a formula tells the shades 
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 
 from setterkit.analysis.coding import instruction_for
 from setterkit.analysis.verification import broken_rules
@@ -83,8 +82,7 @@ def formulas_tell_shades_apart(puzzle: Puzzle, deadline: float) -> bool | None:
         for rule in others:
             rule.post(board)
         model.require_all([model.all_of(sides[0]), -model.all_of(sides[1])])
-        with closing(search_with_lemmas(board)) as search:
-            assignment = search.find()
+        assignment = search_with_lemmas(board).find()
     except OutOfTimeError:
         return None
     if assignment is None:

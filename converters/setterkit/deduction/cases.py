@@ -1,6 +1,5 @@
 """What one rule forces when every way of meeting it is tried."""
 
-import weakref
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
@@ -45,9 +44,7 @@ class Ways:
             for shared in self.houses.values():
                 for digit in board.grid.digit_range:
                     model.at_most_one([board.holds(cell, digit) for cell in sorted(shared)])
-        search = Search(model)
-        weakref.finalize(self, search.close)
-        return model, search, no_repeats
+        return model, Search(model), no_repeats
 
     def way(self, absent: int, wanted: int, *, repeats: bool = False) -> int | None:
         """Return the candidates of a way that has none of those absent, and one of those wanted if any is."""

@@ -1,7 +1,6 @@
 """Take clues away from a draft, for as long as the techniques of a level still solve it."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack
 from random import Random
 
 from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, without
@@ -50,20 +49,19 @@ class Thinner:
         order = [one for batch in self._batches for one in random.sample(batch, len(batch)) if one not in self._off]
         is_hard, has_many_digits = level == Level.HARD, len(self._space.grid.digit_range) > 2
         tries = MOST_HARD_TRIES if is_hard else len(order)
-        with ExitStack() as stack:
-            # A second solution is found far sooner than the suppositions run out.
-            solver = stack.enter_context(SwitchedSolver(self._full, self._deadline)) if is_hard else None
-            for done, clue in enumerate(order):
-                yield done / len(order)
-                off = self._off | {clue}
-                if not tries or (solver and solver.find(off, [self._solution])):
-                    continue
-                tries -= 1
-                # Once a given is found again, the rest follows as it did before.
-                if self._rules_out(self._ruled_out.get(clue, self._wrong), level, off):
-                    self._off = off
-                    if is_hard and has_many_digits:  # Suppositions cost most here, and one is enough.
-                        return
+        # A second solution is found far sooner than the suppositions run out.
+        solver = SwitchedSolver(self._full, self._deadline) if is_hard else None
+        for done, clue in enumerate(order):
+            yield done / len(order)
+            off = self._off | {clue}
+            if not tries or (solver and solver.find(off, [self._solution])):
+                continue
+            tries -= 1
+            # Once a given is found again, the rest follows as it did before.
+            if self._rules_out(self._ruled_out.get(clue, self._wrong), level, off):
+                self._off = off
+                if is_hard and has_many_digits:  # Suppositions cost most here, and one is enough.
+                    return
 
     def _rules_out(self, goal: int, level: Level, off: set[Switch]) -> bool:
         hidden = {id(self._full.rules[index]) for index in off if isinstance(index, int)}

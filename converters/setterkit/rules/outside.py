@@ -54,7 +54,15 @@ class OutsideClue(Marked, frozen=True, kw_only=True):
         return [standard.label(centre(self.at), self.value)]
 
 
-class LittleKiller(OutsideClue, frozen=True, tag="little-killer"):
+class OutsideSum(OutsideClue, frozen=True, kw_only=True):
+    def found(self, filled: Filled, cells: Cells) -> int:
+        return sum(filled.values(cells))
+
+    def encode(self, board: Board) -> None:
+        cell_sums.require(board, self.reach(board.grid), numbers.constant(self.value))
+
+
+class LittleKiller(OutsideSum, frozen=True, tag="little-killer"):
     """The values on the diagonal in `direction` sum to `value`. They may repeat."""
 
     direction: Slant
@@ -65,12 +73,6 @@ class LittleKiller(OutsideClue, frozen=True, tag="little-killer"):
         first = self.at.moved(*SLANTS[self.direction])
         is_outside = not (1 <= self.at.row <= grid.rows and 1 <= self.at.col <= grid.cols)
         return grid.ray(self.at, *SLANTS[self.direction]) if is_outside and first in grid else ()
-
-    def found(self, filled: Filled, cells: Cells) -> int:
-        return sum(filled.values(cells))
-
-    def encode(self, board: Board) -> None:
-        cell_sums.require(board, self.reach(board.grid), numbers.constant(self.value))
 
     def wording(self, grid: Grid) -> str:
         return "A clue outside the grid with an arrow gives the sum of the digits along the indicated diagonal."
@@ -84,7 +86,7 @@ class LittleKiller(OutsideClue, frozen=True, tag="little-killer"):
         ]
 
 
-class FrameSum(OutsideClue, frozen=True, tag="frame-sum"):
+class FrameSum(OutsideSum, frozen=True, tag="frame-sum"):
     """The values nearest the clue sum to `value`: the first `depth` cells, by default those of the first box."""
 
     depth: int | None = None
@@ -98,12 +100,6 @@ class FrameSum(OutsideClue, frozen=True, tag="frame-sum"):
     def problems(self, grid: Grid) -> Iterator[str]:
         if not self.reach(grid):
             yield f'{self.at} must be a cell of the margin, with a box or a "depth" of 1 or more in front of it'
-
-    def found(self, filled: Filled, cells: Cells) -> int:
-        return sum(filled.values(cells))
-
-    def encode(self, board: Board) -> None:
-        cell_sums.require(board, self.reach(board.grid), numbers.constant(self.value))
 
     def wording(self, grid: Grid) -> str:
         digits = f"the first {self.depth} digits" if self.depth else "the digits in the first box"

@@ -62,9 +62,7 @@ class WhiteDot(EdgeClue, frozen=True, tag="white-dot"):
     def relation(self) -> Relation:
         return Difference(self.difference)
 
-    @property
-    def name(self) -> str:
-        return "a white dot"
+    name = "a white dot"
 
     def wording(self, grid: Grid) -> str:
         if self.difference == 1:
@@ -84,9 +82,7 @@ class BlackDot(EdgeClue, frozen=True, tag="black-dot"):
     def relation(self) -> Relation:
         return Ratio(self.ratio)
 
-    @property
-    def name(self) -> str:
-        return "a black dot"
+    name = "a black dot"
 
     def wording(self, grid: Grid) -> str:
         if self.ratio == 2:
@@ -127,14 +123,8 @@ class LessThan(EdgeClue, frozen=True, tag="less-than"):
     """The value in the first cell is smaller than that in the second."""
 
     is_ordered = True
-
-    @property
-    def relation(self) -> Relation:
-        return Rise(1)
-
-    @property
-    def name(self) -> str:
-        return "an inequality sign"
+    relation = Rise(1)
+    name = "an inequality sign"
 
     def wording(self, grid: Grid) -> str:
         return "An inequality sign points to the smaller digit."
@@ -147,13 +137,8 @@ class LessThan(EdgeClue, frozen=True, tag="less-than"):
 class Equal(EdgeClue, frozen=True, tag="equal"):
     """The two values are the same. It is drawn as =, as in Sun & Moon."""
 
-    @property
-    def relation(self) -> Relation:
-        return Difference(0)
-
-    @property
-    def name(self) -> str:
-        return "an equals sign"
+    relation = Difference(0)
+    name = "an equals sign"
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         return [standard.label(centre(*self.cells), "=", 24, WHITE)]
@@ -162,13 +147,8 @@ class Equal(EdgeClue, frozen=True, tag="equal"):
 class Unequal(EdgeClue, frozen=True, tag="unequal"):
     """The two values differ. It is drawn as a cross, as in Sun & Moon."""
 
-    @property
-    def relation(self) -> Relation:
-        return Different()
-
-    @property
-    def name(self) -> str:
-        return "a cross"
+    relation = Different()
+    name = "a cross"
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         return [standard.label(centre(*self.cells), "×", 24, WHITE)]
@@ -177,13 +157,8 @@ class Unequal(EdgeClue, frozen=True, tag="unequal"):
 class Wall(EdgeClue, frozen=True, tag="wall"):
     """The two values differ. It is drawn as a thick line, as in Fillomino."""
 
-    @property
-    def relation(self) -> Relation:
-        return Different()
-
-    @property
-    def name(self) -> str:
-        return "a thick wall"
+    relation = Different()
+    name = "a thick wall"
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         return [standard.wall(*self.cells)]

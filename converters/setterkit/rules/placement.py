@@ -19,10 +19,7 @@ class OnePerHouse(ShadingRule, frozen=True, tag="one-per-house"):
 
     needs_digits = False
     needs_boxes = True
-
-    @property
-    def named_shade(self) -> Shade:
-        return "shaded"
+    named_shade = "shaded"
 
     def _houses(self, grid: Grid) -> dict[str, Cells]:
         return grid.named_lines | {f"box {number}": box for number, box in enumerate(grid.boxes, 1)}
@@ -44,9 +41,7 @@ class OnePerHouse(ShadingRule, frozen=True, tag="one-per-house"):
 class DistinctShadedDigits(ShadingRule, frozen=True, tag="distinct-shaded-digits"):
     """No digit is in two shaded cells."""
 
-    @property
-    def named_shade(self) -> Shade:
-        return "shaded"
+    named_shade = "shaded"
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         shaded = [cell for cell in filled.grid.cells if filled.has("shaded", self.layer, [cell])]
@@ -108,10 +103,7 @@ class ShadeMix(Clue, frozen=True, tag="shade-mix"):
 
     needs_digits = False
     example = '"cells": ["r1c2", "r1c3"], "mix": "same"'
-
-    @property
-    def uses_layer(self) -> bool:
-        return True
+    uses_layer = True
 
     @property
     def named_shade(self) -> Shade | None:

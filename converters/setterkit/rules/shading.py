@@ -14,9 +14,7 @@ from setterkit.solver.connectivity import connected
 
 
 class ShadingRule(Rule, frozen=True):
-    @property
-    def uses_layer(self) -> bool:
-        return True
+    uses_layer = True
 
     @property
     def _in_layer(self) -> str:

@@ -29,9 +29,7 @@ class CellValue(Rule, frozen=True, tag="cell-value"):
     def named_shade(self) -> Shade:
         return self.shade
 
-    @property
-    def changes_values(self) -> bool:
-        return True
+    changes_values = True
 
     def factor_in(self, rule: Declaration) -> int | None:
         return self.times if self.affects(rule) else None

@@ -36,9 +36,8 @@ class Search:
         self._lemmas_due = EASY_CONFLICTS
 
     def close(self) -> None:
-        if not self._is_closed:
-            self._is_closed = True
-            self._engine.close()
+        self._is_closed = True
+        self._engine.close()
 
     def find(self, assumptions: Sequence[Literal] = ()) -> Assignment | None:
         """Return a solution, or None once it is proved that there is none. Raises OutOfTimeError."""

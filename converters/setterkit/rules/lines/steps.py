@@ -128,10 +128,7 @@ class Entropic(WindowLine, frozen=True, tag="entropic"):
     """Any three cells in a row hold a low, a middle and a high value. The middle band is the one of odd size out."""
 
     standard_colour = "#FFCCAA"
-
-    @property
-    def kind_count(self) -> int:
-        return 3
+    kind_count = 3
 
     def kind_name(self, value: int, grid: Grid) -> str:
         digits = grid.digit_range
@@ -171,10 +168,7 @@ class Parity(WindowLine, frozen=True, tag="parity"):
     """Values along the line are odd and even in turn."""
 
     standard_colour = "#FF6666"
-
-    @property
-    def kind_count(self) -> int:
-        return 2
+    kind_count = 2
 
     def kind_name(self, value: int, grid: Grid) -> str:
         return "odd" if value & 1 else "even"

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from setterkit.drawing import AnyShape, Stamp, standard
 from setterkit.errors import listed
-from setterkit.grid import Cell, Cells, Grid, cell_names
+from setterkit.grid import TWO_STATE, Cell, Cells, Grid, cell_names
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.declaration import Shade
 
@@ -21,14 +21,11 @@ class PencilRule(Rule, frozen=True, kw_only=True):
     """A rule about a layer other than the digits. On a two-state layer, it tells the shades apart."""
 
     needs_digits = False
-
-    @property
-    def uses_layer(self) -> bool:
-        return True
+    uses_layer = True
 
     @property
     def named_shade(self) -> Shade | None:
-        return "shaded"
+        return "shaded" if self.layer_kind == TWO_STATE else None
 
 
 class NumberClue(PencilRule, frozen=True, kw_only=True):

@@ -7,7 +7,6 @@ from setterkit.grid import WALLS, Cell, Cells, Grid, rectangle
 from setterkit.grid.edges import corners
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
-from setterkit.rules.declaration import Shade
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import Count, NumberClue, PencilRule
 from setterkit.rules.pencil.loops import loop_faults
@@ -21,19 +20,11 @@ class WallRule(PencilRule, frozen=True, kw_only=True):
 
     layer_kind = WALLS
 
-    @property
-    def named_shade(self) -> Shade | None:
-        return None
-
 
 class WallClue(NumberClue, frozen=True, kw_only=True):
     layer: str = WALLS
 
     layer_kind = WALLS
-
-    @property
-    def named_shade(self) -> Shade | None:
-        return None
 
 
 class WallLoop(WallRule, frozen=True, tag="wall-loop"):

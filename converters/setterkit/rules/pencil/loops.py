@@ -7,7 +7,6 @@ from setterkit.drawing import BLACK, GREY, WHITE, AnyShape, standard
 from setterkit.grid import LOOP, SHADING, Cell, Cells, Grid, connected_groups
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
-from setterkit.rules.declaration import Shade
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import STEPS, PencilRule, cells_are
 from setterkit.solver.loops import Ways, single_loop
@@ -18,10 +17,6 @@ class LoopRule(PencilRule, frozen=True, kw_only=True):
     layer: str = LOOP
 
     layer_kind = LOOP
-
-    @property
-    def named_shade(self) -> Shade | None:
-        return None
 
     def on_loop(self, board: Board, cell: Cell) -> int:
         return board.model.any_of(board.edge(self.layer, cell, other) for other in cell.sides())
