@@ -5,7 +5,7 @@ import socket
 import pytest
 from hypothesis import settings
 
-from setterkit.cli import cache, shortlinks
+from setterkit.tasks.sources import cache, shortlinks
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.register_profile("thorough", max_examples=600, deadline=None, database=None)

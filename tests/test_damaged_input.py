@@ -10,7 +10,7 @@ import pytest
 from msgspec import structs
 
 import setterkit
-from setterkit.cli.printing import report_lines
+from setterkit.cli.report_text import report_lines
 from setterkit.formats import WRITTEN, lzstring
 from setterkit.formats.losses import CUT_SHORT
 from setterkit.rules import RULE_TYPES, meaning

@@ -1,13 +1,10 @@
 """The functions that programs call. The package gives them under its own name."""
 
 from collections.abc import Generator, Iterable, Mapping, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
-from setterkit import formats
 from setterkit.analysis.report import Report
 from setterkit.analysis.verification import Finding, blanks, broken_rules
-from setterkit.batch.outcome import Outcome
 from setterkit.errors import (
     CodeError,
     InputError,
@@ -18,6 +15,10 @@ from setterkit.errors import (
     warn_through_python,
 )
 from setterkit.puzzle import Puzzle, stored_solution
+from setterkit.tasks import checking, converting, drawing
+from setterkit.tasks.batches import outcomes
+from setterkit.tasks.batches.outcomes import Outcome
+from setterkit.tasks.reading import Reader
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -62,9 +63,7 @@ def read(
     `kind` names the rules of a plain text grid. `rules_text` is read in place of a link's own.
     `rules_file` is the content of a rules file, which settles the link's sentences with formulas.
     """
-    if not isinstance(text, str):
-        raise InputError(f"read() takes text, not {type(text).__name__}")
-    return formats.read(text, on_warning or warn_through_python, kind, rules_text, rules_file)
+    return Reader(kind, rules_text, rules_file).read(text, on_warning or warn_through_python)
 
 
 def _require_puzzle(puzzle: object, function: str) -> None:
@@ -81,14 +80,12 @@ def write(
     So does a link's stored solution that breaks a rule. `solution=False` leaves out all that gives the answer away.
     "svg" is a picture of the unsolved puzzle; `draw` gives one of the solution, and PNG.
     """
-    from setterkit.analysis.publishing import written
-
     _require_puzzle(puzzle, "write")
     if format == "svg":
         return draw(puzzle, on_warning=on_warning).decode()
     if format == "png":
         raise InputError('a PNG is not text; setterkit.draw(puzzle, "png") returns its bytes')
-    return written(puzzle, format, on_warning or warn_through_python, lossy=lossy, solution=solution)
+    return converting.write(puzzle, format, on_warning or warn_through_python, lossy=lossy, solution=solution)
 
 
 def draw(
@@ -104,10 +101,8 @@ def draw(
     `solution` fills in the stored solution if it is complete and obeys the rules, and else the proved one.
     With neither, it raises a PuzzleError that gives the reason.
     """
-    from setterkit.analysis.picturing import drawn
-
     _require_puzzle(puzzle, "draw")
-    return drawn(puzzle, format, solution, timeout, on_warning or warn_through_python)
+    return drawing.draw(puzzle, format, solution, timeout, on_warning or warn_through_python)
 
 
 def verify(puzzle: Puzzle, answer: str | Sequence[str] | Mapping[str, Sequence[str]] | None = None) -> list[Finding]:
@@ -133,17 +128,9 @@ def check(
     `unique` names the layers that must be; default: all. `explain` adds the report's `conflict` or `openings`,
     and `rate` its `difficulty`.
     """
-    from setterkit.analysis import checking, coding
-
     _require_puzzle(puzzle, "check")
-    layers = [unique] if isinstance(unique, str) else list(dict.fromkeys(unique))
-    deadline = coding.deadline_after(timeout)
-    report = checking.check(puzzle, timeout, ignore_unread=ignore_unread, unique=layers, explain=explain)
-    if not rate:
-        return report
-    from setterkit.deduction.rating import rated
-
-    return rated(report, puzzle, deadline)
+    options = checking.CheckOptions(timeout, ignore_unread, unique, explain, rate)
+    return checking.check(puzzle, options, warn_through_python).report
 
 
 def steps(
@@ -154,10 +141,10 @@ def steps(
     ignore_unread: bool = False,
 ) -> "Steps":
     """Solve by logic from the givens and a partial `answer`, with a reason for each step; or name its mistakes."""
-    from setterkit.deduction.explaining import explain_from
+    from setterkit.tasks import explaining
 
     _require_puzzle(puzzle, "steps")
-    return explain_from(puzzle, answer, timeout, ignore_unread=ignore_unread, only_next=False)
+    return explaining.steps(puzzle, answer, timeout, warn_through_python, ignore_unread=ignore_unread).path
 
 
 def hint(
@@ -168,10 +155,12 @@ def hint(
     ignore_unread: bool = False,
 ) -> "Steps":
     """Like `steps`, but stop at the first step that fills something. Any steps before it are those that it needs."""
-    from setterkit.deduction.explaining import explain_from
+    from setterkit.tasks import explaining
 
     _require_puzzle(puzzle, "hint")
-    return explain_from(puzzle, answer, timeout, ignore_unread=ignore_unread, only_next=True)
+    return explaining.steps(
+        puzzle, answer, timeout, warn_through_python, ignore_unread=ignore_unread, only_next=True
+    ).path
 
 
 def generate(
@@ -181,9 +170,9 @@ def generate(
 
     `kind` is "yin-yang", "binary", "sudoku", "kropki" or "five-on-a-side". The same seed gives the same puzzle.
     """
-    from setterkit.generating import generator
+    from setterkit.tasks import generating
 
-    return generator.generate(kind, size, difficulty, seed, timeout)
+    return generating.generate(kind, size, difficulty, seed, timeout)
 
 
 def check_many(
@@ -201,25 +190,23 @@ def check_many(
 
     Bad input, and a worker that dies or hangs, spoil only their own outcome. `timeout` is for each puzzle.
     """
-    from setterkit.batch import checking, ordering
-
     if isinstance(sources, str | bytes | Puzzle):
         raise InputError("check_many() takes a list of texts or puzzles; for the lines of a text, use splitlines()")
-    check_one = partial(check, timeout=timeout, ignore_unread=ignore_unread, unique=unique, explain=explain, rate=rate)
-    return checking.outcomes(sources, partial(read, kind=kind), check_one, ordering.patience(timeout), executor)
+    options = checking.CheckOptions(timeout, ignore_unread, unique, explain, rate)
+    return outcomes.check_many(sources, Reader(kind), options, executor)
 
 
 def audit(puzzle: Puzzle, timeout: float = 60, ignore_unread: bool = False) -> "Audit":
     """Say, for each rule, clue and given, whether the solution is unique without it."""
-    from setterkit.analysis import auditing
+    from setterkit.tasks import auditing
 
     _require_puzzle(puzzle, "audit")
-    return auditing.audit(puzzle, timeout, ignore_unread=ignore_unread)
+    return auditing.audit(puzzle, timeout, ignore_unread).audit
 
 
 def solution_code(puzzle: Puzzle, instruction: str | None = None, *, timeout: float = 60) -> str:
     """Return the code for an instruction, by default the puzzle's own. Raises CodeError unless it is certain."""
-    from setterkit.analysis import coding
+    from setterkit.tasks import coding
 
     _require_puzzle(puzzle, "solution_code")
-    return coding.solution_code(puzzle, coding.instruction_for(puzzle, instruction), timeout)
+    return coding.solution_code(puzzle, instruction, timeout).code

@@ -149,7 +149,7 @@ def test_ctrl_c_is_undecided(monkeypatch, arguments):
 
 
 def test_a_crash_is_not_taken_for_invalid(monkeypatch, capsys):
-    monkeypatch.setattr(setterkit, "read", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(setterkit.formats, "read", lambda *_, **__: 1 / 0)
     monkeypatch.setattr(sys, "argv", ["setterkit", "check", str(SUDOKU)])
     with pytest.raises(SystemExit) as stop:
         cli.main()

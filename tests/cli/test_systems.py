@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from setterkit.cli import files, main
-from setterkit.cli.many import running
-from setterkit.cli.platforms import with_wildcards
+from setterkit.cli import batch_output, main
+from setterkit.cli.wildcards import with_wildcards
+from setterkit.tasks.sources import files
 from tests.helpers import FIXTURES, run
 
 POSIX = pytest.mark.skipif(os.name != "posix", reason="needs symbolic links, devices or resource limits")
@@ -130,7 +130,7 @@ def test_an_interrupted_list_leaves_the_old_one(tmp_path, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(running._Run, "_remark_on", interrupt)
+    monkeypatch.setattr(batch_output, "_remark_on", interrupt)
     (output := tmp_path / "links.txt").write_bytes(b"old")
     assert run("convert", SUDOKU, SUDOKU, "--to", "json", "--jobs", 1, "-o", output).exit_code == 3
     assert [(path, path.read_bytes()) for path in tmp_path.iterdir()] == [(output, b"old")]

@@ -1,8 +1,8 @@
 import pytest
 
 import setterkit
-from setterkit.analysis.picturing import NoSingleSolutionError, UndecidedSolutionError
 from setterkit.render import png
+from setterkit.tasks.drawing import NoSingleSolutionError, UndecidedSolutionError
 from tests.helpers import FIXTURE_NAMES, ROOT, SOLVED_4X4, fixture, make
 from tests.render.pictures import png_size, sudokupad, texts, view
 

@@ -5,7 +5,7 @@ import pytest
 from msgspec import structs
 
 import setterkit
-from setterkit.cli import printing
+from setterkit.cli import printing, report_text
 from setterkit.cli.commands import solve as solve_command
 from setterkit.formats.text.answers import read_answer
 from setterkit.grid import Cell, parse_answer
@@ -28,7 +28,7 @@ def lines(*rows):
 
 @pytest.fixture
 def terminal(monkeypatch):
-    for module in (printing, solve_command):
+    for module in (printing, report_text, solve_command):
         monkeypatch.setattr(module, "is_terminal", lambda: True)
     monkeypatch.setenv("FORCE_COLOR", "1")  # makes rich take the test's stream for a terminal
     monkeypatch.setenv("TERM", "xterm")
@@ -167,5 +167,5 @@ def test_solve_draws_a_picture_of_the_solution():
 def test_a_rated_report_names_its_difficulty():
     puzzle = setterkit.read(FOUR)
     report = setterkit.check(puzzle)
-    assert "Difficulty: hard" in printing.report_lines(puzzle, structs.replace(report, difficulty="hard"))
-    assert "Difficulty" not in "".join(printing.report_lines(puzzle, structs.replace(report, difficulty=None)))
+    assert "Difficulty: hard" in report_text.report_lines(puzzle, structs.replace(report, difficulty="hard"))
+    assert "Difficulty" not in "".join(report_text.report_lines(puzzle, structs.replace(report, difficulty=None)))

@@ -3,14 +3,16 @@
 import html
 import json
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 
 import setterkit
 from setterkit import formats
-from setterkit.web import app, settling, tasks
+from setterkit.tasks.workers.pool import DiedError, OverdueError
+from setterkit.web import app, cards, replies
 from setterkit.web.app import create_app
-from setterkit.web.workers import BusyError
 from tests.helpers import FIXTURES, SOLVED_4X4
 from tests.web.puzzles import ENDLESS, EVEN_LINES, EVEN_RULES, EVEN_SENTENCE, FIVES, SMALL, TWO_SOLUTIONS, link
 
@@ -45,8 +47,8 @@ def settled(source, sentence, how, text="", rules_file=""):
     return send(job).json["values"]["rules_file"]
 
 
-def test_there_are_two_routes_and_no_folder_is_served():
-    assert [rule.rule for rule in create_app(InProcess(), 1).url_map.iter_rules()] == ["/", "/job"]
+def test_there_are_three_routes_and_no_folder_is_served():
+    assert [rule.rule for rule in create_app(InProcess(), 1).url_map.iter_rules()] == ["/", "/text", "/job"]
 
 
 @pytest.mark.parametrize(
@@ -122,13 +124,51 @@ def test_a_path_is_only_text():
     assert "rules file is not valid" in refusal("open", puzzle.read_text(), rules_file=str(rules))
 
 
-def test_unfinished_work_is_undecided():
-    class Busy:
+@pytest.mark.parametrize(("error", "words"), [(DiedError(), "lack of memory"), (OverdueError(1), "serve --timeout")])
+def test_lost_work_is_undecided(error, words):
+    class Losing:
         def run(self, *_):
-            raise BusyError("busy")
+            raise error
 
-    response = send({"task": "open", "source": SMALL}, workers=Busy())
-    assert (response.status_code, response.json) == (503, {"error": "Undecided: busy."})
+    response = send({"task": "open", "source": SMALL}, workers=Losing())
+    assert response.status_code == 500
+    assert response.json["error"].startswith("Undecided: ")
+    assert words in response.json["error"]
+
+
+def test_only_so_many_jobs_run_at_once(monkeypatch):
+    monkeypatch.setattr(app, "MOST_JOBS", 1)
+    monkeypatch.setattr(app, "QUEUE_SECONDS", 0)
+    has_started, may_end = Event(), Event()
+
+    class Waiting:
+        def run(self, work, *_):
+            has_started.set()
+            may_end.wait(60)
+            return work()
+
+    server = create_app(Waiting(), 60)
+
+    def status():
+        job = {"task": "open", "source": SMALL}
+        return server.test_client().post("/job", base_url=OWN, json=job, headers={"Origin": OWN}).status_code
+
+    with ThreadPoolExecutor() as threads:
+        first = threads.submit(status)
+        has_started.wait(60)
+        second = status()
+        may_end.set()
+    assert (first.result(), second, status()) == (200, 503, 200)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "cp1252"])
+def test_an_upload_is_read_as_a_file_is(encoding):
+    client, text = create_app(InProcess(), 60).test_client(), f"Rätsel\n{SMALL}"
+    response = client.post("/text?name=a.txt", base_url=OWN, data=text.encode(encoding), headers={"Origin": OWN})
+    assert response.json == {"text": text}
+
+
+def test_a_search_that_runs_out_of_time_is_undecided():
     verdict = send({"task": "check", "source": ENDLESS}, timeout=0.1).json["html"]["verdict"]
     assert "Undecided</strong> <span>The time limit" in verdict
 
@@ -193,7 +233,7 @@ def test_no_hint_is_given_past_an_unread_rule_unless_asked():
 
 
 def test_the_first_hints_do_not_wait_for_the_last(monkeypatch):
-    monkeypatch.setattr(tasks, "FIRST_HINTS_SECONDS", 0)
+    monkeypatch.setattr(replies, "FIRST_HINTS_SECONDS", 0)
     assert "Search for longer" in shown("hints", SMALL)
     thorough = shown("hints", SMALL, thorough=True)
     assert "Solved in 8 steps." in thorough
@@ -230,11 +270,11 @@ def test_the_rules_file_holds_any_text(formula):
 def test_settling_one_sentence_keeps_the_others():
     source = link(f"Normal sudoku rules apply. {ODD}")
     file = settled(source, ODD, "talk", rules_file=EVEN_RULES + 'replaces = ["killer"]')
-    assert [(one.text, one.replaces, one.talk) for one in settling.entries(file)] == [
+    assert [(one.text, one.replaces, one.talk) for one in cards.entries(file)] == [
         (EVEN_SENTENCE, ("killer",), False),
         (ODD, (), True),
     ]
-    assert [one.text for one in settling.entries(settled(source, ODD, "undo", rules_file=file))] == [EVEN_SENTENCE]
+    assert [one.text for one in cards.entries(settled(source, ODD, "undo", rules_file=file))] == [EVEN_SENTENCE]
 
 
 def test_an_entry_for_another_sentence_gets_no_card():
@@ -266,13 +306,17 @@ def test_a_sentence_can_be_put_in_other_words():
 
 @pytest.mark.parametrize(
     ("formula", "message"),
-    [(" ", "Write the rule"), ("digit(r1c1)", 'In the formula, "digit" is not defined'), ('lines("red")', "grey")],
+    [
+        (" ", "Write the rule"),
+        ("digit(r1c1)", 'In the formula, "digit" is not defined'),
+        ('len(lines("red")) > 0', "grey"),
+    ],
 )
 def test_a_faulty_formula_is_not_taken(formula, message):
     assert message in refusal("settle", EVEN_LINES, sentence=EVEN_SENTENCE, how="formula", text=formula)
 
 
-@pytest.mark.parametrize("formula", settling.EXAMPLES.values())
+@pytest.mark.parametrize("formula", cards.EXAMPLES.values())
 def test_the_examples_are_formulas(formula):
     source = link(
         f"Normal sudoku rules apply. {ODD}",

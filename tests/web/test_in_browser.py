@@ -132,8 +132,8 @@ def test_files_are_dropped_or_chosen(page):
         button(page, "Open a file").click()
     choosing.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": TWO_SOLUTIONS.encode("utf-16")})
     expect_verdict(page, "Invalid")
-    page.set_input_files("#file", {"name": "a.png", "mimeType": "image/png", "buffer": b"\x89PNG"})
-    expect(page.locator("#open [role=alert]")).to_contain_text("“a.png” is not a text file")
+    page.set_input_files("#file", {"name": "a.png", "mimeType": "image/png", "buffer": b"\x89PNG\r\n\x1a\n"})
+    expect(page.locator("#open [role=alert]")).to_contain_text('"a.png" is not a text file')
 
 
 def test_a_link_can_be_dragged_in(page):

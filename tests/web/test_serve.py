@@ -12,10 +12,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from setterkit.cli import shortlinks
+from setterkit.tasks.sources import shortlinks
+from setterkit.tasks.workers.pool import Pool
 from setterkit.web import server as server_module
 from setterkit.web.server import Server, listening
-from setterkit.web.workers import Workers
 from tests.helpers import run
 from tests.web.puzzles import EVEN_LINES, SMALL
 
@@ -57,7 +57,7 @@ def served(monkeypatch):
             replies.append(post(server.url, **job))
 
         monkeypatch.setattr(Server, "serve_forever", serve_once)
-        monkeypatch.setattr(Workers, "run", lambda _, work, *limits: work())
+        monkeypatch.setattr(Pool, "run", lambda _, work, *limits: work())
         assert run("serve", "--port", 0, *options).exit_code == 0
         return replies[0]
 

@@ -5,7 +5,7 @@ import os
 import sys
 
 _UNDECIDED = 3
-"""The exit status, written out since `common` takes too long to import before Ctrl-C is caught."""
+"""The exit status, written out since `status` takes too long to import before Ctrl-C is caught."""
 
 
 def main() -> None:
@@ -23,8 +23,8 @@ def main() -> None:
 def _run() -> None:
     # Imported here, so that Ctrl-C during the imports is caught too.
     from setterkit.cli.commands import app
-    from setterkit.cli.platforms import prepare, with_wildcards
-    from setterkit.cli.printing import tell
+    from setterkit.cli.printing import prepare, tell
+    from setterkit.cli.wildcards import with_wildcards
 
     for stream in (sys.stdout, sys.stderr):
         prepare(stream)

@@ -1,24 +1,30 @@
 """What the commands print. Results go to standard output, all else to standard error."""
 
+import errno
+import io
 import os
 import sys
-from collections.abc import Iterable, Iterator
 
-from setterkit.analysis.report import Provisional, Report
-from setterkit.cli.reviewing import drawn, headline, repair_lines
-from setterkit.errors import listed
-from setterkit.grid import LayerRows
-from setterkit.puzzle import Puzzle
 from setterkit.render.console import coloured, encodable
-from setterkit.render.text import harmless, rule_counts
-from setterkit.rules import count_by_type
+from setterkit.render.text import harmless
 
-_COUNTS = {
-    "none": "no solution",
-    "unique": "exactly one solution",
-    "multiple": "more than one solution",
-    "unknown": "no result in the time given",
-}
+
+def prepare(stream: object) -> None:
+    """Give a pipe the bytes that a file gets: UTF-8 and LF. A console that lacks a character gets its escape."""
+    if isinstance(stream, io.TextIOWrapper):
+        if not stream.isatty():
+            stream.reconfigure(encoding="utf-8", newline="\n")
+        stream.reconfigure(errors="backslashreplace")
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader of a pipe has left, as `head` does. Windows calls that an invalid argument."""
+    return error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL)
+
+
+def silence_output() -> None:
+    """Let go of a standard output that failed, or Python's last flush would fail too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def is_terminal() -> bool:
@@ -49,71 +55,14 @@ def warn(message: str) -> None:
     tell("warning", message)
 
 
-def report_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
-    if name := " by ".join(filter(None, [puzzle.title, puzzle.author])):
-        yield " ".join(name.split())
-    yield headline(report.verdict, report.reason)
-    if report.difficulty:
-        yield f"Difficulty: {'beyond our techniques' if report.difficulty == 'beyond' else report.difficulty}"
-    yield from _findings(puzzle, report)
-    yield from _reading(puzzle, report)
-    if report.unexplained:
-        yield f"\nMarks that no rule explains, taken as decoration: {listed(report.unexplained)}"
-    yield from _solutions(puzzle, report)
-    yield from repair_lines(puzzle, report)
-    if report.provisional:
-        yield f"\nProvisional, under the rules that were read: {_COUNTS[report.provisional.solutions]}"
-        yield from _findings(puzzle, report.provisional)
-        if report.provisional.solutions == "unique" and report.provisional.solution:
-            yield from _solution(puzzle, report.provisional.solution)
-    if report.success_message:
-        yield f"\nSuccess message: {report.success_message}"
-    if report.code:
-        yield f"\nSolution code: {report.code}"
+def note(message: str) -> None:
+    tell("note", message)
 
 
-def _findings(puzzle: Puzzle, report: Report | Provisional) -> Iterator[str]:
-    for finding in report.findings:
-        yield f"  {finding.rule}: {finding.message}"
-    faulty = [cell for finding in report.findings for cell in finding.cells]
-    if faulty and puzzle.solution:
-        yield "\nThe given solution ([ ] marks the faults):"
-        yield from drawn(puzzle, puzzle.solution, faulty)
-
-
-def _solution(puzzle: Puzzle, rows: LayerRows) -> Iterable[str]:
-    """Through a pipe a grid of digits and shades has no clues in it, so that `--answer` takes it back."""
-    return drawn(puzzle, rows, with_clues=is_terminal() or bool(puzzle.grid.edge_layers))
-
-
-def _reading(puzzle: Puzzle, report: Report) -> Iterator[str]:
-    stated = {kind for one in report.reading for kind in one.rules}
-    others = {kind: count for kind, count in count_by_type(puzzle.rules).items() if kind not in stated}
-    if report.reading:
-        yield "\nHow the rules text was read:"
-    for one in report.reading:
-        yield f"  {one.sentence}"
-        if one.read:
-            yield f"      -> {', '.join(filter(None, [rule_counts(one.rules), one.note])) or 'no rule of its own'}"
-        else:
-            yield f"      -> NOT UNDERSTOOD{': ' + one.note if one.note else ''}"
-    if others:
-        yield f"\n{'Other rules' if stated else 'Rules'}: {rule_counts(others)}"
-    shown = {one.sentence for one in report.reading if not one.read}
-    if rest := [entry for entry in report.unread if entry not in shown]:
-        yield "\nNot understood:"
-        yield from (f"  {entry}" for entry in rest)
-
-
-def _solutions(puzzle: Puzzle, report: Report) -> Iterator[str]:
-    if report.solution and report.other_solution:
-        marked = {cell for cells in report.differences.values() for cell in cells}
-        for layer, cells in report.differences.items():
-            more = f" and {len(cells) - 20} more" if len(cells) > 20 else ""
-            yield f"\nTwo solutions differ in {layer} at {', '.join(cells[:20])}{more}."
-        for heading, rows in (("One solution", report.solution), ("Another", report.other_solution)):
-            yield f"\n{heading} ([ ] marks the differences):"
-            yield from drawn(puzzle, rows, marked)
-    elif report.solution:
-        yield "\nSolution:" if report.solutions == "unique" else "\nOne solution, which may not be the only one:"
-        yield from _solution(puzzle, report.solution)
+def emit(content: str | bytes) -> None:
+    """Print the content of a file as it is."""
+    if isinstance(content, bytes):
+        sys.stdout.buffer.write(content)
+    else:
+        print(content, end="")
+    sys.stdout.flush()

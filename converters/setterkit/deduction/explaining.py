@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from setterkit.analysis.answers import AnswerSource, answer_from
-from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.grounds import rests_on
 from setterkit.analysis.report import Difficulty
 from setterkit.analysis.solving import DisagreementError, Solver
@@ -17,7 +15,7 @@ from setterkit.deduction.space import Space
 from setterkit.deduction.technique import Level
 from setterkit.deduction.toolkit import techniques_for
 from setterkit.deduction.walker import BrokenError, Taken, Walker, without_detours
-from setterkit.errors import counted, quoted, warn_through_python
+from setterkit.errors import counted, quoted
 from setterkit.grid import Answer
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle, given_values
@@ -26,13 +24,6 @@ from setterkit.reading.unexplained import unexplained_marks
 from setterkit.solver.model import OutOfTimeError, TooLargeError
 
 NAMES: dict[Level, Difficulty] = {Level.EASY: "easy", Level.MEDIUM: "medium", Level.HARD: "hard"}
-
-
-def explain_from(
-    puzzle: Puzzle, source: AnswerSource | None, timeout: float, *, ignore_unread: bool, only_next: bool
-) -> Steps:
-    answer = {} if source is None else answer_from(source, puzzle.grid, warn_through_python)
-    return explain(puzzle, answer, deadline_after(timeout), ignore_unread=ignore_unread, only_next=only_next)
 
 
 def explain(puzzle: Puzzle, answer: Answer, deadline: float, *, ignore_unread: bool, only_next: bool) -> Steps:

@@ -1,3 +1,3 @@
-"""Puzzles and results for people to look at: pictures, and text for a terminal."""
+"""Puzzles and results for people to look at: pictures, text for a terminal, and the HTML report."""
 
 PICTURE_FORMATS = ("svg", "png")

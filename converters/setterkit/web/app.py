@@ -1,10 +1,10 @@
-"""The two routes, and who may use them."""
+"""The routes, and who may use them."""
 
 import json
 import select
 import socket
-from collections.abc import Callable
 from functools import partial
+from threading import BoundedSemaphore
 
 import msgspec
 from flask import Flask, Response, abort, request
@@ -13,26 +13,32 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from setterkit.errors import InputError, PuzzleError
 from setterkit.formats.detection import MAX_INPUT
-from setterkit.pages.templating import sentence
-from setterkit.web import tasks, views
+from setterkit.render.report.templating import sentence
+from setterkit.tasks.sources.decoding import decoded
+from setterkit.tasks.sources.given import Given, Lookup
+from setterkit.tasks.workers.pool import DiedError, OverdueError, Pool
+from setterkit.tasks.workers.worker import LostError
+from setterkit.web import replies, views
 from setterkit.web.jobs import AnyJob, PuzzleJob, Reply
-from setterkit.web.workers import BusyError, UnfinishedError, Workers
-
-Resolver = Callable[[str, Callable[[str], Reply]], Reply]
-"""Hands a source to the function; and if that raises ShortLinkError, the long link."""
 
 MAX_REQUEST = 2 * MAX_INPUT
 """In bytes. Escapes make a puzzle longer on its way here."""
 GRACE_SECONDS = 3.0
 """A search that stops by itself still says what it found, so its worker is killed this much later."""
+MOST_JOBS = 4
+"""Fewer than a browser's six connections to a host, so that the page still loads while they run."""
+QUEUE_SECONDS = 1.0
+"""Long enough for a job that was just stopped to give up its place."""
 _OWN_NAMES = ("127.0.0.1", "localhost")
+_LOSSES: dict[type, str] = {
+    DiedError: "the process that did the work died, perhaps for lack of memory",
+    OverdueError: "the time limit was reached; `setterkit serve --timeout SECONDS` raises it",
+}
 
 
-def without_lookup(source: str, use: Callable[[str], Reply]) -> Reply:
-    return use(source)
-
-
-def create_app(workers: Workers, timeout: float, resolve: Resolver = without_lookup) -> Flask:
+def create_app(pool: Pool, timeout: float, lookup: Lookup | None = None) -> Flask:
+    """Without a `lookup`, a short link is bad input."""
+    places = BoundedSemaphore(MOST_JOBS)
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST
     app.before_request(_refuse_strangers)
@@ -44,7 +50,18 @@ def create_app(workers: Workers, timeout: float, resolve: Resolver = without_loo
 
     def run(job: AnyJob) -> Reply:
         is_abandoned = partial(_has_hung_up, request.environ.get("werkzeug.socket"))
-        return workers.run(partial(tasks.perform, job, timeout), timeout + GRACE_SECONDS, is_abandoned)
+        if not places.acquire(timeout=QUEUE_SECONDS):
+            busy = f"setterkit is busy with as many jobs as it runs at once ({MOST_JOBS}); stop one, or wait"
+            abort(503, f"Undecided: {busy}.")
+        try:
+            return pool.run(partial(replies.reply_to, job, timeout), timeout + GRACE_SECONDS, is_abandoned)
+        finally:
+            places.release()
+
+    @app.post("/text")
+    def text() -> Response:
+        """Read an uploaded file as the commands would."""
+        return _json({"text": decoded(request.get_data(), request.args.get("name", ""))})
 
     @app.post("/job")
     def job() -> Response:
@@ -55,14 +72,15 @@ def create_app(workers: Workers, timeout: float, resolve: Resolver = without_loo
         def run_on(source: str) -> Reply:
             return replace(run(replace(asked, source=source)), long_link=None if source == asked.source else source)
 
-        return _json(msgspec.to_builtins(resolve(asked.source, run_on)))
+        return _json(msgspec.to_builtins(Given(asked.source).read(run_on, lookup) if lookup else run_on(asked.source)))
 
     @app.errorhandler(PuzzleError)
-    @app.errorhandler(UnfinishedError)
-    def failed(error: Exception) -> Response:
-        if isinstance(error, PuzzleError):
-            return _json({"error": sentence(views.in_page_terms(str(error)))}, 400)
-        return _json({"error": f"Undecided: {error}."}, 503 if isinstance(error, BusyError) else 500)
+    def bad_input(error: PuzzleError) -> Response:
+        return _json({"error": sentence(views.in_page_terms(str(error)))}, 400)
+
+    @app.errorhandler(LostError)
+    def lost(error: LostError) -> Response:
+        return _json({"error": f"Undecided: {_LOSSES.get(type(error), error)}."}, 500)
 
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> Response:

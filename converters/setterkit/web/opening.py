@@ -4,27 +4,23 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-import setterkit
+from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError, OnWarning, PuzzleError, quoted
 from setterkit.marks.selecting import inventory
-from setterkit.puzzle import Puzzle, sentence_readings
+from setterkit.puzzle import Puzzle, sentence_readings, stored_solution
 from setterkit.reading.formula_marks import marks_of
-from setterkit.web import settling
-from setterkit.web.editing import edited
+from setterkit.tasks.reading import Reader
+from setterkit.web import cards
 from setterkit.web.jobs import Memo, Open, PuzzleJob, Reply, Settle
 from setterkit.web.likeness import likeness_of
 from setterkit.web.recalling import place_among_earlier, recalled
+from setterkit.web.rules_editing import edited
 from setterkit.web.views import download, in_page_terms, render
 
 
 def puzzle_of(job: PuzzleJob, warn: OnWarning = lambda _: None) -> Puzzle:
-    return setterkit.read(
-        job.source,
-        kind=job.kind or None,
-        rules_text=job.rules_text if job.rules_text.strip() else None,
-        rules_file=job.rules_file if job.rules_file.strip() else None,
-        on_warning=warn,
-    )
+    rules_text, rules_file = (text if text.strip() else None for text in (job.rules_text, job.rules_file))
+    return Reader(job.kind or None, rules_text, rules_file).read(job.source, warn)
 
 
 def with_warnings(job: PuzzleJob) -> tuple[Puzzle, list[str]]:
@@ -42,7 +38,7 @@ def opened(job: Open) -> Reply:
     reply = _shown(job, puzzle, warnings, [memo for at, memo in enumerate(job.earlier) if at != place])
     # A new file that settles nothing here was opened for the puzzle that comes next, and is left free for it.
     applies = bool(puzzle.decoration) or any(one.is_settled_by_user for one in sentence_readings(puzzle))
-    is_spare = not applies and settling.entries(rules_file) and (place is None or not job.earlier[place].rules_file)
+    is_spare = not applies and cards.entries(rules_file) and (place is None or not job.earlier[place].rules_file)
     return structs.replace(
         reply,
         values=reply.values | {"rules_text": rules_text},
@@ -61,7 +57,7 @@ def settled(job: Settle) -> Reply:
                 f"setterkit does not understand {_unread_words(reading.note)}; try other words, or a formula"
             )
     if job.how == "formula":
-        setterkit.verify(puzzle)  # a mark that is not there shows only when the formula is run
+        broken_rules(puzzle, stored_solution(puzzle))  # a mark that is not there shows only when the formula is run
     memo = Memo(likeness_of(_unsettled(job)), job.rules_text, job.rules_file)
     return structs.replace(_shown(job, puzzle, warnings), memo=memo)
 
@@ -96,8 +92,8 @@ def _shown(job: PuzzleJob, puzzle: Puzzle, warnings: list[str], others: Sequence
         "rules-result": render(
             "rules",
             puzzle=puzzle,
-            cards=settling.cards(puzzle, job.rules_file),
-            examples=settling.EXAMPLES,
+            cards=cards.cards(puzzle, job.rules_file),
+            examples=cards.EXAMPLES,
             marks=inventory(marks_of(puzzle)),
             file=download(puzzle, "-rules.toml", job.rules_file) if job.rules_file.strip() else None,
         ),
@@ -110,4 +106,4 @@ def _could_help(other: Memo, job: PuzzleJob, puzzle: Puzzle) -> bool:
     """Whether what was written for another puzzle speaks to something that is unread in this one."""
     if other.rules_text and not job.rules_text.strip():
         return bool(puzzle.unread)
-    return any(entry.text in puzzle.unread for entry in settling.entries(other.rules_file))
+    return any(entry.text in puzzle.unread for entry in cards.entries(other.rules_file))

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from setterkit.web.editing import merged
 from setterkit.web.jobs import Open
 from setterkit.web.likeness import Likeness
+from setterkit.web.rules_editing import merged
 
 
 class Recalled(NamedTuple):

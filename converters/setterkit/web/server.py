@@ -10,13 +10,12 @@ from flask import Flask
 from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
 
 from setterkit.errors import InputError
-from setterkit.web.app import Resolver, create_app, without_lookup
-from setterkit.web.workers import Workers
+from setterkit.tasks.sources.given import Lookup
+from setterkit.tasks.workers.pool import Pool
+from setterkit.web.app import create_app
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8765
-MOST_JOBS = 4
-"""Fewer than a browser's six connections to a host, so that the page still loads while they run."""
 
 
 class _QuietHandler(WSGIRequestHandler):
@@ -45,10 +44,10 @@ class Server(ThreadedWSGIServer):
 
 
 @contextmanager
-def listening(port: int | None, timeout: float, resolve: Resolver = without_lookup) -> Iterator[Server]:
+def listening(port: int | None, timeout: float, lookup: Lookup | None = None) -> Iterator[Server]:
     """Yield a server that is ready for `serve_forever`. With no port it takes the usual one, or else any."""
-    workers = Workers(MOST_JOBS)
-    app = create_app(workers, timeout, resolve)
+    pool = Pool()
+    app = create_app(pool, timeout, lookup)
     try:
         server = Server(USUAL_PORT if port is None else port, app)
     except InputError:
@@ -59,4 +58,4 @@ def listening(port: int | None, timeout: float, resolve: Resolver = without_look
         yield server
     finally:
         server.server_close()
-        workers.close()
+        pool.close()

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from setterkit import formats
 from setterkit.formats.detection import MAX_INPUT
 from setterkit.formats.text.reader import KINDS
-from setterkit.pages.templating import Inline, environment, inline
 from setterkit.puzzle import Puzzle
+from setterkit.render.report.templating import Inline, environment, inline
 
-_PACKAGES = ("setterkit.web", "setterkit.pages")
+_PACKAGES = ("setterkit.web", "setterkit.render.report")
 PICTURES = {"png": "a PNG picture", "svg": "an SVG picture"}
 
 
@@ -31,7 +31,7 @@ def download(puzzle: Puzzle, ending: str, content: str | bytes) -> Download:
 
 
 def _styles() -> list[Inline]:
-    return [inline("setterkit.pages", "report.css"), inline("setterkit.web", "page.css")]
+    return [inline("setterkit.render.report", "report.css"), inline("setterkit.web", "page.css")]
 
 
 def _script() -> Inline:

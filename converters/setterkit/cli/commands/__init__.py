@@ -1,4 +1,4 @@
-"""The commands. Each is a module with a function of its name and an `EPILOG` that gives an example."""
+"""The commands. Each is a module with an `EPILOG` as example, and a function of its name that returns a status."""
 
 from importlib import import_module
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from setterkit.cli.printing import say
+from setterkit.cli.status import exiting
 
 COMMANDS = (
     "convert",
@@ -47,4 +48,4 @@ def _options(
 
 for _name in COMMANDS:
     _module = import_module(f"{__name__}.{_name}")
-    app.command(epilog=_module.EPILOG)(getattr(_module, _name))
+    app.command(epilog=_module.EPILOG)(exiting(getattr(_module, _name)))

@@ -5,22 +5,9 @@ from typing import Annotated
 
 import typer
 
-import setterkit
-from setterkit.cli.common import (
-    STATUS,
-    UNDECIDED,
-    AsJson,
-    IgnoreUnread,
-    Kind,
-    Offline,
-    RulesFile,
-    Source,
-    Timeout,
-    guarded,
-    load,
-)
+from setterkit.cli.options import AsJson, IgnoreUnread, Kind, Offline, RulesFile, Source, Timeout, load
 from setterkit.cli.printing import say
-from setterkit.cli.reviewing import audit_lines
+from setterkit.cli.status import STATUS
 
 EPILOG = "Example: setterkit audit puzzle.json --solutions"
 
@@ -36,17 +23,15 @@ def audit(
     kind: Kind = None,
     rules: RulesFile = None,
     offline: Offline = False,
-) -> None:
+) -> int:
     """Say which rules, clues and givens the puzzle needs for its solution to be unique."""
+    from setterkit.cli.audit_text import audit_lines
+    from setterkit.tasks import auditing
 
-    def work() -> int:
-        puzzle = load(source, kind, rules, offline)
-        result = setterkit.audit(puzzle, timeout, ignore_unread)
-        if as_json:
-            print(json.dumps(result.to_dict()))
-        else:
-            say("\n".join(audit_lines(puzzle, result, with_grids=solutions)))
-        is_open = any(need.needed is None for need in result.rules + result.clues)
-        return UNDECIDED if result.verdict == "valid" and is_open else STATUS[result.verdict]
-
-    raise typer.Exit(guarded(work))
+    puzzle = load(source, kind, rules, offline)
+    found, verdict = auditing.audit(puzzle, timeout, ignore_unread)
+    if as_json:
+        print(json.dumps(found.to_dict()))
+    else:
+        say("\n".join(audit_lines(puzzle, found, with_grids=solutions)))
+    return STATUS[verdict]

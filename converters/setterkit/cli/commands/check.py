@@ -1,11 +1,13 @@
 """`setterkit check`."""
 
+import json
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from setterkit.cli.common import (
+from setterkit.cli.options import (
     MANY,
     AsCsv,
     AsJson,
@@ -20,11 +22,19 @@ from setterkit.cli.common import (
     RulesFile,
     Sources,
     Timeout,
-    guarded,
+    load_answer,
     reader,
 )
-from setterkit.cli.sources import given_by
-from setterkit.errors import InputError
+from setterkit.cli.printing import note, say, warn
+from setterkit.cli.report_text import report_text
+from setterkit.cli.status import STATUS
+from setterkit.errors import InputError, quoted
+from setterkit.puzzle import Puzzle
+from setterkit.tasks import checking
+from setterkit.tasks.batches.plan import Files, Plan, form_asked, own_output
+from setterkit.tasks.sources.files import Originals, is_file, real_name, write_file
+from setterkit.tasks.sources.given import Lookup
+from setterkit.tasks.sources.inputs import Layout, inputs_of, is_one_puzzle
 
 EPILOG = 'Example: setterkit check puzzle.json --code "Row 4"'
 
@@ -75,42 +85,74 @@ def check(
     column: Column = None,
     as_list: AsList = False,
     jobs: Jobs = None,
-) -> None:
+) -> int:
     """Prove that a puzzle has exactly one solution, and that its stored solution and code are right."""
-
-    def work() -> int:
-        from setterkit.cli.checking import CheckJob, check_one
-        from setterkit.cli.many.inputs import Layout, inputs_of, is_one_puzzle
-        from setterkit.cli.many.plan import Files, Plan, form_asked, own_output
-
-        asked = form_asked(as_json or (not as_csv and output is not None and output.suffix == ".json"), as_csv, output)
-        if asked and full:
-            raise InputError("--full is for people to read, and cannot go into JSON or CSV; leave one out")
-        inputs = inputs_of(sources, Layout(as_list, column), own_output(output if resume else None))
-        is_one = is_one_puzzle(sources, inputs)
-        form = asked or ("reports" if full or is_one else "table")
-        job = CheckJob(
-            read=reader(kind, rules),
-            formulas=tuple(rule or ()),
-            answer=None if answer is None else given_by(answer).looked_up(offline=offline),
-            instruction=code,
-            expect=expect,
-            timeout=timeout,
-            ignore_unread=ignore_unread,
-            unique=tuple(unique or ()),
-            explain=form in ("json", "reports") or html is not None,
-            rate=rate,
-            shows_solution=solution,
-            wants_text=form == "reports",
-            wants_page=html is not None,
-        )
-        if is_one and not (as_csv or output or resume):
-            return check_one(job, inputs[0], skeleton=skeleton, html=html, also_read=(answer, rules), offline=offline)
+    asked = form_asked(as_json or (not as_csv and output is not None and output.suffix == ".json"), as_csv, output)
+    if asked and full:
+        raise InputError("--full is for people to read, and cannot go into JSON or CSV; leave one out")
+    inputs = inputs_of(sources, Layout(as_list, column), own_output(output if resume else None), note, warn)
+    is_one = is_one_puzzle(sources, inputs)
+    form = asked or ("reports" if full or is_one else "table")
+    read = reader(kind, rules)
+    options = checking.CheckOptions(
+        timeout=timeout,
+        ignore_unread=ignore_unread,
+        unique=tuple(unique or ()),
+        explain=form in ("json", "reports") or html is not None,
+        rate=rate,
+        formulas=tuple(rule or ()),
+        answer=load_answer(answer, offline),
+        instruction=code,
+        expect=expect,
+        spoilers=solution is not False,
+    )
+    lookup = Lookup(offline, note)
+    if not is_one or as_csv or output or resume:
         if skeleton:
             raise InputError("--skeleton is for one puzzle, without --csv or -o")
-        from setterkit.cli.many.running import run_many
+        from setterkit.cli.batch_output import run_batch
+        from setterkit.tasks.batches.jobs import CheckJob
 
+        job = CheckJob(read, options, wants_report=form == "reports", wants_page=html is not None)
         pages = Files(html, None if is_one else ".html") if html else None
-        return run_many(job, inputs, Plan(form, output, pages, resume, jobs, offline, also_read=(answer, rules)))
+        plan = Plan(form, output, pages, resume, jobs, lookup, also_read=(answer, rules))
+        return run_batch(job, inputs, plan, shows_solution=bool(solution))
 
-    raise typer.Exit(guarded(work))
+    if html:
+        Originals([inputs[0].name, answer, rules]).protect(html)
+        if skeleton and real_name(skeleton) == real_name(html):
+            raise InputError("--skeleton and --html name the same file; give each its own")
+    heard = _Heard()
+    puzzle = inputs[0].given().read(partial(read.read, warn=heard), lookup)
+    if skeleton:
+        _write_skeleton(puzzle, skeleton)
+    puzzle, report = checking.check(puzzle, options, heard)
+    if form == "reports":
+        say(report_text(puzzle, report, shows_solution=bool(solution)))
+    else:
+        print(json.dumps(report.to_dict()), flush=True)
+    for warning in report.warnings:
+        warn(warning)
+    if html:
+        from setterkit.render.report import report_page
+
+        write_file(html, report_page(puzzle, report, solution=options.spoilers, warnings=heard))
+        note(f"wrote {html}")
+    return STATUS[report.verdict]
+
+
+class _Heard(list[str]):
+    """Prints warnings, and keeps them for the HTML report."""
+
+    def __call__(self, warning: str) -> None:
+        self.append(warning)
+        warn(warning)
+
+
+def _write_skeleton(puzzle: Puzzle, path: Path) -> None:
+    from setterkit.formats.rules_file import skeleton
+
+    if is_file(str(path)):
+        raise InputError(f"{quoted(path, 200)} exists, and may hold your formulas; give another file name")
+    write_file(path, skeleton(puzzle))
+    note(f"wrote {path}; fill it in, then check again with --rules {path}")

@@ -1,10 +1,14 @@
 """`setterkit code`."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from setterkit.cli.common import STATUS, Expect, Kind, Offline, RulesFile, Source, Timeout, guarded, load
+from setterkit.cli.options import Expect, Kind, Offline, RulesFile, Source, Timeout, load
+from setterkit.cli.printing import say, tell, warn
+from setterkit.cli.status import DONE, refused
+from setterkit.errors import InputError
 
 EPILOG = 'Example: setterkit code puzzle.json "Row 4, then column 2"'
 
@@ -20,12 +24,23 @@ def code(
     kind: Kind = None,
     rules: RulesFile = None,
     offline: Offline = False,
-) -> None:
+) -> int:
     """Print a puzzle's solution code."""
-    from setterkit.cli.codes import print_code
+    from setterkit.analysis.coding import NoSingleCodeError, UndecidedCodeError
+    from setterkit.tasks.coding import solution_code
 
-    def work() -> int:
-        puzzle = load(source, kind, rules, offline)
-        return STATUS[print_code(puzzle, instruction, timeout, expect=expect, suggest=suggest)]
-
-    raise typer.Exit(guarded(work))
+    if suggest and (instruction is not None or expect is not None):
+        raise InputError("--suggest proposes its own instruction; leave out the instruction and --expect")
+    puzzle = load(source, kind, rules, offline)
+    try:
+        found = solution_code(puzzle, instruction, timeout, suggest=suggest, on_read=partial(tell, "read as"))
+    except UndecidedCodeError as error:
+        return refused("undecided", error)
+    except NoSingleCodeError as error:
+        return refused("invalid", error)
+    say(f"{found.instruction}\n{found.code}" if suggest else found.code)
+    for warning in found.warnings:
+        warn(warning)
+    if expect not in (None, found.code):
+        return refused("invalid", f"the expected code is {expect}, but the solution gives {found.code}")
+    return DONE

@@ -1,12 +1,14 @@
 """`setterkit convert`."""
 
+import os
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from setterkit import formats
-from setterkit.cli.common import (
+from setterkit.cli.options import (
     MANY,
     AsCsv,
     AsList,
@@ -18,15 +20,24 @@ from setterkit.cli.common import (
     RulesFile,
     Sources,
     Timeout,
-    guarded,
     reader,
 )
+from setterkit.cli.printing import emit, is_terminal, note, warn
+from setterkit.cli.status import DONE, refused
 from setterkit.errors import InputError, listed, quoted, suggestion
+from setterkit.puzzle import Puzzle
 from setterkit.render import PICTURE_FORMATS
+from setterkit.tasks import converting
+from setterkit.tasks.batches.plan import Files, Plan, form_asked, own_output
+from setterkit.tasks.drawing import NoSolutionToDrawError
+from setterkit.tasks.sources.files import Originals, is_folder, write_file
+from setterkit.tasks.sources.given import Lookup
+from setterkit.tasks.sources.inputs import Layout, inputs_of, is_one_puzzle
 
 EPILOG = "Example: setterkit convert puzzle.json --to sudokupad"
 
 _TARGETS = [*formats.WRITTEN, *PICTURE_FORMATS]
+_ONE_LINE_FORMATS = ("sudokupad", "fpuzzles", "sudokumaker", "penpa", "puzzlink", "json")
 
 
 def convert(
@@ -50,38 +61,52 @@ def convert(
     column: Column = None,
     as_list: AsList = False,
     jobs: Jobs = None,
-) -> None:
+) -> int:
     """Write a puzzle in another format."""
+    if to not in _TARGETS:
+        advice = f"use {listed(_TARGETS, 'or')}{suggestion(to, _TARGETS)}"
+        raise InputError(f"{quoted(to)} is not a format that can be written: {advice}")
+    if solution and no_solution:
+        raise InputError("--solution and --no-solution contradict each other; give one of them")
+    if solution and to not in PICTURE_FORMATS:
+        raise InputError(f"--solution is for pictures; `setterkit solve --to {to}` stores the solution")
+    path = None if output is None else Path(output)
+    read, lookup = reader(kind, rules), Lookup(offline, note)
+    options = converting.ConvertOptions(to, lossy, solution=not no_solution, draws_solution=solution, timeout=timeout)
+    inputs = inputs_of(sources, Layout(as_list, column), own_output(path if resume else None), note, warn)
+    names_folder = output is not None and (is_folder(output) or output.endswith(("/", os.sep)))
+    if is_one_puzzle(sources, inputs) and not (as_json or as_csv or resume or names_folder):
+        if path:
+            Originals([inputs[0].name, rules]).protect(path)
+        elif to == "png" and is_terminal():
+            raise InputError("a PNG cannot be shown in a terminal; give a file, as in -o puzzle.png")
+        return _convert_one(inputs[0].given().read(partial(read.read, warn=warn), lookup), options, path)
 
-    def work() -> int:
-        from setterkit.cli.converting import ConvertJob, convert_many, convert_one, names_folder
-        from setterkit.cli.many.inputs import Layout, inputs_of, is_one_puzzle
-        from setterkit.cli.many.plan import Files, Plan, form_asked, own_output
+    from setterkit.cli.batch_output import run_batch
+    from setterkit.tasks.batches.jobs import ConvertJob
 
-        if to not in _TARGETS:
-            advice = f"use {listed(_TARGETS, 'or')}{suggestion(to, _TARGETS)}"
-            raise InputError(f"{quoted(to)} is not a format that can be written: {advice}")
-        if solution and no_solution:
-            raise InputError("--solution and --no-solution contradict each other; give one of them")
-        if solution and to not in PICTURE_FORMATS:
-            raise InputError(f"--solution is for pictures; `setterkit solve --to {to}` stores the solution")
-        path = None if output is None else Path(output)
-        job = ConvertJob(
-            read=reader(kind, rules),
-            format=to,
-            lossy=lossy,
-            no_solution=no_solution,
-            draws_solution=solution,
-            timeout=timeout,
-        )
-        inputs = inputs_of(sources, Layout(as_list, column), own_output(path if resume else None))
-        if is_one_puzzle(sources, inputs) and not (as_json or as_csv or resume or names_folder(output)):
-            return convert_one(job, inputs[0], path, rules=rules, offline=offline)
-        if path and (names_folder(output) or not path.suffix):
-            results, files = None, Files(path, job.suffix, are_the_output=True)
-        else:
-            results, files = path, None
-        form = form_asked(as_json, as_csv, results) or ("table" if files else "lines")
-        return convert_many(job, inputs, Plan(form, results, files, resume, jobs, offline, also_read=(rules,)))
+    if path and (names_folder or not path.suffix):
+        results, files = None, Files(path, options.suffix, are_the_output=True)
+    else:
+        results, files = path, None
+    form = form_asked(as_json, as_csv, results) or ("table" if files else "lines")
+    fits = to in _ONE_LINE_FORMATS if form == "lines" else to != "png"
+    if not (fits or files):
+        raise InputError(f"each puzzle in {to} needs a file of its own; give a folder, as in -o converted/")
+    job = ConvertJob(read, options, into="file" if files else "line" if form == "lines" else "field")
+    return run_batch(job, inputs, Plan(form, results, files, resume, jobs, lookup, also_read=(rules,)))
 
-    raise typer.Exit(guarded(work))
+
+def _convert_one(puzzle: Puzzle, options: converting.ConvertOptions, output: Path | None) -> int:
+    try:
+        content, to = converting.convert(puzzle, options, warn), options.format
+    except NoSolutionToDrawError as error:
+        return refused(error.verdict, error)
+    could_be_checked = to in ("sudokupad", "fpuzzles") and puzzle.grid.digits and not puzzle.unread
+    if could_be_checked and options.solution and not puzzle.solution:
+        note(f"with no stored solution the link has no answer check; `setterkit solve --to {to}` adds one")
+    if output:
+        write_file(output, content)
+    else:
+        emit(content)
+    return DONE

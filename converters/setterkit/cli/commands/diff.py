@@ -5,17 +5,9 @@ from typing import Annotated
 
 import typer
 
-from setterkit.cli.common import (
-    DONE,
-    INVALID,
-    SOURCE_HELP,
-    AsJson,
-    Kind,
-    Offline,
-    guarded,
-    load,
-)
+from setterkit.cli.options import SOURCE_HELP, AsJson, Kind, Offline, load
 from setterkit.cli.printing import say, warn
+from setterkit.cli.status import DONE, INVALID
 
 EPILOG = "Example: setterkit diff old.json new.json. Exit status: 0 same, 1 different."
 
@@ -26,21 +18,13 @@ def diff(
     as_json: AsJson = False,
     kind: Kind = None,
     offline: Offline = False,
-) -> None:
+) -> int:
     """Compare two puzzles by meaning: grid, givens, rules, marks, fog and stored solution."""
-    from setterkit.analysis.comparing import compare, one_sided
+    from setterkit.tasks import comparing
 
-    def work() -> int:
-        puzzles = [load(source, kind, None, offline) for source in (first, second)]
-        found = compare(*puzzles)
-        if as_json:
-            print(json.dumps({"same": not found, "differences": [one._asdict() for one in found]}))
-        else:
-            say("\n".join(f"{one.what}: {one.message}" for one in found) or "The puzzles are the same.")
-        if any(puzzle.unread for puzzle in puzzles):
-            warn("some rules were not understood, and were compared only by their words and marks")
-        for remark in one_sided(*puzzles):
-            warn(remark)
-        return INVALID if found else DONE
-
-    raise typer.Exit(guarded(work))
+    found = comparing.diff(load(first, kind, None, offline), load(second, kind, None, offline), warn)
+    if as_json:
+        print(json.dumps({"same": not found, "differences": [one._asdict() for one in found]}))
+    else:
+        say("\n".join(f"{one.what}: {one.message}" for one in found) or "The puzzles are the same.")
+    return INVALID if found else DONE

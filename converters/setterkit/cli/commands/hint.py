@@ -1,9 +1,7 @@
 """`setterkit hint`."""
 
-import typer
-
-from setterkit.cli.common import AsJson, IgnoreUnread, Kind, Offline, RulesFile, Source, Timeout, guarded, load
-from setterkit.cli.stepping import PartialAnswer, print_steps
+from setterkit.cli.options import AsJson, IgnoreUnread, Kind, Offline, PartialAnswer, RulesFile, Source, Timeout, load
+from setterkit.cli.steps_text import print_steps
 
 EPILOG = "Example: setterkit hint puzzle.json --answer so-far.txt"
 
@@ -17,11 +15,7 @@ def hint(
     kind: Kind = None,
     rules: RulesFile = None,
     offline: Offline = False,
-) -> None:
+) -> int:
     """Give the next forced move and its reason, or else the mistake in a partial answer."""
-
-    def work() -> int:
-        puzzle = load(source, kind, rules, offline)
-        return print_steps(puzzle, answer, timeout, ignore_unread, as_json=as_json, offline=offline, only_next=True)
-
-    raise typer.Exit(guarded(work))
+    puzzle = load(source, kind, rules, offline)
+    return print_steps(puzzle, answer, timeout, ignore_unread, as_json=as_json, offline=offline, only_next=True)

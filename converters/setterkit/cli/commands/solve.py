@@ -1,30 +1,17 @@
 """`setterkit solve`."""
 
 import json
-import sys
 from typing import Annotated
 
 import typer
-from msgspec import structs
 
-import setterkit
-from setterkit.cli.common import (
-    STATUS,
-    AsJson,
-    IgnoreUnread,
-    Kind,
-    Offline,
-    RulesFile,
-    Source,
-    Timeout,
-    guarded,
-    load,
-)
-from setterkit.cli.printing import is_terminal, say, tell, warn
-from setterkit.cli.reviewing import drawn
+from setterkit.cli.options import AsJson, IgnoreUnread, Kind, Offline, RulesFile, Source, Timeout, load
+from setterkit.cli.printing import emit, is_terminal, say, tell, warn
+from setterkit.cli.report_text import drawn
+from setterkit.cli.status import STATUS
 from setterkit.errors import InputError
-from setterkit.puzzle import Puzzle, without_answers
-from setterkit.render import PICTURE_FORMATS
+from setterkit.tasks import checking
+from setterkit.tasks.converting import ConvertOptions, convert
 
 EPILOG = "Example: setterkit solve puzzle.json --to sudokupad"
 
@@ -45,41 +32,29 @@ def solve(
     kind: Kind = None,
     rules: RulesFile = None,
     offline: Offline = False,
-) -> None:
+) -> int:
     """Print a puzzle's solution. The stored one is not looked at."""
-
-    def work() -> int:
-        if to and as_json:
-            raise InputError("--json prints the report and --to prints the puzzle; give one of them")
-        if to == "png" and is_terminal():
-            raise InputError("a PNG cannot be shown in a terminal; send it to a file, as in > solution.png")
-        puzzle = load(source, kind, rules, offline)
-        report = setterkit.check(without_answers(puzzle), timeout, ignore_unread)
-        if as_json:
-            print(json.dumps(report.to_dict()))
-        elif to and report.solution and report.verdict == "valid":
-            _write(structs.replace(puzzle, solution=report.solution), to)
-        elif report.solution and not to and (is_terminal() if draw is None else draw):
-            differing = [cell for cells in report.differences.values() for cell in cells]
-            say("\n".join(drawn(puzzle, report.solution, differing)))
-            if differing:
-                tell("note", "[ ] marks the cells in which another solution differs")
-        elif report.solution and not to:
-            say("\n\n".join("\n".join(rows) for rows in report.solution.values()))
-        for warning in report.warnings:
-            warn(warning)
-        if report.verdict != "valid":
-            label = f"{report.verdict} {report.rests_on}".strip()
-            reason = report.reason.removeprefix(f"{label}: ")
-            tell(label, "\n  ".join([reason, *(report.unread if report.provisional else ())]))
-        return STATUS[report.verdict]
-
-    raise typer.Exit(guarded(work))
-
-
-def _write(solved: Puzzle, to: str) -> None:
-    if to in PICTURE_FORMATS:
-        sys.stdout.buffer.write(setterkit.draw(solved, to, solution=True, on_warning=warn))
-        sys.stdout.flush()
-    else:
-        print(setterkit.write(solved, to, on_warning=warn).rstrip("\n"))
+    if to and as_json:
+        raise InputError("--json prints the report and --to prints the puzzle; give one of them")
+    if to == "png" and is_terminal():
+        raise InputError("a PNG cannot be shown in a terminal; send it to a file, as in > solution.png")
+    puzzle = load(source, kind, rules, offline)
+    solved, report = checking.solve(puzzle, timeout, ignore_unread)
+    if as_json:
+        print(json.dumps(report.to_dict()))
+    elif to and solved:
+        emit(convert(solved, ConvertOptions(to, draws_solution=True), warn))
+    elif report.solution and not to and (is_terminal() if draw is None else draw):
+        differing = [cell for cells in report.differences.values() for cell in cells]
+        say("\n".join(drawn(puzzle, report.solution, differing)))
+        if differing:
+            tell("note", "[ ] marks the cells in which another solution differs")
+    elif report.solution and not to:
+        say("\n\n".join("\n".join(rows) for rows in report.solution.values()))
+    for warning in report.warnings:
+        warn(warning)
+    if report.verdict != "valid":
+        label = f"{report.verdict} {report.rests_on}".strip()
+        reason = report.reason.removeprefix(f"{label}: ")
+        tell(label, "\n  ".join([reason, *(report.unread if report.provisional else ())]))
+    return STATUS[report.verdict]

@@ -1,9 +1,7 @@
 """`setterkit steps`."""
 
-import typer
-
-from setterkit.cli.common import AsJson, IgnoreUnread, Kind, Offline, RulesFile, Source, Timeout, guarded, load
-from setterkit.cli.stepping import PartialAnswer, print_steps
+from setterkit.cli.options import AsJson, IgnoreUnread, Kind, Offline, PartialAnswer, RulesFile, Source, Timeout, load
+from setterkit.cli.steps_text import print_steps
 
 EPILOG = "Example: setterkit steps puzzle.json"
 
@@ -17,11 +15,7 @@ def steps(
     kind: Kind = None,
     rules: RulesFile = None,
     offline: Offline = False,
-) -> None:
+) -> int:
     """Solve a puzzle by logic, with the reason for every step."""
-
-    def work() -> int:
-        puzzle = load(source, kind, rules, offline)
-        return print_steps(puzzle, answer, timeout, ignore_unread, as_json=as_json, offline=offline, only_next=False)
-
-    raise typer.Exit(guarded(work))
+    puzzle = load(source, kind, rules, offline)
+    return print_steps(puzzle, answer, timeout, ignore_unread, as_json=as_json, offline=offline, only_next=False)

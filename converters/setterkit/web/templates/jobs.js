@@ -38,13 +38,12 @@ function stop(form) {
   showProgress(form, false);
 }
 
-async function post(job, signal) {
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(job), signal };
+async function post(path, body, type, signal) {
   try {
-    return await (await fetch("/job", request)).json();
+    return await (await fetch(path, { method: "POST", headers: { "Content-Type": type }, body, signal })).json();
   } catch {
     const silence = "setterkit does not answer. Start it again with `setterkit serve`, and try once more.";
-    return { error: signal.aborted ? "Stopped." : silence };
+    return { error: signal?.aborted ? "Stopped." : silence };
   }
 }
 
@@ -55,7 +54,8 @@ async function ask(form, job) {
   running.set(form, controller);
   complain(form, "");
   showProgress(form, true);
-  const reply = await post({ task: form.dataset.task, ...job }, controller.signal);
+  const body = JSON.stringify({ task: form.dataset.task, ...job });
+  const reply = await post("/job", body, "application/json", controller.signal);
   if (running.get(form) !== controller) return null;
   running.delete(form);
   complain(form, reply.error ?? "");

@@ -19,16 +19,11 @@ byId("source").addEventListener("paste", ({ target }) => {
   if (isWhole) setTimeout(() => target.value.trim() && openForm.requestSubmit());
 });
 
-async function textOf(file) {
+// Returns the file's text, or an error.
+function upload(file) {
   const largest = Number(byId("file").dataset.largest);
-  if (file.size > largest) throw new Error(`is too large: the limit is ${largest.toLocaleString("en")} bytes`);
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)] ?? "utf-8";
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error("is not a text file; give a link, JSON or a grid, saved as UTF-8");
-  }
+  if (file.size > largest) return { error: `"${file.name}" is too large: the limit is ${largest.toLocaleString("en")} bytes.` };
+  return post(`/text?${new URLSearchParams({ name: file.name })}`, file, "application/octet-stream");
 }
 
 async function openFiles(files) {
@@ -36,11 +31,9 @@ async function openFiles(files) {
   for (const file of files) {
     const name = /\.toml$/i.test(file.name) ? "added_file" : "source";
     if (name in fields) return complain(openForm, "Give one puzzle at a time, with its rules file if it has one.");
-    try {
-      fields[name] = await textOf(file);
-    } catch (error) {
-      return complain(openForm, `“${file.name}” ${error.message}.`);
-    }
+    const { text, error } = await upload(file);
+    if (error) return complain(openForm, error);
+    fields[name] = text;
   }
   const { source = byId("source").value, added_file = "" } = fields;
   byId("source").value = source;

@@ -1,0 +1,39 @@
+"""An audit, as the terminal shows it."""
+
+from collections.abc import Iterator
+
+from setterkit.analysis.auditing import Audit, Need
+from setterkit.cli.report_text import drawn, headline
+from setterkit.errors import counted
+from setterkit.grid import parse_answer
+from setterkit.grid.answer import differences
+from setterkit.puzzle import Puzzle
+
+_WORDS = {True: "needed", False: "NOT NEEDED", None: "undecided"}
+
+
+def audit_lines(puzzle: Puzzle, audit: Audit, *, with_grids: bool) -> Iterator[str]:
+    yield headline(audit.verdict, audit.reason)
+    if audit.solution is None:
+        yield "Only a puzzle with exactly one solution can be audited."
+        return
+    for heading, needs in (("Rules", audit.rules), ("Clues and givens", audit.clues)):
+        if needs:
+            yield f"\n{heading}: {sum(need.needed is False for need in needs)} of {len(needs)} not needed"
+        for need in needs:
+            yield from _need_lines(puzzle, audit, need, with_grids)
+    yield from (f"\n{note}" for note in audit.notes)
+
+
+def _need_lines(puzzle: Puzzle, audit: Audit, need: Need, with_grids: bool) -> Iterator[str]:
+    name = " ".join([need.rule.removesuffix("s") if need.rule == "givens" else need.rule, *need.cells])
+    if need.index is not None and not need.cells:
+        name += f" (rules[{need.index}])"
+    if not (need.other_solution and audit.solution):
+        yield f"  {_WORDS[need.needed]:10}  {name}"
+        return
+    one, other = (parse_answer(puzzle.grid, rows, "a solution") for rows in (audit.solution, need.other_solution))
+    changed = {str(cell) for cells in differences(one, other).values() for cell in cells}
+    yield f"  {_WORDS[True]:10}  {name}: without it, a second solution differs in {counted(len(changed), 'cell')}"
+    if with_grids:
+        yield from (f"          {line}" for line in drawn(puzzle, need.other_solution, changed))

@@ -1,0 +1,75 @@
+"""Results for programs to read: JSON lines, CSV, and a list of converted puzzles."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from setterkit.render.text import harmless
+from setterkit.tasks.batches.jobs import Result
+from setterkit.tasks.sources.given import Given
+from setterkit.tasks.sources.inputs import Entry
+from setterkit.tasks.sources.tables import distinct
+
+FINGERPRINT = "fingerprint"
+JSON_START = '{"verdict": '
+
+# A spreadsheet that expects another delimiter starts a cell after each of these, too.
+_FORMULA_START = re.compile(r"(?:^|(?<=[;\t\n]))(?=[\s\"]{0,200}[=+\-@＝＋－＠])|^(?=\s)")
+
+
+class Row(NamedTuple):
+    entry: Entry
+    result: Result
+    file: str | None = None
+    fingerprint: str | None = None
+
+    @property
+    def extras(self) -> dict[str, str]:
+        given = self.entry.given
+        line = given.text if self.entry.number is not None and isinstance(given, Given) else None
+        known = {"source": self.entry.source, "file": self.file, "input": line, FINGERPRINT: self.fingerprint}
+        return {name: value for name, value in known.items() if value is not None}
+
+
+class Form:
+    """A way to write one result after another."""
+
+    heading = ""
+    shows_errors = False
+    """Whether a person who looks at it sees each error, with no need of a message."""
+
+    def text(self, row: Row) -> str:
+        raise NotImplementedError
+
+
+class JsonLines(Form):
+    def text(self, row: Row) -> str:
+        columns = {} if row.entry.columns is None else {"columns": row.entry.columns}
+        return json.dumps(row.result.record | row.extras | columns) + "\n"
+
+
+class Csv(Form):
+    def __init__(self, kept: Sequence[str], fields: Sequence[str]) -> None:
+        """`kept` are the other columns of the input tables, which give way to ours where names clash."""
+        self._kept, self._fields = kept, fields
+        self.heading = csv_line(["source", *distinct(kept, taken=["source", *fields]), *fields])
+
+    def text(self, row: Row) -> str:
+        theirs = row.entry.columns or {}
+        ours = row.result.cells | row.extras | {"warnings": "\n".join(row.result.warnings)}
+        kept = (theirs.get(name, "") for name in self._kept)
+        return csv_line([ours["source"], *kept, *(ours.get(name, "") for name in self._fields)])
+
+
+def csv_line(cells: Sequence[str]) -> str:
+    line = io.StringIO()
+    csv.writer(line, lineterminator="\n").writerow(_FORMULA_START.sub("'", harmless(cell)) for cell in cells)
+    return line.getvalue()
+
+
+class Lines(Form):
+    def text(self, row: Row) -> str:
+        return harmless(row.result.text) + "\n" if row.result.text else ""

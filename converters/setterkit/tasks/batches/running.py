@@ -1,0 +1,144 @@
+"""Run a job on every puzzle of the inputs."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from setterkit.errors import InputError, quoted
+from setterkit.tasks.batches import receipts, records
+from setterkit.tasks.batches.jobs import Job, Result, attempt, bare
+from setterkit.tasks.batches.naming import Folder
+from setterkit.tasks.batches.plan import Plan
+from setterkit.tasks.batches.resuming import digest, digest_of_file, fingerprint, options_of, take_up
+from setterkit.tasks.sources.files import Originals, real_name, unwritable, write_file
+from setterkit.tasks.sources.given import Given
+from setterkit.tasks.sources.inputs import Entry, Input
+from setterkit.tasks.workers.ordering import in_order, patience
+from setterkit.tasks.workers.worker import LostError
+
+
+class _Item(NamedTuple):
+    entry: Entry
+    given: Given | InputError
+    """With the long link in place of a short one."""
+
+
+class Batch:
+    """Call `prepare`, and then take the `rows`."""
+
+    def __init__(self, job: Job, inputs: Sequence[Input], plan: Plan) -> None:
+        self._job, self._inputs, self._plan = job, inputs, plan
+        self._seconds = patience(job.options.timeout)
+        files = plan.files
+        self._has_receipts = files is not None and files.are_the_output
+        self._has_fingerprints = plan.results is not None and plan.form in ("json", "csv")
+        self.can_resume = self._has_fingerprints or self._has_receipts
+        if plan.resume and not self.can_resume:
+            raise InputError("--resume needs the output to go on with, as in -o results.csv or -o results.jsonl")
+        self._options = options_of(job, files.path if files and plan.results else None) if self.can_resume else ""
+        self._folder = Folder(files.path, files.suffix, inputs) if files and files.suffix else None
+        self.verdicts: Counter[str] = Counter()
+        self._remaining = self._entries()
+        self.total, self.longest_source, columns = self._survey()
+        self.record_form = self._record_form(columns)
+
+    def _entries(self) -> Iterator[Entry]:
+        return (entry for one in self._inputs for entry in one.entries())
+
+    def _file_for(self, entry: Entry) -> Path | None:
+        if self._folder:
+            return self._folder.file_for(entry)
+        return self._plan.files.path if self._plan.files else None
+
+    def _survey(self) -> tuple[int, int, list[str]]:
+        """Go through the input once before anything is written: count it, and refuse outputs that would clash."""
+        plan = self._plan
+        originals = Originals([*(one.name for one in self._inputs if one.is_file), *plan.also_read])
+        results = real_name(plan.results) if plan.results else None
+        if plan.results:
+            originals.protect(plan.results)
+        total, longest_source, columns = 0, 0, dict[str, str]()
+        for entry in self._entries():
+            total, longest_source = total + 1, max(longest_source, len(entry.source))
+            columns |= entry.columns or {}
+            if file := self._file_for(entry):
+                originals.protect(file)
+                if results and results in (real_name(file), real_name(file.parent)):
+                    raise InputError(f"two outputs would be written to {quoted(plan.results, 200)}; give another name")
+        return total, longest_source, list(columns)
+
+    def _record_form(self, columns: list[str]) -> records.Form:
+        if self._plan.form != "csv":
+            return records.JsonLines() if self._plan.form == "json" else records.Lines()
+        extras = {
+            "warnings": True,
+            "file": self._plan.files is not None,
+            "input": any(one.holds_many for one in self._inputs),
+            records.FINGERPRINT: self._has_fingerprints,
+        }
+        return records.Csv(columns, [*self._job.fields, *(name for name, is_wanted in extras.items() if is_wanted)])
+
+    def prepare(self) -> int:
+        """Take up the old results, if asked to, and make the folder. Return how many bytes of the results are kept."""
+        plan, kept_bytes = self._plan, 0
+        if plan.resume and plan.results:
+            kept_bytes = take_up(plan.results, self.record_form, self._remaining, self._is_current, self.verdicts)
+        if plan.resume and self._folder and (left := self._folder.left_over(self._entries())):
+            raise InputError(
+                f"{quoted(left[0], 200)} is named after a line that holds no puzzle now, so it may be out of date; "
+                "remove it, or give another folder"
+            )
+        if self._folder:
+            try:
+                self._folder.path.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise unwritable(self._folder.path, error) from None
+        return kept_bytes
+
+    def _is_current(self, entry: Entry, record: dict[str, str]) -> bool:
+        file = self._file_for(entry) if record.get("file") else None
+        item = self._item_for(entry)
+        page = digest_of_file(file) if file else None
+        is_current = record[records.FINGERPRINT] == fingerprint(self._options, *item, page)
+        if not is_current and isinstance(item.given, InputError) and isinstance(entry.given, Given):
+            raise InputError(f"the result for {quoted(entry.source, 80)} may be out of date: {item.given}")
+        return is_current
+
+    def rows(self) -> Generator[records.Row, None, None]:
+        """Do the puzzles that `prepare` left to be done."""
+        calls = ((item, self._call_for(item)) for item in map(self._item_for, self._remaining))
+        with closing(in_order(calls, self._seconds, workers=self._plan.workers)) as results:
+            for item, found in results:
+                row = self._row(item, self._job.lost(str(found)) if isinstance(found, LostError) else found)
+                self.verdicts[row.result.verdict] += 1
+                yield row
+
+    def _item_for(self, entry: Entry) -> _Item:
+        given = entry.given
+        try:
+            return _Item(entry, given.looked_up(self._plan.lookup) if isinstance(given, Given) else given)
+        except InputError as error:
+            return _Item(entry, error)
+
+    def _call_for(self, item: _Item) -> Callable[[], Result]:
+        file = self._file_for(item.entry)
+        may_keep = self._plan.resume and self._has_receipts
+        if may_keep and file and receipts.made_from(file) == fingerprint(self._options, *item):
+            return partial(bare, "kept", f"{file} is up to date")
+        return partial(attempt, self._job, item.given)
+
+    def _row(self, item: _Item, result: Result) -> records.Row:
+        """Write the puzzle's own file, if it has one, before the result that names it."""
+        entry, file, page = item.entry, self._file_for(item.entry), None
+        if file and self._plan.resume and self._has_receipts and result.verdict != "kept":
+            receipts.refuse_if_in_the_way(file, result.file)
+        if file and result.file is not None:
+            write_file(file, result.file)
+            page = digest(result.file)
+            if self._has_receipts:
+                receipts.keep(file, result.file, fingerprint(self._options, *item))
+        mark = fingerprint(self._options, *item, page) if self._has_fingerprints else None
+        return records.Row(entry, result, str(file) if page else None, mark)

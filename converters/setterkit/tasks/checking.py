@@ -1,0 +1,102 @@
+"""Give a puzzle its verdict, with all that `check` can add to it; or find its solution."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from msgspec import Struct, structs
+
+from setterkit.analysis.report import Report
+from setterkit.errors import InputError, OnWarning
+from setterkit.grid import format_answer
+from setterkit.puzzle import Puzzle, SolutionCode, without_answers
+from setterkit.rules.formula import Formula
+from setterkit.tasks.sources.given import Given
+
+
+class CheckOptions(Struct, frozen=True):
+    timeout: float
+    ignore_unread: bool = False
+    unique: Sequence[str] = ()
+    explain: bool = False
+    rate: bool = False
+    formulas: Sequence[str] = ()
+    """Further rules, for a quick try."""
+    answer: Given | None = None
+    """A filled grid, in place of the stored solution."""
+    instruction: str | None = None
+    expect: str | None = None
+    spoilers: bool = True
+    """Whether the result may give the answer away."""
+
+
+class Checked(NamedTuple):
+    puzzle: Puzzle
+    """As the options made it."""
+    report: Report
+
+
+def check(puzzle: Puzzle, options: CheckOptions, warn: OnWarning) -> Checked:
+    from setterkit.analysis import checking, coding
+
+    puzzle = _with_formulas(puzzle, options.formulas)
+    puzzle = _with_answer(puzzle, options.answer, warn)
+    puzzle = _with_code(puzzle, options.instruction, options.expect)
+    deadline = coding.deadline_after(options.timeout)
+    report = checking.check(
+        puzzle,
+        options.timeout,
+        ignore_unread=options.ignore_unread,
+        unique=[options.unique] if isinstance(options.unique, str) else list(dict.fromkeys(options.unique)),
+        explain=options.explain,
+        answer=options.answer.text if options.answer else None,
+    )
+    if options.rate:
+        from setterkit.deduction.rating import rated
+
+        report = rated(report, puzzle, deadline)
+    return Checked(puzzle, report) if options.spoilers else Checked(without_answers(puzzle), report.without_spoilers())
+
+
+def solve(puzzle: Puzzle, timeout: float, ignore_unread: bool) -> tuple[Puzzle | None, Report]:
+    """Return the puzzle with its proved solution in it, if there is one. The stored one is not looked at."""
+    from setterkit.analysis import checking
+
+    report = checking.check(without_answers(puzzle), timeout, ignore_unread=ignore_unread)
+    proved = report.solution if report.verdict == "valid" else None
+    return structs.replace(puzzle, solution=proved) if proved else None, report
+
+
+def _with_formulas(puzzle: Puzzle, formulas: Sequence[str]) -> Puzzle:
+    if not formulas:
+        return puzzle
+    from setterkit.formats.rules_file import with_formulas
+
+    return with_formulas(puzzle, [Formula(formula) for formula in formulas])
+
+
+def _with_answer(puzzle: Puzzle, answer: Given | None, warn: OnWarning) -> Puzzle:
+    if answer is None:
+        return puzzle
+    from setterkit.analysis.answers import answer_from, stray_marks
+
+    values = answer.parsed(partial(answer_from, grid=puzzle.grid, warn=warn))
+    if not (any(values.values()) or stray_marks(answer.text, puzzle)):
+        raise InputError("the answer fills no cell")
+    return structs.replace(puzzle, solution=format_answer(puzzle.grid, values))
+
+
+def _with_code(puzzle: Puzzle, instruction: str | None, expect: str | None) -> Puzzle:
+    from setterkit.codes import read_instruction
+
+    if instruction is not None:
+        read_instruction(instruction, puzzle.grid)
+        own = puzzle.solution_code or SolutionCode()
+        # A stored code belongs to the stored instruction.
+        expected = own.code if own.instruction in ("", instruction) else None
+        puzzle = structs.replace(puzzle, solution_code=SolutionCode(instruction, expected))
+    if expect is None:
+        return puzzle
+    if not (puzzle.solution_code and puzzle.solution_code.instruction):
+        raise InputError('--expect needs an instruction, and the puzzle has none; add one, as in --code "Row 4"')
+    return structs.replace(puzzle, solution_code=SolutionCode(puzzle.solution_code.instruction, expect))

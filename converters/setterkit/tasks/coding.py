@@ -1,0 +1,48 @@
+"""Give a puzzle's solution code."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec import structs
+
+from setterkit.analysis import coding
+from setterkit.analysis.suggesting import suggested_instruction
+from setterkit.codes import portal_warnings
+from setterkit.puzzle import Puzzle
+from setterkit.tasks.caveats import caveats, grounds_of
+
+
+class Code(NamedTuple):
+    code: str
+    instruction: str | None
+    """As it was given or suggested."""
+    read_as: str
+    warnings: list[str]
+
+
+def solution_code(
+    puzzle: Puzzle,
+    text: str | None,
+    timeout: float,
+    *,
+    suggest: bool = False,
+    ignore_unread: bool = False,
+    on_read: Callable[[str], object] = lambda _: None,
+) -> Code:
+    """Raise a CodeError unless the code is certain. `on_read` hears how the instruction was read, before the search."""
+    text = suggested_instruction(puzzle) if suggest else text
+    instruction = coding.instruction_for(puzzle, text)
+    on_read(instruction.words)
+    judged = structs.replace(puzzle, unread=()) if ignore_unread else puzzle
+    try:
+        code = coding.solution_code(judged, instruction, timeout, heeds_doubts=not ignore_unread)
+    except coding.NoSingleCodeError as error:
+        grounds = grounds_of(puzzle, ignore_unread)
+        raise coding.NoSingleCodeError(f"{grounds}, {error}" if grounds else str(error)) from None
+    warnings = portal_warnings(code) + caveats(puzzle, ignore_unread)
+    if judged.unread:
+        warnings.append("the code was read off the stored solution, which was held only against the rules understood")
+    own = puzzle.solution_code
+    if own and own.code not in (None, code) and text in (None, "", own.instruction):
+        warnings.append(f"the puzzle stores another code, {own.code}")
+    return Code(code, text, instruction.words, warnings)

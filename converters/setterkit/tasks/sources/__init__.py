@@ -1,0 +1,1 @@
+"""Where puzzles come from: arguments, files, folders, lists, tables, workbooks and short links."""

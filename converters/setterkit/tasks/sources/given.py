@@ -1,0 +1,108 @@
+"""From a SOURCE argument to what it holds."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from setterkit.errors import InputError, OnWarning, quoted
+from setterkit.formats.addresses import ShortLinkError
+from setterkit.formats.detection import detect, with_long_links
+from setterkit.formats.pasted.links import START
+from setterkit.tasks.sources.files import file_text, is_file
+
+Result = TypeVar("Result")
+
+_LINK = re.compile(r"[a-z]+://|(?:[\w-]+\.)+(?:app|com|link|jp)/|(?:scl|ctc|scf|fpuz)[^.]{20}", re.IGNORECASE)
+_FILE_NAME = re.compile(r"[^\n?]*\.[A-Za-z][A-Za-z0-9]{2,5}")
+_BARE_NAME = re.compile(r"(?=.*[a-z]{2})[\w./\\:~ -]{1,80}")
+_LONGEST_SHORT_LINK = 2000
+
+
+class Lookup(NamedTuple):
+    """How short links are looked up."""
+
+    offline: bool
+    note: OnWarning
+    """Hears when a link is taken from the cache."""
+
+
+class Given(NamedTuple):
+    """The text of one puzzle."""
+
+    text: str
+    may_be_file_name: bool = False
+    beside: str = ""
+    """What its list or table says of it, which may state a rule as the words round a link may."""
+
+    @property
+    def whole(self) -> str:
+        return f"{self.text}\n\n{self.beside}" if self.beside else self.text
+
+    def parsed(self, parse: Callable[[str], Result]) -> Result:
+        try:
+            return parse(self.whole)
+        except InputError as error:
+            if self.may_be_file_name and not isinstance(error, ShortLinkError):
+                raise InputError(f"there is no file {quoted(self.text, 80)}, and as a puzzle: {error}") from None
+            raise
+
+    def read(self, parse: Callable[[str], Result], lookup: Lookup) -> Result:
+        """Parse the text, or what it leads to if it is a short link."""
+        try:
+            return self.parsed(parse)
+        except ShortLinkError:
+            return _through_short_links(self.whole, parse, lookup)
+
+    def looked_up(self, lookup: Lookup) -> "Given":
+        """Put the long link in place of a short one, for a worker, which never uses the network."""
+        if len(self.text) <= _LONGEST_SHORT_LINK or " " in self.text:
+            try:
+                detect(self.whole)
+            except ShortLinkError:
+                return _through_short_links(self.whole, Given, lookup)
+            except InputError:
+                pass  # reading it will say so
+        return self
+
+
+def names_file(source: str) -> bool:
+    return source == "-" or is_file(source) or (bool(_FILE_NAME.fullmatch(source)) and not _is_link(source))
+
+
+def typed(source: str) -> Given:
+    """Take an argument as the puzzle itself."""
+    return Given(source, may_be_file_name=not _is_link(source) and bool(_BARE_NAME.fullmatch(source)))
+
+
+def given_by(source: str) -> Given:
+    """Return standard input for '-', a file's content, or else the argument itself."""
+    return Given(file_text(source)) if names_file(source) else typed(source)
+
+
+def _is_link(source: str) -> bool:
+    return bool(_LINK.match(source) or START.search(source))
+
+
+def _through_short_links(text: str, parse: Callable[[str], Result], lookup: Lookup) -> Result:
+    from setterkit.tasks.sources import cache
+
+    fetched: dict[str, str] = {}
+
+    def look_up(short: str) -> str:
+        if long := cache.recall(short, any_age=lookup.offline):
+            lookup.note(f"{quoted(short)} was taken from the cache in {cache.folder()}")
+            return long
+        if lookup.offline:
+            raise InputError(
+                f"{quoted(short)} is a short link, which holds no puzzle, and --offline forbids looking it up; "
+                "leave --offline out, or give the long link"
+            )
+        from setterkit.tasks.sources import shortlinks
+
+        fetched[short] = shortlinks.resolve(short, shortlinks.ENDPOINTS)
+        return fetched[short]
+
+    result = parse(with_long_links(text, look_up))
+    for short, long in fetched.items():  # only now is it known that they lead to a puzzle
+        cache.keep(short, long)
+    return result
