@@ -1,8 +1,8 @@
 import pytest
 
 from setterkit import LossError
+from setterkit.formats.common.fog import fog, has_fog
 from setterkit.grid import Cell
-from setterkit.reading.app_settings import fog, has_fog
 from tests.formats.app_links import APPS, data_of, fpuzzles, read, sudokumaker, sudokupad, write
 from tests.helpers import make
 

@@ -9,9 +9,10 @@ import setterkit
 from setterkit.errors import InputError, LossError
 from setterkit.formats import lzstring
 from setterkit.formats.addresses import ShortLinkError
+from setterkit.formats.common.fog import has_fog
 from setterkit.formats.common.plain import plain
 from setterkit.formats.fpuzzles import constraints, cosmetics
-from setterkit.reading.app_settings import has_fog, success_message
+from setterkit.reading.app_settings import success_message
 from setterkit.rules import RULE_TYPES, bare, meaning
 from tests.helpers import SOLVED_6X6, example, make
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 import setterkit
 from setterkit.errors import InputError, LossError
 from setterkit.formats import lzstring
+from setterkit.formats.common.fog import has_fog
 from setterkit.formats.common.plain import plain
 from setterkit.formats.sudokumaker.kinds import Kind
-from setterkit.reading.app_settings import has_fog
 from setterkit.rules import RULE_TYPES, bare, meaning
 from tests.helpers import SOLVED_6X6, example, make
 

@@ -9,6 +9,7 @@ from setterkit.drawing.describing import kind_of
 from setterkit.drawing.geometry import cells_of_shape
 from setterkit.drawing.visibility import cage_total, is_drawn_cage, is_furniture
 from setterkit.errors import quoted
+from setterkit.formats.common.fog import is_lamp
 from setterkit.formats.common.houses import drawn_boxes
 from setterkit.grid import Cells, cell_names
 from setterkit.grid.edges import Edge
@@ -17,7 +18,6 @@ from setterkit.marks.mark import Mark, by_edge
 from setterkit.marks.redrawing import fingerprints_in_pieces
 from setterkit.marks.selecting import SELECTOR_OF_KIND
 from setterkit.puzzle import Puzzle, all_shapes
-from setterkit.reading.fog_forms import is_lamp
 from setterkit.reading.formula_marks import marks_of
 from setterkit.reading.pencil.board import borders
 from setterkit.rules.houses import Latin

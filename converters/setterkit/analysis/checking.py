@@ -17,10 +17,11 @@ from setterkit.analysis.solving import only
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
 from setterkit.codes import Instruction, portal_warnings
 from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
+from setterkit.formats.common.fog import has_fog
 from setterkit.grid import SHADING, Answer, LayerRows, cell_names, format_answer, parse_answer
 from setterkit.grid.answer import differences, spoken
 from setterkit.puzzle import Puzzle, ReadPuzzle, stored_solution
-from setterkit.reading.app_settings import has_fog, success_message
+from setterkit.reading.app_settings import success_message
 from setterkit.reading.unexplained import unexplained_marks
 from setterkit.rules.formula import Formula
 

@@ -8,11 +8,12 @@ from msgspec import structs
 from setterkit.analysis import appearance
 from setterkit.analysis.symmetry import nearest_twin, swappable_layers
 from setterkit.errors import quoted
+from setterkit.formats.common.fog import fog
 from setterkit.formats.common.plain import plain
 from setterkit.grid import Cell, cell_names
 from setterkit.grid.answer import differences, spoken
 from setterkit.puzzle import Puzzle, given_values, stored_solution
-from setterkit.reading.app_settings import fog, success_message
+from setterkit.reading.app_settings import success_message
 from setterkit.reading.titles import unstated_title_rules
 from setterkit.reading.unexplained import loose_shapes
 from setterkit.rules import bare, meaning

@@ -6,8 +6,8 @@ from setterkit.cli.options import load_answer
 from setterkit.cli.printing import say, tell, warn
 from setterkit.cli.status import DONE, INVALID, UNDECIDED
 from setterkit.errors import listed
+from setterkit.formats.common.fog import has_fog
 from setterkit.puzzle import Puzzle
-from setterkit.reading.app_settings import has_fog
 
 _STATUS = {"solved": DONE, "hint": DONE, "mistake": INVALID, "no-solution": INVALID}
 

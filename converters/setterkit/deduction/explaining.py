@@ -16,10 +16,10 @@ from setterkit.deduction.technique import Level
 from setterkit.deduction.toolkit import techniques_for
 from setterkit.deduction.walker import BrokenError, Taken, Walker, without_detours
 from setterkit.errors import counted, quoted
+from setterkit.formats.common.fog import has_fog
 from setterkit.grid import Answer
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.app_settings import has_fog
 from setterkit.reading.unexplained import unexplained_marks
 from setterkit.solver.model import OutOfTimeError, TooLargeError
 

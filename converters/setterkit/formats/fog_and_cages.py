@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from setterkit.drawing import Cage
 from setterkit.drawing.visibility import is_drawn_cage
+from setterkit.formats.common.fog import fog, is_lamp
 from setterkit.formats.losses import Losses
 from setterkit.grid import Cell, cell_names
 from setterkit.puzzle import Puzzle, all_shapes
-from setterkit.reading.app_settings import fog
-from setterkit.reading.fog_forms import is_lamp
 
 
 class _Demand(NamedTuple):

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning, listed, quoted, suggestion
+from setterkit.formats.common.fog import has_fog
 from setterkit.formats.common.json_values import entry_or_empty
 from setterkit.formats.fog_and_cages import record_unenforced
 from setterkit.formats.losses import Losses
@@ -10,7 +11,6 @@ from setterkit.formats.reader import read
 from setterkit.formats.spoilers import without_spoilers
 from setterkit.formats.table import FORMATS, WRITTEN, format_module
 from setterkit.puzzle import Puzzle
-from setterkit.reading.app_settings import has_fog
 
 LONG_LINK = 8000
 _SHOW_FOG = ("sudokupad", "fpuzzles", "sudokumaker")

@@ -7,11 +7,10 @@ from math import floor
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Stamp, cell_at
+from setterkit.formats.common.fog import fog, is_lamp
 from setterkit.formats.common.margins import Frame
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
-from setterkit.reading import app_settings
-from setterkit.reading.fog_forms import is_lamp
 from setterkit.render.canvas import CELL
 
 _NEVER_FOGGED = ("cell-colors", "cell-grids", "cell-values")
@@ -37,7 +36,7 @@ def seen_shapes(shapes: Iterable[AnyShape], fog: set[Cell], frame: Frame) -> Ite
 
 
 def fogged_cells(puzzle: Puzzle) -> set[Cell]:
-    return set(found.covered) if (found := app_settings.fog(puzzle)) else set()
+    return set(found.covered) if (found := fog(puzzle)) else set()
 
 
 def _is_hidden(shape: AnyShape, fog: set[Cell]) -> bool:

@@ -7,7 +7,6 @@ from setterkit.drawing import AnyShape, Stamp, centre
 from setterkit.errors import InputError
 from setterkit.grid import MAX_DIGIT, MAX_SIDE, Cell, Cells, Grid, rectangle
 from setterkit.puzzle import Puzzle
-from setterkit.reading.app_settings import kept_board
 
 
 class Frame(NamedTuple):
@@ -61,8 +60,11 @@ def sort_writing(written: Iterable[tuple[Cell, str]], grid: Grid) -> tuple[dict[
 def kept_frame(puzzle: Puzzle, margin: int = 0) -> Frame:
     """Return the board of the puzzle's link, if the grid still fits it. Else the margin goes above and to the left."""
     grid = puzzle.grid
-    if board := kept_board(puzzle):
-        return Frame(*board)
+    match puzzle.extras.get("sudokupad", {}).get("board"):
+        case [int(rows), int(cols), int(top), int(left)] if (
+            0 <= top <= rows - grid.rows and 0 <= left <= cols - grid.cols and max(rows, cols) <= MAX_SIDE
+        ):
+            return Frame(rows, cols, top, left)
     return Frame(grid.rows + margin, grid.cols + margin, margin, margin)
 
 

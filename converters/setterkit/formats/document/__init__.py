@@ -1,8 +1,7 @@
 """The puzzle JSON."""
 
 import json
-from functools import cache, reduce
-from operator import or_
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -12,18 +11,10 @@ from setterkit.errors import InputError, OnWarning, bulleted
 from setterkit.formats.common.jsontext import check_entries, parse_json
 from setterkit.formats.common.plain import plain
 from setterkit.formats.document.layout import laid_out
+from setterkit.formats.document.typed import document_type
 from setterkit.formats.losses import Losses
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
-from setterkit.rules import RULE_TYPES
-
-
-@cache
-def document_type() -> type[Puzzle]:
-    """Return Puzzle with `version` required and `rules` typed as the union of all rule classes."""
-    fields = [("version", Puzzle.__annotations__["version"]), ("rules", tuple[reduce(or_, RULE_TYPES.values()), ...])]  # type: ignore[misc]
-    namespace = {"__doc__": "A setterkit puzzle."}
-    return msgspec.defstruct("Document", fields, bases=(Puzzle,), kw_only=True, namespace=namespace)  # type: ignore[return-value]
 
 
 def read(text: str, warn: OnWarning) -> Puzzle:

@@ -11,7 +11,7 @@ import msgspec
 from jsonschema import Draft202012Validator, ValidationError, validators
 
 from setterkit.errors import listed, quoted, suggestion
-from setterkit.formats.document import document_type
+from setterkit.formats.document.typed import document_type
 from setterkit.grid.cell import CELL_PATTERN
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"

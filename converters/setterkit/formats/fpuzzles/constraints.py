@@ -8,6 +8,7 @@ from msgspec import structs
 
 from setterkit.drawing import BLACK, GREY, WHITE, Cage, standard
 from setterkit.errors import quoted
+from setterkit.formats.common.fog import LIGHT_LABEL
 from setterkit.formats.common.json_values import (
     Entry,
     UnfitError,
@@ -22,16 +23,13 @@ from setterkit.formats.keyed.clues import arrow_path, arrows, as_digits, dot, pa
 from setterkit.formats.keyed.reader import Piece
 from setterkit.formats.keyed.writer import says
 from setterkit.grid import Cells
-from setterkit.reading.fog_forms import LIGHT_LABEL
 from setterkit.rules.base import Rule
 from setterkit.rules.cages import Clone, Killer
 from setterkit.rules.cells import CellClue, Even, Maximum, Minimum, Odd, Quadruple
 from setterkit.rules.houses import ExtraRegion, Windoku
 from setterkit.rules.indexers import BoxIndexer, ColumnIndexer, Indexer, RowIndexer
+from setterkit.rules.lines import sets, steps, sums
 from setterkit.rules.lines.base import LineClue
-from setterkit.rules.lines.sets import Between, Lockout, Nabner, Palindrome, Renban
-from setterkit.rules.lines.steps import Entropic, Modular, Thermometer, Whisper
-from setterkit.rules.lines.sums import Arrow, DoubleArrow, RegionSum, Zipper
 from setterkit.rules.outside import LittleKiller, OutsideClue, Sandwich, Skyscraper, Slant, XSum
 from setterkit.rules.pairs import ROMAN, BlackDot, PairSum, WhiteDot
 
@@ -43,9 +41,9 @@ class Key(NamedTuple):
 
 
 KEYS = {
-    "thermometer": Key(Thermometer),
-    "palindrome": Key(Palindrome),
-    "betweenline": Key(Between),
+    "thermometer": Key(steps.Thermometer),
+    "palindrome": Key(sets.Palindrome),
+    "betweenline": Key(sets.Between),
     "odd": Key(Odd),
     "even": Key(Even),
     "minimum": Key(Minimum),
@@ -55,21 +53,21 @@ KEYS = {
     "difference": Key(WhiteDot),
     "ratio": Key(BlackDot),
     "xv": Key(PairSum),
-    "arrow": Key(Arrow),
+    "arrow": Key(sums.Arrow),
     "quadruple": Key(Quadruple),
     "littlekillersum": Key(LittleKiller),
     "clone": Key(Clone),
     "extraregion": Key(ExtraRegion),
-    "whispers": Key(Whisper, "German Whispers"),
-    "renban": Key(Renban, "Renban"),
-    "regionsumline": Key(RegionSum, "Region Sum Line"),
-    "entropicline": Key(Entropic, "Entropic Line"),
-    "modularline": Key(Modular, "Modular Line"),
-    "zipperline": Key(Zipper, "Zipper Line"),
-    "nabner": Key(Nabner, "Nabner"),
-    "doublearrow": Key(DoubleArrow, "Double Arrow"),
-    "slowthermometer": Key(Thermometer, "Slow Thermometer"),
-    "lockout": Key(Lockout, "Lockout"),
+    "whispers": Key(steps.Whisper, "German Whispers"),
+    "renban": Key(sets.Renban, "Renban"),
+    "regionsumline": Key(sums.RegionSum, "Region Sum Line"),
+    "entropicline": Key(steps.Entropic, "Entropic Line"),
+    "modularline": Key(steps.Modular, "Modular Line"),
+    "zipperline": Key(sums.Zipper, "Zipper Line"),
+    "nabner": Key(sets.Nabner, "Nabner"),
+    "doublearrow": Key(sums.DoubleArrow, "Double Arrow"),
+    "slowthermometer": Key(steps.Thermometer, "Slow Thermometer"),
+    "lockout": Key(sets.Lockout, "Lockout"),
     "rowindexer": Key(RowIndexer, "Row Indexer"),
     "columnindexer": Key(ColumnIndexer, "Column Indexer"),
     "boxindexer": Key(BoxIndexer, "Box Indexer"),
@@ -86,7 +84,7 @@ _XV_TOTALS = {letters: total for total, letters in ROMAN.items()}
 def read_entry(key: str, item: object, places: Places) -> Iterator[Piece]:
     entry, kind = as_entry(item), KEYS[key].rule
     value, cells = entry.get("value"), places.cells(entry.get("cells"))
-    if kind is Arrow:
+    if kind is sums.Arrow:
         yield from arrows(cells, places.paths(entry.get("lines")), places.grid)
     elif issubclass(kind, LineClue):
         yield from _lines(key, entry, places)
@@ -130,11 +128,11 @@ def _lines(key: str, entry: Entry, places: Places) -> Iterator[Piece]:
             if key in ("thermometer", "betweenline"):
                 yield standard.patch(path[0], 0.85, GREY if key == "thermometer" else WHITE, rounded=True, border=GREY)
         elif key == "whispers":
-            yield Whisper(cells=path, gap=(size + 1) // 2 if is_absent(value) else whole(value, 0, 1000))
+            yield steps.Whisper(cells=path, gap=(size + 1) // 2 if is_absent(value) else whole(value, 0, 1000))
         elif key == "lockout":
-            yield Lockout(cells=path, gap=size // 2)
+            yield sets.Lockout(cells=path, gap=size // 2)
         else:
-            yield Thermometer(cells=path, slow=True) if key == "slowthermometer" else KEYS[key].rule(cells=path)
+            yield steps.Thermometer(cells=path, slow=True) if key == "slowthermometer" else KEYS[key].rule(cells=path)
 
 
 def _little_killer(entry: Entry, cells: Cells, places: Places) -> Iterator[Piece]:
@@ -177,11 +175,11 @@ def _entries(rule: Rule, places: Places) -> list[Entry]:
     names = places.names(rule.reach(places.grid))
     cells: Entry = {"cells": names}
     match rule:
-        case Arrow():
+        case sums.Arrow():
             return [{"lines": [places.names(arrow_path(rule))], "cells": places.names(rule.bulb)}]
         case LineClue():
             lines = [places.names(path) for path in rule.paths]
-            return _valued({"lines": lines}, rule.gap if isinstance(rule, Whisper) else None)
+            return _valued({"lines": lines}, rule.gap if isinstance(rule, steps.Whisper) else None)
         case Indexer():
             return [{"cells": places.names(rule.cells)}]
         case CellClue():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from setterkit.drawing import is_invisible
+from setterkit.formats.common.fog import LIGHT_LABEL, around
 from setterkit.formats.common.json_values import (
     Entry,
     UnfitError,
@@ -17,9 +18,8 @@ from setterkit.formats.common.margins import Frame, kept_frame
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
-from setterkit.grid import Cell, Grid, rectangle
+from setterkit.grid import Cell, Grid
 from setterkit.puzzle import Puzzle
-from setterkit.reading.fog_forms import LIGHT_LABEL
 
 KEYS = ("foglight", "fogofwar", "triggereffect", "successMessage", "metadata")
 _CAGE_KEYS = ("killercage", "cage")
@@ -51,7 +51,7 @@ def read_fog(document: Entry, size: int) -> Entry:
         board = Places(Frame(size, size), Grid(size, size))
         lamps = _named(document.get("fogofwar"), board)
         lit = [*_named(document.get("foglight"), board)]
-        lit += [cell for lamp in lamps for cell in rectangle(lamp.moved(-1, -1), lamp.moved(1, 1))]
+        lit += [cell for lamp in lamps for cell in sorted(around(lamp))]
         found["foglight"] = write_cells(cell for cell in dict.fromkeys(lit) if cell in board.grid)
     return found
 

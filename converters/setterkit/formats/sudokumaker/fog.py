@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
+from setterkit.formats.common.fog import fog, is_trigger_constraint
 from setterkit.formats.common.json_values import Entry
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import Kind
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
-from setterkit.reading.app_settings import fog
-from setterkit.reading.fog_forms import is_trigger_constraint
 
 
 def with_fog_constraints(kept: list[Entry], puzzle: Puzzle) -> list[Entry]:

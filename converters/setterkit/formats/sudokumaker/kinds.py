@@ -10,9 +10,7 @@ from setterkit.rules.cages import Clone, Killer
 from setterkit.rules.cells import Even, Maximum, Minimum, Odd, Quadruple
 from setterkit.rules.houses import Diagonal, DisjointGroups, ExtraRegion, Windoku
 from setterkit.rules.indexers import ColumnIndexer, RowIndexer
-from setterkit.rules.lines.sets import Between, Lockout, Palindrome, Renban
-from setterkit.rules.lines.steps import Thermometer, Whisper, WindowLine
-from setterkit.rules.lines.sums import Arrow, DoubleArrow, RegionSum
+from setterkit.rules.lines import sets, steps, sums
 from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven, AntiKing, AntiKnight, NonConsecutive
 from setterkit.rules.outside import LittleKiller, NumberedRoom, Sandwich, Skyscraper, XSum
 from setterkit.rules.pairs import BlackDot, PairSum, WhiteDot
@@ -53,22 +51,22 @@ class Kind(IntEnum):
     DIFFERENCE = 200, WhiteDot
     RATIO = 201, BlackDot
     XV = 202, PairSum
-    THERMOMETER = 300, Thermometer
+    THERMOMETER = 300, steps.Thermometer
     KILLER_CAGES = 301, Killer
     CLONE = 302, Clone
     QUADRUPLE = 303, Quadruple
     LOOK_AND_SAY_CAGES = 304
     EXTRA_REGION = 305, ExtraRegion
-    RENBAN = 400, Renban, "solver"
-    WHISPER = 401, Whisper
-    PALINDROME = 402, Palindrome, "editor"
-    BETWEEN = 403, Between
-    REGION_SUM = 404, RegionSum, "solver"
+    RENBAN = 400, sets.Renban, "solver"
+    WHISPER = 401, steps.Whisper
+    PALINDROME = 402, sets.Palindrome, "editor"
+    BETWEEN = 403, sets.Between
+    REGION_SUM = 404, sums.RegionSum, "solver"
     SEQUENCE = 405
-    DIGIT_GROUP_LINES = 406, WindowLine, "editor"
-    LOCKOUT = 407, Lockout
-    ARROW = 408, Arrow
-    DOUBLE_ARROW = 409, DoubleArrow
+    DIGIT_GROUP_LINES = 406, steps.WindowLine, "editor"
+    LOCKOUT = 407, sets.Lockout
+    ARROW = 408, sums.Arrow
+    DOUBLE_ARROW = 409, sums.DoubleArrow
     LITTLE_KILLER = 500, LittleKiller
     SANDWICH = 501, Sandwich
     X_SUMS = 502, XSum

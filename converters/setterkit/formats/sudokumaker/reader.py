@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning, counted, quoted
+from setterkit.formats.common.fog import is_trigger_constraint
 from setterkit.formats.common.houses import boxes_by_label
 from setterkit.formats.common.json_values import (
     Entry,
@@ -27,7 +28,6 @@ from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind, kind_of
 from setterkit.formats.sudokumaker.negatives import EdgeMarks
 from setterkit.grid import DIGITS, MAX_DIGIT, Cell, Cells, Grid, format_answer
 from setterkit.puzzle import Puzzle
-from setterkit.reading.fog_forms import is_trigger_constraint
 from setterkit.reading.scene import Scene
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import ExtraRegion, Latin, Sudoku

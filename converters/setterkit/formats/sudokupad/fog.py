@@ -6,12 +6,11 @@ from typing import Any
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage
+from setterkit.formats.common.fog import LIGHT_LABEL, Fog, fog, is_lamp, is_trigger_constraint
 from setterkit.formats.common.json_values import write_cells
 from setterkit.formats.common.margins import Frame, board_cells
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
-from setterkit.reading.app_settings import Fog, fog
-from setterkit.reading.fog_forms import LIGHT_LABEL, is_lamp, is_trigger_constraint
 
 
 def with_fog_keys(puzzle: Puzzle, frame: Frame, *, keeps_light_cages: bool) -> Puzzle:

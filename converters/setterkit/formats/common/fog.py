@@ -1,10 +1,12 @@
-"""The many ways in which a link asks for fog. Cells here are those of the link's board, from r1c1."""
+"""The fog that a link asks for, in any of its many ways. Only `Fog` counts cells from the grid, not the board."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 from setterkit.drawing import AnyShape, Cage
+from setterkit.formats.common.json_values import entry_or_empty, list_or_empty
+from setterkit.formats.common.margins import Frame, kept_frame
 from setterkit.grid import Cell, Grid, rectangle
 from setterkit.puzzle import Puzzle
 
@@ -18,6 +20,48 @@ _ITSELF, _SIDES, _CORNERS, _KNIGHT, _ROW, _COLUMN = range(6)
 _SQUARED_DISTANCES = {0: _ITSELF, 1: _SIDES, 2: _CORNERS, 5: _KNIGHT}
 
 
+class Fog(NamedTuple):
+    """Equal for two puzzles whose solvers see the same cells at each stage, whatever their formats."""
+
+    covered: frozenset[Cell]
+    """The cells under fog at the start. Those of a margin lie outside the grid."""
+    triggers: dict[frozenset[Cell], frozenset[Cell]] | None
+    """What is uncovered once some cells are all filled rightly. With None, each digit uncovers the 3x3 round it."""
+
+
+def has_fog(puzzle: Puzzle) -> bool:
+    return fog(puzzle) is not None
+
+
+def fog(puzzle: Puzzle) -> Fog | None:
+    frame = kept_frame(puzzle)
+    board = Grid(frame.rows, frame.cols)
+
+    def inward(cells: Iterable[Cell]) -> frozenset[Cell]:
+        return frozenset(map(frame.inward, cells))
+
+    lit = _lit_cells(puzzle, board, frame)
+    triggers = _sudokumaker_triggers(puzzle)
+    if (on_board := _sudokupad_triggers(puzzle, board)) is not None:
+        triggers = [(inward(filled), inward(shown)) for filled, shown in on_board]
+    if lit is None and triggers is None:
+        return None
+    covered = inward(board.cell_set - (lit or set()))
+    if triggers is None:
+        return Fog(covered, None)
+    usual = [(frozenset([cell]), around(cell)) for cell in inward(board.cells)]
+    own = _uncovering(triggers, covered)
+    return Fog(covered, None if own == _uncovering(usual, covered) else own)
+
+
+def _uncovering(triggers: Triggers, covered: frozenset[Cell]) -> dict[frozenset[Cell], frozenset[Cell]]:
+    found: dict[frozenset[Cell], frozenset[Cell]] = {}
+    for filled, shown in triggers:
+        if uncovered := shown & covered:
+            found[filled] = found.get(filled, frozenset()) | uncovered
+    return found
+
+
 def is_lamp(shape: AnyShape) -> bool:
     """Say whether a shape is a cage that only tells the app where there is light."""
     return isinstance(shape, Cage) and bool(LIGHT_LABEL.fullmatch(shape.label or "") or _lights_around(shape))
@@ -25,14 +69,6 @@ def is_lamp(shape: AnyShape) -> bool:
 
 def _lights_around(cage: Cage) -> bool:
     return (cage.label or "").upper() == "FOW"
-
-
-def _listed(value: object) -> list[Any]:
-    return value if isinstance(value, list) else []
-
-
-def _table(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
 
 
 def around(cell: Cell) -> frozenset[Cell]:
@@ -48,15 +84,17 @@ def _named(text: object, board: Grid) -> frozenset[Cell]:
     return frozenset(cells & board.cell_set)
 
 
-def lit_cells(puzzle: Puzzle, board: Grid, top: int, left: int) -> set[Cell] | None:
+def _lit_cells(puzzle: Puzzle, board: Grid, frame: Frame) -> set[Cell] | None:
     """Return the cells that are lit at the start, or None if nothing speaks of light."""
     extras = puzzle.extras.get("sudokupad", {})
-    lamps = [shape.moved(top, left) for shape in puzzle.drawing if isinstance(shape, Cage) and is_lamp(shape)]
-    cage_string = _table(extras.get("metadata")).get("foglight")
+    lamps = [
+        shape.moved(frame.top, frame.left) for shape in puzzle.drawing if isinstance(shape, Cage) and is_lamp(shape)
+    ]
+    cage_string = entry_or_empty(extras.get("metadata")).get("foglight")
     if not lamps and cage_string is None and not isinstance(extras.get("foglight"), list):
         return None
     lit = set(_named(cage_string, board))
-    for pair in _listed(extras.get("foglight")):
+    for pair in list_or_empty(extras.get("foglight")):
         match pair:
             case [int(row), int(col)]:
                 lit.add(Cell(row + 1, col + 1))
@@ -65,11 +103,14 @@ def lit_cells(puzzle: Puzzle, board: Grid, top: int, left: int) -> set[Cell] | N
     return lit
 
 
-def sudokupad_triggers(puzzle: Puzzle, board: Grid) -> Triggers | None:
+def _sudokupad_triggers(puzzle: Puzzle, board: Grid) -> Triggers | None:
     entries = puzzle.extras.get("sudokupad", {}).get("triggereffect")
     if not isinstance(entries, list):
         return None
-    pairs = ((_table(entry.get("trigger")), _table(entry.get("effect"))) for entry in map(_table, entries))
+    pairs = (
+        (entry_or_empty(entry.get("trigger")), entry_or_empty(entry.get("effect")))
+        for entry in map(entry_or_empty, entries)
+    )
     return [
         (_named(trigger.get("cell"), board), _named(effect.get("cells"), board))
         for trigger, effect in pairs
@@ -79,19 +120,21 @@ def sudokupad_triggers(puzzle: Puzzle, board: Grid) -> Triggers | None:
 
 def is_trigger_constraint(constraint: object) -> bool:
     """Say whether a SudokuMaker constraint is on and decides what a digit lights."""
-    entry = _table(constraint)
+    entry = entry_or_empty(constraint)
     is_old_form = entry.get("type") == _FOG_LIGHTS and bool(entry.get("triggers") or entry.get("useDefaults"))
     return not entry.get("disabled") and (entry.get("type") == _FOG_TRIGGERS or is_old_form)
 
 
-def sudokumaker_triggers(puzzle: Puzzle) -> Triggers | None:
+def _sudokumaker_triggers(puzzle: Puzzle) -> Triggers | None:
     """Return the triggers as SudokuMaker's own export to SudokuPad works them out."""
-    kept = _listed(puzzle.extras.get("sudokumaker", {}).get("constraints"))
+    kept = list_or_empty(puzzle.extras.get("sudokumaker", {}).get("constraints"))
     constraints = [_upgraded(one) for one in kept if is_trigger_constraint(one)]
     if not constraints:
         return None
     grid = Grid(puzzle.grid.rows, puzzle.grid.cols)
-    patterns = {one for constraint in constraints for one in _listed(constraint.get("patterns")) if type(one) is int}
+    patterns = {
+        one for constraint in constraints for one in list_or_empty(constraint.get("patterns")) if type(one) is int
+    }
     overridden = {cell for constraint in constraints for cell in _numbered(constraint.get("overrides"), grid)}
     return [
         *(trigger for constraint in constraints for trigger in _labelled(constraint, grid)),
@@ -104,7 +147,9 @@ def _upgraded(constraint: dict[str, Any]) -> dict[str, Any]:
     if constraint["type"] == _FOG_TRIGGERS:
         return constraint
     table = {
-        int(key): lit for key, lit in _table(constraint.get("triggers")).items() if re.fullmatch("[0-9]{1,5}", key)
+        int(key): lit
+        for key, lit in entry_or_empty(constraint.get("triggers")).items()
+        if re.fullmatch("[0-9]{1,5}", key)
     }
     usual = {"patterns": [_ITSELF, _SIDES, _CORNERS], "overrides": list(table)} if constraint.get("useDefaults") else {}
     return usual | {
@@ -114,12 +159,17 @@ def _upgraded(constraint: dict[str, Any]) -> dict[str, Any]:
 
 
 def _numbered(numbers: object, grid: Grid) -> frozenset[Cell]:
-    return frozenset(grid.cells[one] for one in _listed(numbers) if type(one) is int and 0 <= one < len(grid.cells))
+    return frozenset(
+        grid.cells[one] for one in list_or_empty(numbers) if type(one) is int and 0 <= one < len(grid.cells)
+    )
 
 
 def _labelled(constraint: dict[str, Any], grid: Grid) -> Iterator[tuple[frozenset[Cell], frozenset[Cell]]]:
-    triggers = {str(one.get("label")): one.get("cells") for one in map(_table, _listed(constraint.get("triggers")))}
-    for effect in map(_table, _listed(constraint.get("effects"))):
+    triggers = {
+        str(one.get("label")): one.get("cells")
+        for one in map(entry_or_empty, list_or_empty(constraint.get("triggers")))
+    }
+    for effect in map(entry_or_empty, list_or_empty(constraint.get("effects"))):
         if (label := str(effect.get("label"))) in triggers:
             yield _numbered(triggers[label], grid), _numbered(effect.get("cells"), grid)
 
