@@ -219,10 +219,10 @@ class _Check:
             what = "code" if findings[0].rule == "code" else "solution"
             fault = "incomplete" if is_only_incomplete else "wrong"
             return "invalid", "unknown" if is_doubtful or doubt else tally.count, f"the given {what} is {fault}"
+        if is_doubtful and unexplained:
+            return "undecided", "unknown", "there are several solutions, but marks that no rule explains may be clues"
         if doubt:
             return "undecided", "unknown", doubt
-        if is_doubtful:
-            return "undecided", "unknown", "there are several solutions, but marks that no rule explains may be clues"
         if tally.count == "unknown":
             return "undecided", "unknown", tally.stopped
         if self.expected_code is not None and code is None:
