@@ -169,8 +169,15 @@ def test_fog_covers_part_of_a_line_but_not_what_the_app_draws_above_it():
     assert colour_at(picture(sudokupad(foglight=[], lines=[line | {"target": "cell-grids"}])), 0.5, 1.5) == BLACK
 
 
-def test_a_path_that_waits_for_light_in_another_cell_is_not_spoiled():
-    line = {"d": "M96 96L97 96", "transform": "translate(-64 -64)", "mask": "url(#fog-mask-fog)"}
+@pytest.mark.parametrize("data", ["M10 10L400 10", "m10 10h390", "M1e1 10A0 0 0 0 0 400 10"])
+def test_the_picture_has_room_for_a_path_in_any_notation(data):
+    svg = picture(sudokupad(lines=[{"d": data, "color": "#000", "thickness": 9}]))
+    assert colour_at(svg, 10 / 64, 6) == BLACK
+
+
+@pytest.mark.parametrize("data", ["M96 96L97 96", "m96 96h1", "M96 96L97 96L"])
+def test_a_path_that_waits_for_light_in_another_cell_is_not_spoiled(data):
+    line = {"d": data, "transform": "translate(-64 -64)", "mask": "url(#fog-mask-fog)"}
     puzzle = sudokupad(foglight=[[0, 0]], lines=[line | {"color": "#000", "thickness": 9}])
     assert [colour_at(picture(puzzle, answer), 0.5, 0.5) for answer in (None, {})] == [WHITE, BLACK]
 

@@ -6,20 +6,10 @@ from functools import lru_cache
 
 BLACK, GREY, WHITE = "#000000", "#CFCFCF", "#FFFFFF"
 
-_CSS_NAMES = {
-    "black": "000000",
-    "white": "ffffff",
-    "grey": "808080",
-    "gray": "808080",
-    "lightgray": "d3d3d3",
-    "lightgrey": "d3d3d3",
-    "red": "ff0000",
-    "green": "008000",
-    "blue": "0000ff",
-    "yellow": "ffff00",
-    "orange": "ffa500",
-    "purple": "800080",
-}
+_HEX = re.compile(r"#?([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+_NAME_OR_FUNCTION = re.compile(r"[a-z]+|(rgba?|hsla?|hwb)\([^()]{1,100}\)")
+"""The library reads other functions too, but cannot turn their colours into red, green and blue."""
+
 
 # Hue up to, in degrees: the best name first, then the others that setters use for it.
 _HUES = (
@@ -47,14 +37,14 @@ def rgba(colour: str | None) -> tuple[float, ...] | None:
     text = (colour or "none").strip().lower()
     if text in ("none", "transparent"):
         return 0, 0, 0, 0
-    if match := re.fullmatch(r"rgba?\((\d+), *(\d+), *(\d+)(?:, *(\d*\.?\d+))?\)", text):
-        return (*(min(int(part), 255) / 255 for part in match.groups()[:3]), min(float(match[4] or 1), 1))
-    digits = _CSS_NAMES.get(text, text.removeprefix("#"))
-    if not re.fullmatch(r"[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8}", digits):
-        return None
-    if len(digits) < 6:
-        digits = "".join(2 * digit for digit in digits)
-    return tuple(part / 255 for part in bytes.fromhex(digits.ljust(8, "f")))
+    # Nearly all links have hex colours only, and are spared the time that the library takes to load.
+    if match := _HEX.fullmatch(text):
+        digits = match[1] if len(match[1]) > 4 else "".join(2 * digit for digit in match[1])
+        return tuple(part / 255 for part in bytes.fromhex(digits.ljust(8, "f")))
+    from tinycss2.color4 import Color, parse_color
+
+    parsed = parse_color(text) if _NAME_OR_FUNCTION.fullmatch(text) else None
+    return tuple(min(1, max(0, part)) for part in parsed.to("srgb")) if isinstance(parsed, Color) else None
 
 
 def is_invisible(colour: str | None) -> bool:

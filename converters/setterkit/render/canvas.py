@@ -57,7 +57,7 @@ class Canvas:
 
 
 def path(points: Iterable[Point], *, closed: bool = False) -> str:
-    return "M" + "L".join(f"{number(col * CELL)} {number(row * CELL)}" for row, col in points) + "Z" * closed
+    return "M" + "L".join(f"{number(col * CELL)} {number(row * CELL)}" for row, col in points) + ("Z" if closed else "")
 
 
 def star(at: Point, radius: float) -> str:

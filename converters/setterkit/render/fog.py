@@ -1,6 +1,5 @@
 """What the fog hides when a puzzle is opened."""
 
-import re
 from collections.abc import Iterable, Iterator
 from math import floor
 
@@ -11,10 +10,9 @@ from setterkit.formats.common.fog import fog, is_lamp
 from setterkit.formats.common.margins import Frame
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
-from setterkit.render.canvas import CELL
+from setterkit.render.path_data import points_along
 
 _NEVER_FOGGED = ("cell-colors", "cell-grids", "cell-values")
-_PATH_START = re.compile(r"M *([0-9]{1,5})(?:\.[0-9]*)?[ ,]+([0-9]{1,5})")
 
 
 def seen_shapes(shapes: Iterable[AnyShape], fog: set[Cell], frame: Frame) -> Iterator[AnyShape]:
@@ -24,8 +22,10 @@ def seen_shapes(shapes: Iterable[AnyShape], fog: set[Cell], frame: Frame) -> Ite
         is_lifted = shape.more.get("target") in _NEVER_FOGGED
         if "fog-mask-" in mask:
             # Setters tie a path to the fog of the cell where it starts: it shows once that is lit, or until then.
-            start = _PATH_START.match(str(shape.more.get("d")))
-            is_fogged = start and frame.inward(cell_at((int(start[2]) / CELL, int(start[1]) / CELL))) in fog
+            points = points_along(str(shape.more.get("d", "")))
+            if fog and "d" in shape.more and not points:  # a damaged path may well start in the fog
+                continue
+            is_fogged = points and frame.inward(cell_at(points[0])) in fog
             is_lifted = "fog-mask-light" in mask
             if is_lifted != bool(is_fogged) and (is_lifted or "transform" in shape.more):
                 continue

@@ -34,7 +34,8 @@ _FORMS = {
 }
 _MIXED = re.compile(r"(#[0-9a-f]{3,8})(?: ([0-9]{1,3})[0-9.]*%)?")
 """The colours of a color-mix(), of which the one with the largest share is used."""
-_OTHER_COLOUR = re.compile(r"[a-z]{3,20}|(?:rgb|hsl)a?\([0-9., %]{5,60}\)")
+_KEYWORD = re.compile(r"[a-z]{3,20}")
+"""Such as currentcolor, which is left to the viewer."""
 
 
 def number(value: float) -> str:
@@ -70,7 +71,7 @@ def paint(name: str, colour: object, opacity: float = 1) -> Attributes:
     """Return a `fill` or `stroke`. Opacity is an attribute of its own, since editors refuse eight hex digits."""
     text = colour.strip().lower() if isinstance(colour, str) else "none"
     parts = rgba(text)
-    if parts is None and not _OTHER_COLOUR.fullmatch(text):
+    if parts is None and not _KEYWORD.fullmatch(text):
         shares = [(float(share or 50), hexes) for hexes, share in _MIXED.findall(text)]
         parts = (rgba(max(shares)[1]) if shares else None) or rgba(GREY)
     if parts is not None:

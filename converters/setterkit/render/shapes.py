@@ -1,7 +1,7 @@
-"""Lines, arrows, marks and cages, in the sizes and colours that SudokuPad gives them."""
+"""Lines, arrows, stamps and cages, in the sizes and colours that SudokuPad gives them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import atan2, cos, dist, radians, sin
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from setterkit.drawing import BLACK, GREY, WHITE, AnyShape, Arrow, Cage, Line, P
 from setterkit.formats.common.margins import Frame
 from setterkit.render.canvas import CELL, LAYERS, Canvas, outline, path
 from setterkit.render.markup import Attributes, allowed, measure, number, paint
+from setterkit.render.path_data import points_along
 from setterkit.render.writing import cage_label, cell_writing, mark_text
 
 _STROKE = ("opacity", "stroke-dasharray", "stroke-dashoffset", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit")
@@ -54,7 +55,7 @@ class Painter:
                 case Cage():
                     self._cage(shape)
                 case Stamp(layer="under" | "over"):
-                    self._mark(shape)
+                    self._stamp(shape)
                 case Stamp():
                     cell_writing(self.canvas, shape)
 
@@ -79,17 +80,9 @@ class Painter:
         self.canvas.add(_layer(line, "arrows"), "path", attributes)
         if "transform" not in own:
             reach = min(thickness / CELL, 1) / 2
-            self.canvas.include(line.points or self._path_points(str(own["d"])), reach, reach)
-
-    def _path_points(self, data: str) -> Iterator[Point]:
-        """Yield the points that a path names by both their coordinates, and the reach of its arcs."""
-        for command, text in re.findall(r"([MLQCSTA])([-0-9.,\s]+)", data):
-            numbers = [float(part) / CELL for part in re.findall(r"-?[0-9]{0,9}\.?[0-9]+", text)]
-            pairs = list(zip(numbers[::2], numbers[1::2]))
-            if command == "A":
-                ends = zip(numbers[1::7], numbers[5::7], numbers[6::7])
-                pairs = [(x, y + sign * min(radius, 1)) for radius, x, y in ends for sign in (-1, 1)]
-            yield from ((y - self.frame.top, x - self.frame.left) for x, y in pairs)
+            on_board = [] if line.points else points_along(str(own["d"]))
+            on_grid = [(row - self.frame.top, col - self.frame.left) for row, col in on_board]
+            self.canvas.include(line.points or on_grid, reach, reach)
 
     def _arrow(self, arrow: Arrow) -> None:
         points = [point for index, point in enumerate(arrow.points) if point not in arrow.points[index + 1 : index + 2]]
@@ -117,38 +110,38 @@ class Painter:
             self.canvas.add(layer, "path", {"d": path([*head, neck], closed=True)} | paint("fill", arrow.color))
         self.canvas.include([*points, *head])
 
-    def _mark(self, mark: Stamp) -> None:
-        layer = _layer(mark, "underlay" if mark.layer == "under" else "overlay")
-        width, height = max(mark.width or 0, 0), max(mark.height or 0, 0)
-        border = None if mark.border == mark.fill else mark.border
-        if width and height and not (is_invisible(mark.fill) and is_invisible(border)):
-            self._body(layer, mark, border, width * CELL, height * CELL)
-            angle = radians(mark.angle or 0)
+    def _stamp(self, stamp: Stamp) -> None:
+        layer = _layer(stamp, "underlay" if stamp.layer == "under" else "overlay")
+        width, height = max(stamp.width or 0, 0), max(stamp.height or 0, 0)
+        border = None if stamp.border == stamp.fill else stamp.border
+        if width and height and not (is_invisible(stamp.fill) and is_invisible(border)):
+            self._body(layer, stamp, border, width * CELL, height * CELL)
+            angle = radians(stamp.angle or 0)
             along, across = abs(cos(angle)) / 2, abs(sin(angle)) / 2
-            self.canvas.include([mark.center], height * along + width * across, width * along + height * across)
-        elif mark.more.get("class") == "board-position":
-            self.canvas.include([mark.center], height / 2, width / 2)
-        mark_text(self.canvas, layer, mark)
+            self.canvas.include([stamp.center], height * along + width * across, width * along + height * across)
+        elif stamp.more.get("class") == "board-position":
+            self.canvas.include([stamp.center], height / 2, width / 2)
+        mark_text(self.canvas, layer, stamp)
 
-    def _body(self, layer: str, mark: Stamp, border: str | None, width: float, height: float) -> None:
-        thickness = max(measure(mark.more, "borderSize") or mark.thickness or 2 * (border not in (None, "none")), 0)
+    def _body(self, layer: str, stamp: Stamp, border: str | None, width: float, height: float) -> None:
+        thickness = max(measure(stamp.more, "borderSize") or stamp.thickness or 2 * (border not in (None, "none")), 0)
         width, height = max(width - thickness, 0.01), max(height - thickness, 0.01)
-        y, x = (CELL * along for along in mark.center)
-        is_solid = mark.fill in (None, "none", BLACK, GREY, WHITE) or (
-            not self.pales_all_fills and _HAS_ALPHA.fullmatch(mark.fill or "")
+        y, x = (CELL * along for along in stamp.center)
+        is_solid = stamp.fill in (None, "none", BLACK, GREY, WHITE) or (
+            not self.pales_all_fills and _HAS_ALPHA.fullmatch(stamp.fill or "")
         )
         opacity = 1 if is_solid else 0.5
         attributes: Attributes = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height}
-        if mark.rounded:
-            attributes["rx"] = max(measure(mark.more, "roundedRadius", min(width, height) / 2), 0)
-        attributes |= paint("fill", mark.fill, opacity)
+        if stamp.rounded:
+            attributes["rx"] = max(measure(stamp.more, "roundedRadius", min(width, height) / 2), 0)
+        attributes |= paint("fill", stamp.fill, opacity)
         if not is_invisible(border):
             attributes |= paint("stroke", border, opacity) | {"stroke-width": thickness}
-        attributes |= allowed(mark.more, *_STROKE, *(() if mark.rounded else ("rx", "ry")))
-        if "pathLength" in mark.more:  # its dashes are in a unit that few renderers know
+        attributes |= allowed(stamp.more, *_STROKE, *(() if stamp.rounded else ("rx", "ry")))
+        if "pathLength" in stamp.more:  # its dashes are in a unit that few renderers know
             attributes.pop("stroke-dasharray", None)
-        if mark.angle:
-            attributes["transform"] = f"rotate({number(mark.angle)} {number(x)} {number(y)})"
+        if stamp.angle:
+            attributes["transform"] = f"rotate({number(stamp.angle)} {number(x)} {number(y)})"
         self.canvas.add(layer, "rect", attributes)
 
     def _cage(self, cage: Cage) -> None:

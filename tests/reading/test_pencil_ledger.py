@@ -18,8 +18,8 @@ def read(genre, *shapes, givens=None):
     return read_scene(Scene(Grid(4, 4), False, text, givens or {}, shapes))
 
 
-def restyled(mark, **fields):
-    return structs.replace(mark, **fields)
+def restyled(stamp, **fields):
+    return structs.replace(stamp, **fields)
 
 
 @pytest.mark.parametrize(
