@@ -1,9 +1,10 @@
 """Lines through cell centres: traced, joined from their pieces, and cut at circles."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from math import dist
+
+from msgspec import structs
 
 from setterkit.drawing import AnyShape, Line, Point, cell_at, is_blank, is_invisible, off_centre
 from setterkit.drawing.colours import rgba
@@ -131,7 +132,7 @@ def _whole_line(group: Sequence[Mark]) -> Mark:
     if len(group) > 1 or len(set(steps)) < len(steps) or ends_on_itself:
         paths = tuple(stretches_between_junctions(paths))
     cells = tuple(dict.fromkeys(cell for path in paths for cell in path))
-    return replace(group[0], kind="line", cells=cells, shapes=shapes_of(group), paths=paths)
+    return structs.replace(group[0], kind="line", cells=cells, shapes=shapes_of(group), paths=paths)
 
 
 def between_caps(kind: str, pieces: Sequence[Mark], spots: Sequence[Mark]) -> Iterator[Mark]:
@@ -148,10 +149,10 @@ def between_caps(kind: str, pieces: Sequence[Mark], spots: Sequence[Mark]) -> It
             path, ends = path[start:-1] + path[: start + 1], []
         if len(line.paths) > 1 or not all(cell in caps for cell in ends):
             if sum(cell in caps for cell in ends) > 1:
-                yield replace(line, kind=kind, doubt="a line branches between its circles")
+                yield structs.replace(line, kind=kind, doubt="a line branches between its circles")
             continue
         stops = [place for place, cell in enumerate(path) if cell in caps]
         for start, end in pairwise(stops):
             stretch = path[start : end + 1]
             own = shapes_of([line, *caps[stretch[0]], *caps[stretch[-1]]])
-            yield replace(line, kind=kind, cells=tuple(dict.fromkeys(stretch)), shapes=own, paths=(stretch,))
+            yield structs.replace(line, kind=kind, cells=tuple(dict.fromkeys(stretch)), shapes=own, paths=(stretch,))

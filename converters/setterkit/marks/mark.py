@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
+
+from msgspec import Struct
 
 from setterkit.drawing import AnyShape, Point, colour_names
 from setterkit.drawing.describing import colour_of
@@ -29,8 +29,7 @@ DIRECTIONS = {
 _DIRECTION_NAMES = {step: name for name, step in DIRECTIONS.items()}
 
 
-@dataclass(frozen=True, eq=False)
-class Mark:
+class Mark(Struct, frozen=True, eq=False):
     kind: str
     """One of those in the finder's table, or "other"."""
     cells: Cells
@@ -64,7 +63,7 @@ class Mark:
         """The names that fit its colour, the best first."""
         return () if self.colour == COLOURLESS else colour_names(self.colour)
 
-    @cached_property
+    @property
     def number(self) -> int | None:
         return int(self.label) if re.fullmatch(r"-?[0-9]{1,9}", self.label) else None
 
@@ -72,7 +71,7 @@ class Mark:
     def direction_name(self) -> str | None:
         return _DIRECTION_NAMES.get(self.direction)
 
-    @cached_property
+    @property
     def steps(self) -> tuple[tuple[Cell, Cell], ...]:
         """For a line, each two cells that it joins."""
         return tuple(step for path in self.paths for step in pairwise(path))

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec import structs
 
 from setterkit.drawing import AnyShape, Arrow, is_blank, is_invisible
 from setterkit.drawing.limits import check_ink
@@ -116,7 +117,7 @@ def _branches(piece: Mark, stems: Sequence[Mark]) -> list[Mark]:
 
 def _along(piece: Mark, kind: str, path: Cells, parts: Sequence[Mark], doubt: str = "") -> Mark:
     cells = tuple(dict.fromkeys(path))
-    return replace(piece, kind=kind, cells=cells, paths=(path,), shapes=shapes_of([*parts, piece]), doubt=doubt)
+    return structs.replace(piece, kind=kind, cells=cells, paths=(path,), shapes=shapes_of([*parts, piece]), doubt=doubt)
 
 
 def arrows(pieces: Sequence[Mark], spots: Sequence[Mark], shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
@@ -145,7 +146,9 @@ def arrows(pieces: Sequence[Mark], spots: Sequence[Mark], shapes: Sequence[AnySh
             doubt = "an arrow can be traced back in two ways" if len(routes) > 1 else doubt
             if len(path) > 1:
                 arrow = _along(head, "arrow", path[1:], [*here, *parts], doubt)
-                yield replace(arrow, bulb=bulb, cells=tuple(dict.fromkeys(bulb + arrow.cells)), label=here[0].label)
+                yield structs.replace(
+                    arrow, bulb=bulb, cells=tuple(dict.fromkeys(bulb + arrow.cells)), label=here[0].label
+                )
 
 
 def _routes_from_bulb(

@@ -1,8 +1,9 @@
 """Marks at one spot: in a cell, on an edge, on a corner."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import atan2, degrees, dist
+
+from msgspec import structs
 
 from setterkit.drawing import (
     BLACK,
@@ -48,9 +49,9 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
             own = [] if body.kind in ("cell", "pill") else texts.get(body.cells, [])
             label = " ".join(text_of(stamp) for _, stamp in own)
             if len(body.cells) != 2 or body.kind == "pill" or not _is_sign(label):
-                yield replace(body, label=label, shapes=tuple(dict.fromkeys([*body.shapes, *dict(own)])))
+                yield structs.replace(body, label=label, shapes=tuple(dict.fromkeys([*body.shapes, *dict(own)])))
         else:
-            yield replace(body, is_off_grid=True)
+            yield structs.replace(body, is_off_grid=True)
     for cells, own in texts.items():
         if len(cells) == 2 and grid.cell_set.issuperset(cells):
             for index, stamp in own:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec import structs
 
 from setterkit.drawing import BLACK, AnyShape, Stamp, cell_at, has_body, is_blank, is_invisible, text_of
 from setterkit.drawing.colours import hue, is_dark
@@ -40,7 +41,7 @@ def find(fills: Sequence[Mark], shapes: Sequence[AnyShape], grid: Grid) -> list[
     # A number that stands out may be a note, a label or a clue of another kind.
     odd = _unlike_the_rest([one for one in numbers if one in in_margin])
     odd |= _unlike_the_rest([one for one in numbers if one not in in_margin])
-    return [replace(text, kind="odd-writing") if text in odd else text for text in texts]
+    return [structs.replace(text, kind="odd-writing") if text in odd else text for text in texts]
 
 
 def _text(index: int, stamp: Stamp, dark_cells: set[Cell], grid: Grid) -> Mark:

@@ -1,7 +1,6 @@
 """Which rules each sentence of a text states, and which of them stand without some other sentences."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from msgspec import structs
 
@@ -86,7 +85,7 @@ class Attribution:
         for mark in self._reader.marks:
             said = claims.get(mark, [])
             if mark.kind == "cage" and any(one in gone and one.relation == "sum" for one in said):
-                mark = replace(mark, label="")
+                mark = structs.replace(mark, label="")
             if not said or not statements.isdisjoint(said):
                 found.append(mark)
         return found

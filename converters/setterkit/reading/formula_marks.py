@@ -1,7 +1,5 @@
 """A puzzle's picture, as the marks that formulas select."""
 
-from dataclasses import replace
-
 from msgspec import structs
 
 from setterkit.drawing import AnyShape
@@ -23,16 +21,18 @@ def marks_of(puzzle: Puzzle) -> tuple[Mark, ...]:
     for found in Finder(all_shapes(puzzle), puzzle.grid).find(*SELECTORS.values(), "diagonal-clue"):
         mark = _as_walked(found, puzzle.grid)
         key = mark.kind, mark.cells, mark.colours, mark.label, mark.direction, mark.bulb
-        merged[key] = replace(mark, shapes=merged[key].shapes + mark.shapes) if key in merged else mark
+        merged[key] = structs.replace(mark, shapes=merged[key].shapes + mark.shapes) if key in merged else mark
     return tuple(merged.values())
 
 
 def _as_walked(mark: Mark, grid: Grid) -> Mark:
     """To a formula, a mark's cells are those that it leads through, in order."""
     if mark.kind == "diagonal-clue":
-        return replace(mark, kind="outside-label", cells=grid.ray(mark.cells[0], *mark.direction), colour=COLOURLESS)
+        return structs.replace(
+            mark, kind="outside-label", cells=grid.ray(mark.cells[0], *mark.direction), colour=COLOURLESS
+        )
     if len(mark.paths) == 1:
-        return replace(mark, cells=mark.paths[0][:-1] if mark.is_closed else mark.paths[0])
+        return structs.replace(mark, cells=mark.paths[0][:-1] if mark.is_closed else mark.paths[0])
     return mark
 
 
