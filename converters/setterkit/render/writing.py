@@ -42,34 +42,34 @@ def centred(canvas: Canvas, layer: str, at: Point, text: str, size: float, colou
     canvas.include([at], 0.4, 0.4)
 
 
-def cell_writing(canvas: Canvas, mark: Stamp) -> None:
-    text, (row, col) = mark.text or "", mark.center
-    if mark.layer == "given":
-        centred(canvas, "cell-givens", mark.center, text, DIGIT_SIZE)
-    elif mark.layer == "centre-marks":
-        centred(canvas, "cell-givens", mark.center, text.replace(" ", ""), 19)
+def cell_writing(canvas: Canvas, stamp: Stamp) -> None:
+    text, (row, col) = stamp.text or "", stamp.center
+    if stamp.layer == "given":
+        centred(canvas, "cell-givens", stamp.center, text, DIGIT_SIZE)
+    elif stamp.layer == "centre-marks":
+        centred(canvas, "cell-givens", stamp.center, text.replace(" ", ""), 19)
     else:
-        spaced = mark.more.get(SPACED_MARKS)
+        spaced = stamp.more.get(SPACED_MARKS)
         for entry, (down, right) in zip(map(str, spaced) if isinstance(spaced, list) else text.split(), _CORNERS):
             if entry.strip():
                 centred(canvas, "cell-givens", (row + 0.28 * down, col + 0.28 * right), entry, 17)
 
 
-def mark_text(canvas: Canvas, layer: str, mark: Stamp) -> None:
-    size = 16 if mark.font_size is None else mark.font_size + 4
-    if not (mark.text and mark.text.strip()) or size <= 0:
+def mark_text(canvas: Canvas, layer: str, stamp: Stamp) -> None:
+    size = 16 if stamp.font_size is None else stamp.font_size + 4
+    if not (stamp.text and stamp.text.strip()) or size <= 0:
         return
-    more, lines, height = mark.more, mark.text.split("\n"), mark.height or 0
-    row, col = mark.center[0] + 0.06 * height, mark.center[1]
+    more, lines, height = stamp.more, stamp.text.split("\n"), stamp.height or 0
+    row, col = stamp.center[0] + 0.06 * height, stamp.center[1]
     halo = None if more.get("textColor") else more.get("textStroke", more.get("stroke", _HALO))
-    colour = more.get("textColor") or mark.color or more.get("fill") or BLACK
+    colour = more.get("textColor") or stamp.color or more.get("fill") or BLACK
     attributes = _ink(colour, halo, measure(more, "stroke-width"))
     attributes |= allowed({"text-anchor": more.get("textAnchor")} | more, "text-anchor", "opacity", "font-weight")
     attributes |= allowed(more, "font-style", "text-decoration")
     if family := allowed(more, "font-family"):
         attributes["font-family"] = f"{family['font-family']}, {FONTS}"
-    if mark.angle:
-        attributes["transform"] = f"rotate({number(mark.angle)} {number(col * CELL)} {number(row * CELL)})"
+    if stamp.angle:
+        attributes["transform"] = f"rotate({number(stamp.angle)} {number(col * CELL)} {number(row * CELL)})"
     below = _BELOW_ANCHOR.get(str(more.get("dominant-baseline")), _BELOW_MIDDLE)
     for index, line in enumerate(lines):
         middle = row if len(lines) == 1 else row - height / 2 + (1.5 + 0.9 * (index - len(lines) / 2)) * size / CELL
@@ -77,7 +77,9 @@ def mark_text(canvas: Canvas, layer: str, mark: Stamp) -> None:
         if line.strip():
             canvas.write(layer, (baseline, col), line, size, attributes)
             shift = {"start": half, "end": -half}.get(str(attributes.get("text-anchor")), 0)
-            down, right = (half, 0.5 * size / CELL) if 45 < (mark.angle or 0) % 180 < 135 else (0.5 * size / CELL, half)
+            down, right = (
+                (half, 0.5 * size / CELL) if 45 < (stamp.angle or 0) % 180 < 135 else (0.5 * size / CELL, half)
+            )
             canvas.include([(baseline - 0.35 * size / CELL, col + shift)], down, right)
 
 

@@ -57,14 +57,14 @@ def read_cosmetic(key: str, item: object, places: Places) -> Iterator[AnyShape]:
         yield Cage(cells=cells, label=text, color=outline, label_color=font, unique=unique, hidden=hidden, more=more)
         return
     angle = measure(entry.get("angle"), 0) or None
-    mark = Stamp(center=centre(*cells), text=text, color=font if text else None, angle=angle, more=more)
+    stamp = Stamp(center=centre(*cells), text=text, color=font if text else None, angle=angle, more=more)
     if key != "text":
         width, height = (measure(entry.get(name), 0.5) for name in ("width", "height"))
         fill = text_or_none(entry.get("baseC"))
-        yield structs.replace(mark, width=width, height=height, rounded=key == "circle", fill=fill, border=outline)
+        yield structs.replace(stamp, width=width, height=height, rounded=key == "circle", fill=fill, border=outline)
     elif text:
         size = round(_PIXELS * measure(entry.get("size"), 1), 4)
-        yield structs.replace(mark, width=0.25, height=0.25, font_size=size)
+        yield structs.replace(stamp, width=0.25, height=0.25, font_size=size)
 
 
 def painted_cell(shape: AnyShape) -> Cell | None:
@@ -105,12 +105,12 @@ def write_cosmetic(shape: AnyShape, places: Places) -> tuple[str, Entry] | None:
     )
 
 
-def _mark(mark: Stamp) -> tuple[str, Entry]:
-    entry: Entry = {"value": mark.text or None, "fontC": mark.color or BLACK, "angle": mark.angle}
-    if mark.text and not has_body(mark):
-        return "text", entry | {"size": (mark.font_size or _PIXELS / 2) / _PIXELS}
-    entry |= {"baseC": mark.fill or _CLEAR, "outlineC": mark.border or _CLEAR}
-    return "circle" if mark.rounded else "rectangle", entry | {"width": mark.width or 0, "height": mark.height or 0}
+def _mark(stamp: Stamp) -> tuple[str, Entry]:
+    entry: Entry = {"value": stamp.text or None, "fontC": stamp.color or BLACK, "angle": stamp.angle}
+    if stamp.text and not has_body(stamp):
+        return "text", entry | {"size": (stamp.font_size or _PIXELS / 2) / _PIXELS}
+    entry |= {"baseC": stamp.fill or _CLEAR, "outlineC": stamp.border or _CLEAR}
+    return "circle" if stamp.rounded else "rectangle", entry | {"width": stamp.width or 0, "height": stamp.height or 0}
 
 
 def _cells_around(point: Point) -> Cells:

@@ -92,8 +92,8 @@ def _without_clue_strips(cells: set[Cell], picture: Picture) -> tuple[set[Cell],
     return (cells - strips, blocks) if strips <= blocks and not cells <= blocks else (cells, set())
 
 
-def _is_block(mark: Stamp) -> bool:
-    return "kakuro" in mark.more.get(styles.NATIVE, ())
+def _is_block(stamp: Stamp) -> bool:
+    return "kakuro" in stamp.more.get(styles.NATIVE, ())
 
 
 def _inside_drawn_frame(cells: set[Cell], walls: set[Edge]) -> set[Cell]:

@@ -68,53 +68,55 @@ class Painter:
         entry = [f" {label}" if len(label) > 1 else label, _ink(cage.label_color) or 1]
         return not label or self.put("numberS", self.lattice.corner_index(min(cells), CORNERS[0]), entry)
 
-    def mark(self, mark: Stamp) -> bool:
-        text, depth = (mark.text or "").strip(), 1 if mark.layer == "under" else 2
-        match mark.more.get(NATIVE):
+    def stamp(self, stamp: Stamp) -> bool:
+        text, depth = (stamp.text or "").strip(), 1 if stamp.layer == "under" else 2
+        match stamp.more.get(NATIVE):
             case [int() | list() as variant, str(name)]:
-                return self.symbol(mark.center, variant, name, hex_colour(mark.color or _own_fill(mark, name)), depth)
-        if mark.layer == "corner-marks":
-            places = [(mark.center[0] + down, mark.center[1] + right) for slots in SLOTS for down, right in slots]
+                return self.symbol(
+                    stamp.center, variant, name, hex_colour(stamp.color or _own_fill(stamp, name)), depth
+                )
+        if stamp.layer == "corner-marks":
+            places = [(stamp.center[0] + down, stamp.center[1] + right) for slots in SLOTS for down, right in slots]
             indices = (self.lattice.index(place, NEAR, slots=True) for place in places)
             shown = [self.put("numberS", index, [word, 1]) for index, word in zip(indices, text.split())]
             return len(shown) == len(text.split()) and all(shown)
-        if mark.layer in ("given", "centre-marks"):
-            kind = "1" if mark.layer == "given" else "5"
-            return self.put("number", self.lattice.index(mark.center, NEAR), [text, 1, kind])
-        if self._quadruple(mark, text) or self._numbered_disc(mark, text):
+        if stamp.layer in ("given", "centre-marks"):
+            kind = "1" if stamp.layer == "given" else "5"
+            return self.put("number", self.lattice.index(stamp.center, NEAR), [text, 1, kind])
+        if self._quadruple(stamp, text) or self._numbered_disc(stamp, text):
             return True
-        is_shown = not has_body(mark) or self._body(mark, depth)
-        return (not text or self._text(mark, text)) and is_shown
+        is_shown = not has_body(stamp) or self._body(stamp, depth)
+        return (not text or self._text(stamp, text)) and is_shown
 
-    def _quadruple(self, mark: Stamp, text: str) -> bool:
-        index, words = self.lattice.index(mark.center, NEAR), text.split()
-        is_disc = has_body(mark) and mark.rounded and is_blank(mark.fill) and 0.5 < (mark.width or 0) < 0.9
+    def _quadruple(self, stamp: Stamp, text: str) -> bool:
+        index, words = self.lattice.index(stamp.center, NEAR), text.split()
+        is_disc = has_body(stamp) and stamp.rounded and is_blank(stamp.fill) and 0.5 < (stamp.width or 0) < 0.9
         if index is None or not self.lattice.is_vertex(index) or not is_disc:
             return False
         return 0 < len(words) == len("".join(words)) <= 4 and self.put("number", index, ["".join(words), 6, "4"])
 
-    def _numbered_disc(self, mark: Stamp, text: str) -> bool:
+    def _numbered_disc(self, stamp: Stamp, text: str) -> bool:
         """Use a number style that brings its own disc, if one looks just so."""
-        look = hex_colour(mark.color) or BLACK, Paint(hex_colour(mark.fill), hex_colour(mark.border))
+        look = hex_colour(stamp.color) or BLACK, Paint(hex_colour(stamp.fill), hex_colour(stamp.border))
         style = next(
             (style for style, (ink, paint) in styles.DISCS.items() if (ink, paint.coloured(None)) == look), None
         )
-        kind = next((kind for kind, (_, size) in styles.FONTS.items() if size == mark.width == mark.height), None)
-        if not (style and kind and mark.rounded and has_body(mark) and mark.font_size and not mark.angle):
+        kind = next((kind for kind, (_, size) in styles.FONTS.items() if size == stamp.width == stamp.height), None)
+        if not (style and kind and stamp.rounded and has_body(stamp) and stamp.font_size and not stamp.angle):
             return False
-        return self.put("number", self.lattice.index(mark.center, NEAR), [text or " ", style, kind])
+        return self.put("number", self.lattice.index(stamp.center, NEAR), [text or " ", style, kind])
 
-    def _text(self, mark: Stamp, text: str) -> bool:
-        index = self.lattice.index(mark.center, NEAR, slots=True)
+    def _text(self, stamp: Stamp, text: str) -> bool:
+        index = self.lattice.index(stamp.center, NEAR, slots=True)
         angles = {angle: [name] if angle else [] for name, angle in styles.TEXT_ANGLES.items()}
-        turn, ink = angles.get(round(mark.angle or 0) % 360), _ink(mark.color)
-        if max(map(len, text.split("\n"))) * (mark.font_size or 24) > _WIDEST_TEXT and turn == []:
-            return self._long_text(mark.center, text, ink or 1) and bool(ink)
+        turn, ink = angles.get(round(stamp.angle or 0) % 360), _ink(stamp.color)
+        if max(map(len, text.split("\n"))) * (stamp.font_size or 24) > _WIDEST_TEXT and turn == []:
+            return self._long_text(stamp.center, text, ink or 1) and bool(ink)
         if index is None or turn is None:
             return False
         if self.lattice.is_slot(index):
             return self.put("numberS", index, [text, ink or 1, *turn]) and bool(ink)
-        words, font, is_in_cell = text.split(), mark.font_size or 24, off_centre(mark.center) < NEAR
+        words, font, is_in_cell = text.split(), stamp.font_size or 24, off_centre(stamp.center) < NEAR
         kind = "1" if font >= 34 else "10" if font >= 26 else "6" if font >= 17 else "5"
         if is_in_cell and 1 < len(words) == len("".join(words)) <= 4 and "".join(words).replace("?", "0").isdigit():
             text, kind = "".join(words), "4"
@@ -122,10 +124,10 @@ class Painter:
             text, kind = f"{text[:-1].strip()}_{styles.CLUE_ARROWS.index(text[-1])}", "2"
         elif "\n" in text:
             text = " ".join(words)
-        elif is_in_cell and (kind == "5" or cell_at(mark.center) in self.digit_cells):
+        elif is_in_cell and (kind == "5" or cell_at(stamp.center) in self.digit_cells):
             kind = "6"  # the other sizes would be read as candidates, or as a given
-        has_ground = text.upper() in ROMAN.values() or (is_blank(mark.fill) and not is_invisible(mark.fill))
-        is_backed = has_ground and ink == 1 and not has_body(mark) and not is_in_cell
+        has_ground = text.upper() in ROMAN.values() or (is_blank(stamp.fill) and not is_invisible(stamp.fill))
+        is_backed = has_ground and ink == 1 and not has_body(stamp) and not is_in_cell
         return self.put("number", index, [text, 5 if is_backed else ink or 1, kind, *turn]) and bool(ink)
 
     def _long_text(self, middle: Point, text: str, ink: int) -> bool:
@@ -133,25 +135,25 @@ class Painter:
         start = middle[0], middle[1] - styles.long_text_offset(max(text.split("\n"), key=len))
         return self.put("number", self.lattice.index(start, 0.25), [text, ink, "8"])
 
-    def _body(self, mark: Stamp, depth: int) -> bool:
-        width, height, angle = mark.width or 0, mark.height or 0, round(mark.angle or 0) % 180
+    def _body(self, stamp: Stamp, depth: int) -> bool:
+        width, height, angle = stamp.width or 0, stamp.height or 0, round(stamp.angle or 0) % 180
         if angle == 90:
             width, height, angle = height, width, 0
-        if angle and not mark.rounded and (angle % 90 != 45 or abs(width - height) > NEAR):
+        if angle and not stamp.rounded and (angle % 90 != 45 or abs(width - height) > NEAR):
             return False
-        if min(width, height) >= 0.95 and not mark.rounded and not angle and not is_blank(mark.fill):
-            return self._surfaces(mark, width, height)
+        if min(width, height) >= 0.95 and not stamp.rounded and not angle and not is_blank(stamp.fill):
+            return self._surfaces(stamp, width, height)
         if abs(width - height) > NEAR:
-            return mark.rounded and not angle and self._pill(mark, width, height)
-        family = "circle" if mark.rounded else "diamond" if angle else "square"
+            return stamp.rounded and not angle and self._pill(stamp, width, height)
+        family = "circle" if stamp.rounded else "diamond" if angle else "square"
         sizes = styles.SIZES[family]
         size = min(sizes, key=lambda name: abs(sizes[name] - width))
-        variant, colour = _paint(mark)
+        variant, colour = _paint(stamp)
         is_near = abs(sizes[size] - width) < 0.3
-        return is_near and self.symbol(mark.center, variant, f"{family}_{size}", colour, depth)
+        return is_near and self.symbol(stamp.center, variant, f"{family}_{size}", colour, depth)
 
-    def _surfaces(self, mark: Stamp, width: float, height: float) -> bool:
-        (row, col), colour = mark.center, styles.as_seen(mark.fill)
+    def _surfaces(self, stamp: Stamp, width: float, height: float) -> bool:
+        (row, col), colour = stamp.center, styles.as_seen(stamp.fill)
         first = row - height / 2 + 0.5, col - width / 2 + 0.5
         last = row + height / 2 - 0.5, col + width / 2 - 0.5
         if any(off_centre(end) > NEAR or self.lattice.index(end, NEAR) is None for end in (first, last)):
@@ -165,17 +167,17 @@ class Painter:
         ]
         return all(shown)
 
-    def _pill(self, mark: Stamp, width: float, height: float) -> bool:
+    def _pill(self, stamp: Stamp, width: float, height: float) -> bool:
         rows, cols = round(height + 0.1), round(width + 0.1)
         variant = next((variant for variant, size in styles.PILLS.items() if size == (rows, cols)), None)
-        first = mark.center[0] - (rows - 1) / 2, mark.center[1] - (cols - 1) / 2
-        is_plain = variant is not None and is_blank(mark.fill)
-        return is_plain and self.symbol(first, variant, "sudokumore", hex_colour(mark.border))
+        first = stamp.center[0] - (rows - 1) / 2, stamp.center[1] - (cols - 1) / 2
+        is_plain = variant is not None and is_blank(stamp.fill)
+        return is_plain and self.symbol(first, variant, "sudokumore", hex_colour(stamp.border))
 
 
-def _own_fill(mark: Stamp, name: str) -> str | None:
-    is_usual = name == "kakuro" or hex_colour(mark.fill) in (BLACK, WHITE, styles.LIGHT_GREY)
-    return None if is_usual else mark.fill
+def _own_fill(stamp: Stamp, name: str) -> str | None:
+    is_usual = name == "kakuro" or hex_colour(stamp.fill) in (BLACK, WHITE, styles.LIGHT_GREY)
+    return None if is_usual else stamp.fill
 
 
 def _ink(colour: str | None) -> int | None:
@@ -185,11 +187,11 @@ def _ink(colour: str | None) -> int | None:
     return next((_INK_NAMES[name] for name in colour_names(colour) if name in _INK_NAMES), None)
 
 
-def _paint(mark: Stamp) -> tuple[int, str | None]:
+def _paint(stamp: Stamp) -> tuple[int, str | None]:
     """Return the variant of a circle or square, and its custom colour."""
-    fill = None if is_invisible(mark.fill) else styles.as_seen(mark.fill)
-    border = None if is_invisible(mark.border) else hex_colour(mark.border)
-    if mark.more.get(styles.DASHES) and not fill:
+    fill = None if is_invisible(stamp.fill) else styles.as_seen(stamp.fill)
+    border = None if is_invisible(stamp.border) else hex_colour(stamp.border)
+    if stamp.more.get(styles.DASHES) and not fill:
         return styles.DASHED_PAINT, border
     choices = [(variant, own) for own in (None, fill, border) for variant in styles.PAINTS]
     exact = (choice for choice in choices if styles.PAINTS[choice[0]].coloured(choice[1]) == Paint(fill, border))

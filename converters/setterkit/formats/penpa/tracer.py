@@ -146,13 +146,13 @@ class Tracer:
         return self.painter.symbol(home, [int(one == way) for one in range(8)], "arrow_eight", _custom(arrow))
 
 
-def _is_bulb(mark: Stamp) -> bool:
-    is_round = mark.rounded and mark.width == mark.height and 0.7 < (mark.width or 0) < 0.95
-    return is_round and has_body(mark) and not mark.text and off_centre(mark.center) < NEAR
+def _is_bulb(stamp: Stamp) -> bool:
+    is_round = stamp.rounded and stamp.width == stamp.height and 0.7 < (stamp.width or 0) < 0.95
+    return is_round and has_body(stamp) and not stamp.text and off_centre(stamp.center) < NEAR
 
 
-def _outer_colour(mark: Stamp) -> str | None:
-    return mark.border if is_blank(mark.fill) else mark.fill
+def _outer_colour(stamp: Stamp) -> str | None:
+    return stamp.border if is_blank(stamp.fill) else stamp.fill
 
 
 def _name(colour: str | None) -> tuple[str, ...]:

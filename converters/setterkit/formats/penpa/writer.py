@@ -151,7 +151,7 @@ def _paint(shapes: Sequence[AnyShape], painter: Painter) -> Iterator[AnyShape]:
     done = set(map(id, tracer.drawn_bulbs))
     for shape in shapes:
         if (isinstance(shape, Cage) and not painter.cage(shape)) or (
-            isinstance(shape, Stamp) and id(shape) not in done and not painter.mark(shape)
+            isinstance(shape, Stamp) and id(shape) not in done and not painter.stamp(shape)
         ):
             yield shape
 

@@ -63,8 +63,8 @@ def _symbol(at: Point, look: Entry, layer: object) -> AnyShape:
         measure(look.get("angle"), 0),
     )
     thickness = _pixels(look.get("strokeWidth"), 0.02)
-    mark = Stamp(center=at, angle=angle or None, layer="under" if layer == "background" else "over")
-    body = structs.replace(mark, fill=fill, border=stroke if thickness else None, thickness=thickness)
+    stamp = Stamp(center=at, angle=angle or None, layer="under" if layer == "background" else "over")
+    body = structs.replace(stamp, fill=fill, border=stroke if thickness else None, thickness=thickness)
     match look.get("type"):
         case "rectangle":
             return structs.replace(body, width=measure(look.get("width"), 1), height=measure(look.get("height"), 1))
@@ -73,7 +73,7 @@ def _symbol(at: Point, look: Entry, layer: object) -> AnyShape:
             return structs.replace(body, width=width, height=height, rounded=True)
         case "text":
             text, size = text_or_none(look.get("text")), _pixels(look.get("size"), 0.5)
-            return structs.replace(mark, width=0.25, height=0.25, text=text, font_size=size, color=fill)
+            return structs.replace(stamp, width=0.25, height=0.25, text=text, font_size=size, color=fill)
         case "arrow":
             half = measure(look.get("length"), 0.5) / 2
             down, right = half * sin(radians(angle)), half * cos(radians(angle))
@@ -116,18 +116,18 @@ def write_cosmetic(shape: AnyShape, ids: Ids) -> list[Entry]:
     return found
 
 
-def _looks(mark: Stamp) -> Iterator[Entry]:
-    turned = {"angle": mark.angle or 0}
-    width, height = mark.width or 0, mark.height or 0
-    if has_body(mark) or not mark.text:
-        size: Entry = {"rx": width / 2, "ry": height / 2} if mark.rounded else {"width": width, "height": height}
-        thickness = (2 if mark.thickness is None else mark.thickness) / _PIXELS
-        paint = {"fill": mark.fill or _CLEAR, "stroke": mark.border or _CLEAR, "strokeWidth": thickness}
-        yield {"type": "ellipse" if mark.rounded else "rectangle"} | size | turned | paint
-    if mark.text:
-        font_size = mark.font_size or (48 if mark.layer == "given" else 16)
-        ink = {"fill": mark.color or BLACK, "stroke": _CLEAR, "strokeWidth": 0}
-        yield {"type": "text", "text": mark.text, "size": font_size / _PIXELS} | turned | ink
+def _looks(stamp: Stamp) -> Iterator[Entry]:
+    turned = {"angle": stamp.angle or 0}
+    width, height = stamp.width or 0, stamp.height or 0
+    if has_body(stamp) or not stamp.text:
+        size: Entry = {"rx": width / 2, "ry": height / 2} if stamp.rounded else {"width": width, "height": height}
+        thickness = (2 if stamp.thickness is None else stamp.thickness) / _PIXELS
+        paint = {"fill": stamp.fill or _CLEAR, "stroke": stamp.border or _CLEAR, "strokeWidth": thickness}
+        yield {"type": "ellipse" if stamp.rounded else "rectangle"} | size | turned | paint
+    if stamp.text:
+        font_size = stamp.font_size or (48 if stamp.layer == "given" else 16)
+        ink = {"fill": stamp.color or BLACK, "stroke": _CLEAR, "strokeWidth": 0}
+        yield {"type": "text", "text": stamp.text, "size": font_size / _PIXELS} | turned | ink
 
 
 def _placed(at: Point, look: Entry, is_under: bool) -> Entry:
