@@ -5,16 +5,10 @@ The names in `__all__` are the whole public interface; the modules behind them m
 
 TYPE_CHECKING = False  # as typing's, which takes time to import
 if TYPE_CHECKING:
+    from setterkit.analysis.report import Report
+    from setterkit.analysis.verification import Finding
+    from setterkit.errors import CodeError, InputError, LossError, PuzzleError, PuzzleWarning
     from setterkit.library import (
-        CodeError,
-        Finding,
-        InputError,
-        LossError,
-        Outcome,
-        Puzzle,
-        PuzzleError,
-        PuzzleWarning,
-        Report,
         audit,
         check,
         check_many,
@@ -27,6 +21,8 @@ if TYPE_CHECKING:
         verify,
         write,
     )
+    from setterkit.puzzle import Puzzle
+    from setterkit.tasks.batches.outcomes import Outcome
 
 __all__ = [
     "CodeError",
@@ -62,6 +58,6 @@ if not TYPE_CHECKING:
         """Import the library on first use, so that the command is ready for Ctrl-C from its start."""
         if name not in __all__:
             raise AttributeError(f"module 'setterkit' has no attribute {name!r}")
-        from setterkit import library
+        from setterkit import errors, library
 
-        return getattr(library, name)
+        return getattr(errors if hasattr(errors, name) else library, name)

@@ -1,19 +1,11 @@
-"""The functions that programs call. The package gives them under its own name."""
+"""The public signatures of the tasks. The package gives them under its own name."""
 
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from setterkit.analysis.report import Report
 from setterkit.analysis.verification import Finding, blanks, broken_rules
-from setterkit.errors import (
-    CodeError,
-    InputError,
-    LossError,
-    OnWarning,
-    PuzzleError,
-    PuzzleWarning,
-    warn_through_python,
-)
+from setterkit.errors import InputError, OnWarning, warn_through_python
 from setterkit.puzzle import Puzzle, stored_solution
 from setterkit.tasks import checking, converting, drawing
 from setterkit.tasks.batches import outcomes
@@ -25,29 +17,6 @@ if TYPE_CHECKING:
 
     from setterkit.analysis.auditing import Audit
     from setterkit.deduction.result import Steps
-
-__all__ = [
-    "CodeError",
-    "Finding",
-    "InputError",
-    "LossError",
-    "Outcome",
-    "Puzzle",
-    "PuzzleError",
-    "PuzzleWarning",
-    "Report",
-    "audit",
-    "check",
-    "check_many",
-    "draw",
-    "generate",
-    "hint",
-    "read",
-    "solution_code",
-    "steps",
-    "verify",
-    "write",
-]
 
 
 def read(

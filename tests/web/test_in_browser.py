@@ -1,13 +1,13 @@
 """The page as a setter uses it, in Chromium."""
 
-import multiprocessing
 import re
-import time
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
 import setterkit
+from setterkit.tasks.workers import pool
 from tests.web.driving import button, check, downloaded, drop, expect_verdict, go_to
 from tests.web.puzzles import ENDLESS, EVEN_FORMULA, EVEN_LINES, EVEN_RULES, FIVES, SMALL, TWO_SOLUTIONS, link
 
@@ -268,19 +268,24 @@ def test_generating_a_puzzle(page):
     assert setterkit.read(page.input_value("#source")).givens == setterkit.generate("binary", 6, "easy", 7).givens
 
 
-def test_a_slow_check_blocks_nothing_and_stop_ends_its_process(page):
+def test_a_slow_check_blocks_nothing_and_stop_ends_its_process(page, monkeypatch):
+    has_ended, end = Event(), pool._Worker.end
+
+    def ending(worker):
+        status = end(worker)
+        has_ended.set()
+        return status
+
+    monkeypatch.setattr(pool._Worker, "end", ending)
     page.fill("#source", ENDLESS)
     button(page, "Check").click()
     go_to(page, "Convert").get_by_label("Convert to").select_option("json")
     expect(page.get_by_label("The converted puzzle")).to_have_value(re.compile(r'"title": "Pigeons"'))
-    before = set(multiprocessing.active_children())
+    has_ended.clear()
     page.locator("#check").get_by_role("button", name="Stop").click()
     expect(page.locator("#check [role=alert]")).to_have_text("Stopped.")
     expect(button(page, "Check again")).to_be_focused()
-    deadline = time.monotonic() + 30
-    while before <= set(multiprocessing.active_children()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+    assert has_ended.wait(30)
 
 
 def test_a_strangers_markup_stays_text(page):

@@ -142,7 +142,10 @@ def _is_header(row: list[str], below: list[list[str]], column: str | None) -> bo
 
 
 def _fit(sample: list[list[str]]) -> tuple[int, int, int]:
-    """The right delimiter cuts the rows alike, and leaves whole puzzles in cells."""
+    """The right delimiter cuts the rows alike, and leaves whole puzzles in cells.
+
+    csv.Sniffer will not do: a title above the header, or a comma in a remark, leads it astray.
+    """
     width = len(sample[0]) if sample else 0
     alike = sum(len(row) == width for row in sample) if width > 1 else 0
     return alike, _puzzle_counts(sample).total(), width
