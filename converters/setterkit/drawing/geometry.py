@@ -1,6 +1,7 @@
 """Where points and shapes lie among the cells."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from math import floor
 
@@ -22,6 +23,7 @@ def off_centre(point: Point) -> float:
     return max(abs(point[0] % 1 - 0.5), abs(point[1] % 1 - 0.5))
 
 
+@lru_cache(maxsize=4096)
 def cells_round(point: Point, tolerance: float = NEAR) -> Cells:
     """Return the one, two or four cells whose middle the point is; none if it is no such place."""
     halves = [round(2 * along) for along in point]

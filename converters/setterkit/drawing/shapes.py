@@ -16,6 +16,10 @@ class Shape(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_f
     order: int | None = None
     more: dict[str, Any] = {}
 
+    def key(self) -> str:
+        """Return what is equal for two copies of a shape, wherever they are in the paint order."""
+        return repr(structs.replace(self, order=None))
+
 
 class Stroke(Shape, frozen=True):
     points: tuple[Point, ...] = ()

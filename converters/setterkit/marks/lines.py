@@ -81,10 +81,6 @@ def _diagonal(line: Line, grid: Grid) -> tuple[int, int] | None:
     return None
 
 
-def _style(piece: Mark) -> object:
-    return rgba(piece.colour), round(piece.size, 1)
-
-
 def _ends(piece: Mark) -> tuple[Cell, Cell]:
     return piece.paths[0][0], piece.paths[0][-1]
 
@@ -99,15 +95,13 @@ def _distance(point: Point, start: Point, end: Point) -> float:
 
 def _touching(pieces: Sequence[Mark], apart_at: Iterable[Cell] = ()) -> Iterator[list[Mark]]:
     """Group pieces of one style where one ends on another. Lines that merely cross stay apart."""
-    through: dict[tuple[object, Cell], list[Mark]] = {}
-    for piece in pieces:
-        for cell in piece.cells:
-            through.setdefault((_style(piece), cell), []).append(piece)
+    through, styles = by_cell(pieces), {piece: (rgba(piece.colour), round(piece.size, 1)) for piece in pieces}
     links: dict[Mark, list[Mark]] = {piece: [] for piece in pieces}
     excluded = set(apart_at)
     for piece in pieces:
         for end, tip in zip(_ends(piece), (piece.points[0], piece.points[-1])):
-            for other in through[_style(piece), end] if end not in excluded else ():
+            alike = (other for other in through[end] if styles[other] == styles[piece])
+            for other in alike if end not in excluded else ():
                 # Setters keep two lines in one cell apart by drawing them off centre.
                 if min(_distance(tip, *segment) for segment in pairwise(other.points)) <= max(piece.size / 64, 0.05):
                     links[piece].append(other)

@@ -69,14 +69,12 @@ def other_marks(puzzle: Puzzle) -> list[Mark]:
     selectable = {index for mark in marks_of(puzzle) for index in mark.shapes}
     # A pencil genre heeds even what passes for part of the board elsewhere, such as a stray wall.
     heeded = puzzle.possible_clues if isinstance(puzzle, ReadPuzzle) else ()
-    doubted = {repr(structs.replace(shape, order=None)) for shape in heeded}
+    doubted = {shape.key() for shape in heeded}
     loose = set(map(repr, puzzle.drawing))
     return [
         other_mark(index, shape)
         for index, shape in enumerate(all_shapes(puzzle))
-        if index not in selectable
-        and repr(shape) in loose
-        and (not is_furniture(shape) or repr(structs.replace(shape, order=None)) in doubted)
+        if index not in selectable and repr(shape) in loose and (not is_furniture(shape) or shape.key() in doubted)
     ]
 
 

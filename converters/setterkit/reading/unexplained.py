@@ -52,13 +52,5 @@ def _not_accounted_for(shapes: Iterable[AnyShape], puzzle: Puzzle) -> list[AnySh
     known = KnownMarks(puzzle.grid)
     for own in shapes_in_formulas(puzzle):
         known.add(own, has_own_colour=True)
-    decorative = {
-        repr(structs.replace(shape, order=None))
-        for one in puzzle.decoration
-        for shape in decorative_shapes(puzzle, one)
-    }
-    return [
-        shape
-        for shape in shapes
-        if not known.is_drawn_again_by(shape) and repr(structs.replace(shape, order=None)) not in decorative
-    ]
+    decorative = {shape.key() for one in puzzle.decoration for shape in decorative_shapes(puzzle, one)}
+    return [shape for shape in shapes if not known.is_drawn_again_by(shape) and shape.key() not in decorative]

@@ -211,10 +211,10 @@ def without_rules(puzzle: Puzzle, rules: Sequence[Rule]) -> Puzzle:
 
 def _with_rules(puzzle: Puzzle, rules: Sequence[Rule]) -> Puzzle:
     """Add rules that were read from another copy of the picture, whose paint order may be numbered otherwise."""
-    loose = {repr(structs.replace(shape, order=None)): shape for shape in puzzle.drawing}
+    loose = {shape.key(): shape for shape in puzzle.drawing}
     added = []
     for rule in rules:
-        look = (loose.get(repr(structs.replace(shape, order=None))) for shape in rule.look or ())
+        look = (loose.get(shape.key()) for shape in rule.look or ())
         added.append(structs.replace(rule, look=tuple(filter(None, look))) if rule.look else rule)
     taken = {repr(shape) for rule in added for shape in rule.look or ()}
     drawing = tuple(shape for shape in puzzle.drawing if repr(shape) not in taken)
