@@ -119,7 +119,7 @@ def test_odd_fields_in_every_rule_type():
         rule = example(kind)
         field = random.choice([name for name in kind.__struct_fields__ if name in rule] or kind.__struct_fields__)
         rule[field] = with_other_value(rule.get(field), random)
-        layers = [layer for layer in LAYERS if layer["name"] in (kind.layer_kind, rule.get("other"))]
+        layers = [layer for layer in LAYERS if layer["name"] in (kind.layer_kind.kind, rule.get("other"))]
         grid = {"rows": 6, "cols": 6, "digits": [1, 6], "shading": True, "layers": layers}
         outcomes.add(is_used(json.dumps(document([rule], grid=grid)), random))
     assert outcomes == {True, False}

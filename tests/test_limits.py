@@ -18,8 +18,9 @@ from setterkit.formats.common import jsontext
 from setterkit.formats.penpa import link, picture
 from setterkit.formats.text import cells
 from setterkit.language import syntax
+from setterkit.layers.digits import MOST_CANDIDATES
 from setterkit.reading import interpretation, prose, statements
-from setterkit.rules import base, board
+from setterkit.rules import base
 from setterkit.solver import model
 from tests.helpers import ROOT, document, make, read_noting
 
@@ -91,7 +92,7 @@ def test_the_manual_states_each_limit():
         "Code instruction": instruction.MAX_INSTRUCTION,
         "Sentence": statements.MAX_SENTENCE,
         "Findings": base.MOST_FAULTS,
-        "Candidates": board.MOST_CANDIDATES,
+        "Candidates": MOST_CANDIDATES,
         "Solver's model": model.MOST_LITERALS,
     }.items():
         assert any(re.match(rf"\| {what}.* {limit:,}(?![,0-9]*[0-9])", row) for row in rows), what

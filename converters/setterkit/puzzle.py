@@ -9,7 +9,8 @@ from msgspec import Struct, structs
 
 from setterkit.drawing import AnyShape, in_paint_order
 from setterkit.errors import InputError, bulleted, check_limit, quoted, suggestion
-from setterkit.grid import Answer, Grid, LayerRows, format_answer, parse_answer
+from setterkit.grid import Answer, Grid, LayerRows
+from setterkit.layers import format_answer, parse_answer
 from setterkit.marks.decoration import Decoration
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule, rule_problems

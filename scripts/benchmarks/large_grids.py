@@ -43,7 +43,11 @@ def rule_types() -> Iterator[tuple[str, Document]]:
 
 def _needs(rule: Document) -> tuple[str, ...]:
     kind = RULE_TYPES[rule["type"]]
-    return (kind.layer_kind, rule.get("other", ""), "loop" * ("loop" in rule["type"] and "wall" not in rule["type"]))
+    return (
+        kind.layer_kind.kind,
+        rule.get("other", ""),
+        "loop" * ("loop" in rule["type"] and "wall" not in rule["type"]),
+    )
 
 
 def genres() -> Iterator[tuple[str, Document]]:

@@ -7,7 +7,8 @@ from msgspec import structs
 import setterkit
 from setterkit.analysis.clue_switches import Given, without
 from setterkit.analysis.solving import Solver
-from setterkit.grid import Cell, format_answer
+from setterkit.grid import Cell
+from setterkit.layers import format_answer
 from tests.helpers import SOLVED_4X4, fixture, make
 
 SHADED_GRID = {"rows": 4, "cols": 4, "digits": [1, 4], "shading": True}

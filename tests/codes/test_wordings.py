@@ -6,7 +6,7 @@ import pytest
 from setterkit import CodeError
 from setterkit.codes import read_instruction
 from setterkit.grid import Grid
-from setterkit.grid.answer import parse_answer
+from setterkit.layers import parse_answer
 
 GRID = Grid(9, 9, (1, 9), shading=True)
 DIGITS = "812753649 943682175 675491283 154237896 369845721 287169534 521974368 438526917 796318452"

@@ -20,7 +20,8 @@ from setterkit.deduction.space import SOUND, Space, bits
 from setterkit.deduction.technique import Effort
 from setterkit.deduction.toolkit import techniques_for
 from setterkit.deduction.walker import BrokenError, Walker
-from setterkit.grid import format_answer
+from setterkit.layers import format_answer, names_of
+from setterkit.layers.shading import Shading
 from setterkit.puzzle import given_values, stored_solution
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.board import Board
@@ -45,7 +46,7 @@ class Oracle:
         self._literals = {
             spot.candidate(value): literal
             for spot in self.space.spots
-            for value, literal in zip(spot.sheet.values, literals_at(board, spot))
+            for value, literal in zip(spot.slab.values, literals_at(board, spot))
         }
         self._search = Search(board.model)
         self.close = self._search.close
@@ -137,7 +138,7 @@ def test_each_named_technique_explains_all_that_it_rules_out(grid, rules):
             state, share = space.everything, random.uniform(0.2, 0.9)
             for spot in space.spots:
                 if random.random() < share:
-                    values = spot.sheet.values
+                    values = spot.slab.values
                     kept = random.sample(values, random.randint(1, (len(values) + 1) // 2))
                     state &= ~spot.mask | sum(1 << spot.candidate(value) for value in kept)
             for technique in techniques:
@@ -209,7 +210,7 @@ def assert_rule_is_explained(puzzle, random):
     puzzle = structs.replace(puzzle, givens={})
     with Solver(puzzle, inf) as solver:
         # Left to itself the solver shades nothing, and then a rule such as no-touch forces nothing.
-        one_shaded = {layer: {random.choice(puzzle.grid.cells): 1} for layer in puzzle.grid.shade_layers}
+        one_shaded = {layer: {random.choice(puzzle.grid.cells): 1} for layer in names_of(puzzle.grid, Shading)}
         solution = solver.find(one_shaded) or solver.find() or {}
     known = some_of(solution, 0.7, random)
     assert_walk_is_sound(puzzle, known)

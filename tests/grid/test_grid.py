@@ -1,7 +1,7 @@
 import pytest
 
 from setterkit import InputError
-from setterkit.grid import Cell, Grid, connected_groups, format_answer, parse_answer
+from setterkit.grid import Cell, Grid, connected_groups
 from setterkit.grid.board import box_shape
 from setterkit.grid.paths import stretches_between_junctions, undirected, windows
 
@@ -30,14 +30,6 @@ def test_only_unusual_boxes_are_written():
 def test_holes_are_no_cells():
     grid = Grid(2, 3, shading=True, holes=cells("r1c2"))
     assert (grid.row(1), grid.blocks, grid.neighbours(Cell(1, 1))) == (cells("r1c1 r1c3"), [], cells("r2c1"))
-    with pytest.raises(InputError, match="r1c2, which is a hole"):
-        parse_answer(grid, {"shading": ["SSS", "..."]}, "givens")
-
-
-@pytest.mark.parametrize(("typed", "canonical"), [("1 . 3", "1.3"), ("10  .  3", "10 . 3"), ("1. 3", "1.3")])
-def test_rows_have_spaces_only_for_wide_values(typed, canonical):
-    grid = Grid(1, 3, digits=(1, 12))
-    assert format_answer(grid, parse_answer(grid, {"digits": [typed]}, "givens")) == {"digits": (canonical,)}
 
 
 def test_corners_do_not_connect():

@@ -53,7 +53,7 @@ def test_each_rule_reads_back(kind, extra):
 
 
 def pencil_grid(kind):
-    layers = [{"name": kind.layer_kind, "kind": kind.layer_kind}] * (kind.layer_kind != "two-state")
+    layers = [{"name": kind.layer_kind.kind, "kind": kind.layer_kind.kind}] * (kind.layer_kind.kind != "two-state")
     return GRID | {"layers": GRID["layers"] + layers}
 
 
@@ -70,7 +70,7 @@ def test_each_pencil_rule_reads_back(kind, beside):
 @pytest.mark.parametrize("kind", UNQUALIFIED.values(), ids=UNQUALIFIED)
 def test_a_pencil_rule_with_a_condition_or_a_layer_of_its_own_is_refused(kind):
     grid = pencil_grid(kind)
-    grid["layers"].append({"name": "other", "kind": kind.layer_kind})
+    grid["layers"].append({"name": "other", "kind": kind.layer_kind.kind})
     extras = [{"when": {"shade": "shaded", "cells": ["r1c1"]}}] + [{"layer": "other"}] * (not kind.needs_digits)
     for extra in extras:
         with pytest.raises(setterkit.LossError, match=example(kind)["type"]):

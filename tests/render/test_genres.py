@@ -1,6 +1,6 @@
 import pytest
 
-from setterkit.grid import parse_answer
+from setterkit.layers import parse_answer
 from setterkit.render.svg import picture
 from setterkit.render.terminal import drawn_lines
 from tests.helpers import make

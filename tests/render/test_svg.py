@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from setterkit.drawing import Arrow, Cage, Line, Stamp
-from setterkit.grid import Cell, parse_answer, rectangle
+from setterkit.grid import Cell, rectangle
+from setterkit.layers import parse_answer
 from setterkit.render.canvas import outline
 from setterkit.render.png import picture_bytes
 from setterkit.render.svg import picture

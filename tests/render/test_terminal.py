@@ -8,7 +8,8 @@ import setterkit
 from setterkit.cli import printing, report_text
 from setterkit.cli.commands import solve as solve_command
 from setterkit.formats.text.answers import read_answer
-from setterkit.grid import Cell, parse_answer
+from setterkit.grid import Cell
+from setterkit.layers import layers_of, parse_answer
 from setterkit.render.console import coloured, encodable
 from setterkit.render.terminal import drawn_lines
 from tests.helpers import FIXTURE_NAMES, FIXTURES, SOLVED_4X4, fixture, make, run
@@ -105,7 +106,7 @@ def test_the_grid_that_check_prints_through_a_pipe_goes_back_in(name):
 )
 def test_other_grids_without_clues_are_read_back(grid):
     puzzle = make(["sudoku"] * (grid["rows"] > 3), grid=grid)
-    values = {layer: puzzle.grid.values_of(layer) for layer in puzzle.grid.layer_names}
+    values = {layer.name: layer.choices for layer in layers_of(puzzle.grid)}
     answer = {
         layer: {cell: options[(cell.row + cell.col**2 // 3) % len(options)] for cell in puzzle.grid.cells}
         for layer, options in values.items()

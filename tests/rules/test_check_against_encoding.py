@@ -13,7 +13,7 @@ from msgspec import structs
 from setterkit.analysis.solving import Solver
 from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError
-from setterkit.grid import format_answer
+from setterkit.layers import format_answer
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Marked
 from setterkit.rules.binary import BinaryRule

@@ -11,7 +11,7 @@ import pytest
 
 import setterkit
 from setterkit.analysis.solving import Solver
-from setterkit.grid import parse_answer
+from setterkit.layers import parse_answer
 from tests.helpers import SUDOKU_TYPES, make
 
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from setterkit.grid import format_answer
 from setterkit.language.surroundings import Surroundings
+from setterkit.layers import format_answer
 from setterkit.rules.board import Board
 from setterkit.rules.lemmas import post_cheap_lemmas
 from setterkit.rules.pencil import rooms

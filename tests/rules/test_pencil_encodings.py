@@ -11,8 +11,9 @@ from setterkit.analysis.clue_switches import SwitchedSolver
 from setterkit.analysis.solving import Solver
 from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError
-from setterkit.grid import connected_groups, format_answer
+from setterkit.grid import connected_groups
 from setterkit.grid.edges import edge, sides_from
+from setterkit.layers import EdgeLayer, format_answer, names_of
 from tests.helpers import PENCIL_TYPES, all_solutions, make
 
 SHADING, DIGITS = {"shading": True}, {"digits": [1, 4]}
@@ -111,7 +112,7 @@ def random_lines(grid, layer, random):
 
 
 def random_answer(grid, random):
-    answer = {layer: sides_from(grid.cells, random_lines(grid, layer, random)) for layer in grid.edge_layers}
+    answer = {layer: sides_from(grid.cells, random_lines(grid, layer, random)) for layer in names_of(grid, EdgeLayer)}
     if grid.shading:
         share, unvisited = random.random(), "loop" in answer and random.random() < 0.7
         answer["shading"] = {

@@ -6,7 +6,7 @@ import pytest
 
 import setterkit
 from setterkit.analysis.solving import Solver
-from setterkit.grid import parse_answer
+from setterkit.layers import parse_answer
 from tests.helpers import PENCIL_TYPES, make
 
 ROOMS = {"regions": ["112", "112"]}

@@ -3,10 +3,10 @@ from xml.etree import ElementTree
 import pytest
 
 import setterkit
-from setterkit.grid import parse_answer
+from setterkit.layers import parse_answer
 from setterkit.render import svg
 from setterkit.web.hints import move_of, picture
-from setterkit.web.jobs import Move
+from setterkit.web.jobs import HintMove
 from tests.helpers import fixture
 
 MASYU, SLITHERLINK, NURIKABE = "mashu/3/3/916", "slither/2/2/3i", "nurikabe/4/4/2m2g2k"
@@ -42,7 +42,7 @@ def test_the_last_picture_holds_the_solution(source):
     ],
 )
 def test_an_edge_is_picked_out_under_its_line_and_an_empty_one_is_crossed(source, layer, word, stroke):
-    moves = Move(layer, "r1c1-r2c1", f"no {word}", ()), Move(layer, "r1c1-r1c2", word, ())
+    moves = HintMove(layer, "r1c1-r2c1", f"no {word}", ()), HintMove(layer, "r1c1-r1c2", word, ())
     nodes = drawn(source, *moves, grounds=["r2c2"])
     assert nodes[0].text.endswith("; marked: r1c1-r1c2, r2c2")
     assert (paths(nodes, "#F0A000"), paths(nodes, "#606060")) == ([stroke], [CROSS])
@@ -53,27 +53,27 @@ def test_an_edge_is_picked_out_under_its_line_and_an_empty_one_is_crossed(source
 
 
 def test_struck_digits_stay_until_the_cell_is_filled():
-    moves = [Move("digits", "r1c1", None, ("3",)), Move("digits", "r1c1", None, ("1",))]
+    moves = [HintMove("digits", "r1c1", None, ("3",)), HintMove("digits", "r1c1", None, ("1",))]
     assert texts(drawn(EMPTY, *moves)) == ["2", "1", "3"]
-    assert texts(drawn(EMPTY, *moves, Move("digits", "r1c1", "4", ()))) == ["2", "4"]
+    assert texts(drawn(EMPTY, *moves, HintMove("digits", "r1c1", "4", ()))) == ["2", "4"]
 
 
 def test_the_grid_keeps_its_size_from_hint_to_hint():
-    assert drawn(EMPTY, Move("digits", "r1c1", None, ("1", "3", "4")))[1].attrib == drawn(EMPTY)[1].attrib
+    assert drawn(EMPTY, HintMove("digits", "r1c1", None, ("1", "3", "4")))[1].attrib == drawn(EMPTY)[1].attrib
 
 
 def test_an_unshaded_cell_differs_from_an_open_one():
-    nodes = drawn(NURIKABE, Move("shading", "r1c2", "U", ()), Move("shading", "r1c3", "S", ()))
+    nodes = drawn(NURIKABE, HintMove("shading", "r1c2", "U", ()), HintMove("shading", "r1c3", "S", ()))
     assert [(node.get("cx"), node.get("cy")) for node in nodes if node.tag.endswith("circle")] == [("117.12", "53.12")]
 
 
 @pytest.mark.parametrize(
     ("source", "move"),
     [
-        (MASYU, Move("loop", "r1c1-r2c2", "line", ())),
-        (MASYU, Move("loop", "r1c1", "line", ())),
-        (MASYU, Move("digits", "r1c1", "1", ())),
-        (EMPTY, Move("digits", "r1c1", "x", ())),
+        (MASYU, HintMove("loop", "r1c1-r2c2", "line", ())),
+        (MASYU, HintMove("loop", "r1c1", "line", ())),
+        (MASYU, HintMove("digits", "r1c1", "1", ())),
+        (EMPTY, HintMove("digits", "r1c1", "x", ())),
     ],
 )
 def test_a_move_of_another_puzzle_is_refused(source, move):

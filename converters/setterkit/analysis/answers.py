@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec import ValidationError, convert, structs
+from msgspec import ValidationError, convert
 
 from setterkit import formats
 from setterkit.analysis.verification import Finding, finding
@@ -12,12 +12,12 @@ from setterkit.formats.detection import detect
 from setterkit.formats.pzpr.misdrawn import MisdrawnPuzzle
 from setterkit.formats.text.answers import read_answer
 from setterkit.formats.text.cells import tokenised
-from setterkit.formats.text.lines import take_lines
 from setterkit.formats.text.rulings import Rulings
-from setterkit.grid import DIGITS, TWO_STATE, Answer, Grid, parse_answer
+from setterkit.grid import DIGITS, Answer, Grid
+from setterkit.layers import EdgeLayer, names_of, parse_answer
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.rules.base import Fault
-from setterkit.rules.pencil.fillomino import Fillomino, walls_between_equals
+from setterkit.rules.pencil.fillomino import walls_between_equals
 
 AnswerSource = str | Sequence[str] | Mapping[str, Sequence[str]]
 
@@ -28,7 +28,7 @@ def answer_from(source: AnswerSource, grid: Grid, warn: OnWarning) -> Answer:
     text = _joined(source)
     name, content = detect(text)
     if name == "text":
-        return _from_text(content, grid)
+        return read_answer(content, grid)
     if name == "json" and "version" not in (document := parse_json(content, "the answer")):
         return _from_layers(document.get("solution", document), grid)
     other = formats.read(text, warn)
@@ -53,7 +53,7 @@ def _faults_in(text: str, puzzle: Puzzle) -> Sequence[Fault]:
     name, content = detect(text)
     if name in ("pzprv3", "puzzlink"):
         return _stored_faults(formats.read(text, lambda _: None))
-    if name != "text" or puzzle.grid.edge_layers or not any(isinstance(rule, Fillomino) for rule in puzzle.rules):
+    if name != "text" or names_of(puzzle.grid, EdgeLayer) or not any(rule.has_digit_regions for rule in puzzle.rules):
         return ()
     digits = given_values(puzzle).get(DIGITS, {}) | read_answer(content, puzzle.grid).get(DIGITS, {})
     return walls_between_equals(Rulings(content, tokenised(content, puzzle.grid.rows)[1]).walls(), digits)
@@ -61,14 +61,6 @@ def _faults_in(text: str, puzzle: Puzzle) -> Sequence[Fault]:
 
 def _joined(source: str | Sequence[str]) -> str:
     return source if isinstance(source, str) else "\n".join(map(str, source))
-
-
-def _from_text(text: str, grid: Grid) -> Answer:
-    if not grid.edge_layers:
-        return read_answer(text, grid)
-    lines, rest = take_lines(text, grid)
-    cells_only = structs.replace(grid, layers=tuple(layer for layer in grid.layers if layer.kind == TWO_STATE))
-    return lines | (read_answer(rest, cells_only) if rest.strip() and cells_only.layer_names else {})
 
 
 def _from_layers(layers: object, grid: Grid) -> Answer:

@@ -11,7 +11,8 @@ from setterkit.analysis.checking import check
 from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, is_wired_in, without
 from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.solving import STOPS
-from setterkit.grid import SHADING, Answer, LayerRows, format_answer, parse_answer
+from setterkit.grid import SHADING, Answer, LayerRows
+from setterkit.layers import format_answer, parse_answer
 from setterkit.puzzle import Puzzle, given_values, without_answers
 from setterkit.rules import count_by_type
 from setterkit.rules.absence import AllMarksGiven

@@ -18,8 +18,8 @@ from setterkit.analysis.verification import Finding, blanks, broken_rules, findi
 from setterkit.codes import Instruction, portal_warnings
 from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
 from setterkit.formats.common.fog import has_fog
-from setterkit.grid import SHADING, Answer, LayerRows, cell_names, format_answer, parse_answer
-from setterkit.grid.answer import differences, spoken
+from setterkit.grid import SHADING, Answer, LayerRows, cell_names
+from setterkit.layers import CellLayer, differences, format_answer, layer_named, names_of, parse_answer
 from setterkit.puzzle import Puzzle, ReadPuzzle, stored_solution
 from setterkit.reading.app_settings import success_message
 from setterkit.reading.unexplained import unexplained_marks
@@ -56,7 +56,7 @@ def check(
 def _explained(report: Report, checker: "_Check") -> Report:
     """Add help with a puzzle that has no solution, or several."""
     grid = checker.puzzle.grid
-    if report.solutions not in ("none", "multiple") or (report.solution and not (grid.digits or grid.shade_layers)):
+    if report.solutions not in ("none", "multiple") or (report.solution and not names_of(grid, CellLayer)):
         return report
     from setterkit.analysis import repair
 
@@ -103,7 +103,7 @@ class _Check:
             self.swappable.remove(SHADING)
             findings, tally = self._search()
         if tally.first and self.swappable:  # Of a solution and its twins, show the one that the setter stored.
-            tally.first = symmetry.nearest_twin(tally.first, self.swappable, self.stored)
+            tally.first = symmetry.nearest_twin(puzzle.grid, tally.first, self.swappable, self.stored)
         if tally.count == "unique" and tally.first and not findings:
             findings += self._other_than_stored(tally.first)
         findings += self.stray_marks
@@ -126,7 +126,7 @@ class _Check:
             reason += ", with all clues visible"
         first, second = self._rows(tally.first), self._rows(tally.second)
         is_open = self.is_provisional or count != tally.count
-        changed = differences(tally.first, tally.second) if tally.first and tally.second else {}
+        changed = differences(puzzle.grid, tally.first, tally.second) if tally.first and tally.second else {}
         return Report(
             verdict=verdict,
             solutions=count,
@@ -181,11 +181,11 @@ class _Check:
             finding(
                 "solution",
                 f"the stored solution differs from the only one at {cell_names(cells)}: {cells[0]} is "
-                f"{spoken(self.puzzle.grid, layer, solution[layer][cells[0]])}, "
-                f"not {spoken(self.puzzle.grid, layer, self.stored[layer][cells[0]])}",
+                f"{layer_named(self.puzzle.grid, layer).spoken(solution[layer][cells[0]])}, "
+                f"not {layer_named(self.puzzle.grid, layer).spoken(self.stored[layer][cells[0]])}",
                 cells,
             )
-            for layer, cells in differences(only(self.stored, self.layers), solution).items()
+            for layer, cells in differences(self.puzzle.grid, only(self.stored, self.layers), solution).items()
         ]
 
     def _code(self, tally: Tally) -> str | None:

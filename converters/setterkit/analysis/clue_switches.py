@@ -7,7 +7,8 @@ from msgspec import structs
 
 from setterkit.analysis.solving import BoardSearch, DisagreementError
 from setterkit.analysis.verification import broken_rules
-from setterkit.grid import Answer, Cell, format_answer
+from setterkit.grid import Answer, Cell
+from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.base import Rule

@@ -10,8 +10,8 @@ from setterkit.analysis.symmetry import nearest_twin, swappable_layers
 from setterkit.errors import quoted
 from setterkit.formats.common.fog import fog
 from setterkit.formats.common.plain import plain
-from setterkit.grid import Cell, cell_names
-from setterkit.grid.answer import differences, spoken
+from setterkit.grid import DIGITS, Cell, cell_names
+from setterkit.layers import differences, layer_named
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.reading.app_settings import success_message
 from setterkit.reading.titles import unstated_title_rules
@@ -66,7 +66,7 @@ def _grids(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
     if one.digits != other.digits:
         ranges = ["{}-{}".format(*grid.digits) if grid.digits else "none" for grid in (one, other)]
         yield _difference("grid", f"the digits are {ranges[0]} in A and {ranges[1]} in B")
-    for layer in sorted({*one.shade_layers, *one.edge_layers} ^ {*other.shade_layers, *other.edge_layers}):
+    for layer in sorted(({*one.layer_names} ^ {*other.layer_names}) - {DIGITS}):
         yield _difference("grid", f"only {'A' if layer in one.layer_names else 'B'} has the layer {layer}")
     if holes := sorted(set(one.holes) ^ set(other.holes)):
         yield _difference("grid", f"{cell_names(holes)}: a hole in one grid only", *holes)
@@ -80,8 +80,12 @@ def _givens(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
     for layer in givens[0] | givens[1]:
         one, other = (values.get(layer, {}) for values in givens)
         for cell in sorted({cell for cell, _ in one.items() ^ other.items()}):
-            shown = [spoken(first.grid, layer, values[cell]) if cell in values else "blank" for values in (one, other)]
+            shown = [_spoken(first, layer, one.get(cell)), _spoken(second, layer, other.get(cell))]
             yield _difference("givens", f"{cell} is {shown[0]} in A and {shown[1]} in B", cell)
+
+
+def _spoken(puzzle: Puzzle, layer: str, value: int | None) -> str:
+    return "blank" if value is None else layer_named(puzzle.grid, layer).spoken(value)
 
 
 def _plainest(rule: Rule, puzzle: Puzzle) -> Rule:
@@ -185,11 +189,11 @@ def _flat(value: object) -> str:
 
 def _solutions(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
     one, other = stored_solution(first), stored_solution(second)
-    one = nearest_twin(one, swappable_layers(first), other)
-    for layer, cells in differences(one, other).items():
+    one = nearest_twin(first.grid, one, swappable_layers(first), other)
+    for layer, cells in differences(first.grid, one, other).items():
         values = " and ".join(
-            f"{spoken(first.grid, layer, answer[layer][cells[0]])} in {name}"
-            for name, answer in (("A", one), ("B", other))
+            f"{_spoken(puzzle, layer, answer[layer][cells[0]])} in {name}"
+            for name, puzzle, answer in (("A", first, one), ("B", second, other))
         )
         yield _difference(
             "solution", f"the stored solutions differ at {cell_names(cells)}: {cells[0]} is {values}", *cells

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from setterkit.analysis.report import Count
 from setterkit.analysis.solving import DisagreementError, Solver, only
 from setterkit.analysis.symmetry import twins
-from setterkit.grid import Answer
-from setterkit.grid.answer import differences
+from setterkit.grid import Answer, Grid
+from setterkit.layers import differences
 from setterkit.puzzle import Puzzle
 from setterkit.solver.model import OutOfTimeError, TooLargeError
 
@@ -27,7 +27,7 @@ def count_solutions(puzzle: Puzzle, deadline: float, layers: Sequence[str], swap
     tally = Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
     try:
         with Solver(puzzle, deadline) as solver:
-            _search(solver, tally, layers, swappable)
+            _search(solver, puzzle.grid, tally, layers, swappable)
     except TooLargeError:
         tally.stopped = "the puzzle is too large to search"
     except OutOfTimeError:
@@ -39,7 +39,7 @@ def count_solutions(puzzle: Puzzle, deadline: float, layers: Sequence[str], swap
     return tally
 
 
-def _search(solver: Solver, tally: Tally, layers: Sequence[str], swappable: Sequence[str]) -> None:
+def _search(solver: Solver, grid: Grid, tally: Tally, layers: Sequence[str], swappable: Sequence[str]) -> None:
     first = tally.first = solver.find()
     if first is None:
         tally.count, tally.layers = "none", dict.fromkeys(tally.layers, "none")
@@ -50,7 +50,7 @@ def _search(solver: Solver, tally: Tally, layers: Sequence[str], swappable: Sequ
         same = list(twins(only(first, [layer]), swappable))
         if tally.second is None and layer in layers:
             tally.layers[layer] = "unique"
-        elif tally.second and all(differences(twin, tally.second) for twin in same):
+        elif tally.second and all(differences(grid, twin, tally.second) for twin in same):
             tally.layers[layer] = "multiple"
         else:
             tally.layers[layer] = "unique" if solver.find(other_than=same) is None else "multiple"

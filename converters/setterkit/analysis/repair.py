@@ -9,7 +9,7 @@ from setterkit.analysis.solving import STOPS, Solver
 from setterkit.analysis.symmetry import twins
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer, Cell, Grid
-from setterkit.grid.answer import differences, token
+from setterkit.layers import CellLayer, differences, layer_named, layers_of, names_of
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 
 Entry = tuple[str, Cell, int]
@@ -80,7 +80,7 @@ def _givens_at(puzzle: Puzzle, cells: Iterable[Cell]) -> list[Given]:
 
 def _described(puzzle: Puzzle, switch: Switch) -> ConflictingClue:
     if isinstance(switch, Given):
-        value = token(puzzle.grid, switch.layer, given_values(puzzle)[switch.layer][switch.cell])
+        value = layer_named(puzzle.grid, switch.layer).token(given_values(puzzle)[switch.layer][switch.cell])
         return ConflictingClue("givens", None, [str(switch.cell)], f"the given {value} at {switch.cell}")
     rule = puzzle.rules[switch]
     cells = list(map(str, rule.reach(puzzle.grid)))
@@ -95,14 +95,13 @@ def openings(puzzle: Puzzle, first: Answer, swappable: Sequence[str], deadline: 
     Loops and walls are left out: no puzzle gives them cell by cell.
     """
     grid, found = puzzle.grid, None
-    layers = [layer for layer in grid.layer_names if layer not in grid.edge_layers]
     # Where twins count as one, candidates are those of the twin that agrees with `first` in the first cell.
     anchor = {layer: {grid.cells[0]: first[layer][grid.cells[0]]} for layer in swappable}
     with suppress(*STOPS), Solver(puzzle, deadline) as solver:
         solutions, seen = [first], set(_entries(first))
-        for layer in layers:
+        for layer in names_of(grid, CellLayer):
             for cell in grid.cells if layer not in anchor else grid.cells[1:]:
-                for value in grid.values_of(layer):
+                for value in layer_named(grid, layer).choices:
                     trial = anchor | {layer: anchor.get(layer, {}) | {cell: value}}
                     if (layer, cell, value) not in seen and (solution := solver.find(trial)):
                         solutions.append(solution)
@@ -118,8 +117,9 @@ def _entries(answer: Answer) -> list[Entry]:
 
 def _candidates(grid: Grid, seen: set[Entry]) -> dict[str, dict[str, list[str]]]:
     tokens: dict[tuple[str, Cell], list[str]] = {}
-    for layer, cell, value in sorted(entry for entry in seen if entry[0] not in grid.edge_layers):
-        tokens.setdefault((layer, cell), []).append(token(grid, layer, value))
+    layers = {layer.name: layer for layer in layers_of(grid, CellLayer)}
+    for layer, cell, value in sorted(entry for entry in seen if entry[0] in layers):
+        tokens.setdefault((layer, cell), []).append(layers[layer].token(value))
     found: dict[str, dict[str, list[str]]] = {}
     for (layer, cell), options in tokens.items():
         if len(options) > 1:
@@ -131,7 +131,7 @@ def _settling_given(
     puzzle: Puzzle, solver: Solver, solutions: list[Answer], swappable: Sequence[str]
 ) -> SettlingGiven | None:
     """Return a given that leaves one solution: the stored one, if the puzzle stores one of its solutions."""
-    stored = stored_solution(puzzle)
+    stored, givable = stored_solution(puzzle), names_of(puzzle.grid, CellLayer)
     wanted = solver.find(stored) if stored else None
     holders: dict[Entry, list[Answer]] = {}
 
@@ -146,10 +146,10 @@ def _settling_given(
     for solution in filter(None, [*solutions, wanted]):
         note(solution)
     for (layer, cell, value), known in list(holders.items()):
-        if len(known) > 1 or layer in puzzle.grid.edge_layers or (wanted and differences(stored, known[0])):
+        if len(known) > 1 or layer not in givable or (wanted and differences(puzzle.grid, stored, known[0])):
             continue
         other = solver.find({layer: {cell: value}}, twins(known[0], [one for one in swappable if one != layer]))
         if other is None:
-            return SettlingGiven(layer, str(cell), token(puzzle.grid, layer, value))
+            return SettlingGiven(layer, str(cell), layer_named(puzzle.grid, layer).token(value))
         note(other)
     return None

@@ -5,6 +5,7 @@ from math import log2
 
 from setterkit.errors import CodeError
 from setterkit.grid import DIGITS, SHADING, Cell, Cells
+from setterkit.layers import layer_named
 from setterkit.puzzle import Puzzle, given_values
 
 ENOUGH_BITS = 12
@@ -44,7 +45,8 @@ class _Openness:
     def __init__(self, puzzle: Puzzle, layer: str) -> None:
         grid = puzzle.grid
         givens = given_values(puzzle).get(layer, {})
-        self._values = {cell: set(grid.values_of(layer)) for cell in grid.cells if cell not in givens}
+        choices = layer_named(grid, layer).choices
+        self._values = {cell: set(choices) for cell in grid.cells if cell not in givens}
         self._groups: dict[Cell, list[frozenset[Cell]]] = {cell: [] for cell in self._values}
         certain = [rule for rule in puzzle.rules if layer == DIGITS and not rule.when]
         for group in (frozenset(group) for rule in certain for group in rule.distinct_groups(grid)):
@@ -52,7 +54,7 @@ class _Openness:
             for cell in group.difference(givens):
                 self._values[cell] -= taken
                 self._groups[cell].append(group)
-        self._givens, self._value_count = givens, len(grid.values_of(layer))
+        self._givens, self._value_count = givens, len(choices)
 
     def bits(self, *lines: Cells) -> float:
         bits, filled = 0.0, set(self._givens)

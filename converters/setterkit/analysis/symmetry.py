@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 from setterkit.analysis.coding import instruction_for
 from setterkit.analysis.verification import broken_rules
 from setterkit.errors import CodeError
-from setterkit.grid import SHADING, Answer
-from setterkit.grid.answer import differences, with_shades_swapped
+from setterkit.grid import SHADING, Answer, Grid
+from setterkit.layers import differences, names_of
+from setterkit.layers.shading import Shading, with_shades_swapped
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.board import Board
@@ -23,7 +24,7 @@ def swappable_layers(puzzle: Puzzle) -> list[str]:
     grid, rules = puzzle.grid, puzzle.rules
     return [
         layer
-        for layer in grid.shade_layers
+        for layer in names_of(grid, Shading)
         if layer not in given_values(puzzle) and not any(rule.tells_shades_apart(layer, grid, rules) for rule in rules)
     ]
 
@@ -39,8 +40,8 @@ def twins(answer: Answer, swappable: Sequence[str]) -> Iterator[Answer]:
             yield with_shades_swapped(twin, swappable[0])
 
 
-def nearest_twin(answer: Answer, swappable: Sequence[str], other: Answer) -> Answer:
-    return min(twins(answer, swappable), key=lambda twin: sum(map(len, differences(twin, other).values())))
+def nearest_twin(grid: Grid, answer: Answer, swappable: Sequence[str], other: Answer) -> Answer:
+    return min(twins(answer, swappable), key=lambda twin: sum(map(len, differences(grid, twin, other).values())))
 
 
 def code_tells_shades_apart(puzzle: Puzzle, solution: Answer) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct
 
 from setterkit.errors import counted
-from setterkit.grid import DIGITS, LOOP, Answer, Cell, Grid, cell_names
-from setterkit.grid.answer import differences, overlaid, spoken
-from setterkit.grid.edges import beyond
+from setterkit.grid import Answer, Cell, Grid, cell_names
+from setterkit.grid.answer import overlaid
+from setterkit.layers import differences, layer_named, layers_of
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.filled import Filled
@@ -33,8 +33,11 @@ def broken_rules(puzzle: Puzzle, answer: Answer) -> list[Finding]:
     filled = Filled(puzzle.grid, puzzle.rules, whole, surroundings_of(puzzle))
     return [
         *_changed_givens(puzzle.grid, givens, answer),
-        *_loose_lines(puzzle.grid, whole),
-        *_foreign_digits(puzzle.grid, whole),
+        *(
+            finding(flaw.cause, flaw.message, flaw.cells)
+            for layer in layers_of(puzzle.grid)
+            for flaw in layer.flaws(whole.get(layer.name, {}))
+        ),
         *(
             finding(rule.type, fault.message, fault.cells, index)
             for index, rule in enumerate(puzzle.rules)
@@ -54,25 +57,8 @@ def blanks(puzzle: Puzzle, answer: Answer, layers: Sequence[str] = ()) -> list[F
 
 
 def _changed_givens(grid: Grid, givens: Answer, answer: Answer) -> Iterator[Finding]:
-    for layer, cells in differences(givens, answer).items():
+    for layer, cells in differences(grid, givens, answer).items():
+        spoken = layer_named(grid, layer).spoken
         for cell in cells:
-            given, found = spoken(grid, layer, givens[layer][cell]), spoken(grid, layer, answer[layer][cell])
+            given, found = spoken(givens[layer][cell]), spoken(answer[layer][cell])
             yield finding("givens", f"{cell} is given as {given}, but the answer has {found}", [cell])
-
-
-def _loose_lines(grid: Grid, answer: Answer) -> Iterator[Finding]:
-    for layer in grid.edge_layers:
-        pieces = answer.get(layer, {}) if grid.kind_of(layer) == LOOP else {}
-        for cell, sides in pieces.items():
-            for other in beyond(cell, sides):
-                if other not in grid:
-                    yield finding("lines", f"the line runs from {cell} into {other}, which is not on the board", [cell])
-                elif other in pieces and cell not in beyond(other, pieces[other]):
-                    yield finding("lines", f"the line leaves {cell} for {other}, but does not arrive", [cell, other])
-
-
-def _foreign_digits(grid: Grid, answer: Answer) -> Iterator[Finding]:
-    digits = grid.digit_range
-    for cell, digit in answer.get(DIGITS, {}).items():
-        if digit not in digits:
-            yield finding("digits", f"{cell} is {digit}, but the digits run from {digits[0]} to {digits[-1]}", [cell])

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from setterkit.analysis.auditing import Audit, Need
 from setterkit.cli.report_text import drawn, headline
 from setterkit.errors import counted
-from setterkit.grid import parse_answer
-from setterkit.grid.answer import differences
+from setterkit.layers import differences, parse_answer
 from setterkit.puzzle import Puzzle
 
 _WORDS = {True: "needed", False: "NOT NEEDED", None: "undecided"}
@@ -33,7 +32,7 @@ def _need_lines(puzzle: Puzzle, audit: Audit, need: Need, with_grids: bool) -> I
         yield f"  {_WORDS[need.needed]:10}  {name}"
         return
     one, other = (parse_answer(puzzle.grid, rows, "a solution") for rows in (audit.solution, need.other_solution))
-    changed = {str(cell) for cells in differences(one, other).values() for cell in cells}
+    changed = {str(cell) for cells in differences(puzzle.grid, one, other).values() for cell in cells}
     yield f"  {_WORDS[True]:10}  {name}: without it, a second solution differs in {counted(len(changed), 'cell')}"
     if with_grids:
         yield from (f"          {line}" for line in drawn(puzzle, need.other_solution, changed))

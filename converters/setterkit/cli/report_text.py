@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from setterkit.analysis.report import Provisional, Report
 from setterkit.cli.printing import is_terminal
 from setterkit.errors import listed
-from setterkit.grid import Cell, LayerRows, parse_answer
+from setterkit.grid import Cell, LayerRows
+from setterkit.layers import EdgeLayer, names_of, parse_answer
 from setterkit.puzzle import Puzzle, without_answers
 from setterkit.render.text import rule_counts
 from setterkit.rules import count_by_type
@@ -72,7 +73,7 @@ def _findings(puzzle: Puzzle, report: Report | Provisional) -> Iterator[str]:
 
 def _solution(puzzle: Puzzle, rows: LayerRows) -> Iterable[str]:
     """Through a pipe a grid of digits and shades has no clues in it, so that `--answer` takes it back."""
-    return drawn(puzzle, rows, with_clues=is_terminal() or bool(puzzle.grid.edge_layers))
+    return drawn(puzzle, rows, with_clues=is_terminal() or bool(names_of(puzzle.grid, EdgeLayer)))
 
 
 def _reading(puzzle: Puzzle, report: Report) -> Iterator[str]:

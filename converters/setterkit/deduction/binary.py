@@ -4,13 +4,13 @@ from functools import partial
 from typing import NamedTuple
 
 from setterkit.deduction.space import SOUND, Space, State, bits, first_bit, union
-from setterkit.deduction.technique import Level, Memo, Move, Technique, number_word
+from setterkit.deduction.technique import Level, Memoised, Move, Technique, number_word
 from setterkit.errors import listed
 from setterkit.grid import DIGITS
 from setterkit.rules.base import span
 
 
-class Line(NamedTuple):
+class BinaryLine(NamedTuple):
     name: str
     places: int
     step: int
@@ -24,20 +24,20 @@ class Line(NamedTuple):
 class BinaryTechnique(Technique):
     def __init__(self, space: Space) -> None:
         super().__init__(space)
-        self.sheet = space.sheet(DIGITS)
+        self.slab = space.slab(DIGITS)
         self.lines = [
-            Line(name, space.places(cells), 1 if name.startswith("row") else space.stride, len(cells) // 2)
+            BinaryLine(name, space.places(cells), 1 if name.startswith("row") else space.stride, len(cells) // 2)
             for name, cells in space.grid.named_lines.items()
         ]
 
     def holders(self, state: State, digit: int) -> int:
-        return ~state >> self.sheet.offsets[1 - digit] & self.sheet.places
+        return ~state >> self.slab.offsets[1 - digit] & self.slab.places
 
     def holding(self, places: int, digit: int) -> int:
         """Return the candidates that are gone where these places hold the digit."""
-        return places << self.sheet.offsets[1 - digit]
+        return places << self.slab.offsets[1 - digit]
 
-    def lines_through(self, place: int) -> list[Line]:
+    def lines_through(self, place: int) -> list[BinaryLine]:
         return [line for line in self.lines if line.places >> place & 1]
 
     def span(self, places: int) -> str:
@@ -77,22 +77,22 @@ class Pair(NoThird):
 
     def sweep(self, state: State) -> int:
         found, down = 0, self.space.stride
-        for digit, offset in enumerate(self.sheet.offsets):
+        for digit, offset in enumerate(self.slab.offsets):
             held = self.holders(state, digit)
             across, upright = held & held >> 1, held & held >> down
-            found |= ((across >> 1 | across << 2 | upright >> down | upright << 2 * down) & self.sheet.places) << offset
+            found |= ((across >> 1 | across << 2 | upright >> down | upright << 2 * down) & self.slab.places) << offset
         return found
 
 
-class Gap(NoThird):
+class GapBetween(NoThird):
     name = "gap"
     patterns = ((-1, 1),)
 
     def sweep(self, state: State) -> int:
         found, down = 0, self.space.stride
-        for digit, offset in enumerate(self.sheet.offsets):
+        for digit, offset in enumerate(self.slab.offsets):
             held = self.holders(state, digit)
-            found |= ((held << 1 & held >> 1 | held << down & held >> down) & self.sheet.places) << offset
+            found |= ((held << 1 & held >> 1 | held << down & held >> down) & self.slab.places) << offset
         return found
 
 
@@ -101,10 +101,10 @@ class Counting(BinaryTechnique):
 
     def __init__(self, space: Space) -> None:
         super().__init__(space)
-        self._memos = [(line.places, Memo(partial(self.barred, line), 2000)) for line in self.lines]
-        self._sweeps = Memo(self._barred_anywhere, 2000)
+        self._memos = [(line.places, Memoised(partial(self.barred, line), 2000)) for line in self.lines]
+        self._sweeps = Memoised(self._barred_anywhere, 2000)
 
-    def barred(self, line: Line, held: int) -> int:
+    def barred(self, line: BinaryLine, held: int) -> int:
         """Return the places of the line that cannot take the digit that it has in `held`, or else SOUND."""
         raise NotImplementedError
 
@@ -116,10 +116,10 @@ class Counting(BinaryTechnique):
 
     def sweep(self, state: State) -> int:
         zeros, ones = self._sweeps[self.holders(state, 0)], self._sweeps[self.holders(state, 1)]
-        offsets = self.sheet.offsets
+        offsets = self.slab.offsets
         return (zeros | ones) & SOUND | (zeros & ~SOUND) << offsets[0] | (ones & ~SOUND) << offsets[1]
 
-    def source(self, state: State, candidate: int) -> tuple[Line, int, int]:
+    def source(self, state: State, candidate: int) -> tuple[BinaryLine, int, int]:
         """Return the line and digit that rule the candidate out, and where that line holds that digit."""
         digits = [self.space.locate(candidate)[1]] if candidate else [0, 1]
         return next(
@@ -135,7 +135,7 @@ class Quota(Counting):
     name = "quota"
     level = Level.EASY
 
-    def barred(self, line: Line, held: int) -> int:
+    def barred(self, line: BinaryLine, held: int) -> int:
         missing = line.half - held.bit_count()
         return 0 if missing > 0 else SOUND if missing else line.places ^ held
 
@@ -160,7 +160,7 @@ class LineCount(Counting):
     def fits(self, missing: int) -> bool:
         return missing > 1
 
-    def _needy(self, line: Line, held: int) -> list[int]:
+    def _needy(self, line: BinaryLine, held: int) -> list[int]:
         """Return as many runs of three cells without the digit as do not overlap."""
         step, free, runs = line.step, line.places & ~held, []
         starts = free & free >> step & free >> 2 * step
@@ -170,7 +170,7 @@ class LineCount(Counting):
             starts &= ~runs[-1]
         return runs
 
-    def barred(self, line: Line, held: int) -> int:
+    def barred(self, line: BinaryLine, held: int) -> int:
         missing = line.half - held.bit_count()
         if not self.fits(missing) or len(runs := self._needy(line, held)) < missing:
             return 0
@@ -184,7 +184,7 @@ class LineCount(Counting):
         missing = line.half - held.bit_count()
         runs = self._needy(line, held | 1 << candidate % self.space.plane_size)[: missing + 1]
         where = listed(map(self.span, runs))
-        left = f"{number_word(missing)} more {digit}{'s' * (missing > 1)}"
+        left = f"{number_word(missing)} more {digit}{'s' if missing > 1 else ''}"
         needs = f"{where} {'each need' if len(runs) > 1 else 'needs'} one to avoid three {1 - digit}s"
         return Move(
             1 << candidate,
@@ -214,14 +214,14 @@ class DuplicateLine(BinaryTechnique):
         rows = space.grid.rows
         self._families = [[(line, line.start) for line in lines] for lines in (self.lines[:rows], self.lines[rows:])]
 
-    def _copies(self, state: State) -> list[tuple[int, Line, Line, int]]:
+    def _copies(self, state: State) -> list[tuple[int, BinaryLine, BinaryLine, int]]:
         """Return each candidate that would finish a copy, with its line, the line copied, and the digit."""
         found = []
         held = self.holders(state, 0), self.holders(state, 1)
         filled = held[0] | held[1]
         for family in self._families:
             finished = [(line, start) for line, start in family if filled & line.places == line.places]
-            for digit, offset in enumerate(self.sheet.offsets) if finished else ():
+            for digit, offset in enumerate(self.slab.offsets) if finished else ():
                 models = [(line, (held[digit] & line.places) >> start) for line, start in finished]
                 for line, start in family:
                     own = (held[digit] & line.places) >> start

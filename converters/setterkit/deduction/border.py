@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from setterkit.deduction.space import SOUND, Space, State, union
-from setterkit.deduction.technique import Level, Memo, Move
+from setterkit.deduction.technique import Level, Memoised, Move
 from setterkit.deduction.yinyang import ShadingTechnique
 from setterkit.errors import listed
 from setterkit.grid import Cells
@@ -41,8 +41,8 @@ class Border(ShadingTechnique):
             inside = [cell.moved(after.col - here.col, here.row - after.row) for cell in (here, after)]
             is_block = after in here.sides() and grid.cell_set.issuperset(inside)
             self._inner.append(space.places(inside) if is_block else 0)
-        self._mask = (space.places(ring) | union(self._inner)) * self.sheet.stack
-        self._sweeps = Memo(self._sweep, 2000)
+        self._mask = (space.places(ring) | union(self._inner)) * self.slab.stack
+        self._sweeps = Memoised(self._sweep, 2000)
 
     def _sightings(self, state: State) -> list[Sighting]:
         held = self.holders(state, 0), self.holders(state, 1)
@@ -77,7 +77,7 @@ class Border(ShadingTechnique):
         if changes != 2:
             return SOUND if changes else 0
         return union(
-            1 << place + self.sheet.offsets[1 - start.shade]
+            1 << place + self.slab.offsets[1 - start.shade]
             for start, end in gaps
             if start.shade == end.shade
             for place in self._between(start, end)
@@ -113,7 +113,7 @@ class Border(ShadingTechnique):
                     *self._lemmas(seen),
                 ]
             ),
-            also=union(1 << place for place in stretch) << self.sheet.offsets[barred],
+            also=union(1 << place for place in stretch) << self.slab.offsets[barred],
             again=f"lies on the same {word} stretch of the border as {spot.name}, between {first} and {last}",
         )
 

@@ -8,7 +8,7 @@ from setterkit.deduction.encoding import Encoder
 from setterkit.deduction.space import SOUND, Space, Spot, State, bits, union
 from setterkit.deduction.technique import Effort, Level, Move, Technique
 from setterkit.errors import listed
-from setterkit.grid import DIGITS, Cells
+from setterkit.grid import Cells
 from setterkit.rules.base import Rule
 from setterkit.solver.model import Literal, Model
 from setterkit.solver.search import Search
@@ -21,7 +21,7 @@ class Ways:
 
     def __init__(self, encoder: Encoder, rule: Rule, spots: Sequence[Spot], houses: Mapping[Cells, str]) -> None:
         self.rule, self.spots, self._encoder = rule, spots, encoder
-        own = {spot.cells[0] for spot in spots if spot.sheet.kind == DIGITS}
+        own = {spot.cells[0] for spot in spots if spot.slab.layer.holds_numbers}
         self.houses = {name: shared for house, name in houses.items() if len(shared := own.intersection(house)) > 1}
         self.aside = encoder.aside(rule)
         self.mask = union(spot.mask for spot in spots)
@@ -32,7 +32,7 @@ class Ways:
     def _literals(self) -> dict[int, Literal]:
         literals = self._encoder.literals
         return {
-            spot.candidate(value): one for spot in self.spots for value, one in zip(spot.sheet.values, literals[spot])
+            spot.candidate(value): one for spot in self.spots for value, one in zip(spot.slab.values, literals[spot])
         }
 
     @cached_property

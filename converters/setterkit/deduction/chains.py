@@ -92,7 +92,7 @@ class Supposer:
             return chain
         self._failed = []
         # Where a spot has two candidates, a chain fills it; that is worth a few more links.
-        either_or = undecided & union(sheet.with_two(state) * sheet.stack for sheet in self._space.sheets)
+        either_or = undecided & union(slab.with_two(state) * slab.stack for slab in self._space.slabs)
         if either_or != undecided:
             chain = self._search(state, list(bits(either_or)), min(2 * SHORT, most_links), self._failed)
         chain = chain or self._search(state, list(bits(undecided)), most_links, self._failed)

@@ -8,8 +8,10 @@ from msgspec import structs
 from setterkit.deduction.space import SOUND, Space, Spot, State, union
 from setterkit.deduction.technique import Move
 from setterkit.errors import counted, listed
-from setterkit.grid import DIGITS, TWO_STATE, Grid
-from setterkit.rules.base import Marked, Rule, span, state_words
+from setterkit.grid import Grid
+from setterkit.layers.digits import Digits
+from setterkit.layers.shading import Shading, state_words
+from setterkit.rules.base import Marked, Rule, span
 from setterkit.rules.neighbours import Unrelated
 
 MOST_FACTS_TOLD = 24
@@ -55,7 +57,7 @@ def _saying(rule: Rule, grid: Grid, *, is_about_shade: bool, is_plain: bool) -> 
     text = " ".join(rule.wording(grid).split()).rstrip(".")
     says = f' says "{text}"' if text else " applies"
     if is_about_shade and isinstance(rule, Marked) and rule.shade:
-        says = f" has its cells {rule.state()}" + f", and{says}" * (not is_plain)
+        says = f" has its cells {rule.state()}" + ("" if is_plain else f", and{says}")
     if rule.when:
         says += f", if {listed(rule.when.cells) or 'its cells'} are {state_words(rule.when.shade, rule.when.layer)}"
     return says
@@ -65,7 +67,7 @@ def _facts(spots: Sequence[Spot], because: int) -> str:
     """Say what the spots hold, naming together those that hold the same."""
     alike: dict[tuple[str, str], list[Spot]] = {}
     for spot in spots[:MOST_FACTS_TOLD]:
-        alike.setdefault((spot.sheet.layer, str(spot.values_in(~because))), []).append(spot)
+        alike.setdefault((spot.slab.layer.name, str(spot.values_in(~because))), []).append(spot)
     facts = [first.holding(first.values_in(~because), others) for first, *others in alike.values()]
     if untold := spots[MOST_FACTS_TOLD:]:
         facts.append(f"{counted(len(untold), 'more place')} {'are' if untold[1:] else 'is'} as in the grid")
@@ -77,22 +79,22 @@ def clue_move(space: Space, rule: Rule, removes: int, because: int, aside: str =
     name, known = clue_name(rule, space.grid), _facts(spots, because)
     involved = spots + space.spots_of(removes)
     cells = [*rule.reach(space.grid), *(cell for spot in involved for cell in spot.cells if cell in space.grid)]
-    kinds = {spot.sheet.kind for spot in involved}
+    kinds = {type(spot.slab.layer) for spot in involved}
     pair = sorted({spot.cells[0] for spot in involved})
     if isinstance(rule, Unrelated) and rule.marks and len(pair) == 2:
-        known = (
-            f"{known}, with " * bool(known) + f"{'there is ' * (not known)}no {rule.mark_name} between {listed(pair)}"
-        )
+        absence = f"no {rule.mark_name} between {listed(pair)}"
+        known = f"{known}, with {absence}" if known else f"there is {absence}"
     is_own_shade = (
-        not spots and kinds == {TWO_STATE} and {spot.cells[0] for spot in involved} <= {*rule.reach(space.grid)}
+        not spots and kinds == {Shading} and {spot.cells[0] for spot in involved} <= {*rule.reach(space.grid)}
     )
-    saying = _saying(rule, space.grid, is_about_shade=TWO_STATE in kinds or removes == SOUND, is_plain=is_own_shade)
+    saying = _saying(rule, space.grid, is_about_shade=Shading in kinds or removes == SOUND, is_plain=is_own_shade)
+    here, bracketed, since = (f". Here {known}", f" (as {known})", f", as {known}") if known else ("", "", "")
     return Move(
         removes,
         because,
         cells,
-        f"{name}{saying}{aside}" + f". Here {known}" * bool(known),
-        f"{name} cannot be met" + f" (as {known})" * bool(known) if removes == SOUND else "",
-        f"by {name}" + f", as {known}" * bool(known),
-        "digits and shading" if {DIGITS, TWO_STATE} <= kinds else "",
+        f"{name}{saying}{aside}{here}",
+        f"{name} cannot be met{bracketed}" if removes == SOUND else "",
+        f"by {name}{since}",
+        "digits and shading" if {Digits, Shading} <= kinds else "",
     )

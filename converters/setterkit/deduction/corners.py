@@ -30,14 +30,14 @@ class ThreeCorners(ShadingTechnique):
         ]
 
     def _barred(self, state: State, shade: int, odd: int, partner: int) -> int:
-        places, like, unlike = self.sheet.places, self.holders(state, shade), self.holders(state, 1 - shade)
+        places, like, unlike = self.slab.places, self.holders(state, shade), self.holders(state, 1 - shade)
         corners = _moved(like, -odd) & _moved(like, partner - odd) & _moved(like, partner + odd)
         return corners & _moved(unlike, odd) & _moved(places, partner) & places
 
     def sweep(self, state: State) -> int:
         return union(
             self._barred(state, shade, *turn) << offset
-            for shade, offset in enumerate(self.sheet.offsets)
+            for shade, offset in enumerate(self.slab.offsets)
             for turn in self._turns
         )
 

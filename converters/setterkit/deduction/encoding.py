@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from setterkit.deduction.space import Space, Spot
-from setterkit.grid import DIGITS
 from setterkit.language.surroundings import Surroundings
 from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
@@ -65,7 +64,7 @@ class Encoder:
         return pieces, board.model.has_lazy_constraints
 
     def ordered(self, spots: set[Spot]) -> tuple[Spot, ...]:
-        return tuple(sorted(spots, key=lambda spot: (spot.place, spot.sheet.offsets.start)))
+        return tuple(sorted(spots, key=lambda spot: (spot.place, spot.slab.offsets.start)))
 
     def _split(self, whole: Constraints) -> Iterator[Piece]:
         clauses, bounds = whole
@@ -90,8 +89,5 @@ class Encoder:
 
 
 def literals_at(board: Board, spot: Spot) -> list[Literal]:
-    sheet = spot.sheet
-    if sheet.kind == DIGITS:
-        return [board.holds(spot.cells[0], digit) for digit in sheet.values]
-    literal = board.edge(sheet.layer, *spot.cells) if sheet.towards else board.has("shaded", sheet.layer, spot.cells[0])
-    return [-literal, literal]
+    layer = spot.slab.layer
+    return [layer.literal(board.variables[layer.name], spot.cells, value) for value in spot.slab.values]

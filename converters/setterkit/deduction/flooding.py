@@ -1,16 +1,16 @@
 """Connected areas, as sets of places in a plane of bits."""
 
 from setterkit.deduction.space import union
-from setterkit.deduction.technique import Memo
+from setterkit.deduction.technique import Memoised
 
 
 class Flooder:
     def __init__(self, stride: int, plane_size: int) -> None:
         self._stride = stride
         self._plane = (1 << plane_size) - 1
-        self.necks = Memo(self._necks, 4000)
+        self.necks = Memoised(self._necks, 4000)
         """For a connected area, the places without which it may fall apart. None is missed."""
-        self._touching_twice = Memo(self._touches_twice, 4000)
+        self._touching_twice = Memoised(self._touches_twice, 4000)
 
     def beside(self, places: int) -> int:
         return places << 1 | places >> 1 | places << self._stride | places >> self._stride

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from setterkit.deduction.binary import BinaryTechnique, Line
+from setterkit.deduction.binary import BinaryLine, BinaryTechnique
 from setterkit.deduction.space import SOUND, Space, State, bits, union
-from setterkit.deduction.technique import Effort, Level, Memo, Move, number_word
+from setterkit.deduction.technique import Effort, Level, Memoised, Move, number_word
 from setterkit.errors import listed
 
 MOST_WAYS = 8
@@ -34,13 +34,13 @@ class LineCases(BinaryTechnique):
     def __init__(self, space: Space, *, lines_differ: bool) -> None:
         super().__init__(space)
         self._lines_differ = lines_differ
-        self._patterns = Memo(self._pattern)
+        self._patterns = Memoised(self._pattern)
 
     def _pattern(self, key: tuple[int, int, int]) -> str:
         places, zeros, ones = key
         return "".join("0" if zeros >> place & 1 else "1" if ones >> place & 1 else "." for place in bits(places))
 
-    def _cases(self, state: State) -> list[tuple[int, Line, list[str], list[Line]]]:
+    def _cases(self, state: State) -> list[tuple[int, BinaryLine, list[str], list[BinaryLine]]]:
         """Return, for each line with few ways, what it rules out, its ways, and the lines that it must not copy."""
         zeros, ones, found = self.holders(state, 0), self.holders(state, 1), []
         patterns = {line: self._patterns[line.places, zeros & line.places, ones & line.places] for line in self.lines}
@@ -50,7 +50,7 @@ class LineCases(BinaryTechnique):
                 copied = [finished[line.step, way] for way in ways if (line.step, way) in finished]
                 ways = [way for way in ways if (line.step, way) not in finished]
                 barred = union(
-                    1 << line.start + far * line.step + self.sheet.offsets[1 - int(digits[0])]
+                    1 << line.start + far * line.step + self.slab.offsets[1 - int(digits[0])]
                     for far, digits in enumerate(zip(*ways))
                     if pattern[far] == "." and len(set(digits)) == 1
                 )
@@ -71,7 +71,7 @@ class LineCases(BinaryTechnique):
         reason = f"{terms}, {line.name} can be finished {count} {listed(ways, 'or')}"
         return Move(
             1 << candidate,
-            places * self.sheet.stack & ~state,
+            places * self.slab.stack & ~state,
             self.space.cells(places),
             reason,
             "" if candidate else f"{line.name} cannot be finished {terms}",

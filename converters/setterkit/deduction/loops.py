@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from setterkit.deduction.space import SOUND, Space, Spot, State, bits, first_bit, union
-from setterkit.deduction.technique import Level, Memo, Move, Technique
+from setterkit.deduction.space import SOUND, Space, State, bits, first_bit, union
+from setterkit.deduction.technique import Level, Memoised, Move, Technique
 from setterkit.errors import listed
-from setterkit.grid import LOOP, Cell, rectangle
-from setterkit.grid.edges import corners
+from setterkit.grid import Cell
+from setterkit.layers import EdgeLayer, layers_of
 
 
 class LoopTechnique(Technique):
@@ -17,24 +17,14 @@ class LoopTechnique(Technique):
     def __init__(self, space: Space, layer: str, *, full: bool) -> None:
         super().__init__(space)
         self.is_full, self.plane = full, space.plane_size
-        self._joins_cells = space.grid.kind_of(layer) == LOOP
-        self.word = "line" if self._joins_cells else "wall"
-        self.ends = {spot.candidate(0): self._ends(spot) for spot in space.spots if spot.sheet.layer == layer}
+        (drawn,) = (one for one in layers_of(space.grid, EdgeLayer) if one.name == layer)
+        self.word, self.point_name = drawn.noun, drawn.point_name
+        self.ends = {spot.candidate(0): drawn.ends(spot.cells) for spot in space.spots if spot.slab.layer.name == layer}
         self.edges = union(1 << edge for edge in self.ends)
-        self.edges_at = dict.fromkeys(space.grid.cells if self._joins_cells else (), 0)
+        self.edges_at = dict.fromkeys(drawn.points, 0)
         for edge, points in self.ends.items():
             for point in points:
                 self.edges_at[point] = self.edges_at.get(point, 0) | 1 << edge
-
-    def _ends(self, spot: Spot) -> tuple[Cell, ...]:
-        return spot.cells if self._joins_cells else corners(*spot.cells)
-
-    def point_name(self, point: Cell) -> str:
-        if self._joins_cells:
-            return str(point)
-        cell = [cell for cell in rectangle(point.moved(-1, -1), point) if cell in self.space.grid][-1]
-        upright, across = "top" if cell.row == point.row else "bottom", "left" if cell.col == point.col else "right"
-        return f"the {upright} {across} corner of {cell}"
 
     def edge_names(self, edges: int) -> str:
         return listed(spot.name for spot in self.space.spots_of(edges))
@@ -51,7 +41,7 @@ class Junction(LoopTechnique):
     def __init__(self, space: Space, layer: str, *, full: bool) -> None:
         super().__init__(space, layer, full=full)
         self._memos = [
-            (point, edges | edges << self.plane, Memo(partial(self._barred, edges)))
+            (point, edges | edges << self.plane, Memoised(partial(self._barred, edges)))
             for point, edges in self.edges_at.items()
         ]
 

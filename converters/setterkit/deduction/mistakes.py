@@ -7,11 +7,11 @@ from setterkit.analysis.solving import Solver
 from setterkit.analysis.verification import Finding, broken_rules, finding
 from setterkit.errors import listed
 from setterkit.grid import Answer, Cell
-from setterkit.grid.answer import differences, spoken
+from setterkit.layers import differences, layer_named
 from setterkit.puzzle import Puzzle
 from setterkit.solver.model import OutOfTimeError
 
-Entry = tuple[str, Cell]
+EnteredCell = tuple[str, Cell]
 
 
 class NoSolutionError(Exception):
@@ -56,13 +56,14 @@ class _Hunt:
             return Mistakes([], is_exact=True)
         if (solution := self.solver.find()) is None:
             raise NoSolutionError
-        suspects = [(layer, cell) for layer, cells in differences(self.answer, solution).items() for cell in cells]
+        changed = differences(self.puzzle.grid, self.answer, solution)
+        suspects = [(layer, cell) for layer, cells in changed.items() for cell in cells]
         wrong = [entry for entry in suspects if not self._fit([entry])]
         rest = [(layer, cell) for layer, values in self.answer.items() for cell in values if (layer, cell) not in wrong]
         clashes = list(self._clashes(rest))
         return Mistakes([*self._one_each(wrong, broken), *clashes], is_exact=not clashes)
 
-    def _one_each(self, wrong: list[Entry], broken: list[Finding]) -> Iterator[Finding]:
+    def _one_each(self, wrong: list[EnteredCell], broken: list[Finding]) -> Iterator[Finding]:
         """Explain each wrong entry by a rule that it breaks, where one is left to name."""
         unused = list(broken)
         for layer, cell in wrong:
@@ -70,7 +71,7 @@ class _Hunt:
                 unused.remove(telling)
             yield telling or finding("answer", f"{self._words(layer, cell)} in the answer, but in no solution", [cell])
 
-    def _clashes(self, entries: list[Entry]) -> Iterator[Finding]:
+    def _clashes(self, entries: list[EnteredCell]) -> Iterator[Finding]:
         """Yield groups of entries that are each in some solution, but never all in one."""
         while not self._fit(entries):
             named = {str(cell) for _, cell in entries}
@@ -79,7 +80,7 @@ class _Hunt:
             yield clash
             entries = [(layer, cell) for layer, cell in entries if str(cell) not in clash.cells]
 
-    def _smallest_clash(self, entries: list[Entry]) -> Finding:
+    def _smallest_clash(self, entries: list[EnteredCell]) -> Finding:
         clash = entries
         for entry in entries:
             if not self._fit(rest := [other for other in clash if other != entry]):
@@ -87,15 +88,15 @@ class _Hunt:
         message = f"there is no solution in which {listed(self._words(*entry) for entry in clash)}"
         return finding("answer", message, [cell for _, cell in clash])
 
-    def _fit(self, entries: Iterable[Entry]) -> bool:
+    def _fit(self, entries: Iterable[EnteredCell]) -> bool:
         return self.solver.find(self._part(entries)) is not None
 
-    def _part(self, entries: Iterable[Entry]) -> Answer:
+    def _part(self, entries: Iterable[EnteredCell]) -> Answer:
         part: Answer = {}
         for layer, cell in entries:
             part.setdefault(layer, {})[cell] = self.answer[layer][cell]
         return part
 
-    def _words(self, layer: str, cell: Cell) -> str:
-        verb = "has" if layer in self.puzzle.grid.edge_layers else "is"
-        return f"{cell} {verb} {spoken(self.puzzle.grid, layer, self.answer[layer][cell])}"
+    def _words(self, name: str, cell: Cell) -> str:
+        layer = layer_named(self.puzzle.grid, name)
+        return f"{cell} {layer.verb} {layer.spoken(self.answer[name][cell])}"

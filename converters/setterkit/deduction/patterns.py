@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 
 from setterkit.deduction.singles import House, HouseTechnique
 from setterkit.deduction.space import Space, State, bits, union
-from setterkit.deduction.technique import Effort, Level, Memo, Move, number_word
+from setterkit.deduction.technique import Effort, Level, Memoised, Move, number_word
 from setterkit.errors import listed
 from setterkit.grid import Cells
 
@@ -18,14 +18,14 @@ class OneDigitPattern(HouseTechnique):
 
     def __init__(self, space: Space, houses: Mapping[Cells, str]) -> None:
         super().__init__(space, houses)
-        self._barred = Memo[int, int](lambda plane: union(found[0] for found in self.find(plane)))
+        self._barred = Memoised[int, int](lambda plane: union(found[0] for found in self.find(plane)))
 
     def find(self, plane: int) -> Iterator[tuple[int, list[House], list[House]]]:
         """Yield the places ruled out, the houses that need the digit, and the houses that cover its places there."""
         raise NotImplementedError
 
     def sweep(self, state: State) -> int:
-        planes = zip(self.sheet.planes(state), self.sheet.offsets)
+        planes = zip(self.slab.planes(state), self.slab.offsets)
         return union(self._barred[plane] << offset for plane, offset in planes)
 
     def explain(self, state: State, candidate: int) -> Move:
@@ -99,16 +99,16 @@ class Subset(HouseTechnique):
         self._size, self._is_hidden = size, hidden
         self.name = f"{'hidden' if hidden else 'naked'} {'pair' if size == 2 else 'triple'}"
         self._memos = [
-            (house, house.places * self.sheet.stack, Memo(partial(self._barred, house), 200))
+            (house, house.places * self.slab.stack, Memoised(partial(self._barred, house), 200))
             for house in (self.full_houses if hidden else self.houses)
         ]
 
     def _find(self, house: House, state: State) -> Iterator[tuple[int, int]]:
         """Yield each subset's places, and its digits as one bit in each of their planes."""
-        planes = [(1 << offset, state >> offset & house.places) for offset in self.sheet.offsets]
+        planes = [(1 << offset, state >> offset & house.places) for offset in self.slab.offsets]
         options = planes
         if not self._is_hidden:
-            options = [(1 << place, state >> place & self.sheet.stack) for place in bits(house.places)]
+            options = [(1 << place, state >> place & self.slab.stack) for place in bits(house.places)]
         few = [option for option in options if 1 < option[1].bit_count() <= self._size]
         for chosen in combinations(few, self._size):
             if (shared := union(option[1] for option in chosen)).bit_count() == self._size:
@@ -117,7 +117,7 @@ class Subset(HouseTechnique):
 
     def _effects(self, house: House, places: int, digits: int) -> tuple[int, int]:
         """Return what a subset rules out, and what it needs to be gone."""
-        inside, outside = places * (self.sheet.stack ^ digits), (house.places ^ places) * digits
+        inside, outside = places * (self.slab.stack ^ digits), (house.places ^ places) * digits
         return (inside, outside) if self._is_hidden else (outside, inside)
 
     def _barred(self, house: House, state: State) -> int:
@@ -131,7 +131,7 @@ class Subset(HouseTechnique):
         places, digits = next(one for one in self._find(house, state) if self._effects(house, *one)[0] >> candidate & 1)
         removes, because = self._effects(house, places, digits)
         cells = self.space.cells(places)
-        values = listed(value for value, offset in zip(self.sheet.values, self.sheet.offsets) if digits >> offset & 1)
+        values = listed(value for value, offset in zip(self.slab.values, self.slab.offsets) if digits >> offset & 1)
         if self._is_hidden:
             reason = f"in {house.name}, {values} fit only in {listed(cells)}, and fill those {number_word(self._size)}"
         else:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from setterkit.deduction.space import SOUND, Space, Spot, State, bits, first_bit, union
-from setterkit.deduction.technique import Level, Memo, Move, Technique
+from setterkit.deduction.technique import Level, Memoised, Move, Technique
 from setterkit.errors import listed
 from setterkit.grid import DIGITS, Cells
 
@@ -23,19 +23,19 @@ def _kind(name: str) -> str:
 class HouseTechnique(Technique):
     def __init__(self, space: Space, houses: Mapping[Cells, str]) -> None:
         super().__init__(space)
-        self.sheet = space.sheet(DIGITS)
+        self.slab = space.slab(DIGITS)
         self.houses = [House(name, space.places(cells), _kind(name)) for cells, name in houses.items()]
         # Boxes first, where the eye finds things soonest.
         self.full_houses = sorted(
-            (house for house in self.houses if house.places.bit_count() == len(self.sheet.values)),
+            (house for house in self.houses if house.places.bit_count() == len(self.slab.values)),
             key=lambda house: house.kind != "box",
         )
 
     def offset(self, digit: int) -> int:
-        return self.sheet.offsets[digit - self.sheet.values.start]
+        return self.slab.offsets[digit - self.slab.values.start]
 
     def plane(self, state: State, digit: int) -> int:
-        return state >> self.offset(digit) & self.sheet.places
+        return state >> self.offset(digit) & self.slab.places
 
 
 class Peers(HouseTechnique):
@@ -46,22 +46,22 @@ class Peers(HouseTechnique):
 
     def __init__(self, space: Space, houses: Mapping[Cells, str]) -> None:
         super().__init__(space, houses)
-        self.seen_from = dict.fromkeys(bits(self.sheet.places), 0)
+        self.seen_from = dict.fromkeys(bits(self.slab.places), 0)
         for house in self.houses:
             for place in bits(house.places):
                 self.seen_from[place] |= house.places ^ 1 << place
-        self._seen = Memo[int, int](lambda places: union(self.seen_from[place] for place in bits(places)))
+        self._seen = Memoised[int, int](lambda places: union(self.seen_from[place] for place in bits(places)))
 
     def sweep(self, state: State) -> int:
-        settled, found = self.sheet.settled(state), 0
-        for offset in self.sheet.offsets:
+        settled, found = self.slab.settled(state), 0
+        for offset in self.slab.offsets:
             found |= self._seen[state >> offset & settled] << offset
         return found
 
     def explain(self, state: State, candidate: int) -> Move:
         spot, digit = self.space.locate(candidate)
-        place = first_bit(self.plane(state, digit) & self.sheet.settled(state) & self.seen_from[spot.place])
-        source, both = self.space.spot(self.sheet, place), 1 << place | 1 << spot.place
+        place = first_bit(self.plane(state, digit) & self.slab.settled(state) & self.seen_from[spot.place])
+        source, both = self.space.spot(self.slab, place), 1 << place | 1 << spot.place
         house = next(house for house in self.houses if house.places & both == both)
         return Move(
             1 << candidate,
@@ -80,12 +80,12 @@ class Peers(HouseTechnique):
                 reason = f"{spot.name} is the last blank of {house.name}, which lacks only {digit}"
                 return Move(0, spot.other_than(digit), self.space.cells(house.places), reason)
         seen = self.seen_from[spot.place] & written
-        holders = {other: self.plane(state, other) & seen for other in self.sheet.values if other != digit}
+        holders = {other: self.plane(state, other) & seen for other in self.slab.values if other != digit}
         near = [other for other, places in holders.items() if places]
         rest = [other for other, places in holders.items() if not places]
         where = listed(dict.fromkeys(house.kind for house in own), "or")
-        parts = [f"{spot.name} has {listed(near) if rest else 'every other digit'} in its {where}"] * bool(near)
-        parts += [f"earlier steps ruled out {listed(rest)} there"] * bool(rest)
+        parts = [f"{spot.name} has {listed(near) if rest else 'every other digit'} in its {where}"] if near else []
+        parts += [f"earlier steps ruled out {listed(rest)} there"] if rest else []
         cells = self.space.cells(union(places & -places for places in holders.values()))
         return Move(0, spot.other_than(digit), cells, ", and ".join(parts) or "there is no other digit")
 
@@ -96,7 +96,7 @@ class HiddenSingle(HouseTechnique):
 
     def __init__(self, space: Space, houses: Mapping[Cells, str]) -> None:
         super().__init__(space, houses)
-        self._lone = Memo(self._lone_places)
+        self._lone = Memoised(self._lone_places)
 
     def _lone_places(self, plane: int) -> int:
         found = 0
@@ -107,21 +107,21 @@ class HiddenSingle(HouseTechnique):
         return found
 
     def sweep(self, state: State) -> int:
-        lone = [self._lone[plane] for plane in self.sheet.planes(state)]
+        lone = [self._lone[plane] for plane in self.slab.planes(state)]
         anywhere = twice = found = 0
         for places in lone:
             twice |= anywhere & places
             anywhere |= places
         if anywhere & SOUND:
             return SOUND
-        for places, offset in zip(lone, self.sheet.offsets):
+        for places, offset in zip(lone, self.slab.offsets):
             found |= (anywhere ^ places | twice) << offset
         return found
 
     def explain(self, state: State, candidate: int) -> Move:
         spot, barred = self.space.locate(candidate) if candidate else (None, None)
         own = 1 << spot.place if spot else 0
-        planes = zip(self.sheet.values, self.sheet.planes(state))
+        planes = zip(self.slab.values, self.slab.planes(state))
         others = [(digit, plane) for digit, plane in planes if digit != barred and plane & own == own]
         house, digit = next(
             (house, digit)

@@ -6,12 +6,11 @@ value has a plane of bits laid out like the grid with its margin, so that one sh
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
-from setterkit.errors import listed
-from setterkit.grid import LOOP, TWO_STATE, WALLS, Answer, Cell, Cells, Grid
-from setterkit.grid.edges import SIDES, edge, sides_from
-from setterkit.rules.base import state_words
+from setterkit.grid import Answer, Cell, Cells, Grid
+from setterkit.layers import Layer, layer_named, layers_of
 from setterkit.solver.model import TooLargeError
 
 State = int
@@ -41,15 +40,13 @@ def union(masks: Iterable[int]) -> int:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Sheet:
-    """The planes of one layer. A layer of edges has two sheets: the edges to the right of cells, and those below."""
+class Slab:
+    """The planes of one layer. A layer of edges has two slabs: the edges to the right of cells, and those below."""
 
-    layer: str
-    kind: str
+    layer: Layer
     values: range
     offsets: range
     places: int
-    towards: tuple[int, int] | None
     stack: int
     """One bit in each plane, at place 0."""
 
@@ -76,50 +73,31 @@ class Sheet:
 
 
 class Spot(NamedTuple):
-    sheet: Sheet
+    slab: Slab
     place: int
     cells: Cells
     """The cell, or the two on either side of the edge."""
 
     @property
     def mask(self) -> int:
-        return self.sheet.stack << self.place
+        return self.slab.stack << self.place
 
     @property
     def name(self) -> str:
         return "-".join(map(str, self.cells))
 
     def candidate(self, value: int) -> int:
-        return self.sheet.offsets[value - self.sheet.values.start] + self.place
+        return self.slab.offsets[value - self.slab.values.start] + self.place
 
     def values_in(self, state: State) -> list[int]:
-        return [
-            value for value, offset in zip(self.sheet.values, self.sheet.offsets) if state >> offset + self.place & 1
-        ]
+        return [value for value, offset in zip(self.slab.values, self.slab.offsets) if state >> offset + self.place & 1]
 
     def other_than(self, value: int) -> int:
         return self.mask ^ 1 << self.candidate(value)
 
-    def token(self, value: int) -> str:
-        """Return the value as an answer's rows hold it; an edge has no such sign, and gets words."""
-        kind = self.sheet.kind
-        if kind in (LOOP, WALLS):
-            return "no " * (not value) + ("line" if kind == LOOP else "wall")
-        return "US"[value] if kind == TWO_STATE else str(value)
-
     def holding(self, values: list[int], also: Sequence["Spot"] = ()) -> str:
         """Say that the spot has one of the values: 'r1c2 is 4 or 6', or 'r1c2 is not 5' if that is shorter."""
-        sheet, names = self.sheet, listed(spot.name for spot in (self, *also))
-        if sheet.towards:
-            subject = f"the edges {names} have" if also else f"the edge {names} has"
-            return f"{subject} {'a ' * values[0]}{self.token(values[0])}"
-        subject = f"{names} {'are' if also else 'is'}"
-        if sheet.kind == TWO_STATE:
-            return f"{subject} {state_words('shaded' if values[0] else 'unshaded', sheet.layer)}"
-        others = [value for value in sheet.values if value not in values]
-        if 0 < len(others) < len(values):
-            return f"{subject} not {listed(others, 'or')}"
-        return f"{subject} {'each ' * bool(also and values[1:])}{listed(values, 'or')}"
+        return self.slab.layer.statement([spot.name for spot in (self, *also)], values)
 
 
 class Space:
@@ -127,40 +105,31 @@ class Space:
         self.grid = grid
         self.stride = grid.cols + 2
         self.plane_size = (grid.rows + 2) * self.stride
-        self.sheets: list[Sheet] = []
-        self._sheet_of_plane: list[Sheet] = []
-        for layer in grid.layer_names:
-            if layer in grid.edge_layers:
-                for towards in ((0, 1), (1, 0)):
-                    self._add_sheet(layer, range(2), self._edge_starts(layer, towards), towards)
-            else:
-                self._add_sheet(layer, grid.values_of(layer), grid.cells, None)
-        self.everything: State = SOUND | union(
-            sheet.places << offset for sheet in self.sheets for offset in sheet.offsets
-        )
-        self._spots = {
-            (sheet, place): Spot(sheet, place, (cell, cell.moved(*sheet.towards)) if sheet.towards else (cell,))
-            for sheet in self.sheets
-            for place, cell in zip(bits(sheet.places), self.cells(sheet.places))
-        }
+        self.slabs: list[Slab] = []
+        self._slab_of_plane: list[Slab] = []
+        self._spots: dict[tuple[Slab, int], Spot] = {}
+        self._layers = layers_of(grid)
+        for layer in self._layers:
+            for _, alike in groupby(sorted(sorted(layer.spots), key=_direction), _direction):
+                self._add_slab(layer, list(alike))
+        self.everything: State = SOUND | union(slab.places << offset for slab in self.slabs for offset in slab.offsets)
         self.spots = list(self._spots.values())
+        self._spot_at = {(spot.slab.layer.name, spot.cells): spot for spot in self.spots}
 
-    def _edge_starts(self, layer: str, towards: tuple[int, int]) -> list[Cell]:
-        if self.grid.kind_of(layer) == LOOP:
-            return [first for first, _ in self.grid.pairs(towards)]
-        return [start for cell in self.grid.cells for start in (cell, cell.moved(-towards[0], -towards[1]))]
-
-    def _add_sheet(self, layer: str, values: range, cells: Iterable[Cell], towards: tuple[int, int] | None) -> None:
-        start, size = len(self._sheet_of_plane) * self.plane_size, self.plane_size
+    def _add_slab(self, layer: Layer, spots: list[Cells]) -> None:
+        values, size = layer.choices, self.plane_size
+        start = len(self._slab_of_plane) * size
         offsets = range(start, start + len(values) * size, size)
         if offsets.stop > MOST_CANDIDATES:
             raise TooLargeError
-        stack = union(1 << offset for offset in offsets)
-        self.sheets.append(Sheet(layer, self.grid.kind_of(layer), values, offsets, self.places(cells), towards, stack))
-        self._sheet_of_plane += self.sheets[-1:] * len(values)
+        cells_at = {self.place(cells[0]): cells for cells in spots}
+        slab = Slab(layer, values, offsets, union(1 << at for at in cells_at), union(1 << at for at in offsets))
+        self.slabs.append(slab)
+        self._slab_of_plane += [slab] * len(values)
+        self._spots |= {(slab, place): Spot(slab, place, cells) for place, cells in cells_at.items()}
 
-    def sheet(self, layer: str, towards: tuple[int, int] | None = None) -> Sheet:
-        return next(sheet for sheet in self.sheets if (sheet.layer, sheet.towards) == (layer, towards))
+    def slab(self, layer: str) -> Slab:
+        return next(slab for slab in self.slabs if slab.layer.name == layer)
 
     def place(self, cell: Cell) -> int:
         return cell[0] * self.stride + cell[1]
@@ -174,63 +143,55 @@ class Space:
     def cells(self, places: int) -> Cells:
         return tuple(map(self.cell, bits(places)))
 
-    def spot(self, sheet: Sheet, place: int) -> Spot:
-        return self._spots[sheet, place]
+    def spot(self, slab: Slab, place: int) -> Spot:
+        return self._spots[slab, place]
 
     def locate(self, candidate: int) -> tuple[Spot, int]:
         """Return a candidate's spot and value."""
         plane, place = divmod(candidate, self.plane_size)
-        sheet = self._sheet_of_plane[plane]
-        return self._spots[sheet, place], sheet.values[plane - sheet.offsets.start // self.plane_size]
+        slab = self._slab_of_plane[plane]
+        return self._spots[slab, place], slab.values[plane - slab.offsets.start // self.plane_size]
 
     def spots_of(self, candidates: int) -> list[Spot]:
-        return [self._spots[sheet, place] for sheet in self.sheets for place in bits(union(sheet.planes(candidates)))]
+        return [self._spots[slab, place] for slab in self.slabs for place in bits(union(slab.planes(candidates)))]
 
     def undecided(self, state: State) -> int:
         """Return the candidates of the spots that have more than one."""
-        return state & union((sheet.places ^ sheet.settled(state)) * sheet.stack for sheet in self.sheets)
+        return state & union((slab.places ^ slab.settled(state)) * slab.stack for slab in self.slabs)
 
     def is_broken(self, state: State) -> bool:
-        for sheet in self.sheets:
+        for slab in self.slabs:
             filled = 0
-            for offset in sheet.offsets:
+            for offset in slab.offsets:
                 filled |= state >> offset
-            if filled & sheet.places != sheet.places:
+            if filled & slab.places != slab.places:
                 return True
         return not state & SOUND
 
     def emptied(self, state: State) -> list[Spot]:
         return [
-            self._spots[sheet, place]
-            for sheet in self.sheets
-            for place in bits(sheet.places ^ union(sheet.planes(state)))
+            self._spots[slab, place] for slab in self.slabs for place in bits(slab.places ^ union(slab.planes(state)))
         ]
 
     def entries(self, answer: Answer) -> Iterator[tuple[Spot, int]]:
         """Yield each spot that an answer fills, with its value."""
-        for layer, values in answer.items():
-            if layer not in self.grid.edge_layers:
-                sheet = self.sheet(layer)
-                yield from ((self._spots[sheet, self.place(cell)], value) for cell, value in values.items())
-                continue
-            for cell, sides in values.items():
-                for side, other in zip(SIDES, cell.sides()):
-                    sheet = self.sheet(layer, (0, 1) if other.row == cell.row else (1, 0))
-                    if spot := self._spots.get((sheet, self.place(edge(cell, other)[0]))):
-                        yield spot, int(bool(sides & side))
+        for name, values in answer.items():
+            for cells, choice in layer_named(self.grid, name).choices_in(values):
+                if spot := self._spot_at.get((name, cells)):
+                    yield spot, choice
 
     def state_of(self, answer: Answer) -> State:
         return self.everything & ~union(
-            spot.other_than(value) if value in spot.sheet.values else spot.mask for spot, value in self.entries(answer)
+            spot.other_than(value) if value in spot.slab.values else spot.mask for spot, value in self.entries(answer)
         )
 
     def answer(self, state: State) -> Answer:
         """Return the answer that a state with one candidate in every spot stands for."""
-        found: Answer = {layer: {} for layer in self.grid.layer_names}
-        used: dict[str, set[tuple[Cell, Cell]]] = {layer: set() for layer in self.grid.edge_layers}
+        chosen: dict[str, dict[Cells, int]] = {layer.name: {} for layer in self._layers}
         for spot, value in map(self.locate, bits(state & ~SOUND)):
-            if not spot.sheet.towards:
-                found[spot.sheet.layer][spot.cells[0]] = value
-            elif value:
-                used[spot.sheet.layer].add(edge(*spot.cells))
-        return found | {layer: sides_from(self.grid.cells, edges) for layer, edges in used.items()}
+            chosen[spot.slab.layer.name][spot.cells] = value
+        return {layer.name: layer.values_from(chosen[layer.name]) for layer in self._layers}
+
+
+def _direction(cells: Cells) -> tuple[int, int]:
+    return cells[-1].row - cells[0].row, cells[-1].col - cells[0].col

@@ -72,7 +72,7 @@ class Technique:
         return found
 
 
-class Memo(dict[Key, Value]):
+class Memoised(dict[Key, Value]):
     """A function's results, as a dictionary: a look-up is several times quicker than a call of `functools.cache`."""
 
     def __init__(self, function: Callable[[Key], Value], most: int = MOST_REMEMBERED) -> None:

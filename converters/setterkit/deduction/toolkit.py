@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from setterkit.deduction import binary, loops, yinyang
 from setterkit.deduction.border import Border
 from setterkit.deduction.cases import ClueCases, Connection, Ways, WholeRule
-from setterkit.deduction.clues import HugeClue, LongClue, Part, SingleClue, propagation, shape_of
+from setterkit.deduction.clues import CluePart, HugeClue, LongClue, SingleClue, blueprint_of, propagation
 from setterkit.deduction.corners import ThreeCorners
 from setterkit.deduction.encoding import MOST_IN_A_CLUE, Encoder, Piece
 from setterkit.deduction.line_cases import LineCases
 from setterkit.deduction.patterns import Intersection, Subset, XWing
 from setterkit.deduction.singles import HiddenSingle, Peers
 from setterkit.deduction.space import Space
-from setterkit.deduction.technique import Memo, Technique
+from setterkit.deduction.technique import Memoised, Technique
 from setterkit.grid import Cells, Grid
 from setterkit.puzzle import Puzzle
 from setterkit.reading.formula_marks import surroundings_of
@@ -61,7 +61,7 @@ def _sudoku(space: Space, houses: dict[Cells, str]) -> Iterator[Technique]:
 def _binary(space: Space, kinds: set[str]) -> Iterator[Technique]:
     needs = {
         binary.Pair: {"no-three"},
-        binary.Gap: {"no-three"},
+        binary.GapBetween: {"no-three"},
         binary.Quota: {"balance"},
         binary.LastDigit: {"no-three", "balance"},
         binary.DuplicateLine: {"distinct-lines", "balance"},
@@ -86,33 +86,35 @@ def _loops(space: Space, rules: Sequence[Rule]) -> Iterator[Technique]:
 
 def _clues(encoder: Encoder, rules: Sequence[Rule], houses: dict[Cells, str]) -> Iterator[Technique]:
     space = encoder.space
-    propagators = Memo(propagation)
-    parts: dict[type[SingleClue], list[Part]] = {SingleClue: [], LongClue: [], HugeClue: []}
+    propagators = Memoised(propagation)
+    parts: dict[type[SingleClue], list[CluePart]] = {SingleClue: [], LongClue: [], HugeClue: []}
     ways: dict[type[ClueCases], list[Ways]] = {ClueCases: [], Connection: [], WholeRule: []}
     for rule in rules:
         if isinstance(rule, SingleLoop | WallLoop) and not rule.when:
             # Its encoding reasons about inside and outside, which no reader would guess from the facts named.
             ways[WholeRule].append(
-                Ways(encoder, rule, [one for one in space.spots if one.sheet.layer == rule.layer], {})
+                Ways(encoder, rule, [one for one in space.spots if one.slab.layer.name == rule.layer], {})
             )
             continue
         pieces, has_more = encoder.pieces(rule)
         for piece in pieces:
-            parts[_kind_of(piece)].append(Part(rule, piece, propagators[shape_of(piece, encoder)], encoder.aside(rule)))
+            parts[_technique_for(piece)].append(
+                CluePart(rule, piece, propagators[blueprint_of(piece, encoder)], encoder.aside(rule))
+            )
         spots = encoder.ordered({spot for piece in pieces for spot in piece.spots})
         if has_more:
             ways[Connection].append(Ways(encoder, rule, space.spots, {}))
         elif len({spot.cells for spot in spots}) <= MOST_IN_A_CLUE:
             ways[ClueCases].append(Ways(encoder, rule, spots, houses))
-        elif any(_kind_of(piece) is not SingleClue for piece in pieces):
+        elif any(_technique_for(piece) is not SingleClue for piece in pieces):
             ways[WholeRule].append(Ways(encoder, rule, spots, {}))
     yield from (kind(space, found) for kind, found in parts.items() if found)
     yield from (kind(space, found) for kind, found in ways.items() if found)
 
 
-def _kind_of(piece: Piece) -> type[SingleClue]:
+def _technique_for(piece: Piece) -> type[SingleClue]:
     if len({spot.cells for spot in piece.spots}) <= MOST_AT_A_GLANCE:
         return SingleClue
-    candidates = sum(len(spot.sheet.values) for spot in piece.spots)
+    candidates = sum(len(spot.slab.values) for spot in piece.spots)
     is_quick = len(piece.constraints.clauses) <= MOST_QUICK_CLAUSES and candidates <= MOST_QUICK_CANDIDATES
     return LongClue if is_quick else HugeClue

@@ -45,7 +45,7 @@ class Walker:
         self._slow_supposer = Supposer(space, slow, searched, self._check_time) if slow != quick or searched else None
         self._last_cell = space.grid.cells[0]
         self._told: list[tuple[Technique, Move]] = []
-        self._written = self._peers.sheet.settled(state) if self._peers else 0
+        self._written = self._peers.slab.settled(state) if self._peers else 0
         """The places whose digits were there at the start, or have had their step."""
         self._rounds_at_last_fill = 0
         self._slow_round = HUGE_ROUND if any(isinstance(one, HugeClue) for one in slow) else SLOW_ROUND
@@ -64,7 +64,7 @@ class Walker:
 
     @property
     def has_blanks(self) -> bool:
-        return not self.is_finished or bool(self._peers and self._peers.sheet.places != self._written)
+        return not self.is_finished or bool(self._peers and self._peers.slab.places != self._written)
 
     def walk(self) -> Iterator[Taken]:
         """Yield steps until none is left. May raise BrokenError and OutOfTimeError."""
@@ -79,13 +79,13 @@ class Walker:
     def _naked_single(self) -> Taken | None:
         if not (peers := self._peers):
             return None
-        sheet = peers.sheet
-        self.state &= ~peers.sweep(self.state & self._written * sheet.stack)
+        slab = peers.slab
+        self.state &= ~peers.sweep(self.state & self._written * slab.stack)
         if emptied := self._space.emptied(self.state):
             raise BrokenError(f"{emptied[0].name} has no digit left")
-        if not (waiting := sheet.settled(self.state) & ~self._written):
+        if not (waiting := slab.settled(self.state) & ~self._written):
             return None
-        spot = self._choice(waiting << sheet.offsets.start)
+        spot = self._choice(waiting << slab.offsets.start)
         move = peers.naked_single(self.state, spot, self._written)
         return self._take(spot, move._replace(removes=move.because), peers.name, peers.level)
 
@@ -145,15 +145,15 @@ class Walker:
         is_filled, needs = len(left) == 1, move.because
         if is_filled:
             needs |= spot.other_than(left[0]) & ~move.removes
-            self._written |= 1 << spot.place if self._peers and spot.sheet is self._peers.sheet else 0
+            self._written |= 1 << spot.place if self._peers and spot.slab is self._peers.slab else 0
         cells = [str(cell) for cell in (*spot.cells, *move.cells) if cell in self._space.grid]
         reason = move.reason if move.reason[1].isdigit() else move.reason[0].upper() + move.reason[1:]
         step = Step(
             cell=cells[0],
-            layer=spot.sheet.layer,
-            edge=spot.name if spot.sheet.towards else None,
-            value=spot.token(left[0]) if is_filled else None,
-            removed=() if is_filled else tuple(map(spot.token, spot.values_in(removes))),
+            layer=spot.slab.layer.name,
+            edge=spot.name if len(spot.cells) > 1 else None,
+            value=spot.slab.layer.choice_token(left[0]) if is_filled else None,
+            removed=() if is_filled else tuple(map(spot.slab.layer.choice_token, spot.values_in(removes))),
             technique=technique,
             reason=f"{reason}. So {outcome(spot, move.removes, left)}.",
             cells=tuple(dict.fromkeys(cells)),

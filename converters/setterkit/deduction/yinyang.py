@@ -4,21 +4,22 @@ from setterkit.deduction.flooding import Flooder
 from setterkit.deduction.space import SOUND, Space, State, bits, first_bit
 from setterkit.deduction.technique import Level, Move, Technique
 from setterkit.errors import listed
-from setterkit.rules.base import span, state_words
+from setterkit.layers.shading import state_words
+from setterkit.rules.base import span
 
 
 class ShadingTechnique(Technique):
     def __init__(self, space: Space, layer: str) -> None:
         super().__init__(space)
-        self.sheet = space.sheet(layer)
+        self.slab = space.slab(layer)
         self.words = state_words("unshaded", layer), state_words("shaded", layer)
 
     def holders(self, state: State, shade: int) -> int:
-        return ~state >> self.sheet.offsets[1 - shade] & self.sheet.places
+        return ~state >> self.slab.offsets[1 - shade] & self.slab.places
 
     def holding(self, places: int, shade: int) -> int:
         """Return the candidates that are gone where these places have the shade."""
-        return places << self.sheet.offsets[1 - shade]
+        return places << self.slab.offsets[1 - shade]
 
 
 class BlockPattern(ShadingTechnique):
@@ -30,12 +31,12 @@ class BlockPattern(ShadingTechnique):
     def sweep(self, state: State) -> int:
         found, down = 0, self.space.stride
         held = self.holders(state, 0), self.holders(state, 1)
-        for shade, offset in enumerate(self.sheet.offsets):
+        for shade, offset in enumerate(self.slab.offsets):
             corner, side = held[shade], held[shade ^ self.sides_differ]
             from_left, from_right = side << 1, side >> 1
             above = side << down & (from_left & corner << down + 1 | from_right & corner << down - 1)
             below = side >> down & (from_left & corner >> down - 1 | from_right & corner >> down + 1)
-            found |= ((above | below) & self.sheet.places) << offset
+            found |= ((above | below) & self.slab.places) << offset
         return found
 
     def explain(self, state: State, candidate: int) -> Move:
@@ -88,8 +89,8 @@ class DoNotCutOff(ShadingTechnique):
         self._flooder = Flooder(space.stride, space.plane_size)
 
     def sweep(self, state: State) -> int:
-        found, offsets = 0, self.sheet.offsets
-        for shade, room in enumerate(self.sheet.planes(state)):
+        found, offsets = 0, self.slab.offsets
+        for shade, room in enumerate(self.slab.planes(state)):
             if not (held := self.holders(state, shade)):
                 continue
             reached = self._flooder.flood(held & -held, room)
@@ -110,9 +111,9 @@ class DoNotCutOff(ShadingTechnique):
     def plainest(self, state: State, found: int) -> int:
         """Prefer the way out that lies beside its group, to one at the far end of a corridor."""
         near = 0
-        for shade, room in enumerate(self.sheet.planes(state)):
-            held, offset = self.holders(state, shade), self.sheet.offsets[1 - shade]
-            for place in bits(found >> offset & self.sheet.places):
+        for shade, room in enumerate(self.slab.planes(state)):
+            held, offset = self.holders(state, shade), self.slab.offsets[1 - shade]
+            for place in bits(found >> offset & self.slab.places):
                 groups = (self._flooder.flood(1 << one, held) for one in bits(self._flooder.beside(1 << place) & held))
                 if any(self._wall(group) & room == 1 << place for group in groups):
                     near |= 1 << place + offset
@@ -121,7 +122,7 @@ class DoNotCutOff(ShadingTechnique):
     def _parted(self, state: State, shade: int, candidate: int) -> Move | None:
         """Explain that cells of the shade cannot all meet, if the candidate's cell has the other shade."""
         neck = 1 << candidate % self.space.plane_size
-        room = self.sheet.planes(state)[shade] & ~neck
+        room = self.slab.planes(state)[shade] & ~neck
         left = held = self.holders(state, shade) & ~neck
         parts = []
         while left:
@@ -145,11 +146,11 @@ class DoNotCutOff(ShadingTechnique):
         )
 
     def _walled_in(self, state: State, shade: int, place: int) -> Move:
-        part = self._flooder.flood(1 << place, self.sheet.planes(state)[shade])
+        part = self._flooder.flood(1 << place, self.slab.planes(state)[shade])
         outside = self._nearest(self.holders(state, shade) & ~part, place)
         here, there, word = self.space.cell(place), self.space.cell(outside), self.words[shade]
         return Move(
-            1 << place + self.sheet.offsets[shade],
+            1 << place + self.slab.offsets[shade],
             self.holding(self._wall(part), 1 - shade) | self.holding(1 << outside, shade),
             self.space.cells(part | self._wall(part)),
             f"{here} is walled off from the {word} cells, such as {there}",
@@ -158,7 +159,7 @@ class DoNotCutOff(ShadingTechnique):
         )
 
     def _wall(self, part: int) -> int:
-        return self._flooder.beside(part) & self.sheet.places & ~part
+        return self._flooder.beside(part) & self.slab.places & ~part
 
     def _nearest(self, places: int, start: int) -> int:
         near = 1 << start

@@ -79,7 +79,7 @@ def _five_on_a_side(size: int, level: Level, random: Random, deadline: float) ->
     )
     rules = [Sudoku(), YinYang(), AllDotsGiven(dot="white", within="shaded"), *on_digits[1:], *white]
     # The 2x2 rules alone need more dots than the digits can bear, so an easy puzzle may show a few shades.
-    shown = space.cells(space.sheets[0].places ^ space.sheets[0].settled(state)) if level == Level.EASY else ()
+    shown = space.cells(space.slabs[0].places ^ space.slabs[0].settled(state)) if level == Level.EASY else ()
     givens = {SHADING: {cell: shades[cell] for cell in shown}, DIGITS: solution[DIGITS]}
     return Draft(grid, rules, solution, givens, black)
 

@@ -34,7 +34,7 @@ def random_shading(size: int, random: Random, deadline: float) -> Answer:
         corners = [Cell(*corner) for corner in product(*starts)]
         for corner in random.sample(corners, len(corners)):
             window = filter(space.grid.__contains__, rectangle(corner, corner.moved(WINDOW - 1, WINDOW - 1)))
-            blanked = state | space.places(window) * space.sheets[0].stack
+            blanked = state | space.places(window) * space.slabs[0].stack
             state = _refilled(space, prover, blanked, random) or state
     return space.answer(state)
 

@@ -10,7 +10,7 @@ from setterkit.deduction.technique import Level, Technique
 from setterkit.deduction.toolkit import techniques_for
 from setterkit.generating.kinds import Draft
 from setterkit.generating.prover import Prover
-from setterkit.grid import format_answer
+from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle
 
 MOST_HARD_TRIES = 8
@@ -28,7 +28,7 @@ class Thinner:
             solution=format_answer(grid, self._solution),
         )
         self._ruled_out: dict[Switch, int] = {
-            Given(spot.sheet.layer, spot.cells[0]): spot.other_than(value)
+            Given(spot.slab.layer.name, spot.cells[0]): spot.other_than(value)
             for spot, value in self._space.entries(givens)
         }
         self._batches: list[list[Switch]] = [[Given(layer, cell) for cell in cells] for layer, cells in givens.items()]

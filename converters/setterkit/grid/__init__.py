@@ -1,6 +1,6 @@
 """Cells, boards and what is written on them."""
 
-from setterkit.grid.answer import SHADED, UNSHADED, Answer, LayerRows, format_answer, parse_answer
+from setterkit.grid.answer import SHADED, UNSHADED, Answer, LayerRows
 from setterkit.grid.board import (
     DIGITS,
     HIGHEST_DIGIT,
@@ -10,8 +10,8 @@ from setterkit.grid.board import (
     SHADING,
     TWO_STATE,
     WALLS,
+    FurtherLayer,
     Grid,
-    Layer,
     usual_boxes,
 )
 from setterkit.grid.cell import Cell, Cells, cell_names, connected_groups, rectangle
@@ -30,13 +30,11 @@ __all__ = [
     "Answer",
     "Cell",
     "Cells",
+    "FurtherLayer",
     "Grid",
-    "Layer",
     "LayerRows",
     "cell_names",
     "connected_groups",
-    "format_answer",
-    "parse_answer",
     "rectangle",
     "usual_boxes",
 ]

@@ -1,9 +1,9 @@
 """The shape of a board: its size, its layers, its boxes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from math import isqrt
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, structs
 
@@ -23,13 +23,14 @@ HIGHEST_DIGIT = 999
 
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Digit = Annotated[int, Meta(ge=0, le=HIGHEST_DIGIT)]
+FurtherKind = Literal["two-state", "loop", "walls"]
 
 
-class Layer(Struct, frozen=True, forbid_unknown_fields=True):
+class FurtherLayer(Struct, frozen=True, forbid_unknown_fields=True):
     """A further thing to find, beside digits and shading: in each cell, through the cells, or between them."""
 
     name: Annotated[str, Meta(pattern="^[a-z][a-z0-9-]*$")]
-    kind: Literal["two-state", "loop", "walls"] = "two-state"
+    kind: FurtherKind = "two-state"
 
 
 class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -39,7 +40,7 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     cols: Side
     digits: tuple[Digit, Digit] | None = None
     shading: bool = False
-    layers: tuple[Layer, ...] = ()
+    layers: tuple[FurtherLayer, ...] = ()
     regions: tuple[str, ...] | None = None
     holes: Cells = ()
 
@@ -60,28 +61,21 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return range(self.digits[0], self.digits[1] + 1) if self.digits else range(0)
 
     @cached_property
-    def shade_layers(self) -> tuple[str, ...]:
-        return (SHADING,) * self.shading + tuple(layer.name for layer in self.layers if layer.kind == TWO_STATE)
-
-    @cached_property
-    def edge_layers(self) -> tuple[str, ...]:
-        return tuple(layer.name for layer in self.layers if layer.kind != TWO_STATE)
+    def layer_kinds(self) -> dict[str, str]:
+        """The kind of each layer, by name, in the order in which answers are written."""
+        digits = {DIGITS: DIGITS} if self.digits else {}
+        shading = {SHADING: TWO_STATE} if self.shading else {}
+        further = sorted(self.layers, key=lambda layer: layer.kind != TWO_STATE)
+        return digits | shading | {layer.name: layer.kind for layer in further}
 
     @cached_property
     def layer_names(self) -> tuple[str, ...]:
-        return (DIGITS,) * bool(self.digits) + self.shade_layers + self.edge_layers
+        return tuple(self.layer_kinds)
 
-    def kind_of(self, name: str) -> str:
-        """Return 'digits', 'two-state', 'loop' or 'walls'."""
-        return self._kinds.get(name, TWO_STATE)
-
-    @cached_property
-    def _kinds(self) -> dict[str, str]:
-        return {DIGITS: DIGITS} | {layer.name: layer.kind for layer in self.layers}
-
-    def values_of(self, name: str) -> range:
-        """Return all that a cell can hold in a layer."""
-        return {DIGITS: self.digit_range, TWO_STATE: range(2)}.get(self.kind_of(name), range(16))
+    def with_layers(self, names: Collection[str]) -> "Grid":
+        """Add the layers of these usual names: the shading, and any that is called after its kind."""
+        further = (FurtherLayer(kind, kind) for kind in get_args(FurtherKind) if kind in names)
+        return structs.replace(self, shading=self.shading or SHADING in names, layers=(*self.layers, *further))
 
     def row(self, number: int) -> Cells:
         return self.ray(Cell(number, 0), 0, 1)

@@ -6,6 +6,8 @@ from setterkit.errors import InputError, counted, quoted
 from setterkit.grid.cell import Cell
 
 BLANK = "."
+BLANKS = (BLANK, "_", "-", "*", "·")
+"""What people type for a blank."""
 
 
 def split_rows(lines: Sequence[str], rows: int, cols: int, what: str) -> dict[Cell, str]:

@@ -12,6 +12,8 @@ from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_unequal
 from setterkit.language.surroundings import Surroundings
 from setterkit.language.types import CELL, CELLS, MARK, NUMBER, NUMBERS, OPEN, TEXT, TRUTH, TRUTHS, ListOf, Type, takes
+from setterkit.layers import names_of
+from setterkit.layers.shading import Shading
 from setterkit.marks.mark import DIRECTIONS, Mark
 from setterkit.marks.selecting import select
 
@@ -288,7 +290,7 @@ def _ray(world: World, cell: Cell, direction: Any) -> list[Cell]:
 
 
 def _marked(world: World, cell: Cell, layer: Any = SHADING) -> Any:
-    return world.do.shaded(cell, _one_of(world, layer, "layer", world.grid.shade_layers))
+    return world.do.shaded(cell, _one_of(world, layer, "layer", names_of(world.grid, Shading)))
 
 
 ATTRIBUTES = {

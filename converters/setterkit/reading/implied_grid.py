@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from setterkit.grid import DIGITS, MAX_DIGIT, SHADING, Cell, Grid, Layer
+from setterkit.grid import DIGITS, MAX_DIGIT, SHADING, Cell, FurtherLayer, Grid
 from setterkit.reading.statements import Statement
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule
@@ -19,7 +19,7 @@ def implied_grid(grid: Grid, statements: Sequence[Statement]) -> Grid:
     if not layers and any(statement.relation == "connected" for statement in statements):
         layers.add(SHADING)
     usable = ((low, high) for low, high in _digit_ranges(grid, statements) if 0 <= low <= high <= MAX_DIGIT)
-    further = tuple(Layer(name) for name in sorted(layers - {SHADING, DIGITS}))
+    further = tuple(FurtherLayer(name) for name in sorted(layers - {SHADING, DIGITS}))
     return structs.replace(grid, digits=next(usable), shading=SHADING in layers, layers=further)
 
 

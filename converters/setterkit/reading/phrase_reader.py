@@ -7,7 +7,9 @@ from msgspec import structs
 from setterkit.drawing import AnyShape, Arrow, Cage, Line, Stamp, has_body
 from setterkit.drawing.geometry import place_of
 from setterkit.drawing.visibility import is_furniture
-from setterkit.grid import DIGITS, format_answer
+from setterkit.grid import DIGITS
+from setterkit.layers import format_answer, names_of
+from setterkit.layers.shading import Shading
 from setterkit.marks.finder import Finder
 from setterkit.marks.mark import shapes_of
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode, all_shapes
@@ -122,7 +124,9 @@ class PhraseReader:
             else [prose.sentences[number] for number in sorted(prose.unread)]
         )
         grid = read.grid
-        if not (scene.givens or self.names_digits or any(rule.needs_digits for rule in rules)) and grid.shade_layers:
+        if not (scene.givens or self.names_digits or any(rule.needs_digits for rule in rules)) and names_of(
+            grid, Shading
+        ):
             grid = structs.replace(grid, digits=None)
         elif not scene.lines_may_repeat and not any(isinstance(rule, Latin) for rule in rules):
             # A link's rows, columns and regions are constraints that the app enforces, stated or not.

@@ -7,9 +7,11 @@ from msgspec import structs
 from setterkit.drawing import BLACK, WHITE, AnyShape, Stamp, has_body, off_centre, standard
 from setterkit.drawing.geometry import place_of
 from setterkit.grid import SHADED, SHADING, Cell, Grid, cell_names
+from setterkit.layers import names_of
+from setterkit.layers.shading import Shading, state_words
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.rules.absence import AllMarksGiven
-from setterkit.rules.base import Marked, Rule, state_words
+from setterkit.rules.base import Marked, Rule
 from setterkit.rules.binary import BinaryRule
 from setterkit.rules.cages import Clone
 from setterkit.rules.houses import Diagonal, Latin
@@ -75,15 +77,15 @@ def grid_sentences(puzzle: Puzzle, read_back: Puzzle) -> Iterator[str]:
     has_houses = any(isinstance(rule, Latin) for rule in puzzle.rules)
     if grid.digits and (grid.digits != other.digits or not (has_houses or puzzle.rules_text)):
         yield "Fill each cell with 0 or 1." if is_binary else f"Use the digits {grid.digits[0]} to {grid.digits[1]}."
-    for layer in grid.shade_layers:
+    for layer in names_of(grid, Shading):
         is_stated = any(rule.type == "yin-yang" and rule.layer == layer for rule in puzzle.rules)
-        if layer not in other.shade_layers and not is_stated:
+        if layer not in names_of(other, Shading) and not is_stated:
             yield f"Shade some cells{state_words('shaded', layer).removeprefix('shaded')}."
 
 
 def given_shade_sentences(puzzle: Puzzle, read_back: Puzzle) -> Iterator[str]:
     for layer, shades in given_values(puzzle).items():
-        if layer not in puzzle.grid.shade_layers or given_values(read_back).get(layer) == shades:
+        if layer not in names_of(puzzle.grid, Shading) or given_values(read_back).get(layer) == shades:
             continue
         if layer == SHADING and not puzzle.grid.digits:
             yield STONES

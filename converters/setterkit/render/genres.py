@@ -10,6 +10,8 @@ from setterkit.genres import genres_signed
 from setterkit.genres.kit.genre import DARK, PALE, Look, ShadeLook
 from setterkit.grid import DIGITS, SHADED, SHADING, Answer, Cell, Cells, rectangle
 from setterkit.grid.edges import Edge
+from setterkit.layers import EdgeLayer, names_of
+from setterkit.layers.shading import Shading
 from setterkit.puzzle import Puzzle
 
 
@@ -19,14 +21,16 @@ def look_of(puzzle: Puzzle) -> Look:
     plain = Look("lines", holes=DARK if is_from_app else None)
     if grid.digits and (is_from_app or not types.isdisjoint(["sudoku", "latin"])):
         return plain
-    usual = Look("dashes") if grid.edge_layers else plain if grid.digits or is_from_app or not types else Look()
+    usual = (
+        Look("dashes") if names_of(grid, EdgeLayer) else plain if grid.digits or is_from_app or not types else Look()
+    )
     return next((genre.look for genre in genres_signed(puzzle.rules)), usual)
 
 
 def shade_look(puzzle: Puzzle, layer: str) -> ShadeLook:
     """Only the first two-state layer may fill its cells; the others are rings, so that all can be seen at once."""
     grid = puzzle.grid
-    if layer != grid.shade_layers[0]:
+    if layer != names_of(grid, Shading)[0]:
         return "ring"
     return look_of(puzzle).shade if not grid.digits else "tint" if layer == SHADING else "ring"
 
@@ -58,7 +62,7 @@ def star_count(puzzle: Puzzle) -> int | None:
 def legible(shapes: Iterable[AnyShape], puzzle: Puzzle, answer: Answer) -> Iterator[AnyShape]:
     """Turn a bare number white on a shaded block, and black on a pale hole."""
     inks = dict.fromkeys(puzzle.grid.holes, BLACK) if look_of(puzzle).holes == PALE else {}
-    for layer in puzzle.grid.shade_layers:
+    for layer in names_of(puzzle.grid, Shading):
         if shade_look(puzzle, layer) == "block":
             inks |= {cell: WHITE for cell, value in answer.get(layer, {}).items() if value == SHADED}
     for shape in shapes:

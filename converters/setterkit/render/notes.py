@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from math import ceil, sqrt
 
 from setterkit.drawing import Point, centre
-from setterkit.grid import LOOP, SHADED, Answer, Cell
+from setterkit.grid import SHADED, Answer, Cell
 from setterkit.grid.edges import Edge, edge_name
+from setterkit.layers import EdgeLayer, layers_of, names_of
+from setterkit.layers.shading import Shading
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.render.answers import answer_ink
-from setterkit.render.canvas import CELL, Canvas, outline, path, walls
+from setterkit.render.canvas import CELL, Canvas, outline, path
 from setterkit.render.genres import shade_look
 from setterkit.render.markup import Attributes, paint
 
@@ -54,8 +56,8 @@ def _pointers(canvas: Canvas, puzzle: Puzzle, notes: Notes) -> None:
         ink = paint("fill", _POINTER, 0.15) | paint("stroke", _POINTER) | {"stroke-width": 4}
         canvas.add("cell-grids", "path", {"d": outline([notes.subject], 0.05)} | ink)
     elif notes.subject:
-        is_loop = puzzle.grid.kind_of(notes.layer) == LOOP
-        stroke = path(map(centre, notes.subject)) if is_loop else walls([notes.subject])
+        (layer,) = (one for one in layers_of(puzzle.grid, EdgeLayer) if one.name == notes.layer)
+        stroke = path(map(layer.position, layer.ends(notes.subject)))
         band: Attributes = {"d": stroke, "stroke-width": 16, "stroke-linecap": "round"}
         canvas.add("cell-grids", "path", band | paint("stroke", _POINTER, 0.6))
 
@@ -63,7 +65,7 @@ def _pointers(canvas: Canvas, puzzle: Puzzle, notes: Notes) -> None:
 def _unshaded_dots(canvas: Canvas, puzzle: Puzzle, answer: Answer) -> None:
     """Tell a cell that is known to be unshaded from an open one. The dot keeps clear of a digit or clue."""
     givens = given_values(puzzle)
-    for place, layer in enumerate(puzzle.grid.shade_layers):
+    for place, layer in enumerate(names_of(puzzle.grid, Shading)):
         for cell, value in sorted(answer.get(layer, {}).items()):
             if value != SHADED and shade_look(puzzle, layer) != "stone" and cell not in givens.get(layer, {}):
                 spot: Attributes = {"cx": (cell.col - 0.17) * CELL, "cy": (cell.row - 0.17 - 0.15 * place) * CELL}

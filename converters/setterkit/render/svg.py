@@ -56,7 +56,7 @@ def left_out(puzzle: Puzzle, answer: Answer | None) -> Iterator[str]:
 def _title(puzzle: Puzzle, has_answer: bool, marked: list[str]) -> str:
     name = " by ".join(filter(None, [puzzle.title or f"A {puzzle.grid.rows}x{puzzle.grid.cols} puzzle", puzzle.author]))
     marks = f"; marked: {', '.join(marked)}" if marked else ""
-    return " ".join(name.split()) + ", filled in" * has_answer + marks
+    return " ".join(name.split()) + (", filled in" if has_answer else "") + marks
 
 
 def _document(canvas: Canvas, title: str) -> str:

@@ -1,11 +1,15 @@
 """A grid drawn in characters. It needs no colour: `render.console` only adds emphasis to what is here."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from setterkit.grid import DIGITS, LOOP, SHADED, Answer, Cell, rectangle
-from setterkit.grid.answer import SHADE_LETTERS, overlaid
+from setterkit.genres.kit.genre import ShadeLook
+from setterkit.grid import SHADED, Answer, Cell, rectangle
+from setterkit.grid.answer import overlaid
 from setterkit.grid.edges import DOWN, LEFT, RIGHT, SIDES, UP, Edge, edge, edges_from
+from setterkit.layers import layers_of
+from setterkit.layers.base import Values
+from setterkit.layers.shading import SHADE_LETTERS
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.render.genres import look_of, outlined_areas, region_walls, shade_look
 from setterkit.render.signs import Signs, clue_signs
@@ -23,18 +27,25 @@ def drawn_lines(
 
     Without clues, a grid of digits and shades is one that the text format reads back.
     """
-    sheet = _Sheet(puzzle, overlaid(given_values(puzzle), answer), clue_signs(puzzle) if with_clues else None)
-    return sheet.lines(set(marked))
+    figure = _Figure(puzzle, overlaid(given_values(puzzle), answer), clue_signs(puzzle) if with_clues else None)
+    return figure.lines(set(marked))
 
 
 @dataclass
-class _Sheet:
+class _Figure:
+    """The pen that layers draw with in characters, and the lines of text that come of it."""
+
     puzzle: Puzzle
     answer: Answer
     signs: Signs | None
     borders: set[Edge] = field(default_factory=set)
     walls: set[Edge] = field(default_factory=set)
     crossings: set[Edge] = field(default_factory=set)
+    written: list[Mapping[Cell, str]] = field(default_factory=list)
+    loops: list[Values] = field(default_factory=list)
+    shades: dict[str, Values] = field(default_factory=dict)
+    looks: dict[str, ShadeLook] = field(default_factory=dict)
+    has_strokes: bool = False
 
     def __post_init__(self) -> None:
         grid = self.puzzle.grid
@@ -47,11 +58,24 @@ class _Sheet:
             self.borders.update(self.signs.borders, region_walls(self.puzzle, self.answer))
         for area in map(set, [self.board, *outlined_areas(self.puzzle)]):
             self.borders |= {edge(cell, other) for cell in area for other in cell.sides() if other not in area}
-        for layer in grid.edge_layers:
-            used = self.crossings if grid.kind_of(layer) == LOOP else self.walls
-            used |= edges_from(self.answer.get(layer, {}))
-        self.looks = {layer: shade_look(self.puzzle, layer) for layer in grid.shade_layers}
-        self.loops = [self.answer.get(layer, {}) for layer in grid.edge_layers if grid.kind_of(layer) == LOOP]
+        for layer in layers_of(grid):
+            layer.draw(self, self.answer.get(layer.name, {}))
+
+    def write(self, texts: Mapping[Cell, str]) -> None:
+        self.written.append(texts)
+
+    def shade(self, layer: str, shades: Values) -> None:
+        self.shades[layer] = shades
+        self.looks[layer] = shade_look(self.puzzle, layer)
+
+    def draw_lines(self, sides: Values) -> None:
+        self.has_strokes = True
+        self.loops.append(sides)
+        self.crossings |= edges_from(sides)
+
+    def draw_walls(self, edges: Collection[Edge]) -> None:
+        self.has_strokes = True
+        self.walls.update(edges)
 
     def lines(self, marked: set[Cell]) -> Iterator[str]:
         texts = {cell: self._text(cell) for cell in self.board}
@@ -60,11 +84,15 @@ class _Sheet:
         for row in self.rows:
             cells = [Cell(row, col) for col in self.cols]
             if row in rows:
-                above = (self._corner(cell) * (cell.col in cols) + self._above(cell, width + 2) for cell in cells[:-1])
+                above = (
+                    (self._corner(cell) if cell.col in cols else "") + self._above(cell, width + 2)
+                    for cell in cells[:-1]
+                )
                 yield f"  {''.join(above)}{self._corner(cells[-1])}"
             if row < self.rows[-1]:
                 slots = (
-                    self._before(cell) * (cell.col in cols) + self._slot(cell, texts[cell], width, cell in marked)
+                    (self._before(cell) if cell.col in cols else "")
+                    + self._slot(cell, texts[cell], width, cell in marked)
                     for cell in cells[:-1]
                 )
                 yield f"  {''.join(slots)}{self._before(cells[-1])}"
@@ -74,7 +102,7 @@ class _Sheet:
         rows = {second.row for first, second in self.borders if first.col == second.col}
         cols = {second.col for first, second in self.borders if first.row == second.row}
         are_boxes = len(self.borders) == len(rows) * (len(self.cols) - 1) + len(cols) * (len(self.rows) - 1)
-        if self.dots or self.puzzle.grid.edge_layers or not are_boxes:
+        if self.dots or self.has_strokes or not are_boxes:
             return self.rows, self.cols
         return rows, cols
 
@@ -83,13 +111,13 @@ class _Sheet:
         clue = self.signs.texts.get(cell, "") if self.signs else ""
         if cell not in grid:
             return clue or ("▒" if self.signs else _BLANK * len(grid.layer_names))
-        digit = str(self.answer.get(DIGITS, {}).get(cell, _BLANK)) if grid.digits else ""
-        return digit + clue + "".join(self._shade(layer, cell, bool(clue)) for layer in grid.shade_layers)
+        written = "".join(texts.get(cell, _BLANK) for texts in self.written)
+        return written + clue + "".join(self._shade_sign(layer, cell, bool(clue)) for layer in self.shades)
 
-    def _shade(self, layer: str, cell: Cell, has_clue: bool) -> str:
+    def _shade_sign(self, layer: str, cell: Cell, has_clue: bool) -> str:
         grid, look = self.puzzle.grid, self.looks[layer]
-        value = self.answer.get(layer, {}).get(cell)
-        if value != SHADED and (has_clue or grid.edge_layers):
+        value = self.shades[layer].get(cell)
+        if value != SHADED and (has_clue or self.has_strokes):
             return ""
         if value is None:
             return _BLANK if layer in self.answer or not grid.digits else ""
@@ -98,7 +126,7 @@ class _Sheet:
         if self.signs and look in ("star", "lamp"):
             return ("·★" if look == "star" else "·☼")[value]
         # Beside a digit, the text format reads a square only in grids up to 9x9.
-        has_squares = layer == grid.shade_layers[0] and not (grid.digits and max(grid.digits[1], grid.cols) > 9)
+        has_squares = layer == next(iter(self.shades)) and not (grid.digits and max(grid.digits[1], grid.cols) > 9)
         return ("□■" if has_squares else SHADE_LETTERS)[value]
 
     def _slot(self, cell: Cell, text: str, width: int, is_marked: bool) -> str:
@@ -119,7 +147,7 @@ class _Sheet:
         return (ruling * ((width - 1) // 2) + self._crossing(between, "║")).ljust(width, ruling)
 
     def _crossing(self, between: Edge, loop: str) -> str:
-        return self.dots.get(between) or loop * (between in self.crossings)
+        return self.dots.get(between) or (loop if between in self.crossings else "")
 
     def _ruling(self, between: Edge, wall: str, border: str, dotted: str) -> str:
         if between in self.walls:

@@ -10,8 +10,10 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 from msgspec import Meta, structs
 
 from setterkit.drawing import AnyShape
-from setterkit.errors import counted, listed, quoted
-from setterkit.grid import DIGITS, SHADING, TWO_STATE, Cell, Cells, Grid, cell_names
+from setterkit.errors import counted
+from setterkit.grid import SHADING, Cell, Cells, Grid, cell_names
+from setterkit.layers import Layer
+from setterkit.layers.shading import Shading, state_words
 from setterkit.rules.board import Board
 from setterkit.rules.declaration import Declaration, Shade
 from setterkit.rules.filled import BlankCellError, Filled
@@ -35,8 +37,14 @@ class Rule(Declaration, frozen=True, kw_only=True):
     """JSON fields that make a rule of this type on a 6x6 grid, for the docs and the tests."""
     needs_digits: ClassVar[bool] = True
     needs_boxes: ClassVar[bool] = False
-    layer_kind: ClassVar[str] = TWO_STATE
+    layer_kind: ClassVar[type[Layer]] = Shading
     """The kind of layer that `layer` names."""
+    has_blocks: ClassVar[bool] = False
+    """Whether a black cell in a drawing of the puzzle is out of play."""
+    has_blocks_unless_shading: ClassVar[bool] = False
+    """The same, but where the solver shades cells, a black one could as well be a given."""
+    has_digit_regions: ClassVar[bool] = False
+    """Whether equal digits make regions, round which a solver may draw walls."""
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         """Yield each way in which a filled grid breaks the rule."""
@@ -91,6 +99,10 @@ class Rule(Declaration, frozen=True, kw_only=True):
     def uses_layer(self) -> bool:
         return self.named_shade is not None
 
+    @property
+    def needs_shading(self) -> bool:
+        return self.uses_layer and self.layer_kind is Shading
+
     def tells_shades_apart(self, layer: str, grid: Grid, rules: Sequence[Rule]) -> bool:
         """Say whether swapping the layer's two shades could change whether the rule holds."""
         return (self.named_shade is not None and self.layer == layer) or bool(self.when and self.when.layer == layer)
@@ -140,10 +152,6 @@ class Clue(Marked, frozen=True, kw_only=True):
             yield "lists a cell twice"
 
 
-def state_words(shade: Shade, layer: str) -> str:
-    return shade if layer == SHADING else f"{shade} in the {layer} layer"
-
-
 def span(cells: Sequence[Cell]) -> str:
     """Name a clue by its ends: 'r1c1-r1c4'."""
     return str(cells[0]) if len(cells) == 1 else f"{cells[0]}-{cells[-1]}"
@@ -162,16 +170,8 @@ def rule_problems(rule: Rule, grid: Grid) -> Iterator[str]:
         yield f'needs boxes, and a {grid.rows}x{grid.cols} grid has no usual ones; give the grid "regions"'
         return
     needed = [(rule.layer, rule.layer_kind)] if rule.uses_layer else []
-    needed += [(when.layer, TWO_STATE)] if when else []
-    for layer, kind in dict.fromkeys(needed):
-        if (layer, kind) == (SHADING, TWO_STATE) and not grid.shading:
-            yield 'needs shading; give the grid "shading": true'
-        elif kind != TWO_STATE and grid.kind_of(layer) != kind:
-            yield f'needs the layer {quoted(layer)}; give the grid "layers": [{{"name": "{layer}", "kind": "{kind}"}}]'
-        elif layer not in grid.layer_names or layer == DIGITS:
-            yield f"names the layer {quoted(layer)}, but the grid has only {listed(map(quoted, grid.layer_names))}"
-        elif grid.kind_of(layer) != kind:
-            yield f"needs a two-state layer, and {quoted(layer)} is of the kind {grid.kind_of(layer)}"
+    needed += [(when.layer, Shading)] if when else []
+    yield from filter(None, (kind.lack(grid, layer) for layer, kind in dict.fromkeys(needed)))
     if rule.layer != SHADING and not rule.uses_layer:
         yield 'names a "layer" but does not depend on shading'
     if when and not when.cells and not rule.reach(grid):

@@ -4,15 +4,15 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import Protocol, cast
 
-from setterkit.grid import DIGITS, WALLS, Answer, Cell, Grid
-from setterkit.grid.edges import SIDES, Edge, edge, sides_from
+from setterkit.grid import DIGITS, Answer, Cell, Grid
+from setterkit.grid.edges import Edge, edge
 from setterkit.language.surroundings import Surroundings
+from setterkit.layers import layers_of
+from setterkit.layers.base import Certainties
 from setterkit.rules.declaration import Declaration, Setting, Shade, Shared
 from setterkit.solver import numbers
-from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model, TooLargeError
+from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model
 from setterkit.solver.numbers import Number
-
-MOST_CANDIDATES = 1_100_000
 
 
 class _Definition(Protocol):
@@ -39,40 +39,23 @@ class Board(Setting):
             frozenset(group) for rule in self.certain if not rule.when for group in rule.distinct_groups(grid)
         ]
         """Cells whose digits always differ."""
-        self._digits = {cell: numbers.new_number(model, left) for cell, left in self._candidates(givens).items()}
-        self._shades = {layer: self._new_shades(givens.get(layer, {})) for layer in grid.shade_layers}
-        self._edges = {layer: self._new_edges(layer) for layer in grid.edge_layers}
-        given_edges = self.literals_of({layer: givens.get(layer, {}) for layer in self._edges})
-        model.require_all(given_edges)
+        self._layers = {layer.name: layer for layer in layers_of(grid)}
+        certainties = Certainties(self.groups, self._possible_digits())
+        self.variables = {
+            name: layer.new_variables(model, givens.get(name, {}), certainties) for name, layer in self._layers.items()
+        }
+        """By layer, in the form that its kind gives them. The accessors are hot, and so read them directly."""
+        self._digits: dict[Cell, Number] = self.variables.get(DIGITS, {})
+        self._shades: dict[str, dict[Cell, Literal]] = self.variables
+        self._edges: dict[str, dict[Edge, Literal]] = self.variables
         self._values: dict[Hashable, Number] = {}
 
-    def _new_shades(self, given: dict[Cell, int]) -> dict[Cell, Literal]:
-        return {cell: (FALSE, TRUE)[given[cell]] if cell in given else self.model.new() for cell in self.grid.cells}
-
-    def _new_edges(self, layer: str) -> dict[Edge, Literal]:
-        grid, edges = self.grid, self.grid.edges
-        if grid.kind_of(layer) == WALLS:
-            edges = sorted({edge(cell, other) for cell in grid.cells for other in cell.sides()})
-        return dict(zip(edges, self.model.new_many(len(edges))))
-
-    def _candidates(self, givens: Answer) -> dict[Cell, list[int]]:
-        """Return the digits of each cell that no given rules out."""
-        given, digits = givens.get(DIGITS, {}), self.grid.digit_range
-        taken: dict[Cell, set[int]] = {cell: set() for cell in self.grid.cells if digits}
-        for group in self.groups:
-            if placed := [given[cell] for cell in group if cell in given]:
-                for cell in group:
-                    taken[cell].update(placed)
-        left: dict[Cell, Sequence[int]] = dict.fromkeys(taken, digits)
+    def _possible_digits(self) -> dict[Cell, Sequence[int]]:
+        possible: dict[Cell, Sequence[int]] = {}
         for rule in self.certain:
             self.model.check_time()
-            left.update({} if rule.when else rule.possible_digits(self.grid, given))
-        if sum(map(len, left.values())) > MOST_CANDIDATES:
-            raise TooLargeError
-        return {
-            cell: [digit for digit in left[cell] if (digit == given[cell] if cell in given else digit not in seen)]
-            for cell, seen in taken.items()
-        }
+            possible.update({} if rule.when else rule.possible_digits(self.grid, self.givens.get(DIGITS, {})))
+        return possible
 
     def relies_on(self, rule: Declaration) -> bool:
         """Say whether this very rule always holds."""
@@ -166,34 +149,15 @@ class Board(Setting):
         return any(len(group) > 2 and second in group for group in self.groups_of[first])
 
     def answer(self, assignment: Assignment) -> Answer:
-        found = {
-            layer: {cell: int(literal in assignment) for cell, literal in shades.items()}
-            for layer, shades in self._shades.items()
-        }
-        for layer, edges in self._edges.items():
-            found[layer] = sides_from(self.grid.cells, {one for one, literal in edges.items() if literal in assignment})
-        if self._digits:
-            found[DIGITS] = {
-                cell: digit
-                for cell, number in self._digits.items()
-                for digit, literal in number.items()
-                if literal in assignment
-            }
-        return found
+        # Digits come last: reports list differences, and seek a settling given, in this order.
+        layers = sorted(self._layers.values(), key=lambda layer: layer.holds_numbers)
+        return {layer.name: layer.solved(self.variables[layer.name], assignment) for layer in layers}
 
     def literals_of(self, answer: Answer) -> list[Literal]:
         """Return the literals that, all together, say that the grid holds this answer."""
         return [
             literal
-            for layer, values in answer.items()
-            for cell, value in values.items()
-            for literal in self._literals_at(layer, cell, value)
-        ]
-
-    def _literals_at(self, layer: str, cell: Cell, value: int) -> list[Literal]:
-        if layer in self._edges:
-            around = zip(SIDES, cell.sides())
-            return [self.edge(layer, cell, other) * (1 if value & side else -1) for side, other in around]
-        return [
-            self.holds(cell, value) if layer == DIGITS else self.has("shaded" if value else "unshaded", layer, cell)
+            for name, values in answer.items()
+            if values
+            for literal in self._layers[name].literals(self.variables[name], values)
         ]

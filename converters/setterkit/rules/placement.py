@@ -6,7 +6,9 @@ from typing import Literal
 
 from setterkit.errors import counted, quoted
 from setterkit.grid import Cells, Grid, cell_names
-from setterkit.rules.base import Clue, Fault, Rule, state_words
+from setterkit.layers import names_of
+from setterkit.layers.shading import Shading, state_words
+from setterkit.rules.base import Clue, Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.declaration import Shade
 from setterkit.rules.filled import Filled
@@ -77,7 +79,7 @@ class LayersApart(ShadingRule, frozen=True, tag="layers-apart"):
         self._settle(layer=first, other=second)
 
     def problems(self, grid: Grid) -> Iterator[str]:
-        if self.other not in grid.shade_layers or self.other == self.layer:
+        if self.other not in names_of(grid, Shading) or self.other == self.layer:
             yield f"needs another two-state layer of the grid, not {quoted(self.other)}"
 
     def tells_shades_apart(self, layer: str, grid: Grid, rules: Sequence[Rule]) -> bool:

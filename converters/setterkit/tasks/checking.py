@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from setterkit.analysis.report import Report
 from setterkit.errors import InputError, OnWarning
-from setterkit.grid import format_answer
+from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle, SolutionCode, without_answers
 from setterkit.rules.formula import Formula
 from setterkit.tasks.sources.given import Given

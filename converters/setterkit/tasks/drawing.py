@@ -2,7 +2,8 @@
 
 from setterkit.analysis.verification import blanks, broken_rules
 from setterkit.errors import InputError, OnWarning, PuzzleError, listed, quoted, suggestion
-from setterkit.grid import Answer, parse_answer
+from setterkit.grid import Answer
+from setterkit.layers import parse_answer
 from setterkit.puzzle import Puzzle, stored_solution
 from setterkit.render import PICTURE_FORMATS
 from setterkit.tasks.caveats import grounds_of

@@ -101,7 +101,7 @@ class Draw(PuzzleJob, frozen=True, kw_only=True):
     caption: str = ""
 
 
-class Move(Struct, frozen=True, array_like=True):
+class HintMove(Struct, frozen=True, array_like=True):
     """A step without its reason. `place` is a cell or an edge."""
 
     layer: str
@@ -114,7 +114,7 @@ class Point(PuzzleJob, frozen=True, kw_only=True):
     """The picture for the last of these moves."""
 
     start: LayerRows
-    moves: tuple[Move, ...]
+    moves: tuple[HintMove, ...]
     grounds: tuple[str, ...]
 
 

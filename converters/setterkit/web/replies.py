@@ -7,7 +7,7 @@ from msgspec import structs, to_builtins
 from setterkit import formats
 from setterkit.errors import InputError, LossError
 from setterkit.formats.spoilers import gives_answer_away
-from setterkit.grid import format_answer
+from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle
 from setterkit.render.report import report_page
 from setterkit.tasks import auditing, checking, coding, converting, drawing

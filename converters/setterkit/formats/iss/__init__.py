@@ -13,6 +13,7 @@ from setterkit.formats.iss.notation import (
 from setterkit.formats.iss.rules import rule_items
 from setterkit.formats.losses import Losses, taken_as_whole
 from setterkit.grid import DIGITS
+from setterkit.layers import layers_of
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.rules import houses
 from setterkit.rules.values import CellValue
@@ -24,7 +25,7 @@ def write(puzzle: Puzzle, losses: Losses) -> str:
     grid = puzzle.grid
     if not grid.digits or grid.digits[0] > 1 or max(grid.rows, grid.cols, len(grid.digit_range)) > LARGEST:
         raise LossError(f"ISS needs a grid of at most {LARGEST}x{LARGEST}, with up to {LARGEST} digits from 0 or 1")
-    if layers := grid.shade_layers + grid.edge_layers:
+    if layers := [layer.name for layer in layers_of(grid) if not layer.holds_numbers]:
         losses.essential(f"the layer {listed(map(quoted, layers))}")
     if grid.holes:
         losses.note(f"ISS has no holes, so each is given as {grid.digits[0]} and is part of no rule")

@@ -8,6 +8,8 @@ from msgspec import structs
 from setterkit.drawing import BLACK, AnyShape, Line, colour_names, standard
 from setterkit.formats.common.json_values import UnfitError
 from setterkit.grid import Grid, connected_groups
+from setterkit.layers import names_of
+from setterkit.layers.shading import Shading
 from setterkit.marks.finder import Finder
 from setterkit.puzzle import Puzzle, ReadPuzzle
 from setterkit.reading.pencil.wording import is_pencil
@@ -109,7 +111,7 @@ def _is_no_sudoku(puzzle: ReadPuzzle) -> bool:
     if is_pencil(puzzle.rules):
         return True
     uses_digits = any(rule.needs_digits and not isinstance(rule, Latin) for rule in puzzle.rules)
-    is_only_shaded = bool(grid.shade_layers) and not uses_digits and "digits" not in puzzle.givens
+    is_only_shaded = bool(names_of(grid, Shading)) and not uses_digits and "digits" not in puzzle.givens
     return is_only_shaded or len(grid.digit_range) < max(grid.rows, grid.cols)
 
 

@@ -15,9 +15,12 @@ from setterkit.formats.penpa.board import Board, borders_of
 from setterkit.formats.penpa.document import Document
 from setterkit.formats.penpa.picture import MAX_ENTRIES
 from setterkit.formats.penpa.strokes import edge_along, steps
-from setterkit.grid import DIGITS, LOOP, SHADED, SHADING, UNSHADED, WALLS, Answer, Cell, format_answer
+from setterkit.grid import DIGITS, SHADED, SHADING, UNSHADED, Answer, Cell
 from setterkit.grid.answer import overlaid
 from setterkit.grid.edges import Edge, edge, sides_from
+from setterkit.layers import format_answer, layer_named, names_of
+from setterkit.layers.loop import Loop
+from setterkit.layers.walls import Walls
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.filled import Filled
@@ -26,7 +29,7 @@ LISTS = ("surface", "loopline", "loopedge", "wall", "number", "symbol")
 """The six lists of an answer check, in order."""
 
 _ANSWER_INKS, _GREEN_SURFACE, _GREEN_LINE = (2, 8, 9, 10), 2, 3
-_EDGE_LISTS = {"loopline": LOOP, "loopedge": WALLS}
+_EDGE_LISTS = {"loopline": Loop, "loopedge": Walls}
 _SYMBOL_CODES = {"circle_M": "A", "star": "E", "sun_moon": "H"}
 _SYMBOL_SHADES = {"1A": UNSHADED, "2A": SHADED, "1E": SHADED, "2E": SHADED, "3E": SHADED, "3H": SHADED}
 
@@ -37,7 +40,7 @@ class _Entered:
 
     digits: dict[Cell, int] = field(default_factory=dict)
     shades: dict[Cell, int] = field(default_factory=dict)
-    edges: dict[str, set[Edge]] = field(default_factory=lambda: {LOOP: set(), WALLS: set()})
+    edges: dict[str, set[Edge]] = field(default_factory=lambda: {name: set() for name in _EDGE_LISTS})
     is_in_part_unknown: bool = False
     step_count: int = 0
 
@@ -51,8 +54,8 @@ def with_solution(puzzle: Puzzle, document: Document, board: Board, check: str |
         warn(f"{error}; the answer was left out")
         return puzzle
     entered, types = _entered(lists, document, board), {rule.type for rule in puzzle.rules}
-    if entered.edges[WALLS] and "all-rectangles-given" in types:
-        entered.edges[WALLS] |= borders_of([puzzle.grid.cells])
+    if entered.edges["loopedge"] and "all-rectangles-given" in types:
+        entered.edges["loopedge"] |= borders_of([puzzle.grid.cells])
     answer = _as_drawn(entered, puzzle)
     whole = _completed(answer, entered, puzzle, document, board)
     if check and "wall-loop" in types and document.grid_style[2] == "1" and not _is_solution(whole, puzzle):
@@ -80,18 +83,18 @@ def _entered(lists: dict[str, list[Any]], document: Document, board: Board) -> _
             except ValueError:
                 entered.is_in_part_unknown = True
                 if name in _EDGE_LISTS:  # the rest would pass for the whole loop
-                    entered.edges[_EDGE_LISTS[name]].clear()
+                    entered.edges[name].clear()
                     break
     return entered
 
 
 def _is_all_used(entered: _Entered, answer: Answer, puzzle: Puzzle) -> bool:
-    kinds = set(map(puzzle.grid.kind_of, answer))
+    kinds = {type(layer_named(puzzle.grid, name)) for name in answer}
     return (
         not entered.is_in_part_unknown
         and entered.digits.keys() <= answer.get(DIGITS, {}).keys()
         and entered.shades.keys() <= answer.get(SHADING, {}).keys()
-        and all(kind in kinds for kind, edges in entered.edges.items() if edges)
+        and all(_EDGE_LISTS[name] in kinds for name, edges in entered.edges.items() if edges)
     )
 
 
@@ -154,14 +157,14 @@ def _enter(entered: _Entered, name: str, entry: object, document: Document, boar
         edges = [edge_along(*step) for step in walked]
         if None in edges:
             raise ValueError(entry)
-        entered.edges[WALLS].update(filter(None, edges))
+        entered.edges["loopedge"].update(filter(None, edges))
     elif off_centre(at):
         raise ValueError(entry)
     elif walked:
         for first, second in (map(cell_at, step) for step in walked):
             if second not in first.sides():
                 raise ValueError(entry)
-            entered.edges[LOOP].add(edge(first, second))
+            entered.edges["loopline"].add(edge(first, second))
     elif name == "number" and re.fullmatch("[0-9]{1,3}", value):
         entered.digits[cell_at(at)] = int(value)
     elif name == "surface" and value in ("", *map(str, (*styles.SHADES, _GREEN_SURFACE))):
@@ -179,8 +182,8 @@ def _as_drawn(entered: _Entered, puzzle: Puzzle) -> Answer:
         for name, values in ((DIGITS, entered.digits), (SHADING, entered.shades))
         if name in grid.layer_names
     }
-    for kind, edges in entered.edges.items():
-        names = [name for name in grid.edge_layers if grid.kind_of(name) == kind]
+    for name, edges in entered.edges.items():
+        names = names_of(grid, _EDGE_LISTS[name])
         if edges and len(names) == 1:
             answer[names[0]] = sides_from(grid.cells, edges)
     return {name: values for name, values in answer.items() if values}
@@ -200,7 +203,8 @@ def _grey_cells(document: Document) -> Iterator[Cell]:
     surfaces = document.problem.get("surface")
     for key, style in surfaces.items() if isinstance(surfaces, dict) else ():
         try:
-            yield from [cell_at(document.lattice.point(int(key)))] * (style in styles.SHADES)
+            if style in styles.SHADES:
+                yield cell_at(document.lattice.point(int(key)))
         except ValueError:
             continue
 

@@ -7,11 +7,16 @@ from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.answers import LISTS
 from setterkit.formats.penpa.document import Document
 from setterkit.genres import GENRES, genres_signed
-from setterkit.grid import DIGITS, LOOP, SHADED, SHADING, WALLS, Cell
+from setterkit.grid import SHADED, SHADING, Cell
 from setterkit.grid.answer import overlaid
 from setterkit.grid.edges import corners, edges_from
+from setterkit.layers import Layer, layers_of
+from setterkit.layers.digits import Digits
+from setterkit.layers.loop import Loop
+from setterkit.layers.walls import Walls
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 
+_OPTIONS: dict[type[Layer], str] = {Digits: "number", Loop: "loopline", Walls: "loopedge"}
 _SYMBOLS = dict(genre.penpa.symbol_check for genre in GENRES.values() if genre.penpa.symbol_check)
 _TOOLS = {
     "number": ("sudoku", "1", 9),
@@ -27,7 +32,7 @@ def add_check(puzzle: Puzzle, document: Document, losses: Losses) -> str | None:
     """Set the document's tool and options. Return the text of the check, if there is a solution to check."""
     grid, stored = puzzle.grid, stored_solution(puzzle)
     whole = overlaid(given_values(puzzle), stored)
-    options = {layer: option for layer in grid.layer_names if (option := _option(puzzle, layer))}
+    options = {layer.name: option for layer in layers_of(grid) if (option := _option(puzzle, layer))}
     document.tool = _tool(puzzle, list(options.values()))
     lists: dict[str, list[str]] = {name: [] for name in LISTS}
     for layer in stored:
@@ -42,17 +47,16 @@ def add_check(puzzle: Puzzle, document: Document, losses: Losses) -> str | None:
     return compact_json(list(lists.values())) if any(lists.values()) else None
 
 
-def _option(puzzle: Puzzle, layer: str) -> str | None:
+def _option(puzzle: Puzzle, layer: Layer) -> str | None:
     """Return the option that checks a layer, in the marks that solvers use for it."""
     kinds = set(map(type, puzzle.rules))
-    if layer == SHADING and not puzzle.grid.digits:
+    if layer.name == SHADING and not puzzle.grid.digits:
         for genre in genres_signed(puzzle.rules):
             if genre.penpa.symbol_check and kinds.issuperset(map(type, genre.rules)):
                 return genre.penpa.symbol_check[0]
         if given_values(puzzle).get(SHADING):
             return "circle"
-    kind = SHADING if layer == SHADING else puzzle.grid.kind_of(layer)
-    return {DIGITS: "number", SHADING: "surface", LOOP: "loopline", WALLS: "loopedge"}.get(kind)
+    return "surface" if layer.name == SHADING else _OPTIONS.get(type(layer))
 
 
 def _tool(puzzle: Puzzle, options: list[str]) -> tuple[str, str, int]:

@@ -7,7 +7,7 @@ from setterkit.errors import quoted
 from setterkit.formats.penpa.document import PLAIN_GRID, Document
 from setterkit.genres import GENRES, fits, genre_of, genres_signed
 from setterkit.genres.kit.genre import Genre
-from setterkit.grid import LOOP, WALLS
+from setterkit.layers import EdgeLayer, names_of
 from setterkit.puzzle import Puzzle
 
 NEUTRAL = "noconflict"
@@ -86,7 +86,7 @@ def usual_tags(puzzle: Puzzle) -> list[str]:
 
 def usual_grid_style(puzzle: Puzzle) -> tuple[str, ...]:
     """Solid grid lines would hide the lines that the solver draws."""
-    kinds, looks = {layer.kind for layer in puzzle.grid.layers}, [genre.look for genre in genres_signed(puzzle.rules)]
-    if any(look.grid == "dots" for look in looks):
+    if any(genre.look.grid == "dots" for genre in genres_signed(puzzle.rules)):
         return ("1", "2", "2") if puzzle.grid.digits else _DOTS
-    return _DASHES if kinds & {LOOP, WALLS} or any(look.has_digit_regions for look in looks) else PLAIN_GRID
+    has_lines = names_of(puzzle.grid, EdgeLayer) or any(rule.has_digit_regions for rule in puzzle.rules)
+    return _DASHES if has_lines else PLAIN_GRID

@@ -8,9 +8,10 @@ from setterkit.genres.kit.genre import Genre
 from setterkit.genres.kit.places import rooms
 from setterkit.genres.kit.pzpr_board import BORDERS, CLUES, LINES, NUMBERS, SHADES, UNKNOWN, PzprBoard
 from setterkit.genres.kit.translators import check_colours
-from setterkit.grid import DIGITS, SHADING, WALLS, Answer, Cell, Grid
+from setterkit.grid import DIGITS, SHADING, Answer, Cell, Grid
 from setterkit.grid.answer import overlaid
 from setterkit.grid.edges import Edge, edge, edge_name, edges_from, sides_from
+from setterkit.layers import EdgeLayer, layers_of, names_of
 from setterkit.rules.base import Fault
 from setterkit.rules.pencil.fillomino import walls_between_equals
 
@@ -26,7 +27,8 @@ def read_answer(genre: Genre, board: PzprBoard, grid: Grid, givens: Answer) -> t
         return _numbers(genre, board, grid, givens)
     answer = {SHADING: {cell: board[SHADES].get(cell, 0) for cell in grid.cells}} if grid.shading else {}
     lines = set(board[LINES])
-    if WALLS in grid.edge_layers and sections.FENCE not in genre.pzpr.file:
+    drawn = layers_of(grid, EdgeLayer)
+    if any(layer.covers_grid_lines for layer in drawn) and sections.FENCE not in genre.pzpr.file:
         lines |= {edge(cell, other) for cell in grid.cells for other in cell.sides() if other not in grid}
     faults = [
         Fault([cell], f"the answer shades the clue at {cell}")
@@ -38,7 +40,7 @@ def read_answer(genre: Genre, board: PzprBoard, grid: Grid, givens: Answer) -> t
         for pair in sorted(lines)
         if pair[0] not in grid and pair[1] not in grid
     ]
-    return answer | {layer: sides_from(grid.cells, lines) for layer in grid.edge_layers}, faults
+    return answer | {layer.name: sides_from(grid.cells, lines) for layer in drawn}, faults
 
 
 def _numbers(genre: Genre, board: PzprBoard, grid: Grid, givens: Answer) -> tuple[Answer, list[Fault]]:
@@ -77,7 +79,7 @@ def put_answer(genre: Genre, board: PzprBoard, grid: Grid, answer: Answer, losse
         shades = answer.get(SHADING, {})
         # With no shaded cell, only the notes show that there is an answer.
         board[SHADES].update({cell: 1 for cell, shade in shades.items() if shade} or shades)
-        board[LINES].update({pair: 1 for layer in grid.edge_layers for pair in edges_from(answer[layer])})
+        board[LINES].update({pair: 1 for layer in names_of(grid, EdgeLayer) for pair in edges_from(answer[layer])})
         if sections.LINE in genre.pzpr.file and not board[SHADES] and board[LINES].keys().isdisjoint(grid.edges):
             losses.note("dropped: the solution, since a file with no line in it counts as unsolved")
     elif answer:

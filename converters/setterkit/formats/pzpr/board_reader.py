@@ -10,7 +10,7 @@ from setterkit.formats.pzpr.misdrawn import MisdrawnPuzzle
 from setterkit.formats.pzpr.nearest_genre import problem_on, usual_fit
 from setterkit.genres.kit.genre import Genre
 from setterkit.genres.kit.pzpr_board import PzprBoard
-from setterkit.grid import format_answer
+from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle, given_values
 
 

@@ -13,7 +13,8 @@ from setterkit.formats.pzpr.equivalent_rules import implied, in_usual_terms
 from setterkit.formats.pzpr.genre_names import PZPR_GENRES
 from setterkit.genres.kit.genre import Genre
 from setterkit.genres.kit.pzpr_board import CLUES, UNKNOWN, PzprBoard
-from setterkit.grid import HIGHEST_DIGIT, LOOP, SHADING, WALLS, Cell, Grid, Layer, cell_names, format_answer
+from setterkit.grid import HIGHEST_DIGIT, Cell, Grid, cell_names
+from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.rules import bare, count_by_type, meaning
 from setterkit.rules.base import Rule
@@ -56,8 +57,7 @@ def problem_on(genre: Genre, board: PzprBoard) -> Puzzle:
 
 def _grid(genre: Genre, board: PzprBoard) -> Grid:
     holes = tuple(sorted({cell for translator in genre.pzpr.translators for cell in translator.holes(board)}))
-    layers = tuple(layer for layer in (Layer(LOOP, "loop"), Layer(WALLS, "walls")) if layer.name in genre.layers)
-    grid = Grid(board.rows, board.cols, holes=holes, shading=SHADING in genre.layers, layers=layers)
+    grid = Grid(board.rows, board.cols, holes=holes).with_layers(genre.layers)
     for translator in genre.pzpr.translators:
         grid = translator.with_regions(grid, board)
     flagged = (digits for flag, digits in genre.pzpr.flagged_digits.items() if flag in board.flags)

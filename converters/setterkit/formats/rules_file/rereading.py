@@ -9,12 +9,14 @@ from setterkit.errors import listed, quoted
 from setterkit.formats.keyed.clues import as_keyed
 from setterkit.formats.table import Reread
 from setterkit.grid import SHADING
+from setterkit.layers import names_of
+from setterkit.layers.shading import Shading, state_words
 from setterkit.puzzle import Puzzle, SentenceReading, SolutionCode, sentence_readings
 from setterkit.reading.attribution import Attribution
 from setterkit.reading.prose import read_prose
 from setterkit.reading.sentences import split_sentences
 from setterkit.rules import count_by_type, meaning
-from setterkit.rules.base import Rule, state_words
+from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 from setterkit.rules.houses import Latin
 
@@ -81,8 +83,8 @@ class Rereading:
         lost_digits = not now.digits and any(rule.needs_digits for rule in self._stated_by(in_force))
         if grid.digits and grid.digits != now.digits and (names_digits or lost_digits):
             yield f"Use the digits {grid.digits[0]} to {grid.digits[1]}."
-        for layer in grid.shade_layers:
-            if layer not in now.shade_layers and any(
+        for layer in names_of(grid, Shading):
+            if layer not in names_of(now, Shading) and any(
                 _uses(rule, layer) for rule in (*formulas.values(), *self._stated_by(self._kept))
             ):
                 yield f"Shade some cells{state_words('shaded', layer).removeprefix('shaded')}."

@@ -26,7 +26,8 @@ from setterkit.formats.sudokumaker.cosmetics import read_cosmetic
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind, kind_of
 from setterkit.formats.sudokumaker.negatives import EdgeMarks
-from setterkit.grid import DIGITS, MAX_DIGIT, Cell, Cells, Grid, format_answer
+from setterkit.grid import DIGITS, MAX_DIGIT, Cell, Cells, Grid
+from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle
 from setterkit.reading.scene import Scene
 from setterkit.rules.base import Rule

@@ -8,9 +8,8 @@ from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad.reader import from_document
 from setterkit.formats.sudokupad.writer import to_document
 from setterkit.formats.sudokupad.zipped import parse_payload
-from setterkit.grid import WALLS
+from setterkit.layers import EdgeLayer, layers_of
 from setterkit.puzzle import Puzzle
-from setterkit.rules.pencil.fillomino import Fillomino
 
 
 def read(payload: str, warn: OnWarning, rules_text: str | None = None) -> Puzzle:
@@ -26,7 +25,7 @@ def write(puzzle: Puzzle, losses: Losses) -> str:
 
 def _settings(puzzle: Puzzle) -> str:
     """The app hides its pen until a setting asks for it, and walls are hard to see on a solid grid."""
-    kinds = set(map(puzzle.grid.kind_of, puzzle.grid.edge_layers))
-    if WALLS in kinds or any(isinstance(rule, Fillomino) for rule in puzzle.rules):
+    drawn = layers_of(puzzle.grid, EdgeLayer)
+    if any(layer.covers_grid_lines for layer in drawn) or any(rule.has_digit_regions for rule in puzzle.rules):
         return "?setting-toolpen=1&setting-dashedgrid=1"
-    return "?setting-toolpen=1" if kinds else ""
+    return "?setting-toolpen=1" if drawn else ""

@@ -8,8 +8,9 @@ from setterkit.errors import InputError, OnWarning, quoted
 from setterkit.formats.common.fog import LIGHT_LABEL
 from setterkit.formats.common.json_values import as_text, entry_or_empty
 from setterkit.formats.common.margins import Frame, board_cells
-from setterkit.grid import DIGITS, Answer, Grid, format_answer, parse_answer
+from setterkit.grid import DIGITS, Answer, Grid
 from setterkit.grid.answer import overlaid
+from setterkit.layers import format_answer, parse_answer
 from setterkit.puzzle import Puzzle
 from setterkit.rules.houses import Latin
 from setterkit.rules.neighbours import AntiKing, AntiKnight

@@ -5,7 +5,8 @@ from string import ascii_lowercase, ascii_uppercase, digits
 
 from setterkit.errors import InputError, OnWarning, quoted
 from setterkit.formats.losses import CUT_SHORT
-from setterkit.grid import DIGITS, Grid, format_answer
+from setterkit.grid import DIGITS, Grid
+from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import Diagonal, Sudoku, Windoku

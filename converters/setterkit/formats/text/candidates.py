@@ -3,8 +3,10 @@
 import re
 
 from setterkit.errors import InputError
-from setterkit.formats.text.cells import BLANKS, Rows
-from setterkit.grid import DIGITS, Cell, Grid, format_answer
+from setterkit.formats.text.cells import Rows
+from setterkit.grid import DIGITS, Cell, Grid
+from setterkit.grid.rows import BLANKS
+from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle
 from setterkit.rules.base import Rule
 from setterkit.rules.cells import Candidates

@@ -10,7 +10,6 @@ from setterkit.formats.pasted import INVISIBLE
 Rows = list[list[str]]
 
 MAX_GRID_TEXT, MAX_GRID_LINES = 500_000, 10_000
-BLANKS = (".", "_", "-", "*", "·")
 
 _RULING = re.compile(r"[|+=\u2500-\u257f\[\]\"']")
 _SEPARATOR = re.compile(r"[,;\t]")
@@ -21,12 +20,6 @@ _DOTS = str.maketrans("◦•×", "   ")
 _UNSEEN = re.compile(rf"[{INVISIBLE}\ufe0f]")
 _DASHES = str.maketrans("‐‒–−", "----")
 _MOST_TITLE_LINES = 3
-
-
-def digit_of(token: str) -> int | None:
-    if re.fullmatch(r"[0-9]{1,3}", token):
-        return int(token)
-    return int(token, 36) if re.fullmatch(r"[A-P]", token) else None
 
 
 def grid_lines(text: str) -> tuple[str, list[str]]:

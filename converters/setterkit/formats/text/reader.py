@@ -7,12 +7,15 @@ from msgspec import structs
 from setterkit.errors import InputError, OnWarning, counted, listed, quoted, suggestion
 from setterkit.formats.common.margins import check_size
 from setterkit.formats.text.candidates import candidates_in, puzzle_of, refuse_pencil_marks
-from setterkit.formats.text.cells import BLANKS, Rows, digit_of, grid_lines, is_title, tokenised
+from setterkit.formats.text.cells import Rows, grid_lines, is_title, tokenised
 from setterkit.formats.text.rulings import Rulings
 from setterkit.formats.text.zeros import counts_from_zero
 from setterkit.genres import GENRES
-from setterkit.grid import DIGITS, SHADED, UNSHADED, Cell, Grid, format_answer
+from setterkit.grid import Cell, Grid
 from setterkit.grid.board import box_shape
+from setterkit.grid.rows import BLANKS
+from setterkit.layers import CellLayer, format_answer, layers_of
+from setterkit.layers.shading import SHADE_SIGNS
 from setterkit.puzzle import Puzzle
 from setterkit.rules.base import Rule
 from setterkit.rules.binary import Balance, DistinctLines, NoThree
@@ -27,7 +30,6 @@ KINDS: dict[str, tuple[Rule, ...]] = {
     "sun-moon": GENRES["sun-moon"].rules,
 }
 LATIN_KINDS = ("sudoku", "latin")
-SHADES = dict.fromkeys("SB●⚫■#", SHADED) | dict.fromkeys("UW○⚪□", UNSHADED)
 _LONGEST_REMARK = 80
 
 
@@ -54,7 +56,7 @@ def shaped(rows: Rows, size: tuple[int, int] | None = None) -> Rows:
 def _guess_kind(rows: Rows, rulings: Rulings) -> str:
     tokens = {token.upper() for row in rows for token in row} - set(BLANKS)
     is_square, is_even = len(rows) == len(rows[0]), len(rows) % 2 == len(rows[0]) % 2 == 0
-    if tokens and tokens <= SHADES.keys():
+    if tokens and tokens <= SHADE_SIGNS.keys():
         return "yin-yang"
     if tokens == {"0", "1"} and is_even and any(token in BLANKS for row in rows for token in row):
         return "binary"
@@ -66,39 +68,8 @@ def _guess_kind(rows: Rows, rulings: Rulings) -> str:
     )
 
 
-def layer_values(rows: Rows, grid: Grid, layer: str) -> dict[Cell, int]:
-    values = {}
-    tokens = {Cell(row, col): token.upper() for row, line in enumerate(rows, 1) for col, token in enumerate(line, 1)}
-    shades = SHADES | {"X": SHADED, "O": UNSHADED}
-    for cell, token in tokens.items():
-        if token in BLANKS or cell not in grid or (token == "0" and layer == DIGITS and 0 not in grid.digit_range):
-            continue
-        if layer != DIGITS and token in shades:
-            values[cell] = shades[token]
-        elif (
-            layer == DIGITS
-            and (digit := digit_of(token)) is not None
-            and (token.isdigit() or digit in grid.digit_range)
-        ):
-            values[cell] = digit
-        else:
-            wanted = (
-                'a digit, or "." for a blank'
-                if layer == DIGITS
-                else '"S" or "B" for shaded, "U" or "W" for unshaded, or "."'
-            )
-            raise InputError(f"{cell} of the grid is {quoted(token)}; write {wanted}")
-    if (
-        layer == DIGITS
-        and "0" in tokens.values()
-        and 0 not in grid.digit_range
-        and not set(BLANKS).isdisjoint(tokens.values())
-    ):
-        raise InputError(
-            'the grid has both "0" and other blanks, so 0 may be a digit; use one sign for all blanks, '
-            "or give a puzzle whose digits start at 0 as JSON"
-        )
-    return values
+def signs_by_cell(rows: Rows) -> dict[Cell, str]:
+    return {Cell(row, col): token.upper() for row, line in enumerate(rows, 1) for col, token in enumerate(line, 1)}
 
 
 def grid_of(kind: str, rows: int, cols: int) -> Grid:
@@ -112,7 +83,7 @@ def read(text: str, warn: OnWarning, kind: str | None = None) -> Puzzle:
         raise InputError(f"{quoted(kind)} is not a kind of grid: use {listed(KINDS, 'or')}{suggestion(kind, KINDS)}")
     title, rows = tokenised(text)
     cells = [token for row in rows for token in row]
-    known = [token for token in cells if token.isdigit() or token.upper() in (*BLANKS, *SHADES, *"XOABCDEFG")]
+    known = [token for token in cells if token.isdigit() or token.upper() in (*BLANKS, *SHADE_SIGNS, *"XOABCDEFG")]
     is_remark = len(rows) == 1 and len(cells) < _LONGEST_REMARK and is_title(" ".join(text.splitlines()[-1:]))
     if 2 * len(known) <= len(cells) or is_remark:
         raise InputError(f"{quoted(text.strip().splitlines()[0])} is not a link, a JSON document or a grid")
@@ -145,9 +116,9 @@ def _grid_shown(kind: str, rows: Rows, rulings: Rulings, warn: OnWarning) -> Gri
 
 
 def _puzzle_of_givens(rows: Rows, grid: Grid, kind: str) -> Puzzle:
-    (layer,) = grid.layer_names
-    givens = layer_values(rows, grid, layer)
-    if layer == DIGITS and (wrong := [cell for cell, digit in givens.items() if digit not in grid.digit_range]):
+    (layer,) = layers_of(grid, CellLayer)
+    givens = layer.read_typed(signs_by_cell(rows))
+    if wrong := [cell for cell, value in givens.items() if value not in layer.choices]:
         size = f"{grid.rows}x{grid.cols}"
         raise InputError(f"{wrong[0]} of the grid is {givens[wrong[0]]}, which is no digit of a {size} {kind} puzzle")
-    return Puzzle(grid=grid, givens=format_answer(grid, {layer: givens}), rules=KINDS[kind])
+    return Puzzle(grid=grid, givens=format_answer(grid, {layer.name: givens}), rules=KINDS[kind])

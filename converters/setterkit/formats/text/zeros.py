@@ -1,6 +1,8 @@
 """Whether a typed 0 is a digit or a blank."""
 
-from setterkit.formats.text.cells import BLANKS, Rows, digit_of
+from setterkit.formats.text.cells import Rows
+from setterkit.grid.rows import BLANKS
+from setterkit.layers.digits import digit_of
 
 
 def counts_from_zero(rows: Rows) -> bool:

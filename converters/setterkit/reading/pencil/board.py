@@ -6,23 +6,19 @@ from msgspec import structs
 
 from setterkit.drawing import Line, Stamp, has_body, is_blank
 from setterkit.drawing.geometry import cells_round
-from setterkit.grid import LOOP, TWO_STATE, WALLS, Cell, Cells, Grid, Layer, connected_groups
+from setterkit.grid import SHADING, Cell, Cells, Grid, connected_groups
 from setterkit.grid.edges import Edge, edge
 from setterkit.marks.mark import Mark
 from setterkit.marks.selecting import select
 from setterkit.reading.pencil.ledger import Ledger
 from setterkit.rules.base import Rule
 from setterkit.rules.pencil.fences import WallLoop
-from setterkit.rules.pencil.loops import LoopAndShading, SingleLoop
-from setterkit.rules.pencil.runs import DistinctRuns, RunSum
-from setterkit.rules.pencil.sights import Lamps
 
 
 def has_blocks(samples: Sequence[Rule]) -> bool:
-    """Say whether a black cell is out of play. Where the solver shades cells, it could as well be a given."""
-    kinds = set(map(type, samples))
-    is_only_a_loop = SingleLoop in kinds and not any(map(_uses_shading, samples))
-    return is_only_a_loop or not kinds.isdisjoint([Lamps, DistinctRuns, RunSum])
+    """Say whether a black cell is out of play."""
+    is_shaded = any(rule.needs_shading for rule in samples)
+    return any(rule.has_blocks or (rule.has_blocks_unless_shading and not is_shaded) for rule in samples)
 
 
 def with_holes(grid: Grid, cells: set[Cell]) -> Grid:
@@ -32,15 +28,9 @@ def with_holes(grid: Grid, cells: set[Cell]) -> Grid:
     return holed.with_boxes(holed.boxes)
 
 
-def _uses_shading(rule: Rule) -> bool:
-    return isinstance(rule, LoopAndShading) or (rule.uses_layer and rule.layer_kind == TWO_STATE)
-
-
 def with_layers(grid: Grid, samples: Sequence[Rule]) -> Grid:
-    kinds = {rule.layer_kind for rule in samples}
-    further = [layer for layer in (Layer(LOOP, "loop"), Layer(WALLS, "walls")) if layer.kind in kinds]
-    shading = grid.shading or any(map(_uses_shading, samples))
-    return structs.replace(grid, shading=shading, layers=(*grid.layers, *further))
+    shading = [SHADING] if any(rule.needs_shading for rule in samples) else []
+    return grid.with_layers([*shading, *(rule.layer for rule in samples if rule.uses_layer)])
 
 
 def borders(grid: Grid) -> set[Edge]:

@@ -10,7 +10,8 @@ from setterkit.drawing import AnyShape, Stamp, centre, is_blank, is_invisible, o
 from setterkit.drawing.colours import hue
 from setterkit.drawing.describing import may_be_clues
 from setterkit.genres import GENRES, usual_digits
-from setterkit.grid import DIGITS, HIGHEST_DIGIT, Cell, Grid, format_answer
+from setterkit.grid import DIGITS, HIGHEST_DIGIT, Cell, Grid
+from setterkit.layers import format_answer
 from setterkit.marks.selecting import select
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode
 from setterkit.reading.pencil import board, clues

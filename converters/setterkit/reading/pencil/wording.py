@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from setterkit.drawing import Stamp
 from setterkit.genres import genre_of, usual_digits
 from setterkit.genres.kit.genre import Genre
+from setterkit.layers import EdgeLayer, names_of
 from setterkit.puzzle import Puzzle, all_shapes
 from setterkit.reading import wording
 from setterkit.reading.pencil.sentences import BLOCKS, PENCIL_TYPES, is_phrased, naming
@@ -41,7 +42,7 @@ def _aims(genre: Genre, puzzle: Puzzle) -> list[str]:
         return [f"Use the digits {grid.digits[0]} to {grid.digits[1]}."]
     if genre.reading.aim:
         return [genre.reading.aim]
-    return ["Shade some cells."] if grid.shading and not grid.edge_layers else []
+    return ["Shade some cells."] if grid.shading and not names_of(grid, EdgeLayer) else []
 
 
 def _place_in_text(rule: Rule) -> tuple[bool, bool]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from setterkit.analysis.report import Difficulty, Report
 from setterkit.analysis.verification import Finding
-from setterkit.grid import LayerRows, parse_answer
-from setterkit.grid.answer import differences
+from setterkit.grid import LayerRows
+from setterkit.layers import differences, parse_answer
 from setterkit.puzzle import Puzzle
 from setterkit.reading.wording import rule_sentences
 from setterkit.rules import count_by_type
@@ -43,7 +43,7 @@ def faulty_cells(report: Report) -> list[str]:
 
 def differing_cells(puzzle: Puzzle, first: LayerRows, second: LayerRows) -> list[str]:
     one, other = (parse_answer(puzzle.grid, rows, "a solution") for rows in (first, second))
-    return _cells(map(str, cells) for cells in differences(one, other).values())
+    return _cells(map(str, cells) for cells in differences(puzzle.grid, one, other).values())
 
 
 def _cells(groups: Iterable[Iterable[str]]) -> list[str]:

@@ -11,7 +11,8 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from setterkit.errors import counted, listed
-from setterkit.grid import Cell, LayerRows, parse_answer
+from setterkit.grid import Cell, LayerRows
+from setterkit.layers import parse_answer
 from setterkit.puzzle import Puzzle
 from setterkit.render import svg
 from setterkit.render.report import contents

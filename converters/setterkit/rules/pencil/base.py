@@ -7,7 +7,8 @@ from msgspec import Meta
 
 from setterkit.drawing import AnyShape, Stamp, standard
 from setterkit.errors import listed
-from setterkit.grid import TWO_STATE, Cell, Cells, Grid, cell_names
+from setterkit.grid import Cell, Cells, Grid, cell_names
+from setterkit.layers.shading import Shading
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.declaration import Shade
 
@@ -25,7 +26,7 @@ class PencilRule(Rule, frozen=True, kw_only=True):
 
     @property
     def named_shade(self) -> Shade | None:
-        return "shaded" if self.layer_kind == TWO_STATE else None
+        return "shaded" if self.layer_kind is Shading else None
 
 
 class NumberClue(PencilRule, frozen=True, kw_only=True):

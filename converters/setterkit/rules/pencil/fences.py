@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from setterkit.errors import counted
 from setterkit.grid import WALLS, Cell, Cells, Grid, rectangle
 from setterkit.grid.edges import corners
+from setterkit.layers.walls import Walls
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
@@ -18,13 +19,13 @@ from setterkit.solver.model import TRUE, Literal
 class WallRule(PencilRule, frozen=True, kw_only=True):
     layer: str = WALLS
 
-    layer_kind = WALLS
+    layer_kind = Walls
 
 
 class WallClue(NumberClue, frozen=True, kw_only=True):
     layer: str = WALLS
 
-    layer_kind = WALLS
+    layer_kind = Walls
 
 
 class WallLoop(WallRule, frozen=True, tag="wall-loop"):

@@ -25,6 +25,8 @@ def walls_between_equals(walls: Iterable[Edge], digits: Mapping[Cell, int]) -> l
 class Fillomino(Rule, frozen=True, tag="fillomino"):
     """Each orthogonally connected group of equal digits has that many cells."""
 
+    has_digit_regions = True
+
     def possible_digits(self, grid: Grid, givens: Mapping[Cell, int]) -> Mapping[Cell, Sequence[int]]:
         found: dict[Cell, Sequence[int]] = {
             cell: [digit] for cell, digit in givens.items() if digit in grid.digit_range

@@ -5,6 +5,8 @@ from typing import Literal
 
 from setterkit.drawing import BLACK, GREY, WHITE, AnyShape, standard
 from setterkit.grid import LOOP, SHADING, Cell, Cells, Grid, connected_groups
+from setterkit.layers.loop import Loop
+from setterkit.layers.shading import Shading
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
@@ -16,7 +18,7 @@ from setterkit.solver.model import FALSE, TRUE
 class LoopRule(PencilRule, frozen=True, kw_only=True):
     layer: str = LOOP
 
-    layer_kind = LOOP
+    layer_kind = Loop
 
     def on_loop(self, board: Board, cell: Cell) -> int:
         return board.model.any_of(board.edge(self.layer, cell, other) for other in cell.sides())
@@ -41,6 +43,8 @@ class SingleLoop(LoopRule, frozen=True, tag="single-loop"):
     """The line is one closed loop that neither branches nor crosses itself. With `full`, it visits every cell."""
 
     full: bool = False
+
+    has_blocks_unless_shading = True
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         joined = {cell: filled.across(self.layer, cell) for cell in filled.grid.cells}
@@ -129,9 +133,11 @@ class Pearl(LoopRule, frozen=True, tag="pearl"):
 
 
 class LoopAndShading(LoopRule, frozen=True, kw_only=True):
+    needs_shading = True
+
     def problems(self, grid: Grid) -> Iterator[str]:
-        if not grid.shading:
-            yield 'needs shading; give the grid "shading": true'
+        if lack := Shading.lack(grid, SHADING):
+            yield lack
 
     def tells_shades_apart(self, layer: str, grid: Grid, rules: Sequence[Rule]) -> bool:
         return layer == SHADING or super().tells_shades_apart(layer, grid, rules)

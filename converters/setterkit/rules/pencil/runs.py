@@ -90,6 +90,8 @@ class ShadedRuns(PencilRule, frozen=True, tag="shaded-runs"):
 class DistinctRuns(Houses, frozen=True, tag="distinct-runs"):
     """No digit twice in a stretch of a row or column between holes."""
 
+    has_blocks = True
+
     def houses(self, grid: Grid) -> dict[str, Cells]:
         return {f"the run {span(run)}": run for run in grid.runs if len(run) > 1}
 
@@ -105,6 +107,7 @@ class RunSum(Rule, frozen=True, kw_only=True, tag="run-sum"):
     total: Count
 
     example = '"at": "r2c0", "direction": "right", "total": 21'
+    has_blocks = True
 
     def reach(self, grid: Grid) -> Cells:
         return grid.sight(self.at, *STEPS[self.direction])

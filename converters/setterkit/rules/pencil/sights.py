@@ -56,6 +56,8 @@ class Sight(NumberClue, frozen=True, tag="sight"):
 class Lamps(PencilRule, frozen=True, tag="lamps"):
     """A shaded cell is a lamp, which lights its row and column up to the holes. All is lit, but no lamp by another."""
 
+    has_blocks = True
+
     def check(self, filled: Filled) -> Iterator[Fault]:
         lamps, lit = filled.known_with("shaded", self.layer), set()
         for lamp in sorted(lamps):
