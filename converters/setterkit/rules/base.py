@@ -17,6 +17,7 @@ from setterkit.layers.shading import Shading, state_words
 from setterkit.rules.board import Board
 from setterkit.rules.declaration import Declaration, Shade
 from setterkit.rules.filled import BlankCellError, Filled
+from setterkit.rules.names import Name
 
 Total = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Step = Annotated[int, Meta(ge=0, le=1000)]
@@ -35,6 +36,11 @@ class Rule(Declaration, frozen=True, kw_only=True):
 
     example: ClassVar[str] = ""
     """JSON fields that make a rule of this type on a 6x6 grid, for the docs and the tests."""
+    names: ClassVar[tuple[Name, ...]] = ()
+    nicknames: ClassVar[tuple[str, ...]] = ()
+    """Further words for the rule. They give no rule, but a sentence that has one is not small talk."""
+    convention: ClassVar[str] = ""
+    """The sentence by which its marks are read in a link that has no rules text."""
     needs_digits: ClassVar[bool] = True
     needs_boxes: ClassVar[bool] = False
     layer_kind: ClassVar[type[Layer]] = Shading
