@@ -7,14 +7,7 @@ from typing import NamedTuple
 
 from setterkit.errors import InputError
 from setterkit.formats import lzstring
-from setterkit.formats.addresses import (
-    ForeignLinkError,
-    ShortLinkError,
-    followed,
-    is_whole,
-    link_error,
-    link_format,
-)
+from setterkit.formats.addresses import ForeignLinkError, ShortLinkError, followed, is_whole, link_error, link_format
 from setterkit.formats.common.jsontext import top_level
 from setterkit.formats.pasted import document_in, tidied
 from setterkit.formats.pasted.escapes import link_labels, without_markup
@@ -77,7 +70,7 @@ def with_long_links(text: str, look_up: Callable[[str], str]) -> str:
     """Return a text with the same puzzles and words, in which each short link has given way to a long one."""
     grids, rest = grids_among(tidied(text))
     links, words = _links_in(rest)
-    long = [look_up(link) if _is_short(link) else link for link in links]
+    long = [look_up(link) if isinstance(link_error(link), ShortLinkError) else link for link in links]
     if len(long) == 1 and not grids and not words.strip("<> \n"):
         return long[0]
     # In brackets, no link can run on into what follows it.
@@ -105,10 +98,6 @@ def _links_in(text: str, *, is_beside_puzzle: bool = False) -> tuple[list[str], 
     starts, ends = [0, *(one.end for one in chosen)], [*(one.start for one in chosen), len(text)]
     words = " ".join(text[start:end] for start, end in zip(starts, ends))
     return list(different.values()), "\n".join([words, *labels])
-
-
-def _is_short(link: str) -> bool:
-    return isinstance(link_error(link), ShortLinkError)
 
 
 def _is_in_title(link: Found, text: str) -> bool:

@@ -1,17 +1,23 @@
 """From a text in any format to its puzzle."""
 
+import re
+from collections.abc import Iterator
 from functools import reduce
 
 from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning
+from setterkit.formats.common.json_values import entry_or_empty
 from setterkit.formats.detection import SEVERAL_PUZZLES, Held, taken_apart
-from setterkit.formats.own_words import own_words
 from setterkit.formats.pasted.pages import page_title, prose_of
 from setterkit.formats.table import FORMATS, Reread, format_module
 from setterkit.puzzle import Puzzle, checked
 from setterkit.rules import meaning
 from setterkit.rules.houses import boxes_in_use
+
+# SudokuPad takes these as data, or shows them only once the solver has finished.
+_NO_PROSE = re.compile(r"source|solution\w*|fog\w*|bgimage\w*|msg\w*|nextpuzzle|sudorkle|grids", re.IGNORECASE)
+_PROSE = re.compile(r"description|comments?|notes?|rules|ruleset|instructions?|subtitle", re.IGNORECASE)
 
 
 def read(
@@ -25,8 +31,9 @@ def read(
         raise InputError(f"a rules text is read together with a link's drawing, and {FORMATS[name].title} has none")
     puzzle = _read_held(first, warn, kind, rules_text)
     seconds = [_read_held(held, lambda _: None, kind, rules_text) for held in others]
-    beside = [words, *(own for one, held in zip([puzzle, *seconds], [first, *others]) for own in own_words(one, held))]
-    _check_same([puzzle, *seconds])
+    forms = [puzzle, *seconds]
+    beside = [words, *(own for one, held in zip(forms, [first, *others]) for own in _own_words(one, held))]
+    _check_same(forms)
     puzzle = reduce(_joined, seconds, puzzle)
 
     def reread(edited: str) -> Puzzle:
@@ -77,3 +84,19 @@ def _essence(puzzle: Puzzle) -> object:
     grid = puzzle.grid
     board = structs.replace(grid, regions=None)
     return board, boxes_in_use(puzzle.rules, grid), puzzle.givens, meaning(puzzle.rules, grid)
+
+
+def _own_words(puzzle: Puzzle, held: Held) -> Iterator[str]:
+    """Yield a typed grid's title, or a link's description and the like. JSON says all in its own `unread`."""
+    if held.format == "text" and puzzle.title:
+        lines = (line.strip(' #\t,;"') for line in held.content.splitlines())
+        yield "\n".join(line for line in lines if line in puzzle.title) or puzzle.title
+    if not FORMATS[held.format].has_prose:
+        return
+    for extras in puzzle.extras.values():
+        metadata = entry_or_empty(extras.get("metadata"))
+        values = [value for key, value in extras.items() if _PROSE.fullmatch(key)]
+        values += [value for key, value in metadata.items() if not _NO_PROSE.fullmatch(key)]
+        for value in values:
+            lines = (line for line in (value if isinstance(value, list) else [value]) if isinstance(line, str))
+            yield "\n".join(line for line in lines if not line.startswith("data:"))

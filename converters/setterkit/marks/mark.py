@@ -14,6 +14,7 @@ from setterkit.drawing.limits import check_pile
 from setterkit.grid import Cell, Cells
 from setterkit.grid.edges import Edge
 from setterkit.grid.paths import is_closed
+from setterkit.grouping import grouped
 
 COLOURLESS = "colourless"
 DIRECTIONS = {
@@ -96,19 +97,12 @@ def shapes_of(marks: Iterable[Mark]) -> tuple[int, ...]:
 
 def by_cell(marks: Iterable[Mark]) -> dict[Cell, list[Mark]]:
     """Return the marks that lie in each cell."""
-    found: dict[Cell, list[Mark]] = {}
-    for mark in marks:
-        for cell in mark.cells:
-            found.setdefault(cell, []).append(mark)
-    return found
+    return grouped((cell, mark) for mark in marks for cell in mark.cells)
 
 
 def by_edge(marks: Iterable[Mark]) -> dict[Edge, list[Mark]]:
     """Return the marks that lie between each two cells."""
-    found: dict[Edge, list[Mark]] = {}
-    for mark in marks:
-        found.setdefault((mark.cells[0], mark.cells[1]), []).append(mark)
-    return found
+    return grouped(((mark.cells[0], mark.cells[1]), mark) for mark in marks)
 
 
 def unpiled(marks: Iterable[Mark]) -> list[Mark]:

@@ -8,6 +8,7 @@ from setterkit.drawing.limits import check_pile
 from setterkit.drawing.visibility import drawn_stamps
 from setterkit.grid import Cell, Grid, rectangle
 from setterkit.grid.margin import inward
+from setterkit.grouping import grouped
 from setterkit.marks.mark import Mark
 
 _GLYPHS = {"↘": (1, 1), "↙": (1, -1), "↗": (-1, 1), "↖": (-1, -1)}
@@ -20,11 +21,7 @@ def _is_outside(point: Point, grid: Grid) -> bool:
 def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
     stamps = {index: stamp for index, stamp in drawn_stamps(shapes) if _is_outside(stamp.center, grid)}
     numbers = {index: stamp for index, stamp in stamps.items() if any(char.isdigit() for char in text_of(stamp))}
-    written: dict[Cell, list[int]] = {}
-    for index, stamp in numbers.items():
-        written.setdefault(cell_at(stamp.center), []).append(index)
-    for cell, own in written.items():
-        check_pile(cell, len(own))
+    written = _places_by_cell(numbers)
     taken = set()
     for index, tail, direction in _diagonal_arrows(shapes, stamps, grid):
         at = _margin_cell(tail, direction, grid)
@@ -38,16 +35,19 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
         taken.add(place)
         label = text_of(numbers[place]).strip("".join(_GLYPHS) + " \ufe0e\ufe0f")
         yield Mark("diagonal-clue", (at,), (index, place), None, label, direction=direction, doubt=doubt)
-    frames: dict[Cell, list[int]] = {}
-    for index, stamp in stamps.items():
-        if index not in numbers and (has_body(stamp) or text_of(stamp) in ("◯", "▯")):
-            frames.setdefault(cell_at(stamp.center), []).append(index)
-    for cell, own in frames.items():
-        check_pile(cell, len(own))
+    bodies = {index: stamp for index, stamp in stamps.items() if has_body(stamp) or text_of(stamp) in ("◯", "▯")}
+    frames = _places_by_cell({index: stamp for index, stamp in bodies.items() if index not in numbers})
     for index, stamp in stamps.items():
         at = cell_at(stamp.center)
         if index not in taken and index not in frames.get(at, ()) and text_of(stamp) and inward(at, grid):
             yield Mark("outside-clue", (at,), (index, *frames.get(at, ())), stamp.color or "#000", text_of(stamp))
+
+
+def _places_by_cell(stamps: dict[int, Stamp]) -> dict[Cell, list[int]]:
+    places = grouped((cell_at(stamp.center), index) for index, stamp in stamps.items())
+    for cell, own in places.items():
+        check_pile(cell, len(own))
+    return places
 
 
 def _diagonal_arrows(

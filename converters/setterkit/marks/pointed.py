@@ -9,17 +9,14 @@ from setterkit.drawing import AnyShape, Arrow, is_blank, is_invisible
 from setterkit.drawing.limits import check_ink
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.paths import links_of
+from setterkit.grouping import grouped
 from setterkit.marks.lines import trace
 from setterkit.marks.mark import Mark, by_cell, shapes_of, unpiled
 
 
 def thermometers(pieces: Sequence[Mark], circles: Sequence[Mark]) -> Iterator[Mark]:
     solid = [circle for circle in circles if not is_blank(circle.colour)]
-    by_colour: dict[tuple[str, ...], list[Mark]] = {}
-    for piece in pieces:
-        if piece.size > 4:
-            by_colour.setdefault(piece.colours[:1], []).append(piece)
-    for colour, group in by_colour.items():
+    for colour, group in grouped((piece.colours[:1], piece) for piece in pieces if piece.size > 4).items():
         if bulbs := by_cell(circle for circle in solid if circle.colours[:1] == colour):
             yield from _from_bulbs(group, bulbs)
 
@@ -51,10 +48,7 @@ def _from_bulbs(pieces: Sequence[Mark], bulbs: dict[Cell, list[Mark]]) -> list[M
     _attach(loose, found)
     sizes = {len(one.paths[0]) for one in found}
     continued = {other.paths[0][:size] for other in found for size in sizes if size < len(other.paths[0])}
-    sharing: dict[int, list[Mark]] = {}
-    for one in found:
-        for index in one.shapes:
-            sharing.setdefault(index, []).append(one)
+    sharing = grouped((index, one) for one in found for index in one.shapes)
     return [
         one for one in found if one.paths[0] not in continued or not _is_within_another(one, sharing[one.shapes[-1]])
     ]
@@ -62,10 +56,7 @@ def _from_bulbs(pieces: Sequence[Mark], bulbs: dict[Cell, list[Mark]]) -> list[M
 
 def _attach(loose: Sequence[Mark], found: list[Mark]) -> None:
     """Add to the thermometers found those that go on along pieces with no bulb."""
-    through: dict[Cell, list[int]] = {}
-    for place, piece in enumerate(loose):
-        for cell in piece.cells:
-            through.setdefault(cell, []).append(place)
+    through = grouped((cell, place) for place, piece in enumerate(loose) for cell in piece.cells)
     stems: dict[int, list[Mark]] = {place: [] for place in range(len(loose))}
     newest, covered = list(found), 0
     while newest:
@@ -129,12 +120,9 @@ def arrows(pieces: Sequence[Mark], spots: Sequence[Mark], shapes: Sequence[AnySh
         if isinstance(shape, Arrow) and not is_invisible(shape.color) and (path := trace(shape.points, grid))
     ]
     heads = unpiled(head for head in heads if len(head.cells) > 1 or head.cells[0] not in bulbs)
-    through: dict[Cell, list[tuple[Mark, Cells]]] = {}
-    backwards = {piece: [piece.paths[0][::-1]] for piece in pieces}
-    for stem in (*heads, *pieces) if heads else ():
-        for way in (stem.paths[0], *backwards.get(stem, ())):
-            for cell in set(way[1:]):
-                through.setdefault(cell, []).append((stem, way))
+    ways = [(head, head.paths[0]) for head in heads]
+    ways += [(piece, way) for piece in pieces for way in (piece.paths[0], piece.paths[0][::-1])]
+    through = grouped((cell, (stem, way)) for stem, way in ways for cell in set(way[1:])) if heads else {}
     for head in heads:
         routes = dict(_routes_from_bulb(head, through, bulbs))
         for path, parts in list(routes.items())[:1]:

@@ -1,6 +1,6 @@
 """When two shapes are the same mark to a solver, though their sizes, strokes and exact colours differ."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from itertools import pairwise
 from math import gcd
 
@@ -72,7 +72,7 @@ class KnownMarks:
         strokes = [(shape, _steps_of(shape, self._grid)) for shape in shapes if isinstance(shape, Line | Arrow)]
         for stroke, steps in strokes:
             self._steps_by_colour.setdefault(colour_names(stroke.color)[:1], set()).update(steps)
-        paths = {steps for _, steps in strokes} | {_joined(steps for _, steps in strokes)}
+        paths = {steps for _, steps in strokes} | {frozenset(step for _, steps in strokes for step in steps)}
         self._paths |= paths
         if not has_own_colour:
             self._paths_of_any_colour |= paths
@@ -85,7 +85,3 @@ class KnownMarks:
         colour = colour_names(shape.color)[:1]
         is_outline = colour in (("black",), ("grey",)) and steps in self._paths
         return is_outline or steps in self._paths_of_any_colour or steps <= self._steps_by_colour.get(colour, set())
-
-
-def _joined(paths: Iterable[Steps]) -> Steps:
-    return frozenset(step for steps in paths for step in steps)

@@ -5,22 +5,10 @@ from math import atan2, degrees, dist
 
 from msgspec import structs
 
-from setterkit.drawing import (
-    BLACK,
-    WHITE,
-    AnyShape,
-    Arrow,
-    Line,
-    Stamp,
-    cell_at,
-    centre,
-    has_body,
-    is_blank,
-    is_invisible,
-    text_of,
-)
-from setterkit.drawing.geometry import NEAR, cells_round
-from setterkit.drawing.visibility import drawn_stamps
+from setterkit.drawing.colours import BLACK, WHITE, is_blank, is_invisible
+from setterkit.drawing.geometry import NEAR, cell_at, cells_round
+from setterkit.drawing.shapes import AnyShape, Arrow, Line, Stamp, centre
+from setterkit.drawing.visibility import drawn_stamps, has_body, text_of
 from setterkit.grid import Cells, Grid, rectangle
 from setterkit.marks.mark import DIRECTIONS, Mark, unpiled
 

@@ -6,6 +6,7 @@ from setterkit.drawing import AnyShape, Line, colour_names, is_blank, is_invisib
 from setterkit.drawing.geometry import edges_along, follows_grid_lines
 from setterkit.drawing.limits import check_drawing
 from setterkit.grid import MAX_SIDE, Cell, Cells, Grid, connected_groups, rectangle
+from setterkit.grid.edges import edge
 from setterkit.marks.mark import Mark
 
 
@@ -47,6 +48,6 @@ def boxes_from_lines(shapes: Sequence[AnyShape], rows: int, cols: int) -> list[C
     # The margin is included, so that spare cells round the grid fall into one area with it.
     areas = connected_groups(
         rectangle(Cell(0, 0), Cell(rows + 1, cols + 1)),
-        lambda cell: [side for side in cell.sides() if (min(cell, side), max(cell, side)) not in walls],
+        lambda cell: [side for side in cell.sides() if edge(cell, side) not in walls],
     )[1:]
     return areas if len(areas) > 3 and all(len(area) == len(areas) for area in areas) else []

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from setterkit.drawing import AnyShape, Cage
-from setterkit.formats.common.json_values import entry_or_empty, list_or_empty
+from setterkit.formats.common.json_values import entries_among, entry_or_empty, list_or_empty
 from setterkit.formats.common.margins import Frame, kept_frame
 from setterkit.grid import Cell, Grid, rectangle
 from setterkit.puzzle import Puzzle
@@ -62,7 +62,7 @@ def _uncovering(triggers: Triggers, covered: frozenset[Cell]) -> dict[frozenset[
     return found
 
 
-def is_lamp(shape: AnyShape) -> bool:
+def is_lamp(shape: AnyShape) -> TypeGuard[Cage]:
     """Say whether a shape is a cage that only tells the app where there is light."""
     return isinstance(shape, Cage) and bool(LIGHT_LABEL.fullmatch(shape.label or "") or _lights_around(shape))
 
@@ -87,9 +87,7 @@ def _named(text: object, board: Grid) -> frozenset[Cell]:
 def _lit_cells(puzzle: Puzzle, board: Grid, frame: Frame) -> set[Cell] | None:
     """Return the cells that are lit at the start, or None if nothing speaks of light."""
     extras = puzzle.extras.get("sudokupad", {})
-    lamps = [
-        shape.moved(frame.top, frame.left) for shape in puzzle.drawing if isinstance(shape, Cage) and is_lamp(shape)
-    ]
+    lamps = [shape.moved(frame.top, frame.left) for shape in puzzle.drawing if is_lamp(shape)]
     cage_string = entry_or_empty(extras.get("metadata")).get("foglight")
     if not lamps and cage_string is None and not isinstance(extras.get("foglight"), list):
         return None
@@ -107,10 +105,7 @@ def _sudokupad_triggers(puzzle: Puzzle, board: Grid) -> Triggers | None:
     entries = puzzle.extras.get("sudokupad", {}).get("triggereffect")
     if not isinstance(entries, list):
         return None
-    pairs = (
-        (entry_or_empty(entry.get("trigger")), entry_or_empty(entry.get("effect")))
-        for entry in map(entry_or_empty, entries)
-    )
+    pairs = ((entry_or_empty(one.get("trigger")), entry_or_empty(one.get("effect"))) for one in entries_among(entries))
     return [
         (_named(trigger.get("cell"), board), _named(effect.get("cells"), board))
         for trigger, effect in pairs
@@ -165,11 +160,8 @@ def _numbered(numbers: object, grid: Grid) -> frozenset[Cell]:
 
 
 def _labelled(constraint: dict[str, Any], grid: Grid) -> Iterator[tuple[frozenset[Cell], frozenset[Cell]]]:
-    triggers = {
-        str(one.get("label")): one.get("cells")
-        for one in map(entry_or_empty, list_or_empty(constraint.get("triggers")))
-    }
-    for effect in map(entry_or_empty, list_or_empty(constraint.get("effects"))):
+    triggers = {str(one.get("label")): one.get("cells") for one in entries_among(constraint.get("triggers"))}
+    for effect in entries_among(constraint.get("effects")):
         if (label := str(effect.get("label"))) in triggers:
             yield _numbered(triggers[label], grid), _numbered(effect.get("cells"), grid)
 

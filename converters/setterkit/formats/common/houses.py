@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from setterkit.grid import Cell, Cells
+from setterkit.grouping import grouped
 from setterkit.puzzle import Puzzle
 from setterkit.rules.houses import Latin, Sudoku
 
@@ -24,8 +25,5 @@ def box_numbers(boxes: Iterable[Cells]) -> dict[Cell, int]:
     return {cell: number for number, box in enumerate(boxes) for cell in box}
 
 
-def boxes_by_label(labelled: Iterable[tuple[Cell, object]]) -> list[Cells]:
-    groups: dict[object, list[Cell]] = {}
-    for cell, label in labelled:
-        groups.setdefault(label, []).append(cell)
-    return list(map(tuple, groups.values()))
+def boxes_by_label(labelled: Iterable[tuple[object, Cell]]) -> list[Cells]:
+    return list(map(tuple, grouped(labelled).values()))

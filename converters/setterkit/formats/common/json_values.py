@@ -42,6 +42,11 @@ def entry_or_empty(value: object) -> Entry:
     return value if isinstance(value, dict) else {}
 
 
+def entries_among(value: object) -> list[Entry]:
+    """Return the objects of a list that hold anything, and pass over all else."""
+    return [item for item in list_or_empty(value) if item and isinstance(item, dict)]
+
+
 def is_absent(value: object) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
@@ -71,7 +76,7 @@ def as_text(value: object) -> str:
 
 def items(value: object) -> list[Any]:
     """Return the entries of a list, without the empty objects that the compact spelling leaves."""
-    return [item for item in value if item not in ({}, None)] if isinstance(value, list) else []
+    return [item for item in list_or_empty(value) if item not in ({}, None)]
 
 
 def as_number(value: object) -> float | None:

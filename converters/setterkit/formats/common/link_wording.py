@@ -57,11 +57,11 @@ def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle]
         return puzzle
     unstated = _unstated(puzzle, as_typed) if has_text else list(puzzle.rules)
     known = as_typed if has_text else structs.replace(as_typed, givens={})
+    instruction = _instruction(puzzle)
     for added in _wordings(puzzle, unstated, known):
         sentences = [*added, *wording.given_shade_sentences(puzzle, known)]
-        code = puzzle.solution_code
-        if code and code.instruction and not as_typed.solution_code:
-            sentences.append(f"Solution code: {' '.join(code.instruction.split())}")
+        if instruction and not as_typed.solution_code:
+            sentences.append(f"Solution code: {instruction}")
         text = "\n".join(filter(None, [puzzle.rules_text, *sentences]))
         worded = structs.replace(puzzle, rules_text=text)
         result = read_back(worded) if sentences else as_typed
@@ -77,13 +77,13 @@ def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle]
         if not differences.essentials:
             break
     losses.essentials += differences.essentials
-    if (
-        code
-        and code.instruction
-        and (not result.solution_code or result.solution_code.instruction.split() != code.instruction.split())
-    ):
+    if instruction and _instruction(result) != instruction:
         losses.note("the link's rules text gives another solution code instruction than the puzzle does")
     return worded
+
+
+def _instruction(puzzle: Puzzle) -> str:
+    return " ".join(puzzle.solution_code.instruction.split()) if puzzle.solution_code else ""
 
 
 def _wordings(puzzle: Puzzle, unstated: list[Rule], known: Puzzle) -> Iterator[list[str]]:

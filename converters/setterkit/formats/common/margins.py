@@ -1,9 +1,11 @@
-"""A board that is larger than its puzzle, with outside clues in the spare cells."""
+"""A board that is larger than its puzzle: outside clues lie in the spare cells, and holes are painted over."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from setterkit.drawing import AnyShape, Stamp, centre
+from msgspec import structs
+
+from setterkit.drawing import AnyShape, Stamp, cell_at, centre, standard
 from setterkit.errors import InputError
 from setterkit.grid import MAX_DIGIT, MAX_SIDE, Cell, Cells, Grid, rectangle
 from setterkit.puzzle import Puzzle
@@ -43,6 +45,18 @@ def framed_grid(rows: int, cols: int, regions: Sequence[Cells]) -> tuple[Frame, 
         if sum(map(len, boxes)) == len(cells):
             grid = grid.with_boxes(filter(None, boxes))
     return frame, grid
+
+
+def with_painted_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape]]:
+    """Take each cell that is painted over in one particular way for a hole. Return the grid, and the other shapes."""
+    dark = standard.block(Cell(1, 1)).fill
+    spots = ((cell_at(shape.center), shape) for shape in shapes if isinstance(shape, Stamp) and shape.fill == dark)
+    masks = {id(shape): cell for cell, shape in spots if cell in grid and shape == standard.block(cell)}
+    if not masks or set(masks.values()) == grid.cell_set:
+        return grid, shapes
+    holed = structs.replace(grid, holes=tuple(sorted({*masks.values(), *grid.holes})))
+    holed = holed if grid.regions is None else holed.with_boxes(holed.boxes)
+    return holed, [shape for shape in shapes if id(shape) not in masks]
 
 
 def sort_writing(written: Iterable[tuple[Cell, str]], grid: Grid) -> tuple[dict[Cell, int], list[AnyShape]]:

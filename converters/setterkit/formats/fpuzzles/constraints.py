@@ -9,15 +9,7 @@ from msgspec import structs
 from setterkit.drawing import BLACK, GREY, WHITE, Cage, standard
 from setterkit.errors import quoted
 from setterkit.formats.common.fog import LIGHT_LABEL
-from setterkit.formats.common.json_values import (
-    Entry,
-    UnfitError,
-    as_entry,
-    entry_or_empty,
-    is_absent,
-    list_or_empty,
-    whole,
-)
+from setterkit.formats.common.json_values import Entry, UnfitError, as_entry, entries_among, is_absent, whole
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.formats.keyed.clues import arrow_path, arrows, as_digits, dot, pair_number
 from setterkit.formats.keyed.reader import Piece
@@ -153,8 +145,8 @@ def _total(value: object, places: Places) -> int | None:
 
 
 def has_zero_total(document: Entry) -> bool:
-    entries = (entry for key in ("killercage", "littlekillersum") for entry in list_or_empty(document.get(key)))
-    return any(re.fullmatch("0+", str(entry_or_empty(entry).get("value")).strip()) for entry in entries)
+    entries = (entry for key in ("killercage", "littlekillersum") for entry in entries_among(document.get(key)))
+    return any(re.fullmatch("0+", str(entry.get("value")).strip()) for entry in entries)
 
 
 def write_entries(rule: Rule, places: Places) -> tuple[str, list[Entry]] | None:

@@ -6,21 +6,11 @@ from math import floor
 
 from msgspec import structs
 
-from setterkit.drawing import (
-    BLACK,
-    AnyShape,
-    Cage,
-    Line,
-    Point,
-    Stamp,
-    cell_at,
-    centre,
-    has_body,
-    is_invisible,
-    off_centre,
-    standard,
-)
-from setterkit.drawing.visibility import is_drawn_cage
+from setterkit.drawing import standard
+from setterkit.drawing.colours import BLACK, is_invisible
+from setterkit.drawing.geometry import cell_at, off_centre
+from setterkit.drawing.shapes import AnyShape, Cage, Line, Point, Stamp, centre
+from setterkit.drawing.visibility import has_body, is_drawn_cage
 from setterkit.formats.common.json_values import Entry, UnfitError, as_entry, measure, text_or_none
 from setterkit.formats.common.plain import plain
 from setterkit.formats.fpuzzles.places import Places
@@ -67,17 +57,12 @@ def read_cosmetic(key: str, item: object, places: Places) -> Iterator[AnyShape]:
         yield structs.replace(stamp, width=0.25, height=0.25, font_size=size)
 
 
-def painted_cell(shape: AnyShape) -> Cell | None:
-    """Return the cell that a shape fills with colour, if that is all it does."""
-    if (
-        not isinstance(shape, Stamp)
-        or not shape.fill
-        or (shape.border != shape.fill and not is_invisible(shape.border))
-    ):
-        return None
-    cell = cell_at(shape.center)
-    is_plain = not (shape.rounded or shape.text or shape.angle) and shape.layer == "under"
-    return cell if is_plain and (shape.center, shape.width, shape.height) == (centre(cell), 1, 1) else None
+def paints_cell(stamp: Stamp) -> bool:
+    """Say whether a stamp fills a cell with colour, and does nothing else."""
+    is_one_colour = bool(stamp.fill) and (stamp.border == stamp.fill or is_invisible(stamp.border))
+    is_plain = not (stamp.rounded or stamp.text or stamp.angle) and stamp.layer == "under"
+    is_whole_cell = (stamp.center, stamp.width, stamp.height) == (centre(cell_at(stamp.center)), 1, 1)
+    return is_one_colour and is_plain and is_whole_cell
 
 
 def write_cosmetic(shape: AnyShape, places: Places) -> tuple[str, Entry] | None:
@@ -100,9 +85,8 @@ def write_cosmetic(shape: AnyShape, places: Places) -> tuple[str, Entry] | None:
     if not cells or not all(map(places.can_name, cells)):
         return None
     place = {"lines": [places.names(cells)]} if key == "line" else {"cells": places.names(cells)}
-    return key, place | {name: plain(value) for name, value in entry.items() if value is not None} | picture_tags(
-        shape.more
-    )
+    look = {name: plain(value) for name, value in entry.items() if value is not None}
+    return key, place | look | picture_tags(shape.more)
 
 
 def _mark(stamp: Stamp) -> tuple[str, Entry]:

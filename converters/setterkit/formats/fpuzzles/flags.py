@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from setterkit.errors import quoted
-from setterkit.formats.common.json_values import UnfitError, as_list
+from setterkit.formats.common.json_values import UnfitError
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import Diagonal, DisjointGroups
@@ -42,10 +42,3 @@ def read_negative(word: object, clues: Sequence[Rule]) -> Iterator[Rule]:
         yield AllSumsGiven()
     else:
         raise UnfitError(f"{quoted(word, 30)} is not known")
-
-
-def negative_words(value: object) -> list[object]:
-    try:
-        return [word for word in as_list(value or None) if word != "foglight"]
-    except UnfitError:
-        return [value]

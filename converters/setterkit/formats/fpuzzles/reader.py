@@ -116,7 +116,7 @@ def _regions(board: dict[Cell, Entry], size: int) -> list[Cells]:
     """Return the regions. Where some of them make a smaller sudoku, the others are its margin."""
     usual = box_numbers(usual_boxes(size))
     labels = ((cell, entry.get("region", usual[cell])) for cell, entry in board.items())
-    regions = boxes_by_label((cell, str(label)) for cell, label in labels if label not in (None, -1))
+    regions = boxes_by_label((str(label), cell) for cell, label in labels if label not in (None, -1))
     for side in range(size - 1, 3, -1):
         inner = [region for region in regions if len(region) == side]
         if len(inner) == side and framed_grid(size, size, inner)[1].rows == side:
@@ -156,7 +156,8 @@ class _Keys:
         for key in filter(document.get, flags.FLAGS):
             if not gathered.take(f'"{key}" key', flags.read_flag(key, document[key], native, places)):
                 self.carried[key] = document[key]
-        for word in flags.negative_words(document.get("negative")):
+        words = document.get("negative") or []
+        for word in [one for one in words if one != "foglight"] if isinstance(words, list) else [words]:
             self._take("negative", word, flags.read_negative(word, native))
         for key, value in document.items():
             if key not in _KNOWN_KEYS and value not in (None, False, "", [], {}):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from setterkit.drawing import is_invisible
 from setterkit.formats.common.fog import LIGHT_LABEL, around
@@ -58,10 +59,8 @@ def read_fog(document: Entry, size: int) -> Entry:
 
 def _named(names: object, board: Places) -> Iterator[Cell]:
     for name in list_or_empty(names):
-        try:
+        with suppress(UnfitError):  # a light decides no rule
             yield board.cell(name)
-        except UnfitError:
-            continue  # a light decides no rule
 
 
 def frame_of(puzzle: Puzzle) -> Frame:

@@ -103,7 +103,7 @@ class _Writer:
             return False
         if isinstance(shape, Stamp) and (entry := self.cells.get(cell_at(shape.center))) is not None:
             text = shape.text or ""
-            if cosmetics.painted_cell(shape):
+            if cosmetics.paints_cell(shape):
                 if "c" in entry:
                     entry.setdefault("cArray", [entry["c"]]).append(shape.fill)
                 entry.setdefault("c", shape.fill)

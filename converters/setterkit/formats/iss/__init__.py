@@ -5,11 +5,7 @@ A rule that fits neither is a loss.
 """
 
 from setterkit.errors import LossError, listed, quoted
-from setterkit.formats.iss.notation import (
-    InexactError,
-    Notation,
-    need,
-)
+from setterkit.formats.iss.notation import InexactError, Notation, need
 from setterkit.formats.iss.rules import rule_items
 from setterkit.formats.losses import Losses, taken_as_whole
 from setterkit.grid import DIGITS

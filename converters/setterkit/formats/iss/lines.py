@@ -5,15 +5,7 @@ from functools import partial
 from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
-from setterkit.formats.iss.notation import (
-    InexactError,
-    Items,
-    Notation,
-    are_apart,
-    is_simple,
-    item,
-    need,
-)
+from setterkit.formats.iss.notation import InexactError, Items, Notation, are_apart, is_simple, item, need
 from setterkit.grid import Cells, Grid
 from setterkit.grid.paths import is_closed, windows
 from setterkit.rules.lines import sets, steps, sums

@@ -1,5 +1,6 @@
 """The items of an ISS text, and the general ones that can stand for many rules."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 from string import ascii_lowercase, ascii_uppercase, digits
@@ -77,10 +78,10 @@ class Notation:
         yield item("Pair", key, first, second) if key else IMPOSSIBLE
 
     def sum(self, total: int, added: Sequence[Cell], subtracted: Sequence[tuple[Cell, int]] = ()) -> Items:
-        weights: dict[Cell, int] = {}
-        for cell, weight in [*((cell, -1) for cell in added), *subtracted]:
-            weights[cell] = weights.get(cell, 0) - weight
-        weights = {cell: weight for cell, weight in weights.items() if weight}
+        counts = Counter(added)
+        for cell, weight in subtracted:
+            counts[cell] -= weight
+        weights = {cell: weight for cell, weight in counts.items() if weight}
         need(all(abs(weight) <= 100 for weight in weights.values()))
         if not weights:
             yield from [IMPOSSIBLE] if total else []

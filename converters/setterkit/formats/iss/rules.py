@@ -144,9 +144,8 @@ def _area(notation: Notation, rule: Rule) -> Items:
                 cell for other in notation.rules if other.type == rule.clue for cell in other.reach(notation.grid)
             }
             left = [digit for digit in notation.digits if digit % 2 == (rule.clue == "even")]
-            yield from (
-                text for cell in notation.grid.cells if cell not in marked for text in notation.one_of(cell, left)
-            )
+            for cell in sorted(notation.grid.cell_set - marked):
+                yield from notation.one_of(cell, left)
         case _:
             raise InexactError
 

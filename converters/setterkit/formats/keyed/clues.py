@@ -4,11 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from setterkit.formats.common.json_values import (
-    UnfitError,
-    as_list,
-    whole,
-)
+from setterkit.formats.common.json_values import UnfitError, as_list, whole
 from setterkit.formats.keyed.reader import Piece
 from setterkit.grid import MAX_DIGIT, SHADING, Cells, Grid
 from setterkit.rules.base import Marked, Rule

@@ -8,6 +8,7 @@ from msgspec import structs
 from setterkit.drawing import BLACK, AnyShape, Line, colour_names, standard
 from setterkit.formats.common.json_values import UnfitError
 from setterkit.grid import Grid, connected_groups
+from setterkit.grouping import grouped
 from setterkit.layers import names_of
 from setterkit.layers.shading import Shading
 from setterkit.marks.finder import Finder
@@ -71,10 +72,8 @@ def _tidied(rules: Sequence[Rule], grid: Grid) -> list[Rule]:
     for rule in rules:
         distinct.setdefault(bare(rule), rule)
     found = [rule for rule in distinct.values() if not isinstance(rule, Maximum | Minimum | Whisper | Parity)]
-    alike: dict[object, list[Whisper | Parity]] = {}
-    for rule in distinct.values():
-        if isinstance(rule, Whisper | Parity):
-            alike.setdefault((structs.replace(rule, cells=(), look=None), rule.colour), []).append(rule)
+    joinable = (rule for rule in distinct.values() if isinstance(rule, Whisper | Parity))
+    alike = grouped(((structs.replace(rule, cells=(), look=None), rule.colour), rule) for rule in joinable)
     found += [rule for lines in alike.values() for rule in _joined(lines, grid)]
     for kind in (Maximum, Minimum):
         cells = (cell for rule in rules if isinstance(rule, kind) for cell in rule.cells)

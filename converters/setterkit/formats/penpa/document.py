@@ -141,15 +141,11 @@ def serialise(document: Document) -> str:
     """Return the text of a solve link."""
     rows, cols = document.lattice.rows, document.lattice.cols
     middle = document.lattice.index((rows / 2, cols / 2))
+    source = re.sub(r"\s", "%20", document.source).replace(",", "%2C")
     header = [
         *("square", cols, rows, CELL_SIZE, 0, 1, 1, (cols + 1) * CELL_SIZE, (rows + 1) * CELL_SIZE, middle, middle),
         *(0, 0, 0, 0, f"Title: {markup.write_line(document.title)}", f"Author: {markup.write_line(document.author)}"),
-        *(
-            re.sub(r"\s", "%20", document.source).replace(",", "%2C"),
-            markup.write_paragraphs(document.rules),
-            "OFF",
-            "false",
-        ),
+        *(source, markup.write_paragraphs(document.rules), "OFF", "false"),
         *([link.deflate(document.image)] if document.image else []),
     ]
     lines = {

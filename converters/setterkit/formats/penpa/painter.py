@@ -2,20 +2,10 @@
 
 from collections.abc import Collection
 
-from setterkit.drawing import (
-    BLACK,
-    WHITE,
-    Cage,
-    Point,
-    Stamp,
-    cell_at,
-    centre,
-    colour_names,
-    has_body,
-    is_blank,
-    is_invisible,
-    off_centre,
-)
+from setterkit.drawing.colours import BLACK, WHITE, colour_names, is_blank, is_invisible
+from setterkit.drawing.geometry import cell_at, off_centre
+from setterkit.drawing.shapes import Cage, Point, Stamp, centre
+from setterkit.drawing.visibility import has_body
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.cages import outline
 from setterkit.formats.penpa.document import empty_layer

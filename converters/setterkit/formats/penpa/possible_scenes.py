@@ -6,21 +6,12 @@ from itertools import pairwise
 
 from msgspec import structs
 
-from setterkit.drawing import (
-    BLACK,
-    WHITE,
-    AnyShape,
-    Cage,
-    Line,
-    Stamp,
-    cell_at,
-    colour_names,
-    has_body,
-    off_centre,
-    standard,
-)
-from setterkit.drawing.geometry import follows_grid_lines
-from setterkit.formats.common.margins import sort_writing
+from setterkit.drawing import standard
+from setterkit.drawing.colours import BLACK, WHITE, colour_names
+from setterkit.drawing.geometry import cell_at, follows_grid_lines, off_centre
+from setterkit.drawing.shapes import AnyShape, Cage, Line, Stamp
+from setterkit.drawing.visibility import has_body
+from setterkit.formats.common.margins import sort_writing, with_painted_holes
 from setterkit.formats.penpa import strokes, styles, tags
 from setterkit.formats.penpa.board import Board, borders_of, is_thick_black
 from setterkit.formats.penpa.picture import Picture
@@ -36,7 +27,7 @@ _GUIDE_STEP = 5
 
 def as_drawn(picture: Picture, segments: Sequence[strokes.Segment], board: Board, text: str) -> Scene:
     on_canvas = [*picture.shapes, *_lines(segments, board, picture.document.grid_style)]
-    grid, shapes = _with_holes(board.grid, [shape.moved(-board.top, -board.left) for shape in on_canvas])
+    grid, shapes = with_painted_holes(board.grid, [shape.moved(-board.top, -board.left) for shape in on_canvas])
     givens, writing = sort_writing(((board.inward(cell), text) for cell, text in picture.written.items()), grid)
     writing = [_as_label(mark, grid) for mark in writing]
     shapes = [*sorted(_without_hidden_discs(shapes), key=_depth), *writing]
@@ -87,17 +78,6 @@ def _lines(segments: Sequence[strokes.Segment], board: Board, grid_style: Sequen
 def _depth(shape: AnyShape) -> int:
     """Return where SudokuPad paints the shape, so that the order survives a conversion."""
     return (0 if shape.layer == "under" else 3) if isinstance(shape, Stamp) else 2 if isinstance(shape, Cage) else 1
-
-
-def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape]]:
-    """Beside the cells that are missing, a hole may be a cell of one particular dark colour."""
-    spots = {place: cell_at(shape.center) for place, shape in enumerate(shapes) if isinstance(shape, Stamp)}
-    masks = {place: cell for place, cell in spots.items() if cell in grid and shapes[place] == standard.block(cell)}
-    if not masks or set(masks.values()) == grid.cell_set:
-        return grid, shapes
-    holed = structs.replace(grid, holes=tuple(sorted({*masks.values(), *grid.holes})))
-    holed = holed if grid.regions is None else holed.with_boxes(holed.boxes)
-    return holed, [shape for place, shape in enumerate(shapes) if place not in masks]
 
 
 def _without_hidden_discs(shapes: list[AnyShape]) -> Iterator[AnyShape]:

@@ -14,6 +14,7 @@ from setterkit.formats.penpa.symbols import body, pill
 from setterkit.grid import Cell
 from setterkit.grid.edges import Edge
 from setterkit.grid.paths import links_of, stretches_between_junctions
+from setterkit.grouping import grouped
 
 _SCALE = 100
 _OVERPASS = 10**6
@@ -67,9 +68,7 @@ def read_segments(picture: Picture) -> list[Segment]:
 
 def joined(segments: Iterable[Segment]) -> Iterator[Line]:
     """Yield the lines that the segments make: Penpa+ does not keep which were drawn together."""
-    groups: dict[tuple[int, str, bool], list[Segment]] = {}
-    for segment in segments:
-        groups.setdefault((segment.style, segment.colour, bool(segment.edge)), []).append(segment)
+    groups = grouped(((segment.style, segment.colour, bool(segment.edge)), segment) for segment in segments)
     for (style, colour, _), group in groups.items():
         pen = styles.PENS[style]
         more: dict[str, Any] = {styles.DASHES: pen.dashes} if pen.dashes else {}
@@ -86,10 +85,11 @@ def _paths(segments: list[Segment]) -> list[tuple[Point, ...]]:
     for node, others in links_of(pairs).items():
         if len(others) == 4 and all(_are_opposite(others[side], node, others[3 - side]) for side in (0, 1)):
             overpasses[node] = (others[0], others[3])
-    lifted = [
-        [node.moved(_OVERPASS * (other in overpasses.get(node, ())), 0) for node, other in (pair, pair[::-1])]
-        for pair in pairs
-    ]
+
+    def lift(node: Cell, other: Cell) -> Cell:
+        return node.moved(_OVERPASS, 0) if other in overpasses.get(node, ()) else node
+
+    lifted = [(lift(first, second), lift(second, first)) for first, second in pairs]
     return [
         tuple((((row + _OVERPASS // 2) % _OVERPASS - _OVERPASS // 2) / _SCALE, col / _SCALE) for row, col in path)
         for path in stretches_between_junctions(lifted)

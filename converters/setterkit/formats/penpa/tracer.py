@@ -5,20 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import atan2, dist, pi
 
-from setterkit.drawing import (
-    AnyShape,
-    Arrow,
-    Line,
-    Point,
-    Stamp,
-    cell_at,
-    centre,
-    colour_names,
-    has_body,
-    is_blank,
-    is_invisible,
-    off_centre,
-)
+from setterkit.drawing.colours import colour_names, is_blank, is_invisible
+from setterkit.drawing.geometry import cell_at, off_centre
+from setterkit.drawing.shapes import AnyShape, Arrow, Line, Point, Stamp, centre
+from setterkit.drawing.visibility import has_body
 from setterkit.formats.penpa import styles
 from setterkit.formats.penpa.lattice import COMPASS
 from setterkit.formats.penpa.painter import NEAR, Painter

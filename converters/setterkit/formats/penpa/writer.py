@@ -11,6 +11,7 @@ from setterkit.drawing.geometry import follows_grid_lines, place_of
 from setterkit.drawing.visibility import is_furniture
 from setterkit.errors import InputError, LossError, listed
 from setterkit.formats.common.houses import drawn_boxes
+from setterkit.formats.common.json_values import list_or_empty
 from setterkit.formats.common.link_wording import worded_for_link
 from setterkit.formats.losses import Losses
 from setterkit.formats.penpa import link, styles, tags
@@ -64,9 +65,7 @@ def to_document(puzzle: Puzzle, losses: Losses) -> Document:
     lattice = Lattice(grid.rows + top + bottom, grid.cols + left + right)
     missing = _missing_cells(grid, shapes)
     board = [cell for cell in rectangle(Cell(1, 1), Cell(grid.rows, grid.cols)) if cell not in missing]
-    own_tags = (
-        list(map(str, kept)) if isinstance(kept := extras.get("tags"), list) and kept else tags.usual_tags(puzzle)
-    )
+    own_tags = list(map(str, list_or_empty(extras.get("tags")))) or tags.usual_tags(puzzle)
     blocks = [standard.block(cell) for cell in grid.holes if cell not in missing]
     genre = tags.TAGGED.get(own_tags[0]) if len(own_tags) == 1 else None
     if genre and genre.penpa.has_grey_blocks and not puzzle.unread:  # dark ones would pass for the solver's shading
@@ -83,15 +82,15 @@ def to_document(puzzle: Puzzle, losses: Losses) -> Document:
     painter = Painter(lattice, {cell.moved(top, left) for cell in grid.cells if grid.digits})
     unshown = _paint([shape.moved(top, left) for shape in picture], painter)
     _record([shape.moved(-top, -left) for shape in unshown if not is_furniture(shape)], puzzle, losses)
-    style = extras.get("grid")
-    is_style = isinstance(style, list) and len(style) == 3 and all(part in ("1", "2", "3") for part in style)
+    style = list_or_empty(extras.get("grid"))
+    is_style = len(style) == 3 and all(part in ("1", "2", "3") for part in style)
     return Document(
         lattice=lattice,
         cells=[lattice.cell_index(cell.moved(top, left)) for cell in board],
         problem=painter.layer,
         colours=painter.colours,
         margins=margins,
-        grid_style=tuple(extras["grid"]) if is_style else tags.usual_grid_style(puzzle),
+        grid_style=tuple(style) if is_style else tags.usual_grid_style(puzzle),
         title=puzzle.title,
         author=puzzle.author,
         source=str(extras.get("source", "")),
@@ -114,11 +113,8 @@ def _is_seen(shape: AnyShape) -> bool:
 
 def _is_slash(shape: AnyShape) -> bool:
     """Say whether this is the diagonal of a black cell, which is white."""
-    return (
-        isinstance(shape, Line)
-        and len(shape.points) == 2
-        and all(along % 1 == 0 for end in shape.points for along in end)
-    )
+    ends = shape.points if isinstance(shape, Line) else ()
+    return len(ends) == 2 and all(along % 1 == 0 for end in ends for along in end)
 
 
 def _margins(shapes: Sequence[AnyShape], grid: Grid) -> tuple[int, int, int, int]:

@@ -7,6 +7,7 @@ from collections import deque
 from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning, counted, quoted
+from setterkit.formats.common.json_values import entry_or_empty
 from setterkit.formats.common.jsontext import parse_json
 from setterkit.formats.common.margins import check_size
 from setterkit.formats.losses import Losses
@@ -92,8 +93,8 @@ def _is_half_an_item(token: str) -> bool:
 
 
 def _with_metadata(puzzle: Puzzle, trailer: object) -> Puzzle:
-    found = trailer.get("metadata") if isinstance(trailer, dict) else None
-    metadata = {key: str(value) for key, value in found.items() if value} if isinstance(found, dict) else {}
+    found = entry_or_empty(entry_or_empty(trailer).get("metadata"))
+    metadata = {key: str(value) for key, value in found.items() if value}
     author = metadata.pop("author", "")
     unread = puzzle.unread
     if comment := metadata.get("comment"):
@@ -108,7 +109,7 @@ def _as_unread(comment: object) -> str:
 
 def write(puzzle: Puzzle, losses: Losses) -> str:
     kept = puzzle.extras.get("pzpr", {}).get("metadata")
-    metadata = ({"author": puzzle.author} if puzzle.author else {}) | (kept if isinstance(kept, dict) else {})
+    metadata = ({"author": puzzle.author} if puzzle.author else {}) | entry_or_empty(kept)
     unread = tuple(entry for entry in puzzle.unread if entry != _as_unread(metadata.get("comment")))
     fit = best_fit(structs.replace(puzzle, unread=unread), losses, _passage)
     losses.dropped(puzzle, "rules_text")

@@ -97,14 +97,14 @@ def settled(puzzle: Puzzle, file: str, reread: Reread | None, warn: OnWarning) -
     """Apply a rules file. Formats that have no rules text have no `reread`."""
     entries, decoration = entries_in(file), _parsed(file).decoration
     sentences = [one.sentence for one in sentence_readings(puzzle)]
-    used = {text: entries[sentence_key(text)] for text in (*sentences, *puzzle.unread) if sentence_key(text) in entries}
+
+    def entries_for(texts: Sequence[str]) -> dict[str, Entry]:
+        return {text: entries[sentence_key(text)] for text in texts if sentence_key(text) in entries}
+
+    used = entries_for([*sentences, *puzzle.unread])
     result = _applied(puzzle, used, decoration, reread)
     # Some doubts arise only once every sentence is settled.
-    while late := {
-        text: entries[sentence_key(text)]
-        for text in result.unread
-        if sentence_key(text) in entries and text not in used
-    }:
+    while late := entries_for([text for text in result.unread if text not in used]):
         used |= late
         result = _applied(puzzle, used, decoration, reread)
     for key in sorted(entries.keys() - set(map(sentence_key, used))):
@@ -114,7 +114,7 @@ def settled(puzzle: Puzzle, file: str, reread: Reread | None, warn: OnWarning) -
             warn(f"the puzzle says {quoted(entries[key].text, 100)} {count} times, and its entry settles them all")
     for one in decoration:
         if one not in result.decoration:
-            there = listed(_selectors(result)) or "no marks"
+            there = listed([*inventory(marks_of(result)), *_selectors_for_decoration(result)]) or "no marks"
             warn(f"the decoration {one} was not used: it matches no mark, or only clues; the puzzle has {there}")
     if puzzle.solution_code and (code := result.solution_code) != puzzle.solution_code:
         now = f"is now {quoted(code.instruction, 100)}" if code else "is gone"
@@ -142,10 +142,6 @@ def with_formulas(puzzle: Puzzle, formulas: Sequence[Formula]) -> Puzzle:
     for formula in formulas:
         _ = formula.statements  # so that a mistake of type is never converted or saved
     return with_possible_clues_renewed(extended)
-
-
-def _selectors(puzzle: Puzzle) -> list[str]:
-    return [*inventory(marks_of(puzzle)), *_selectors_for_decoration(puzzle)]
 
 
 def _selectors_for_decoration(puzzle: Puzzle) -> list[str]:

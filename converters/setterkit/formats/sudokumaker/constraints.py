@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any, cast
 
+from setterkit.formats.common.houses import box_numbers
 from setterkit.formats.common.json_values import (
     Entry,
     UnfitError,
@@ -21,6 +22,7 @@ from setterkit.formats.sudokumaker.kinds import EDGES, Kind, kind_of
 from setterkit.formats.sudokumaker.negatives import EdgeMarks
 from setterkit.grid import Cells, Grid, connected_groups
 from setterkit.grid.paths import links_of
+from setterkit.grouping import grouped
 from setterkit.rules.base import Rule
 from setterkit.rules.cages import Clone, Killer
 from setterkit.rules.cells import CellClue, Quadruple
@@ -93,13 +95,8 @@ def _lines(kind: Kind, constraint: Entry, ids: Ids) -> Iterator[Rule]:
 
 def _touching(paths: Sequence[Cells]) -> Iterable[list[Cells]]:
     links = links_of(paths)
-    numbers = {
-        cell: number for number, group in enumerate(connected_groups(links, links.__getitem__)) for cell in group
-    }
-    lines: dict[int, list[Cells]] = {}
-    for path in paths:
-        lines.setdefault(numbers[path[0]], []).append(path)
-    return lines.values()
+    numbers = box_numbers(connected_groups(links, links.__getitem__))
+    return grouped((numbers[path[0]], path) for path in paths).values()
 
 
 def _line(kind: Kind, constraint: Entry, paths: list[Cells], grid: Grid) -> LineClue:

@@ -32,7 +32,7 @@ def read_cosmetic(constraint: Entry, ids: Ids) -> Iterator[AnyShape]:
     if kind == Kind.COSMETIC_LINES:
         colour, thickness = text_or_none(style.get("color")) or BLACK, _pixels(style.get("thickness"), 0.15)
         for line in filter(None, map(as_list, as_list(constraint.get("lines")))):
-            points = tuple(_point(point.get("x"), point.get("y")) for point in map(as_entry, line))
+            points = tuple(_point(point.get("x"), point.get("y")) for point in as_entries(line))
             yield Line(points=points, color=colour, thickness=thickness)
     elif kind == Kind.COSMETIC_CAGES:
         outline, ink = (text_or_none(entry_or_empty(style.get(part)).get("color")) for part in ("cage", "text"))
@@ -57,12 +57,8 @@ def _pixels(cells: object, default: float) -> float:
 
 
 def _symbol(at: Point, look: Entry, layer: object) -> AnyShape:
-    fill, stroke, angle = (
-        text_or_none(look.get("fill")),
-        text_or_none(look.get("stroke")),
-        measure(look.get("angle"), 0),
-    )
-    thickness = _pixels(look.get("strokeWidth"), 0.02)
+    fill, stroke = text_or_none(look.get("fill")), text_or_none(look.get("stroke"))
+    angle, thickness = measure(look.get("angle"), 0), _pixels(look.get("strokeWidth"), 0.02)
     stamp = Stamp(center=at, angle=angle or None, layer="under" if layer == "background" else "over")
     body = structs.replace(stamp, fill=fill, border=stroke if thickness else None, thickness=thickness)
     match look.get("type"):

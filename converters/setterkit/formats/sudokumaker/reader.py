@@ -102,9 +102,7 @@ def _values(entries: list[Any], grid: Grid, *, has_zero: bool) -> Iterator[tuple
 
 def _regions(constraint: Entry, grid: Grid) -> list[Cells]:
     numbered = zip(grid.cells, as_list(constraint.get("regions")))
-    return boxes_by_label(
-        (cell, whole(number)) for cell, number in numbered if number is not None and whole(number) >= 0
-    )
+    return boxes_by_label((whole(box), cell) for cell, box in numbered if box is not None and whole(box) >= 0)
 
 
 def _title(constraint: Entry) -> str:

@@ -1,9 +1,9 @@
 """From a puzzle, whose text already states the rules that have no constraint, to a SudokuMaker document."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from setterkit.drawing import AnyShape
+from setterkit.formats.common.fog import fog, is_trigger_constraint
 from setterkit.formats.common.houses import box_numbers, drawn_boxes, has_latin_lines
 from setterkit.formats.common.json_values import Entry, entry_or_empty, list_or_empty
 from setterkit.formats.common.jsontext import compact_json
@@ -11,7 +11,6 @@ from setterkit.formats.keyed.writer import MayKey, draw_rest
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokumaker.cosmetics import write_cosmetic
 from setterkit.formats.sudokumaker.entries import write_constraints
-from setterkit.formats.sudokumaker.fog import with_fog_constraints
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind, kind_of
 from setterkit.formats.sudokumaker.negatives import OVERRIDES
@@ -42,13 +41,18 @@ def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
     regions, rules = _regions(puzzle, has_lines)
     keyed, unkeyed = _keyed(rules, may_key, puzzle, losses)
     drawn: list[Entry] = []
-    draw_rest(puzzle, unkeyed, partial(_draw, drawn, ids), losses)
+
+    def draw(shape: AnyShape) -> bool:
+        drawn.extend(found := write_cosmetic(shape, ids))
+        return bool(found)
+
+    draw_rest(puzzle, unkeyed, draw, losses)
     constraints = [
         Kind.GIVENS.constraint(),
         *regions,
         *([Kind.ROWS_AND_COLUMNS.constraint()] if has_lines and not is_usual else []),
         *_merged([*keyed, *drawn]),
-        *with_fog_constraints(kept, puzzle),
+        *_with_fog_constraints(kept, puzzle),
     ]
     _record_dropped(puzzle, losses)
     body: Entry = {"name": puzzle.title, "author": puzzle.author}
@@ -56,11 +60,6 @@ def to_document(puzzle: Puzzle, may_key: MayKey, losses: Losses) -> Entry:
     body |= {"size": grid.rows} if is_usual else custom
     body |= {"cells": _cells(puzzle, losses), "constraints": constraints}
     return {"formatVersion": VERSION, "puzzle": body | {key: carried[key] for key in carried if key not in body}}
-
-
-def _draw(drawn: list[Entry], ids: Ids, shape: AnyShape) -> bool:
-    drawn += (found := write_cosmetic(shape, ids))
-    return bool(found)
 
 
 def _cells(puzzle: Puzzle, losses: Losses) -> list[Entry]:
@@ -129,3 +128,25 @@ def _record_dropped(puzzle: Puzzle, losses: Losses) -> None:
     if set(puzzle.solution) - {DIGITS}:
         losses.note("dropped: the solution's shading")
     losses.expected_code(puzzle)
+
+
+def _with_fog_constraints(kept: list[Entry], puzzle: Puzzle) -> list[Entry]:
+    """Return the constraints that were carried along, and those for the fog. The setter's own triggers stay."""
+    if (wanted := fog(puzzle)) is None:
+        return kept
+    ids = Ids(puzzle.grid)
+
+    def numbers(cells: Iterable[Cell]) -> list[int]:
+        return ids.of_cells(sorted(puzzle.grid.cell_set.intersection(cells)))
+
+    lights = Kind.FOG_LIGHTS.constraint(cells=numbers(puzzle.grid.cell_set - wanted.covered))
+    if {one["type"] for one in kept if is_trigger_constraint(one)} == {Kind.FOG_TRIGGERS}:
+        return [lights, *kept]
+    others = [one for one in kept if not is_trigger_constraint(one)]
+    if wanted.triggers is None:
+        return [lights, *others]
+    triggers, effects = (
+        [{"label": str(label), "cells": numbers(cells)} for label, cells in enumerate(groups, 1)]
+        for groups in (wanted.triggers.keys(), wanted.triggers.values())
+    )
+    return [lights, Kind.FOG_TRIGGERS.constraint(triggers=triggers, effects=effects), *others]

@@ -6,7 +6,7 @@ from typing import Any
 
 from setterkit.errors import InputError, OnWarning, quoted
 from setterkit.formats.common.fog import LIGHT_LABEL
-from setterkit.formats.common.json_values import as_text, entry_or_empty
+from setterkit.formats.common.json_values import as_text, entries_among, entry_or_empty
 from setterkit.formats.common.margins import Frame, board_cells
 from setterkit.grid import DIGITS, Answer, Grid
 from setterkit.grid.answer import overlaid
@@ -37,7 +37,7 @@ def from_cage_labels(labels: Iterable[object]) -> dict[str, Any]:
 
 def from_object(value: object) -> dict[str, Any]:
     """The app takes `foglight` from a cage string only."""
-    return {key: one for key, one in value.items() if key != "foglight"} if isinstance(value, dict) else {}
+    return {key: one for key, one in entry_or_empty(value).items() if key != "foglight"}
 
 
 def take_flags(meta: dict[str, Any]) -> list[str]:
@@ -52,8 +52,7 @@ def unread_entries(meta: dict[str, Any]) -> Iterator[str]:
     """Yield what the app shows or enforces as a rule, of the metadata that is left once the flags are taken."""
     for flag in filter(meta.get, FLAGS):
         yield f"the link's {flag} flag is {quoted(meta[flag], 20)}, and SudokuPad takes any such value as on"
-    grids = meta.get("grids")
-    if isinstance(grids, list) and any(isinstance(part, dict) and part.get("rules") for part in grids):
+    if any(part.get("rules") for part in entries_among(meta.get("grids"))):
         yield "the link has further rules for parts of its board"
 
 

@@ -5,12 +5,12 @@ from typing import Any, Literal
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Cage, Stamp, cell_at, centre, standard
+from setterkit.drawing import AnyShape, Cage, Stamp, cell_at, centre
 from setterkit.errors import InputError, OnWarning
 from setterkit.formats.common.houses import drawn_boxes
-from setterkit.formats.common.json_values import as_text, cells_of, items, write_cells
+from setterkit.formats.common.json_values import as_text, cells_of, entries_among, items, write_cells
 from setterkit.formats.common.jsontext import check_entries
-from setterkit.formats.common.margins import Frame, check_size, framed_grid, sort_writing
+from setterkit.formats.common.margins import Frame, check_size, framed_grid, sort_writing, with_painted_holes
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.shapes import read_shapes
 from setterkit.formats.sudokupad.writer import OWN_ID, SPACED_MARKS, solution_string
@@ -47,7 +47,8 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
     boxes = regions or boxes_from_lines(shapes, *size)
     frame, grid = framed_grid(*size, boxes)
     shapes = [shape.moved(-frame.top, -frame.left) for shape in shapes]
-    grid, shapes = _with_holes(grid, shapes)
+    grid, shapes = with_painted_holes(grid, shapes)
+    grid = grid.with_boxes(grid.boxes) if grid.holes else grid
     meta = _metadata(document)
     own_text = metadata.rules_text(meta.pop("rules", ""))
     givens, writing = _writing(rows, frame, grid)
@@ -85,7 +86,7 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
 
 
 def _metadata(document: dict[str, Any]) -> dict[str, Any]:
-    cages = (cage for cage in items(document.get("cages")) if isinstance(cage, dict))
+    cages = entries_among(document.get("cages"))
     found = metadata.from_cage_labels(
         cage.get("value", "") for cage in cages if not cells_of(cage.get("cells")) or _names_lights(cage.get("value"))
     )
@@ -113,18 +114,6 @@ def _with_plain_lights(shapes: list[AnyShape]) -> list[AnyShape]:
         if is_labelled_by_text or _names_lights(shape.label):
             found[place] = structs.replace(shape, label=_LIGHT)
     return list(found.values())
-
-
-def _with_holes(grid: Grid, shapes: list[AnyShape]) -> tuple[Grid, list[AnyShape]]:
-    """SudokuPad has no holes. Ours are cells painted over in one particular way."""
-    dark = standard.block(Cell(1, 1)).fill
-    spots = ((cell_at(shape.center), shape) for shape in shapes if isinstance(shape, Stamp) and shape.fill == dark)
-    masks = {id(shape): cell for cell, shape in spots if cell in grid and shape == standard.block(cell)}
-    holes = tuple(sorted(set(masks.values())))
-    if not holes or len(holes) == len(grid.cells):
-        return grid, shapes
-    holed = structs.replace(grid, holes=holes)
-    return holed.with_boxes(holed.boxes), [shape for shape in shapes if id(shape) not in masks]
 
 
 def _writing(rows: list[list[Any]], frame: Frame, grid: Grid) -> tuple[dict[Cell, int], list[AnyShape]]:

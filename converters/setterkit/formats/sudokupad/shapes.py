@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from setterkit.drawing import AnyShape, Arrow, Cage, Line, Stamp
-from setterkit.formats.common.json_values import as_number, cells_of, items, point_of, write_cells
+from setterkit.formats.common.json_values import as_number, cells_of, entries_among, items, point_of, write_cells
 from setterkit.formats.common.plain import plain
 
 _NUMBER, _TEXT, _FLAG = (int, float), (str,), (bool,)
@@ -67,20 +67,17 @@ def _labelled(cage: dict[str, Any]) -> dict[str, Any]:
 def read_shapes(document: dict[str, Any]) -> Iterator[AnyShape]:
     """Yield the document's shapes from the bottom up."""
 
-    def entries(key: str) -> list[dict[str, Any]]:
-        return [item for item in items(document.get(key)) if isinstance(item, dict)]
-
     def marks(key: str, layer: Any) -> Iterator[Stamp]:
-        for item in entries(key):
+        for item in entries_among(document.get(key)):
             if center := point_of(item.get("center")):
                 yield Stamp(center=center, layer=layer, **_fields(Stamp, item, "center"))
 
     yield from marks("underlays", "under")
     for key, kind in (("arrows", Arrow), ("lines", Line)):
-        for item in entries(key):
+        for item in entries_among(document.get(key)):
             points = tuple(filter(None, map(point_of, items(item.get("wayPoints")))))
             yield kind(points=points, **_fields(kind, item, "wayPoints"))
-    for item in entries("cages"):
+    for item in entries_among(document.get("cages")):
         if cells := cells_of(item.get("cells")):
             yield Cage(cells=cells, **_fields(Cage, _labelled(item), "cells"))
     yield from marks("overlays", "over")

@@ -5,13 +5,7 @@ from typing import Any
 
 from setterkit.errors import InputError
 from setterkit.genres.kit import places
-from setterkit.genres.kit.pzpr_board import (
-    BORDERS,
-    CLUES,
-    HOLES,
-    UNKNOWN,
-    PzprBoard,
-)
+from setterkit.genres.kit.pzpr_board import BORDERS, CLUES, HOLES, UNKNOWN, PzprBoard
 from setterkit.grid import DIGITS, Answer, Cell, Grid
 from setterkit.rules.base import Rule
 from setterkit.rules.pencil.base import NumberClue
