@@ -15,8 +15,8 @@ from setterkit.tasks.reading import Reader
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from setterkit.analysis.auditing import Audit
     from setterkit.deduction.result import Steps
+    from setterkit.tasks.auditing import Audit
 
 
 def read(
@@ -170,7 +170,7 @@ def audit(puzzle: Puzzle, timeout: float = 60, ignore_unread: bool = False) -> "
     from setterkit.tasks import auditing
 
     _require_puzzle(puzzle, "audit")
-    return auditing.audit(puzzle, timeout, ignore_unread).audit
+    return auditing.audit(puzzle, timeout, ignore_unread)
 
 
 def solution_code(puzzle: Puzzle, instruction: str | None = None, *, timeout: float = 60) -> str:

@@ -9,8 +9,8 @@ from statistics import median
 import setterkit
 from scripts.benchmarks import puzzles
 from setterkit import Puzzle
-from setterkit.generating.generator import LEVELS
 from setterkit.generating.kinds import KINDS
+from setterkit.tasks.generating import LEVELS
 
 
 def report_coverage(name: str, found: list[Puzzle], timeout: float) -> None:

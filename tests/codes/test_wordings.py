@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from setterkit import CodeError
-from setterkit.codes import read_instruction
+from setterkit.codes.instruction import read_instruction
 from setterkit.grid import Grid
 from setterkit.layers import parse_answer
 

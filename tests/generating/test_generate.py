@@ -6,8 +6,8 @@ import sys
 import pytest
 
 import setterkit
-from setterkit.generating import generator
 from setterkit.rules import count_by_type
+from setterkit.tasks import generating
 from tests.helpers import run
 
 
@@ -64,7 +64,7 @@ def test_bad_requests(arguments, words):
 
 
 def test_a_request_that_cannot_be_met_says_so(monkeypatch):
-    monkeypatch.setattr(generator, "MOST_DRAFTS", 5)
+    monkeypatch.setattr(generating, "MOST_DRAFTS", 5)
     with pytest.raises(setterkit.PuzzleError, match="no hard 4x4 sudoku puzzle was found in 5 tries"):
         setterkit.generate("sudoku", 4, "hard", 1)
     late = run("generate", "sudoku", "--timeout", 0)
@@ -74,7 +74,7 @@ def test_a_request_that_cannot_be_met_says_so(monkeypatch):
 
 def test_progress_rises_within_each_draft():
     heard = []
-    generator.generate("yin-yang", 6, "hard", 1, 60, lambda *progress: heard.append(progress))
+    generating.generate("yin-yang", 6, "hard", 1, 60, lambda *progress: heard.append(progress))
     assert heard == sorted(heard)
     assert 0.5 < heard[-1][1] <= 1
 

@@ -1,8 +1,8 @@
 import pytest
 
 import setterkit
+from setterkit.analysis.no_result import NoSingleSolutionError, UndecidedError
 from setterkit.render import png
-from setterkit.tasks.drawing import NoSingleSolutionError, UndecidedSolutionError
 from tests.helpers import FIXTURE_NAMES, ROOT, SOLVED_4X4, fixture, make
 from tests.render.pictures import png_size, sudokupad, texts, view
 
@@ -53,7 +53,7 @@ def test_a_stored_solution_beside_unread_rules_comes_with_a_warning():
     [
         ({}, NoSingleSolutionError, "more than one solution"),
         ({"givens": {"digits": ["11..", "....", "....", "...."]}}, NoSingleSolutionError, "has no solution"),
-        ({"givens": GIVENS, "unread": ["Frogs jump."]}, UndecidedSolutionError, "Frogs jump"),
+        ({"givens": GIVENS, "unread": ["Frogs jump."]}, UndecidedError, "Frogs jump"),
     ],
 )
 def test_no_certain_solution_is_refused(fields, error, reason):
@@ -62,7 +62,7 @@ def test_no_certain_solution_is_refused(fields, error, reason):
 
 
 def test_a_time_limit_is_refused():
-    with pytest.raises(UndecidedSolutionError, match="time limit"):
+    with pytest.raises(UndecidedError, match="time limit"):
         setterkit.draw(fixture("five-on-a-side", solution=None), solution=True, timeout=0)
 
 

@@ -7,20 +7,21 @@ from msgspec import structs
 
 from setterkit.analysis import symmetry
 from setterkit.analysis.answers import stray_marks
+from setterkit.analysis.caveats import rests_on
 from setterkit.analysis.coding import code_of_every_solution, deadline_after, instruction_for
 from setterkit.analysis.completing import misfit_with_stored
 from setterkit.analysis.counting import Tally, count_solutions
 from setterkit.analysis.doubts import doubt_about
-from setterkit.analysis.grounds import rests_on
 from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report
 from setterkit.analysis.solving import only
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
-from setterkit.codes import Instruction, portal_warnings
+from setterkit.codes.instruction import Instruction
+from setterkit.codes.portals import portal_warnings
 from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
 from setterkit.formats.common.fog import has_fog
 from setterkit.grid import SHADING, Answer, LayerRows, cell_names
 from setterkit.layers import CellLayer, differences, format_answer, layer_named, names_of, parse_answer
-from setterkit.puzzle import Puzzle, ReadPuzzle, stored_solution
+from setterkit.puzzle import Puzzle, sentence_readings, stored_solution
 from setterkit.reading.app_settings import success_message
 from setterkit.reading.unexplained import unexplained_marks
 from setterkit.rules.formula import Formula
@@ -85,7 +86,6 @@ class _Check:
         self.swappable = symmetry.swappable_layers(puzzle)
         self.stored = stored_solution(puzzle)
         self.formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
-        self.sentences = puzzle.reading if isinstance(puzzle, ReadPuzzle) else ()
 
     def _instruction(self) -> Instruction | None:
         if not (self.puzzle.solution_code and self.puzzle.solution_code.instruction):
@@ -111,6 +111,7 @@ class _Check:
             findings += blanks(puzzle, self.stored, self.layers)
         doubt = None if self.is_provisional else doubt_about(puzzle, list(filter(None, [tally.first, tally.second])))
         has_ignored = self.ignore_unread and bool(puzzle.unread or doubt)
+        caveat = rests_on(puzzle, self.ignore_unread, has_doubt=bool(doubt))
         doubt = None if self.ignore_unread else doubt
         code = None if self.is_provisional or doubt else self._code(tally)
         self.warnings += portal_warnings(code or "")
@@ -119,7 +120,7 @@ class _Check:
         unexplained = [] if self.is_provisional else unexplained_marks(puzzle)
         verdict, count, reason = self._verdict(tally, findings, unexplained, code, doubt)
         self._warn(tally, reason, has_ignored)
-        grounds = "" if verdict == "undecided" else rests_on(puzzle, ignore_unread=has_ignored)
+        grounds = "" if verdict == "undecided" else caveat
         if grounds:
             reason = f"{verdict} {grounds}: {reason}"
         if has_fog(puzzle) and verdict != "undecided":
@@ -142,7 +143,7 @@ class _Check:
             unread=list(puzzle.unread),
             unexplained=unexplained,
             warnings=self.warnings,
-            reading=[Reading(one.sentence, one.is_read, one.rules, one.note) for one in self.sentences],
+            reading=[Reading(one.sentence, one.is_read, one.rules, one.note) for one in sentence_readings(puzzle)],
             provisional=Provisional(tally.count, first, second, findings) if is_open else None,
         )
 

@@ -1,11 +1,15 @@
 """A puzzle's solution code, given only when it is certain."""
 
 import time
+from contextlib import suppress
 
+from setterkit.analysis.completing import can_be_completed
 from setterkit.analysis.doubts import doubt_about
+from setterkit.analysis.no_result import NoSingleSolutionError, UndecidedError
 from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.verification import blanks, broken_rules
-from setterkit.codes import Instruction, possible_continuation, read_instruction
+from setterkit.codes.continuation import possible_continuation
+from setterkit.codes.instruction import Instruction, read_instruction
 from setterkit.errors import CodeError, InputError, quoted
 from setterkit.grid import DIGITS, Answer
 from setterkit.grid.answer import overlaid
@@ -14,11 +18,11 @@ from setterkit.reading.unexplained import unexplained_marks
 from setterkit.solver.model import OutOfTimeError
 
 
-class UndecidedCodeError(CodeError):
+class UndecidedCodeError(CodeError, UndecidedError):
     """The instruction is fine, but the puzzle could not be solved with certainty."""
 
 
-class NoSingleCodeError(CodeError):
+class NoSingleCodeError(CodeError, NoSingleSolutionError):
     """The puzzle has no solution, or solutions with different codes."""
 
 
@@ -38,28 +42,18 @@ def instruction_for(puzzle: Puzzle, text: str | None) -> Instruction:
     return read_instruction(text, puzzle.grid)
 
 
-def solution_code(puzzle: Puzzle, instruction: Instruction, timeout: float, *, heeds_doubts: bool = True) -> str:
-    """Return the code that all solutions share. Beside an unread rule, only the stored solution can give it."""
-    deadline = deadline_after(timeout)
-    if not puzzle.unread:
-        return code_of_every_solution(puzzle, instruction, deadline, heeds_doubts=heeds_doubts)
+def code_of_stored_solution(puzzle: Puzzle, instruction: Instruction, deadline: float) -> str:
+    """Beside an unread rule, only the stored solution can give the code."""
     stored = stored_solution(puzzle)
     whole = overlaid(given_values(puzzle), stored)
     is_usable = stored and instruction.needed(whole) and not broken_rules(puzzle, stored)
-    # A part of an answer can pass every check and still belong to no solution.
-    if is_usable and (not blanks(puzzle, stored) or _can_be_completed(puzzle, deadline)):
-        return instruction.code(whole)
+    with suppress(OutOfTimeError, DisagreementError):
+        # A part of an answer can pass every check and still belong to no solution.
+        if is_usable and (not blanks(puzzle, stored) or can_be_completed(puzzle, deadline)):
+            return instruction.code(whole)
     raise UndecidedCodeError(
         f"the puzzle cannot be solved, since this was not understood: {quoted(puzzle.unread[0], 120)}"
     )
-
-
-def _can_be_completed(puzzle: Puzzle, deadline: float) -> bool:
-    try:
-        with Solver(puzzle, deadline) as solver:
-            return solver.find(stored_solution(puzzle)) is not None
-    except (OutOfTimeError, DisagreementError):
-        return False
 
 
 def code_of_every_solution(
@@ -88,11 +82,8 @@ def code_of_every_solution(
             f"setterkit's solver and its checks disagree, which is a bug to report ({error})"
         ) from None
     if other is not None:
-        kind = (
-            UndecidedCodeError
-            if unexplained_marks(puzzle) or doubt_about(puzzle, [first, other])
-            else NoSingleCodeError
-        )
+        is_doubtful = unexplained_marks(puzzle) or doubt_about(puzzle, [first, other])
+        kind = UndecidedCodeError if is_doubtful else NoSingleCodeError
         codes = f"{code} and {instruction.code(other)}"
         raise kind(f"the puzzle has solutions with different codes, such as {codes}")
     return code

@@ -50,17 +50,6 @@ def compare(first: Puzzle, second: Puzzle) -> list[Difference]:
     return [*found, *_solutions(first, second), *_codes(first, second)]
 
 
-def one_sided(first: Puzzle, second: Puzzle) -> Iterator[str]:
-    """Yield what only one puzzle has, and is no difference: formats and copies for solvers leave these out."""
-    for what, has in (
-        ("stores a solution", [bool(puzzle.solution) for puzzle in (first, second)]),
-        ("has a solution code", [bool(puzzle.solution_code) for puzzle in (first, second)]),
-        ("has a success message", [bool(success_message(puzzle)) for puzzle in (first, second)]),
-    ):
-        if has[0] != has[1]:
-            yield f"only {'A' if has[0] else 'B'} {what}"
-
-
 def _grids(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
     one, other = first.grid, second.grid
     if one.digits != other.digits:

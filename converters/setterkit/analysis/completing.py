@@ -6,23 +6,23 @@ from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.verification import Finding, finding
 from setterkit.errors import quoted
 from setterkit.puzzle import Puzzle, stored_solution
-from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 from setterkit.solver.model import OutOfTimeError
 
 
+def can_be_completed(puzzle: Puzzle, deadline: float) -> bool:
+    with Solver(puzzle, deadline) as solver:
+        return solver.find(stored_solution(puzzle)) is not None
+
+
 def misfit_with_stored(puzzle: Puzzle, deadline: float) -> list[Finding]:
     """Return nothing if it can be, or if that is not settled. Name a formula if one is to blame."""
-
-    def can_be_completed(rules: tuple[Rule, ...]) -> bool:
-        with Solver(structs.replace(puzzle, rules=rules), deadline) as solver:
-            return solver.find(stored_solution(puzzle)) is not None
-
     try:
-        if can_be_completed(puzzle.rules):
+        if can_be_completed(puzzle, deadline):
             return []
         for index, rule in enumerate(puzzle.rules):
-            if isinstance(rule, Formula) and can_be_completed(puzzle.rules[:index] + puzzle.rules[index + 1 :]):
+            rest = structs.replace(puzzle, rules=puzzle.rules[:index] + puzzle.rules[index + 1 :])
+            if isinstance(rule, Formula) and can_be_completed(rest, deadline):
                 message = f"the stored solution can be completed without {quoted(rule.formula, 100)}, but not with it"
                 return [finding("formula", message, index=index)]
     except (OutOfTimeError, DisagreementError):

@@ -88,6 +88,18 @@ class Report(Struct, frozen=True, kw_only=True):
     difficulty: Difficulty | None = None
     """By the hardest step needed, if a rating was asked for and the solution is unique."""
 
+    @property
+    def headline(self) -> tuple[str, str]:
+        """The verdict with what it rests on, and the rest of the reason."""
+        qualified = f"{self.verdict} {self.rests_on}".rstrip()
+        return qualified, self.reason.removeprefix(f"{qualified}: ")
+
+    @property
+    def unread_beside_text(self) -> list[str]:
+        """What was not understood, and is not among the sentences of `reading`."""
+        shown = {one.sentence for one in self.reading if not one.read}
+        return [entry for entry in self.unread if entry not in shown]
+
     def to_dict(self) -> dict[str, Any]:
         return _with_lists(to_builtins(self))  # type: ignore[no-any-return]
 

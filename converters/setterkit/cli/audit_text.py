@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from setterkit.analysis.auditing import Audit, Need
 from setterkit.cli.report_text import drawn, headline
 from setterkit.errors import counted
 from setterkit.layers import differences, parse_answer
 from setterkit.puzzle import Puzzle
+from setterkit.tasks.auditing import Audit, Need
 
 _WORDS = {True: "needed", False: "NOT NEEDED", None: "undecided"}
 

@@ -15,7 +15,7 @@ from setterkit.tasks.batches.jobs import Job
 from setterkit.tasks.batches.plan import Plan
 from setterkit.tasks.batches.records import Form, Lines, Row
 from setterkit.tasks.batches.running import Batch
-from setterkit.tasks.sources.files import unwritable
+from setterkit.tasks.sources.files import writing
 from setterkit.tasks.sources.inputs import Input
 
 _STATUS = STATUS | {"converted": DONE, "kept": DONE, "error": BAD_INPUT}
@@ -75,11 +75,12 @@ def _remark_on(row: Row, form: Form) -> None:
 
 
 def _print(form: Form, text: str) -> None:
-    try:
-        if text and isinstance(form, Reports):
-            say(text.removesuffix("\n"))
-        else:
-            print(text, end="", flush=True)
-    except OSError as error:
-        silence_output()
-        raise (_ReaderLeftError() if is_closed_pipe(error) else unwritable(Path("standard output"), error)) from None
+    with writing("standard output"):
+        try:
+            if text and isinstance(form, Reports):
+                say(text.removesuffix("\n"))
+            else:
+                print(text, end="", flush=True)
+        except OSError as error:
+            silence_output()
+            raise (_ReaderLeftError() if is_closed_pipe(error) else error) from None

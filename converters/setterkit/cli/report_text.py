@@ -89,8 +89,7 @@ def _reading(puzzle: Puzzle, report: Report) -> Iterator[str]:
             yield f"      -> NOT UNDERSTOOD{': ' + one.note if one.note else ''}"
     if others:
         yield f"\n{'Other rules' if stated else 'Rules'}: {rule_counts(others)}"
-    shown = {one.sentence for one in report.reading if not one.read}
-    if rest := [entry for entry in report.unread if entry not in shown]:
+    if rest := report.unread_beside_text:
         yield "\nNot understood:"
         yield from (f"  {entry}" for entry in rest)
 

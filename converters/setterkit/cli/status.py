@@ -7,6 +7,7 @@ from functools import wraps
 
 import typer
 
+from setterkit.analysis.no_result import NoResultError
 from setterkit.cli.printing import is_closed_pipe, silence_output, tell
 from setterkit.errors import PuzzleError
 
@@ -29,6 +30,8 @@ def exiting(command: Callable[..., int]) -> Callable[..., None]:
             status = command(**arguments)
             if sys.stdout:
                 sys.stdout.flush()
+        except NoResultError as error:
+            status = refused(error.verdict, error)
         except PuzzleError as error:
             tell("error", error)
             status = BAD_INPUT

@@ -151,11 +151,7 @@ def merged(clauses: list[Clause], grid: Grid) -> list[Clause]:
         is_reworded = clause.link == "," and clause.selection != last.selection
         if (clause.is_aside or is_reworded) and _names_the_same(last, clause, grid):
             last.tail += clause.terms
-        elif (
-            clause.is_aside
-            or _only_points(last, clause)
-            or (clause.link in (",", "stop") and _may_narrow(last, clause))
-        ):
+        elif clause.is_aside or _only_points(last, clause) or _may_narrow(last, clause):
             raise CodeError("the instruction can be read as two parts, or as cells within the first; use 'then'")
         else:
             result.append(clause)
@@ -186,17 +182,16 @@ def _only_points(last: Clause, clause: Clause) -> bool:
 
 
 def _may_narrow(last: Clause, clause: Clause) -> bool:
-    one, other = last.selection, clause.selection
-    lead = kinds_of(clause.lead)
+    if clause.link not in (",", "stop"):
+        return False
+    one, other, lead = last.selection, clause.selection, kinds_of(clause.lead)
     if "only" in kinds_of(clause.terms) and not clause.style:
         return True
     if "every" in (one.kind, other.kind) or (lead & {"of", "only", "with", "as"} and not lead & (STYLE_KINDS | PLAIN)):
         return True
     if other.kind in ("span", "at"):
         return one.kind != other.kind
-    if one.kind == "at":
-        return False
-    if {one.kind, other.kind} <= {"box", "boxes"}:
+    if one.kind == "at" or {one.kind, other.kind} <= {"box", "boxes"}:
         return False
     if "diagonal" in (one.kind, other.kind):
         return not all(term.kind == "diagonal" or _is_one_line(term) for term in (one, other))

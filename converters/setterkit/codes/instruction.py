@@ -4,12 +4,12 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from setterkit.codes.clauses import Clause, are_well_formed, merged, split
-from setterkit.codes.nouns import COLOURS, in_shades, without_skipped_holes
+from setterkit.codes.clauses import Clause, are_well_formed, kinds_of, merged, split
+from setterkit.codes.consistency import check_parts, check_remarks
+from setterkit.codes.genre_words import COLOURS, in_shades, without_skipped_holes
 from setterkit.codes.parts import POSITIONS, Line, Part, Style
-from setterkit.codes.remarks import check_parts, check_remarks
+from setterkit.codes.scopes import share
 from setterkit.codes.selections import DIRECTIONS, axis_of, select
-from setterkit.codes.sharing import share
 from setterkit.codes.styles import SIGNS, style_of
 from setterkit.codes.terms import Term, not_understood, read_terms
 from setterkit.codes.words import without_examples
@@ -108,7 +108,7 @@ def read_instruction(text: str, grid: Grid) -> Instruction:
             cell = None if is_one_of_several else parts[-1].lines[0].cells[0]
     check_remarks(terms, parts)
     check_parts(clauses, parts, text)
-    kinds = {term.kind for term in terms}
+    kinds = kinds_of(terms)
     has_letters = any(any(part.style.letters) for part in parts)
     if kinds & {"flagged", "letter"} and not has_letters:
         raise CodeError("the instruction asks for a letter, but does not say which cell it stands for")
@@ -124,7 +124,7 @@ def read_instruction(text: str, grid: Grid) -> Instruction:
 
 
 def _part(clause: Clause, cell: Cell | None, grid: Grid, *, skips_holes: bool) -> Part:
-    selection, kinds = clause.selection, {term.kind for term in clause.terms}
+    selection, kinds = clause.selection, kinds_of(clause.terms)
     style, fold = style_of(selection, clause.terms, grid)
     lines = select(selection, clause.directions, cell, grid)
     if "plural" in kinds and not lines[1:]:
@@ -167,7 +167,7 @@ def _part(clause: Clause, cell: Cell | None, grid: Grid, *, skips_holes: bool) -
 
 def _may_pick_lines(clause: Clause, style: Style, lines: list[Line]) -> bool:
     """As in "every row that is shaded" and "rows 1 to 5, odd only"."""
-    kinds = {term.kind for term in clause.terms}
+    kinds = kinds_of(clause.terms)
     if lines[1:] and "state" in kinds and not (style.measure or kinds & {"digit", "digits", "cell", "cells"}):
         return True
     follows = [term.kind for term in clause.tail[:2]]
@@ -190,6 +190,7 @@ def _may_count_holes(style: Style, kinds: set[str]) -> bool:
 def _separated(parts: list[Part], clauses: list[Clause]) -> list[Part]:
     """Put in the signs that the text asks for: at one place, between lines, or between numbers."""
     pieces = sum(1 if part.fold else len(part.lines) for part in parts)
+    named = {axis_of(clause.selection) or "diag" for clause in clauses}
     has_no_gap = any(term.kind == "nogap" for clause in clauses for term in clause.terms)
     for at, clause in enumerate(clauses):
         for place, term in enumerate(clause.terms):
@@ -208,16 +209,12 @@ def _separated(parts: list[Part], clauses: list[Clause]) -> list[Part]:
                 parts[0] = parts[0]._replace(between_items=sign, between_lines=sign)
             else:
                 _check_between(term, parts, pieces, is_inside=0 < follows < len(parts))
-                if target in ("row", "col", "diag") and target not in map(_kind_of_line, clauses):
+                if target in ("row", "col", "diag") and target not in named:
                     raise CodeError(f'the "{sign}" is to stand between lines of a kind that the code does not have')
                 if any(part.before or part.between_lines not in ("", sign) for part in parts):
                     raise CodeError("the instruction names two signs for one place")
-                parts = [p._replace(before=sign * bool(n), between_lines=sign) for n, p in enumerate(parts)]
+                parts = [p._replace(before=sign if n else "", between_lines=sign) for n, p in enumerate(parts)]
     return parts
-
-
-def _kind_of_line(clause: Clause) -> str:
-    return axis_of(clause.selection) or "diag"
 
 
 def _check_between(term: Term, parts: list[Part], pieces: int, *, is_inside: bool) -> None:

@@ -38,14 +38,17 @@ class Style(NamedTuple):
     def layers(self) -> tuple[str, ...]:
         shows_digits = self.measure in ("", "sum", "product") and not all(self.letters)
         has_runs = self.measure in ("runs", "longest", "shortest", "run count") or bool(self.mark and not self.boxes)
-        digits = shows_digits or self.state in ("odd", "even")
-        return (DIGITS,) * digits + (SHADING,) * (has_runs or self.state in SHADES or any(self.letters))
+        uses = {
+            DIGITS: shows_digits or self.state in ("odd", "even"),
+            SHADING: has_runs or self.state in SHADES or any(self.letters),
+        }
+        return tuple(layer for layer, is_used in uses.items() if is_used)
 
     @property
     def words(self) -> str:
         state = self.state or "same-shade"
         measures = {
-            "": f"the {self.state} digits of " * bool(self.state),
+            "": f"the {self.state} digits of " if self.state else "",
             "runs": f"the lengths of the {state} runs in ",
             "longest": f"the length of the longest {state} run in ",
             "shortest": f"the length of the shortest {state} run in ",
@@ -86,10 +89,10 @@ class Style(NamedTuple):
                 raise CodeError(f"the instruction does not say what to write for a line with no {self.state} cell")
             if self.measure == "only" and kept[1:]:
                 raise CodeError(f"{kept[0]} and {kept[1]} are both {self.state}; ask for the first or the last")
-            return [str(kept[-(self.measure == "last")][self.coordinate]) if kept else self.otherwise]
+            return [str(kept[-1 if self.measure == "last" else 0][self.coordinate]) if kept else self.otherwise]
         runs = [len(run) for run in _runs(cells, shades) if counts(run[0])]
         if self.measure == "runs":
-            return list(map(str, runs)) or [self.otherwise] * bool(self.otherwise)
+            return [self.otherwise] if self.otherwise and not runs else list(map(str, runs))
         if self.measure == "run count":
             return [str(len(runs))]
         return [str((max if self.measure == "longest" else min)(runs, default=0))]
@@ -119,13 +122,17 @@ class Part(NamedTuple):
     def words(self) -> str:
         style = self.style
         notes = [f"{letter} for {shade}" for letter, shade in zip(style.letters, SHADES) if letter][::-1]
-        notes += [f'"{style.mark}" at each change of {"box" if style.boxes else "shade"}'] * bool(style.mark)
-        notes += [f"{style.otherwise} if there is none"] * bool(style.otherwise)
-        notes += [f'"{self.between_lines}" between the lines'] * bool(self.between_lines and self.lines[1:])
-        notes += [f'"{self.between_items}" between the numbers'] * bool(self.between_items)
-        notes += ["last digits only"] * style.last_digit
-        lead = f'"{self.before}", then ' * bool(self.before) + f"the {self.fold} of " * bool(self.fold)
-        return lead + style.words + self.name + f" ({', '.join(notes)})" * bool(notes)
+        details = {
+            f'"{style.mark}" at each change of {"box" if style.boxes else "shade"}': style.mark,
+            f"{style.otherwise} if there is none": style.otherwise,
+            f'"{self.between_lines}" between the lines': self.between_lines and self.lines[1:],
+            f'"{self.between_items}" between the numbers': self.between_items,
+            "last digits only": style.last_digit,
+        }
+        notes += [note for note, applies in details.items() if applies]
+        before = f'"{self.before}", then ' if self.before else ""
+        fold = f"the {self.fold} of " if self.fold else ""
+        return before + fold + style.words + self.name + (f" ({', '.join(notes)})" if notes else "")
 
     def texts(self, answer: Answer) -> list[str]:
         """Return what is written for each line."""

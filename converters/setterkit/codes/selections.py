@@ -65,11 +65,8 @@ def select(term: Term, directions: Sequence[Term], cell: Cell | None, grid: Grid
     if across := ways - {forward, backward}:
         # A direction across several lines gives their order.
         wanted = sorted(numbers, reverse=bool(across & {"up", "left"}))
-        if (
-            term.kind != "every"
-            and any(one.kind == "way" and not one.values[1] for one in directions)
-            and across & {"up", "left"}
-        ):
+        has_no_end = any(one.kind == "way" and not one.values[1] for one in directions)
+        if term.kind != "every" and has_no_end and across & {"up", "left"}:
             raise CodeError(f"the {name}s can be read as numbered from either side; give their usual numbers")
         if len(numbers) < 2 or len(across) > 1 or (term.kind != "every" and wanted != numbers):
             raise CodeError(f"a {name} cannot be read going {min(across)}")

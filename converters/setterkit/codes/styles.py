@@ -97,11 +97,8 @@ def _run_measure(kinds: set[str], order: list[str], selection: Term) -> str:
         return min(extreme)
     if "length" in kinds and "count" not in kinds:
         return "runs"
-    if (
-        "count" in kinds
-        and "length" not in kinds
-        and not {"cell", "cells", "digits"} & set(order[: order.index("run")])
-    ):
+    counts_cells = {"cell", "cells", "digits"} & set(order[: order.index("run")])
+    if "count" in kinds and "length" not in kinds and not counts_cells:
         return "run count"
     raise CodeError('the runs can be read as "the lengths of the runs" or "the number of runs"')
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from setterkit.analysis.grounds import rests_on
+from setterkit.analysis.caveats import rests_on
 from setterkit.analysis.report import Difficulty
 from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.symmetry import swappable_layers

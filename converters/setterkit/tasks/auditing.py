@@ -1,18 +1,143 @@
-"""Say which rules, clues and givens a puzzle needs."""
+"""Which rules, clues and givens a puzzle needs for its solution to be unique."""
 
-from typing import NamedTuple
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import Any
 
-from setterkit.analysis import auditing
-from setterkit.puzzle import Puzzle
+from msgspec import Struct, structs
+
+from setterkit.analysis import symmetry
+from setterkit.analysis.checking import check
+from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, is_wired_in, without
+from setterkit.analysis.coding import deadline_after
+from setterkit.analysis.solving import STOPS
+from setterkit.grid import SHADING, Answer, LayerRows
+from setterkit.layers import format_answer, parse_answer
+from setterkit.puzzle import Puzzle, given_values, without_answers
+from setterkit.rules import count_by_type
+from setterkit.rules.absence import AllMarksGiven
+from setterkit.rules.neighbours import Unrelated
+from setterkit.rules.pencil.islands import AllIslandsGiven
+from setterkit.rules.pencil.rectangles import AllRectanglesGiven
+
+NOT_TOGETHER = "Each answer is for one removal alone: clues that are not needed may not all be removable together."
+LEFT_FREE = (
+    'Under an "all ... are given" rule, removing a clue here means leaving its place free. '
+    "Erasing it from the drawing would instead say that the clue is false there."
+)
 
 
-class Audited(NamedTuple):
-    audit: auditing.Audit
+class Need(Struct, frozen=True):
+    """`needed` is None if that was not settled. Without a needed clue, `other_solution` is a solution too."""
+
+    rule: str
+    index: int | None = None
+    cells: tuple[str, ...] = ()
+    needed: bool | None = None
+    other_solution: LayerRows | None = None
+
+
+class Audit(Struct, frozen=True):
+    """`verdict` and `reason` are those of the whole puzzle. Unless it is valid, nothing is settled."""
+
     verdict: str
-    """Of the audit as a whole, which is undecided while any of its lines is."""
+    reason: str
+    solution: LayerRows | None
+    rules: list[Need]
+    clues: list[Need]
+    notes: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "verdict": self.verdict,
+            "reason": self.reason,
+            "rules": [{"rule": one.rule, "needed": one.needed} for one in self.rules],
+            "clues": [
+                {"rule": one.rule, "index": one.index, "cells": list(one.cells), "needed": one.needed}
+                for one in self.clues
+            ],
+            "notes": self.notes,
+        }
 
 
-def audit(puzzle: Puzzle, timeout: float, ignore_unread: bool) -> Audited:
-    found = auditing.audit(puzzle, timeout, ignore_unread=ignore_unread)
-    is_open = any(need.needed is None for need in found.rules + found.clues)
-    return Audited(found, "undecided" if found.verdict == "valid" and is_open else found.verdict)
+Question = tuple[Need, frozenset[Switch]]
+
+
+def audit(puzzle: Puzzle, timeout: float, ignore_unread: bool) -> Audit:
+    deadline = deadline_after(timeout)
+    report = check(without_answers(puzzle), timeout, ignore_unread=ignore_unread)
+    rules, clues = list(_rule_questions(puzzle)), list(_clue_questions(puzzle))
+    answers: dict[frozenset[Switch], Answer | None] = {}
+    if report.verdict == "valid" and report.solution:
+        solution = parse_answer(puzzle.grid, report.solution, "the solution")
+        with suppress(*STOPS), SwitchedSolver(puzzle, deadline) as solver:
+            for off in dict.fromkeys(off for _, off in rules + clues):
+                with suppress(_UnsettledError):
+                    answers[off] = _other_solution(puzzle, solution, off, solver, deadline)
+
+    def answered(need: Need, off: frozenset[Switch]) -> Need:
+        if off not in answers:
+            return need
+        other = answers[off]
+        return structs.replace(
+            need, needed=other is not None, other_solution=other and format_answer(puzzle.grid, other)
+        )
+
+    is_negative = any(
+        isinstance(rule, AllMarksGiven | AllIslandsGiven | AllRectanglesGiven)
+        or (isinstance(rule, Unrelated) and rule.marks)
+        for rule in puzzle.rules
+    )
+    return Audit(
+        report.verdict,
+        report.reason,
+        report.solution if report.verdict == "valid" else None,
+        [answered(*question) for question in rules],
+        [answered(*question) for question in clues],
+        [NOT_TOGETHER, LEFT_FREE] if is_negative else [NOT_TOGETHER],
+    )
+
+
+def _rule_questions(puzzle: Puzzle) -> Iterator[Question]:
+    for kind in count_by_type(puzzle.rules):
+        yield Need(kind), frozenset(index for index, rule in enumerate(puzzle.rules) if rule.type == kind)
+
+
+def _clue_questions(puzzle: Puzzle) -> Iterator[Question]:
+    counts = count_by_type(puzzle.rules)
+    for index, rule in enumerate(puzzle.rules):
+        if (cells := rule.reach(puzzle.grid)) or counts[rule.type] > 1:
+            yield Need(rule.type, index, tuple(map(str, cells))), frozenset([index])
+    for layer, values in given_values(puzzle).items():
+        for cell in values:
+            yield Need("givens", None, (str(cell),)), frozenset([Given(layer, cell)])
+
+
+class _UnsettledError(Exception):
+    """It is not known whether a solution and its twin count as one."""
+
+
+def _other_solution(
+    puzzle: Puzzle, solution: Answer, off: Collection[Switch], solver: SwitchedSolver, deadline: float
+) -> Answer | None:
+    if wired := {index for index in off if isinstance(index, int) and is_wired_in(puzzle.rules[index])}:
+        rest = without(puzzle, wired)
+        moved = {
+            index - sum(other < index for other in wired)
+            for index in off
+            if isinstance(index, int) and index not in wired
+        }
+        with SwitchedSolver(rest, deadline) as own:
+            return _other_solution(rest, solution, moved, own, deadline)
+    reduced = without(puzzle, off)
+    swappable = symmetry.swappable_layers(reduced)
+    if SHADING in swappable and symmetry.code_tells_shades_apart(puzzle, solution):
+        swappable.remove(SHADING)
+    if other := solver.find(off, symmetry.twins(solution, swappable)):
+        return other
+    twin = symmetry.twin_in_question(reduced, solution, swappable)
+    if not twin or solver.broken(twin, off):
+        return None
+    if (are_told_apart := symmetry.formulas_tell_shades_apart(reduced, deadline)) is None:
+        raise _UnsettledError
+    return twin if are_told_apart else None

@@ -87,7 +87,7 @@ def _with_answer(puzzle: Puzzle, answer: Given | None, warn: OnWarning) -> Puzzl
 
 
 def _with_code(puzzle: Puzzle, instruction: str | None, expect: str | None) -> Puzzle:
-    from setterkit.codes import read_instruction
+    from setterkit.codes.instruction import read_instruction
 
     if instruction is not None:
         read_instruction(instruction, puzzle.grid)

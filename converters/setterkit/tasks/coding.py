@@ -6,10 +6,10 @@ from typing import NamedTuple
 from msgspec import structs
 
 from setterkit.analysis import coding
+from setterkit.analysis.caveats import caveats, rests_on
 from setterkit.analysis.suggesting import suggested_instruction
-from setterkit.codes import portal_warnings
+from setterkit.codes.portals import portal_warnings
 from setterkit.puzzle import Puzzle
-from setterkit.tasks.caveats import caveats, grounds_of
 
 
 class Code(NamedTuple):
@@ -34,10 +34,14 @@ def solution_code(
     instruction = coding.instruction_for(puzzle, text)
     on_read(instruction.words)
     judged = structs.replace(puzzle, unread=()) if ignore_unread else puzzle
+    deadline = coding.deadline_after(timeout)
     try:
-        code = coding.solution_code(judged, instruction, timeout, heeds_doubts=not ignore_unread)
+        if judged.unread:
+            code = coding.code_of_stored_solution(judged, instruction, deadline)
+        else:
+            code = coding.code_of_every_solution(judged, instruction, deadline, heeds_doubts=not ignore_unread)
     except coding.NoSingleCodeError as error:
-        grounds = grounds_of(puzzle, ignore_unread)
+        grounds = rests_on(puzzle, ignore_unread)
         raise coding.NoSingleCodeError(f"{grounds}, {error}" if grounds else str(error)) from None
     warnings = portal_warnings(code) + caveats(puzzle, ignore_unread)
     if judged.unread:

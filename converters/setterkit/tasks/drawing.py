@@ -1,26 +1,13 @@
 """A picture of a puzzle, with a solution only when that is certain."""
 
+from setterkit.analysis.caveats import rests_on
+from setterkit.analysis.no_result import NoSingleSolutionError, UndecidedError
 from setterkit.analysis.verification import blanks, broken_rules
-from setterkit.errors import InputError, OnWarning, PuzzleError, listed, quoted, suggestion
+from setterkit.errors import InputError, OnWarning, listed, quoted, suggestion
 from setterkit.grid import Answer
 from setterkit.layers import parse_answer
 from setterkit.puzzle import Puzzle, stored_solution
 from setterkit.render import PICTURE_FORMATS
-from setterkit.tasks.caveats import grounds_of
-
-
-class NoSolutionToDrawError(PuzzleError):
-    """The input is fine, but no solution of it is certain."""
-
-    verdict: str
-
-
-class UndecidedSolutionError(NoSolutionToDrawError):
-    verdict = "undecided"
-
-
-class NoSingleSolutionError(NoSolutionToDrawError):
-    verdict = "invalid"
 
 
 def draw(
@@ -46,17 +33,17 @@ def _solution(puzzle: Puzzle, timeout: float, warn: OnWarning, ignore_unread: bo
         if puzzle.unread and not ignore_unread:
             warn("the stored solution is drawn; it could be checked only against the rules that were understood")
         return stored
-    grounds = grounds_of(puzzle, ignore_unread)
+    grounds = rests_on(puzzle, ignore_unread)
     wrong = f"the stored solution is wrong {grounds}".rstrip()
     lack = f"{wrong} ({faults[0].message})" if faults else "no complete solution is stored"
     if puzzle.unread and not ignore_unread:
         unread = quoted(puzzle.unread[0], 120)
-        raise UndecidedSolutionError(f"there is no solution to draw: {lack}, and this was not understood: {unread}")
+        raise UndecidedError(f"there is no solution to draw: {lack}, and this was not understood: {unread}")
     from setterkit.analysis.checking import check
 
     report = check(puzzle, timeout, ignore_unread=ignore_unread)
     if report.solutions != "unique" or report.solution is None:
-        kind = UndecidedSolutionError if report.solutions == "unknown" else NoSingleSolutionError
+        kind = UndecidedError if report.solutions == "unknown" else NoSingleSolutionError
         reason = f"the puzzle is {report.reason}" if report.rests_on else report.reason
         raise kind(f"there is no solution to draw: {lack}, and {reason}")
     if any(finding.rule != "code" for finding in report.findings):

@@ -66,13 +66,13 @@ def create_app(pool: Pool, timeout: float, lookup: Lookup | None = None) -> Flas
     @app.post("/job")
     def job() -> Response:
         asked = _asked_job()
-        if not isinstance(asked, PuzzleJob):
-            return _json(msgspec.to_builtins(run(asked)))
+        if not (lookup and isinstance(asked, PuzzleJob)):
+            return _json(run(asked))
 
         def run_on(source: str) -> Reply:
             return replace(run(replace(asked, source=source)), long_link=None if source == asked.source else source)
 
-        return _json(msgspec.to_builtins(Given(asked.source).read(run_on, lookup) if lookup else run_on(asked.source)))
+        return _json(Given(asked.source).read(run_on, lookup))
 
     @app.errorhandler(PuzzleError)
     def bad_input(error: PuzzleError) -> Response:
@@ -126,14 +126,14 @@ def _asked_job() -> AnyJob:
 
 
 def _json(content: object, status: int = 200) -> Response:
-    return Response(json.dumps(content), status, mimetype="application/json")
+    return Response(json.dumps(msgspec.to_builtins(content)), status, mimetype="application/json")
 
 
 def _has_hung_up(connection: socket.socket | None) -> bool:
     """The Stop button and a closed tab both close the connection."""
+    if connection is None:
+        return False
     try:
-        return bool(
-            connection and select.select([connection], [], [], 0)[0] and not connection.recv(1, socket.MSG_PEEK)
-        )
+        return bool(select.select([connection], [], [], 0)[0]) and not connection.recv(1, socket.MSG_PEEK)
     except OSError:
         return True

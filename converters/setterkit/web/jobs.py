@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from setterkit.grid import LayerRows
-from setterkit.web.likeness import Likeness
+from setterkit.web.puzzle_versions import Likeness
 
 
 class Job(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="task", tag=str.lower):

@@ -12,9 +12,8 @@ from setterkit.reading.formula_marks import marks_of
 from setterkit.tasks.reading import Reader
 from setterkit.web import cards
 from setterkit.web.jobs import Memo, Open, PuzzleJob, Reply, Settle
-from setterkit.web.likeness import likeness_of
-from setterkit.web.recalling import place_among_earlier, recalled
-from setterkit.web.rules_editing import edited
+from setterkit.web.puzzle_versions import likeness_of
+from setterkit.web.rules_editing import edited, merged
 from setterkit.web.views import download, in_page_terms, render
 
 
@@ -29,16 +28,24 @@ def with_warnings(job: PuzzleJob) -> tuple[Puzzle, list[str]]:
 
 
 def opened(job: Open) -> Reply:
+    """Join what was written for the puzzle before, what has been typed since, and a file that is being opened."""
     likeness = likeness_of(_unsettled(job))
-    place = place_among_earlier(job, likeness)
-    rules_text, rules_file, overruled = recalled(job, place)
+    # The same puzzle, or else the latest that this is a new version of.
+    places = [place for place, memo in enumerate(job.earlier) if likeness.is_version_of(memo.likeness)]
+    place = min(places, key=lambda place: job.earlier[place].likeness != likeness, default=None)
+    own = Memo(likeness, "", "") if place is None else job.earlier[place]
+    # The latest puzzle's file was in the box, so what is there now is an edit of it.
+    rules_file, overruled = merged("" if place == 0 and job.rules_file.strip() else own.rules_file, job.rules_file)
+    rules_file, overruled_by_file = merged(rules_file, job.added_file)
+    rules_text = job.rules_text if job.rules_text.strip() else own.rules_text
     job = structs.replace(job, rules_text=rules_text, rules_file=rules_file)
     puzzle, warnings = with_warnings(job)
-    warnings += [f"your earlier entry for {quoted(text, 100)} is now a comment in the rules file" for text in overruled]
+    for text in overruled + overruled_by_file:
+        warnings.append(f"your earlier entry for {quoted(text, 100)} is now a comment in the rules file")
     reply = _shown(job, puzzle, warnings, [memo for at, memo in enumerate(job.earlier) if at != place])
     # A new file that settles nothing here was opened for the puzzle that comes next, and is left free for it.
     applies = bool(puzzle.decoration) or any(one.is_settled_by_user for one in sentence_readings(puzzle))
-    is_spare = not applies and cards.entries(rules_file) and (place is None or not job.earlier[place].rules_file)
+    is_spare = not applies and cards.entries(rules_file) and not own.rules_file
     return structs.replace(
         reply,
         values=reply.values | {"rules_text": rules_text},
@@ -53,18 +60,14 @@ def settled(job: Settle) -> Reply:
     puzzle, warnings = with_warnings(job)
     for reading in sentence_readings(puzzle) if job.how == "read_as" else ():
         if reading.sentence == job.sentence and not reading.is_read:
-            raise InputError(
-                f"setterkit does not understand {_unread_words(reading.note)}; try other words, or a formula"
-            )
+            # The note speaks of a rules file, and this person typed in a card.
+            words = reading.note.removeprefix("your rules file has it read as ")
+            words = words.replace(", which was not understood", " either")
+            raise InputError(f"setterkit does not understand {words}; try other words, or a formula")
     if job.how == "formula":
         broken_rules(puzzle, stored_solution(puzzle))  # a mark that is not there shows only when the formula is run
     memo = Memo(likeness_of(_unsettled(job)), job.rules_text, job.rules_file)
     return structs.replace(_shown(job, puzzle, warnings), memo=memo)
-
-
-def _unread_words(note: str) -> str:
-    """Reword a reading's note, which speaks of a rules file, for someone who typed in a card."""
-    return note.removeprefix("your rules file has it read as ").replace(", which was not understood", " either")
 
 
 def _unsettled(job: PuzzleJob) -> Puzzle:

@@ -5,13 +5,13 @@ import time
 from msgspec import structs, to_builtins
 
 from setterkit import formats
+from setterkit.analysis.caveats import caveats
 from setterkit.errors import InputError, LossError
 from setterkit.formats.spoilers import gives_answer_away
 from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle
 from setterkit.render.report import report_page
 from setterkit.tasks import auditing, checking, coding, converting, drawing
-from setterkit.tasks.caveats import caveats
 from setterkit.web import hints, jobs, opening
 from setterkit.web.jobs import Reply
 from setterkit.web.opening import puzzle_of, with_warnings
@@ -50,17 +50,12 @@ def reply_to(job: jobs.AnyJob, timeout: float) -> Reply:
 
 def _check(job: jobs.Check, timeout: float) -> Reply:
     puzzle, warnings = with_warnings(job)
-    report = checking.check(
-        puzzle, checking.CheckOptions(timeout, job.ignore_unread, explain=True), warnings.append
-    ).report
+    options = checking.CheckOptions(timeout, job.ignore_unread, explain=True)
+    report = checking.check(puzzle, options, warnings.append).report
     whole = download(puzzle, "-report.html", report_page(puzzle, report, warnings=warnings))
     safe = download(puzzle, "-report-no-solution.html", report_page(puzzle, report, solution=False, warnings=warnings))
-    return Reply(
-        {
-            "verdict": render("verdict", report=report),
-            "report-result": render("checked", puzzle=puzzle, report=report, whole=whole, safe=safe),
-        }
-    )
+    html = render("checked", puzzle=puzzle, report=report, whole=whole, safe=safe)
+    return Reply({"verdict": render("verdict", report=report), "report-result": html})
 
 
 def _convert(job: jobs.Convert, timeout: float) -> Reply:
@@ -137,10 +132,9 @@ def _code(job: jobs.Code, timeout: float) -> Reply:
 
 def _audit(job: jobs.Audit, timeout: float) -> Reply:
     puzzle = puzzle_of(job)
-    audit = auditing.audit(puzzle, timeout, job.ignore_unread).audit
-    return Reply(
-        {"audit-result": render("audit", puzzle=puzzle, audit=audit, warnings=caveats(puzzle, job.ignore_unread))}
-    )
+    audit = auditing.audit(puzzle, timeout, job.ignore_unread)
+    html = render("audit", puzzle=puzzle, audit=audit, warnings=caveats(puzzle, job.ignore_unread))
+    return Reply({"audit-result": html})
 
 
 def _hints(job: jobs.Hints, timeout: float) -> Reply:

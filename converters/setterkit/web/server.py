@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from socketserver import TCPServer
 from typing import Any
 
@@ -54,8 +54,5 @@ def listening(port: int | None, timeout: float, lookup: Lookup | None = None) ->
         if port is not None:
             raise
         server = Server(0, app)
-    try:
+    with closing(pool), server:
         yield server
-    finally:
-        server.server_close()
-        pool.close()

@@ -18,16 +18,13 @@ class Download(NamedTuple):
     """A file that travels inside the HTML, and that the browser saves."""
 
     name: str
-    content: bytes
-
-    @property
-    def base64(self) -> str:
-        return b64encode(self.content).decode()
+    base64: str
 
 
 def download(puzzle: Puzzle, ending: str, content: str | bytes) -> Download:
     stem = "-".join(re.findall(r"\w+", puzzle.title.lower()))[:60] or "puzzle"
-    return Download(stem + ending, content if isinstance(content, bytes) else content.encode(errors="replace"))
+    data = content if isinstance(content, bytes) else content.encode(errors="replace")
+    return Download(stem + ending, b64encode(data).decode())
 
 
 def _styles() -> list[Inline]:
@@ -50,8 +47,8 @@ def render(template: str, **values: Any) -> str:
 
 
 def page(timeout: float) -> str:
-    from setterkit.generating.generator import LEVELS  # which the workers, who import this module, seldom need
     from setterkit.generating.kinds import KINDS as GENERATED_KINDS
+    from setterkit.tasks.generating import LEVELS  # which the workers, who import this module, seldom need
 
     return render(
         "page",

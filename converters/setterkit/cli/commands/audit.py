@@ -29,9 +29,10 @@ def audit(
     from setterkit.tasks import auditing
 
     puzzle = load(source, kind, rules, offline)
-    found, verdict = auditing.audit(puzzle, timeout, ignore_unread)
+    found = auditing.audit(puzzle, timeout, ignore_unread)
     if as_json:
         print(json.dumps(found.to_dict()))
     else:
         say("\n".join(audit_lines(puzzle, found, with_grids=solutions)))
-    return STATUS[verdict]
+    is_open = any(need.needed is None for need in found.rules + found.clues)
+    return STATUS["undecided" if found.verdict == "valid" and is_open else found.verdict]

@@ -122,11 +122,16 @@ def check(
         Originals([inputs[0].name, answer, rules]).protect(html)
         if skeleton and real_name(skeleton) == real_name(html):
             raise InputError("--skeleton and --html name the same file; give each its own")
-    heard = _Heard()
-    puzzle = inputs[0].given().read(partial(read.read, warn=heard), lookup)
+    heard: list[str] = []  # for the HTML report
+
+    def hear(warning: str) -> None:
+        heard.append(warning)
+        warn(warning)
+
+    puzzle = inputs[0].given().read(partial(read.read, warn=hear), lookup)
     if skeleton:
         _write_skeleton(puzzle, skeleton)
-    puzzle, report = checking.check(puzzle, options, heard)
+    puzzle, report = checking.check(puzzle, options, hear)
     if form == "reports":
         say(report_text(puzzle, report, shows_solution=bool(solution)))
     else:
@@ -139,14 +144,6 @@ def check(
         write_file(html, report_page(puzzle, report, solution=options.spoilers, warnings=heard))
         note(f"wrote {html}")
     return STATUS[report.verdict]
-
-
-class _Heard(list[str]):
-    """Prints warnings, and keeps them for the HTML report."""
-
-    def __call__(self, warning: str) -> None:
-        self.append(warning)
-        warn(warning)
 
 
 def _write_skeleton(puzzle: Puzzle, path: Path) -> None:

@@ -26,18 +26,12 @@ def code(
     offline: Offline = False,
 ) -> int:
     """Print a puzzle's solution code."""
-    from setterkit.analysis.coding import NoSingleCodeError, UndecidedCodeError
     from setterkit.tasks.coding import solution_code
 
     if suggest and (instruction is not None or expect is not None):
         raise InputError("--suggest proposes its own instruction; leave out the instruction and --expect")
     puzzle = load(source, kind, rules, offline)
-    try:
-        found = solution_code(puzzle, instruction, timeout, suggest=suggest, on_read=partial(tell, "read as"))
-    except UndecidedCodeError as error:
-        return refused("undecided", error)
-    except NoSingleCodeError as error:
-        return refused("invalid", error)
+    found = solution_code(puzzle, instruction, timeout, suggest=suggest, on_read=partial(tell, "read as"))
     say(f"{found.instruction}\n{found.code}" if suggest else found.code)
     for warning in found.warnings:
         warn(warning)

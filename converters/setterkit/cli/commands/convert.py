@@ -23,13 +23,12 @@ from setterkit.cli.options import (
     reader,
 )
 from setterkit.cli.printing import emit, is_terminal, note, warn
-from setterkit.cli.status import DONE, refused
+from setterkit.cli.status import DONE
 from setterkit.errors import InputError, listed, quoted, suggestion
 from setterkit.puzzle import Puzzle
 from setterkit.render import PICTURE_FORMATS
 from setterkit.tasks import converting
 from setterkit.tasks.batches.plan import Files, Plan, form_asked, own_output
-from setterkit.tasks.drawing import NoSolutionToDrawError
 from setterkit.tasks.sources.files import Originals, is_folder, write_file
 from setterkit.tasks.sources.given import Lookup
 from setterkit.tasks.sources.inputs import Layout, inputs_of, is_one_puzzle
@@ -85,10 +84,8 @@ def convert(
     from setterkit.cli.batch_output import run_batch
     from setterkit.tasks.batches.jobs import ConvertJob
 
-    if path and (names_folder or not path.suffix):
-        results, files = None, Files(path, options.suffix, are_the_output=True)
-    else:
-        results, files = path, None
+    files = Files(path, options.suffix, are_the_output=True) if path and (names_folder or not path.suffix) else None
+    results = None if files else path
     form = form_asked(as_json, as_csv, results) or ("table" if files else "lines")
     fits = to in _ONE_LINE_FORMATS if form == "lines" else to != "png"
     if not (fits or files):
@@ -98,10 +95,7 @@ def convert(
 
 
 def _convert_one(puzzle: Puzzle, options: converting.ConvertOptions, output: Path | None) -> int:
-    try:
-        content, to = converting.convert(puzzle, options, warn), options.format
-    except NoSolutionToDrawError as error:
-        return refused(error.verdict, error)
+    content, to = converting.convert(puzzle, options, warn), options.format
     could_be_checked = to in ("sudokupad", "fpuzzles") and puzzle.grid.digits and not puzzle.unread
     if could_be_checked and options.solution and not puzzle.solution:
         note(f"with no stored solution the link has no answer check; `setterkit solve --to {to}` adds one")

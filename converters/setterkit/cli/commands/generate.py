@@ -9,7 +9,7 @@ import typer
 from setterkit import formats
 from setterkit.cli.printing import note, warn
 from setterkit.cli.progress import draft_bar
-from setterkit.cli.status import DONE, refused
+from setterkit.cli.status import DONE
 from setterkit.errors import InputError, listed, quoted, suggestion
 from setterkit.tasks.converting import ConvertOptions, convert
 
@@ -29,18 +29,14 @@ def generate(
     timeout: Annotated[float, typer.Option(min=0, metavar="SECONDS", help="Give up on a puzzle after this long.")] = 60,
 ) -> int:
     """Make a new puzzle that has one solution, which logic alone reaches."""
-    from setterkit.generating.generator import GaveUpError
     from setterkit.tasks import generating
 
     if to not in (known := [*formats.WRITTEN, "svg"]):
         raise InputError(f"the format is {listed(known, 'or')}, not {quoted(to)}{suggestion(to, known)}")
     first, warn_once = generating.new_seed() if seed is None else seed, cache(warn)
     for number in range(count):
-        try:
-            with draft_bar(f"{kind} {number + 1} of {count}" if count > 1 else kind) as on_progress:
-                puzzle = generating.generate(kind, size, difficulty, first + number, timeout, on_progress)
-        except GaveUpError as error:
-            return refused("undecided", error)
+        with draft_bar(f"{kind} {number + 1} of {count}" if count > 1 else kind) as on_progress:
+            puzzle = generating.generate(kind, size, difficulty, first + number, timeout, on_progress)
         text = str(convert(puzzle, ConvertOptions(to, solution=not no_solution), warn_once)).rstrip("\n")
         if to == "json" and count > 1:
             text = json.dumps(json.loads(text))

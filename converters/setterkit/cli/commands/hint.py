@@ -1,7 +1,18 @@
 """`setterkit hint`."""
 
-from setterkit.cli.options import AsJson, IgnoreUnread, Kind, Offline, PartialAnswer, RulesFile, Source, Timeout, load
-from setterkit.cli.steps_text import print_steps
+from setterkit.cli.commands.steps import print_steps
+from setterkit.cli.options import (
+    AsJson,
+    IgnoreUnread,
+    Kind,
+    Offline,
+    PartialAnswer,
+    RulesFile,
+    Source,
+    Timeout,
+    load,
+    load_answer,
+)
 
 EPILOG = "Example: setterkit hint puzzle.json --answer so-far.txt"
 
@@ -18,4 +29,4 @@ def hint(
 ) -> int:
     """Give the next forced move and its reason, or else the mistake in a partial answer."""
     puzzle = load(source, kind, rules, offline)
-    return print_steps(puzzle, answer, timeout, ignore_unread, as_json=as_json, offline=offline, only_next=True)
+    return print_steps(puzzle, load_answer(answer, offline), timeout, ignore_unread, as_json, only_next=True)

@@ -54,7 +54,6 @@ def solve(
     for warning in report.warnings:
         warn(warning)
     if report.verdict != "valid":
-        label = f"{report.verdict} {report.rests_on}".strip()
-        reason = report.reason.removeprefix(f"{label}: ")
+        label, reason = report.headline
         tell(label, "\n  ".join([reason, *(report.unread if report.provisional else ())]))
     return STATUS[report.verdict]

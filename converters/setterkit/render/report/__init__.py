@@ -7,8 +7,6 @@ from setterkit.formats.spoilers import without_spoilers
 from setterkit.puzzle import Puzzle
 from setterkit.render.report.templating import environment, inline
 
-__all__ = ["report_page"]
-
 
 def report_page(puzzle: Puzzle, report: Report, *, solution: bool = True, warnings: Sequence[str] = ()) -> str:
     """Without `solution`, nothing in the page gives the answer away. `warnings` are those from reading the puzzle."""

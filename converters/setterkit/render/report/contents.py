@@ -1,7 +1,6 @@
 """What a report's page shows, where that takes more than reading a field."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from setterkit.analysis.report import Difficulty, Report
 from setterkit.analysis.verification import Finding
@@ -11,15 +10,8 @@ from setterkit.puzzle import Puzzle
 from setterkit.reading.wording import rule_sentences
 from setterkit.rules import count_by_type
 from setterkit.rules.base import Rule
-from setterkit.rules.formula import Formula
 
 _MOST_SENTENCES = 4
-
-
-def verdict(report: Report) -> tuple[str, str]:
-    """Return the verdict, with its qualification if it has one, and its grounds."""
-    qualified = f"{report.verdict} {report.rests_on}".rstrip()
-    return qualified.capitalize(), report.reason.removeprefix(f"{qualified}: ")
 
 
 def difficulty(rating: Difficulty) -> str:
@@ -50,33 +42,13 @@ def _cells(groups: Iterable[Iterable[str]]) -> list[str]:
     return list(dict.fromkeys(cell for group in groups for cell in group))
 
 
-class UnstatedRule(NamedTuple):
-    kind: str
-    clues: int
-    wording: str
-
-
-def unstated_rules(puzzle: Puzzle, report: Report) -> list[UnstatedRule]:
-    """Return the rules that no sentence gave. Formulas are shown by themselves."""
+def unstated_rules(puzzle: Puzzle, report: Report) -> dict[str, int]:
+    """Count, by type, the rules that no sentence gave. Formulas are shown by themselves."""
     shown = {kind for one in report.reading for kind in one.rules} | {"formula"}
-    counts = count_by_type(puzzle.rules)
-    return [
-        UnstatedRule(kind, count, wording(puzzle, (rule for rule in puzzle.rules if rule.type == kind)))
-        for kind, count in counts.items()
-        if kind not in shown
-    ]
+    return {kind: count for kind, count in count_by_type(puzzle.rules).items() if kind not in shown}
 
 
 def wording(puzzle: Puzzle, rules: Iterable[Rule]) -> str:
     sentences = rule_sentences(rules, puzzle.grid, with_places=False)
     more = len(sentences) - _MOST_SENTENCES
     return " ".join(sentences[:_MOST_SENTENCES]) + (f" And {more} more like these." if more > 0 else "")
-
-
-def unread_beside_text(report: Report) -> list[str]:
-    shown = {one.sentence for one in report.reading if not one.read}
-    return [entry for entry in report.unread if entry not in shown]
-
-
-def formulas(puzzle: Puzzle) -> list[Formula]:
-    return [rule for rule in puzzle.rules if isinstance(rule, Formula)]

@@ -6,13 +6,13 @@ from typing import Any, Literal
 
 from msgspec import Struct, structs
 
+from setterkit.analysis.no_result import NoResultError
 from setterkit.analysis.report import Report
 from setterkit.errors import InputError, PuzzleError
 from setterkit.puzzle import Puzzle
 from setterkit.tasks.batches.outcomes import undecided
 from setterkit.tasks.checking import Checked, CheckOptions, check
 from setterkit.tasks.converting import ConvertOptions, convert
-from setterkit.tasks.drawing import NoSolutionToDrawError
 from setterkit.tasks.reading import Reader
 from setterkit.tasks.sources.given import Given
 
@@ -75,10 +75,7 @@ class ConvertJob(Struct, frozen=True):
         return ["title", "author", "verdict", "reason", *(["output"] if self.into == "field" else [])]
 
     def result(self, puzzle: Puzzle, warnings: list[str]) -> Result:
-        try:
-            content = convert(puzzle, self.options, warnings.append)
-        except NoSolutionToDrawError as error:
-            return bare(error.verdict, str(error))
+        content = convert(puzzle, self.options, warnings.append)
         known = {"verdict": "converted", "title": puzzle.title, "author": puzzle.author}
         if self.into == "file" or isinstance(content, bytes):
             return Result(known, known, file=content)
@@ -108,7 +105,7 @@ def attempt(job: Job, given: Given | InputError) -> Result:
     try:
         result = job.result(given.parsed(partial(job.reader.read, warn=warnings.append)), warnings)
     except PuzzleError as error:
-        result = bare("error", str(error))
+        result = bare(error.verdict if isinstance(error, NoResultError) else "error", str(error))
     return structs.replace(result, warnings=tuple(warnings))
 
 

@@ -7,13 +7,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from setterkit.tasks.batches.records import Csv, Form, JsonLines
-from setterkit.tasks.sources.files import is_file, is_regular, unwritable, whole_file
-
-Write = Callable[[str], None]
+from setterkit.tasks.sources.files import is_file, is_regular, whole_file, writing
 
 
 @contextmanager
-def opened(path: Path, form: Form, kept_bytes: int) -> Iterator[Write]:
+def opened(path: Path, form: Form, kept_bytes: int) -> Iterator[Callable[[str], None]]:
     """Yield the function that writes a result.
 
     A file that can be resumed gains each result at once, so that a run which is killed loses none.
@@ -21,13 +19,13 @@ def opened(path: Path, form: Form, kept_bytes: int) -> Iterator[Write]:
     """
     can_resume = isinstance(form, Csv | JsonLines) and (is_regular(str(path)) or not is_file(str(path)))
     with ExitStack() as stack:
-        with _naming(path):
+        with writing(path):
             if kept_bytes:
                 os.truncate(path, kept_bytes)
             file = stack.enter_context(path.open("ab" if kept_bytes else "wb", 0) if can_resume else whole_file(path))
 
         def write(text: str) -> None:
-            with _naming(path):
+            with writing(path):
                 if can_resume:
                     _append(file, text.encode())
                 else:
@@ -38,16 +36,8 @@ def opened(path: Path, form: Form, kept_bytes: int) -> Iterator[Write]:
             # Excel takes a CSV file for UTF-8 only if it starts with this mark.
             write(f"\ufeff{form.heading}" if isinstance(form, Csv) else form.heading)
         yield write
-        with _naming(path):
+        with writing(path):
             stack.close()
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise unwritable(path, error) from None
 
 
 def _append(file: BinaryIO, data: bytes) -> None:

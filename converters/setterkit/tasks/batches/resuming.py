@@ -5,6 +5,7 @@ import csv
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import BinaryIO
@@ -13,7 +14,7 @@ from setterkit.errors import InputError, quoted
 from setterkit.formats.detection import MAX_INPUT
 from setterkit.tasks.batches.jobs import Job
 from setterkit.tasks.batches.records import FINGERPRINT, JSON_START, Csv, Form
-from setterkit.tasks.sources.files import is_regular, unreadable
+from setterkit.tasks.sources.files import is_regular, reading
 from setterkit.tasks.sources.given import Given
 from setterkit.tasks.sources.inputs import Entry
 
@@ -31,10 +32,8 @@ def digest(content: str | bytes) -> str:
 
 
 def digest_of_file(path: Path) -> str | None:
-    try:
+    with reading(path):
         return digest(path.read_bytes()) if is_regular(str(path)) else None
-    except OSError as error:
-        raise unreadable(str(path), error) from None
 
 
 def options_of(job: Job, pages: Path | None) -> str:
@@ -62,7 +61,7 @@ def take_up(
     """Pass over the entries that have results, and count their verdicts. Return how many bytes are to be kept."""
     length, advice = 0, "leave out --resume to start again, or give another file name"
     try:
-        with path.open("rb") as file:
+        with reading(path), suppress(FileNotFoundError), path.open("rb") as file:
             for record, end in _csv_records(file, form.heading) if isinstance(form, Csv) else _json_records(file):
                 entry = next(entries, None)
                 if entry is None or not is_current(entry, record):
@@ -73,10 +72,6 @@ def take_up(
                     )
                 verdicts[record["verdict"]] += 1
                 length = end
-    except FileNotFoundError:
-        return 0
-    except OSError as error:
-        raise unreadable(str(path), error) from None
     except _ForeignError:
         raise InputError(f"{quoted(path, 200)} was not written by -o with these options; {advice}") from None
     return length

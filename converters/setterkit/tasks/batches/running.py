@@ -13,7 +13,7 @@ from setterkit.tasks.batches.jobs import Job, Result, attempt, bare
 from setterkit.tasks.batches.naming import Folder
 from setterkit.tasks.batches.plan import Plan
 from setterkit.tasks.batches.resuming import digest, digest_of_file, fingerprint, options_of, take_up
-from setterkit.tasks.sources.files import Originals, real_name, unwritable, write_file
+from setterkit.tasks.sources.files import Originals, real_name, write_file, writing
 from setterkit.tasks.sources.given import Given
 from setterkit.tasks.sources.inputs import Entry, Input
 from setterkit.tasks.workers.ordering import in_order, patience
@@ -92,10 +92,8 @@ class Batch:
                 "remove it, or give another folder"
             )
         if self._folder:
-            try:
+            with writing(self._folder.path):
                 self._folder.path.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise unwritable(self._folder.path, error) from None
         return kept_bytes
 
     def _is_current(self, entry: Entry, record: dict[str, str]) -> bool:

@@ -62,22 +62,28 @@ class Originals:
             raise InputError(f"the output would overwrite the input {quoted(output, 200)}; give another name")
 
 
-def unreadable(name: str, error: OSError) -> InputError:
-    return InputError(f"{quoted(name, 200)} cannot be read: {error.strerror}")
+@contextmanager
+def reading(name: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{quoted(name, 200)} cannot be read: {error.strerror}") from None
 
 
-def unwritable(path: Path, error: OSError) -> InputError:
-    return InputError(f"{quoted(path, 200)} cannot be written: {error.strerror}")
+@contextmanager
+def writing(name: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{quoted(name, 200)} cannot be written: {error.strerror}") from None
 
 
 def file_bytes(name: str) -> bytes:
-    try:
+    with reading(name):
         if name == "-":
             return b"" if sys.stdin is None else sys.stdin.buffer.read(MAX_BYTES)
         with Path(name).open("rb") as file:
             return file.read(MAX_BYTES)
-    except OSError as error:
-        raise unreadable(name, error) from None
 
 
 def file_text(name: str) -> str:
@@ -86,11 +92,8 @@ def file_text(name: str) -> str:
 
 def write_file(path: Path, content: str | bytes) -> None:
     """Write the whole file or none of it."""
-    try:
-        with whole_file(path) as file:
-            file.write(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
-    except OSError as error:
-        raise unwritable(path, error) from None
+    with writing(path), whole_file(path) as file:
+        file.write(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
 
 
 @contextmanager

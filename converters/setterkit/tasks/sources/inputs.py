@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -10,7 +9,7 @@ from msgspec import Struct
 
 from setterkit.errors import InputError, OnWarning, counted, listed, quoted
 from setterkit.tasks.sources.decoding import MAX_BYTES, as_text, decoded
-from setterkit.tasks.sources.files import file_bytes, is_folder, is_regular, unreadable
+from setterkit.tasks.sources.files import file_bytes, is_folder, is_regular, reading
 from setterkit.tasks.sources.given import Given, names_file, typed
 
 if TYPE_CHECKING:
@@ -78,13 +77,11 @@ class Input(Struct, eq=False):
             if not self.holds_many:
                 yield Entry(self, self.given())
                 return
-            with as_text(self._open()) as lines:
+            with reading(self.name), as_text(self._open()) as lines:
                 listing = (Entry(self, given, number) for number, given in lists.numbered(lines))
                 found = self._rows(lines, self.table) if self.table else listing
                 yield next(found, None) or Entry(self, InputError(f"{quoted(self.name, 200)} lists no puzzle"))
                 yield from found
-        except OSError as error:
-            yield Entry(self, unreadable(self.name, error))
         except InputError as error:
             yield Entry(self, error)
 
@@ -167,25 +164,18 @@ def inputs_of(
 
 
 def _file(name: str, layout: Layout, note: OnWarning, warn: OnWarning) -> list[Input]:
-    file = Input(name)
-    found = [file]
-    with _noting_errors(file):
-        found = file.sheets(note)
-    for one in found:
-        if not one.error:
-            with _noting_errors(one):
-                one.examine(layout, note, warn)
-    return found
-
-
-@contextmanager
-def _noting_errors(one: Input) -> Iterator[None]:
     try:
-        yield
-    except OSError as error:
-        one.error = unreadable(one.name, error)
+        with reading(name):
+            sheets = Input(name).sheets(note)
     except InputError as error:
-        one.error = error
+        return [Input(name, error=error)]
+    for one in sheets:
+        try:
+            with reading(name):
+                one.examine(layout, note, warn)
+        except InputError as error:
+            one.error = error
+    return sheets
 
 
 def _is_plainly_one(head: str) -> bool:

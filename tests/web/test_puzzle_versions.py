@@ -1,7 +1,7 @@
 import pytest
 
 import setterkit
-from setterkit.web.likeness import likeness_of
+from setterkit.web.puzzle_versions import likeness_of
 from tests.web.puzzles import link
 
 LINE = {"wayPoints": [[0.5, 0.5], [0.5, 1.5]], "color": "#CFCFCF", "thickness": 10}

@@ -39,13 +39,11 @@ def share(clauses: list[Clause]) -> None:
     others = [one for one in clauses[:-1] if one.selection.kind != "at"]
     trailing = [term for term in last.tail if term.kind in STYLE_KINDS]
     is_own = last.selection.kind == "every" or kinds_of(last.lead) & STYLE_KINDS
-    if trailing and others and not any(one.style for one in others) and not is_own:
-        if last.link == "then" or last.selection.kind == "at" or kinds_of(trailing) & _ONE_NUMBER:
-            if last.selection.kind != "at":
-                raise CodeError(_CLOSING_WORDS)
-        else:
-            for clause in others:
-                clause.tail += trailing
+    if trailing and not any(one.style for one in others) and not is_own and last.selection.kind != "at":
+        if others and (last.link == "then" or kinds_of(trailing) & _ONE_NUMBER):
+            raise CodeError(_CLOSING_WORDS)
+        for clause in others:
+            clause.tail += trailing
     backward = list(filter(_runs_backward, last.tail))
     leading = list(filter(_runs_backward, first.lead))
     for terms, rest in ((backward, others), (leading, clauses[1:])):
@@ -79,9 +77,7 @@ def _carry_over(before: Clause, clause: Clause) -> None:
         if not before.style and ((is_cell and not is_own) or (is_listed and kinds_of(clause.tail) & _ONE_NUMBER)):
             raise CodeError(_CLOSING_WORDS)
         return
-    if not before.style:
-        return
-    if own & PLAIN:
+    if not before.style or own & PLAIN:
         return
     is_led = kinds_of(before.lead) & STYLE_KINDS and not kinds_of(before.tail) & STYLE_KINDS
     if is_listed and is_led and not is_cell and not kinds_of(before.style) & {*_ONE_NUMBER, "slice"}:

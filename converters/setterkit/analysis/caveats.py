@@ -1,0 +1,20 @@
+"""What a result rests on, beside the puzzle itself."""
+
+from setterkit.puzzle import Puzzle, sentence_readings
+from setterkit.rules.formula import Formula
+
+
+def rests_on(puzzle: Puzzle, ignore_unread: bool, *, has_doubt: bool = False) -> str:
+    """Return the words that follow "valid" or "invalid" when the user had a hand in the rules, or else nothing."""
+    grounds = []
+    has_formulas = any(isinstance(rule, Formula) for rule in puzzle.rules)
+    if has_formulas or puzzle.decoration or any(one.is_settled_by_user for one in sentence_readings(puzzle)):
+        grounds.append("under your formulas")
+    if ignore_unread and (puzzle.unread or has_doubt):
+        grounds.append("with what was not understood ignored")
+    return ", ".join(grounds)
+
+
+def caveats(puzzle: Puzzle, ignore_unread: bool) -> list[str]:
+    grounds = rests_on(puzzle, ignore_unread)
+    return [f"this holds {grounds}"] if grounds else []
