@@ -6,10 +6,12 @@ from typing import Any
 
 from setterkit.grid import connected_groups
 from setterkit.marks.mark import Mark
+from setterkit.reading.catalogue import LINE_TYPES, WITHOUT_REPEATS
 from setterkit.reading.claim import Claim, UnfitError
 from setterkit.rules import RULE_TYPES, cages, cells, houses, outside, pairs, placement
 from setterkit.rules.base import Rule
 from setterkit.rules.lines import sets, steps, sums
+from setterkit.rules.lines.base import BranchingLine
 
 Meaning = Callable[[Claim], Iterable[Rule]]
 MEANINGS: dict[tuple[str, str], Meaning] = {}
@@ -105,7 +107,7 @@ def _distinct(claim: Claim) -> Iterable[Rule]:
     is_scattered = len(claim.peers) > 1 and sum(len(peer.cells) for peer in claim.peers) <= len(claim.grid.digit_range)
     if claim.mark.kind == "region" and (is_scattered or len(claim.mark.cells) == 1):
         raise UnfitError("the coloured cells may be one region or several")
-    if not (claim.said("renban") or claim.said("nabner")):
+    if not any(map(claim.said, WITHOUT_REPEATS)):
         yield houses.ExtraRegion(cells=claim.mark.paths[0] if claim.mark.kind == "arrow" else claim.mark.cells)
 
 
@@ -235,7 +237,7 @@ def _visits_apart(claim: Claim) -> Iterable[Rule]:
 
 @meaning("may-repeat", "line")
 def _may_repeat_on_line(claim: Claim) -> Iterable[Rule]:
-    if claim.said("renban") or claim.said("nabner") or claim.said("distinct"):
+    if any(map(claim.said, (*WITHOUT_REPEATS, "distinct"))):
         raise UnfitError("the text both allows and forbids repeats on these lines")
     return ()
 
@@ -341,15 +343,21 @@ def _indexer(claim: Claim) -> Iterable[Rule]:
     yield kind(cells=claim.mark.cells)
 
 
-_simple("renban", "line thermometer", lambda claim: sets.Renban(**claim.whole))
-_simple("palindrome", "line", lambda claim: sets.Palindrome(**claim.path))
-_simple("between", "circled-line", lambda claim: sets.Between(**claim.path))
-_simple("double-arrow", "circled-line", lambda claim: sums.DoubleArrow(**claim.path))
 _simple("ten", "line", lambda claim: sums.TenLine(**claim.path, total=claim.statement.number("by", 10)))
 _simple("odd", _SPOTS, lambda claim: cells.Odd(cells=_unlabelled(claim)))
 _simple("even", _SPOTS, lambda claim: cells.Even(cells=_unlabelled(claim)))
 _simple("around", "corner-circle", lambda claim: cells.Quadruple(cells=claim.mark.cells, digits=_listed_digits(claim)))
 _simple("one-of", "pencil", lambda claim: cells.Candidates(cells=claim.mark.cells, digits=_listed_digits(claim)))
 _simple("points-to-smaller", "inequality", lambda claim: pairs.LessThan(cells=claim.mark.cells))
+
+
+def _plain_line(claim: Claim) -> Iterable[Rule]:
+    kind = LINE_TYPES[claim.statement.relation]
+    yield kind(**(claim.whole if issubclass(kind, BranchingLine) else claim.path))
+
+
+# A statement that bears a line rule's type gives that rule, unless a function above has more to ask.
+for _tag in LINE_TYPES.keys() - {relation for relation, _ in MEANINGS}:
+    meaning(_tag, " ".join(LINE_TYPES[_tag].drawn_as))(_plain_line)
 
 KINDS_WITH_MEANINGS = frozenset(kind for _, kind in MEANINGS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from setterkit.reading.catalogue import LINE_TYPES, WITHOUT_REPEATS
 from setterkit.reading.statements import Statement
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import Latin
@@ -15,7 +16,8 @@ Doubt = tuple[Statement, str]
 
 # These speak of digits as such, and so are the same whatever a cell counts as.
 _ABOUT_DIGITS = ("around", "one-of", "counts-circles", "indexes", "has-shade", "mix", "may-repeat", "every-digit")
-_ABOUT_ORDER = ("increase", "palindrome", "clones", "clone", "zipper", "gap", "alternate")
+_ORDERED_LINES = [tag for tag, kind in LINE_TYPES.items() if not kind.allows_any_order]
+_ABOUT_ORDER = ("increase", "clones", "clone", "gap", "alternate", *_ORDERED_LINES)
 
 
 def doubts(
@@ -30,7 +32,9 @@ def doubts(
     of_cages = {one.relation for one in statements if one.get("kind") == "cage"}
     are_cages_distinct_by_convention = "sum" in of_cages and of_cages.isdisjoint(("distinct", "may-repeat"))
     ordered_clues = {one.clue for one in statements if one.relation in _ABOUT_ORDER}
-    ordered_clues -= {one.clue for one in statements if one.relation == "renban"}
+    ordered_clues -= {
+        one.clue for one in statements if one.relation in WITHOUT_REPEATS and one.relation not in _ABOUT_ORDER
+    }
     for statement in statements:
         own = given.get(statement, [])
         if statement.relation == "not-all-given" and any(_denies(statement, rule) for rule in rules):

@@ -51,17 +51,14 @@ class Grammar:
     def __init__(self, text: str) -> None:
         self._sources: dict[str, list[str]] = {}
         self._compiled: dict[str, Matcher] = {}
-        self.defaults: dict[str, str] = {}
         rewrites = []
         for line in re.sub(r"(?m)^#.*$", "", text).replace("\n  ", " ").splitlines():
-            if match := re.match(r"(.+?) (=|<|means) (.+)", line):
+            if match := re.match(r"(.+?) ([=<]) (.+)", line):
                 name, sign, body = match.groups()
                 if sign == "=":
                     self._sources.setdefault(name, []).append(body)
-                elif sign == "<":
-                    rewrites += [(old.strip(), "" if name == "-" else name) for old in body.split(",")]
                 else:
-                    self.defaults[name] = body
+                    rewrites += [(old.strip(), "" if name == "-" else name) for old in body.split(",")]
             elif line.strip():
                 raise ValueError(f"not a phrase line: {line}")
         self.vocabulary = Vocabulary(rewrites)

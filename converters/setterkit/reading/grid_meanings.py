@@ -5,11 +5,11 @@ from math import prod
 from typing import Any, NamedTuple
 
 from setterkit.grid import SHADING, Cell, Grid
+from setterkit.reading.catalogue import LINE_TYPES
 from setterkit.reading.claim import UnfitError
 from setterkit.reading.statements import Statement
 from setterkit.rules import RULE_TYPES, absence, cages, houses, neighbours, placement, shading, values
 from setterkit.rules.base import Rule
-from setterkit.rules.lines.base import LineClue
 
 
 class Context(NamedTuple):
@@ -37,10 +37,8 @@ MEANINGS: dict[str, Meaning] = {}
 
 TYPES_BY_CLUE = {
     "cage": ("killer",),
-    "arrow": ("arrow",),
-    "thermometer": ("thermometer",),
     "dot": ("white-dot", "black-dot"),
-    "line": tuple(name for name, kind in RULE_TYPES.items() if issubclass(kind, LineClue) and name != "arrow"),
+    "line": tuple(tag for tag in LINE_TYPES if tag != "arrow"),
 }
 
 
@@ -222,15 +220,8 @@ def _layers_apart(context: Context) -> Iterable[Rule]:
 @meaning("times")
 def _times(context: Context) -> Iterable[Rule]:
     statement = context.statement
-    scope = [name.replace(" ", "-") for name in statement.all("type")]
-    scope += [
-        kind
-        for clue in statement.all("scope")
-        if clue not in ("all", "later")
-        for kind in TYPES_BY_CLUE.get(clue, (clue,))
-    ]
-    if not RULE_TYPES.keys() >= set(scope):
-        raise UnfitError("it is not clear which clues count the changed value")
+    clues = [clue for clue in statement.all("scope") if clue not in ("all", "later")]
+    scope = statement.all("type") + [tag for clue in clues for tag in TYPES_BY_CLUE.get(clue, (clue,))]
     shade: Any = statement.get("shade", "shaded")
     if statement.number("by") != 1 or statement.get("exact"):
         yield values.CellValue(times=statement.number("by"), shade=shade, layer=context.layer, only_in=tuple(scope))

@@ -83,7 +83,7 @@ def _section(passages: Sequence[Passage], number: int) -> Iterator[Passage]:
 def _given_way(heading: Statement, section: Sequence[Passage]) -> Statement:
     """Pass the name on to the statements that define it, and note which parts of its usual rule they replace."""
     name, restated = heading.get("name"), []
-    for part in usual_meaning(heading):
+    for part in usual_meaning(name):
         for passage in section:
             for place, statement in enumerate(passage.body):
                 is_same_clue = statement.get("name", name) == name and _shares_colour(statement, heading)

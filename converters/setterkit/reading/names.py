@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from setterkit.reading.statements import Slots, Statement, parse, phrases
+from setterkit.reading.catalogue import usual_sentences
+from setterkit.reading.statements import Slots, Statement, parse
 
 HEADING, NAME = "heading", "name"
 """The values of the slot "basis", which marks a statement that only a name implies."""
@@ -14,15 +15,17 @@ QUALIFIERS = ("may-repeat", "has-shade", "distinct", "mix")
 _STATED_IN_PARTS = ("houses", "connected", "no-block", "layer")
 
 
-def usual_meaning(statement: Statement) -> tuple[Statement, ...]:
-    return parse(phrases().defaults.get(statement.get("name"), "")) or ()
+def usual_meaning(name: str) -> tuple[Statement, ...]:
+    return tuple(one for sentence in usual_sentences(name) for one in parse(sentence) or () if one.gives_rules)
 
 
 def subject(statement: Statement) -> Statement | None:
     """Return the statement with the clue that it is about, which a bare name only implies."""
     if statement.get("kind"):
         return statement
-    clues = {(usual.get("kind"), usual.get("colour")) for usual in usual_meaning(statement) if usual.get("kind")}
+    clues = {
+        (usual.get("kind"), usual.get("colour")) for usual in usual_meaning(statement.get("name")) if usual.get("kind")
+    }
     if len({kind for kind, _ in clues}) != 1:
         return None
     kind, colour = min(clues)
@@ -45,7 +48,7 @@ def with_names_spelled_out(statements: Sequence[Statement]) -> list[Statement]:
     for statement in statements:
         if len(clues := colours.get(statement.get("name"), set())) == 1 and not statement.get("colour"):
             statement = statement.filled_from(*clues)
-        usual = usual_meaning(statement)
+        usual = usual_meaning(statement.get("name"))
         if statement.relation in ("named", "is-named"):
             own = tuple(slot for slot in statement.slots if slot[0] != "kind")
             if statement.relation == "is-named" and statement.get("kind"):

@@ -13,13 +13,14 @@ from setterkit.layers.shading import Shading
 from setterkit.marks.finder import Finder
 from setterkit.marks.mark import shapes_of
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode, all_shapes
+from setterkit.reading.catalogue import CONVENTION
 from setterkit.reading.clue_meanings import KINDS_WITH_MEANINGS
 from setterkit.reading.consistency import doubts
 from setterkit.reading.examples import example_doubts
 from setterkit.reading.interpretation import Interpretation, not_found
 from setterkit.reading.prose import Prose, read_prose
 from setterkit.reading.scene import Scene
-from setterkit.reading.statements import Statement, phrases
+from setterkit.reading.statements import Statement
 from setterkit.rules import bare, count_by_type, meaning
 from setterkit.rules.base import Marked, Rule
 from setterkit.rules.houses import Latin, Sudoku, boxes_in_use, is_normal_sudoku
@@ -47,7 +48,7 @@ class PhraseReader:
         self.marks = (
             Finder(self.shapes, scene.grid).find(*KINDS_WITH_MEANINGS) if by_convention or self.prose.statements else []
         )
-        self.read = self._settled(read_prose(phrases().defaults["convention"]) if by_convention else self.prose)
+        self.read = self._settled(read_prose(CONVENTION) if by_convention else self.prose)
 
     def _settled(self, prose: Prose) -> Interpretation:
         """Interpret the text again without each sentence that fails, until none does."""

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from setterkit.genres import GENRES, fits
 from setterkit.reading.words import spelled_out
+from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule
 
 _LONGEST_PHRASE = 4
@@ -50,7 +51,7 @@ class _Lists(NamedTuple):
     kinds: dict[str, str]
     """Each word or phrase, with the name of its list."""
     types: dict[str, set[str]]
-    """Each name of a rule, with the rule types that it may stand for."""
+    """Each name of a rule, with the rule types that it may stand for. It is enough, unless the puzzle has that rule."""
     genres: dict[str, str]
     stems: list[str]
 
@@ -123,9 +124,11 @@ def _lists() -> _Lists:
     for kind in ("idioms", "digitless", "binding", "doubtful", "rule"):
         kinds |= {_plain(phrase): kind for phrase in file[kind].split(",")}
     types: dict[str, set[str]] = {}
-    for rule_type, names in file["names"].items():
-        for name in names.split(","):
-            types.setdefault(_plain(name), set()).add(rule_type)
+    for tag, rule in RULE_TYPES.items():
+        for words in map(_plain, [*rule.nicknames, *(name.key for name in rule.names)]):
+            # "Parity" and "dutch" say more than that the puzzle has such a line.
+            if kinds.get(words) != "rule":
+                types.setdefault(words, set()).add(tag)
     genres = {_plain(name).replace(" & ", " "): key for key, genre in GENRES.items() for name in genre.names}
     return _Lists(kinds, types, genres, file["stems"].split())
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
+from setterkit.reading.catalogue import WITHOUT_REPEATS, name_phrases
 from setterkit.reading.grammar import Captures, Grammar
 from setterkit.reading.sentences import is_ornamental, without_ornaments
 
@@ -81,7 +82,7 @@ class Statement:
 @cache
 def phrases() -> Grammar:
     files = sorted((Path(__file__).parent / "phrases").glob("*.txt"))
-    return Grammar("\n".join(path.read_text(encoding="utf-8") for path in files))
+    return Grammar("\n".join([*(path.read_text(encoding="utf-8") for path in files), *name_phrases()]))
 
 
 def _ordered(slots: list[tuple[str, str]]) -> Slots:
@@ -157,7 +158,7 @@ def parse(text: str, pattern: str = "SENTENCE") -> tuple[Statement, ...] | None:
 def _is_weighty(statement: Statement, reading: tuple[Statement, ...]) -> bool:
     """Say whether two readings that differ in this statement could give different rules."""
     if statement.relation == "distinct":
-        return replace(statement, relation="renban") not in reading
+        return not any(replace(statement, relation=tag) in reading for tag in WITHOUT_REPEATS)
     if statement.relation == "may-repeat":
         return statement.get("kind") == "cage"
     return statement.relation not in _IDLE

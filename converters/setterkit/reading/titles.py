@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from setterkit.puzzle import Puzzle
 from setterkit.reading.interpretation import Interpretation
+from setterkit.reading.names import usual_meaning
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import parse, phrases
 from setterkit.rules.base import Rule, rule_problems
@@ -51,10 +52,8 @@ def _names(title: str) -> Iterator[tuple[str, str]]:
 
 
 def _usual_rules(name: str, puzzle: Puzzle) -> list[Rule]:
-    if name not in phrases().defaults:
-        return []
-    text, grid = phrases().defaults[name], puzzle.grid
-    rules = Interpretation(Scene(grid, bool(grid.boxes), text), parse(text) or (), ()).marks
+    grid = puzzle.grid
+    rules = Interpretation(Scene(grid, bool(grid.boxes), ""), usual_meaning(name), ()).marks
     return [rule for rule in rules if rule.type in _types(puzzle) or not any(rule_problems(rule, grid))]
 
 

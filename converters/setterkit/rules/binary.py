@@ -42,6 +42,8 @@ class NoThree(BinaryRule, frozen=True, tag="no-three"):
 class Balance(BinaryRule, frozen=True, tag="balance"):
     """Each row and column has as many 0s as 1s."""
 
+    nicknames = ("binary", "binairo", "takuzu")
+
     def problems(self, grid: Grid) -> Iterator[str]:
         yield from super().problems(grid)
         if grid.rows % 2 or grid.cols % 2:

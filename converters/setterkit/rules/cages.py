@@ -11,6 +11,7 @@ from setterkit.rules.base import Clue, Fault, Rule, Total, span
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.houses import repeats
+from setterkit.rules.names import Name
 from setterkit.solver import numbers
 
 
@@ -21,6 +22,9 @@ class Killer(Clue, frozen=True, tag="killer"):
     repeats: bool = False
 
     example = '"cells": ["r1c1", "r1c2", "r2c1"], "total": 10'
+    names = (Name("killer", "killer | cage"),)
+    nicknames = ("killer cage", "cage")
+    convention = "Killer cages apply."
 
     def problems(self, grid: Grid) -> Iterator[str]:
         yield from super().problems(grid)
@@ -57,6 +61,7 @@ class Clone(Clue, frozen=True, tag="clone"):
 
     is_ordered = True
     example = '"cells": ["r1c1", "r1c2"], "copy": ["r4c4", "r4c5"]'
+    nicknames = ("clone",)
 
     def __post_init__(self) -> None:
         if self.cells and len(self.cells) == len(self.copy):

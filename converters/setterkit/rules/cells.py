@@ -14,6 +14,7 @@ from setterkit.grid.board import Digit
 from setterkit.rules.base import Clue, Fault, Rule, span
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
+from setterkit.rules.names import Name
 from setterkit.solver import numbers, sums
 from setterkit.solver.model import FALSE
 
@@ -40,6 +41,7 @@ class CellClue(Clue, frozen=True):
 
 class ParityCell(CellClue, frozen=True):
     remainder: ClassVar[int]
+    names = (Name("odd-even", "odd [or | and] even | even [or | and] odd"),)
 
     def check_cell(self, filled: Filled, cell: Cell) -> Iterator[Fault]:
         if (value := filled.value(cell)) % 2 != self.remainder:
@@ -67,12 +69,14 @@ class Odd(ParityCell, frozen=True, tag="odd"):
     """Each cell's value is odd."""
 
     remainder = 1
+    convention = "Digits in grey circles are odd."
 
 
 class Even(ParityCell, frozen=True, tag="even"):
     """Each cell's value is even."""
 
     remainder = 0
+    convention = "Digits in grey squares are even."
 
 
 class Extreme(CellClue, frozen=True):
@@ -124,12 +128,14 @@ class Maximum(Extreme, frozen=True, tag="maximum"):
     """Each cell's value is greater than that of every neighbour not listed with it. Several cells make a fortress."""
 
     sign = 1
+    nicknames = ("maximum", "fortress")
 
 
 class Minimum(Extreme, frozen=True, tag="minimum"):
     """Each cell's value is smaller than that of every neighbour not listed with it."""
 
     sign = -1
+    nicknames = ("minimum",)
 
 
 class Candidates(CellClue, frozen=True, tag="candidates"):
@@ -169,6 +175,9 @@ class Quadruple(Clue, frozen=True, tag="quadruple"):
     digits: tuple[Digit, ...]
 
     example = '"cells": ["r2c3", "r2c4", "r3c3", "r3c4"], "digits": [1, 1, 6]'
+    names = (Name("quadruple", "(quadruple | quad) [circle]"),)
+    nicknames = ("quad",)
+    convention = "Quadruples apply."
 
     def __post_init__(self) -> None:
         self._settle(cells=tuple(sorted(self.cells)), digits=tuple(sorted(self.digits)))
@@ -205,6 +214,7 @@ class CountingCircles(Clue, frozen=True, tag="counting-circles"):
     """A digit in one of these cells is the number of them that hold that digit."""
 
     example = '"cells": ["r1c1", "r3c4", "r5c2"]'
+    names = (Name("counting-circles", means="A digit in a circle indicates how many circles contain that digit."),)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         for digit, count in Counter(filled.digits(self.cells)).items():

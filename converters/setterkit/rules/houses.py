@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import structs
 
@@ -13,6 +13,7 @@ from setterkit.grid.board import box_shape
 from setterkit.rules.base import Clue, Fault, Rule, span
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
+from setterkit.rules.names import Name
 from setterkit.solver.numbers import all_different
 
 
@@ -57,6 +58,8 @@ class Latin(Houses, frozen=True, tag="latin"):
 
     area: tuple[Cell, Cell] | None = None
 
+    nicknames: ClassVar[tuple[str, ...]] = ("latin", "latin square")
+
     def houses(self, grid: Grid) -> dict[str, Cells]:
         if self.area is None:
             return grid.named_lines
@@ -80,6 +83,8 @@ class Latin(Houses, frozen=True, tag="latin"):
 
 class Sudoku(Latin, frozen=True, tag="sudoku"):
     """No digit twice in a row, column or box. `area`, two corners, limits it to one of several overlapping grids."""
+
+    nicknames = ("sudoku",)
 
     def boxes(self, grid: Grid) -> Sequence[Cells]:
         if self.area is None:
@@ -119,6 +124,16 @@ class Diagonal(Houses, frozen=True, tag="diagonal"):
     direction: Literal["down", "up"]
 
     example = '"direction": "down"'
+    names = (
+        Name("diagonal", loosely="diagonal sudoku | sudoku diagonal", needs_mark=True),
+        Name(
+            "sudoku-x",
+            "sudoku x | x sudoku",
+            "Digits do not repeat on both main diagonals.",
+            loosely="xdoku | killer x",
+        ),
+    )
+    convention = "Digits do not repeat on a marked diagonal."
 
     def reach(self, grid: Grid) -> Cells:
         return grid.ray(Cell(0, 0), 1, 1) if self.direction == "down" else grid.ray(Cell(grid.rows + 1, 0), -1, 1)
@@ -142,6 +157,8 @@ class DisjointGroups(Houses, frozen=True, tag="disjoint-groups"):
     """No digit twice in the same position of different boxes."""
 
     needs_boxes = True
+    names = (Name("disjoint-groups", "disjoint [group | set | subset]", loosely="offset sudoku"),)
+    nicknames = ("disjoint", "disjoint set")
 
     def houses(self, grid: Grid) -> dict[str, Cells]:
         return {f"position {number} of the boxes": cells for number, cells in enumerate(zip(*grid.boxes), 1)}
@@ -156,6 +173,8 @@ class DisjointGroups(Houses, frozen=True, tag="disjoint-groups"):
 
 class Windoku(Houses, frozen=True, tag="windoku"):
     """No digit twice in a window: the box-sized areas that lie one cell in from the edge and from each other."""
+
+    names = (Name("windoku", loosely="(hyper | window | nrc) sudoku | hypersudoku"),)
 
     def houses(self, grid: Grid) -> dict[str, Cells]:
         height, width = box_shape(grid.rows)
@@ -181,6 +200,7 @@ class ExtraRegion(Clue, frozen=True, tag="extra-region"):
     """No digit twice in these cells."""
 
     example = '"cells": ["r2c2", "r2c3", "r3c2", "r3c3", "r4c3", "r4c4"]'
+    nicknames = ("extra region",)
 
     def distinct_groups(self, grid: Grid) -> Iterable[Cells]:
         return [self.cells]

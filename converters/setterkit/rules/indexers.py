@@ -15,6 +15,7 @@ class Indexer(CellClue, frozen=True):
     """In its house, a digit V at position P puts the digit P at position V."""
 
     colour: ClassVar[str]
+    nicknames = ("indexer", "indexing")
 
     def house(self, grid: Grid, cell: Cell) -> Cells:
         raise NotImplementedError

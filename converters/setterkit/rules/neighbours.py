@@ -12,6 +12,7 @@ from setterkit.rules.base import Fault, Rule, Step, Total
 from setterkit.rules.board import Board
 from setterkit.rules.declaration import Declaration, Shade
 from setterkit.rules.filled import Filled
+from setterkit.rules.names import Name
 from setterkit.rules.pairs import ROMAN, BlackDot, PairSum, WhiteDot, check_pair, encode_pair
 from setterkit.rules.relations import Difference, Gap, Ratio, Relation, Sum
 from setterkit.solver import numbers
@@ -152,6 +153,9 @@ class AllSumsGiven(Unrelated, frozen=True, tag="all-xv-given"):
 class NonConsecutive(Unrelated, frozen=True, tag="non-consecutive"):
     """No two cells that share an edge have consecutive values, dot or no dot."""
 
+    names = (Name("non-consecutive", loosely="non con | noncon | (anti | no) consecutive | nc sudoku"),)
+    nicknames = ("nonconsecutive",)
+
     @property
     def banned(self) -> Sequence[Relation]:
         return [Difference(1)]
@@ -204,6 +208,8 @@ class AntiKnight(AntiChess, frozen=True, tag="anti-knight"):
 
     piece = "knight"
     moves = ((1, -2), (1, 2), (2, -1), (2, 1))
+    names = (Name("anti-knight", "anti knight [move]", loosely="knight (move | sudoku | constraint) | no knight"),)
+    nicknames = ("antiknight",)
 
 
 class AntiKing(AntiChess, frozen=True, tag="anti-king"):
@@ -211,10 +217,20 @@ class AntiKing(AntiChess, frozen=True, tag="anti-king"):
 
     piece = "king"
     moves = ((0, 1), (1, -1), (1, 0), (1, 1))
+    names = (
+        Name(
+            "anti-king",
+            "anti king [move] | no touch",
+            loosely="king (move | sudoku | constraint) | touchless | untouch",
+        ),
+    )
+    nicknames = ("antiking",)
 
 
 class FlatMates(Rule, frozen=True, tag="flat-mates"):
     """Every digit 5 has a 1 directly above it, a 9 directly below it, or both."""
+
+    nicknames = ("flat mate", "dutch flat mate")
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         for cell in sorted(cell for cell, digit in filled.known_digits.items() if digit == 5):

@@ -13,6 +13,7 @@ from setterkit.rules import cell_sums
 from setterkit.rules.base import Fault, Marked, Total
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
+from setterkit.rules.names import Name
 from setterkit.solver import combinations, numbers, sums
 from setterkit.solver.model import FALSE
 
@@ -68,6 +69,8 @@ class LittleKiller(OutsideSum, frozen=True, tag="little-killer"):
     direction: Slant
 
     example = '"at": "r0c3", "direction": "down-right", "value": 10'
+    names = (Name("little-killer", "little killer [sum]"),)
+    convention = "Little killers apply."
 
     def reach(self, grid: Grid) -> Cells:
         first = self.at.moved(*SLANTS[self.direction])
@@ -108,6 +111,8 @@ class FrameSum(OutsideSum, frozen=True, tag="frame-sum"):
 
 class Sandwich(OutsideClue, frozen=True, tag="sandwich"):
     """The values between the lowest and the highest digit of the row or column sum to `value`."""
+
+    names = (Name("sandwich", "sandwich [sum]"),)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         cells, digits = self.reach(filled.grid), filled.grid.digit_range
@@ -185,6 +190,9 @@ class CountedClue(OutsideClue, frozen=True):
 class XSum(CountedClue, frozen=True, tag="x-sum"):
     """The first X values sum to `value`, where X is the first digit."""
 
+    names = (Name("x-sum"),)
+    nicknames = ("xsum",)
+
     def found(self, filled: Filled, cells: Cells) -> int:
         return sum(filled.values(cells[: filled.digit(cells[0])]))
 
@@ -208,6 +216,8 @@ class XSum(CountedClue, frozen=True, tag="x-sum"):
 class NumberedRoom(CountedClue, frozen=True, tag="numbered-room"):
     """The Nth value is `value`, where N is the first digit."""
 
+    names = (Name("numbered-room"),)
+
     def found(self, filled: Filled, cells: Cells) -> int:
         return filled.value(cells[filled.digit(cells[0]) - 1])
 
@@ -228,6 +238,7 @@ class Skyscraper(OutsideClue, frozen=True, tag="skyscraper"):
     """`value` cells are seen: those whose value is greater than all before them."""
 
     example = '"at": "r0c3", "value": 3'
+    names = (Name("skyscraper"),)
 
     def found(self, filled: Filled, cells: Cells) -> int:
         heights = filled.values(cells)

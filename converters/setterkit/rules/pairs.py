@@ -11,10 +11,12 @@ from setterkit.grid import Cell, Grid
 from setterkit.rules.base import Clue, Fault, Step, Total
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
+from setterkit.rules.names import Name
 from setterkit.rules.relations import Difference, Different, Ratio, Relation, Rise, Sum
 from setterkit.solver.numbers import relate
 
 ROMAN = {5: "V", 10: "X", 15: "XV"}
+_KROPKI = Name("kropki", "kropki [dot | pair]")
 
 
 def check_pair(filled: Filled, first: Cell, second: Cell, relation: Relation, where: str) -> Iterator[Fault]:
@@ -36,7 +38,7 @@ class EdgeClue(Clue, frozen=True):
         raise NotImplementedError
 
     @property
-    def name(self) -> str:
+    def sign(self) -> str:
         raise NotImplementedError
 
     def problems(self, grid: Grid) -> Iterator[str]:
@@ -44,13 +46,13 @@ class EdgeClue(Clue, frozen=True):
             yield "needs two cells that share an edge"
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        return check_pair(filled, self.cells[0], self.cells[1], self.relation, f"at {self.name}")
+        return check_pair(filled, self.cells[0], self.cells[1], self.relation, f"at {self.sign}")
 
     def encode(self, board: Board) -> None:
         encode_pair(board, self.cells[0], self.cells[1], self.relation)
 
     def wording(self, grid: Grid) -> str:
-        return f"Digits separated by {self.name} must {self.relation.words}."
+        return f"Digits separated by {self.sign} must {self.relation.words}."
 
 
 class WhiteDot(EdgeClue, frozen=True, tag="white-dot"):
@@ -58,11 +60,14 @@ class WhiteDot(EdgeClue, frozen=True, tag="white-dot"):
 
     difference: Step = 1
 
+    sign = "a white dot"
+    names = (Name("white-dot", "white [kropki] dot"), _KROPKI)
+    nicknames = ("kropki dot",)
+    convention = "Digits separated by a white dot are consecutive."
+
     @property
     def relation(self) -> Relation:
         return Difference(self.difference)
-
-    name = "a white dot"
 
     def wording(self, grid: Grid) -> str:
         if self.difference == 1:
@@ -78,11 +83,14 @@ class BlackDot(EdgeClue, frozen=True, tag="black-dot"):
 
     ratio: Annotated[int, Meta(ge=1, le=1000)] = 2
 
+    sign = "a black dot"
+    names = (Name("black-dot", "black [kropki] dot"), _KROPKI)
+    nicknames = ("kropki dot",)
+    convention = "Digits separated by a black dot are in a 1:2 ratio."
+
     @property
     def relation(self) -> Relation:
         return Ratio(self.ratio)
-
-    name = "a black dot"
 
     def wording(self, grid: Grid) -> str:
         if self.ratio == 2:
@@ -99,13 +107,18 @@ class PairSum(EdgeClue, frozen=True, tag="xv"):
     total: Total
 
     example = '"cells": ["r1c2", "r1c3"], "total": 10'
+    names = (
+        Name("xv", "(xv | x [or] v) [pair]", "Digits separated by an X sum to 10."),
+        Name("xv", "(xv | x [or] v) [pair]", "Digits separated by a V sum to 5."),
+    )
+    convention = "Digits separated by an X sum to 10. Digits separated by a V sum to 5."
 
     @property
     def relation(self) -> Relation:
         return Sum(self.total)
 
     @property
-    def name(self) -> str:
+    def sign(self) -> str:
         return {5: "a V", 10: "an X", 15: "an XV"}.get(self.total, "a yellow dot")
 
     def wording(self, grid: Grid) -> str:
@@ -124,7 +137,8 @@ class LessThan(EdgeClue, frozen=True, tag="less-than"):
 
     is_ordered = True
     relation = Rise(1)
-    name = "an inequality sign"
+    sign = "an inequality sign"
+    nicknames = ("inequality", "greater than", "less than")
 
     def wording(self, grid: Grid) -> str:
         return "An inequality sign points to the smaller digit."
@@ -138,7 +152,7 @@ class Equal(EdgeClue, frozen=True, tag="equal"):
     """The two values are the same. It is drawn as =, as in Sun & Moon."""
 
     relation = Difference(0)
-    name = "an equals sign"
+    sign = "an equals sign"
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         return [standard.label(centre(*self.cells), "=", 24, WHITE)]
@@ -148,7 +162,7 @@ class Unequal(EdgeClue, frozen=True, tag="unequal"):
     """The two values differ. It is drawn as a cross, as in Sun & Moon."""
 
     relation = Different()
-    name = "a cross"
+    sign = "a cross"
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         return [standard.label(centre(*self.cells), "×", 24, WHITE)]
@@ -158,7 +172,7 @@ class Wall(EdgeClue, frozen=True, tag="wall"):
     """The two values differ. It is drawn as a thick line, as in Fillomino."""
 
     relation = Different()
-    name = "a thick wall"
+    sign = "a thick wall"
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         return [standard.wall(*self.cells)]

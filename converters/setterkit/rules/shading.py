@@ -9,6 +9,7 @@ from setterkit.rules.base import Fault, Rule, span
 from setterkit.rules.board import Board
 from setterkit.rules.declaration import SHADES
 from setterkit.rules.filled import Filled
+from setterkit.rules.names import Name
 from setterkit.solver import numbers, sums
 from setterkit.solver.connectivity import connected
 
@@ -25,6 +26,8 @@ class YinYang(ShadingRule, frozen=True, tag="yin-yang"):
     """Each shade is orthogonally connected, and no 2x2 area is of one shade."""
 
     needs_digits = False
+    names = (Name("yin-yang"),)
+    nicknames = ("yinyang",)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         grid, known = filled.grid, filled.answer.get(self.layer, {})

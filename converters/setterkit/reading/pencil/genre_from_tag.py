@@ -7,10 +7,10 @@ from msgspec import structs
 from setterkit.drawing.describing import may_be_clues
 from setterkit.genres.kit.genre import Genre
 from setterkit.puzzle import ReadPuzzle
+from setterkit.reading.catalogue import samples_of
 from setterkit.reading.pencil.board import furniture
 from setterkit.reading.pencil.ledger import Ledger
 from setterkit.reading.pencil.reader import UNUSED_REGIONS
-from setterkit.reading.pencil.sentences import samples_of
 from setterkit.reading.phrase_reader import PhraseReader
 from setterkit.reading.scene import Scene
 from setterkit.reading.wording import STONES, is_stone

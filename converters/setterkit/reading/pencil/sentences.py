@@ -1,16 +1,16 @@
 """The sentences that state pencil rules: each rule's own wording, a genre's name, and a genre's own terms."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import structs
 
 from setterkit.genres import GENRES
 from setterkit.genres.kit.genre import Genre
 from setterkit.grid import Cell, Grid
+from setterkit.reading.catalogue import ANY_COUNT, samples_of
 from setterkit.reading.sentences import without_ornaments
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule
@@ -26,16 +26,6 @@ PENCIL_TYPES: tuple[type[Rule], ...] = (
 )
 BLOCKS = "The black cells are out of play, and do not count as shaded."
 
-_ANY_COUNT = 99_991
-_CHOICES: dict[str, tuple[object, ...]] = {
-    "of": ("shaded", "unshaded"),
-    "colour": ("white", "black", "grey"),
-    "full": (False, True),
-    "corners": (False, True),
-    "count": (_ANY_COUNT,),
-}
-"""The fields that show in a rule's wording."""
-_STAND_INS = {"at": Cell(1, 1), "cells": (Cell(1, 1), Cell(1, 2)), "runs": (1,), "direction": "right"}
 _NAMING = re.compile(
     r"(?:(?:follow |use )?(?:the )?(?:standard|normal|classic|regular|usual) )?(?:rules of )?(?P<name>.+?)"
     r"(?: rules?)?(?: apply| applies)?(?: (?:with )?(?P<stars>\w+) stars?)?"
@@ -53,14 +43,6 @@ class Said(NamedTuple):
     is_bare_name: bool = False
     stars: int | None = None
     has_blocks: bool = False
-
-
-def samples_of(kind: type[Rule]) -> Iterator[Rule]:
-    """Yield a rule of this type for each wording that it has."""
-    fields = [field.name for field in structs.fields(kind) if field.required or field.name in _CHOICES]
-    for values in product(*(_CHOICES.get(name, (_STAND_INS.get(name, 1),)) for name in fields)):
-        arguments: dict[str, Any] = dict(zip(fields, values))
-        yield kind(**arguments)
 
 
 def is_phrased(genre: Genre) -> bool:
@@ -113,7 +95,7 @@ def _named(text: str) -> Said | None:
 
 def _counted(text: str, known: dict[str, Said]) -> Said | None:
     start, _, count = text.rpartition(" ")
-    if re.fullmatch(r"[0-9]{1,4}", count) and (said := known.get(f"{start} {_ANY_COUNT}")):
+    if re.fullmatch(r"[0-9]{1,4}", count) and (said := known.get(f"{start} {ANY_COUNT}")):
         return Said(tuple(structs.replace(rule, count=int(count)) for rule in said.samples))
     return None
 

@@ -21,6 +21,11 @@ class LineClue(Clue, frozen=True):
     thickness: ClassVar[float] = 8
     is_directed: ClassVar[bool] = False
     may_close: ClassVar[bool] = False
+    drawn_as: ClassVar[tuple[str, ...]] = ("line",)
+    """The kinds of mark that it is read from, its own first."""
+    forbids_repeats: ClassVar[bool] = False
+    allows_any_order: ClassVar[bool] = False
+    """Whether a text may add "in any order" without contradicting the rule."""
 
     def __post_init__(self) -> None:
         if not self.is_directed:

@@ -10,6 +10,7 @@ from setterkit.rules.base import Fault, Step
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.lines.base import BranchingLine, LineClue
+from setterkit.rules.names import Name
 from setterkit.rules.pairs import check_pair, encode_pair
 from setterkit.rules.relations import Gap
 from setterkit.solver import numbers
@@ -20,6 +21,11 @@ class Renban(BranchingLine, frozen=True, tag="renban"):
     """The values are consecutive, in any order, and none repeats."""
 
     standard_colour = "#F067F0"
+    names = (Name("renban", noun="renban"),)
+    convention = "Purple lines are renban lines."
+    drawn_as = ("line", "thermometer")
+    forbids_repeats = True
+    allows_any_order = True
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         cells = self.reach(filled.grid)
@@ -42,6 +48,9 @@ class Nabner(BranchingLine, frozen=True, tag="nabner"):
     """No two values anywhere on the line are equal or consecutive."""
 
     standard_colour = "#C9C883"
+    names = (Name("nabner", noun="nabner"),)
+    forbids_repeats = True
+    allows_any_order = True
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         for first, second in combinations(self.reach(filled.grid), 2):
@@ -60,6 +69,8 @@ class Palindrome(LineClue, frozen=True, tag="palindrome"):
     """The values read the same from either end."""
 
     thickness = 16
+    names = (Name("palindrome", noun="palindrome"),)
+    nicknames = ("palindromic",)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         values = filled.values(self.cells)
@@ -78,6 +89,8 @@ class CappedLine(LineClue, frozen=True):
     """A line with a circle or diamond on each end."""
 
     thickness = 4
+    drawn_as = ("circled-line",)
+    allows_any_order = True
 
     def caps(self) -> Iterable[AnyShape]:
         return [standard.disc([cell], 0.8, WHITE, self.colour) for cell in (self.cells[0], self.cells[-1])]
@@ -90,6 +103,7 @@ class Between(CappedLine, frozen=True, tag="between"):
     """The inner values lie strictly between those of the two ends."""
 
     standard_colour = GREY
+    names = (Name("between-line", "between", "Digits on a line lie between the digits in the circles."),)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         low, high = sorted(filled.values([self.cells[0], self.cells[-1]]))
@@ -117,6 +131,15 @@ class Lockout(CappedLine, frozen=True, tag="lockout"):
 
     standard_colour = "#4A5FE0"
     example = '"cells": ["r1c2", "r2c3", "r2c4", "r3c5"], "gap": 3'
+    drawn_as = ("diamond-line",)
+    names = (
+        Name(
+            "lockout",
+            "lockout | lock out",
+            "Digits on a line lie outside the range of the digits in the diamonds, "
+            "and the diamonds differ by at least 4.",
+        ),
+    )
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         ends = self.cells[0], self.cells[-1]

@@ -15,6 +15,7 @@ from setterkit.rules.board import Board
 from setterkit.rules.declaration import Shade
 from setterkit.rules.filled import Filled
 from setterkit.rules.lines.base import BranchingLine, LineClue
+from setterkit.rules.names import Name
 from setterkit.rules.pairs import check_pair, encode_pair
 from setterkit.rules.relations import Gap, Rise
 from setterkit.solver import numbers
@@ -26,6 +27,13 @@ class Thermometer(LineClue, frozen=True, tag="thermometer"):
     slow: bool = False
 
     is_directed = True
+    drawn_as = ("thermometer",)
+    names = (
+        Name("thermometer", means="Digits on a thermometer increase from the bulb."),
+        Name("slow-thermometer", means="Digits on a thermometer increase or stay the same from the bulb."),
+    )
+    nicknames = ("thermo",)
+    convention = "Thermometers apply."
 
     @property
     def colour(self) -> str:
@@ -60,6 +68,12 @@ class Whisper(BranchingLine, frozen=True, tag="whisper"):
 
     standard_colour = "#67F067"
     example = '"cells": ["r1c2", "r2c3", "r2c4", "r3c5"], "gap": 3'
+    names = (
+        Name("whisper", "[german] whisper | german", noun="[german] whisper"),
+        Name("dutch", "dutch [whisper]", "Adjacent digits on an orange line differ by at least 4.", "dutch whisper"),
+    )
+    nicknames = ("german whisper",)
+    convention = "Green lines are German whispers."
 
     @property
     def colour(self) -> str:
@@ -129,6 +143,9 @@ class Entropic(WindowLine, frozen=True, tag="entropic"):
 
     standard_colour = "#FFCCAA"
     kind_count = 3
+    names = (Name("entropic", "entropic | entropy"),)
+    nicknames = ("entropy",)
+    allows_any_order = True
 
     def kind_name(self, value: int, grid: Grid) -> str:
         digits = grid.digit_range
@@ -150,6 +167,8 @@ class Modular(WindowLine, frozen=True, tag="modular"):
     modulus: Annotated[int, Meta(ge=2, le=9)] = 3
 
     standard_colour = "#33BBBB"
+    names = (Name("modular", "modular | modulo [3]"),)
+    allows_any_order = True
 
     @property
     def kind_count(self) -> int:
@@ -169,6 +188,7 @@ class Parity(WindowLine, frozen=True, tag="parity"):
 
     standard_colour = "#FF6666"
     kind_count = 2
+    names = (Name("parity", "[alternate] parity"),)
 
     def kind_name(self, value: int, grid: Grid) -> str:
         return "odd" if value & 1 else "even"

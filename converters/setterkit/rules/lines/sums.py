@@ -17,6 +17,7 @@ from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.lines.base import BranchingLine, LineClue
 from setterkit.rules.lines.sets import CappedLine
+from setterkit.rules.names import Name
 from setterkit.solver import numbers, sequences, sums
 
 
@@ -36,6 +37,9 @@ class Arrow(LineClue, frozen=True, tag="arrow"):
     may_close = True
     fewest_cells = 1
     example = '"bulb": ["r1c1"], "cells": ["r2c2", "r2c3", "r3c4"]'
+    drawn_as = ("arrow",)
+    names = (Name("arrow", "[sum] arrow"),)
+    convention = "Arrows apply."
 
     def reach(self, grid: Grid) -> Cells:
         return tuple(dict.fromkeys(self.bulb + self.cells))
@@ -83,6 +87,11 @@ class DoubleArrow(CappedLine, frozen=True, tag="double-arrow"):
     """The inner values have the same sum as the two ends."""
 
     standard_colour = "#C54B8B"
+    names = (
+        Name(
+            "double-arrow", means="Digits on a line sum to the sum of the digits in the circles.", noun="double arrow"
+        ),
+    )
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         first, *inner, last = filled.values(self.cells)
@@ -103,6 +112,8 @@ class RegionSum(BranchingLine, frozen=True, tag="region-sum"):
 
     standard_colour = "#2ECBFF"
     needs_boxes = True
+    names = (Name("region-sum", "(region | equal | box | regional) sum"),)
+    allows_any_order = True
 
     def stretches(self, grid: Grid) -> list[Cells]:
         box = grid.box_number.get
@@ -133,6 +144,13 @@ class Zipper(LineClue, frozen=True, tag="zipper"):
     """Values equally far from the middle all have one sum, which is the middle value if there is one."""
 
     standard_colour = "#CDB1EC"
+    names = (
+        Name(
+            "zipper",
+            means="Digits an equal distance from the centre of a lavender line sum to the central digit.",
+            noun="zipper",
+        ),
+    )
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         cells, groups = list(self.cells), list[Cells]()
@@ -157,6 +175,7 @@ class TenLine(LineClue, frozen=True, tag="ten-line"):
 
     standard_colour = "#8B5A2B"
     may_close = True
+    names = (Name("ten-line", "10 [sum]", "A grey line can be divided into segments that each sum to 10."),)
 
     def _readings(self) -> list[Cells]:
         """Return the line from each place where a stretch may begin."""
