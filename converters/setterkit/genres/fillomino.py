@@ -1,24 +1,19 @@
 """Fillomino: each region of equal digits is as large as its digit."""
 
-from collections.abc import Iterable
-
-from setterkit.genres.kit import fields, sections, translators
-from setterkit.genres.kit.common import capped
+from setterkit.genres.kit import common, fields, sections, translators
 from setterkit.genres.kit.genre import Genre, Look, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import BORDERS, PzprBoard
-from setterkit.genres.kit.translators import Translator
 from setterkit.grid import HIGHEST_DIGIT, Grid
-from setterkit.rules.base import Rule
 from setterkit.rules.pairs import Wall
 from setterkit.rules.pencil.fillomino import Fillomino
 
 _BORDER_IF_ANY = tuple(field._replace(only_with=lambda board: board[BORDERS]) for field in fields.BORDER)
 
 
-class GivenWalls(Translator):
+class GivenWalls(translators.Translator):
     kinds = (Wall,)
 
-    def rules(self, board: PzprBoard, grid: Grid) -> Iterable[Rule]:
+    def rules(self, board: PzprBoard, grid: Grid) -> list[Wall]:
         return [Wall(cells=pair) for pair in board[BORDERS]]
 
     def put(self, board: PzprBoard, rule: Wall) -> None:
@@ -44,7 +39,7 @@ GENRE = Genre(
         translators=(translators.GivenDigits(allows_unknown=True), GivenWalls()),
         aliases=("fillomino01",),
         flagged_digits={"t": (1, 3)},
-        in_usual_terms=lambda puzzle: capped(puzzle, Fillomino(), _digits(puzzle.grid)),
+        in_usual_terms=lambda puzzle: common.capped(puzzle, Fillomino(), _digits(puzzle.grid)),
     ),
     penpa=Penpa(tag="fillomino"),
 )

@@ -1,8 +1,6 @@
 """Heyawake: scattered shaded cells, counted by room, and no unshaded run across two walls."""
 
-from setterkit.genres.kit import codecs, fields, places, sections, translators
-from setterkit.genres.kit.common import SCATTERED
-from setterkit.genres.kit.fields import Field
+from setterkit.genres.kit import codecs, common, fields, places, sections, translators
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import CLUES
 from setterkit.grid import SHADING, Cell, Cells
@@ -14,13 +12,13 @@ def _number_cell(room: Cells) -> Cell:
     return min(room, key=lambda cell: (cell.col, cell.row))
 
 
-_ROOM_NUMBERS = Field(CLUES, lambda board: [list(map(_number_cell, places.rooms(board)))], codecs.Number16())
+_ROOM_NUMBERS = fields.Field(CLUES, lambda board: [list(map(_number_cell, places.rooms(board)))], codecs.Number16())
 
 
 GENRE = Genre(
     id="heyawake",
     names=("Heyawake",),
-    rules=SCATTERED,
+    rules=common.SCATTERED,
     clues=(RoomCount,),
     varying=(OneWallPerRun,),
     layers=(SHADING,),

@@ -1,15 +1,11 @@
 """Hitori: scattered shaded cells leave no number twice in a row or column."""
 
-from collections.abc import Iterable
-
-from setterkit.genres.kit import fields, sections
+from setterkit.genres.kit import common, fields, sections, translators
 from setterkit.genres.kit.codecs import BASE36, Sparse
-from setterkit.genres.kit.common import SCATTERED
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import CLUES, UNKNOWN, Item, PzprBoard
-from setterkit.genres.kit.translators import Translator
-from setterkit.grid import SHADING, Cell, Grid
-from setterkit.rules.base import Rule
+from setterkit.grid import SHADING, Grid
+from setterkit.grouping import grouped
 from setterkit.rules.pencil.sights import UnshadedOnce
 
 
@@ -26,13 +22,11 @@ class HitoriCodec(Sparse):
         return f"-{BASE36[item // 36]}{BASE36[item % 36]}" if item < 36**2 else ""
 
 
-class Labels(Translator):
+class Labels(translators.Translator):
     kinds = (UnshadedOnce,)
 
-    def rules(self, board: PzprBoard, grid: Grid) -> Iterable[Rule]:
-        holders: dict[int, list[Cell]] = {}
-        for cell, item in board[CLUES].items():
-            holders.setdefault(item, []).append(cell)
+    def rules(self, board: PzprBoard, grid: Grid) -> list[UnshadedOnce]:
+        holders = grouped((item, cell) for cell, item in board[CLUES].items())
         return [UnshadedOnce(cells=tuple(holders[item]), number=item) for item in sorted(holders) if item != UNKNOWN]
 
     def put(self, board: PzprBoard, rule: UnshadedOnce) -> None:
@@ -42,7 +36,7 @@ class Labels(Translator):
 GENRE = Genre(
     id="hitori",
     names=("Hitori",),
-    rules=SCATTERED,
+    rules=common.SCATTERED,
     clues=(UnshadedOnce,),
     layers=(SHADING,),
     pzpr=Pzpr(

@@ -3,15 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from setterkit.genres.kit import fields, sections, translators
+from setterkit.genres.kit import fields, places, sections, translators
 from setterkit.genres.kit.codecs import BASE36, Codec, Sparse
-from setterkit.genres.kit.fields import Field
 from setterkit.genres.kit.genre import Genre, Look, Penpa, Pzpr, Reading
-from setterkit.genres.kit.places import Lines
 from setterkit.genres.kit.pzpr_board import CLUES, CORNER, Item, PzprBoard
-from setterkit.genres.kit.translators import Translator
 from setterkit.grid import Cell, Grid
-from setterkit.rules.base import Rule
 from setterkit.rules.pencil.runs import DistinctRuns, RunSum
 
 NO_SUM = -1
@@ -45,7 +41,7 @@ class KakuroStrip(Codec):
         return "".join("-" if item is None else _sum_text(item) for item in items)
 
 
-def _strips(board: PzprBoard) -> Lines:
+def _strips(board: PzprBoard) -> places.Lines:
     """A kakuro's margin cells that a run follows."""
     above = [Cell(0, col) for col in range(1, board.cols + 1) if Cell(1, col) not in board[CLUES]]
     return [above, [Cell(row, 0) for row in range(1, board.rows + 1) if Cell(row, 1) not in board[CLUES]]]
@@ -67,18 +63,14 @@ class _SumsSection(sections.Lists):
         return ",".join(map(str, item))
 
 
-class Sums(Translator):
+class Sums(translators.Translator):
     kinds = (RunSum,)
 
-    def rules(self, board: PzprBoard, grid: Grid) -> Iterator[Rule]:
+    def rules(self, board: PzprBoard, grid: Grid) -> Iterator[RunSum]:
         for cell, item in sorted(board[CLUES].items()):
             across, down = (item, item) if 0 in cell else item
-            for rule in (
-                RunSum(at=cell, direction="right", total=across),
-                RunSum(at=cell, direction="down", total=down),
-            ):
-                if rule.total > 0 and rule.reach(grid):
-                    yield rule
+            sums = RunSum(at=cell, direction="right", total=across), RunSum(at=cell, direction="down", total=down)
+            yield from (rule for rule in sums if rule.total > 0 and rule.reach(grid))
 
     def put(self, board: PzprBoard, rule: RunSum) -> None:
         if 0 in rule.at:
@@ -87,6 +79,8 @@ class Sums(Translator):
             across, down = board[CLUES].get(rule.at, (NO_SUM, NO_SUM))
             board[CLUES][rule.at] = (rule.total, down) if rule.direction == "right" else (across, rule.total)
 
+
+_CLUES = _SumsSection("clues", lambda board: places.block_of(0, 0, board.rows, board.cols), CLUES, {})
 
 GENRE = Genre(
     id="kakuro",
@@ -97,8 +91,8 @@ GENRE = Genre(
     sign=DistinctRuns,
     look=Look(has_block_margin=True),
     pzpr=Pzpr(
-        link=(fields.in_cells(KakuroBlocks()), Field(CLUES, _strips, KakuroStrip())),
-        file=(_SumsSection("clues", sections.with_margin(lambda _: CORNER), CLUES, {}), sections.ANUM),
+        link=(fields.in_cells(KakuroBlocks()), fields.Field(CLUES, _strips, KakuroStrip())),
+        file=(_CLUES, sections.ANUM),
         translators=(translators.Blocks((NO_SUM, NO_SUM)), Sums()),
     ),
     penpa=Penpa(tag="kakuro"),

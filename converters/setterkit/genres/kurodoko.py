@@ -1,7 +1,6 @@
 """Kurodoko: scattered shaded cells, and clues that count the cells in sight."""
 
-from setterkit.genres.kit import fields, sections, translators
-from setterkit.genres.kit.common import SCATTERED
+from setterkit.genres.kit import common, fields, sections, translators
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
 from setterkit.grid import SHADING
 from setterkit.rules.pencil.sights import Sight
@@ -9,7 +8,7 @@ from setterkit.rules.pencil.sights import Sight
 GENRE = Genre(
     id="kurodoko",
     names=("Kurodoko", "Kuromasu"),
-    rules=SCATTERED,
+    rules=common.SCATTERED,
     clues=(Sight,),
     layers=(SHADING,),
     pzpr=Pzpr(link=(fields.NUMBER16,), file=(sections.NUM, sections.SHADE), translators=(translators.Numbers(Sight),)),

@@ -1,16 +1,13 @@
 """LITS: a tetromino in each room, all connected, with no two alike side by side."""
 
-from setterkit.genres.kit import fields, places, sections, translators
-from setterkit.genres.kit.codecs import Codec
-from setterkit.genres.kit.common import ONE_WALL
-from setterkit.genres.kit.fields import Field
+from setterkit.genres.kit import codecs, common, fields, places, sections, translators
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import MARKS, Item
 from setterkit.grid import SHADING
 from setterkit.rules.pencil.rooms import Tetrominoes
 
 
-class Characters(Codec):
+class Characters(codecs.Codec):
     token = r"[0-9a-z]"
 
     def items(self, token: str) -> list[Item]:
@@ -20,12 +17,12 @@ class Characters(Codec):
 GENRE = Genre(
     id="lits",
     names=("LITS",),
-    rules=ONE_WALL,
+    rules=common.ONE_WALL,
     varying=(Tetrominoes,),
     layers=(SHADING,),
     pzpr=Pzpr(
         link=fields.BORDER,
-        old_links={"d": (Field(MARKS, places.cells, Characters(), finish=sections.borders_from_labels),)},
+        old_links={"d": (fields.Field(MARKS, places.cells, Characters(), finish=sections.borders_from_labels),)},
         file=(sections.WALL, sections.SHADE),
         old_file=(sections.ROOM, sections.SHADE),
         translators=(translators.Rooms(Tetrominoes),),

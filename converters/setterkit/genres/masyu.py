@@ -1,23 +1,20 @@
 """Masyu: one loop, which goes straight through white pearls and turns on black ones."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from setterkit.genres.kit import fields, sections, translators
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr, Reading
 from setterkit.genres.kit.pzpr_board import CLUES, UNKNOWN, PzprBoard
-from setterkit.genres.kit.translators import Translator
 from setterkit.grid import LOOP, Grid
-from setterkit.rules.base import Rule
 from setterkit.rules.pencil.loops import Pearl, SingleLoop
 
 _PEARLS: dict[int, Literal["white", "black", "grey"]] = {1: "white", 2: "black", UNKNOWN: "grey"}
 
 
-class Pearls(Translator):
+class Pearls(translators.Translator):
     kinds = (Pearl,)
 
-    def rules(self, board: PzprBoard, grid: Grid) -> Iterable[Rule]:
+    def rules(self, board: PzprBoard, grid: Grid) -> list[Pearl]:
         translators.check_colours(board[CLUES].values(), "a pearl")
         return [Pearl(at=cell, colour=_PEARLS[item]) for cell, item in board[CLUES].items()]
 

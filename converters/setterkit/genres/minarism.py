@@ -2,17 +2,12 @@
 
 from collections.abc import Iterator
 
-from setterkit.genres.kit import places, sections
+from setterkit.genres.kit import common, fields, places, sections, translators
 from setterkit.genres.kit.codecs import BASE36, Number256
-from setterkit.genres.kit.common import latin_digits
-from setterkit.genres.kit.fields import Field
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr, Reading
 from setterkit.genres.kit.pzpr_board import MARKS, UNKNOWN, Item, PzprBoard
-from setterkit.genres.kit.sections import Section
-from setterkit.genres.kit.translators import Translator
 from setterkit.grid import Cell, Grid
 from setterkit.grid.edges import edge
-from setterkit.rules.base import Rule
 from setterkit.rules.houses import Latin
 from setterkit.rules.pairs import LessThan, WhiteDot
 
@@ -29,10 +24,10 @@ class SignsCodec(Number256):
         return {FIRST_SMALLER: "g", FIRST_LARGER: "h"}.get(item) or super().text(item)
 
 
-class Signs(Translator):
+class Signs(translators.Translator):
     kinds = (LessThan, WhiteDot)
 
-    def rules(self, board: PzprBoard, grid: Grid) -> Iterator[Rule]:
+    def rules(self, board: PzprBoard, grid: Grid) -> Iterator[LessThan | WhiteDot]:
         for pair, item in board[MARKS].items():
             if item in (FIRST_SMALLER, FIRST_LARGER):
                 yield LessThan(cells=pair if item == FIRST_SMALLER else pair[::-1])
@@ -45,7 +40,7 @@ class Signs(Translator):
         board[MARKS][pair] = rule.difference if isinstance(rule, WhiteDot) else sign
 
 
-_SIGNS = Section(
+_SIGNS = sections.Section(
     "clues", places.edges, MARKS, {"a": (MARKS, FIRST_SMALLER), "b": (MARKS, FIRST_LARGER), ".": (MARKS, UNKNOWN)}, "0"
 )
 
@@ -55,8 +50,10 @@ GENRE = Genre(
     names=("Minarism",),
     rules=(Latin(),),
     clues=(LessThan, WhiteDot),
-    digits=latin_digits,
-    pzpr=Pzpr(link=(Field(MARKS, places.edges, SignsCodec()),), file=(_SIGNS, sections.ANUM), translators=(Signs(),)),
+    digits=common.latin_digits,
+    pzpr=Pzpr(
+        link=(fields.Field(MARKS, places.edges, SignsCodec()),), file=(_SIGNS, sections.ANUM), translators=(Signs(),)
+    ),
     penpa=Penpa(other_tags=("minarism",)),
     reading=Reading(further_clues=(WhiteDot(cells=(Cell(1, 1), Cell(1, 2)), difference=2),)),
 )

@@ -2,26 +2,25 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from setterkit.genres.kit import sections, translators
-from setterkit.genres.kit.codecs import Number256
-from setterkit.genres.kit.fields import Field
+from setterkit.genres.kit import codecs, fields, places, sections, translators
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr, Reading
-from setterkit.genres.kit.places import Lines
 from setterkit.genres.kit.pzpr_board import CLUES, UNKNOWN, Item, PzprBoard
-from setterkit.genres.kit.sections import Section
-from setterkit.genres.kit.translators import Translator
 from setterkit.grid import SHADING, Cell, Grid
 from setterkit.rules.base import Rule
 from setterkit.rules.pencil.runs import ShadedRuns
 
 
-def run_slots(board: PzprBoard) -> Lines:
+def run_slots(board: PzprBoard) -> places.Lines:
     """A nonogram's clue cells for each column, then each row, from the grid outwards."""
     above = [[Cell(-far, col) for far in range((board.rows + 1) // 2)] for col in range(1, board.cols + 1)]
     return above + [[Cell(row, -far) for far in range((board.cols + 1) // 2)] for row in range(1, board.rows + 1)]
 
 
-class _RunsSection(Section):
+def _with_slots(board: PzprBoard) -> places.Lines:
+    return places.block_of(1 - (board.rows + 1) // 2, 1 - (board.cols + 1) // 2, board.rows, board.cols)
+
+
+class _RunsSection(sections.Section):
     def item(self, token: str) -> Item:
         return sections.number_or_unknown(token.removeprefix("c"))  # a ticked clue
 
@@ -29,7 +28,7 @@ class _RunsSection(Section):
         return "-2" if item == UNKNOWN else str(item)
 
 
-class LineRuns(Translator):
+class LineRuns(translators.Translator):
     kinds = (ShadedRuns,)
 
     def rules(self, board: PzprBoard, grid: Grid) -> Iterator[Rule]:
@@ -51,12 +50,7 @@ def _doubts(found: Sequence[Rule], worded: Sequence[Rule], grid: Grid) -> Iterat
         yield "it is not clear whether a line with no numbers is empty or has no clue"
 
 
-_RUNS = _RunsSection(
-    "grid",
-    sections.with_margin(lambda board: Cell(1 - (board.rows + 1) // 2, 1 - (board.cols + 1) // 2)),
-    CLUES,
-    sections.SHADE_WORDS,
-)
+_RUNS = _RunsSection("grid", _with_slots, CLUES, sections.SHADE_WORDS)
 
 
 GENRE = Genre(
@@ -65,7 +59,7 @@ GENRE = Genre(
     rules=(),
     clues=(ShadedRuns,),
     layers=(SHADING,),
-    pzpr=Pzpr(link=(Field(CLUES, run_slots, Number256()),), file=(_RUNS,), translators=(LineRuns(),)),
+    pzpr=Pzpr(link=(fields.Field(CLUES, run_slots, codecs.Number256()),), file=(_RUNS,), translators=(LineRuns(),)),
     penpa=Penpa(tag="nonogram", has_guide_lines=True),
     reading=Reading(mixes_with_digits=False, doubts=_doubts),
 )

@@ -1,7 +1,6 @@
 """Nurikabe: numbered islands in one sea that has no 2x2 area."""
 
-from setterkit.genres.kit import fields, sections, translators
-from setterkit.genres.kit.common import ONE_WALL
+from setterkit.genres.kit import common, fields, sections, translators
 from setterkit.genres.kit.genre import CodeWords, Genre, Penpa, Pzpr
 from setterkit.grid import SHADING
 from setterkit.rules.pencil.islands import AllIslandsGiven, Island
@@ -9,7 +8,7 @@ from setterkit.rules.pencil.islands import AllIslandsGiven, Island
 GENRE = Genre(
     id="nurikabe",
     names=("Nurikabe",),
-    rules=(AllIslandsGiven(), *ONE_WALL),
+    rules=(AllIslandsGiven(), *common.ONE_WALL),
     clues=(Island,),
     layers=(SHADING,),
     pzpr=Pzpr(link=(fields.NUMBER16,), file=(sections.NUMSHADE,), translators=(translators.Numbers(Island),)),

@@ -1,10 +1,8 @@
 """Ripple Effect: each room counts up from 1, and equal digits keep their distance."""
 
-from setterkit.genres.kit import fields, places, sections, translators
-from setterkit.genres.kit.common import capped
+from setterkit.genres.kit import common, fields, places, sections, translators
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import CLUES, HOLES
-from setterkit.genres.kit.sections import Section
 from setterkit.grid import HIGHEST_DIGIT, Grid
 from setterkit.rules.pencil.spacing import Ripple, RoomDigits
 
@@ -23,12 +21,12 @@ GENRE = Genre(
         link=(*fields.BORDER, fields.NUMBER16, fields.EMPTY),
         file=(
             sections.WALL,
-            Section("clues", places.cells, CLUES, {**sections.UNKNOWN_WORDS, "#": (HOLES, 1)}),
+            sections.Section("clues", places.cells, CLUES, {**sections.UNKNOWN_WORDS, "#": (HOLES, 1)}),
             sections.ANUM,
         ),
         translators=(translators.Holes(), translators.Rooms(), translators.GivenDigits()),
         aliases=("hakyukoka",),
-        in_usual_terms=lambda puzzle: capped(puzzle, RoomDigits(), _digits(puzzle.grid)),
+        in_usual_terms=lambda puzzle: common.capped(puzzle, RoomDigits(), _digits(puzzle.grid)),
     ),
     penpa=Penpa(tag="ripple effect"),
 )

@@ -3,7 +3,6 @@
 from setterkit.genres.kit import fields, places, sections, translators
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import HOLES
-from setterkit.genres.kit.sections import Section
 from setterkit.grid import LOOP
 from setterkit.rules.pencil.loops import SingleLoop
 
@@ -14,7 +13,7 @@ GENRE = Genre(
     layers=(LOOP,),
     pzpr=Pzpr(
         link=(fields.EMPTY,),
-        file=(Section("grid", places.cells, None, {"*": (HOLES, 1)}), sections.LINE),
+        file=(sections.Section("grid", places.cells, None, {"*": (HOLES, 1)}), sections.LINE),
         translators=(translators.Holes(),),
     ),
     penpa=Penpa(tag="simple loop"),

@@ -1,18 +1,12 @@
 """Skyscrapers: a Latin square of heights, whose clues count the towers in sight."""
 
-from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from setterkit.genres.kit import fields, places, sections, translators
-from setterkit.genres.kit.codecs import Number256
-from setterkit.genres.kit.common import latin_digits
-from setterkit.genres.kit.fields import Field
+from setterkit.genres.kit import codecs, common, fields, places, sections, translators
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
-from setterkit.genres.kit.pzpr_board import CLUES, CORNER, NUMBERS, UNKNOWN, PzprBoard
-from setterkit.genres.kit.translators import Translator
+from setterkit.genres.kit.pzpr_board import CLUES, NUMBERS, UNKNOWN, PzprBoard
 from setterkit.grid import Grid
-from setterkit.rules.base import Rule
 from setterkit.rules.houses import Latin
 from setterkit.rules.outside import Skyscraper
 
@@ -25,8 +19,7 @@ class _TowersSection(sections.Answers):
         return True
 
     def read(self, board: PzprBoard, place: Any, token: str) -> None:
-        is_inside = 1 <= place.row <= board.rows and 1 <= place.col <= board.cols
-        if is_inside and not token.startswith("q"):
+        if board.is_inside(place) and not token.startswith("q"):
             super().read(board, place, token)
         elif token != self.blank:
             board[CLUES][place] = sections.number_or_unknown(token.removeprefix("q"))
@@ -34,14 +27,13 @@ class _TowersSection(sections.Answers):
     def token(self, board: PzprBoard, place: Any) -> str:
         if (clue := board[CLUES].get(place)) is None:
             return super().token(board, place)
-        is_inside = 1 <= place.row <= board.rows and 1 <= place.col <= board.cols
-        return ("q" if is_inside else "") + ("-2" if clue == UNKNOWN else str(clue))
+        return ("q" if board.is_inside(place) else "") + ("-2" if clue == UNKNOWN else str(clue))
 
 
-class Towers(Translator):
+class Towers(translators.Translator):
     kinds = (Skyscraper,)
 
-    def rules(self, board: PzprBoard, grid: Grid) -> Iterable[Rule]:
+    def rules(self, board: PzprBoard, grid: Grid) -> list[Skyscraper]:
         clues = ((at, board[CLUES].get(at, UNKNOWN)) for at in chain(*places.rim(board)))
         return [Skyscraper(at=at, value=item) for at, item in clues if item != UNKNOWN]
 
@@ -49,6 +41,9 @@ class Towers(Translator):
         board[CLUES].update({rule.at: rule.value} if rule.value >= 0 else {})
 
 
+_GRID = _TowersSection(
+    "grid", lambda board: places.block_of(0, 0, board.rows + 1, board.cols + 1), NUMBERS, sections.ANSWER_NOTES
+)
 _GIVENS_IF_ANY = fields.NUMBER16._replace(only_with=lambda board: not board[CLUES].keys().isdisjoint(board.cells))
 
 
@@ -57,10 +52,10 @@ GENRE = Genre(
     names=("Skyscrapers",),
     rules=(Latin(),),
     clues=(Skyscraper,),
-    digits=latin_digits,
+    digits=common.latin_digits,
     pzpr=Pzpr(
-        link=(Field(CLUES, places.rim, Number256()), _GIVENS_IF_ANY),
-        file=(_TowersSection("grid", sections.with_margin(lambda _: CORNER, 1), NUMBERS, sections.ANSWER_NOTES),),
+        link=(fields.Field(CLUES, places.rim, codecs.Number256()), _GIVENS_IF_ANY),
+        file=(_GRID,),
         translators=(translators.GivenDigits(), Towers()),
         aliases=("building", "skyscraper"),
     ),

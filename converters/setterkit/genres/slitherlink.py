@@ -5,12 +5,11 @@ from typing import Any
 from setterkit.genres.kit import fields, places, sections, translators
 from setterkit.genres.kit.genre import Genre, Look, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import PzprBoard
-from setterkit.genres.kit.sections import Section
 from setterkit.grid import WALLS
 from setterkit.rules.pencil.fences import WallCount, WallLoop
 
 
-class _NotesSection(Section):
+class _NotesSection(sections.Section):
     def read(self, board: PzprBoard, place: Any, token: str) -> None:
         pass
 

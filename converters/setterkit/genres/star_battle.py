@@ -1,16 +1,11 @@
 """Star Battle: so many stars in each row, column and room, none touching."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from setterkit.genres.kit import fields, sections, translators
-from setterkit.genres.kit.codecs import Codec
-from setterkit.genres.kit.fields import Field
+from setterkit.genres.kit import codecs, fields, sections, translators
 from setterkit.genres.kit.genre import CodeWords, Genre, Look, Penpa, Pzpr, Reading
 from setterkit.genres.kit.pzpr_board import CORNER, Item, PzprBoard
-from setterkit.genres.kit.sections import Section
-from setterkit.genres.kit.translators import Translator
 from setterkit.grid import SHADING, Grid
-from setterkit.rules.base import Rule
 from setterkit.rules.pencil.patterns import NoTouch
 from setterkit.rules.pencil.rooms import ShadedPerLine, ShadedPerRoom
 
@@ -18,7 +13,7 @@ STARS = "stars"
 """The part of the board that holds the count."""
 
 
-class Segment(Codec):
+class Segment(codecs.Codec):
     """A decimal number, and the slash after it."""
 
     token = r"[0-9]{1,4}/"
@@ -30,10 +25,10 @@ class Segment(Codec):
         return "".join(f"{min(item or 0, 9999)}/" for item in items)
 
 
-class Stars(Translator):
+class Stars(translators.Translator):
     kinds = (ShadedPerLine, ShadedPerRoom)
 
-    def rules(self, board: PzprBoard, grid: Grid) -> Iterable[Rule]:
+    def rules(self, board: PzprBoard, grid: Grid) -> tuple[ShadedPerLine, ShadedPerRoom]:
         count = board[STARS].get(CORNER, 1)
         return ShadedPerLine(count=count), ShadedPerRoom(count=count)
 
@@ -50,8 +45,8 @@ GENRE = Genre(
     sign=ShadedPerLine,
     look=Look("dashes", "star"),
     pzpr=Pzpr(
-        link=(Field(STARS, lambda _: [[CORNER]], Segment()), *fields.BORDER),
-        file=(Section("star count", lambda _: [[CORNER]], STARS, {}), sections.ROOM, sections.SHADE),
+        link=(fields.Field(STARS, lambda _: [[CORNER]], Segment()), *fields.BORDER),
+        file=(sections.Section("star count", lambda _: [[CORNER]], STARS, {}), sections.ROOM, sections.SHADE),
         translators=(translators.Rooms(), Stars()),
         link_starts_with_count=True,
     ),

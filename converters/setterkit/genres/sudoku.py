@@ -5,27 +5,24 @@ from math import isqrt
 
 from msgspec import structs
 
-from setterkit.genres.kit import fields, sections, translators
-from setterkit.genres.kit.common import latin_digits
+from setterkit.genres.kit import common, fields, sections, translators
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr, Reading
 from setterkit.genres.kit.pzpr_board import PzprBoard
-from setterkit.genres.kit.translators import Translator
-from setterkit.grid import Cell, Grid, usual_boxes
+from setterkit.grid import Grid, usual_boxes
+from setterkit.grouping import grouped
 from setterkit.puzzle import Puzzle
 from setterkit.rules import bare
 from setterkit.rules.houses import Latin, Sudoku
 
 
-class Boxes(Translator):
+class Boxes(translators.Translator):
     def with_regions(self, grid: Grid, board: PzprBoard) -> Grid:
         side = isqrt(grid.cols)
         if grid.rows == grid.cols and (side**2 == grid.cols or grid.cols == 6):
             return grid.with_boxes(usual_boxes(grid.cols))
         # At other sizes pzprjs draws square boxes that do not tile the grid, and those are what its solver sees.
         width = 3 if grid.cols == 6 else side
-        boxes: dict[tuple[int, int], list[Cell]] = {}
-        for cell in grid.cells:
-            boxes.setdefault(((cell.row - 1) // side, (cell.col - 1) // width), []).append(cell)
+        boxes = grouped((((cell.row - 1) // side, (cell.col - 1) // width), cell) for cell in grid.cells)
         return grid.with_boxes(boxes.values())
 
     def warnings(self, grid: Grid) -> Iterator[str]:
@@ -43,7 +40,7 @@ GENRE = Genre(
     id="sudoku",
     names=("Sudoku",),
     rules=(Sudoku(),),
-    digits=latin_digits,
+    digits=common.latin_digits,
     pzpr=Pzpr(
         link=(fields.NUMBER16,),
         file=(sections.NUM, sections.ANUM),

@@ -1,16 +1,12 @@
 """Tapa: one wall, whose clues give the runs of shaded cells round them."""
 
-from collections.abc import Iterable
 from typing import ClassVar
 
-from setterkit.genres.kit import fields, places, sections, translators
+from setterkit.genres.kit import common, fields, places, sections, translators
 from setterkit.genres.kit.codecs import BASE36, Sparse
-from setterkit.genres.kit.common import ONE_WALL
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import CLUES, UNKNOWN, Item, PzprBoard
-from setterkit.genres.kit.translators import Translator
 from setterkit.grid import SHADING, Grid
-from setterkit.rules.base import Rule
 from setterkit.rules.pencil.islands import Tapa
 from setterkit.rules.pencil.patterns import SomeShaded
 
@@ -40,16 +36,14 @@ class TapaCodec(Sparse):
 
 
 class _TapaSection(sections.Lists):
-    lengths = range(1, 5)
-
     def allows(self, item: Item) -> bool:
-        return bool(max(item) <= 8)
+        return len(item) <= 4 and max(item) <= 8
 
 
-class TapaRuns(Translator):
+class TapaRuns(translators.Translator):
     kinds = (Tapa,)
 
-    def rules(self, board: PzprBoard, grid: Grid) -> Iterable[Rule]:
+    def rules(self, board: PzprBoard, grid: Grid) -> list[Tapa]:
         return [Tapa(at=cell, runs=tuple(map(translators.number_of, item))) for cell, item in board[CLUES].items()]
 
     def put(self, board: PzprBoard, rule: Tapa) -> None:
@@ -59,7 +53,7 @@ class TapaRuns(Translator):
 GENRE = Genre(
     id="tapa",
     names=("Tapa",),
-    rules=(*ONE_WALL, SomeShaded()),
+    rules=(*common.ONE_WALL, SomeShaded()),
     clues=(Tapa,),
     layers=(SHADING,),
     pzpr=Pzpr(

@@ -7,9 +7,7 @@ from setterkit.genres.kit import fields, places, sections, translators
 from setterkit.genres.kit.codecs import BASE36, Sparse
 from setterkit.genres.kit.genre import PALE, Genre, Look, Penpa, Pzpr, Reading
 from setterkit.genres.kit.pzpr_board import CLUES, UNKNOWN, Item, PzprBoard
-from setterkit.genres.kit.translators import Translator
 from setterkit.grid import LOOP, SHADING, Grid
-from setterkit.rules.base import Rule
 from setterkit.rules.pencil.loops import LoopOrShaded, ShadedOutsideLoop, SingleLoop
 from setterkit.rules.pencil.patterns import NoTouch
 from setterkit.rules.pencil.sights import ArrowCount
@@ -42,13 +40,13 @@ class ArrowNumber(Sparse):
 
 class _ArrowsSection(sections.Lists):
     def allows(self, item: Item) -> bool:
-        return item[0] in range(5)
+        return len(item) == 2 and item[0] in range(5)
 
 
-class Arrows(Translator):
+class Arrows(translators.Translator):
     kinds = (ArrowCount,)
 
-    def rules(self, board: PzprBoard, grid: Grid) -> Iterator[Rule]:
+    def rules(self, board: PzprBoard, grid: Grid) -> Iterator[ArrowCount]:
         for cell, (direction, number) in board[CLUES].items():
             if number != BLOCK:
                 yield ArrowCount(at=cell, value=translators.number_of(number), direction=_DIRECTIONS[direction])

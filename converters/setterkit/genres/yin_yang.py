@@ -1,13 +1,10 @@
 """Yin-Yang: each of two colours is connected, and fills no 2x2 area."""
 
-from collections.abc import Iterable
-
 from msgspec import structs
 
 from setterkit.genres.kit import fields, sections, translators
 from setterkit.genres.kit.genre import Genre, Look, Penpa, Pzpr, Reading
 from setterkit.genres.kit.pzpr_board import CLUES, UNKNOWN, PzprBoard
-from setterkit.genres.kit.translators import Translator
 from setterkit.grid import SHADING, Answer, Cell, Grid
 from setterkit.puzzle import Puzzle
 from setterkit.rules import bare
@@ -17,12 +14,12 @@ from setterkit.rules.shading import YinYang
 _SPELLED_OUT = {Connected(of="shaded"), Connected(of="unshaded"), NoBlock(of="shaded"), NoBlock(of="unshaded")}
 
 
-class GivenShades(Translator):
+class GivenShades(translators.Translator):
     def givens(self, board: PzprBoard) -> Answer:
         translators.check_colours(board[CLUES].values(), "a yinyang clue")
         return {SHADING: {cell: item - 1 for cell, item in board[CLUES].items() if item != UNKNOWN}}
 
-    def unexplained(self, board: PzprBoard) -> Iterable[Cell]:
+    def unexplained(self, board: PzprBoard) -> list[Cell]:
         return translators.unknown_cells(board)
 
     def put_grid(self, board: PzprBoard, grid: Grid, givens: Answer) -> None:

@@ -4,16 +4,9 @@ from enum import IntEnum
 from typing import Any, Literal, Self
 
 from setterkit.formats.common.json_values import Entry
-from setterkit.rules import bare
+from setterkit.rules import bare, cages, cells, houses, indexers, neighbours, outside, pairs
 from setterkit.rules.base import Rule
-from setterkit.rules.cages import Clone, Killer
-from setterkit.rules.cells import Even, Maximum, Minimum, Odd, Quadruple
-from setterkit.rules.houses import Diagonal, DisjointGroups, ExtraRegion, Windoku
-from setterkit.rules.indexers import ColumnIndexer, RowIndexer
 from setterkit.rules.lines import sets, steps, sums
-from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven, AntiKing, AntiKnight, NonConsecutive
-from setterkit.rules.outside import LittleKiller, NumberedRoom, Sandwich, Skyscraper, XSum
-from setterkit.rules.pairs import BlackDot, PairSum, WhiteDot
 
 
 class Kind(IntEnum):
@@ -37,26 +30,26 @@ class Kind(IntEnum):
 
     GIVENS = 0
     REGIONS = 1
-    DIAGONAL_DOWN = 10, Diagonal(direction="down")
-    DIAGONAL_UP = 11, Diagonal(direction="up")
-    ANTI_KING = 12, AntiKing()
-    ANTI_KNIGHT = 13, AntiKnight()
-    DISJOINT_GROUPS = 14, DisjointGroups()
-    NONCONSECUTIVE = 15, NonConsecutive()
+    DIAGONAL_DOWN = 10, houses.Diagonal(direction="down")
+    DIAGONAL_UP = 11, houses.Diagonal(direction="up")
+    ANTI_KING = 12, neighbours.AntiKing()
+    ANTI_KNIGHT = 13, neighbours.AntiKnight()
+    DISJOINT_GROUPS = 14, houses.DisjointGroups()
+    NONCONSECUTIVE = 15, neighbours.NonConsecutive()
     GLOBAL_ENTROPY = 16
-    EVEN = 100, Even
-    ODD = 101, Odd
-    MAXIMUM = 102, Maximum
-    MINIMUM = 103, Minimum
-    DIFFERENCE = 200, WhiteDot
-    RATIO = 201, BlackDot
-    XV = 202, PairSum
+    EVEN = 100, cells.Even
+    ODD = 101, cells.Odd
+    MAXIMUM = 102, cells.Maximum
+    MINIMUM = 103, cells.Minimum
+    DIFFERENCE = 200, pairs.WhiteDot
+    RATIO = 201, pairs.BlackDot
+    XV = 202, pairs.PairSum
     THERMOMETER = 300, steps.Thermometer
-    KILLER_CAGES = 301, Killer
-    CLONE = 302, Clone
-    QUADRUPLE = 303, Quadruple
+    KILLER_CAGES = 301, cages.Killer
+    CLONE = 302, cages.Clone
+    QUADRUPLE = 303, cells.Quadruple
     LOOK_AND_SAY_CAGES = 304
-    EXTRA_REGION = 305, ExtraRegion
+    EXTRA_REGION = 305, houses.ExtraRegion
     RENBAN = 400, sets.Renban, "solver"
     WHISPER = 401, steps.Whisper
     PALINDROME = 402, sets.Palindrome, "editor"
@@ -67,13 +60,13 @@ class Kind(IntEnum):
     LOCKOUT = 407, sets.Lockout
     ARROW = 408, sums.Arrow
     DOUBLE_ARROW = 409, sums.DoubleArrow
-    LITTLE_KILLER = 500, LittleKiller
-    SANDWICH = 501, Sandwich
-    X_SUMS = 502, XSum
-    SKYSCRAPERS = 503, Skyscraper
-    NUMBERED_ROOMS = 504, NumberedRoom
-    ROW_INDEXER = 600, RowIndexer
-    COLUMN_INDEXER = 601, ColumnIndexer
+    LITTLE_KILLER = 500, outside.LittleKiller
+    SANDWICH = 501, outside.Sandwich
+    X_SUMS = 502, outside.XSum
+    SKYSCRAPERS = 503, outside.Skyscraper
+    NUMBERED_ROOMS = 504, outside.NumberedRoom
+    ROW_INDEXER = 600, indexers.RowIndexer
+    COLUMN_INDEXER = 601, indexers.ColumnIndexer
     CUSTOM = 1000
     COSMETIC_LINES = 2000
     COSMETIC_CAGES = 2001
@@ -95,9 +88,9 @@ def kind_of(constraint: dict[str, object]) -> Kind | None:
 
 
 def kind_for(rule: Rule) -> Kind | None:
-    if isinstance(rule, AllDotsGiven):
+    if isinstance(rule, neighbours.AllDotsGiven):
         return Kind.DIFFERENCE if rule.dot == "white" else Kind.RATIO
-    if isinstance(rule, AllSumsGiven | Windoku):
-        return Kind.XV if isinstance(rule, AllSumsGiven) else Kind.EXTRA_REGION
+    if isinstance(rule, neighbours.AllSumsGiven | houses.Windoku):
+        return Kind.XV if isinstance(rule, neighbours.AllSumsGiven) else Kind.EXTRA_REGION
     plain = bare(rule)
     return next((kind for kind in Kind if kind.rule in (*type(rule).__mro__, plain)), None)

@@ -32,6 +32,9 @@ class PzprBoard:
     def __getitem__(self, part: str) -> dict[Any, Item]:
         return self.parts[part]
 
+    def is_inside(self, cell: Cell) -> bool:
+        return 1 <= cell.row <= self.rows and 1 <= cell.col <= self.cols
+
     @property
     def has_answer(self) -> bool:
         return bool(self[NUMBERS] or self[SHADES] or self[LINES])

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from itertools import chain
-from typing import Any, ClassVar
+from typing import Any
 
 from setterkit.errors import InputError, quoted
 from setterkit.genres.kit import places
@@ -20,7 +20,6 @@ from setterkit.genres.kit.pzpr_board import (
     Item,
     PzprBoard,
 )
-from setterkit.grid import Cell
 
 Words = Mapping[str, tuple[str, Item] | None]
 """Tokens with a meaning of their own: the part and its item, or None for a note. Of two alike, the first is written."""
@@ -82,16 +81,14 @@ class Answers(Section):
 class Lists(Section):
     """Numbers joined by commas, with '-' for a '?'."""
 
-    lengths: ClassVar[range] = range(2, 3)
-
     def item(self, token: str) -> Item:
         item = tuple(UNKNOWN if one in ("-", "-1") else number(one) for one in token.split(","))
-        if len(item) not in self.lengths or not self.allows(item):
+        if not self.allows(item):
             raise InputError(f"the pzprv3 file has {quoted(token)}, which is not a clue of its genre")
         return item
 
     def allows(self, item: Item) -> bool:
-        return True
+        return len(item) == 2
 
     def text(self, item: Item) -> str:
         return ",".join("-" if one == UNKNOWN else str(one) for one in item)
@@ -114,13 +111,8 @@ class _Rooms(Section):
 
 def borders_from_labels(board: PzprBoard) -> None:
     labels = board.parts.pop(MARKS, {})
-    board[BORDERS].update(
-        {pair: 1 for pair in chain(*places.edges(board)) if labels.get(pair[0]) != labels.get(pair[1])}
-    )
-
-
-def with_margin(far: Callable[[PzprBoard], Cell], beyond: int = 0) -> Callable[[PzprBoard], Lines]:
-    return lambda board: places.block_of(*far(board), board.rows + beyond, board.cols + beyond)
+    walls = (pair for pair in chain(*places.edges(board)) if labels.get(pair[0]) != labels.get(pair[1]))
+    board[BORDERS].update(dict.fromkeys(walls, 1))
 
 
 SHADE_WORDS: Words = {"#": (SHADES, 1), "+": (SHADES, 0)}
