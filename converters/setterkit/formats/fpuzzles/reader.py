@@ -156,8 +156,9 @@ class _Keys:
         for key in filter(document.get, flags.FLAGS):
             if not gathered.take(f'"{key}" key', flags.read_flag(key, document[key], native, places)):
                 self.carried[key] = document[key]
-        words = document.get("negative") or []
-        for word in [one for one in words if one != "foglight"] if isinstance(words, list) else [words]:
+        negative = document.get("negative") or []
+        words = [word for word in negative if word != "foglight"] if isinstance(negative, list) else [negative]
+        for word in words:
             self._take("negative", word, flags.read_negative(word, native))
         for key, value in document.items():
             if key not in _KNOWN_KEYS and value not in (None, False, "", [], {}):

@@ -1,12 +1,12 @@
 """From a line to the items that say just that."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
-from setterkit.formats.iss.notation import InexactError, Items, Notation, are_apart, is_simple, item, need
-from setterkit.grid import Cells, Grid
+from setterkit.formats.iss.notation import InexactError, Items, Notation, item, need
+from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.paths import is_closed, windows
 from setterkit.rules.lines import sets, steps, sums
 from setterkit.rules.lines.base import LineClue
@@ -103,3 +103,11 @@ def _is_usual_pill(pill: Cells, notation: Notation) -> bool:
 
 def _differ_in_kind(rule: steps.WindowLine, grid: Grid, first: int, second: int) -> bool:
     return rule.kind_name(first, grid) != rule.kind_name(second, grid)
+
+
+def is_simple(path: Sequence[Cell]) -> bool:
+    return len(set(path)) == len(path)
+
+
+def are_apart(gap: int, first: int, second: int) -> bool:
+    return abs(first - second) >= gap

@@ -35,14 +35,6 @@ def _name(cell: Cell) -> str:
 IMPOSSIBLE = ".Or.End"
 
 
-def is_simple(path: Sequence[Cell]) -> bool:
-    return len(set(path)) == len(path)
-
-
-def are_apart(gap: int, first: int, second: int) -> bool:
-    return abs(first - second) >= gap
-
-
 class Notation:
     """Writes items for one grid, and knows which of the clues of ISS that grid allows."""
 

@@ -3,18 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from setterkit.formats.iss.lines import line_items
-from setterkit.formats.iss.notation import (
-    COORDINATES,
-    IMPOSSIBLE,
-    InexactError,
-    Items,
-    Notation,
-    are_apart,
-    is_simple,
-    item,
-    need,
-)
+from setterkit.formats.iss.lines import are_apart, is_simple, line_items
+from setterkit.formats.iss.notation import COORDINATES, IMPOSSIBLE, InexactError, Items, Notation, item, need
 from setterkit.grid import Cell, Cells
 from setterkit.rules import absence, binary, cages, cells, houses, indexers, neighbours, outside, pairs
 from setterkit.rules.base import Rule

@@ -1,5 +1,6 @@
 """From coloured cells and symbols to shapes."""
 
+import re
 from math import hypot
 from typing import Any, Literal
 
@@ -22,16 +23,7 @@ _GLYPHS = {
 }
 """By the first word of a symbol's name, and then by its variant."""
 _BARS = {1: (0.14, 0.7), 2: (0.7, 0.14), 3: (0.28, 0.7), 4: (0.7, 0.28)}
-_SINGLE_ARROWS = (
-    "arrow_N_B",
-    "arrow_N_G",
-    "arrow_N_W",
-    "arrow_S",
-    "arrow_B_B",
-    "arrow_B_G",
-    "arrow_B_W",
-    "arrow_Short",
-)
+_SINGLE_ARROW = re.compile(r"arrow_(?:[NB]_[BGW]|S|Short)")
 _PLACEHOLDER = "�"
 
 
@@ -137,7 +129,7 @@ def _pointers(at: Point, name: str, variant: object, colour: str, lattice: Latti
     elif isinstance(variant, int) and 1 <= variant <= 8:
         if name == "inequality":
             return [chevron(COMPASS[(variant - 1) % 4 * 2], 0, 0.14)]
-        if name in _SINGLE_ARROWS:
+        if _SINGLE_ARROW.fullmatch(name):
             shown = {"G": styles.GREY, "W": styles.LIGHT_GREY}.get(name[-1], colour)
             width = 2 if name.startswith(("arrow_N", "arrow_S")) and name != "arrow_Short" else 8
             return [structs.replace(arrow(COMPASS[variant - 1], -0.3, 0.3), color=shown, thickness=width, head=0.2)]
