@@ -9,7 +9,7 @@ from setterkit.formats import lzstring
 from setterkit.formats.addresses import ShortLinkError
 from setterkit.formats.detection import detect
 from setterkit.reading.asides import further_rules
-from setterkit.reading.reader import NO_TEXT
+from setterkit.reading.phrase_reader import NO_TEXT
 from setterkit.tasks.sources import cache
 from tests.helpers import fixture, make, read_noting, run, write_noting
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import setterkit
-from setterkit.reading.reader import NO_HOUSES, NO_TEXT
+from setterkit.reading.phrase_reader import NO_HOUSES, NO_TEXT
 from tests.formats.test_rules_file import rules_file
 from tests.reading.links import SUDOKU, cage, circle, clues, dot, line, link, text
 

@@ -6,8 +6,8 @@ from setterkit.errors import OnWarning, quoted
 from setterkit.formats.table import Reread
 from setterkit.puzzle import Puzzle, SolutionCode
 from setterkit.reading.asides import further_rules, rules_among
+from setterkit.reading.phrase_reader import NO_TEXT
 from setterkit.reading.prose import read_prose
-from setterkit.reading.reader import NO_TEXT
 from setterkit.reading.titles import unstated_title_rules
 from setterkit.reading.unexplained import unexplained_marks
 from setterkit.rules import meaning

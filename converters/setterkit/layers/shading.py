@@ -14,7 +14,11 @@ _TYPED = SHADE_SIGNS | {"X": SHADED, "O": UNSHADED}
 
 
 def state_words(shade: str, layer: str) -> str:
-    return shade if layer == SHADING else f"{shade} in the {layer} layer"
+    return shade + in_layer(layer)
+
+
+def in_layer(layer: str) -> str:
+    return "" if layer == SHADING else f" in the {layer} layer"
 
 
 def with_shades_swapped(answer: Answer, layer: str) -> Answer:

@@ -10,8 +10,9 @@ from setterkit.grid import DIGITS, SHADING
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.pencil.sentences import pencil_sentences
 from setterkit.reading.pencil.wording import genre_sentences
+from setterkit.reading.phrase_reader import NO_HOUSES
 from setterkit.reading.prose import MAX_RULES_TEXT, read_prose
-from setterkit.reading.reader import NO_HOUSES, read_scene
+from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene
 from setterkit.reading.sentences import Sentence, split_sentences
 from setterkit.reading.small_talk import is_small_talk

@@ -60,4 +60,5 @@ class Claim(NamedTuple):
 
     @property
     def paths(self) -> dict[str, Any]:
-        return {"cells": self.mark.paths[0], "branches": self.mark.paths[1:]}
+        first, *branches = self.mark.paths or [self.mark.cells]
+        return {"cells": first, "branches": tuple(branches)}

@@ -142,8 +142,9 @@ def _diagonal(claim: Claim) -> Iterable[Rule]:
 
 @meaning("may-repeat", "cage thermometer")
 @meaning("distinct", "thermometer")
+@meaning("has-shade", _ANY)
 def _only_qualifies(claim: Claim) -> Iterable[Rule]:
-    """The mark's main rule takes this into account."""
+    """The mark's main rule takes this into account. The reader puts a shade on that rule, or else among the givens."""
     return ()
 
 
@@ -163,12 +164,6 @@ def _modular(claim: Claim) -> Iterable[Rule]:
     yield steps.Modular(**claim.paths, modulus=run)
 
 
-@meaning("has-shade", _ANY)
-def _has_shade(claim: Claim) -> Iterable[Rule]:
-    """The reader puts the shade on the mark's other rules, or else among the givens."""
-    return ()
-
-
 @meaning("mix", _ANY + " corner-circle")
 def _mix(claim: Claim) -> Iterable[Rule]:
     mix: Any = claim.statement.get("mix")
@@ -177,11 +172,9 @@ def _mix(claim: Claim) -> Iterable[Rule]:
     yield placement.ShadeMix(cells=claim.mark.cells, mix=mix)
 
 
-@meaning("gap", "line thermometer")
-@meaning("gap", _EDGES)
+@meaning("gap", f"line thermometer {_EDGES}")
 def _whisper(claim: Claim) -> Iterable[Rule]:
     statement = claim.statement
-    paths = claim.paths if claim.mark.paths else {"cells": claim.mark.cells}
     # Where no three digits can all be that far apart, "digits on the line" can only mean neighbours.
     if (
         statement.get("subject") == "any"
@@ -191,13 +184,7 @@ def _whisper(claim: Claim) -> Iterable[Rule]:
         raise UnfitError("it does not say whether neighbours or any two digits are meant")
     if statement.get("basis") and len(claim.grid.digit_range) != 9:
         raise UnfitError("it does not say how far apart the digits are on a grid of this size")
-    yield steps.Whisper(**paths, gap=statement.number("by"))
-
-
-@meaning("alternate", "line thermometer")
-@meaning("alternate", _EDGES)
-def _parity(claim: Claim) -> Iterable[Rule]:
-    yield steps.Parity(**(claim.paths if claim.mark.paths else {"cells": claim.mark.cells}))
+    yield steps.Whisper(**claim.paths, gap=statement.number("by"))
 
 
 @meaning("nabner", "line")
@@ -309,14 +296,12 @@ def _unlabelled(claim: Claim) -> Any:
     return claim.mark.cells
 
 
+@meaning("greater", "region high-cells")
+@meaning("smaller", "region low-cells")
 def _extreme(claim: Claim) -> Iterable[Rule]:
     groups = connected_groups(cell for peer in claim.peers for cell in peer.cells)
     kind = cells.Maximum if claim.statement.relation == "greater" else cells.Minimum
     yield kind(cells=next(group for group in groups if claim.mark.cells[0] in group))
-
-
-meaning("greater", "region high-cells")(_extreme)
-meaning("smaller", "region low-cells")(_extreme)
 
 
 @meaning("outside", "outside-clue")
@@ -343,6 +328,7 @@ def _indexer(claim: Claim) -> Iterable[Rule]:
     yield kind(cells=claim.mark.cells)
 
 
+_simple("alternate", f"line thermometer {_EDGES}", lambda claim: steps.Parity(**claim.paths))
 _simple("ten", "line", lambda claim: sums.TenLine(**claim.path, total=claim.statement.number("by", 10)))
 _simple("odd", _SPOTS, lambda claim: cells.Odd(cells=_unlabelled(claim)))
 _simple("even", _SPOTS, lambda claim: cells.Even(cells=_unlabelled(claim)))

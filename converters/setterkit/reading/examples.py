@@ -41,7 +41,7 @@ class Example(NamedTuple):
     @property
     def cells(self) -> list[Cell]:
         numbered = zip(map(int, self.claim.all("row")), map(int, self.claim.all("column")))
-        return [*map(Cell.parse, self.claim.all("cell")), *(Cell(row, col) for row, col in numbered)]
+        return [*self.claim.cells("cell"), *(Cell(row, col) for row, col in numbered)]
 
     @property
     def sides(self) -> list[frozenset[Cell]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from math import prod
 from typing import Any, NamedTuple
 
-from setterkit.grid import SHADING, Cell, Grid
+from setterkit.grid import SHADING, Grid
 from setterkit.reading.catalogue import LINE_TYPES
 from setterkit.reading.claim import UnfitError
 from setterkit.reading.statements import Statement
@@ -27,9 +27,6 @@ class Context(NamedTuple):
     @property
     def layer(self) -> str:
         return self.statement.get("layer", SHADING)
-
-    def cells(self, slot: str) -> tuple[Cell, ...]:
-        return tuple(map(Cell.parse, self.statement.all(slot)))
 
 
 Meaning = Callable[[Context], Iterable[Rule]]
@@ -54,7 +51,7 @@ def _rule_without_fields(context: Context) -> Iterable[Rule]:
 @meaning("houses")
 def _houses(context: Context) -> Iterable[Rule]:
     statement, grid = context.statement, context.grid
-    area: Any = context.cells("corner") or None
+    area: Any = context.statement.cells("corner") or None
     alike = [other for other in context.about("houses") if other.all("corner") == statement.all("corner")]
     named = {house for other in alike for house in other.all("house")}
     if (
@@ -111,7 +108,7 @@ def _unmarked(context: Context) -> Iterable[Rule]:
         )
 
 
-def definitions(statement: Statement, everything: Sequence[Statement]) -> list[Statement]:
+def _definitions(statement: Statement, everything: Sequence[Statement]) -> list[Statement]:
     """Return what the text says of the edge clues that an 'all ... are given' speaks of."""
     kinds, colours = statement.all("marks"), statement.all("colours")
     return [
@@ -126,7 +123,7 @@ def definitions(statement: Statement, everything: Sequence[Statement]) -> list[S
 @meaning("all-given")
 def _all_given(context: Context) -> Iterable[Rule]:
     statement = context.statement
-    defined = definitions(statement, context.everything)
+    defined = _definitions(statement, context.everything)
     defined = [one for one in defined if not one.get("basis")] or defined
     usual = {"white": ("difference", 1), "black": ("ratio", 2), "x": ("sum", 10), "v": ("sum", 5)}
     if any(one.get("by") == "label" for one in defined) and not statement.all("colours"):
@@ -173,13 +170,13 @@ def _index_lines(context: Context) -> Iterable[Rule]:
 
 @meaning("clone")
 def _clone(context: Context) -> Iterable[Rule]:
-    yield cages.Clone(cells=context.cells("cell"), copy=context.cells("copy"))
+    yield cages.Clone(cells=context.statement.cells("cell"), copy=context.statement.cells("copy"))
 
 
 @meaning("cell-mix")
 def _cell_mix(context: Context) -> Iterable[Rule]:
     mix: Any = context.statement.get("mix")
-    yield placement.ShadeMix(cells=context.cells("cell"), mix=mix, layer=context.layer)
+    yield placement.ShadeMix(cells=context.statement.cells("cell"), mix=mix, layer=context.layer)
 
 
 @meaning("connected")
@@ -230,6 +227,6 @@ def _times(context: Context) -> Iterable[Rule]:
 @meaning("given-shade")
 def _given_shade(context: Context) -> Iterable[Rule]:
     """The reader puts these cells among the givens."""
-    if not context.grid.cell_set.issuperset(context.cells("cell")):
+    if not context.grid.cell_set.issuperset(context.statement.cells("cell")):
         raise UnfitError("it names a cell that is not on the grid")
     return ()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from setterkit.grid import DIGITS, MAX_DIGIT, SHADING, Cell, FurtherLayer, Grid
+from setterkit.grid import DIGITS, MAX_DIGIT, SHADING, FurtherLayer, Grid
 from setterkit.reading.statements import Statement
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule
@@ -39,6 +39,6 @@ def _digit_ranges(grid: Grid, statements: Sequence[Statement]) -> Iterator[tuple
         yield grid.digits
     for statement in statements:
         if statement.get("corner"):
-            first, last = map(Cell.parse, statement.all("corner"))
+            first, last = statement.cells("corner")
             yield 1, last.row - first.row + 1
     yield 1, max(grid.rows, grid.cols)

@@ -85,7 +85,7 @@ class Interpretation:
         context = grid_meanings.Context(statement, self._statements, self._distinct, self.grid)
         self._attempt(statement, None, partial(grid_meanings.MEANINGS[statement.relation], context))
         if statement.relation == "given-shade":
-            self._give_shade(statement, map(Cell.parse, statement.all("cell")))
+            self._give_shade(statement, statement.cells("cell"))
 
     def _read_mark(self, mark: Mark, said: list[Statement]) -> None:
         if mark.doubt:

@@ -21,8 +21,8 @@ from setterkit.reading.interpretation import Interpretation, not_found
 from setterkit.reading.prose import Prose, read_prose
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement
-from setterkit.rules import bare, count_by_type, meaning
-from setterkit.rules.base import Marked, Rule
+from setterkit.rules import bare, count_by_type, meaning, without_shade
+from setterkit.rules.base import Rule
 from setterkit.rules.houses import Latin, Sudoku, boxes_in_use, is_normal_sudoku
 
 NO_TEXT = "the link has no rules text, so its drawing was read by convention"
@@ -85,7 +85,7 @@ class PhraseReader:
 
     def _disagreements(self, read: Interpretation) -> Iterator[tuple[Statement, str]]:
         """Where the text gives a keyed clue any rule, the keyed rule must be among those that it gives."""
-        stated = meaning(map(_unshaded, read.marks), read.grid)
+        stated = meaning(map(without_shade, read.marks), read.grid)
         explained = {
             index: said
             for mark, said in read.claims.items()
@@ -99,7 +99,9 @@ class PhraseReader:
 
     def rules(self) -> list[Rule]:
         grid, read = self.read.grid, self.read
-        shaded = {part for rule in read.marks if _unshaded(rule) != rule for part in _unshaded(rule).parts(grid)}
+        shaded = {
+            part for rule in read.marks if without_shade(rule) != rule for part in without_shade(rule).parts(grid)
+        }
         kept = [rule for rule in self.scene.keyed if not meaning([rule], grid) <= shaded]
         known = meaning(kept, grid)
         found = [
@@ -162,10 +164,6 @@ class PhraseReader:
             else:
                 rules = {rule: None for one in by_sentence.get(number, ()) for rule in self.read.rules.get(one, ())}
                 yield SentenceReading(sentence, count_by_type(rules), True)
-
-
-def _unshaded(rule: Rule) -> Rule:
-    return structs.replace(rule, shade=None, layer="shading") if isinstance(rule, Marked) and rule.shade else rule
 
 
 def _look_of(shape: AnyShape) -> object:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
-from setterkit.grid import SHADING, Cell, Grid
+from setterkit.grid import SHADING, Grid
 from setterkit.reading.claim import UnfitError
 from setterkit.reading.statements import Statement
 from setterkit.rules.base import Marked, Rule
@@ -40,5 +40,4 @@ def _within(rule: Rule, statement: Statement, grid: Grid) -> dict[str, Any]:
 
 def _when(statement: Statement) -> dict[str, Any]:
     shade: Any = statement.get("when")
-    cells = tuple(map(Cell.parse, statement.all("when_cell")))
-    return {"when": When(shade, cells, statement.get("when_layer", SHADING))} if shade else {}
+    return {"when": When(shade, statement.cells("when_cell"), statement.get("when_layer", SHADING))} if shade else {}

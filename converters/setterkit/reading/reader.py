@@ -7,12 +7,10 @@ from setterkit.puzzle import ReadPuzzle
 from setterkit.reading.pencil import genre_from_tag
 from setterkit.reading.pencil.reader import TAG, PencilReader
 from setterkit.reading.pencil.sentences import Said, genre_called, is_phrased, pencil_sentences
-from setterkit.reading.phrase_reader import NO_HOUSES, NO_TEXT, PhraseReader
+from setterkit.reading.phrase_reader import PhraseReader
 from setterkit.reading.prose import MAX_RULES_TEXT, read_prose
 from setterkit.reading.scene import Scene
 from setterkit.reading.sentences import split_sentences
-
-__all__ = ["NO_HOUSES", "NO_TEXT", "read_scene"]
 
 
 def read_scene(scene: Scene) -> ReadPuzzle:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
+from setterkit.grid import Cell, Cells
 from setterkit.reading.catalogue import WITHOUT_REPEATS, name_phrases
 from setterkit.reading.grammar import Captures, Grammar
 from setterkit.reading.sentences import is_ornamental, without_ornaments
@@ -59,6 +60,9 @@ class Statement:
 
     def number(self, key: str, default: int = 0) -> int:
         return int(self.get(key) or default)
+
+    def cells(self, key: str) -> Cells:
+        return tuple(map(Cell.parse, self.all(key)))
 
     @property
     def gives_rules(self) -> bool:

@@ -8,7 +8,7 @@ from setterkit.drawing import BLACK, WHITE, AnyShape, Stamp, has_body, off_centr
 from setterkit.drawing.geometry import place_of
 from setterkit.grid import SHADED, SHADING, Cell, Grid, cell_names
 from setterkit.layers import names_of
-from setterkit.layers.shading import Shading, state_words
+from setterkit.layers.shading import Shading, in_layer, state_words
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.base import Marked, Rule
@@ -80,7 +80,7 @@ def grid_sentences(puzzle: Puzzle, read_back: Puzzle) -> Iterator[str]:
     for layer in names_of(grid, Shading):
         is_stated = any(rule.type == "yin-yang" and rule.layer == layer for rule in puzzle.rules)
         if layer not in names_of(other, Shading) and not is_stated:
-            yield f"Shade some cells{state_words('shaded', layer).removeprefix('shaded')}."
+            yield f"Shade some cells{in_layer(layer)}."
 
 
 def given_shade_sentences(puzzle: Puzzle, read_back: Puzzle) -> Iterator[str]:

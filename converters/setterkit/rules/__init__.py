@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
-from setterkit.grid import Grid
+from setterkit.grid import SHADING, Grid
 from setterkit.rules import (
     absence,
     binary,
@@ -21,7 +21,7 @@ from setterkit.rules import (
     shading,
     values,
 )
-from setterkit.rules.base import Rule
+from setterkit.rules.base import Marked, Rule
 from setterkit.rules.lines import sets, steps, sums
 from setterkit.rules.pencil import fences, fillomino, islands, loops, patterns, rectangles, rooms, runs, sights, spacing
 
@@ -70,6 +70,11 @@ RULE_TYPES = {str(kind.__struct_config__.tag): kind for kind in _rule_classes()}
 def bare(rule: Rule) -> Rule:
     """Return the rule without its look, which makes it hashable."""
     return rule if rule.look is None else structs.replace(rule, look=None)
+
+
+def without_shade(rule: Rule) -> Rule:
+    """Return a clue without the shade that its cells must have, which an editor's key cannot hold."""
+    return structs.replace(rule, shade=None, layer=SHADING) if isinstance(rule, Marked) and rule.shade else rule
 
 
 def meaning(rules: Iterable[Rule], grid: Grid) -> set[Rule]:

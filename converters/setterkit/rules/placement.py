@@ -7,7 +7,7 @@ from typing import Literal
 from setterkit.errors import counted, quoted
 from setterkit.grid import Cells, Grid, cell_names
 from setterkit.layers import names_of
-from setterkit.layers.shading import Shading, state_words
+from setterkit.layers.shading import Shading, in_layer, state_words
 from setterkit.rules.base import Clue, Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.declaration import Shade
@@ -134,5 +134,4 @@ class ShadeMix(Clue, frozen=True, tag="shade-mix"):
             board.model.never_all(shaded)
 
     def wording(self, grid: Grid) -> str:
-        layer = state_words("shaded", self.layer).removeprefix("shaded")
-        return f"The cells {cell_names(self.cells, len(self.cells))} must {self._demand}{layer}."
+        return f"The cells {cell_names(self.cells, len(self.cells))} must {self._demand}{in_layer(self.layer)}."

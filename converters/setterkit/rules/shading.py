@@ -1,25 +1,23 @@
 """Rules about a two-state layer, alone or together with the digits."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from setterkit.errors import listed
-from setterkit.grid import SHADED, SHADING, Cell, Cells, Grid, cell_names, connected_groups
-from setterkit.rules.base import Fault, Rule, span
+from setterkit.grid import SHADED, Cell, Cells, Grid, cell_names
+from setterkit.layers.shading import in_layer
+from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.declaration import SHADES
 from setterkit.rules.filled import Filled
 from setterkit.rules.names import Name
+from setterkit.rules.pencil.patterns import Connected, NoBlock
 from setterkit.solver import numbers, sums
 from setterkit.solver.connectivity import connected
 
 
 class ShadingRule(Rule, frozen=True):
     uses_layer = True
-
-    @property
-    def _in_layer(self) -> str:
-        return "" if self.layer == SHADING else f" in the {self.layer} layer"
 
 
 class YinYang(ShadingRule, frozen=True, tag="yin-yang"):
@@ -30,23 +28,14 @@ class YinYang(ShadingRule, frozen=True, tag="yin-yang"):
     nicknames = ("yinyang",)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        grid, known = filled.grid, filled.answer.get(self.layer, {})
-        for shade, value in SHADES.items():
-            for block in grid.blocks:
-                if all(known.get(cell) == value for cell in block):
-                    yield Fault(block, f"the 2x2 area {span(block)} is all {self.state(shade)}")
-        for shade in SHADES:
-            groups = connected_groups(cell for cell in grid.cells if filled.has(shade, self.layer, [cell]))
-            for island in sorted(groups, key=len, reverse=True)[1:]:
-                verb = "is" if len(island) == 1 else "are"
-                yield Fault(island, f"{cell_names(island)} {verb} cut off from the other {self.state(shade)} cells")
+        for part, shade in product((NoBlock, Connected), SHADES):
+            yield from part(of=shade, layer=self.layer).check(filled)
 
     def encode(self, board: Board) -> None:
         grid, model = board.grid, board.model
-        links = grid.links
         for shade in SHADES:
             members = {cell: board.has(shade, self.layer, cell) for cell in grid.cells}
-            connected(model, members, links)
+            connected(model, members, grid.links)
             for block in grid.blocks:
                 top_left, top_right, bottom_left, bottom_right = (members[cell] for cell in block)
                 model.never_all([top_left, top_right, bottom_left, bottom_right])
@@ -58,7 +47,7 @@ class YinYang(ShadingRule, frozen=True, tag="yin-yang"):
 
     def wording(self, grid: Grid) -> str:
         return (
-            f"Shade some cells{self._in_layer} so that all shaded cells are orthogonally connected, all unshaded "
+            f"Shade some cells{in_layer(self.layer)} so that all shaded cells are orthogonally connected, all unshaded "
             "cells are orthogonally connected, and no 2x2 area is fully shaded or fully unshaded."
         )
 
@@ -116,7 +105,7 @@ class DistinctShadedSums(ShadingRule, frozen=True, tag="distinct-shaded-sums"):
         return (layer == self.layer and not is_symmetric) or super().tells_shades_apart(layer, grid, rules)
 
     def wording(self, grid: Grid) -> str:
-        return f"The shaded digits{self._in_layer} sum to a different total in each box."
+        return f"The shaded digits{in_layer(self.layer)} sum to a different total in each box."
 
 
 class SameShade(ShadingRule, frozen=True, tag="same-shade"):
@@ -145,4 +134,4 @@ class SameShade(ShadingRule, frozen=True, tag="same-shade"):
             board.model.same(board.has("shaded", self.layer, cell), common, when=board.holds(cell, self.digit))
 
     def wording(self, grid: Grid) -> str:
-        return f"All cells containing the digit {self.digit} have the same shade{self._in_layer}."
+        return f"All cells containing the digit {self.digit} have the same shade{in_layer(self.layer)}."

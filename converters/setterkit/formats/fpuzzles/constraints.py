@@ -11,7 +11,7 @@ from setterkit.errors import quoted
 from setterkit.formats.common.fog import LIGHT_LABEL
 from setterkit.formats.common.json_values import Entry, UnfitError, as_entry, entries_among, is_absent, whole
 from setterkit.formats.fpuzzles.places import Places
-from setterkit.formats.keyed.clues import arrow_path, arrows, as_digits, dot, pair_number
+from setterkit.formats.keyed.clues import arrows, as_digits, dot, pair_number
 from setterkit.formats.keyed.reader import Piece
 from setterkit.formats.keyed.writer import says
 from setterkit.grid import Cells
@@ -168,7 +168,7 @@ def _entries(rule: Rule, places: Places) -> list[Entry]:
     cells: Entry = {"cells": names}
     match rule:
         case sums.Arrow():
-            return [{"lines": [places.names(arrow_path(rule))], "cells": places.names(rule.bulb)}]
+            return [{"lines": [places.names((rule.start, *rule.cells))], "cells": places.names(rule.bulb)}]
         case LineClue():
             lines = [places.names(path) for path in rule.paths]
             return _valued({"lines": lines}, rule.gap if isinstance(rule, steps.Whisper) else None)

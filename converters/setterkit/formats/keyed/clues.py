@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from msgspec import structs
-
 from setterkit.formats.common.json_values import UnfitError, as_list, whole
 from setterkit.formats.keyed.reader import Piece
-from setterkit.grid import MAX_DIGIT, SHADING, Cells, Grid
-from setterkit.rules.base import Marked, Rule
+from setterkit.grid import MAX_DIGIT, Cells, Grid
+from setterkit.rules.base import Rule
 from setterkit.rules.lines.sums import Arrow
 from setterkit.rules.pairs import BlackDot, PairSum, WhiteDot
 
@@ -20,16 +18,6 @@ def arrows(bulb: Cells, paths: list[Cells], grid: Grid) -> Iterator[Piece]:
     yield from (Arrow(bulb=bulb, cells=path[1:]) for path in shafts)
     if not shafts:
         yield Arrow(bulb=bulb, cells=bulb[:1]).draw(grid)[-1]
-
-
-def arrow_path(rule: Arrow) -> Cells:
-    first = rule.cells[0]
-    return min(rule.bulb, key=lambda cell: (cell.row - first.row) ** 2 + (cell.col - first.col) ** 2), *rule.cells
-
-
-def as_keyed(rule: Rule) -> Rule:
-    """Return what a key can hold of a rule. That its cells have a shade is left to the text."""
-    return structs.replace(rule, shade=None, layer=SHADING) if isinstance(rule, Marked) and rule.shade else rule
 
 
 def pair_number(rule: WhiteDot | BlackDot | PairSum) -> int:

@@ -10,12 +10,11 @@ from setterkit.formats import lzstring
 from setterkit.formats.common.json_values import Entry, UnfitError
 from setterkit.formats.common.jsontext import compact_json
 from setterkit.formats.common.link_wording import worded_for_link
-from setterkit.formats.keyed.clues import as_keyed
 from setterkit.formats.keyed.reader import Piece, valid
 from setterkit.formats.losses import Losses
 from setterkit.grid import Grid
 from setterkit.puzzle import Puzzle
-from setterkit.rules import bare, meaning
+from setterkit.rules import bare, meaning, without_shade
 from setterkit.rules.base import Rule
 from setterkit.rules.cells import Extreme
 
@@ -30,7 +29,7 @@ def says(pieces: Iterable[Piece], rule: Rule, grid: Grid) -> bool:
         return False
     if isinstance(rule, Extreme):  # neighbours with the same mark are one clue
         found = [type(rule)(cells=tuple(cell for piece in found for cell in piece.reach(grid)))]
-    return meaning(found, grid) == meaning([as_keyed(bare(rule))], grid)
+    return meaning(found, grid) == meaning([without_shade(bare(rule))], grid)
 
 
 def draw_rest(puzzle: Puzzle, unkeyed: Sequence[Rule], draw: Callable[[AnyShape], bool], losses: Losses) -> None:

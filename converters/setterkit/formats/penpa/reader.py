@@ -18,7 +18,8 @@ from setterkit.formats.penpa.picture import Picture
 from setterkit.grid import Cells, cell_names
 from setterkit.puzzle import Puzzle
 from setterkit.reading.app_settings import UNSEEN_IMAGE
-from setterkit.reading.reader import NO_HOUSES, read_scene
+from setterkit.reading.phrase_reader import NO_HOUSES
+from setterkit.reading.reader import read_scene
 from setterkit.reading.scene import Scene
 from setterkit.reading.wording import without_standard_stones
 from setterkit.rules.houses import boxes_in_use

@@ -13,7 +13,7 @@ from setterkit.marks.decoration import BACKGROUND_IMAGE, Decoration
 from setterkit.puzzle import MAX_DECORATION, Puzzle, ReadPuzzle, SentenceReading, sentence_readings
 from setterkit.reading.app_settings import has_background_image
 from setterkit.reading.formula_marks import decorative_shapes
-from setterkit.reading.reader import NO_HOUSES, NO_TEXT
+from setterkit.reading.phrase_reader import NO_HOUSES, NO_TEXT
 from setterkit.rules import count_by_type, meaning
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.base import Rule

@@ -6,16 +6,15 @@ from typing import NamedTuple
 from msgspec import structs
 
 from setterkit.errors import listed, quoted
-from setterkit.formats.keyed.clues import as_keyed
 from setterkit.formats.table import Reread
 from setterkit.grid import SHADING
 from setterkit.layers import names_of
-from setterkit.layers.shading import Shading, state_words
+from setterkit.layers.shading import Shading, in_layer
 from setterkit.puzzle import Puzzle, SentenceReading, SolutionCode, sentence_readings
 from setterkit.reading.attribution import Attribution
 from setterkit.reading.prose import read_prose
 from setterkit.reading.sentences import split_sentences
-from setterkit.rules import count_by_type, meaning
+from setterkit.rules import count_by_type, meaning, without_shade
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 from setterkit.rules.houses import Latin
@@ -87,7 +86,7 @@ class Rereading:
             if layer not in names_of(now, Shading) and any(
                 _uses(rule, layer) for rule in (*formulas.values(), *self._stated_by(self._kept))
             ):
-                yield f"Shade some cells{state_words('shaded', layer).removeprefix('shaded')}."
+                yield f"Shade some cells{in_layer(layer)}."
 
     def _stated_by(self, sentences: Iterable[str]) -> list[Rule]:
         return [rule for one in sentences if one in self._before for rule in self._was.rules(self._before[one])]
@@ -123,7 +122,7 @@ class Rereading:
         """Return the rules that only a changed sentence stood for, but that the link still gives."""
         grid = self._result.grid
         old = [*self._stated_by(self._changes), *(rule for rules in self._surplus.values() for rule in rules)]
-        unwanted = meaning([*old, *map(as_keyed, old)], grid)
+        unwanted = meaning([*old, *map(without_shade, old)], grid)
         gained = {_bare_text(sentence): rules for sentence, rules in self._surplus.items()}
         stated = [
             rule
@@ -132,7 +131,7 @@ class Rereading:
             if rule not in gained.get(text, ())
         ]
         stated += [rule for rules in self._kept.values() for rule in rules]
-        unwanted -= meaning([*stated, *map(as_keyed, stated)], grid)
+        unwanted -= meaning([*stated, *map(without_shade, stated)], grid)
         return [
             rule for rule in self._result.rules if not isinstance(rule, Latin) and meaning([rule], grid) <= unwanted
         ]
@@ -197,7 +196,7 @@ class Rereading:
         """Return the rules that the link itself holds, and that went with a changed sentence."""
         grid = self._result.grid
         own = self._stated_by([sentence])
-        stated = meaning([*own, *map(as_keyed, own)], grid)
+        stated = meaning([*own, *map(without_shade, own)], grid)
         gained = meaning((rule for rules in self._surplus.values() for rule in rules), grid)
         return [rule for rule in self._outlived if meaning([rule], grid) <= stated - gained]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from setterkit.drawing import BLACK, WHITE
 from setterkit.formats.common.json_values import Entry
-from setterkit.formats.keyed.clues import arrow_path, pair_number
+from setterkit.formats.keyed.clues import pair_number
 from setterkit.formats.keyed.writer import says
 from setterkit.formats.sudokumaker.constraints import digit_groups, read_constraint
 from setterkit.formats.sudokumaker.ids import Ids
@@ -62,7 +62,7 @@ def _fields(rule: Rule, kind: Kind, ids: Ids) -> Iterator[Entry]:
             for group in rule.distinct_groups(ids.grid):
                 yield {"cells": ids.of_cells(group), "style": _SHADE | {"offset": 0.1}}
         case Arrow():
-            arrow = {"bulbCells": ids.of_cells(rule.bulb), "arrows": [ids.of_cells(arrow_path(rule))]}
+            arrow = {"bulbCells": ids.of_cells(rule.bulb), "arrows": [ids.of_cells((rule.start, *rule.cells))]}
             shaft = {"thickness": 0.05, "color": _GREY, "headSize": 0.35}
             yield {"bulbsWithArrows": [arrow], "style": {"bulb": _end_points(_GREY), "arrow": shaft}}
         case LineClue():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from math import dist
 from typing import Annotated
 
 from msgspec import Meta, structs
@@ -9,7 +10,7 @@ from msgspec import Meta, structs
 from setterkit import drawing
 from setterkit.drawing import WHITE, AnyShape, centre, standard
 from setterkit.errors import listed
-from setterkit.grid import Cells, Grid, connected_groups
+from setterkit.grid import Cell, Cells, Grid, connected_groups
 from setterkit.grid.paths import is_closed, links_of
 from setterkit.rules import cell_sums
 from setterkit.rules.base import Fault, span
@@ -40,6 +41,11 @@ class Arrow(LineClue, frozen=True, tag="arrow"):
     drawn_as = ("arrow",)
     names = (Name("arrow", "[sum] arrow"),)
     convention = "Arrows apply."
+
+    @property
+    def start(self) -> Cell:
+        """The cell of the bulb that the shaft leaves from."""
+        return min(self.bulb, key=lambda cell: dist(cell, self.cells[0]))
 
     def reach(self, grid: Grid) -> Cells:
         return tuple(dict.fromkeys(self.bulb + self.cells))
@@ -72,8 +78,7 @@ class Arrow(LineClue, frozen=True, tag="arrow"):
         return "Digits along an arrow sum to the number in its circle or pill, read left to right or top to bottom."
 
     def draw(self, grid: Grid) -> list[AnyShape]:
-        colour, first = "#A1A1A1", self.cells[0]
-        start = min(self.bulb, key=lambda cell: (cell.row - first.row) ** 2 + (cell.col - first.col) ** 2)
+        colour, start, first = "#A1A1A1", self.start, self.cells[0]
         points = tuple(map(centre, self.cells))
         if start != first:
             points = (standard.towards(centre(start), centre(first), 0.4), *points)
@@ -161,7 +166,7 @@ class Zipper(LineClue, frozen=True, tag="zipper"):
     def encode(self, board: Board) -> None:
         half, middle = divmod(len(self.cells), 2)
         pairs: list[Cells] = list(zip(self.cells[:half], self.cells[::-1]))
-        cell_sums.require_equal(board, pairs + [(self.cells[half],)] * middle)
+        cell_sums.require_equal(board, [*pairs, (self.cells[half],)] if middle else pairs)
 
     def wording(self, grid: Grid) -> str:
         total = "the central digit" if len(self.cells) % 2 else "the same total"

@@ -28,7 +28,8 @@ def limit_waste(model: Model, grid: Grid, shaded: Mapping[Cell, Literal], area: 
         for cell in side:
             if cell not in area or len(stretches[-1]) == 2:
                 stretches.append([])
-            stretches[-1] += [cell] * (cell in area)
+            if cell in area:
+                stretches[-1].append(cell)
     stretches = list(filter(None, stretches))
     slack = len(points) + len(stretches) - 3 * count - (not stretches)
     if count and slack <= MOST_SLACK:
