@@ -1,7 +1,6 @@
 """Give a puzzle its verdict."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from msgspec import structs
 
@@ -9,17 +8,17 @@ from setterkit.analysis import symmetry
 from setterkit.analysis.answers import stray_marks
 from setterkit.analysis.caveats import rests_on
 from setterkit.analysis.coding import code_of_every_solution, deadline_after, instruction_for
-from setterkit.analysis.completing import misfit_with_stored
 from setterkit.analysis.counting import Tally, count_solutions
 from setterkit.analysis.doubts import doubt_about
-from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report
+from setterkit.analysis.partial_solutions import misfit_with_stored
+from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report, Verdict
 from setterkit.analysis.solving import only
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
 from setterkit.codes.instruction import Instruction
 from setterkit.codes.portals import portal_warnings
 from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
 from setterkit.formats.common.fog import has_fog
-from setterkit.grid import SHADING, Answer, LayerRows, cell_names
+from setterkit.grid import SHADING, Answer, cell_names
 from setterkit.layers import CellLayer, differences, format_answer, layer_named, names_of, parse_answer
 from setterkit.puzzle import Puzzle, sentence_readings, stored_solution
 from setterkit.reading.app_settings import success_message
@@ -30,8 +29,6 @@ PROVISIONAL_SECONDS = 5
 """A puzzle with unread rules gets no verdict however long it is searched, so its search is kept short."""
 
 EXPLAINING_SECONDS = 10
-
-Verdict = Literal["valid", "invalid", "undecided"]
 
 
 def check(
@@ -56,12 +53,12 @@ def check(
 
 def _explained(report: Report, checker: "_Check") -> Report:
     """Add help with a puzzle that has no solution, or several."""
-    grid = checker.puzzle.grid
+    puzzle, grid = checker.puzzle, checker.puzzle.grid
     if report.solutions not in ("none", "multiple") or (report.solution and not names_of(grid, CellLayer)):
         return report
     from setterkit.analysis import repair
 
-    puzzle, deadline = checker.puzzle, min(checker.deadline, deadline_after(EXPLAINING_SECONDS))
+    deadline = min(checker.deadline, deadline_after(EXPLAINING_SECONDS))
     if report.solution:
         first = parse_answer(puzzle.grid, report.solution, "the solution")
         report = structs.replace(report, openings=repair.openings(puzzle, first, checker.swappable, deadline))
@@ -109,7 +106,8 @@ class _Check:
         findings += self.stray_marks
         if self.is_answer and not self.stray_marks:
             findings += blanks(puzzle, self.stored, self.layers)
-        doubt = None if self.is_provisional else doubt_about(puzzle, list(filter(None, [tally.first, tally.second])))
+        found = tally.first, tally.second
+        doubt = None if self.is_provisional else doubt_about(puzzle, list(filter(None, found)))
         has_ignored = self.ignore_unread and bool(puzzle.unread or doubt)
         caveat = rests_on(puzzle, self.ignore_unread, has_doubt=bool(doubt))
         doubt = None if self.ignore_unread else doubt
@@ -125,7 +123,7 @@ class _Check:
             reason = f"{verdict} {grounds}: {reason}"
         if has_fog(puzzle) and verdict != "undecided":
             reason += ", with all clues visible"
-        first, second = self._rows(tally.first), self._rows(tally.second)
+        first, second = (None if one is None else format_answer(puzzle.grid, one) for one in found)
         is_open = self.is_provisional or count != tally.count
         changed = differences(puzzle.grid, tally.first, tally.second) if tally.first and tally.second else {}
         return Report(
@@ -173,9 +171,6 @@ class _Check:
             tally.second = twin
         if are_told_apart is not False:
             self.swappable.remove(SHADING)
-
-    def _rows(self, answer: Answer | None) -> LayerRows | None:
-        return None if answer is None else format_answer(self.puzzle.grid, answer)
 
     def _other_than_stored(self, solution: Answer) -> list[Finding]:
         return [

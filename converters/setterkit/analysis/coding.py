@@ -3,9 +3,9 @@
 import time
 from contextlib import suppress
 
-from setterkit.analysis.completing import can_be_completed
 from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.no_result import NoSingleSolutionError, UndecidedError
+from setterkit.analysis.partial_solutions import can_be_completed
 from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.verification import blanks, broken_rules
 from setterkit.codes.continuation import possible_continuation

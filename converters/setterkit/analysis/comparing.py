@@ -104,18 +104,15 @@ def _only_in(name: str, own: Puzzle, other: Puzzle) -> Iterator[Difference]:
         if " ".join(text.casefold().split()) not in texts:
             yield _difference("unread", f"only in {name}, and not understood: {quoted(text, 200)}")
     titled = {one.rule or one.words.casefold() for one in unstated_title_rules(other)} | known
-    for words in dict.fromkeys(
-        one.words for one in unstated_title_rules(own) if (one.rule or one.words.casefold()) not in titled
-    ):
+    lacking = [one.words for one in unstated_title_rules(own) if (one.rule or one.words.casefold()) not in titled]
+    for words in dict.fromkeys(lacking):
         yield _difference("title", f"only in {name}: the title names {quoted(words)}, which no rule states")
 
 
 def _marks_only_in(name: str, own: Puzzle, other: Puzzle) -> Iterator[Difference]:
     """A clue that was understood is compared as a rule, so its look counts only where words or formulas may use it."""
-    loose = set(map(repr, loose_shapes(own)))
-    loose |= {
-        repr(shape) for rule in own.rules if _is_left_to_marks(rule, own, other) for shape in rule.shapes(own.grid)
-    }
+    drawn = [shape for rule in own.rules if _is_left_to_marks(rule, own, other) for shape in rule.shapes(own.grid)]
+    loose = set(map(repr, [*loose_shapes(own), *drawn]))
     all_count = bool(own.unread or other.unread) or any(isinstance(rule, Formula) for rule in own.rules)
     sights = list(appearance.enforced_cages(own))
     if loose or all_count:
@@ -159,9 +156,8 @@ def _settings(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
         yield _difference("marks", "the background images differ" if all(images) else only)
     unchecked = [appearance.leaves_lines_unchecked(puzzle) for puzzle in (first, second)]
     if unchecked[0] != unchecked[1]:
-        yield _difference(
-            "flags", f"only in {'A' if unchecked[0] else 'B'}: the app allows repeats in rows and columns"
-        )
+        name = "A" if unchecked[0] else "B"
+        yield _difference("flags", f"only in {name}: the app allows repeats in rows and columns")
     one, other = (appearance.unknown_constraints(puzzle) for puzzle in (first, second))
     for key in sorted(one.keys() & other.keys()):
         if one[key] != other[key]:
@@ -180,13 +176,9 @@ def _solutions(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
     one, other = stored_solution(first), stored_solution(second)
     one = nearest_twin(first.grid, one, swappable_layers(first), other)
     for layer, cells in differences(first.grid, one, other).items():
-        values = " and ".join(
-            f"{_spoken(puzzle, layer, answer[layer][cells[0]])} in {name}"
-            for name, puzzle, answer in (("A", first, one), ("B", second, other))
-        )
-        yield _difference(
-            "solution", f"the stored solutions differ at {cell_names(cells)}: {cells[0]} is {values}", *cells
-        )
+        cell = cells[0]
+        values = f"{_spoken(first, layer, one[layer][cell])} in A and {_spoken(second, layer, other[layer][cell])} in B"
+        yield _difference("solution", f"the stored solutions differ at {cell_names(cells)}: {cell} is {values}", *cells)
 
 
 def _codes(first: Puzzle, second: Puzzle) -> Iterator[Difference]:

@@ -7,6 +7,7 @@ from msgspec import Struct, structs, to_builtins
 from setterkit.analysis.verification import Finding
 from setterkit.grid import LayerRows
 
+Verdict = Literal["valid", "invalid", "undecided"]
 Count = Literal["none", "unique", "multiple", "unknown"]
 Difficulty = Literal["easy", "medium", "hard", "beyond"]
 
@@ -62,7 +63,7 @@ class Openings(Struct, frozen=True):
 class Report(Struct, frozen=True, kw_only=True):
     """`valid` means: every rule understood, exactly one solution, and any stored solution and code agree with it."""
 
-    verdict: Literal["valid", "invalid", "undecided"]
+    verdict: Verdict
     solutions: Count
     reason: str
     """The verdict's grounds, in one line."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from setterkit.deduction.technique import Level
 from setterkit.generating.filling import Filler, random_digits
-from setterkit.generating.stones import random_shading, yin_yang_prover
+from setterkit.generating.random_shading import random_shading, yin_yang_prover
 from setterkit.grid import DIGITS, SHADED, SHADING, Answer, Cell, Grid
 from setterkit.grid.board import box_shape
 from setterkit.rules.base import Rule

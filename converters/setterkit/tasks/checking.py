@@ -39,8 +39,12 @@ class Checked(NamedTuple):
 def check(puzzle: Puzzle, options: CheckOptions, warn: OnWarning) -> Checked:
     from setterkit.analysis import checking, coding
 
-    puzzle = _with_formulas(puzzle, options.formulas)
-    puzzle = _with_answer(puzzle, options.answer, warn)
+    if options.formulas:
+        from setterkit.formats.rules_file import with_formulas
+
+        puzzle = with_formulas(puzzle, [Formula(formula) for formula in options.formulas])
+    if options.answer:
+        puzzle = _with_answer(puzzle, options.answer, warn)
     puzzle = _with_code(puzzle, options.instruction, options.expect)
     deadline = coding.deadline_after(options.timeout)
     report = checking.check(
@@ -67,17 +71,7 @@ def solve(puzzle: Puzzle, timeout: float, ignore_unread: bool) -> tuple[Puzzle |
     return structs.replace(puzzle, solution=proved) if proved else None, report
 
 
-def _with_formulas(puzzle: Puzzle, formulas: Sequence[str]) -> Puzzle:
-    if not formulas:
-        return puzzle
-    from setterkit.formats.rules_file import with_formulas
-
-    return with_formulas(puzzle, [Formula(formula) for formula in formulas])
-
-
-def _with_answer(puzzle: Puzzle, answer: Given | None, warn: OnWarning) -> Puzzle:
-    if answer is None:
-        return puzzle
+def _with_answer(puzzle: Puzzle, answer: Given, warn: OnWarning) -> Puzzle:
     from setterkit.analysis.answers import answer_from, stray_marks
 
     values = answer.parsed(partial(answer_from, grid=puzzle.grid, warn=warn))

@@ -19,7 +19,6 @@ class ConvertOptions(Struct, frozen=True):
     """Whether a link or document may hold what gives the answer away."""
     draws_solution: bool = False
     timeout: float = 60
-    ignore_unread: bool = False
 
     @property
     def suffix(self) -> str:
@@ -31,7 +30,7 @@ def convert(puzzle: Puzzle, options: ConvertOptions, warn: OnWarning) -> str | b
     name = options.format
     if name not in PICTURE_FORMATS:
         return write(puzzle, name, warn, lossy=options.lossy, solution=options.solution).rstrip("\n") + "\n"
-    picture = draw(puzzle, name, options.draws_solution, options.timeout, warn, ignore_unread=options.ignore_unread)
+    picture = draw(puzzle, name, options.draws_solution, options.timeout, warn)
     return picture.decode() if name == "svg" else picture
 
 

@@ -55,9 +55,8 @@ def generate(
 def _request(kind: str, size: int | None, difficulty: str, seed: int | None) -> tuple[int, Level]:
     for what, word, choices in (("kind", kind, [*KINDS]), ("difficulty", difficulty, [*LEVELS])):
         if word not in choices:
-            raise InputError(
-                f"the {what} is {listed(choices, 'or')}, not {quoted(word)}{suggestion(str(word), choices)}"
-            )
+            advice = suggestion(str(word), choices)
+            raise InputError(f"the {what} is {listed(choices, 'or')}, not {quoted(word)}{advice}")
     if seed is not None and type(seed) is not int:
         raise InputError(f"the seed is a whole number, not {quoted(seed)}")
     _, usual_size, sizes = KINDS[kind]

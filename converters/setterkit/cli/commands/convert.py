@@ -84,7 +84,7 @@ def convert(
     from setterkit.cli.batch_output import run_batch
     from setterkit.tasks.batches.jobs import ConvertJob
 
-    files = Files(path, options.suffix, are_the_output=True) if path and (names_folder or not path.suffix) else None
+    files = Files(path, options.suffix) if path and (names_folder or not path.suffix) else None
     results = None if files else path
     form = form_asked(as_json, as_csv, results) or ("table" if files else "lines")
     fits = to in _ONE_LINE_FORMATS if form == "lines" else to != "png"

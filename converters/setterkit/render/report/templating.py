@@ -61,4 +61,5 @@ def environment(*packages: str) -> Environment:
     )
     jinja.globals.update(picture=picture, contents=contents, counted=counted)
     jinja.filters.update(sentence=sentence, listed=listed)
+    jinja.globals["sections"] = jinja.get_template("sections.html").module
     return jinja

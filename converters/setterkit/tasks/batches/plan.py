@@ -20,8 +20,6 @@ class Files(Struct, frozen=True):
 
     path: Path
     suffix: str | None
-    are_the_output: bool = False
-    """Whether the files are what `--resume` goes on with, there being no file of results."""
 
 
 class Plan(Struct, frozen=True):

@@ -5,11 +5,10 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from setterkit.errors import InputError, quoted
 from setterkit.tasks.batches import receipts, records
-from setterkit.tasks.batches.jobs import Job, Result, attempt, bare
+from setterkit.tasks.batches.jobs import ConvertJob, Job, Result, attempt, bare
 from setterkit.tasks.batches.naming import Folder
 from setterkit.tasks.batches.plan import Plan
 from setterkit.tasks.batches.resuming import digest, digest_of_file, fingerprint, options_of, take_up
@@ -20,12 +19,6 @@ from setterkit.tasks.workers.ordering import in_order, patience
 from setterkit.tasks.workers.worker import LostError
 
 
-class _Item(NamedTuple):
-    entry: Entry
-    given: Given | InputError
-    """With the long link in place of a short one."""
-
-
 class Batch:
     """Call `prepare`, and then take the `rows`."""
 
@@ -33,7 +26,8 @@ class Batch:
         self._job, self._inputs, self._plan = job, inputs, plan
         self._seconds = patience(job.options.timeout)
         files = plan.files
-        self._has_receipts = files is not None and files.are_the_output
+        # Converted files are themselves what `--resume` goes on with, there being no file of results.
+        self._has_receipts = files is not None and isinstance(job, ConvertJob)
         self._has_fingerprints = plan.results is not None and plan.form in ("json", "csv")
         self.can_resume = self._has_fingerprints or self._has_receipts
         if plan.resume and not self.can_resume:
@@ -98,45 +92,46 @@ class Batch:
 
     def _is_current(self, entry: Entry, record: dict[str, str]) -> bool:
         file = self._file_for(entry) if record.get("file") else None
-        item = self._item_for(entry)
+        given = self._looked_up(entry)
         page = digest_of_file(file) if file else None
-        is_current = record[records.FINGERPRINT] == fingerprint(self._options, *item, page)
-        if not is_current and isinstance(item.given, InputError) and isinstance(entry.given, Given):
-            raise InputError(f"the result for {quoted(entry.source, 80)} may be out of date: {item.given}")
+        is_current = record[records.FINGERPRINT] == fingerprint(self._options, entry, given, page)
+        if not is_current and isinstance(given, InputError) and isinstance(entry.given, Given):
+            raise InputError(f"the result for {quoted(entry.source, 80)} may be out of date: {given}")
         return is_current
 
     def rows(self) -> Generator[records.Row, None, None]:
         """Do the puzzles that `prepare` left to be done."""
-        calls = ((item, self._call_for(item)) for item in map(self._item_for, self._remaining))
+        items = ((entry, self._looked_up(entry)) for entry in self._remaining)
+        calls = ((item, self._call_for(*item)) for item in items)
         with closing(in_order(calls, self._seconds, workers=self._plan.workers)) as results:
             for item, found in results:
-                row = self._row(item, self._job.lost(str(found)) if isinstance(found, LostError) else found)
+                row = self._row(*item, self._job.lost(str(found)) if isinstance(found, LostError) else found)
                 self.verdicts[row.result.verdict] += 1
                 yield row
 
-    def _item_for(self, entry: Entry) -> _Item:
-        given = entry.given
+    def _looked_up(self, entry: Entry) -> Given | InputError:
+        """Return the entry's text with the long link in place of a short one."""
         try:
-            return _Item(entry, given.looked_up(self._plan.lookup) if isinstance(given, Given) else given)
+            return entry.given.looked_up(self._plan.lookup) if isinstance(entry.given, Given) else entry.given
         except InputError as error:
-            return _Item(entry, error)
+            return error
 
-    def _call_for(self, item: _Item) -> Callable[[], Result]:
-        file = self._file_for(item.entry)
+    def _call_for(self, entry: Entry, given: Given | InputError) -> Callable[[], Result]:
+        file = self._file_for(entry)
         may_keep = self._plan.resume and self._has_receipts
-        if may_keep and file and receipts.made_from(file) == fingerprint(self._options, *item):
+        if may_keep and file and receipts.made_from(file) == fingerprint(self._options, entry, given):
             return partial(bare, "kept", f"{file} is up to date")
-        return partial(attempt, self._job, item.given)
+        return partial(attempt, self._job, given)
 
-    def _row(self, item: _Item, result: Result) -> records.Row:
+    def _row(self, entry: Entry, given: Given | InputError, result: Result) -> records.Row:
         """Write the puzzle's own file, if it has one, before the result that names it."""
-        entry, file, page = item.entry, self._file_for(item.entry), None
+        file, page = self._file_for(entry), None
         if file and self._plan.resume and self._has_receipts and result.verdict != "kept":
             receipts.refuse_if_in_the_way(file, result.file)
         if file and result.file is not None:
             write_file(file, result.file)
             page = digest(result.file)
             if self._has_receipts:
-                receipts.keep(file, result.file, fingerprint(self._options, *item))
-        mark = fingerprint(self._options, *item, page) if self._has_fingerprints else None
+                receipts.keep(file, result.file, fingerprint(self._options, entry, given))
+        mark = fingerprint(self._options, entry, given, page) if self._has_fingerprints else None
         return records.Row(entry, result, str(file) if page else None, mark)

@@ -63,10 +63,10 @@ def _get_by(deadline: float, url: str) -> Reply:
     Thread(target=work, daemon=True).start()
     try:
         return outcome.result(seconds)
+    except FetchError:
+        raise
     except (OSError, HTTPException, ValueError) as error:
         cause = error.reason if isinstance(error, URLError) else error
-        if isinstance(error, FetchError):
-            raise
         if isinstance(cause, TimeoutError):
             raise FetchError(f"{origin(url)} did not answer in time") from None
         raise FetchError(f"the request to {origin(url)} failed: {quoted(cause, 120)}") from None

@@ -131,11 +131,8 @@ def _sample(head: str, delimiter: str, column: str | None) -> _Sample:
 def _is_header(row: list[str], below: list[list[str]], column: str | None) -> bool:
     if any(map(_is_no_heading, row)):
         return False
-    if (
-        column is not None
-        and not column.isdigit()
-        and column.strip().casefold() in map(str.casefold, column_names(row))
-    ):
+    names = map(str.casefold, column_names(row))
+    if column is not None and not column.isdigit() and column.strip().casefold() in names:
         return True
     counts = _puzzle_counts(below[:_ROWS_COMPARED]) or _puzzle_counts(below[:_ROWS_COMPARED], _has_app_link)
     return is_heading_row(row, below[:_ROWS_COMPARED], counts.most_common(1)[0][0] if counts else None)
@@ -191,6 +188,5 @@ def _place_of(column: str, names: list[str]) -> int:
             return folded.index(wanted)
     if column in (numbers := [str(number) for number in range(1, len(names) + 1)]):
         return numbers.index(column)
-    raise InputError(
-        f"there is no column {quoted(column)}, only {listed(map(quoted, names))}{suggestion(column, names)}"
-    )
+    shown = listed(map(quoted, names))
+    raise InputError(f"there is no column {quoted(column)}, only {shown}{suggestion(column, names)}")

@@ -19,7 +19,8 @@ def sheets_as_csv(file: BinaryIO, name: str, note: OnWarning) -> dict[str, str]:
     try:
         book = CalamineWorkbook.from_filelike(file)
         titles = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-        sheets = {title: text for title in titles if (text := _as_csv(_sheet(book, title)))}
+        loaded = (book.get_sheet_by_name(title, load_merged_cells=False) for title in titles)
+        sheets = {sheet.name: text for sheet in loaded if (text := _as_csv(sheet))}
     except CalamineError as error:
         raise InputError(f"{quoted(name, 200)} cannot be read as a workbook ({error}); save it as CSV") from None
     if not sheets:
@@ -28,10 +29,6 @@ def sheets_as_csv(file: BinaryIO, name: str, note: OnWarning) -> dict[str, str]:
     if wanted and (others := [quoted(title) for title in sheets if title not in wanted]):
         note(f"passed over the sheets of {quoted(name, 200)} that hold no puzzle link: {listed(others)}")
     return wanted or sheets
-
-
-def _sheet(book: CalamineWorkbook, title: str) -> CalamineSheet:
-    return book.get_sheet_by_name(title, load_merged_cells=False)
 
 
 def _as_csv(sheet: CalamineSheet) -> str:

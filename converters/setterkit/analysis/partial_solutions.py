@@ -1,4 +1,4 @@
-"""Why a stored solution that lacks a layer cannot be completed."""
+"""Whether a stored solution with gaps can be completed, and if not, why."""
 
 from msgspec import structs
 
