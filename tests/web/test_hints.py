@@ -5,7 +5,7 @@ import pytest
 import setterkit
 from setterkit.layers import parse_answer
 from setterkit.render import svg
-from setterkit.web.hints import move_of, picture
+from setterkit.web.hints import legend, move_of, picture
 from setterkit.web.jobs import HintMove
 from tests.helpers import fixture
 
@@ -79,3 +79,16 @@ def test_an_unshaded_cell_differs_from_an_open_one():
 def test_a_move_of_another_puzzle_is_refused(source, move):
     with pytest.raises(setterkit.InputError, match="not one for this puzzle"):
         drawn(source, move)
+
+
+@pytest.mark.parametrize(
+    ("source", "sign"),
+    [
+        ("1.....2..3.....4", "Small struck digits"),
+        ("https://puzz.link/p?nurikabe/3/3/2n", "A dot"),
+        ("https://puzz.link/p?slither/2/2/cg", "A cross"),
+    ],
+)
+def test_the_legend_explains_only_the_signs_that_the_grid_can_show(source, sign):
+    words = legend(setterkit.read(source).grid)
+    assert (words.startswith(sign), words.count(".")) == (True, 1)

@@ -9,10 +9,18 @@ from setterkit.errors import InputError, listed, quoted
 from setterkit.grid import Cell, Grid, LayerRows
 from setterkit.grid.edges import Edge, edge, side_of
 from setterkit.layers import EdgeLayer, Layer, layer_named, names_of, parse_answer
+from setterkit.layers.digits import Digits
+from setterkit.layers.shading import Shading
 from setterkit.puzzle import Puzzle
 from setterkit.render import svg
 from setterkit.render.notes import Notes
 from setterkit.web.jobs import HintMove
+
+_LEGEND = {
+    Digits: "Small struck digits were ruled out by a hint.",
+    Shading: "A dot in a corner marks a cell that stays unshaded.",
+    EdgeLayer: "A cross marks an edge that stays empty.",
+}
 
 
 def move_of(step: Step) -> HintMove:
@@ -26,6 +34,10 @@ def heading(grid: Grid, step: Step) -> str:
         return f"{step.edge}: {step.value}"
     layer = layer_named(grid, step.layer)
     return layer.statement([step.cell], [one for one in layer.choices if layer.choice_token(one) == step.value])
+
+
+def legend(grid: Grid) -> str:
+    return " ".join(words for kind, words in _LEGEND.items() if names_of(grid, kind))
 
 
 def picture(puzzle: Puzzle, start: LayerRows, moves: Sequence[HintMove], grounds: Sequence[str] = ()) -> Markup:

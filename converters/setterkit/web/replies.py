@@ -157,6 +157,7 @@ def _hints(job: jobs.Hints, timeout: float) -> Reply:
         can_go_further=not path.solved and seconds < timeout and time.monotonic() >= deadline,
         moves=to_builtins(moves),
         heading=hints.heading,
+        legend=hints.legend(puzzle.grid),
         warnings=warnings + (caveats(puzzle, job.ignore_unread) if moves else []),
     )
     return Reply({"hints-result": html})
