@@ -125,7 +125,8 @@ def _lists() -> _Lists:
         kinds |= {_plain(phrase): kind for phrase in file[kind].split(",")}
     types: dict[str, set[str]] = {}
     for tag, rule in RULE_TYPES.items():
-        for words in map(_plain, [*rule.nicknames, *(name.key for name in rule.names)]):
+        keys = (name.key.replace("-", joint) for name in rule.names for joint in (" ", ""))
+        for words in map(_plain, [*rule.nicknames, *keys]):
             # "Parity" and "dutch" say more than that the puzzle has such a line.
             if kinds.get(words) != "rule":
                 types.setdefault(words, set()).add(tag)

@@ -154,7 +154,6 @@ class NonConsecutive(Unrelated, frozen=True, tag="non-consecutive"):
     """No two cells that share an edge have consecutive values, dot or no dot."""
 
     names = (Name("non-consecutive", loosely="non con | noncon | (anti | no) consecutive | nc sudoku"),)
-    nicknames = ("nonconsecutive",)
 
     @property
     def banned(self) -> Sequence[Relation]:
@@ -209,7 +208,6 @@ class AntiKnight(AntiChess, frozen=True, tag="anti-knight"):
     piece = "knight"
     moves = ((1, -2), (1, 2), (2, -1), (2, 1))
     names = (Name("anti-knight", "anti knight [move]", loosely="knight (move | sudoku | constraint) | no knight"),)
-    nicknames = ("antiknight",)
 
 
 class AntiKing(AntiChess, frozen=True, tag="anti-king"):
@@ -224,7 +222,6 @@ class AntiKing(AntiChess, frozen=True, tag="anti-king"):
             loosely="king (move | sudoku | constraint) | touchless | untouch",
         ),
     )
-    nicknames = ("antiking",)
 
 
 class FlatMates(Rule, frozen=True, tag="flat-mates"):

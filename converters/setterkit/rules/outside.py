@@ -191,7 +191,6 @@ class XSum(CountedClue, frozen=True, tag="x-sum"):
     """The first X values sum to `value`, where X is the first digit."""
 
     names = (Name("x-sum"),)
-    nicknames = ("xsum",)
 
     def found(self, filled: Filled, cells: Cells) -> int:
         return sum(filled.values(cells[: filled.digit(cells[0])]))

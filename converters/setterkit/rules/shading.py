@@ -25,7 +25,6 @@ class YinYang(ShadingRule, frozen=True, tag="yin-yang"):
 
     needs_digits = False
     names = (Name("yin-yang"),)
-    nicknames = ("yinyang",)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         for part, shade in product((NoBlock, Connected), SHADES):
