@@ -127,9 +127,8 @@ def hint(
     from setterkit.tasks import explaining
 
     _require_puzzle(puzzle, "hint")
-    return explaining.steps(
-        puzzle, answer, timeout, warn_through_python, ignore_unread=ignore_unread, only_next=True
-    ).path
+    found = explaining.steps(puzzle, answer, timeout, warn_through_python, ignore_unread=ignore_unread, only_next=True)
+    return found.path
 
 
 def generate(

@@ -11,8 +11,6 @@ _MOST_SOURCE_WIDTH = 40
 
 
 class Reports(Form):
-    shows_errors = True
-
     def __init__(self, *, has_headings: bool, shows_solution: bool) -> None:
         self._has_headings, self._shows_solution, self._gap = has_headings, shows_solution, ""
 
@@ -20,16 +18,13 @@ class Reports(Form):
         heading = f"{self._gap}== {quoted(row.entry.source, 80)[1:-1]}\n" if self._has_headings else ""
         self._gap = "\n"
         cells, checked = row.result.cells, row.result.checked
-        report = (
-            report_text(*checked, self._shows_solution) if checked else f"{cells['verdict'].upper()}: {cells['reason']}"
-        )
-        return harmless(f"{heading}{report}\n")
+        if checked:
+            return harmless(f"{heading}{report_text(*checked, self._shows_solution)}\n")
+        return harmless(f"{heading}{cells['verdict'].upper()}: {cells['reason']}\n")
 
 
 class Table(Form):
     """The widths are set beforehand, so that each line can be printed as it comes."""
-
-    shows_errors = True
 
     def __init__(self, longest_source: int, *, is_rated: bool) -> None:
         source_width = min(max(longest_source, len("source")), _MOST_SOURCE_WIDTH)

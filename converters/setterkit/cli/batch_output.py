@@ -66,11 +66,12 @@ def _write_all(batch: Batch, form: Form, path: Path | None, kept_bytes: int) -> 
 
 
 def _remark_on(row: Row, form: Form) -> None:
+    """Say what a person would not see in the results."""
     name = one_line(quoted(row.entry.source, 80)[1:-1])
     for warning in row.result.warnings:
         warn(f"{name}: {warning}")
     is_unseen = isinstance(form, Lines) and not row.result.text
-    if is_unseen or (row.result.verdict == "error" and not form.shows_errors):
+    if is_unseen or (row.result.verdict == "error" and not isinstance(form, Table | Reports)):
         tell(row.result.verdict, f"{name}: {row.result.cells['reason']}")
 
 

@@ -47,6 +47,5 @@ def _refilled(space: Space, prover: Prover, state: State, random: Random) -> Sta
         return state
     candidate = random.choice(undecided)
     spot, shade = space.locate(candidate)
-    return _refilled(space, prover, state ^ 1 << candidate, random) or _refilled(
-        space, prover, state & ~spot.other_than(shade), random
-    )
+    struck, chosen = state ^ 1 << candidate, state & ~spot.other_than(shade)
+    return _refilled(space, prover, struck, random) or _refilled(space, prover, chosen, random)

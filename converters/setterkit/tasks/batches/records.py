@@ -38,8 +38,6 @@ class Form:
     """A way to write one result after another."""
 
     heading = ""
-    shows_errors = False
-    """Whether a person who looks at it sees each error, with no need of a message."""
 
     def text(self, row: Row) -> str:
         raise NotImplementedError
