@@ -1,6 +1,7 @@
 """Give a puzzle its verdict."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 
@@ -14,7 +15,6 @@ from setterkit.analysis.partial_solutions import misfit_with_stored
 from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report, Verdict
 from setterkit.analysis.solving import only
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
-from setterkit.codes.instruction import Instruction
 from setterkit.codes.portals import portal_warnings
 from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
 from setterkit.formats.common.fog import has_fog
@@ -24,6 +24,9 @@ from setterkit.puzzle import Puzzle, sentence_readings, stored_solution
 from setterkit.reading.app_settings import success_message
 from setterkit.reading.unexplained import unexplained_marks
 from setterkit.rules.formula import Formula
+
+if TYPE_CHECKING:
+    from setterkit.codes.instruction import Instruction
 
 PROVISIONAL_SECONDS = 5
 """A puzzle with unread rules gets no verdict however long it is searched, so its search is kept short."""
@@ -84,7 +87,7 @@ class _Check:
         self.stored = stored_solution(puzzle)
         self.formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
 
-    def _instruction(self) -> Instruction | None:
+    def _instruction(self) -> "Instruction | None":
         if not (self.puzzle.solution_code and self.puzzle.solution_code.instruction):
             return None
         try:

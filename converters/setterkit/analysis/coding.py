@@ -1,21 +1,25 @@
 """A puzzle's solution code, given only when it is certain."""
 
+from __future__ import annotations
+
 import time
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.no_result import NoSingleSolutionError, UndecidedError
 from setterkit.analysis.partial_solutions import can_be_completed
 from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.verification import blanks, broken_rules
-from setterkit.codes.continuation import possible_continuation
-from setterkit.codes.instruction import Instruction, read_instruction
 from setterkit.errors import CodeError, InputError, quoted
 from setterkit.grid import DIGITS, Answer
 from setterkit.grid.answer import overlaid
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.reading.unexplained import unexplained_marks
 from setterkit.solver.model import OutOfTimeError
+
+if TYPE_CHECKING:  # most puzzles have no instruction, and its reader takes time to import
+    from setterkit.codes.instruction import Instruction
 
 
 class UndecidedCodeError(CodeError, UndecidedError):
@@ -33,6 +37,9 @@ def deadline_after(timeout: float) -> float:
 
 
 def instruction_for(puzzle: Puzzle, text: str | None) -> Instruction:
+    from setterkit.codes.continuation import possible_continuation
+    from setterkit.codes.instruction import read_instruction
+
     own = puzzle.solution_code.instruction if puzzle.solution_code else ""
     if own and not text and (rest := possible_continuation(puzzle.rules_text, own, puzzle.unread)):
         raise CodeError(f"the puzzle's instruction may go on with {quoted(rest, 120)}; type the whole instruction")

@@ -14,9 +14,6 @@ from setterkit.drawing.visibility import cage_total, is_drawn_cage
 from setterkit.errors import quoted
 from setterkit.grid import Answer, Grid, cell_names
 from setterkit.puzzle import Puzzle
-from setterkit.reading.reader import read_scene
-from setterkit.reading.scene import Scene
-from setterkit.reading.titles import unstated_title_rules
 from setterkit.reading.unexplained import unexplained_shapes
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.cages import Killer
@@ -44,8 +41,11 @@ class Assumed(NamedTuple):
 
 def doubt_about(puzzle: Puzzle, solutions: Sequence[Answer]) -> str | None:
     """Say why the one solution, or the two, that were found under the stated rules prove nothing."""
-    if not (puzzle.grid.digits and solutions):
+    if not (puzzle.grid.digits and solutions and (puzzle.title or puzzle.drawing)):
         return None
+    # The reader takes time to import, and a bare grid never needs it.
+    from setterkit.reading.titles import unstated_title_rules
+
     titled = unstated_title_rules(puzzle)
     if titled and len(solutions) > 1:
         return f"there are several solutions, but the title names {quoted(titled[0].words)}, which no rule states"
@@ -66,6 +66,8 @@ def doubt_about(puzzle: Puzzle, solutions: Sequence[Answer]) -> str | None:
 
 
 def _drawn(puzzle: Puzzle) -> Iterator[Assumed]:
+    from setterkit.reading.titles import unstated_title_rules
+
     shapes = unexplained_shapes(puzzle)
     for shape in shapes:
         if isinstance(shape, Cage):
@@ -98,6 +100,9 @@ def _usual_cage(cage: Cage, grid: Grid) -> Rule:
 
 
 def _usual_clues(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Rule]:
+    from setterkit.reading.reader import read_scene
+    from setterkit.reading.scene import Scene
+
     for sentence in _USUAL_CLUES if shapes else ():
         scene = Scene(grid, has_boxes=False, text=sentence, shapes=shapes, lines_may_repeat=True)
         yield from read_scene(scene).rules

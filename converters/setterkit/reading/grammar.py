@@ -143,7 +143,7 @@ class Grammar:
 
     def _words(self, text: str) -> Matcher:
         if text not in self._compiled:
-            self._compiled[text] = _literal(self.vocabulary.read(text).words)
+            self._compiled[text] = _literal(lambda: self.vocabulary.read(text).words)
         return self._compiled[text]
 
 
@@ -153,8 +153,13 @@ def _distinct(found: Matches) -> Matches:
     return found
 
 
-def _literal(words: tuple[str, ...]) -> Matcher:
+def _literal(reduced: Callable[[], tuple[str, ...]]) -> Matcher:
+    """The words are reduced when first needed. Most never are, and reducing them all would slow each start."""
+    words = None
+
     def match(text: _Input, at: int) -> Matches:
+        nonlocal words
+        words = reduced() if words is None else words
         found = text.words
         for word in words:
             if found[at] != word:
@@ -195,12 +200,19 @@ def _optional(inner: Matcher) -> Matcher:
 def _any_of(options: list[Matcher]) -> Matcher:
     if len(options) == 1:
         return options[0]
-    return lambda text, at: [found for option in options for found in option(text, at)]
+
+    def match(text: _Input, at: int) -> Matches:
+        found: Matches = []
+        for option in options:
+            found += option(text, at)
+        return found
+
+    return match
 
 
 def _in_turn(parts: list[Matcher]) -> Matcher:
     if len(parts) < 2:
-        return parts[0] if parts else _literal(())
+        return parts[0] if parts else _literal(tuple)
     first, *others = parts
 
     def match(text: _Input, at: int) -> Matches:

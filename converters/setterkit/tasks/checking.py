@@ -81,9 +81,9 @@ def _with_answer(puzzle: Puzzle, answer: Given, warn: OnWarning) -> Puzzle:
 
 
 def _with_code(puzzle: Puzzle, instruction: str | None, expect: str | None) -> Puzzle:
-    from setterkit.codes.instruction import read_instruction
-
     if instruction is not None:
+        from setterkit.codes.instruction import read_instruction
+
         read_instruction(instruction, puzzle.grid)
         own = puzzle.solution_code or SolutionCode()
         # A stored code belongs to the stored instruction.
