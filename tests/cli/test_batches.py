@@ -21,8 +21,8 @@ from setterkit.tasks.batches import running
 from setterkit.tasks.batches.jobs import CheckJob
 from setterkit.tasks.batches.records import csv_line
 from setterkit.tasks.sources import cache
-from setterkit.tasks.sources.given import Given
 from setterkit.tasks.sources.inputs import Input
+from setterkit.tasks.sources.source_text import SourceText
 from setterkit.tasks.workers.ordering import in_order
 from tests.helpers import FIXTURES, document, fixture, run
 from tests.tasks.samples import NINE, OPEN_NINE, TWO_WAYS, UNIQUE, Fatal
@@ -118,8 +118,8 @@ def test_short_links_in_a_list_are_looked_up():
 
 def test_a_dead_worker_gives_an_undecided_report(monkeypatch):
     monkeypatch.setattr(running, "in_order", in_order)
-    monkeypatch.setattr(Input, "given", lambda one: Given(Fatal(NINE) if one.name == "fatal" else one.name))
-    monkeypatch.setattr(Given, "looked_up", lambda given, lookup: given)
+    monkeypatch.setattr(Input, "source_text", lambda one: SourceText(Fatal(NINE) if one.name == "fatal" else one.name))
+    monkeypatch.setattr(SourceText, "looked_up", lambda source_text, lookup: source_text)
     done = run("check", "fatal", UNIQUE, "--json", "--jobs", 1)
     lost, valid = lines(done)
     assert (lost["verdict"], valid["verdict"], done.exit_code) == ("undecided", "valid", 3)

@@ -8,8 +8,8 @@ import textwrap
 import pytest
 
 import setterkit
-from setterkit.tasks.sources.given import Given
 from setterkit.tasks.sources.inputs import Layout, inputs_of
+from setterkit.tasks.sources.source_text import SourceText
 from tests.helpers import FIXTURES, SOLVED_4X4, document, fixture
 from tests.tasks.samples import NINE, OPEN_NINE, UNIQUE
 
@@ -27,7 +27,9 @@ def entries(tmp_path):
 
 
 def texts(found):
-    return {entry.number: entry.given.text if isinstance(entry.given, Given) else None for entry in found}
+    return {
+        entry.number: entry.source_text.text if isinstance(entry.source_text, SourceText) else None for entry in found
+    }
 
 
 def table(rows, delimiter=","):
@@ -78,7 +80,7 @@ def test_lists(entries, text, expected):
 
 def test_a_list_that_looks_like_a_grid_needs_saying(entries):
     assert texts(entries(f"{UNIQUE}\n{UNIQUE}", is_list=True)) == {1: UNIQUE, 2: UNIQUE}
-    assert "lists no puzzle" in str(entries("# nothing", is_list=True)[0].given)
+    assert "lists no puzzle" in str(entries("# nothing", is_list=True)[0].source_text)
 
 
 @pytest.mark.parametrize("delimiter", ",;\t")
@@ -96,7 +98,7 @@ def test_form_exports(entries, delimiter, encoding, name):
     found = entries(table(rows, delimiter).encode(encoding), name)
     assert texts(found) == {2: LINK, 4: NINE, 5: None}
     assert found[0].columns == {"Näme": "Zoë", "Video": "https://example.com/1", "Notes, if any": note}
-    assert str(found[2].given) == 'the column "Your link" is empty'
+    assert str(found[2].source_text) == 'the column "Your link" is empty'
 
 
 @pytest.mark.parametrize(
@@ -112,7 +114,7 @@ def test_form_exports(entries, delimiter, encoding, name):
 )
 def test_odd_tables_lose_no_cell(entries, text, columns):
     found = entries(text, "form.csv")
-    assert [(entry.given, entry.columns) for entry in found] == [(Given(LINK), one) for one in columns]
+    assert [(entry.source_text, entry.columns) for entry in found] == [(SourceText(LINK), one) for one in columns]
 
 
 @pytest.mark.parametrize("delimiter", ",;")
@@ -135,7 +137,7 @@ def test_a_sparse_header_is_no_title(entries):
 @pytest.mark.parametrize("cell", [f"Here it is: {LINK} Thanks!", f'=HYPERLINK("{LINK}")'])
 def test_links_among_words_make_a_column(entries, header, cell):
     found = entries(table([*header, ["Al", cell], ["Bo", cell]]), "form.csv")
-    assert [(entry.given.text, *entry.columns.values()) for entry in found] == [(cell, "Al"), (cell, "Bo")]
+    assert [(entry.source_text.text, *entry.columns.values()) for entry in found] == [(cell, "Al"), (cell, "Bo")]
 
 
 def test_a_comment_that_mentions_a_puzzle_is_not_its_column(entries):
@@ -145,7 +147,10 @@ def test_a_comment_that_mentions_a_puzzle_is_not_its_column(entries):
 @pytest.mark.parametrize("rows", [[], [["Al", UNIQUE]]])
 def test_a_form_without_links_asks_for_its_column(entries, rows):
     (found,) = entries(table([["Name", "Puzzle"], *rows]), "form.csv")
-    assert str(found.given) == 'none of the columns "Name" and "Puzzle" holds a puzzle link; choose one with --column'
+    assert (
+        str(found.source_text)
+        == 'none of the columns "Name" and "Puzzle" holds a puzzle link; choose one with --column'
+    )
 
 
 def test_a_grid_with_headings_is_no_form(entries):
@@ -155,15 +160,15 @@ def test_a_grid_with_headings_is_no_form(entries):
 
 def test_two_columns_of_puzzles_are_not_guessed_between(entries):
     text = table([["Draft", "Final"], [OPEN_NINE, NINE]])
-    assert '"Draft" and "Final" hold puzzles; choose one with --column' in str(entries(text, "a.csv")[0].given)
+    assert '"Draft" and "Final" hold puzzles; choose one with --column' in str(entries(text, "a.csv")[0].source_text)
     assert texts(entries(text, "a.csv", column="final")) == texts(entries(text, "a.csv", column="2")) == {2: NINE}
-    assert 'there is no column "3"' in str(entries(text, "a.csv", column="3")[0].given)
+    assert 'there is no column "3"' in str(entries(text, "a.csv", column="3")[0].source_text)
 
 
 def test_a_stray_quotation_mark_hides_no_row_in_silence(entries):
     found = entries(f'who,link\nAnn,{LINK}\n"Bo"x,{LINK}\nCy,{LINK}\n"Di,{LINK}\nEd,{LINK}\n', "form.csv")
     assert texts(found) == {2: LINK, 3: None, 4: LINK, 5: None}
-    assert "lines 5-6 cannot be read" in str(found[-1].given)
+    assert "lines 5-6 cannot be read" in str(found[-1].source_text)
 
 
 def test_a_folder_is_walked_in_natural_order(tmp_path, capsys):
@@ -201,7 +206,7 @@ def test_no_line_of_a_list_is_skipped_or_merged(entries, text, expected):
 
 
 def unread(found):
-    return [entry.given.parsed(setterkit.read).unread for entry in found]
+    return [entry.source_text.parsed(setterkit.read).unread for entry in found]
 
 
 def test_a_label_on_a_line_may_state_a_rule(entries):
@@ -264,7 +269,7 @@ def test_sparse_rows_above_no_header_are_no_titles(entries):
 
 def test_a_second_column_of_puzzles_is_noticed_though_few_fill_it_in(entries):
     rows = [["Puzzle", "Second puzzle"], [NINE, PUZZ], *[[NINE, ""]] * 3]
-    assert "hold puzzles; choose one" in str(entries(table(rows), "form.csv")[0].given)
+    assert "hold puzzles; choose one" in str(entries(table(rows), "form.csv")[0].source_text)
 
 
 @pytest.mark.parametrize("puzzle", [NINE, LINK, ONE_LINE_JSON], ids=["grid", "link", "json"])

@@ -23,7 +23,7 @@ from setterkit.reading.pencil.board import borders
 from setterkit.rules.houses import Latin
 
 
-class Sight(NamedTuple):
+class SeenMark(NamedTuple):
     """One mark. Another puzzle has it too if that one's marks have all its `keys`."""
 
     keys: tuple[Hashable, ...]
@@ -35,7 +35,7 @@ class Sight(NamedTuple):
         return f"{self.name} at {cell_names(self.cells)}" if self.cells else self.name
 
 
-def selectable_marks(puzzle: Puzzle) -> Iterator[Sight]:
+def selectable_marks(puzzle: Puzzle) -> Iterator[SeenMark]:
     shapes = all_shapes(puzzle)
     for mark in marks_of(puzzle):
         own = [shapes[index] for index in mark.shapes]
@@ -45,7 +45,7 @@ def selectable_marks(puzzle: Puzzle) -> Iterator[Sight]:
         colours = [*mark.colours[:1], *(f"{rim}-rimmed" for rim in sorted(rims - {"", *mark.colours}))]
         name = " ".join([*colours, SELECTOR_OF_KIND[mark.kind].replace("_", " ").removesuffix("s")])
         name += f" {quoted(text)}" if text else ""
-        yield Sight(((mark.kind, *colours, text, _place(mark)),), name, mark.cells, own)
+        yield SeenMark(((mark.kind, *colours, text, _place(mark)),), name, mark.cells, own)
 
 
 def _place(mark: Mark) -> Hashable:
@@ -54,15 +54,15 @@ def _place(mark: Mark) -> Hashable:
     return frozenset(mark.cells), frozenset(map(frozenset, mark.steps)), mark.direction
 
 
-def single_shapes(puzzle: Puzzle) -> Iterator[Sight]:
+def single_shapes(puzzle: Puzzle) -> Iterator[SeenMark]:
     for shape in all_shapes(puzzle):
         if not is_furniture(shape):
             text = text_of(shape) if isinstance(shape, Stamp) else shape.label if isinstance(shape, Cage) else ""
             name = f"{kind_of(shape)} {quoted(text)}" if text else kind_of(shape)
-            yield Sight(fingerprints_in_pieces(shape), name, cells_of_shape(shape), [shape])
+            yield SeenMark(fingerprints_in_pieces(shape), name, cells_of_shape(shape), [shape])
 
 
-def enforced_cages(puzzle: Puzzle) -> Iterator[Sight]:
+def enforced_cages(puzzle: Puzzle) -> Iterator[SeenMark]:
     """Yield what the app checks of cages that belong to no rule: a hidden total, or repeats that the rules allow."""
     cages = [shape for shape in puzzle.drawing if isinstance(shape, Cage) and not (shape.box or is_lamp(shape))]
     groups = [set(group) for rule in puzzle.rules for group in rule.distinct_groups(puzzle.grid)] if cages else []
@@ -70,9 +70,9 @@ def enforced_cages(puzzle: Puzzle) -> Iterator[Sight]:
         cells, total = tuple(sorted(puzzle.grid.cell_set.intersection(cage.cells))), cage_total(cage)
         noun = "cage" if is_drawn_cage(cage) else "hidden cage"
         if cage.unique and len(cells) > 1 and not any(group.issuperset(cells) for group in groups):
-            yield Sight((cells,), f"{noun} in which the app allows no repeats", cells, [cage])
+            yield SeenMark((cells,), f"{noun} in which the app allows no repeats", cells, [cage])
         if total and not (cage.label and is_drawn_cage(cage)):
-            yield Sight(((cells, total),), f"{noun} {quoted(str(total))}", cells, [cage])
+            yield SeenMark(((cells, total),), f"{noun} {quoted(str(total))}", cells, [cage])
 
 
 def thick_edges(puzzle: Puzzle) -> set[Edge]:

@@ -114,19 +114,19 @@ def _marks_only_in(name: str, own: Puzzle, other: Puzzle) -> Iterator[Difference
     drawn = [shape for rule in own.rules if _is_left_to_marks(rule, own, other) for shape in rule.shapes(own.grid)]
     loose = set(map(repr, [*loose_shapes(own), *drawn]))
     all_count = bool(own.unread or other.unread) or any(isinstance(rule, Formula) for rule in own.rules)
-    sights = list(appearance.enforced_cages(own))
+    own_marks = list(appearance.enforced_cages(own))
     if loose or all_count:
         marks = list(appearance.selectable_marks(own))
-        sights += [mark for mark in marks if all_count or not loose.isdisjoint(map(repr, mark.shapes))]
+        own_marks += [mark for mark in marks if all_count or not loose.isdisjoint(map(repr, mark.shapes))]
         loose -= {repr(shape) for mark in marks for shape in mark.shapes}
-        sights += [one for one in appearance.single_shapes(own) if repr(one.shapes[0]) in loose]
-    if not sights:
+        own_marks += [one for one in appearance.single_shapes(own) if repr(one.shapes[0]) in loose]
+    if not own_marks:
         return
-    seen = [*appearance.selectable_marks(other), *appearance.single_shapes(other), *appearance.enforced_cages(other)]
-    known = {key for one in seen for key in one.keys}
+    theirs = [*appearance.selectable_marks(other), *appearance.single_shapes(other), *appearance.enforced_cages(other)]
+    known = {key for one in theirs for key in one.keys}
     known.update(tuple(sorted(group)) for rule in other.rules for group in rule.distinct_groups(other.grid))
-    for sight in {one.keys: one for one in sights if not known.issuperset(one.keys)}.values():
-        yield _difference("marks", f"only in {name}: {sight}", *sight.cells)
+    for mark in {one.keys: one for one in own_marks if not known.issuperset(one.keys)}.values():
+        yield _difference("marks", f"only in {name}: {mark}", *mark.cells)
 
 
 def _walls_only_in(name: str, own: Puzzle, other: Puzzle) -> Iterator[Difference]:

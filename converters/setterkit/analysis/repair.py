@@ -12,7 +12,7 @@ from setterkit.grid import Answer, Cell, Grid
 from setterkit.layers import CellLayer, differences, layer_named, layers_of, names_of
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 
-Entry = tuple[str, Cell, int]
+Placement = tuple[str, Cell, int]
 
 
 def conflict(puzzle: Puzzle, deadline: float) -> Conflict | None:
@@ -98,27 +98,27 @@ def openings(puzzle: Puzzle, first: Answer, swappable: Sequence[str], deadline: 
     # Where twins count as one, candidates are those of the twin that agrees with `first` in the first cell.
     anchor = {layer: {grid.cells[0]: first[layer][grid.cells[0]]} for layer in swappable}
     with suppress(*STOPS), Solver(puzzle, deadline) as solver:
-        solutions, seen = [first], set(_entries(first))
+        solutions, seen = [first], set(_placements(first))
         for layer in names_of(grid, CellLayer):
             for cell in grid.cells if layer not in anchor else grid.cells[1:]:
                 for value in layer_named(grid, layer).choices:
                     trial = anchor | {layer: anchor.get(layer, {}) | {cell: value}}
                     if (layer, cell, value) not in seen and (solution := solver.find(trial)):
                         solutions.append(solution)
-                        seen.update(_entries(solution))
+                        seen.update(_placements(solution))
         found = Openings(_candidates(grid, seen), None, False)
         found = Openings(found.candidates, _settling_given(puzzle, solver, solutions, swappable), True)
     return found
 
 
-def _entries(answer: Answer) -> list[Entry]:
+def _placements(answer: Answer) -> list[Placement]:
     return [(layer, cell, value) for layer, values in answer.items() for cell, value in values.items()]
 
 
-def _candidates(grid: Grid, seen: set[Entry]) -> dict[str, dict[str, list[str]]]:
+def _candidates(grid: Grid, seen: set[Placement]) -> dict[str, dict[str, list[str]]]:
     tokens: dict[tuple[str, Cell], list[str]] = {}
     layers = {layer.name: layer for layer in layers_of(grid, CellLayer)}
-    for layer, cell, value in sorted(entry for entry in seen if entry[0] in layers):
+    for layer, cell, value in sorted(placement for placement in seen if placement[0] in layers):
         tokens.setdefault((layer, cell), []).append(layers[layer].token(value))
     found: dict[str, dict[str, list[str]]] = {}
     for (layer, cell), options in tokens.items():
@@ -133,14 +133,14 @@ def _settling_given(
     """Return a given that leaves one solution: the stored one, if the puzzle stores one of its solutions."""
     stored, givable = stored_solution(puzzle), names_of(puzzle.grid, CellLayer)
     wanted = solver.find(stored) if stored else None
-    holders: dict[Entry, list[Answer]] = {}
+    holders: dict[Placement, list[Answer]] = {}
 
     def note(solution: Answer) -> None:
         for twin in twins(solution, swappable):
-            for entry in _entries(twin):
+            for placement in _placements(twin):
                 # A digit leaves the shades swappable, so twins are one solution for it. A given shade does not.
-                same = twins(twin, [layer for layer in swappable if layer != entry[0]])
-                if len(known := holders.setdefault(entry, [])) < 2 and not any(other in known for other in same):
+                same = twins(twin, [layer for layer in swappable if layer != placement[0]])
+                if len(known := holders.setdefault(placement, [])) < 2 and not any(other in known for other in same):
                     known.append(twin)
 
     for solution in filter(None, [*solutions, wanted]):

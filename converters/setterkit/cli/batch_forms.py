@@ -23,7 +23,7 @@ class Reports(Form):
         return harmless(f"{heading}{cells['verdict'].upper()}: {cells['reason']}\n")
 
 
-class Table(Form):
+class TableForm(Form):
     """The widths are set beforehand, so that each line can be printed as it comes."""
 
     def __init__(self, longest_source: int, *, is_rated: bool) -> None:

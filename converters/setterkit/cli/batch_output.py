@@ -5,7 +5,7 @@ from contextlib import closing, nullcontext
 from functools import partial
 from pathlib import Path
 
-from setterkit.cli.batch_forms import Reports, Table, one_line
+from setterkit.cli.batch_forms import Reports, TableForm, one_line
 from setterkit.cli.printing import is_closed_pipe, note, say, silence_output, tell, warn
 from setterkit.cli.progress import batch_bar
 from setterkit.cli.status import BAD_INPUT, DONE, INVALID, STATUS, UNDECIDED
@@ -31,7 +31,7 @@ def run_batch(job: Job, inputs: Sequence[Input], plan: Plan, *, shows_solution: 
     """Return the worst exit status."""
     batch, least = Batch(job, inputs, plan), DONE
     form = {
-        "table": Table(batch.longest_source, is_rated="difficulty" in job.fields),
+        "table": TableForm(batch.longest_source, is_rated="difficulty" in job.fields),
         "reports": Reports(has_headings=batch.total > 1, shows_solution=shows_solution),
     }.get(plan.form, batch.record_form)
     if kept_bytes := batch.prepare():
@@ -59,7 +59,7 @@ def _write_all(batch: Batch, form: Form, path: Path | None, kept_bytes: int) -> 
         counts = ", ".join(f"{batch.verdicts[name]:,} {name}" for name in _VERDICTS if batch.verdicts[name])
         total = batch.verdicts.total()
         summary = f"{total:,} {'puzzle' if total == 1 else 'puzzles'}: {counts}"
-        if isinstance(form, Table):
+        if isinstance(form, TableForm):
             write(f"\n{summary}\n")
     if path:
         note(f"{summary}; the results are in {path}")
@@ -71,7 +71,7 @@ def _remark_on(row: Row, form: Form) -> None:
     for warning in row.result.warnings:
         warn(f"{name}: {warning}")
     is_unseen = isinstance(form, Lines) and not row.result.text
-    if is_unseen or (row.result.verdict == "error" and not isinstance(form, Table | Reports)):
+    if is_unseen or (row.result.verdict == "error" and not isinstance(form, TableForm | Reports)):
         tell(row.result.verdict, f"{name}: {row.result.cells['reason']}")
 
 

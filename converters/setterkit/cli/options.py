@@ -9,7 +9,7 @@ from setterkit.cli.printing import note, warn
 from setterkit.puzzle import Puzzle
 from setterkit.tasks.reading import Reader, reader_with
 from setterkit.tasks.sources.files import file_text
-from setterkit.tasks.sources.given import Given, Lookup, given_by
+from setterkit.tasks.sources.source_text import Lookup, SourceText, text_of_source
 
 SOURCE_HELP = "A link, a file, or - for standard input."
 Source = Annotated[str, typer.Argument(metavar="SOURCE", help=SOURCE_HELP)]
@@ -56,8 +56,8 @@ def reader(kind: str | None, rules: str | None) -> Reader:
 
 def load(source: str, kind: str | None, rules: str | None, offline: bool) -> Puzzle:
     read = partial(reader(kind, rules).read, warn=warn)
-    return given_by(source).read(read, Lookup(offline, note))
+    return text_of_source(source).read(read, Lookup(offline, note))
 
 
-def load_answer(answer: str | None, offline: bool) -> Given | None:
-    return None if answer is None else given_by(answer).looked_up(Lookup(offline, note))
+def load_answer(answer: str | None, offline: bool) -> SourceText | None:
+    return None if answer is None else text_of_source(answer).looked_up(Lookup(offline, note))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from setterkit.codes.clauses import Clause, are_well_formed, kinds_of, merged, split
 from setterkit.codes.consistency import check_parts, check_remarks
 from setterkit.codes.genre_words import COLOURS, in_shades, without_skipped_holes
-from setterkit.codes.parts import POSITIONS, Line, Part, Style
+from setterkit.codes.parts import POSITIONS, NamedLine, Part, Style
 from setterkit.codes.scopes import share
 from setterkit.codes.selections import DIRECTIONS, axis_of, select
 from setterkit.codes.styles import SIGNS, style_of
@@ -158,14 +158,14 @@ def _part(clause: Clause, cell: Cell | None, grid: Grid, *, skips_holes: bool) -
         cells = lines[0].cells[: int(size)] if end == "1th" else lines[0].cells[-int(size) :]
         if lines[0].cells[0] > lines[0].cells[-1]:
             raise CodeError(f"the {size} cells can be read as counted from either end of {lines[0].name}")
-        lines = [Line(", ".join(map(str, cells)), cells)]
+        lines = [NamedLine(", ".join(map(str, cells)), cells)]
     name = " and ".join(line.name for line in lines)
     if selection.kind == "every":
         name = f"each line from {lines[0].name} to {lines[-1].name}"
     return Part(tuple(lines), style, name, fold)
 
 
-def _may_pick_lines(clause: Clause, style: Style, lines: list[Line]) -> bool:
+def _may_pick_lines(clause: Clause, style: Style, lines: list[NamedLine]) -> bool:
     """As in "every row that is shaded" and "rows 1 to 5, odd only"."""
     kinds = kinds_of(clause.terms)
     if lines[1:] and "state" in kinds and not (style.measure or kinds & {"digit", "digits", "cell", "cells"}):
@@ -176,7 +176,7 @@ def _may_pick_lines(clause: Clause, style: Style, lines: list[Line]) -> bool:
     return is_filter and "state" in follows and follows[0] != "," and not is_framed
 
 
-def _passes_holes(selection: Term, lines: list[Line], grid: Grid) -> bool:
+def _passes_holes(selection: Term, lines: list[NamedLine], grid: Grid) -> bool:
     if length := {"row": grid.cols, "col": grid.rows}.get(axis_of(selection)):
         return any(len(line.cells) < length for line in lines)
     return selection.kind == "grid" and bool(grid.holes)

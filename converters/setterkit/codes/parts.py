@@ -11,7 +11,7 @@ SHADES = ("unshaded", "shaded")
 POSITIONS = ("first", "last", "only")
 
 
-class Line(NamedTuple):
+class NamedLine(NamedTuple):
     name: str
     cells: Cells
 
@@ -109,7 +109,7 @@ def _runs(cells: Cells, shades: dict[Cell, int]) -> list[list[Cell]]:
 
 
 class Part(NamedTuple):
-    lines: tuple[Line, ...]
+    lines: tuple[NamedLine, ...]
     style: Style
     name: str
     fold: str = ""

@@ -1,8 +1,9 @@
 """Turn a term that names cells, with its directions, into lines of cells."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
-from setterkit.codes.parts import Line
+from setterkit.codes.parts import NamedLine
 from setterkit.codes.terms import Term
 from setterkit.errors import CodeError
 from setterkit.grid import Cell, Cells, Grid
@@ -36,7 +37,7 @@ def can_go(selection: Term, direction: Term) -> bool:
     return selection.kind != "at" and (direction.kind != "way" or heading(direction) in _ALONG.get(axis, ()))
 
 
-def select(term: Term, directions: Sequence[Term], cell: Cell | None, grid: Grid) -> list[Line]:
+def select(term: Term, directions: Sequence[Term], cell: Cell | None, grid: Grid) -> list[NamedLine]:
     """`cell` is the one named last, to which "its row" refers."""
     kinds = {one.kind for one in directions}
     headings = [heading(one) for one in directions if one.kind == "way"]
@@ -55,9 +56,11 @@ def select(term: Term, directions: Sequence[Term], cell: Cell | None, grid: Grid
             raise CodeError("a box is read row by row or column by column, from its top left")
         if headings[:1] == ["down"] and not kinds & {"rowwise", "colwise", "book"}:
             raise CodeError('a box read downwards can be read as "row by row" or "column by column"')
-        areas = [Line("the grid", grid.cells)] if term.kind == "grid" else _boxes(term, cell, grid)
+        areas = [NamedLine("the grid", grid.cells)] if term.kind == "grid" else _boxes(term, cell, grid)
         if "colwise" in kinds:
-            return [Line(f"{name} by columns", tuple(sorted(cells, key=lambda c: c[::-1]))) for name, cells in areas]
+            return [
+                NamedLine(f"{name} by columns", tuple(sorted(cells, key=itemgetter(1, 0)))) for name, cells in areas
+            ]
         return areas
     axis = axis_of(term)
     name, (forward, backward) = _AXES[axis], _ALONG[axis]
@@ -79,7 +82,7 @@ def select(term: Term, directions: Sequence[Term], cell: Cell | None, grid: Grid
     if "reverse" in kinds and len(numbers) > 1 and backward not in ways:
         raise CodeError(f'"backwards" can be read as each {name} going {backward}, or the {name}s in reverse order')
     way, step = (backward, -1) if is_backward else (forward, 1)
-    return [Line(f"{name} {n} going {way}", grid.named_lines[f"{name} {n}"][::step]) for n in numbers]
+    return [NamedLine(f"{name} {n} going {way}", grid.named_lines[f"{name} {n}"][::step]) for n in numbers]
 
 
 def line_numbers(term: Term, cell: Cell | None, grid: Grid) -> list[int]:
@@ -140,7 +143,7 @@ def _named(cell: Cell | None) -> Cell:
     return cell
 
 
-def _boxes(term: Term, cell: Cell | None, grid: Grid) -> list[Line]:
+def _boxes(term: Term, cell: Cell | None, grid: Grid) -> list[NamedLine]:
     height, width = box_shape(grid.rows)
     if grid.regions or grid.holes or grid.rows != grid.cols or height == 1:
         raise CodeError("this grid has no regular boxes to number; name rows, columns or cells")
@@ -158,14 +161,14 @@ def _boxes(term: Term, cell: Cell | None, grid: Grid) -> list[Line]:
     for number in numbers:
         if not 1 <= number <= grid.rows:
             raise CodeError(f"the grid has no box {number}")
-    return [Line(f"box {number}", grid.boxes[number - 1]) for number in numbers]
+    return [NamedLine(f"box {number}", grid.boxes[number - 1]) for number in numbers]
 
 
 def _corner(words: str) -> tuple[int, int]:
     return int("bottom" in words), int("right" in words)
 
 
-def _diagonal(term: Term, directions: Sequence[Term], ways: set[str], grid: Grid) -> Line:
+def _diagonal(term: Term, directions: Sequence[Term], ways: set[str], grid: Grid) -> NamedLine:
     if grid.rows != grid.cols:
         raise CodeError("only a square grid has long diagonals")
     starts = {(0, 0), (0, 1), (1, 0), (1, 1)}
@@ -187,10 +190,10 @@ def _diagonal(term: Term, directions: Sequence[Term], ways: set[str], grid: Grid
     if len(ends) != 1:
         readings = " or ".join(f'"{first} to {end}"' for first, end in ends)
         raise CodeError(f"the diagonal can be read as {readings}" if ends else "no diagonal runs in that direction")
-    return Line(f"the diagonal from {ends[0][0]} to {ends[0][1]}", _straight(*ends[0], grid))
+    return NamedLine(f"the diagonal from {ends[0][0]} to {ends[0][1]}", _straight(*ends[0], grid))
 
 
-def _span(term: Term, kinds: set[str], ways: set[str], grid: Grid) -> Line:
+def _span(term: Term, kinds: set[str], ways: set[str], grid: Grid) -> NamedLine:
     if term.values[0].isdigit():
         first = last = Cell(*map(int, term.values))
     else:
@@ -200,7 +203,7 @@ def _span(term: Term, kinds: set[str], ways: set[str], grid: Grid) -> Line:
     moves |= {"right": last.col > first.col, "left": last.col < first.col}
     if kinds - {"way"} or not all(moves[way] for way in ways):
         raise CodeError(f"the direction given does not fit the cells from {first} to {last}")
-    return Line(str(first) if first == last else f"{first} to {last}", _straight(first, last, grid))
+    return NamedLine(str(first) if first == last else f"{first} to {last}", _straight(first, last, grid))
 
 
 def _check_slant(first: Cell, last: Cell, diagonal: tuple[str, ...], grid: Grid) -> None:

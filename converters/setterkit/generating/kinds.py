@@ -98,16 +98,16 @@ def _has_boxes(size: int) -> bool:
     return box_shape(size)[0] > 1
 
 
-class Kind(NamedTuple):
+class Recipe(NamedTuple):
     draft: Callable[[int, Level, Random, float], Draft | None]
     usual_size: int
     sizes: Sequence[int]
 
 
 KINDS = {
-    "yin-yang": Kind(_yin_yang, 10, range(3, 31)),
-    "binary": Kind(_binary, 10, range(4, 31, 2)),
-    "sudoku": Kind(_sudoku, 9, [*filter(_has_boxes, range(4, 17))]),
-    "kropki": Kind(_kropki, 9, range(4, 13)),
-    "five-on-a-side": Kind(_five_on_a_side, 9, [*filter(_has_boxes, range(6, 11))]),
+    "yin-yang": Recipe(_yin_yang, 10, range(3, 31)),
+    "binary": Recipe(_binary, 10, range(4, 31, 2)),
+    "sudoku": Recipe(_sudoku, 9, [*filter(_has_boxes, range(4, 17))]),
+    "kropki": Recipe(_kropki, 9, range(4, 13)),
+    "five-on-a-side": Recipe(_five_on_a_side, 9, [*filter(_has_boxes, range(6, 11))]),
 }

@@ -1,7 +1,7 @@
 """Akari: lamps light every white cell, and never each other."""
 
 from setterkit.genres.kit import fields, sections, translators
-from setterkit.genres.kit.genre import CodeWords, Genre, Look, Penpa, Pzpr, Reading
+from setterkit.genres.kit.genre import CodeWords, Genre, InProse, Look, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import UNKNOWN
 from setterkit.grid import SHADING
 from setterkit.rules.pencil.sights import Lamps, ShadedNeighbours
@@ -22,7 +22,7 @@ GENRE = Genre(
         link_name="akari",
     ),
     penpa=Penpa(tag="akari", symbol_check=("akari", "3H")),
-    reading=Reading(
+    reading=InProse(
         aim="Place lamps in some white cells, and show each lamp by shading its cell.",
         words={
             Lamps: "A lamp lights its row and column up to the nearest black cells; "

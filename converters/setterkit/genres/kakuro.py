@@ -5,7 +5,7 @@ from typing import Any
 
 from setterkit.genres.kit import fields, places, sections, translators
 from setterkit.genres.kit.codecs import BASE36, Codec, Sparse
-from setterkit.genres.kit.genre import Genre, Look, Penpa, Pzpr, Reading
+from setterkit.genres.kit.genre import Genre, InProse, Look, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import CLUES, CORNER, Item, PzprBoard
 from setterkit.grid import Cell, Grid
 from setterkit.rules.pencil.runs import DistinctRuns, RunSum
@@ -96,5 +96,5 @@ GENRE = Genre(
         translators=(translators.Blocks((NO_SUM, NO_SUM)), Sums()),
     ),
     penpa=Penpa(tag="kakuro"),
-    reading=Reading(aim="Write a digit from 1 to 9 in every white cell."),
+    reading=InProse(aim="Write a digit from 1 to 9 in every white cell."),
 )

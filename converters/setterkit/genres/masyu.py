@@ -3,7 +3,7 @@
 from typing import Literal
 
 from setterkit.genres.kit import fields, sections, translators
-from setterkit.genres.kit.genre import Genre, Penpa, Pzpr, Reading
+from setterkit.genres.kit.genre import Genre, InProse, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import CLUES, UNKNOWN, PzprBoard
 from setterkit.grid import LOOP, Grid
 from setterkit.rules.pencil.loops import Pearl, SingleLoop
@@ -33,5 +33,5 @@ GENRE = Genre(
         link=(fields.CIRCLES,), file=(sections.NUM, sections.LINE), translators=(Pearls(),), aliases=("masyu", "pearl")
     ),
     penpa=Penpa(tag="masyu"),
-    reading=Reading(is_usual_clue=lambda clue: isinstance(clue, Pearl) and clue.colour != "grey"),
+    reading=InProse(is_usual_clue=lambda clue: isinstance(clue, Pearl) and clue.colour != "grey"),
 )

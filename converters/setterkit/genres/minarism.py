@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from setterkit.genres.kit import common, fields, places, sections, translators
 from setterkit.genres.kit.codecs import BASE36, Number256
-from setterkit.genres.kit.genre import Genre, Penpa, Pzpr, Reading
+from setterkit.genres.kit.genre import Genre, InProse, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import MARKS, UNKNOWN, Item, PzprBoard
 from setterkit.grid import Cell, Grid
 from setterkit.grid.edges import edge
@@ -24,7 +24,7 @@ class SignsCodec(Number256):
         return {FIRST_SMALLER: "g", FIRST_LARGER: "h"}.get(item) or super().text(item)
 
 
-class Signs(translators.Translator):
+class Clues(translators.Translator):
     kinds = (LessThan, WhiteDot)
 
     def rules(self, board: PzprBoard, grid: Grid) -> Iterator[LessThan | WhiteDot]:
@@ -52,8 +52,8 @@ GENRE = Genre(
     clues=(LessThan, WhiteDot),
     digits=common.latin_digits,
     pzpr=Pzpr(
-        link=(fields.Field(MARKS, places.edges, SignsCodec()),), file=(_SIGNS, sections.ANUM), translators=(Signs(),)
+        link=(fields.Field(MARKS, places.edges, SignsCodec()),), file=(_SIGNS, sections.ANUM), translators=(Clues(),)
     ),
     penpa=Penpa(other_tags=("minarism",)),
-    reading=Reading(further_clues=(WhiteDot(cells=(Cell(1, 1), Cell(1, 2)), difference=2),)),
+    reading=InProse(further_clues=(WhiteDot(cells=(Cell(1, 1), Cell(1, 2)), difference=2),)),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from setterkit.genres.kit import codecs, fields, places, sections, translators
-from setterkit.genres.kit.genre import Genre, Penpa, Pzpr, Reading
+from setterkit.genres.kit.genre import Genre, InProse, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import CLUES, UNKNOWN, Item, PzprBoard
 from setterkit.grid import SHADING, Cell, Grid
 from setterkit.rules.base import Rule
@@ -61,5 +61,5 @@ GENRE = Genre(
     layers=(SHADING,),
     pzpr=Pzpr(link=(fields.Field(CLUES, run_slots, codecs.Number256()),), file=(_RUNS,), translators=(LineRuns(),)),
     penpa=Penpa(tag="nonogram", has_guide_lines=True),
-    reading=Reading(mixes_with_digits=False, doubts=_doubts),
+    reading=InProse(mixes_with_digits=False, doubts=_doubts),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from setterkit.genres.kit import codecs, fields, sections, translators
-from setterkit.genres.kit.genre import CodeWords, Genre, Look, Penpa, Pzpr, Reading
+from setterkit.genres.kit.genre import CodeWords, Genre, InProse, Look, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import CORNER, Item, PzprBoard
 from setterkit.grid import SHADING, Grid
 from setterkit.rules.pencil.patterns import NoTouch
@@ -13,7 +13,7 @@ STARS = "stars"
 """The part of the board that holds the count."""
 
 
-class Segment(codecs.Codec):
+class StarCountCodec(codecs.Codec):
     """A decimal number, and the slash after it."""
 
     token = r"[0-9]{1,4}/"
@@ -45,13 +45,13 @@ GENRE = Genre(
     sign=ShadedPerLine,
     look=Look("dashes", "star"),
     pzpr=Pzpr(
-        link=(fields.Field(STARS, lambda _: [[CORNER]], Segment()), *fields.BORDER),
+        link=(fields.Field(STARS, lambda _: [[CORNER]], StarCountCodec()), *fields.BORDER),
         file=(sections.Section("star count", lambda _: [[CORNER]], STARS, {}), sections.ROOM, sections.SHADE),
         translators=(translators.Rooms(), Stars()),
         link_starts_with_count=True,
     ),
     penpa=Penpa(tag="starbattle", symbol_check=("star", "1E")),
-    reading=Reading(
+    reading=InProse(
         aim="Place stars in some cells, and show each star by shading its cell.",
         words={
             NoTouch: "Stars never touch each other, not even at a corner.",

@@ -6,7 +6,7 @@ from math import isqrt
 from msgspec import structs
 
 from setterkit.genres.kit import common, fields, sections, translators
-from setterkit.genres.kit.genre import Genre, Penpa, Pzpr, Reading
+from setterkit.genres.kit.genre import Genre, InProse, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import PzprBoard
 from setterkit.grid import Grid, usual_boxes
 from setterkit.grouping import grouped
@@ -49,5 +49,5 @@ GENRE = Genre(
         in_usual_terms=_without_latin,
     ),
     penpa=Penpa(tag="classic"),
-    reading=Reading(is_named_by_its_rules=True),
+    reading=InProse(is_named_by_its_rules=True),
 )

@@ -1,6 +1,6 @@
 """Sun & Moon: a balanced binary grid with no three alike in a line. puzz.link does not have it."""
 
-from setterkit.genres.kit.genre import Genre, Reading
+from setterkit.genres.kit.genre import Genre, InProse
 from setterkit.rules.binary import Balance, NoThree
 from setterkit.rules.pairs import Equal, Unequal
 
@@ -10,7 +10,7 @@ GENRE = Genre(
     rules=(NoThree(), Balance()),
     clues=(Equal, Unequal),
     digits=lambda _: (0, 1),
-    reading=Reading(
+    reading=InProse(
         aim="Fill each cell with a sun, written as 1, or a moon, written as 0.",
         words={
             NoThree: "No three suns, and no three moons, stand side by side in a row or column.",

@@ -5,7 +5,7 @@ from typing import Any
 
 from setterkit.genres.kit import fields, places, sections, translators
 from setterkit.genres.kit.codecs import BASE36, Sparse
-from setterkit.genres.kit.genre import PALE, Genre, Look, Penpa, Pzpr, Reading
+from setterkit.genres.kit.genre import PALE, Genre, InProse, Look, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import CLUES, UNKNOWN, Item, PzprBoard
 from setterkit.grid import LOOP, SHADING, Grid
 from setterkit.rules.pencil.loops import LoopOrShaded, ShadedOutsideLoop, SingleLoop
@@ -72,5 +72,5 @@ GENRE = Genre(
         other_flags="b",
     ),
     penpa=Penpa(tag="yajilin", has_grey_blocks=True),
-    reading=Reading(clues_are_holes=True, mixes_with_digits=False),
+    reading=InProse(clues_are_holes=True, mixes_with_digits=False),
 )

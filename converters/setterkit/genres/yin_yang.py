@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from setterkit.genres.kit import fields, sections, translators
-from setterkit.genres.kit.genre import Genre, Look, Penpa, Pzpr, Reading
+from setterkit.genres.kit.genre import Genre, InProse, Look, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import CLUES, UNKNOWN, PzprBoard
 from setterkit.grid import SHADING, Answer, Cell, Grid
 from setterkit.puzzle import Puzzle
@@ -47,5 +47,5 @@ GENRE = Genre(
         in_usual_terms=_as_one_rule,
     ),
     penpa=Penpa(tag="yin-yang"),
-    reading=Reading(has_stones=True),
+    reading=InProse(has_stones=True),
 )

@@ -14,7 +14,7 @@ _SELECTORS = (*SELECTORS, OTHER_MARKS, BACKGROUND_IMAGE)
 _CALL = re.compile(r"""(\w+) ?\( ?(?:"([^"]+)"|'([^']+)')? ?\)""")
 
 
-class Selection(NamedTuple):
+class MarkSelection(NamedTuple):
     selector: str
     colour: str | None
     cells: frozenset[Cell]
@@ -29,7 +29,7 @@ class Decoration(Struct, frozen=True, forbid_unknown_fields=True):
     def __str__(self) -> str:
         return self.marks.strip() + (f" at {', '.join(self.at)}" if self.at else "")
 
-    def selection(self) -> Selection:
+    def selection(self) -> MarkSelection:
         call = _CALL.fullmatch(" ".join(self.marks.split()))
         if not call:
             raise InputError(f'the decoration {quoted(self.marks)} is not one selector, such as lines("grey")')
@@ -37,4 +37,4 @@ class Decoration(Struct, frozen=True, forbid_unknown_fields=True):
             raise InputError(
                 f"the decoration names no kind of mark: {quoted(call[1])}{suggestion(call[1], _SELECTORS)}"
             )
-        return Selection(call[1], call[2] or call[3], frozenset(map(Cell.parse, self.at)))
+        return MarkSelection(call[1], call[2] or call[3], frozenset(map(Cell.parse, self.at)))

@@ -244,7 +244,7 @@ def _clones(claim: Claim) -> Iterable[Rule]:
 
     first, *others = (peer for peer in claim.peers if peer.colour == claim.mark.colour)
     if not others or outline(claim.mark) != outline(first):
-        raise UnfitError(f"the region at {claim.mark.cells[0]} has no twin of the same colour, shape and direction")
+        raise UnfitError(f"the region at {claim.mark.cells[0]} has no copy of the same colour, shape and direction")
     yield cages.Clone(cells=first.cells, copy=(others[0] if claim.mark is first else claim.mark).cells)
 
 

@@ -27,21 +27,21 @@ _RULE_WITHOUT_VERB = re.compile(
 _ABOUT_WRITING = re.compile(r"\W*(?:be )?(?:read|entered|written|listed|typed|separated by (?:a )?(?:comma|space))")
 
 
-class Instruction(NamedTuple):
+class InstructionText(NamedTuple):
     text: str = ""
     sentences: frozenset[int] = frozenset()
     doubtful: frozenset[int] = frozenset()
     """Those of the sentences that may also state a rule."""
 
 
-def find_instruction(sentences: Sequence[Sentence]) -> Instruction:
+def find_instruction(sentences: Sequence[Sentence]) -> InstructionText:
     for start, sentence in enumerate(sentences):
         if label := _LABEL.fullmatch(sentence.text):
             return _instruction(sentences, start, label[1])
-    return Instruction()
+    return InstructionText()
 
 
-def _instruction(sentences: Sequence[Sentence], start: int, opening: str) -> Instruction:
+def _instruction(sentences: Sequence[Sentence], start: int, opening: str) -> InstructionText:
     parts = {start: opening}
     doubtful = {start} if _may_state_a_rule(opening) else set()
     for number in range(start + 1, len(sentences)):
@@ -57,7 +57,7 @@ def _instruction(sentences: Sequence[Sentence], start: int, opening: str) -> Ins
             doubtful.add(number)
     *earlier, last = [part for part in parts.values() if part] or [""]
     text = " ".join([*(f"{part}," if part[-1].isalnum() else part for part in earlier), last])
-    return Instruction(text.strip(), frozenset(parts), frozenset(doubtful))
+    return InstructionText(text.strip(), frozenset(parts), frozenset(doubtful))
 
 
 def _may_state_a_rule(text: str) -> bool:

@@ -140,7 +140,7 @@ def _equal_groups(rule: Rule, grid: Grid) -> Iterator[Sequence[Sequence[Cell]]]:
     elif isinstance(rule, Arrow) and len(rule.bulb) == 1:
         yield [rule.bulb, rule.cells]
     elif isinstance(rule, Clone):
-        yield from ([[cell], [twin]] for cell, twin in zip(rule.cells, rule.copy))
+        yield from ([[cell], [copy]] for cell, copy in zip(rule.cells, rule.copy))
 
 
 def _equal_sums_fit(example: Example) -> bool:

@@ -39,7 +39,7 @@ _CAGE_STYLES = {
 
 
 @dataclass
-class Painter:
+class ShapePainter:
     canvas: Canvas
     frame: Frame
     pales_all_fills: bool = False

@@ -14,7 +14,7 @@ from setterkit.render.fog import fogged_cells, seen_shapes
 from setterkit.render.genres import legible, look_of
 from setterkit.render.markup import Attributes, as_text, element, paint
 from setterkit.render.notes import Notes, paint_notes
-from setterkit.render.shapes import Painter
+from setterkit.render.shapes import ShapePainter
 from setterkit.render.writing import FONTS
 
 _FAULT = "#E00000"
@@ -33,7 +33,7 @@ def picture(
     shapes = legible(seen_shapes(all_shapes(puzzle), fog, frame), puzzle, overlaid(given_values(puzzle), answer or {}))
     is_early = app_setting(puzzle, "metadata", "source") == "Sudoku Maker pre-version"
     paint_ground(canvas, puzzle, frame, fog)
-    Painter(canvas, frame, pales_all_fills=is_early).paint(shapes)
+    ShapePainter(canvas, frame, pales_all_fills=is_early).paint(shapes)
     paint_borders(canvas, puzzle, fog)
     paint_answer(canvas, puzzle, answer or {}, fog)
     for cell in sorted(set(marked)):

@@ -14,7 +14,7 @@ from setterkit.rules.declaration import Declaration, Shade
 from setterkit.rules.filled import Filled
 from setterkit.rules.names import Name
 from setterkit.rules.pairs import ROMAN, BlackDot, PairSum, WhiteDot, check_pair, encode_pair
-from setterkit.rules.relations import Difference, Gap, Ratio, Relation, Sum
+from setterkit.rules.relations import DifferBy, Gap, Ratio, Relation, Sum
 from setterkit.solver import numbers
 from setterkit.solver.numbers import forbid
 
@@ -107,7 +107,7 @@ class AllDotsGiven(Unrelated, frozen=True, tag="all-dots-given"):
     @property
     def banned(self) -> Sequence[Relation]:
         if self.dot == "white":
-            return [Difference(1 if self.value is None else self.value)]
+            return [DifferBy(1 if self.value is None else self.value)]
         return [Ratio(self.value or 2)]
 
     def problems(self, grid: Grid) -> Iterator[str]:
@@ -157,7 +157,7 @@ class NonConsecutive(Unrelated, frozen=True, tag="non-consecutive"):
 
     @property
     def banned(self) -> Sequence[Relation]:
-        return [Difference(1)]
+        return [DifferBy(1)]
 
     def wording(self, grid: Grid) -> str:
         return self._sentence("Orthogonally adjacent digits must not be consecutive")

@@ -12,7 +12,7 @@ from setterkit.rules.base import Clue, Fault, Step, Total
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.names import Name
-from setterkit.rules.relations import Difference, Different, Ratio, Relation, Rise, Sum
+from setterkit.rules.relations import DifferBy, Different, Ratio, Relation, Rise, Sum
 from setterkit.solver.numbers import relate
 
 ROMAN = {5: "V", 10: "X", 15: "XV"}
@@ -67,7 +67,7 @@ class WhiteDot(EdgeClue, frozen=True, tag="white-dot"):
 
     @property
     def relation(self) -> Relation:
-        return Difference(self.difference)
+        return DifferBy(self.difference)
 
     def wording(self, grid: Grid) -> str:
         if self.difference == 1:
@@ -151,7 +151,7 @@ class LessThan(EdgeClue, frozen=True, tag="less-than"):
 class Equal(EdgeClue, frozen=True, tag="equal"):
     """The two values are the same. It is drawn as =, as in Sun & Moon."""
 
-    relation = Difference(0)
+    relation = DifferBy(0)
     sign = "an equals sign"
 
     def draw(self, grid: Grid) -> list[AnyShape]:

@@ -15,7 +15,7 @@ class Relation(Protocol):
         """What two numbers in the relation do: 'differ by 3'."""
 
 
-class Difference(NamedTuple):
+class DifferBy(NamedTuple):
     by: int
 
     def holds(self, first: int, second: int) -> bool:

@@ -11,7 +11,7 @@ from setterkit.errors import InputError, OnWarning
 from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle, SolutionCode, without_answers
 from setterkit.rules.formula import Formula
-from setterkit.tasks.sources.given import Given
+from setterkit.tasks.sources.source_text import SourceText
 
 
 class CheckOptions(Struct, frozen=True):
@@ -22,7 +22,7 @@ class CheckOptions(Struct, frozen=True):
     rate: bool = False
     formulas: Sequence[str] = ()
     """Further rules, for a quick try."""
-    answer: Given | None = None
+    answer: SourceText | None = None
     """A filled grid, in place of the stored solution."""
     instruction: str | None = None
     expect: str | None = None
@@ -71,7 +71,7 @@ def solve(puzzle: Puzzle, timeout: float, ignore_unread: bool) -> tuple[Puzzle |
     return structs.replace(puzzle, solution=proved) if proved else None, report
 
 
-def _with_answer(puzzle: Puzzle, answer: Given, warn: OnWarning) -> Puzzle:
+def _with_answer(puzzle: Puzzle, answer: SourceText, warn: OnWarning) -> Puzzle:
     from setterkit.analysis.answers import answer_from, stray_marks
 
     values = answer.parsed(partial(answer_from, grid=puzzle.grid, warn=warn))

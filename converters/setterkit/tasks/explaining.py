@@ -10,7 +10,7 @@ from setterkit.deduction.result import Steps
 from setterkit.errors import OnWarning
 from setterkit.grid import Answer
 from setterkit.puzzle import Puzzle
-from setterkit.tasks.sources.given import Given
+from setterkit.tasks.sources.source_text import SourceText
 
 
 class Explained(NamedTuple):
@@ -21,7 +21,7 @@ class Explained(NamedTuple):
 
 def steps(
     puzzle: Puzzle,
-    answer: Given | AnswerSource | None,
+    answer: SourceText | AnswerSource | None,
     timeout: float,
     warn: OnWarning,
     *,
@@ -29,6 +29,6 @@ def steps(
     only_next: bool = False,
 ) -> Explained:
     read = partial(answer_from, grid=puzzle.grid, warn=warn)
-    start = {} if answer is None else answer.parsed(read) if isinstance(answer, Given) else read(answer)
+    start = {} if answer is None else answer.parsed(read) if isinstance(answer, SourceText) else read(answer)
     path = explain(puzzle, start, deadline_after(timeout), ignore_unread=ignore_unread, only_next=only_next)
     return Explained(start, path)

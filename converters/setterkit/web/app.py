@@ -15,7 +15,7 @@ from setterkit.errors import InputError, PuzzleError
 from setterkit.formats.detection import MAX_INPUT
 from setterkit.render.report.templating import sentence
 from setterkit.tasks.sources.decoding import decoded
-from setterkit.tasks.sources.given import Given, Lookup
+from setterkit.tasks.sources.source_text import Lookup, SourceText
 from setterkit.tasks.workers.pool import DiedError, OverdueError, Pool
 from setterkit.tasks.workers.worker import LostError
 from setterkit.web import replies, views
@@ -72,7 +72,7 @@ def create_app(pool: Pool, timeout: float, lookup: Lookup | None = None) -> Flas
         def run_on(source: str) -> Reply:
             return replace(run(replace(asked, source=source)), long_link=None if source == asked.source else source)
 
-        return _json(Given(asked.source).read(run_on, lookup))
+        return _json(SourceText(asked.source).read(run_on, lookup))
 
     @app.errorhandler(PuzzleError)
     def bad_input(error: PuzzleError) -> Response:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from setterkit.formats.rules_file import Entry, entries_in, sentence_key
+from setterkit.formats.rules_file import SentenceEntry, entries_in, sentence_key
 from setterkit.puzzle import Puzzle, sentence_readings
 
 EXAMPLES = {
@@ -22,10 +22,10 @@ class Card(NamedTuple):
     sentence: str
     is_unread: bool
     note: str
-    entry: Entry | None
+    entry: SentenceEntry | None
 
 
-def entries(file: str) -> list[Entry]:
+def entries(file: str) -> list[SentenceEntry]:
     """Return what a rules file settles, or raise an InputError that says why it is not valid."""
     return list(entries_in(file).values()) if file.strip() else []
 

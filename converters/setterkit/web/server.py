@@ -10,7 +10,7 @@ from flask import Flask
 from werkzeug.serving import ThreadedWSGIServer, WSGIRequestHandler
 
 from setterkit.errors import InputError
-from setterkit.tasks.sources.given import Lookup
+from setterkit.tasks.sources.source_text import Lookup
 from setterkit.tasks.workers.pool import Pool
 from setterkit.web.app import create_app
 

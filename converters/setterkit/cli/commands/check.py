@@ -33,8 +33,8 @@ from setterkit.puzzle import Puzzle
 from setterkit.tasks import checking
 from setterkit.tasks.batches.plan import Files, Plan, form_asked, own_output
 from setterkit.tasks.sources.files import Originals, is_file, real_name, write_file
-from setterkit.tasks.sources.given import Lookup
 from setterkit.tasks.sources.inputs import Layout, inputs_of, is_one_puzzle
+from setterkit.tasks.sources.source_text import Lookup
 
 EPILOG = 'Example: setterkit check puzzle.json --code "Row 4"'
 
@@ -128,7 +128,7 @@ def check(
         heard.append(warning)
         warn(warning)
 
-    puzzle = inputs[0].given().read(partial(read.read, warn=hear), lookup)
+    puzzle = inputs[0].source_text().read(partial(read.read, warn=hear), lookup)
     if skeleton:
         _write_skeleton(puzzle, skeleton)
     puzzle, report = checking.check(puzzle, options, hear)

@@ -30,8 +30,8 @@ from setterkit.render import PICTURE_FORMATS
 from setterkit.tasks import converting
 from setterkit.tasks.batches.plan import Files, Plan, form_asked, own_output
 from setterkit.tasks.sources.files import Originals, is_folder, write_file
-from setterkit.tasks.sources.given import Lookup
 from setterkit.tasks.sources.inputs import Layout, inputs_of, is_one_puzzle
+from setterkit.tasks.sources.source_text import Lookup
 
 EPILOG = "Example: setterkit convert puzzle.json --to sudokupad"
 
@@ -79,7 +79,7 @@ def convert(
             Originals([inputs[0].name, rules]).protect(path)
         elif to == "png" and is_terminal():
             raise InputError("a PNG cannot be shown in a terminal; give a file, as in -o puzzle.png")
-        return _convert_one(inputs[0].given().read(partial(read.read, warn=warn), lookup), options, path)
+        return _convert_one(inputs[0].source_text().read(partial(read.read, warn=warn), lookup), options, path)
 
     from setterkit.cli.batch_output import run_batch
     from setterkit.tasks.batches.jobs import ConvertJob

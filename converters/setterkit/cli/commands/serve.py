@@ -10,7 +10,7 @@ from setterkit.cli.options import Offline, Timeout
 from setterkit.cli.printing import note, say
 from setterkit.cli.status import DONE
 from setterkit.errors import InputError
-from setterkit.tasks.sources.given import Lookup
+from setterkit.tasks.sources.source_text import Lookup
 
 EPILOG = "Example: setterkit serve --timeout 300"
 

@@ -19,7 +19,7 @@ from setterkit.cli.status import DONE, INVALID, UNDECIDED
 from setterkit.errors import listed
 from setterkit.formats.common.fog import has_fog
 from setterkit.puzzle import Puzzle
-from setterkit.tasks.sources.given import Given
+from setterkit.tasks.sources.source_text import SourceText
 
 EPILOG = "Example: setterkit steps puzzle.json"
 
@@ -42,7 +42,13 @@ def steps(
 
 
 def print_steps(
-    puzzle: Puzzle, start: Given | None, timeout: float, ignore_unread: bool, as_json: bool, *, only_next: bool = False
+    puzzle: Puzzle,
+    start: SourceText | None,
+    timeout: float,
+    ignore_unread: bool,
+    as_json: bool,
+    *,
+    only_next: bool = False,
 ) -> int:
     from setterkit.tasks import explaining
 

@@ -12,7 +12,7 @@ Entry = dict[str, Any]
 _FARTHEST = 9000
 
 
-class UnfitError(Exception):
+class BadEntryError(Exception):
     """An entry cannot be taken as what its key says."""
 
 
@@ -20,13 +20,13 @@ def as_list(value: object) -> list[Any]:
     if value is None:
         return []
     if not isinstance(value, list):
-        raise UnfitError(f"{quoted(value, 30)} is not a list")
+        raise BadEntryError(f"{quoted(value, 30)} is not a list")
     return value
 
 
 def as_entry(value: object) -> Entry:
     if not isinstance(value, dict):
-        raise UnfitError(f"{quoted(value, 30)} is not an object")
+        raise BadEntryError(f"{quoted(value, 30)} is not an object")
     return value
 
 
@@ -55,7 +55,7 @@ def whole(value: object, low: int = -100_000, high: int = 100_000) -> int:
     """Return a whole number, written as a number or as text."""
     text = str(value).strip()
     if not re.fullmatch(r"-?[0-9]{1,9}", text) or not low <= int(text) <= high:
-        raise UnfitError(f"{quoted(value, 30)} is not a number that it can take")
+        raise BadEntryError(f"{quoted(value, 30)} is not a number that it can take")
     return int(text)
 
 

@@ -9,7 +9,7 @@ from msgspec import structs
 from setterkit.drawing import BLACK, GREY, WHITE, Cage, standard
 from setterkit.errors import quoted
 from setterkit.formats.common.fog import LIGHT_LABEL
-from setterkit.formats.common.json_values import Entry, UnfitError, as_entry, entries_among, is_absent, whole
+from setterkit.formats.common.json_values import BadEntryError, Entry, as_entry, entries_among, is_absent, whole
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.formats.keyed.clues import arrows, as_digits, dot, pair_number
 from setterkit.formats.keyed.reader import Piece
@@ -104,16 +104,16 @@ def read_entry(key: str, item: object, places: Places) -> Iterator[Piece]:
         yield kind(cells=cells)
     elif not is_absent(value):
         if (letter := str(value).upper()) not in ("X", "V"):
-            raise UnfitError(f"{quoted(value, 30)} is neither X nor V")
+            raise BadEntryError(f"{quoted(value, 30)} is neither X nor V")
         yield PairSum(cells=cells, total=_XV_TOTALS[letter])
 
 
 def _lines(key: str, entry: Entry, places: Places) -> Iterator[Piece]:
     size, value = places.grid.rows, entry.get("value")
     if "lines" not in entry:
-        raise UnfitError('it has no "lines"')
+        raise BadEntryError('it has no "lines"')
     if key != "whispers" and not is_absent(value):
-        raise UnfitError(f"the meaning of its value {quoted(value, 30)} is not known")
+        raise BadEntryError(f"the meaning of its value {quoted(value, 30)} is not known")
     for path in filter(None, places.paths(entry["lines"])):
         if len(path) == 1:
             # The editor leaves these behind after a click. They say nothing, but a bulb or a circle shows.
@@ -129,10 +129,10 @@ def _lines(key: str, entry: Entry, places: Places) -> Iterator[Piece]:
 
 def _little_killer(entry: Entry, cells: Cells, places: Places) -> Iterator[Piece]:
     if (direction := _SLANTS.get(str(entry.get("direction")))) is None:
-        raise UnfitError("it has no direction")
+        raise BadEntryError("it has no direction")
     rule = LittleKiller(at=places.cell(entry.get("cell")), direction=direction, value=0)
     if cells and sorted(cells) != sorted(rule.reach(places.grid)):
-        raise UnfitError(f"the cells of the clue at {rule.at} are not its diagonal")
+        raise BadEntryError(f"the cells of the clue at {rule.at} are not its diagonal")
     total = _total(entry.get("value"), places)
     yield rule.draw(places.grid)[-1] if total is None else structs.replace(rule, value=total)
 

@@ -11,7 +11,7 @@ from setterkit.drawing.colours import BLACK, is_invisible
 from setterkit.drawing.geometry import cell_at, off_centre
 from setterkit.drawing.shapes import AnyShape, Cage, Line, Point, Stamp, centre
 from setterkit.drawing.visibility import has_body, is_drawn_cage
-from setterkit.formats.common.json_values import Entry, UnfitError, as_entry, measure, text_or_none
+from setterkit.formats.common.json_values import BadEntryError, Entry, as_entry, measure, text_or_none
 from setterkit.formats.common.plain import plain
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.grid import Cell, Cells
@@ -40,7 +40,7 @@ def read_cosmetic(key: str, item: object, places: Places) -> Iterator[AnyShape]:
             yield structs.replace(standard.path(path, outline or BLACK, thickness), more=more)
         return
     if not (cells := places.cells(entry.get("cells"))):
-        raise UnfitError("it has no cells")
+        raise BadEntryError("it has no cells")
     if key == "cage":
         # SudokuPad takes over a cage's further attributes, and acts on these.
         unique, hidden = bool(entry["unique"]) if "unique" in entry else None, entry.get("hidden") is True

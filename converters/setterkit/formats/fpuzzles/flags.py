@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from setterkit.errors import quoted
-from setterkit.formats.common.json_values import UnfitError
+from setterkit.formats.common.json_values import BadEntryError
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import Diagonal, DisjointGroups
@@ -24,12 +24,12 @@ NEGATIVES = ("ratio", "xv")
 def read_flag(key: str, value: object, clues: Sequence[Rule], places: Places) -> Iterator[Rule]:
     frame = places.frame
     if value is not True:
-        raise UnfitError(f"{quoted(value, 30)} is neither true nor false")
+        raise BadEntryError(f"{quoted(value, 30)} is neither true nor false")
     if key == "nonconsecutive":
         has_dots = any(isinstance(rule, WhiteDot | BlackDot) for rule in clues)
         yield AllDotsGiven(dot="white") if has_dots else NonConsecutive()
     elif key.startswith("diagonal") and not frame.top == frame.left == (frame.rows - places.grid.rows) / 2:
-        raise UnfitError("the board's diagonal is not that of the grid")
+        raise BadEntryError("the board's diagonal is not that of the grid")
     else:
         yield _PLAIN[key]
 
@@ -41,4 +41,4 @@ def read_negative(word: object, clues: Sequence[Rule]) -> Iterator[Rule]:
     elif word == "xv":
         yield AllSumsGiven()
     else:
-        raise UnfitError(f"{quoted(word, 30)} is not known")
+        raise BadEntryError(f"{quoted(word, 30)} is not known")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from setterkit.errors import quoted
-from setterkit.formats.common.json_values import UnfitError, as_list
+from setterkit.formats.common.json_values import BadEntryError, as_list
 from setterkit.formats.common.margins import Frame
 from setterkit.grid import Cell, Cells, Grid
 
@@ -17,7 +17,7 @@ class Places(NamedTuple):
     def cell(self, name: object) -> Cell:
         found = re.fullmatch(r"R(-?[0-9]{1,3})C(-?[0-9]{1,3})", name, re.IGNORECASE) if isinstance(name, str) else None
         if not found:
-            raise UnfitError(f"{quoted(name, 30)} is not a cell")
+            raise BadEntryError(f"{quoted(name, 30)} is not a cell")
         return self.frame.inward(Cell(int(found[1]), int(found[2])))
 
     def cells(self, names: object) -> Cells:

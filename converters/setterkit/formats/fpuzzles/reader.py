@@ -9,7 +9,7 @@ from msgspec import structs
 from setterkit.drawing import AnyShape, Stamp, centre, standard
 from setterkit.errors import InputError, OnWarning, counted, quoted
 from setterkit.formats.common.houses import box_numbers, boxes_by_label
-from setterkit.formats.common.json_values import Entry, UnfitError, as_text, list_or_empty, whole
+from setterkit.formats.common.json_values import BadEntryError, Entry, as_text, list_or_empty, whole
 from setterkit.formats.common.jsontext import check_entries
 from setterkit.formats.common.margins import check_size, framed_grid, sort_writing
 from setterkit.formats.fpuzzles import cosmetics, extensions, flags, settings
@@ -193,7 +193,7 @@ def _cell_shapes(cell: Cell, entry: Entry) -> Iterator[AnyShape]:
 def _colour(value: object) -> str | None:
     try:
         return _PALETTE[index] if (index := whole(value, 0, len(_PALETTE) - 1)) else None
-    except UnfitError:
+    except BadEntryError:
         return value if isinstance(value, str) else None
 
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from setterkit.drawing import is_invisible
 from setterkit.formats.common.fog import LIGHT_LABEL, around
 from setterkit.formats.common.json_values import (
+    BadEntryError,
     Entry,
-    UnfitError,
     cells_of,
     entry_or_empty,
     list_or_empty,
@@ -59,7 +59,7 @@ def read_fog(document: Entry, size: int) -> Entry:
 
 def _named(names: object, board: Places) -> Iterator[Cell]:
     for name in list_or_empty(names):
-        with suppress(UnfitError):  # a light decides no rule
+        with suppress(BadEntryError):  # a light decides no rule
             yield board.cell(name)
 
 

@@ -8,7 +8,7 @@ from msgspec import structs
 from setterkit.drawing import AnyShape, Cage, Stamp, cell_at, centre, standard
 from setterkit.drawing.visibility import is_drawn_cage
 from setterkit.formats.common.houses import box_numbers, drawn_boxes, has_latin_lines
-from setterkit.formats.common.json_values import Entry, UnfitError, entry_or_empty
+from setterkit.formats.common.json_values import BadEntryError, Entry, entry_or_empty
 from setterkit.formats.common.margins import board_cells, kept_frame
 from setterkit.formats.fog_and_cages import cages_against_repeats
 from setterkit.formats.fpuzzles import constraints, cosmetics, extensions, flags, settings
@@ -175,7 +175,7 @@ def _as_sign(rule: Rule) -> Rule:
 def _all_among(rules: Iterator[Rule], wanted: set[Rule]) -> set[Rule]:
     try:
         said = set(rules)
-    except UnfitError:
+    except BadEntryError:
         return set()
     return said if said <= wanted else set()
 

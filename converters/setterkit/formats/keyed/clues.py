@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from setterkit.formats.common.json_values import UnfitError, as_list, whole
+from setterkit.formats.common.json_values import BadEntryError, as_list, whole
 from setterkit.formats.keyed.reader import Piece
 from setterkit.grid import MAX_DIGIT, Cells, Grid
 from setterkit.rules.base import Rule
@@ -14,7 +14,7 @@ def arrows(bulb: Cells, paths: list[Cells], grid: Grid) -> Iterator[Piece]:
     """Yield a rule for each path, whose first cell is in the bulb; or the bare bulb, if it has no path."""
     shafts = [path for path in paths if len(path) > 1]
     if not bulb or any(path[0] not in bulb for path in shafts):
-        raise UnfitError("an arrow does not start in its bulb")
+        raise BadEntryError("an arrow does not start in its bulb")
     yield from (Arrow(bulb=bulb, cells=path[1:]) for path in shafts)
     if not shafts:
         yield Arrow(bulb=bulb, cells=bulb[:1]).draw(grid)[-1]

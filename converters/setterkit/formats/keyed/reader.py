@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from msgspec import structs
 
 from setterkit.drawing import BLACK, AnyShape, Line, colour_names, standard
-from setterkit.formats.common.json_values import UnfitError
+from setterkit.formats.common.json_values import BadEntryError
 from setterkit.grid import Grid, connected_groups
 from setterkit.grouping import grouped
 from setterkit.layers import names_of
@@ -43,7 +43,7 @@ class Gathered:
         """Read an entry by running through its pieces. Take all, or else record it as unread, and say which."""
         try:
             found = valid(pieces, self.grid)
-        except UnfitError as reason:
+        except BadEntryError as reason:
             self.unread.append(f"the link's {name}: {reason}")
             return False
         self.rules += [piece for piece in found if isinstance(piece, Rule)]
@@ -55,7 +55,7 @@ def valid(pieces: Iterable[Piece], grid: Grid) -> list[Piece]:
     found = list(pieces)
     for piece in found:
         if isinstance(piece, Rule) and (problem := next(rule_problems(piece, grid), None)):
-            raise UnfitError(problem)
+            raise BadEntryError(problem)
     return found
 
 

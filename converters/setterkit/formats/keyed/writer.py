@@ -7,7 +7,7 @@ from setterkit.drawing.describing import described
 from setterkit.drawing.visibility import is_furniture
 from setterkit.errors import OnWarning
 from setterkit.formats import lzstring
-from setterkit.formats.common.json_values import Entry, UnfitError
+from setterkit.formats.common.json_values import BadEntryError, Entry
 from setterkit.formats.common.jsontext import compact_json
 from setterkit.formats.common.link_wording import worded_for_link
 from setterkit.formats.keyed.reader import Piece, valid
@@ -25,7 +25,7 @@ def says(pieces: Iterable[Piece], rule: Rule, grid: Grid) -> bool:
     """Say whether an entry about to be written, which is read only as `pieces` is run through, means just this rule."""
     try:
         found = [piece for piece in valid(pieces, grid) if isinstance(piece, Rule)]
-    except UnfitError:
+    except BadEntryError:
         return False
     if isinstance(rule, Extreme):  # neighbours with the same mark are one clue
         found = [type(rule)(cells=tuple(cell for piece in found for cell in piece.reach(grid)))]

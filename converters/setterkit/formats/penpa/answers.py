@@ -11,7 +11,7 @@ from setterkit.drawing import Point, cell_at, off_centre
 from setterkit.errors import InputError, OnWarning, PuzzleError
 from setterkit.formats.common.jsontext import parse_json
 from setterkit.formats.penpa import link, styles
-from setterkit.formats.penpa.board import Board, borders_of
+from setterkit.formats.penpa.board import PlacedGrid, borders_of
 from setterkit.formats.penpa.document import Document
 from setterkit.formats.penpa.picture import MAX_ENTRIES
 from setterkit.formats.penpa.strokes import edge_along, steps
@@ -45,7 +45,7 @@ class _Entered:
     step_count: int = 0
 
 
-def with_solution(puzzle: Puzzle, document: Document, board: Board, check: str | None, warn: OnWarning) -> Puzzle:
+def with_solution(puzzle: Puzzle, document: Document, board: PlacedGrid, check: str | None, warn: OnWarning) -> Puzzle:
     try:
         lists = _check_lists(check, document) if check else _layer_lists(document.answer)
     except link.CutShortError as error:
@@ -72,7 +72,7 @@ def with_solution(puzzle: Puzzle, document: Document, board: Board, check: str |
     return structs.replace(puzzle, solution=format_answer(puzzle.grid, whole))
 
 
-def _entered(lists: dict[str, list[Any]], document: Document, board: Board) -> _Entered:
+def _entered(lists: dict[str, list[Any]], document: Document, board: PlacedGrid) -> _Entered:
     entered = _Entered()
     if any(str(entry).endswith(("E", "H")) for entry in lists.get("symbol", ())):
         lists = lists | {"surface": []}  # beside stars or lamps, shading only rules cells out
@@ -140,7 +140,7 @@ def _layer_lists(layer: dict[str, Any]) -> dict[str, list[Any]]:
     }
 
 
-def _enter(entered: _Entered, name: str, entry: object, document: Document, board: Board) -> None:
+def _enter(entered: _Entered, name: str, entry: object, document: Document, board: PlacedGrid) -> None:
     """Raise ValueError for an entry that says something else than a digit, a shade or a line."""
 
     def point(key: str) -> Point:
@@ -189,7 +189,7 @@ def _as_drawn(entered: _Entered, puzzle: Puzzle) -> Answer:
     return {name: values for name, values in answer.items() if values}
 
 
-def _completed(answer: Answer, entered: _Entered, puzzle: Puzzle, document: Document, board: Board) -> Answer:
+def _completed(answer: Answer, entered: _Entered, puzzle: Puzzle, document: Document, board: PlacedGrid) -> Answer:
     """Add what an answer leaves unsaid: the givens, and the cells that are not shaded."""
     whole = overlaid({name: values for name, values in given_values(puzzle).items() if name in answer}, answer)
     if SHADED in answer.get(SHADING, {}).values() and not entered.is_in_part_unknown:

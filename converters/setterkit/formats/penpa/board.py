@@ -13,7 +13,7 @@ from setterkit.grid import Cell, Cells, Grid, connected_groups, rectangle
 from setterkit.grid.edges import Edge, corners, edge
 
 
-class Board(NamedTuple):
+class PlacedGrid(NamedTuple):
     grid: Grid
     top: int
     left: int
@@ -34,7 +34,7 @@ def is_thick_black(segment: Segment) -> bool:
     return pen.thickness > 2 and not pen.dashes and colour_names(segment.colour) == ("black",)
 
 
-def find_board(picture: Picture, segments: Sequence[Segment]) -> Board:
+def find_board(picture: Picture, segments: Sequence[Segment]) -> PlacedGrid:
     try:
         cells = {cell_at(point) for point in picture.points(picture.document.cells)}
     except ValueError:
@@ -62,7 +62,7 @@ def find_board(picture: Picture, segments: Sequence[Segment]) -> Board:
         boxes = rooms if (borders_of(rooms) - borders_of([cells])) & walls else []
     if boxes:
         grid = grid.with_boxes([cell.moved(-top, -left) for cell in box] for box in boxes)
-    return Board(grid, top, left, bool(boxes), borders_of(boxes or [cells]))
+    return PlacedGrid(grid, top, left, bool(boxes), borders_of(boxes or [cells]))
 
 
 def _erased_edges(picture: Picture) -> set[Edge]:

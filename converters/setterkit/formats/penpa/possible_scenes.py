@@ -13,7 +13,7 @@ from setterkit.drawing.shapes import AnyShape, Cage, Line, Stamp
 from setterkit.drawing.visibility import has_body
 from setterkit.formats.common.margins import sort_writing, with_painted_holes
 from setterkit.formats.penpa import strokes, styles, tags
-from setterkit.formats.penpa.board import Board, borders_of, is_thick_black
+from setterkit.formats.penpa.board import PlacedGrid, borders_of, is_thick_black
 from setterkit.formats.penpa.picture import Picture
 from setterkit.genres import GENRES
 from setterkit.genres.kit.genre import Penpa
@@ -25,7 +25,7 @@ from setterkit.rules.houses import is_normal_sudoku
 _GUIDE_STEP = 5
 
 
-def as_drawn(picture: Picture, segments: Sequence[strokes.Segment], board: Board, text: str) -> Scene:
+def as_drawn(picture: Picture, segments: Sequence[strokes.Segment], board: PlacedGrid, text: str) -> Scene:
     on_canvas = [*picture.shapes, *_lines(segments, board, picture.document.grid_style)]
     grid, shapes = with_painted_holes(board.grid, [shape.moved(-board.top, -board.left) for shape in on_canvas])
     givens, writing = sort_writing(((board.inward(cell), text) for cell, text in picture.written.items()), grid)
@@ -56,7 +56,7 @@ def other_readings(scene: Scene) -> Iterator[Scene]:
         yield replace(scene, grid=structs.replace(grid, regions=None), has_boxes=False, shapes=[*scene.shapes, *walls])
 
 
-def _lines(segments: Sequence[strokes.Segment], board: Board, grid_style: Sequence[str]) -> Iterator[Line]:
+def _lines(segments: Sequence[strokes.Segment], board: PlacedGrid, grid_style: Sequence[str]) -> Iterator[Line]:
     """Yield the lines, apart from those that only draw the grid, its frame or its boxes."""
     drawn = {segment.edge for segment in segments}
     # Among dots, a few black edges are given pieces of a loop; only all of them together are a frame or a grid.

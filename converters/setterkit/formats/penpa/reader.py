@@ -11,7 +11,7 @@ from setterkit.drawing import Cage, Line, cell_at, colour_names
 from setterkit.errors import InputError, OnWarning
 from setterkit.formats.common.houses import drawn_boxes
 from setterkit.formats.penpa import answers, link, numbers, possible_scenes, strokes, symbols, tags
-from setterkit.formats.penpa.board import Board, borders_of, find_board
+from setterkit.formats.penpa.board import PlacedGrid, borders_of, find_board
 from setterkit.formats.penpa.cages import read_cages
 from setterkit.formats.penpa.document import Document, empty_layer, parse
 from setterkit.formats.penpa.picture import Picture
@@ -48,7 +48,7 @@ def read(address: str, warn: OnWarning, rules_text: str | None = None) -> Puzzle
     return answers.with_solution(puzzle, document, board, keys.get("a"), warn)
 
 
-def from_document(document: Document, rules_text: str | None = None) -> tuple[Puzzle, Board]:
+def from_document(document: Document, rules_text: str | None = None) -> tuple[Puzzle, PlacedGrid]:
     picture = Picture(document)
     for name, read_entry in _BOTTOM_UP.items():
         picture.read(name, read_entry)
@@ -89,7 +89,7 @@ def _read(scene: Scene) -> Puzzle:
     )
 
 
-def _doubts(picture: Picture, board: Board) -> Iterator[str]:
+def _doubts(picture: Picture, board: PlacedGrid) -> Iterator[str]:
     for what, points in picture.doubts.items():
         cells = sorted({board.inward(cell_at(point)) for point in points})
         yield f"the link draws {what}" + (f", at {cell_names(cells, 4)}" if cells else "")

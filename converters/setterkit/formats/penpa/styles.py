@@ -28,31 +28,31 @@ SHADES = (1, 3, 4, 8)
 """The surfaces that the answer check takes for shading."""
 
 
-class Pen(NamedTuple):
+class PenStyle(NamedTuple):
     colour: str
     thickness: float
     dashes: str = ""
 
 
 PENS = {
-    2: Pen(BLACK, 5),
-    3: Pen(GREEN, 5),
-    5: Pen(GREY, 5),
-    8: Pen(RED, 5),
-    9: Pen("#187BCD", 5),
-    21: Pen(BLACK, 8),
-    4: Pen(BLACK, 3),
-    80: Pen(BLACK, 1.5),
-    1: Pen(BLACK, 1),
-    6: Pen(GREY, 20),
-    12: Pen("#444444", 1.5, "4 9"),
-    13: Pen(BLACK, 5, "3 13"),
-    14: Pen("#777777", 3, "7 9"),
-    11: Pen(BLACK, 1.5, "4 9"),
-    17: Pen(BLACK, 5, "8 8"),
-    20: Pen(WHITE, 1.5),
-    30: Pen(GREEN, 19),
-    40: Pen(GREY, 3),
+    2: PenStyle(BLACK, 5),
+    3: PenStyle(GREEN, 5),
+    5: PenStyle(GREY, 5),
+    8: PenStyle(RED, 5),
+    9: PenStyle("#187BCD", 5),
+    21: PenStyle(BLACK, 8),
+    4: PenStyle(BLACK, 3),
+    80: PenStyle(BLACK, 1.5),
+    1: PenStyle(BLACK, 1),
+    6: PenStyle(GREY, 20),
+    12: PenStyle("#444444", 1.5, "4 9"),
+    13: PenStyle(BLACK, 5, "3 13"),
+    14: PenStyle("#777777", 3, "7 9"),
+    11: PenStyle(BLACK, 1.5, "4 9"),
+    17: PenStyle(BLACK, 5, "8 8"),
+    20: PenStyle(WHITE, 1.5),
+    30: PenStyle(GREEN, 19),
+    40: PenStyle(GREY, 3),
 }
 DOUBLE, SHORT, CROSS, GAP = 30, 40, 98, "gap"
 THIN_PENS = (1, 80)

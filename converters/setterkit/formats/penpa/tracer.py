@@ -166,7 +166,7 @@ def _pen(line: Line) -> int:
     if (native := line.more.get(NATIVE)) in (styles.DOUBLE, styles.SHORT):
         return int(native)
     width, is_dashed = line.thickness or 1, bool(line.more.get(styles.DASHES))
-    own = styles.Pen(hex_colour(line.color) or "", width, line.more.get(styles.DASHES, ""))
+    own = styles.PenStyle(hex_colour(line.color) or "", width, line.more.get(styles.DASHES, ""))
     fitting = (13, 14, 12) if is_dashed else (2, 21, 4, 80)
     nearest = min(fitting, key=lambda style: abs(styles.PENS[style].thickness - width))
     return next((style for style, pen in styles.PENS.items() if pen == own), nearest)

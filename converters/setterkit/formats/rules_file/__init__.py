@@ -26,7 +26,7 @@ from setterkit.rules.formula import Formula
 MAX_RULES_FILE = 200_000
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+class SentenceEntry(Struct, frozen=True, forbid_unknown_fields=True):
     text: str
     formula: str = ""
     talk: bool = False
@@ -45,7 +45,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 
 class RulesFile(Struct, frozen=True, forbid_unknown_fields=True):
     version: Literal[1]
-    sentence: tuple[Entry, ...] = ()
+    sentence: tuple[SentenceEntry, ...] = ()
     decoration: tuple[Decoration, ...] = ()
 
 
@@ -68,7 +68,7 @@ def _parsed(text: str) -> RulesFile:
         file = convert(document, RulesFile)
     except (ValueError, ValidationError, RecursionError) as error:
         unknown = re.search(r"unknown field `(.*?)`", str(error))
-        keys = Entry.__struct_fields__ + RulesFile.__struct_fields__ + Decoration.__struct_fields__
+        keys = SentenceEntry.__struct_fields__ + RulesFile.__struct_fields__ + Decoration.__struct_fields__
         hint = suggestion(unknown[1], set(keys) - {unknown[1]}) if unknown else ""
         raise InputError(f"the rules file is not valid: {error}{hint}") from None
     for decoration in file.decoration:
@@ -76,8 +76,8 @@ def _parsed(text: str) -> RulesFile:
     return file
 
 
-def entries_in(text: str) -> dict[str, Entry]:
-    entries: dict[str, Entry] = {}
+def entries_in(text: str) -> dict[str, SentenceEntry]:
+    entries: dict[str, SentenceEntry] = {}
     for entry in _parsed(text).sentence:
         name = quoted(entry.text)
         if entries.setdefault(sentence_key(entry.text), entry) is not entry:
@@ -98,7 +98,7 @@ def settled(puzzle: Puzzle, file: str, reread: Reread | None, warn: OnWarning) -
     entries, decoration = entries_in(file), _parsed(file).decoration
     sentences = [one.sentence for one in sentence_readings(puzzle)]
 
-    def entries_for(texts: Sequence[str]) -> dict[str, Entry]:
+    def entries_for(texts: Sequence[str]) -> dict[str, SentenceEntry]:
         return {text: entries[sentence_key(text)] for text in texts if sentence_key(text) in entries}
 
     used = entries_for([*sentences, *puzzle.unread])
@@ -123,7 +123,7 @@ def settled(puzzle: Puzzle, file: str, reread: Reread | None, warn: OnWarning) -
 
 
 def _applied(
-    puzzle: Puzzle, entries: dict[str, Entry], decoration: Sequence[Decoration], reread: Reread | None
+    puzzle: Puzzle, entries: dict[str, SentenceEntry], decoration: Sequence[Decoration], reread: Reread | None
 ) -> Puzzle:
     changes = {text: entry.change for text, entry in entries.items()}
     formulas = dict.fromkeys(change.formula for change in changes.values() if change.formula)

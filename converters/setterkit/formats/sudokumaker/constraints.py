@@ -6,8 +6,8 @@ from typing import Any, cast
 
 from setterkit.formats.common.houses import box_numbers
 from setterkit.formats.common.json_values import (
+    BadEntryError,
     Entry,
-    UnfitError,
     as_entries,
     as_list,
     entry_or_empty,
@@ -37,7 +37,7 @@ def read_constraint(constraint: Entry, marks: EdgeMarks, ids: Ids) -> Iterator[P
     """Yield the constraint's rules. A negative constraint heeds the `marks` of all constraints."""
     kind, grid = kind_of(constraint), ids.grid
     if kind is None:
-        raise UnfitError("its type is not known")
+        raise BadEntryError("its type is not known")
     if kind == Kind.NONCONSECUTIVE:
         yield marks.non_consecutive()
     elif isinstance(kind.rule, Rule):
@@ -70,7 +70,8 @@ def read_constraint(constraint: Entry, marks: EdgeMarks, ids: Ids) -> Iterator[P
     elif kind == Kind.EXTRA_REGION:
         yield from (ExtraRegion(cells=cells) for cells in [ids.cells(constraint.get("cells"))] if cells)
     else:
-        raise UnfitError("it is a program, which is never run" if kind == Kind.CUSTOM else "there is no such rule here")
+        reason = "it is a program, which is never run" if kind == Kind.CUSTOM else "there is no such rule here"
+        raise BadEntryError(reason)
 
 
 def _edge_clues(kind: Kind, constraint: Entry, ids: Ids) -> Iterator[Rule]:
@@ -81,7 +82,7 @@ def _edge_clues(kind: Kind, constraint: Entry, ids: Ids) -> Iterator[Rule]:
         elif whole(value) in (5, 10):
             yield PairSum(cells=cells, total=whole(value))
         else:
-            raise UnfitError(f"the app neither draws nor checks a sum of {value}")
+            raise BadEntryError(f"the app neither draws nor checks a sum of {value}")
 
 
 def _lines(kind: Kind, constraint: Entry, ids: Ids) -> Iterator[Rule]:
@@ -109,7 +110,7 @@ def _line(kind: Kind, constraint: Entry, paths: list[Cells], grid: Grid) -> Line
         known = [Entropic(cells=path), Parity(cells=path), *(Modular(cells=path, modulus=n) for n in range(3, 10))]
         if line := next((line for line in known if sorted(digit_groups(line, grid)) == groups), None):
             return line
-        raise UnfitError("its groups of digits are not those of an entropic, modular or parity line")
+        raise BadEntryError("its groups of digits are not those of an entropic, modular or parity line")
     if kind == Kind.THERMOMETER:
         fields["slow"] = bool(constraint.get("slow"))
     elif kind == Kind.WHISPER:
@@ -135,4 +136,4 @@ def _outside(kind: Kind, clue: Entry, ids: Ids) -> Rule:
     for direction, (down, right) in SLANTS.items():
         if -down * right == slope and at.moved(down, right) in ids.grid:
             return LittleKiller(at=at, direction=direction, value=value)
-    raise UnfitError(f"the diagonal of the clue at {at} does not lead into the grid")
+    raise BadEntryError(f"the diagonal of the clue at {at} does not lead into the grid")

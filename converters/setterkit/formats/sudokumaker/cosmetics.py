@@ -9,8 +9,8 @@ from msgspec import structs
 from setterkit.drawing import BLACK, AnyShape, Arrow, Cage, Line, Point, Stamp, has_body, is_invisible
 from setterkit.drawing.visibility import is_drawn_cage
 from setterkit.formats.common.json_values import (
+    BadEntryError,
     Entry,
-    UnfitError,
     as_entries,
     as_entry,
     as_list,
@@ -48,7 +48,7 @@ def read_cosmetic(constraint: Entry, ids: Ids) -> Iterator[AnyShape]:
 
 def _point(x: object, y: object) -> Point:
     if measure(x, 0) != x or measure(y, 0) != y:
-        raise UnfitError("a point is not two numbers")
+        raise BadEntryError("a point is not two numbers")
     return measure(y, 0), measure(x, 0)
 
 
@@ -77,7 +77,7 @@ def _symbol(at: Point, look: Entry, layer: object) -> AnyShape:
             return Arrow(
                 points=points, color=stroke or BLACK, thickness=thickness, head=measure(look.get("headSize"), 0.3)
             )
-    raise UnfitError("a symbol is of a kind that is not known")
+    raise BadEntryError("a symbol is of a kind that is not known")
 
 
 def write_cosmetic(shape: AnyShape, ids: Ids) -> list[Entry]:

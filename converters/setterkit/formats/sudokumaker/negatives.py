@@ -5,18 +5,18 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from setterkit.formats.common.json_values import Entry, UnfitError, as_entries, as_list, whole
+from setterkit.formats.common.json_values import BadEntryError, Entry, as_entries, as_list, whole
 from setterkit.formats.sudokumaker.ids import Ids
 from setterkit.formats.sudokumaker.kinds import EDGES, Kind, kind_of
 from setterkit.grid import Cells
 from setterkit.rules.base import Rule
 from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven, NonConsecutive
-from setterkit.rules.relations import Difference, Ratio, Relation, Sum
+from setterkit.rules.relations import DifferBy, Ratio, Relation, Sum
 
 OVERRIDES = {Kind.DIFFERENCE: "overrideNegativeRatios", Kind.RATIO: "overrideNegativeDifferences"}
 """The setting by which dots lift the other colour's negative constraint. It is on unless a link says otherwise."""
 
-_RELATIONS: dict[Kind, Callable[[int], Relation]] = {Kind.DIFFERENCE: Difference, Kind.RATIO: Ratio, Kind.XV: Sum}
+_RELATIONS: dict[Kind, Callable[[int], Relation]] = {Kind.DIFFERENCE: DifferBy, Kind.RATIO: Ratio, Kind.XV: Sum}
 
 
 class _Mark(NamedTuple):
@@ -67,7 +67,7 @@ class EdgeMarks:
     def non_consecutive(self) -> Rule:
         lifted, held = self._lifted_and_held(Kind.DIFFERENCE, 1)
         if lifted and held:
-            raise UnfitError("some dots are exempt from it, and others are not")
+            raise BadEntryError("some dots are exempt from it, and others are not")
         return AllDotsGiven(dot="white") if lifted else NonConsecutive()
 
     def negatives(self, kind: Kind, constraint: Entry) -> Iterator[Rule]:
@@ -81,6 +81,6 @@ class EdgeMarks:
             elif (kind, value) == (Kind.DIFFERENCE, 1) and not lifted and held.isdisjoint(own):
                 yield NonConsecutive()
             else:
-                raise UnfitError("its negative constraint holds across the marks of another constraint")
+                raise BadEntryError("its negative constraint holds across the marks of another constraint")
         if kind == Kind.XV and values:
             yield AllSumsGiven(totals=tuple(values))

@@ -9,8 +9,8 @@ from setterkit.errors import InputError, OnWarning, counted, quoted
 from setterkit.formats.common.fog import is_trigger_constraint
 from setterkit.formats.common.houses import boxes_by_label
 from setterkit.formats.common.json_values import (
+    BadEntryError,
     Entry,
-    UnfitError,
     as_list,
     as_text,
     entry_or_empty,
@@ -48,7 +48,7 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
     try:
         project = _Project(body, version)
         values = dict(_values(body["cells"], project.grid, has_zero=version != "1.0.0"))
-    except UnfitError as reason:
+    except BadEntryError as reason:
         raise InputError(f"the SudokuMaker puzzle cannot be used: {reason}") from None
     gathered = project.gathered
     if version not in _VERSIONS:
@@ -84,7 +84,7 @@ def _grid(body: Entry) -> Grid:
         check_size(size, size)
         return Grid(size, size, (1, size))
     if kind != "custom":
-        raise UnfitError(f"its type {quoted(kind, 30)} is not known")
+        raise BadEntryError(f"its type {quoted(kind, 30)} is not known")
     low = whole(body.get("minDigit", 1), 0, MAX_DIGIT)
     rows, cols = (whole(body.get(side, 9)) for side in ("height", "width"))
     check_size(rows, cols)
@@ -94,7 +94,7 @@ def _grid(body: Entry) -> Grid:
 def _values(entries: list[Any], grid: Grid, *, has_zero: bool) -> Iterator[tuple[Cell, tuple[int, bool]]]:
     """Yield each digit that is written in a cell, and whether it is given."""
     if len(entries) > len(grid.cells):
-        raise UnfitError(f"it lists {len(entries)} cells for a {grid.rows}x{grid.cols} grid")
+        raise BadEntryError(f"it lists {len(entries)} cells for a {grid.rows}x{grid.cols} grid")
     for cell, entry in zip(grid.cells, map(entry_or_empty, entries)):
         if entry.get("value") is not None and ((digit := whole(entry["value"], 0, MAX_DIGIT)) or has_zero):
             yield cell, (digit, bool(entry.get("given")))
@@ -118,7 +118,7 @@ class _Project:
     def __init__(self, body: Entry, version: object) -> None:
         listed = as_list(body.get("constraints"))
         if not all(isinstance(constraint, dict) for constraint in listed):
-            raise UnfitError("a constraint is not an object")
+            raise BadEntryError("a constraint is not an object")
         parts = (value for one in listed for key, value in one.items() if key != "regions")
         check_entries("the link", [listed, *parts])
         self._enabled = [_upgraded(one, version) for one in listed if not one.get("disabled")]
@@ -181,7 +181,7 @@ class _Project:
             # The setter uses it only for its picture, so it is for the text to say what that means.
             for piece in valid(read_constraint(constraint, EdgeMarks((), ids), ids), self.grid):
                 if not (shapes := piece.shapes(self.grid) if isinstance(piece, Rule) else [piece]):
-                    raise UnfitError("it is on, but the setter told the solver to ignore it")
+                    raise BadEntryError("it is on, but the setter told the solver to ignore it")
                 yield from shapes
 
 

@@ -66,7 +66,7 @@ class Look(Struct, frozen=True):
     has_digit_regions: bool = False
 
 
-class Reading(Struct, frozen=True, kw_only=True):
+class InProse(Struct, frozen=True, kw_only=True):
     """The genre in a link that has only a rules text and a drawing."""
 
     aim: str = ""
@@ -119,5 +119,5 @@ class Genre(Struct, frozen=True, kw_only=True):
     look: Look = Look()
     pzpr: Pzpr = Pzpr()
     penpa: Penpa = Penpa()
-    reading: Reading = Reading()
+    reading: InProse = InProse()
     code_words: CodeWords = CodeWords()

@@ -25,13 +25,13 @@ NUMBER = re.compile(r"[0-9]{1,4}")
 _SIGNS = {Equal: ("=",), Unequal: ("×", "x", "X", "✕", "✖", "≠")}
 
 
-class Found(NamedTuple):
+class FoundClue(NamedTuple):
     rule: Rule | None
     """None for a mark that is understood, and asks nothing."""
     marks: list[Mark]
 
 
-class Search(NamedTuple):
+class ClueSearch(NamedTuple):
     ledger: Ledger
     grid: Grid
     has_boxes: bool
@@ -77,29 +77,29 @@ def _value(text: str) -> int | None:
     return None if text == "?" else int(text)
 
 
-def _numbers(sample: NumberClue, search: Search) -> Iterator[Found]:
+def _numbers(sample: NumberClue, search: ClueSearch) -> Iterator[FoundClue]:
     needs_value = sample.value is not None
     for cell, value, marks in search.numbers():
-        yield Found(None if value is None and needs_value else structs.replace(sample, at=cell, value=value), marks)
+        yield FoundClue(None if value is None and needs_value else structs.replace(sample, at=cell, value=value), marks)
 
 
-def _labels(sample: UnshadedOnce, search: Search) -> Iterator[Found]:
+def _labels(sample: UnshadedOnce, search: ClueSearch) -> Iterator[FoundClue]:
     holders: dict[int | None, dict[Cell, list[Mark]]] = {}
     for cell, value, marks in search.numbers():
         holders.setdefault(value, {})[cell] = marks
     for value, cells in holders.items():
         rule = None if value is None else UnshadedOnce(cells=tuple(cells), number=value)
-        yield Found(rule, [mark for marks in cells.values() for mark in marks])
+        yield FoundClue(rule, [mark for marks in cells.values() for mark in marks])
 
 
-def _tapa(sample: Tapa, search: Search) -> Iterator[Found]:
+def _tapa(sample: Tapa, search: ClueSearch) -> Iterator[FoundClue]:
     for cell, texts in search.written_clues().items():
         runs = "".join("".join(one.label for one in texts).split())
         if re.fullmatch(r"0|[1-8?]{1,4}", runs):
-            yield Found(Tapa(at=cell, runs=tuple(map(_value, runs))), texts)
+            yield FoundClue(Tapa(at=cell, runs=tuple(map(_value, runs))), texts)
 
 
-def _arrows(sample: ArrowCount, search: Search) -> Iterator[Found]:
+def _arrows(sample: ArrowCount, search: ClueSearch) -> Iterator[FoundClue]:
     directions: dict[str, Any] = {glyph: name for name, glyph in ARROWS.items()}
     drawn = {cell: own[-1] for cell, own in search.ledger.arrows.items() if own[-1].direction_name in ARROWS}
     for cell, texts in search.written_clues(drawn).items():
@@ -110,16 +110,16 @@ def _arrows(sample: ArrowCount, search: Search) -> Iterator[Found]:
         is_whole = len(pointing) == 1 or (not pointing and (search.is_worded or number == "?"))
         if is_whole and _is_number(number) and any(number in one.label for one in texts):
             rule = ArrowCount(at=cell, value=_value(number), direction=next(iter(pointing), None))
-            yield Found(rule, [*arrows, *texts, *search.ledger.fills.get(cell, ())])
+            yield FoundClue(rule, [*arrows, *texts, *search.ledger.fills.get(cell, ())])
 
 
-def _pearls(sample: Pearl, search: Search) -> Iterator[Found]:
+def _pearls(sample: Pearl, search: ClueSearch) -> Iterator[FoundClue]:
     for cell, circles in sorted(search.ledger.circles.items()):
         if len(circles) == 1 and could_be(circles, sample.colour, rivals=["grey"]):
-            yield Found(structs.replace(sample, at=cell), circles)
+            yield FoundClue(structs.replace(sample, at=cell), circles)
 
 
-def _line_runs(sample: ShadedRuns, search: Search) -> Iterator[Found]:
+def _line_runs(sample: ShadedRuns, search: ClueSearch) -> Iterator[FoundClue]:
     """A line's numbers stand one to a cell, from the grid outwards with no gap."""
     grid, writing = search.grid, search.ledger.writing
     starts = [(Cell(0, col), (-1, 0)) for col in range(1, grid.cols + 1)]
@@ -129,10 +129,10 @@ def _line_runs(sample: ShadedRuns, search: Search) -> Iterator[Found]:
             texts.insert(0, own[0])
             cell = cell.moved(*step)
         if texts:
-            yield Found(ShadedRuns(at=start, runs=tuple(int(one.label) for one in texts)), texts)
+            yield FoundClue(ShadedRuns(at=start, runs=tuple(int(one.label) for one in texts)), texts)
 
 
-def _run_sums(sample: RunSum, search: Search) -> Iterator[Found]:
+def _run_sums(sample: RunSum, search: ClueSearch) -> Iterator[FoundClue]:
     ledger, grid = search.ledger, search.grid
     backing = {cell: list(fills) for cell, fills in ledger.fills.items() if cell not in grid}
     for place, shape in enumerate(ledger.shapes):
@@ -147,33 +147,33 @@ def _run_sums(sample: RunSum, search: Search) -> Iterator[Found]:
             row, col = (along % 1 for along in writing.points[0])
             if NUMBER.fullmatch(writing.label) and abs(row - col) > 0.15:
                 rule = RunSum(at=cell, direction="right" if row < col else "down", total=int(writing.label))
-                sums.append(Found(rule, [*backing.get(cell, ()), writing]))
-        yield from sums or [Found(None, backing.get(cell, []))]
+                sums.append(FoundClue(rule, [*backing.get(cell, ()), writing]))
+        yield from sums or [FoundClue(None, backing.get(cell, []))]
 
 
-def _signs(sample: Equal | Unequal, search: Search) -> Iterator[Found]:
+def _signs(sample: Equal | Unequal, search: ClueSearch) -> Iterator[FoundClue]:
     for pair, texts in sorted(search.ledger.on_edges.items()):
         if len(texts) == 1 and select(texts, labels=_SIGNS[type(sample)]):
-            yield Found(type(sample)(cells=pair), texts)
+            yield FoundClue(type(sample)(cells=pair), texts)
 
 
-def _inner_walls(search: Search) -> dict[Edge, list[Mark]]:
+def _inner_walls(search: ClueSearch) -> dict[Edge, list[Mark]]:
     room = search.grid.box_number if search.has_boxes else {}
     return {
         pair: marks for pair, marks in sorted(search.ledger.walls.items()) if room.get(pair[0]) == room.get(pair[1])
     }
 
 
-def _walls(sample: Wall, search: Search) -> Iterator[Found]:
-    return (Found(Wall(cells=pair), marks) for pair, marks in _inner_walls(search).items())
+def _walls(sample: Wall, search: ClueSearch) -> Iterator[FoundClue]:
+    return (FoundClue(Wall(cells=pair), marks) for pair, marks in _inner_walls(search).items())
 
 
-def _walled(sample: WalledRule, search: Search) -> Iterator[Found]:
+def _walled(sample: WalledRule, search: ClueSearch) -> Iterator[FoundClue]:
     walls = _inner_walls(search)
-    yield Found(structs.replace(sample, inner_walls=tuple(walls)), [mark for own in walls.values() for mark in own])
+    yield FoundClue(structs.replace(sample, inner_walls=tuple(walls)), [mark for own in walls.values() for mark in own])
 
 
-_FINDERS: dict[type[Rule], Callable[[Any, Search], Iterator[Found]]] = {
+_FINDERS: dict[type[Rule], Callable[[Any, ClueSearch], Iterator[FoundClue]]] = {
     ArrowCount: _arrows,
     NumberClue: _numbers,
     UnshadedOnce: _labels,
@@ -188,7 +188,7 @@ _FINDERS: dict[type[Rule], Callable[[Any, Search], Iterator[Found]]] = {
 }
 
 
-def find(sample: Rule, search: Search) -> list[Found]:
+def find(sample: Rule, search: ClueSearch) -> list[FoundClue]:
     """Return the clues like the sample; or the sample itself, if it is a rule of the whole grid."""
     finder = next((finder for kind, finder in _FINDERS.items() if isinstance(sample, kind)), None)
-    return list(finder(sample, search)) if finder else [Found(sample, [])]
+    return list(finder(sample, search)) if finder else [FoundClue(sample, [])]

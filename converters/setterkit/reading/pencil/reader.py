@@ -15,7 +15,7 @@ from setterkit.layers import format_answer
 from setterkit.marks.selecting import select
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode
 from setterkit.reading.pencil import board, clues
-from setterkit.reading.pencil.clues import NUMBER, Found, Search
+from setterkit.reading.pencil.clues import NUMBER, ClueSearch, FoundClue
 from setterkit.reading.pencil.ledger import Ledger
 from setterkit.reading.pencil.sentences import Said, genre_samples
 from setterkit.reading.phrase_reader import NO_HOUSES, PhraseReader, without_standard_looks
@@ -131,9 +131,9 @@ class PencilReader:
                 self.givens[cell] = digit
                 yield one.place
 
-    def _clues(self) -> dict[Rule, list[Found]]:
+    def _clues(self) -> dict[Rule, list[FoundClue]]:
         return {
-            sample: clues.find(sample, Search(self.ledger, self.grid, self.scene.has_boxes, sample in self.worded))
+            sample: clues.find(sample, ClueSearch(self.ledger, self.grid, self.scene.has_boxes, sample in self.worded))
             for sample in self._all_samples
         }
 

@@ -14,7 +14,7 @@ from setterkit.tasks.batches.outcomes import undecided
 from setterkit.tasks.checking import Checked, CheckOptions, check
 from setterkit.tasks.converting import ConvertOptions, convert
 from setterkit.tasks.reading import Reader
-from setterkit.tasks.sources.given import Given
+from setterkit.tasks.sources.source_text import SourceText
 
 
 class Result(Struct, frozen=True):
@@ -98,12 +98,12 @@ def bare(verdict: str, reason: str) -> Result:
     return Result(known, known)
 
 
-def attempt(job: Job, given: Given | InputError) -> Result:
-    if isinstance(given, InputError):
-        return bare("error", str(given))
+def attempt(job: Job, source_text: SourceText | InputError) -> Result:
+    if isinstance(source_text, InputError):
+        return bare("error", str(source_text))
     warnings: list[str] = []
     try:
-        result = job.result(given.parsed(partial(job.reader.read, warn=warnings.append)), warnings)
+        result = job.result(source_text.parsed(partial(job.reader.read, warn=warnings.append)), warnings)
     except PuzzleError as error:
         result = bare(error.verdict if isinstance(error, NoResultError) else "error", str(error))
     return structs.replace(result, warnings=tuple(warnings))

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from setterkit.tasks.sources.inputs import Entry, Input
+from setterkit.tasks.sources.inputs import Input, InputEntry
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d", re.IGNORECASE)
 _MOST_CHARACTERS = 50
@@ -27,12 +27,12 @@ class Folder:
             used.add(stem.casefold())
             self._stems[one] = stem
 
-    def file_for(self, entry: Entry) -> Path:
+    def file_for(self, entry: InputEntry) -> Path:
         # A stem has no dot, so a numbered name cannot be another input's.
         number = "" if entry.number is None else f".{entry.number}"
         return self.path / f"{self._stems[entry.origin]}{number}{self._suffix}"
 
-    def left_over(self, entries: Iterable[Entry]) -> list[Path]:
+    def left_over(self, entries: Iterable[InputEntry]) -> list[Path]:
         """Return the files that are named like those of the inputs' lines or rows, and belong to no entry."""
         stems = {stem for one, stem in self._stems.items() if one.holds_many}
         found = (path for path in self.path.glob(f"*.*{self._suffix}") if path.stem.partition(".")[2].isdigit())

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from setterkit.errors import InputError
 from setterkit.tasks.sources.files import identity
-from setterkit.tasks.sources.given import Lookup
+from setterkit.tasks.sources.source_text import Lookup
 
 FormName = Literal["table", "reports", "lines", "json", "csv"]
 

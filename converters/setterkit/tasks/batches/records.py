@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from setterkit.render.text import harmless
 from setterkit.tasks.batches.jobs import Result
-from setterkit.tasks.sources.given import Given
-from setterkit.tasks.sources.inputs import Entry
+from setterkit.tasks.sources.inputs import InputEntry
+from setterkit.tasks.sources.source_text import SourceText
 from setterkit.tasks.sources.tables import distinct
 
 FINGERPRINT = "fingerprint"
@@ -21,15 +21,15 @@ _FORMULA_START = re.compile(r"(?:^|(?<=[;\t\n]))(?=[\s\"]{0,200}[=+\-@＝＋－�
 
 
 class Row(NamedTuple):
-    entry: Entry
+    entry: InputEntry
     result: Result
     file: str | None = None
     fingerprint: str | None = None
 
     @property
     def extras(self) -> dict[str, str]:
-        given = self.entry.given
-        line = given.text if self.entry.number is not None and isinstance(given, Given) else None
+        source_text = self.entry.source_text
+        line = source_text.text if self.entry.number is not None and isinstance(source_text, SourceText) else None
         known = {"source": self.entry.source, "file": self.file, "input": line, FINGERPRINT: self.fingerprint}
         return {name: value for name, value in known.items() if value is not None}
 

@@ -15,8 +15,8 @@ from setterkit.formats.detection import MAX_INPUT
 from setterkit.tasks.batches.jobs import Job
 from setterkit.tasks.batches.records import FINGERPRINT, JSON_START, Csv, Form
 from setterkit.tasks.sources.files import is_regular, reading
-from setterkit.tasks.sources.given import Given
-from setterkit.tasks.sources.inputs import Entry
+from setterkit.tasks.sources.inputs import InputEntry
+from setterkit.tasks.sources.source_text import SourceText
 
 Record = tuple[dict[str, str], int]
 """A whole result, and the place in the file at which it ends."""
@@ -43,19 +43,19 @@ def options_of(job: Job, pages: Path | None) -> str:
     return ascii((version("setterkit"), job, pages and str(pages)))
 
 
-def fingerprint(options: str, entry: Entry, looked_up: Given | InputError, page: str | None = None) -> str:
+def fingerprint(options: str, entry: InputEntry, looked_up: SourceText | InputError, page: str | None = None) -> str:
     """A digest of all that goes into a result, so that none is kept for a puzzle that has changed.
 
     `looked_up` is what a short link led to, or why it led nowhere, and `page` is the digest of the result's own file.
     """
-    return digest(ascii((options, entry.source, entry.given, entry.columns, looked_up, page)))
+    return digest(ascii((options, entry.source, entry.source_text, entry.columns, looked_up, page)))
 
 
 def take_up(
     path: Path,
     form: Form,
-    entries: Iterator[Entry],
-    is_current: Callable[[Entry, dict[str, str]], bool],
+    entries: Iterator[InputEntry],
+    is_current: Callable[[InputEntry, dict[str, str]], bool],
     verdicts: Counter[str],
 ) -> int:
     """Pass over the entries that have results, and count their verdicts. Return how many bytes are to be kept."""

@@ -13,8 +13,8 @@ from setterkit.tasks.batches.naming import Folder
 from setterkit.tasks.batches.plan import Plan
 from setterkit.tasks.batches.resuming import digest, digest_of_file, fingerprint, options_of, take_up
 from setterkit.tasks.sources.files import Originals, real_name, write_file, writing
-from setterkit.tasks.sources.given import Given
-from setterkit.tasks.sources.inputs import Entry, Input
+from setterkit.tasks.sources.inputs import Input, InputEntry
+from setterkit.tasks.sources.source_text import SourceText
 from setterkit.tasks.workers.ordering import in_order, patience
 from setterkit.tasks.workers.worker import LostError
 
@@ -39,10 +39,10 @@ class Batch:
         self.total, self.longest_source, columns = self._survey()
         self.record_form = self._record_form(columns)
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[InputEntry]:
         return (entry for one in self._inputs for entry in one.entries())
 
-    def _file_for(self, entry: Entry) -> Path | None:
+    def _file_for(self, entry: InputEntry) -> Path | None:
         if self._folder:
             return self._folder.file_for(entry)
         return self._plan.files.path if self._plan.files else None
@@ -90,13 +90,13 @@ class Batch:
                 self._folder.path.mkdir(parents=True, exist_ok=True)
         return kept_bytes
 
-    def _is_current(self, entry: Entry, record: dict[str, str]) -> bool:
+    def _is_current(self, entry: InputEntry, record: dict[str, str]) -> bool:
         file = self._file_for(entry) if record.get("file") else None
-        given = self._looked_up(entry)
+        source_text = self._looked_up(entry)
         page = digest_of_file(file) if file else None
-        is_current = record[records.FINGERPRINT] == fingerprint(self._options, entry, given, page)
-        if not is_current and isinstance(given, InputError) and isinstance(entry.given, Given):
-            raise InputError(f"the result for {quoted(entry.source, 80)} may be out of date: {given}")
+        is_current = record[records.FINGERPRINT] == fingerprint(self._options, entry, source_text, page)
+        if not is_current and isinstance(source_text, InputError) and isinstance(entry.source_text, SourceText):
+            raise InputError(f"the result for {quoted(entry.source, 80)} may be out of date: {source_text}")
         return is_current
 
     def rows(self) -> Generator[records.Row, None, None]:
@@ -109,21 +109,23 @@ class Batch:
                 self.verdicts[row.result.verdict] += 1
                 yield row
 
-    def _looked_up(self, entry: Entry) -> Given | InputError:
+    def _looked_up(self, entry: InputEntry) -> SourceText | InputError:
         """Return the entry's text with the long link in place of a short one."""
+        if isinstance(entry.source_text, InputError):
+            return entry.source_text
         try:
-            return entry.given.looked_up(self._plan.lookup) if isinstance(entry.given, Given) else entry.given
+            return entry.source_text.looked_up(self._plan.lookup)
         except InputError as error:
             return error
 
-    def _call_for(self, entry: Entry, given: Given | InputError) -> Callable[[], Result]:
+    def _call_for(self, entry: InputEntry, source_text: SourceText | InputError) -> Callable[[], Result]:
         file = self._file_for(entry)
         may_keep = self._plan.resume and self._has_receipts
-        if may_keep and file and receipts.made_from(file) == fingerprint(self._options, entry, given):
+        if may_keep and file and receipts.made_from(file) == fingerprint(self._options, entry, source_text):
             return partial(bare, "kept", f"{file} is up to date")
-        return partial(attempt, self._job, given)
+        return partial(attempt, self._job, source_text)
 
-    def _row(self, entry: Entry, given: Given | InputError, result: Result) -> records.Row:
+    def _row(self, entry: InputEntry, source_text: SourceText | InputError, result: Result) -> records.Row:
         """Write the puzzle's own file, if it has one, before the result that names it."""
         file, page = self._file_for(entry), None
         if file and self._plan.resume and self._has_receipts and result.verdict != "kept":
@@ -132,6 +134,6 @@ class Batch:
             write_file(file, result.file)
             page = digest(result.file)
             if self._has_receipts:
-                receipts.keep(file, result.file, fingerprint(self._options, entry, given))
-        mark = fingerprint(self._options, entry, given, page) if self._has_fingerprints else None
+                receipts.keep(file, result.file, fingerprint(self._options, entry, source_text))
+        mark = fingerprint(self._options, entry, source_text, page) if self._has_fingerprints else None
         return records.Row(entry, result, str(file) if page else None, mark)

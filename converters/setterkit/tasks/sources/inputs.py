@@ -10,10 +10,10 @@ from msgspec import Struct
 from setterkit.errors import InputError, OnWarning, counted, listed, quoted
 from setterkit.tasks.sources.decoding import MAX_BYTES, as_text, decoded
 from setterkit.tasks.sources.files import file_bytes, is_folder, is_regular, reading
-from setterkit.tasks.sources.given import Given, names_file, typed
+from setterkit.tasks.sources.source_text import SourceText, names_file, typed
 
 if TYPE_CHECKING:
-    from setterkit.tasks.sources.tables import Table
+    from setterkit.tasks.sources.tables import CsvTable
 
 _HEAD_LENGTH = 1_000_000
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -27,11 +27,11 @@ class Layout(Struct, frozen=True):
     column: str | None = None
 
 
-class Entry(Struct, frozen=True):
+class InputEntry(Struct, frozen=True):
     """One puzzle, or the reason that there is none where one should be."""
 
     origin: "Input"
-    given: Given | InputError
+    source_text: SourceText | InputError
     number: int | None = None
     """Its line in a list, or its row in a table."""
     columns: dict[str, str] | None = None
@@ -50,7 +50,7 @@ class Input(Struct, eq=False):
     is_file: bool = True
     error: InputError | None = None
     is_list: bool = False
-    table: "Table | None" = None
+    table: "CsvTable | None" = None
     is_sheet: bool = False
     sheet: str = ""
     """The sheet's name, if its workbook has several that are read."""
@@ -61,37 +61,37 @@ class Input(Struct, eq=False):
     def holds_many(self) -> bool:
         return self.is_list or self.table is not None
 
-    def given(self) -> Given:
+    def source_text(self) -> SourceText:
         """Return the whole input as one puzzle."""
         if self.error:
             raise self.error
         if not self.is_file:
             return typed(self.name)
-        return Given(decoded(file_bytes(self.name) if self.content is None else self.content, self.name))
+        return SourceText(decoded(file_bytes(self.name) if self.content is None else self.content, self.name))
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[InputEntry]:
         """Read the input afresh. A line or a cell is only ever a puzzle's text, never the name of a file."""
         from setterkit.tasks.sources import lists
 
         try:
             if not self.holds_many:
-                yield Entry(self, self.given())
+                yield InputEntry(self, self.source_text())
                 return
             with reading(self.name), as_text(self._open()) as lines:
-                listing = (Entry(self, given, number) for number, given in lists.numbered(lines))
+                listing = (InputEntry(self, source_text, number) for number, source_text in lists.numbered(lines))
                 found = self._rows(lines, self.table) if self.table else listing
-                yield next(found, None) or Entry(self, InputError(f"{quoted(self.name, 200)} lists no puzzle"))
+                yield next(found, None) or InputEntry(self, InputError(f"{quoted(self.name, 200)} lists no puzzle"))
                 yield from found
         except InputError as error:
-            yield Entry(self, error)
+            yield InputEntry(self, error)
 
-    def _rows(self, lines: io.TextIOWrapper, table: "Table") -> Iterator[Entry]:
+    def _rows(self, lines: io.TextIOWrapper, table: "CsvTable") -> Iterator[InputEntry]:
         from setterkit.tasks.sources import headings, tables
 
         names, to_pass = table.names(table.column + 1), table.titles + bool(table.header)
         for number, row in tables.rows(lines, table.delimiter):
             if isinstance(row, InputError):
-                yield Entry(self, row, number)
+                yield InputEntry(self, row, number)
             elif to_pass:
                 to_pass -= 1
             else:
@@ -99,7 +99,8 @@ class Input(Struct, eq=False):
                 cells = dict(zip(names, [*row, *[""] * len(names)]))
                 text = cells.pop(names[table.column]).strip()
                 missing = InputError(f"the column {quoted(names[table.column])} is empty")
-                yield Entry(self, Given(text, beside=headings.remarks(cells)) if text else missing, number, cells)
+                content = SourceText(text, beside=headings.remarks(cells)) if text else missing
+                yield InputEntry(self, content, number, cells)
 
     def _open(self) -> BinaryIO:
         return Path(self.name).open("rb") if self.content is None else io.BytesIO(self.content)

@@ -10,7 +10,7 @@ from setterkit.formats.pasted.escapes import without_markup
 from setterkit.formats.pasted.grids import is_one_line_grid
 from setterkit.formats.pasted.links import OF_AN_APP, OPENING, START
 from setterkit.formats.pasted.pages import is_puzzle_page
-from setterkit.tasks.sources.given import Given
+from setterkit.tasks.sources.source_text import SourceText
 
 SAMPLE_LINES = 200
 _START_OF_A_LINK = 500
@@ -33,7 +33,7 @@ def is_sudoku(text: str) -> bool:
     return len(text) == 81 and bool(_SUDOKU.fullmatch(text))
 
 
-def numbered(lines: Iterable[str]) -> Iterator[tuple[int, Given]]:
+def numbered(lines: Iterable[str]) -> Iterator[tuple[int, SourceText]]:
     """Yield each line's number and puzzle, without blank lines, comments and the bullets of a pasted list."""
     heading = ""
     for number, raw in enumerate(lines, 1):
@@ -44,7 +44,7 @@ def numbered(lines: Iterable[str]) -> Iterator[tuple[int, Given]]:
         is_puzzle = _holds_puzzle(text) or is_one_line_grid(text)
         if not is_puzzle and not is_link(text) and line.endswith(":"):
             heading = line  # it is an error as an entry, but may still say "All of these are anti-knight:"
-        yield number, Given(text, beside="\n".join(filter(None, [heading, label])) if is_puzzle else "")
+        yield number, SourceText(text, beside="\n".join(filter(None, [heading, label])) if is_puzzle else "")
 
 
 def _is_comment(line: str) -> bool:
@@ -84,7 +84,7 @@ def _holds_puzzle(text: str) -> bool:
 
 def is_list(head: str) -> bool:
     """Whether a text that starts like this is a list. A grid, a document, a broken link and a page are not."""
-    lines = [given.text for _, given in numbered(head.splitlines()[:SAMPLE_LINES])]
+    lines = [source_text.text for _, source_text in numbered(head.splitlines()[:SAMPLE_LINES])]
     if not lines or re.match(r"(?:v:\w*/?)?pzprv3|v:\w*$", lines[0]):
         return False
     if lines[0].startswith("{") and not lines[0].endswith("}"):

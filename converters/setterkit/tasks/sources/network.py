@@ -21,7 +21,7 @@ class FetchError(InputError):
     """A server gave nothing that can be used."""
 
 
-class Reply(NamedTuple):
+class HttpReply(NamedTuple):
     status: int
     text: str = ""
     location: str | None = None
@@ -38,7 +38,7 @@ def origin(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc}".lower()
 
 
-def get(url: str, origins: Collection[str], seconds: float) -> Reply:
+def get(url: str, origins: Collection[str], seconds: float) -> HttpReply:
     """Follow redirects among `origins`. One that leads elsewhere is returned, and its host is not contacted."""
     deadline = time.monotonic() + seconds
     for _ in range(MAX_REDIRECTS + 1):
@@ -49,10 +49,10 @@ def get(url: str, origins: Collection[str], seconds: float) -> Reply:
     raise FetchError(f"{origin(url)} redirects more than {MAX_REDIRECTS} times")
 
 
-def _get_by(deadline: float, url: str) -> Reply:
+def _get_by(deadline: float, url: str) -> HttpReply:
     # A socket's timeout covers neither a name lookup nor a reply that trickles in, so a thread is waited for.
     seconds = max(deadline - time.monotonic(), 0.001)
-    outcome: Future[Reply] = Future()
+    outcome: Future[HttpReply] = Future()
 
     def work() -> None:
         try:
@@ -72,7 +72,7 @@ def _get_by(deadline: float, url: str) -> Reply:
         raise FetchError(f"the request to {origin(url)} failed: {quoted(cause, 120)}") from None
 
 
-def _get_once(url: str, seconds: float) -> Reply:
+def _get_once(url: str, seconds: float) -> HttpReply:
     # Not the standard opener, which follows a redirect to any host.
     opener = request.OpenerDirector()
     for handler in (request.ProxyHandler(), request.HTTPHandler(), request.HTTPSHandler()):
@@ -81,7 +81,7 @@ def _get_once(url: str, seconds: float) -> Reply:
         location = response.headers.get("Location") if response.status in _REDIRECTS else None
         target = response.headers.get("X-TinyURL-Target", "").strip() or None
         if target or response.status != 200:
-            return Reply(response.status, location=urljoin(url, location) if location else None, target=target)
+            return HttpReply(response.status, location=urljoin(url, location) if location else None, target=target)
         if len(data := response.read(MAX_BYTES + 1)) > MAX_BYTES:
             raise FetchError(f"{origin(url)} sent more than {MAX_BYTES:,} bytes, which is the limit")
-        return Reply(response.status, data.decode("utf-8-sig").strip())
+        return HttpReply(response.status, data.decode("utf-8-sig").strip())

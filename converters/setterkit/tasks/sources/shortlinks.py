@@ -108,7 +108,7 @@ def _from_sudokupad(urls: list[str], link: str) -> str:
     raise InputError(bulleted(f"the short link {quoted(link)} could not be looked up", failures))
 
 
-def _complaint(reply: network.Reply) -> str:
+def _complaint(reply: network.HttpReply) -> str:
     if reply.location:
         return f"redirects to {quoted(reply.location)}, which is not a known host"
     if reply.status == 200:

@@ -21,7 +21,7 @@ _ROWS_COMPARED = 10
 _WORD = re.compile(r"[^\W\d_]{4}")
 
 
-class Table(NamedTuple):
+class CsvTable(NamedTuple):
     delimiter: str
     header: list[str]
     """Empty if the first row already holds a puzzle."""
@@ -71,7 +71,7 @@ def rows(lines: Iterable[str], delimiter: str) -> Iterator[tuple[int, list[str] 
             yield number, row
 
 
-def table_in(head: str, *, is_named_csv: bool, column: str | None) -> Table | None:
+def table_in(head: str, *, is_named_csv: bool, column: str | None) -> CsvTable | None:
     """Return the layout of a text that starts like this, unless it is no table of puzzles."""
     if head.lstrip().startswith(("{", "pzprv3")):
         return None
@@ -87,7 +87,7 @@ def table_in(head: str, *, is_named_csv: bool, column: str | None) -> Table | No
     names = column_names([*header, *[""] * (max(map(len, sample)) - len(header))])
     is_wide = len(sample[0]) > 1 and any(len(row) > 1 for row in sample[1:])
     if column is not None:
-        return Table(delimiter, header, _place_of(column, names), titles) if is_wide or is_named_csv else None
+        return CsvTable(delimiter, header, _place_of(column, names), titles) if is_wide or is_named_csv else None
     # A link among words counts only where no column has bare ones: a comment may well mention another puzzle.
     counts = _puzzle_counts(sample) or _puzzle_counts(sample[bool(header) :] if is_named_csv else [], _has_app_link)
     if is_named_csv and not counts and _is_form(header, sample[1:]):
@@ -103,7 +103,7 @@ def table_in(head: str, *, is_named_csv: bool, column: str | None) -> Table | No
     if len(rivals) > 1:
         shown = listed(quoted(names[place]) for place in rivals)
         raise InputError(f"the columns {shown} hold puzzles; choose one with --column")
-    return Table(delimiter, header, rivals[0], titles)
+    return CsvTable(delimiter, header, rivals[0], titles)
 
 
 class _Sample(NamedTuple):

@@ -26,7 +26,7 @@ class Lookup(NamedTuple):
     """Hears when a link is taken from the cache."""
 
 
-class Given(NamedTuple):
+class SourceText(NamedTuple):
     """The text of one puzzle."""
 
     text: str
@@ -53,13 +53,13 @@ class Given(NamedTuple):
         except ShortLinkError:
             return _through_short_links(self.whole, parse, lookup)
 
-    def looked_up(self, lookup: Lookup) -> "Given":
+    def looked_up(self, lookup: Lookup) -> "SourceText":
         """Put the long link in place of a short one, for a worker, which never uses the network."""
         if len(self.text) <= _LONGEST_SHORT_LINK or " " in self.text:
             try:
                 detect(self.whole)
             except ShortLinkError:
-                return _through_short_links(self.whole, Given, lookup)
+                return _through_short_links(self.whole, SourceText, lookup)
             except InputError:
                 pass  # reading it will say so
         return self
@@ -69,14 +69,14 @@ def names_file(source: str) -> bool:
     return source == "-" or is_file(source) or (bool(_FILE_NAME.fullmatch(source)) and not _is_link(source))
 
 
-def typed(source: str) -> Given:
+def typed(source: str) -> SourceText:
     """Take an argument as the puzzle itself."""
-    return Given(source, may_be_file_name=not _is_link(source) and bool(_BARE_NAME.fullmatch(source)))
+    return SourceText(source, may_be_file_name=not _is_link(source) and bool(_BARE_NAME.fullmatch(source)))
 
 
-def given_by(source: str) -> Given:
+def text_of_source(source: str) -> SourceText:
     """Return standard input for '-', a file's content, or else the argument itself."""
-    return Given(file_text(source)) if names_file(source) else typed(source)
+    return SourceText(file_text(source)) if names_file(source) else typed(source)
 
 
 def _is_link(source: str) -> bool:
