@@ -44,20 +44,18 @@ def check(
     answer: str | None = None,
 ) -> Report:
     """With `answer`, the stored solution was read from that text, and must be whole. A link's own often is not."""
-    is_provisional = bool(puzzle.unread) and not ignore_unread
-    deadline = deadline_after(min(timeout, PROVISIONAL_SECONDS) if is_provisional else timeout)
     for layer in unique:
         if layer not in (names := puzzle.grid.layer_names):
             raise InputError(f"the puzzle has no layer {quoted(layer)}, only {listed(names)}{suggestion(layer, names)}")
-    checker = _Check(puzzle, deadline, unique or puzzle.grid.layer_names, ignore_unread, answer)
+    checker = _Check(puzzle, timeout, unique or puzzle.grid.layer_names, ignore_unread, answer)
     report = checker.report()
     return _explained(report, checker) if explain else report
 
 
 def _explained(report: Report, checker: "_Check") -> Report:
     """Add help with a puzzle that has no solution, or several."""
-    puzzle, grid = checker.puzzle, checker.puzzle.grid
-    if report.solutions not in ("none", "multiple") or (report.solution and not names_of(grid, CellLayer)):
+    puzzle = checker.puzzle
+    if report.solutions not in ("none", "multiple") or (report.solution and not names_of(puzzle.grid, CellLayer)):
         return report
     from setterkit.analysis import repair
 
@@ -74,12 +72,13 @@ def _explained(report: Report, checker: "_Check") -> Report:
 
 class _Check:
     def __init__(
-        self, puzzle: Puzzle, deadline: float, layers: Sequence[str], ignore_unread: bool, answer: str | None
+        self, puzzle: Puzzle, timeout: float, layers: Sequence[str], ignore_unread: bool, answer: str | None
     ) -> None:
-        self.puzzle, self.deadline, self.layers = puzzle, deadline, layers
+        self.puzzle, self.layers = puzzle, layers
+        self.is_provisional = bool(puzzle.unread) and not ignore_unread
+        self.deadline = deadline_after(min(timeout, PROVISIONAL_SECONDS) if self.is_provisional else timeout)
         self.ignore_unread, self.is_answer = ignore_unread, answer is not None
         self.stray_marks = stray_marks(answer, puzzle)
-        self.is_provisional = bool(puzzle.unread) and not ignore_unread
         self.warnings: list[str] = []
         self.expected_code = puzzle.solution_code.code if puzzle.solution_code else None
         self.instruction = self._instruction()
@@ -97,47 +96,44 @@ class _Check:
             return None
 
     def report(self) -> Report:
+        """Search, weigh what was found, and give the verdict."""
         puzzle = self.puzzle
         findings, tally = self._search()
-        if SHADING in self.swappable and tally.first and symmetry.code_tells_shades_apart(puzzle, tally.first):
-            self.swappable.remove(SHADING)
-            findings, tally = self._search()
-        if tally.first and self.swappable:  # Of a solution and its twins, show the one that the setter stored.
-            tally.first = symmetry.nearest_twin(puzzle.grid, tally.first, self.swappable, self.stored)
         if tally.count == "unique" and tally.first and not findings:
             findings += self._other_than_stored(tally.first)
         findings += self.stray_marks
         if self.is_answer and not self.stray_marks:
             findings += blanks(puzzle, self.stored, self.layers)
+
         found = tally.first, tally.second
         doubt = None if self.is_provisional else doubt_about(puzzle, list(filter(None, found)))
-        has_ignored = self.ignore_unread and bool(puzzle.unread or doubt)
-        caveat = rests_on(puzzle, self.ignore_unread, has_doubt=bool(doubt))
-        doubt = None if self.ignore_unread else doubt
-        code = None if self.is_provisional or doubt else self._code(tally)
-        self.warnings += portal_warnings(code or "")
+        open_doubt = None if self.ignore_unread else doubt
+        code = None if self.is_provisional or open_doubt else self._code(tally)
         if code is not None and self.expected_code not in (None, code):
             findings.append(finding("code", f"the stored code is {self.expected_code}, but the solution gives {code}"))
         unexplained = [] if self.is_provisional else unexplained_marks(puzzle)
-        verdict, count, reason = self._verdict(tally, findings, unexplained, code, doubt)
-        self._warn(tally, reason, has_ignored)
-        grounds = "" if verdict == "undecided" else caveat
+
+        verdict, count, reason = self._verdict(tally, findings, unexplained, code, open_doubt)
+        self._warn(tally, reason, code, doubt)
+        grounds = "" if verdict == "undecided" else rests_on(puzzle, self.ignore_unread, has_doubt=bool(doubt))
         if grounds:
             reason = f"{verdict} {grounds}: {reason}"
         if has_fog(puzzle) and verdict != "undecided":
             reason += ", with all clues visible"
+
+        # Where the verdict does not vouch for the search, its solutions are shown only as provisional.
+        is_vouched_for = not self.is_provisional and count == tally.count
         first, second = (None if one is None else format_answer(puzzle.grid, one) for one in found)
-        is_open = self.is_provisional or count != tally.count
         changed = differences(puzzle.grid, tally.first, tally.second) if tally.first and tally.second else {}
         return Report(
             verdict=verdict,
             solutions=count,
             reason=reason,
             rests_on=grounds,
-            solution=None if is_open else first,
-            other_solution=None if is_open else second,
-            differences={} if is_open else {layer: list(map(str, cells)) for layer, cells in changed.items()},
-            layers=dict.fromkeys(tally.layers, "unknown") if is_open else tally.layers,
+            solution=first if is_vouched_for else None,
+            other_solution=second if is_vouched_for else None,
+            differences={layer: list(map(str, cells)) for layer, cells in changed.items()} if is_vouched_for else {},
+            layers=tally.layers if is_vouched_for else dict.fromkeys(tally.layers, "unknown"),
             code=code,
             success_message=success_message(puzzle),
             findings=[] if self.is_provisional else findings,
@@ -145,7 +141,7 @@ class _Check:
             unexplained=unexplained,
             warnings=self.warnings,
             reading=[Reading(one.sentence, one.is_read, one.rules, one.note) for one in sentence_readings(puzzle)],
-            provisional=Provisional(tally.count, first, second, findings) if is_open else None,
+            provisional=None if is_vouched_for else Provisional(tally.count, first, second, findings),
         )
 
     def _search(self) -> tuple[list[Finding], Tally]:
@@ -156,13 +152,22 @@ class _Check:
             findings = misfit_with_stored(puzzle, self.deadline)
         if self.formulas and findings:  # most likely a formula is mistaken, and a search under it could take long
             return findings, Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
-        tally = count_solutions(puzzle, self.deadline, self.layers, self.swappable)
-        if tally.first and (twin := symmetry.twin_in_question(puzzle, tally.first, self.swappable)):
-            if broken_rules(puzzle, twin):
+        tally = self._count()
+        if SHADING in self.swappable and tally.first and symmetry.code_tells_shades_apart(puzzle, tally.first):
+            self.swappable.remove(SHADING)
+            tally = self._count()
+        if tally.first and self.swappable:  # Of a solution and its twins, show the one that the setter stored.
+            tally.first = symmetry.nearest_twin(puzzle.grid, tally.first, self.swappable, self.stored)
+        return findings, tally
+
+    def _count(self) -> Tally:
+        tally = count_solutions(self.puzzle, self.deadline, self.layers, self.swappable)
+        if tally.first and (twin := symmetry.twin_in_question(self.puzzle, tally.first, self.swappable)):
+            if broken_rules(self.puzzle, twin):
                 self.swappable.remove(SHADING)
             elif tally.count == "unique" and SHADING in self.layers:
-                self._count_twin(tally, twin, symmetry.formulas_tell_shades_apart(puzzle, self.deadline))
-        return findings, tally
+                self._count_twin(tally, twin, symmetry.formulas_tell_shades_apart(self.puzzle, self.deadline))
+        return tally
 
     def _count_twin(self, tally: Tally, twin: Answer, are_told_apart: bool | None) -> None:
         """The solution's twin obeys the formulas too. That makes two solutions if they tell the shades apart."""
@@ -231,7 +236,8 @@ class _Check:
             scope += f", though not in {listed(loose)}"
         return "valid", "unique", f"the puzzle has exactly one solution{scope}"
 
-    def _warn(self, tally: Tally, reason: str, has_ignored: bool) -> None:
+    def _warn(self, tally: Tally, reason: str, code: str | None, doubt: str | None) -> None:
+        self.warnings += portal_warnings(code or "")
         if tally.stopped not in ("", reason):
             self.warnings.append(tally.stopped)
         if tally.first and not self.is_provisional:
@@ -240,7 +246,7 @@ class _Check:
                 "so a solution and its swapped twin count as one"
                 for layer in self.swappable
             ]
-        if has_ignored:
+        if self.ignore_unread and (self.puzzle.unread or doubt):
             self.warnings.append("what was not understood has been ignored, as asked")
         if self.stored and not (self.is_provisional or self.is_answer):
             # A layer that is missing as a whole is usual: SudokuPad stores no shading.

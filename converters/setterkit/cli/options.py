@@ -1,6 +1,5 @@
 """The arguments that several commands take, and what they name."""
 
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -50,13 +49,12 @@ Jobs = Annotated[
 ]
 
 
-def reader(kind: str | None, rules: str | None) -> Reader:
+def reader_for(kind: str | None, rules: str | None) -> Reader:
     return Reader(kind) if rules is None else reader_with(kind, file_text(rules))
 
 
 def load(source: str, kind: str | None, rules: str | None, offline: bool) -> Puzzle:
-    read = partial(reader(kind, rules).read, warn=warn)
-    return text_of_source(source).read(read, Lookup(offline, note))
+    return reader_for(kind, rules).load(text_of_source(source), Lookup(offline, note), warn)
 
 
 def load_answer(answer: str | None, offline: bool) -> SourceText | None:

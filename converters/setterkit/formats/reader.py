@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import reduce
+from itertools import chain
 
 from msgspec import structs
 
@@ -23,34 +24,34 @@ _PROSE = re.compile(r"description|comments?|notes?|rules|ruleset|instructions?|s
 def read(
     text: str, warn: OnWarning, kind: str | None = None, rules_text: str | None = None, rules_file: str | None = None
 ) -> Puzzle:
+    """Read the puzzle itself, then what the words beside it add, then the user's rules file."""
     (first, *others), words = taken_apart(text)
-    name = first.format
-    if kind and name != "text":
-        warn(f"the kind is only for plain text grids, and this is {FORMATS[name].title}")
-    if rules_text is not None and not FORMATS[name].has_prose:
-        raise InputError(f"a rules text is read together with a link's drawing, and {FORMATS[name].title} has none")
+    own_format = FORMATS[first.format]
+    if kind and first.format != "text":
+        warn(f"the kind is only for plain text grids, and this is {own_format.title}")
+    if rules_text is not None and not own_format.has_prose:
+        raise InputError(f"a rules text is read together with a link's drawing, and {own_format.title} has none")
     puzzle = _read_held(first, warn, kind, rules_text)
-    seconds = [_read_held(held, lambda _: None, kind, rules_text) for held in others]
-    forms = [puzzle, *seconds]
-    beside = [words, *(own for one, held in zip(forms, [first, *others]) for own in _own_words(one, held))]
-    _check_same(forms)
-    puzzle = reduce(_joined, seconds, puzzle)
+    copies = [_read_held(held, lambda _: None, kind, rules_text) for held in others]
+    beside = [words, *chain.from_iterable(map(_own_words, [puzzle, *copies], [first, *others]))]
+    _check_same([puzzle, *copies])
+    puzzle = reduce(_joined, copies, puzzle)
 
-    def reread(edited: str) -> Puzzle:
-        return reduce(_joined, seconds, _read_held(first, lambda _: None, kind, edited))
+    def with_rules_text(edited: str) -> Puzzle:
+        return reduce(_joined, copies, _read_held(first, lambda _: None, kind, edited))
 
-    rereading: Reread | None = reread if FORMATS[name].has_prose else None
+    reread: Reread | None = with_rules_text if own_format.has_prose else None
     if said := prose_of(beside):
         from setterkit.formats.words_beside import with_words
 
         # A typed grid's title is made of these very words, and so cannot vouch for them.
-        title = page_title(words) or ("" if name == "text" else puzzle.title)
-        puzzle, rereading = with_words(puzzle, said, title, rereading, warn)
+        title = page_title(words) or ("" if first.format == "text" else puzzle.title)
+        puzzle, reread = with_words(puzzle, said, title, reread, warn)
     if rules_file is None:
         return puzzle
     from setterkit.formats.rules_file import settled
 
-    return settled(puzzle, rules_file, rereading, warn)
+    return settled(puzzle, rules_file, reread, warn)
 
 
 def _read_held(held: Held, warn: OnWarning, kind: str | None, rules_text: str | None) -> Puzzle:
@@ -60,13 +61,13 @@ def _read_held(held: Held, warn: OnWarning, kind: str | None, rules_text: str | 
     return checked(format_module(held.format).read(held.content, warn, **options))
 
 
-def _check_same(forms: list[Puzzle]) -> None:
+def _check_same(copies: list[Puzzle]) -> None:
     """A page may link to its puzzle in several apps. Whatever could sway the verdict must be the same in all."""
-    solutions = [puzzle.solution for puzzle in forms if puzzle.solution]
+    solutions = [puzzle.solution for puzzle in copies if puzzle.solution]
     if (
-        any(_essence(other) != _essence(forms[0]) for other in forms[1:])
+        any(_essence(other) != _essence(copies[0]) for other in copies[1:])
         or any(solution != solutions[0] for solution in solutions)
-        or len({puzzle.solution_code for puzzle in forms} - {None}) > 1
+        or len({puzzle.solution_code for puzzle in copies} - {None}) > 1
     ):
         raise InputError(SEVERAL_PUZZLES)
 
@@ -82,8 +83,12 @@ def _joined(first: Puzzle, other: Puzzle) -> Puzzle:
 
 def _essence(puzzle: Puzzle) -> object:
     grid = puzzle.grid
-    board = structs.replace(grid, regions=None)
-    return board, boxes_in_use(puzzle.rules, grid), puzzle.givens, meaning(puzzle.rules, grid)
+    return (
+        structs.replace(grid, regions=None),
+        boxes_in_use(puzzle.rules, grid),
+        puzzle.givens,
+        meaning(puzzle.rules, grid),
+    )
 
 
 def _own_words(puzzle: Puzzle, held: Held) -> Iterator[str]:

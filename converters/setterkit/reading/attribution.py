@@ -48,7 +48,7 @@ class Attribution:
         return [rule for rule in self._puzzle.rules if counts[rule.type] <= reading.rules.get(rule.type, 0)]
 
     def _stated(self, sentence: str, read: Interpretation) -> list[Rule]:
-        return list(dict.fromkeys(rule for one in self.statements(sentence) for rule in read.rules.get(one, ())))
+        return list(dict.fromkeys(rule for one in self.statements(sentence) for rule in read.rules_of.get(one, ())))
 
     def standing(self, wanted: Collection[str], without: Collection[str]) -> dict[str, list[Rule]]:
         """Return the rules of those wanted sentences that are certain without some others.
@@ -59,14 +59,14 @@ class Attribution:
         gone = {one for sentence in without for one in self.statements(sentence)}
         # A name whose usual rule the text put otherwise stays a mere name.
         left = {
-            sentence: [one for one in own if one in whole.rules or not (one.get("basis") and one.gives_rules)]
+            sentence: [one for one in own if one in whole.rules_of or not (one.get("basis") and one.gives_rules)]
             for sentence, own in self._statements.items()
             if sentence not in without
         }
         while True:
             statements = [one for own in left.values() for one in own]
             read = Interpretation(self._scene, statements, self._marks_of(set(statements), gone))
-            failures = read.failures or dict(doubts(statements, read.rules, ()))
+            failures = read.failures or dict(doubts(statements, read.rules_of, ()))
             if not failures:
                 break
             left = {sentence: own for sentence, own in left.items() if failures.keys().isdisjoint(own)}
@@ -91,5 +91,5 @@ class Attribution:
         return found
 
     def _with_look(self, rule: Rule, read: Interpretation) -> Rule:
-        look = tuple(self._scene.shapes[index] for index in shapes_of(read.marks[rule]))
+        look = tuple(self._scene.shapes[index] for index in shapes_of(read.marks_of[rule]))
         return structs.replace(rule, look=look if look or rule.draw(read.grid) else None)

@@ -32,8 +32,8 @@ _FAMILIES = ({"dot"}, {"x", "v", "xv"}, {"circle", "square"})
 class Interpretation:
     def __init__(self, scene: Scene, statements: Sequence[Statement], drawn: Sequence[Mark]) -> None:
         self.grid = implied_grid(scene.grid, statements)
-        self.rules: dict[Statement, list[Rule]] = {}
-        self.marks: dict[Rule, list[Mark]] = {}
+        self.rules_of: dict[Statement, list[Rule]] = {}
+        self.marks_of: dict[Rule, list[Mark]] = {}
         """Each rule, in the order found, with the marks that it was read from."""
         self.shades: Answer = {}
         self.claims: dict[Mark, list[Statement]] = {}
@@ -53,7 +53,7 @@ class Interpretation:
                 self.failures[statement] = "another sentence gives these marks a rule"
 
     def claimed_shapes(self) -> set[int]:
-        return set(shapes_of([*self.claims, *(mark for marks in self.marks.values() for mark in marks)]))
+        return set(shapes_of([*self.claims, *(mark for marks in self.marks_of.values() for mark in marks)]))
 
     def _bind(self, statements: Sequence[Statement]) -> None:
         binder = Binder(self._drawn, statements)
@@ -123,10 +123,10 @@ class Interpretation:
         except UnfitError as reason:
             self.failures[statement] = str(reason)
             return 0
-        self.rules.setdefault(statement, []).extend(rules)
+        self.rules_of.setdefault(statement, []).extend(rules)
         for rule in rules:
-            self.marks.setdefault(rule, []).extend([mark] if mark else self._marks_under(rule))
-        if len(self.marks) > MAX_RULES:
+            self.marks_of.setdefault(rule, []).extend([mark] if mark else self._marks_under(rule))
+        if len(self.marks_of) > MAX_RULES:
             raise InputError(f"the text and drawing make more than {MAX_RULES:,} rules, which is the limit")
         return len(rules)
 

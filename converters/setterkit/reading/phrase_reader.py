@@ -35,29 +35,26 @@ class PhraseReader:
         self.scene = scene
         keyed_shapes = {repr(shape): shape for rule in scene.keyed for shape in rule.shapes(scene.grid)}
         places = {key: place for place, key in enumerate(keyed_shapes, len(scene.shapes))}
-        self.shapes = [
-            *(structs.replace(shape, order=order) for order, shape in enumerate(scene.shapes)),
-            *keyed_shapes.values(),
-        ]
+        drawn = [structs.replace(shape, order=order) for order, shape in enumerate(scene.shapes)]
+        self.shapes = [*drawn, *keyed_shapes.values()]
         self.keyed_shapes = {
             bare(rule): {places[repr(shape)] for shape in rule.shapes(scene.grid)} for rule in scene.keyed
         }
         self.prose = read_prose(scene.text, taken)
         self.is_textless = not (self.prose.statements or self.prose.unread or taken)
-        by_convention = self.is_textless and not scene.keys_decide
-        self.marks = (
-            Finder(self.shapes, scene.grid).find(*KINDS_WITH_MEANINGS) if by_convention or self.prose.statements else []
-        )
-        self.read = self._settled(read_prose(CONVENTION) if by_convention else self.prose)
+        self.is_by_convention = self.is_textless and not scene.keys_decide
+        needs_marks = self.is_by_convention or self.prose.statements
+        self.marks = Finder(self.shapes, scene.grid).find(*KINDS_WITH_MEANINGS) if needs_marks else []
+        self.read = self._settled(read_prose(CONVENTION) if self.is_by_convention else self.prose)
 
     def _settled(self, prose: Prose) -> Interpretation:
         """Interpret the text again without each sentence that fails, until none does."""
         while True:
             statements = [one for one in prose.statements if one.sentence not in prose.unread]
             read = Interpretation(self.scene, statements, self.marks)
-            failures = read.failures or dict(doubts(statements, read.rules, self.scene.keyed))
+            failures = read.failures or dict(doubts(statements, read.rules_of, self.scene.keyed))
             failures = failures or dict([*self._unrecognised_marks(read), *self._disagreements(read)])
-            failures = failures or dict(example_doubts(statements, read.rules, read.grid))
+            failures = failures or dict(example_doubts(statements, read.rules_of, read.grid))
             if not failures:
                 return read
             for statement in statements:
@@ -78,14 +75,12 @@ class PhraseReader:
                 if isinstance(shape, Stamp):
                     yield from ((statement, not_found(statement)) for statement in read.undrawn)
                 for statement in looks.get(_look_of(shape), ()):
-                    yield (
-                        statement,
-                        f"a mark like these, at {place_of(shape) or 'an unknown place'}, could not be made out",
-                    )
+                    place = place_of(shape) or "an unknown place"
+                    yield statement, f"a mark like these, at {place}, could not be made out"
 
     def _disagreements(self, read: Interpretation) -> Iterator[tuple[Statement, str]]:
         """Where the text gives a keyed clue any rule, the keyed rule must be among those that it gives."""
-        stated = meaning(map(without_shade, read.marks), read.grid)
+        stated = meaning(map(without_shade, read.marks_of), read.grid)
         explained = {
             index: said
             for mark, said in read.claims.items()
@@ -100,7 +95,7 @@ class PhraseReader:
     def rules(self) -> list[Rule]:
         grid, read = self.read.grid, self.read
         shaded = {
-            part for rule in read.marks if without_shade(rule) != rule for part in without_shade(rule).parts(grid)
+            part for rule in read.marks_of if without_shade(rule) != rule for part in without_shade(rule).parts(grid)
         }
         kept = [rule for rule in self.scene.keyed if not meaning([rule], grid) <= shaded]
         known = meaning(kept, grid)
@@ -108,7 +103,7 @@ class PhraseReader:
             structs.replace(
                 rule, look=tuple(self.shapes[index] for index in shapes_of(marks)) if marks or rule.draw(grid) else None
             )
-            for rule, marks in read.marks.items()
+            for rule, marks in read.marks_of.items()
             if not meaning([rule], grid) <= known
         ]
         found.sort(key=lambda rule: min((shape.order or 0 for shape in rule.look or ()), default=-1))
@@ -116,20 +111,15 @@ class PhraseReader:
 
     @property
     def names_digits(self) -> bool:
-        return any(one.relation == "digits" for one in self.read.rules)
+        return any(one.relation == "digits" for one in self.read.rules_of)
 
     def puzzle(self) -> ReadPuzzle:
         scene, prose, read = self.scene, self.prose, self.read
         rules = self.rules()
-        unread = (
-            [NO_TEXT]
-            if self.is_textless and not scene.keys_decide
-            else [prose.sentences[number] for number in sorted(prose.unread)]
-        )
+        unread = [NO_TEXT] if self.is_by_convention else [prose.sentences[number] for number in sorted(prose.unread)]
         grid = read.grid
-        if not (scene.givens or self.names_digits or any(rule.needs_digits for rule in rules)) and names_of(
-            grid, Shading
-        ):
+        has_digits = scene.givens or self.names_digits or any(rule.needs_digits for rule in rules)
+        if not has_digits and names_of(grid, Shading):
             grid = structs.replace(grid, digits=None)
         elif not scene.lines_may_repeat and not any(isinstance(rule, Latin) for rule in rules):
             # A link's rows, columns and regions are constraints that the app enforces, stated or not.
@@ -137,9 +127,8 @@ class PhraseReader:
                 rules = [Sudoku(), *rules]
             else:
                 unread = unread or [NO_HOUSES]
-        if grid.regions and boxes_in_use(rules, grid) == boxes_in_use(
-            rules, plain := structs.replace(grid, regions=None)
-        ) == set(grid.boxes):
+        plain = structs.replace(grid, regions=None)
+        if grid.regions and boxes_in_use(rules, grid) == boxes_in_use(rules, plain) == set(grid.boxes):
             grid = plain
         in_looks = {shape.order for rule in rules for shape in rule.look or ()}
         puzzle = ReadPuzzle(
@@ -162,7 +151,7 @@ class PhraseReader:
             if number in self.prose.unread:
                 yield SentenceReading(sentence, {}, False, self.prose.unread[number])
             else:
-                rules = {rule: None for one in by_sentence.get(number, ()) for rule in self.read.rules.get(one, ())}
+                rules = {rule: None for one in by_sentence.get(number, ()) for rule in self.read.rules_of.get(one, ())}
                 yield SentenceReading(sentence, count_by_type(rules), True)
 
 

@@ -53,7 +53,7 @@ def _names(title: str) -> Iterator[tuple[str, str]]:
 
 def _usual_rules(name: str, puzzle: Puzzle) -> list[Rule]:
     grid = puzzle.grid
-    rules = Interpretation(Scene(grid, bool(grid.boxes), ""), usual_meaning(name), ()).marks
+    rules = Interpretation(Scene(grid, bool(grid.boxes), ""), usual_meaning(name), ()).marks_of
     return [rule for rule in rules if rule.type in _types(puzzle) or not any(rule_problems(rule, grid))]
 
 

@@ -6,6 +6,7 @@ from setterkit import formats
 from setterkit.errors import InputError, OnWarning
 from setterkit.formats.pasted import plain_rules
 from setterkit.puzzle import Puzzle
+from setterkit.tasks.sources.source_text import Lookup, SourceText
 
 
 class Reader(Struct, frozen=True):
@@ -20,6 +21,9 @@ class Reader(Struct, frozen=True):
         if not isinstance(text, str):
             raise InputError(f"read() takes text, not {type(text).__name__}")
         return formats.read(text, warn, self.kind, self.rules_text, self.rules_file)
+
+    def load(self, source: SourceText, lookup: Lookup, warn: OnWarning) -> Puzzle:
+        return source.parsed_with_lookup(lambda text: self.read(text, warn), lookup)
 
 
 def reader_with(kind: str | None, rules: str) -> Reader:

@@ -72,7 +72,7 @@ def create_app(pool: Pool, timeout: float, lookup: Lookup | None = None) -> Flas
         def run_on(source: str) -> Reply:
             return replace(run(replace(asked, source=source)), long_link=None if source == asked.source else source)
 
-        return _json(SourceText(asked.source).read(run_on, lookup))
+        return _json(SourceText(asked.source).parsed_with_lookup(run_on, lookup))
 
     @app.errorhandler(PuzzleError)
     def bad_input(error: PuzzleError) -> Response:

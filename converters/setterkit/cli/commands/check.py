@@ -1,7 +1,6 @@
 """`setterkit check`."""
 
 import json
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -23,7 +22,7 @@ from setterkit.cli.options import (
     Sources,
     Timeout,
     load_answer,
-    reader,
+    reader_for,
 )
 from setterkit.cli.printing import note, say, warn
 from setterkit.cli.report_text import report_text
@@ -93,7 +92,7 @@ def check(
     inputs = inputs_of(sources, Layout(as_list, column), own_output(output if resume else None), note, warn)
     is_one = is_one_puzzle(sources, inputs)
     form = asked or ("reports" if full or is_one else "table")
-    read = reader(kind, rules)
+    reader, lookup = reader_for(kind, rules), Lookup(offline, note)
     options = checking.CheckOptions(
         timeout=timeout,
         ignore_unread=ignore_unread,
@@ -106,14 +105,13 @@ def check(
         expect=expect,
         spoilers=solution is not False,
     )
-    lookup = Lookup(offline, note)
     if not is_one or as_csv or output or resume:
         if skeleton:
             raise InputError("--skeleton is for one puzzle, without --csv or -o")
         from setterkit.cli.batch_output import run_batch
         from setterkit.tasks.batches.jobs import CheckJob
 
-        job = CheckJob(read, options, wants_report=form == "reports", wants_page=html is not None)
+        job = CheckJob(reader, options, wants_report=form == "reports", wants_page=html is not None)
         pages = Files(html, None if is_one else ".html") if html else None
         plan = Plan(form, output, pages, resume, jobs, lookup, also_read=(answer, rules))
         return run_batch(job, inputs, plan, shows_solution=bool(solution))
@@ -128,7 +126,7 @@ def check(
         heard.append(warning)
         warn(warning)
 
-    puzzle = inputs[0].source_text().read(partial(read.read, warn=hear), lookup)
+    puzzle = reader.load(inputs[0].source_text(), lookup, hear)
     if skeleton:
         _write_skeleton(puzzle, skeleton)
     puzzle, report = checking.check(puzzle, options, hear)

@@ -1,7 +1,6 @@
 """`setterkit convert`."""
 
 import os
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -20,7 +19,7 @@ from setterkit.cli.options import (
     RulesFile,
     Sources,
     Timeout,
-    reader,
+    reader_for,
 )
 from setterkit.cli.printing import emit, is_terminal, note, warn
 from setterkit.cli.status import DONE
@@ -70,7 +69,7 @@ def convert(
     if solution and to not in PICTURE_FORMATS:
         raise InputError(f"--solution is for pictures; `setterkit solve --to {to}` stores the solution")
     path = None if output is None else Path(output)
-    read, lookup = reader(kind, rules), Lookup(offline, note)
+    reader, lookup = reader_for(kind, rules), Lookup(offline, note)
     options = converting.ConvertOptions(to, lossy, solution=not no_solution, draws_solution=solution, timeout=timeout)
     inputs = inputs_of(sources, Layout(as_list, column), own_output(path if resume else None), note, warn)
     names_folder = output is not None and (is_folder(output) or output.endswith(("/", os.sep)))
@@ -79,7 +78,7 @@ def convert(
             Originals([inputs[0].name, rules]).protect(path)
         elif to == "png" and is_terminal():
             raise InputError("a PNG cannot be shown in a terminal; give a file, as in -o puzzle.png")
-        return _convert_one(inputs[0].source_text().read(partial(read.read, warn=warn), lookup), options, path)
+        return _convert_one(reader.load(inputs[0].source_text(), lookup, warn), options, path)
 
     from setterkit.cli.batch_output import run_batch
     from setterkit.tasks.batches.jobs import ConvertJob
@@ -90,7 +89,7 @@ def convert(
     fits = to in _ONE_LINE_FORMATS if form == "lines" else to != "png"
     if not (fits or files):
         raise InputError(f"each puzzle in {to} needs a file of its own; give a folder, as in -o converted/")
-    job = ConvertJob(read, options, into="file" if files else "line" if form == "lines" else "field")
+    job = ConvertJob(reader, options, into="file" if files else "line" if form == "lines" else "field")
     return run_batch(job, inputs, Plan(form, results, files, resume, jobs, lookup, also_read=(rules,)))
 
 

@@ -38,17 +38,11 @@ def steps(
 ) -> int:
     """Solve a puzzle by logic, with the reason for every step."""
     puzzle = load(source, kind, rules, offline)
-    return print_steps(puzzle, load_answer(answer, offline), timeout, ignore_unread, as_json)
+    return print_steps(puzzle, load_answer(answer, offline), timeout, ignore_unread, as_json, only_next=False)
 
 
 def print_steps(
-    puzzle: Puzzle,
-    start: SourceText | None,
-    timeout: float,
-    ignore_unread: bool,
-    as_json: bool,
-    *,
-    only_next: bool = False,
+    puzzle: Puzzle, start: SourceText | None, timeout: float, ignore_unread: bool, as_json: bool, *, only_next: bool
 ) -> int:
     from setterkit.tasks import explaining
 

@@ -46,7 +46,7 @@ class SourceText(NamedTuple):
                 raise InputError(f"there is no file {quoted(self.text, 80)}, and as a puzzle: {error}") from None
             raise
 
-    def read(self, parse: Callable[[str], Result], lookup: Lookup) -> Result:
+    def parsed_with_lookup(self, parse: Callable[[str], Result], lookup: Lookup) -> Result:
         """Parse the text, or what it leads to if it is a short link."""
         try:
             return self.parsed(parse)
