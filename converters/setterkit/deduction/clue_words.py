@@ -9,6 +9,7 @@ from setterkit.deduction.space import SOUND, Space, Spot, State, union
 from setterkit.deduction.technique import Move
 from setterkit.errors import counted, listed
 from setterkit.grid import Grid
+from setterkit.grouping import grouped
 from setterkit.layers.digits import Digits
 from setterkit.layers.shading import Shading, state_words
 from setterkit.rules.base import Marked, Rule, span
@@ -65,9 +66,7 @@ def _saying(rule: Rule, grid: Grid, *, is_about_shade: bool, is_plain: bool) -> 
 
 def _facts(spots: Sequence[Spot], because: int) -> str:
     """Say what the spots hold, naming together those that hold the same."""
-    alike: dict[tuple[str, str], list[Spot]] = {}
-    for spot in spots[:MOST_FACTS_TOLD]:
-        alike.setdefault((spot.slab.layer.name, str(spot.values_in(~because))), []).append(spot)
+    alike = grouped(((spot.slab.layer.name, str(spot.values_in(~because))), spot) for spot in spots[:MOST_FACTS_TOLD])
     facts = [first.holding(first.values_in(~because), others) for first, *others in alike.values()]
     if untold := spots[MOST_FACTS_TOLD:]:
         facts.append(f"{counted(len(untold), 'more place')} {'are' if untold[1:] else 'is'} as in the grid")

@@ -8,6 +8,7 @@ from setterkit.drawing import AnyShape, Arrow, Cage, Line, Stamp, has_body
 from setterkit.drawing.geometry import place_of
 from setterkit.drawing.visibility import is_furniture
 from setterkit.grid import DIGITS
+from setterkit.grouping import grouped
 from setterkit.layers import format_answer, names_of
 from setterkit.layers.shading import Shading
 from setterkit.marks.finder import Finder
@@ -41,8 +42,7 @@ class PhraseReader:
             bare(rule): {places[repr(shape)] for shape in rule.shapes(scene.grid)} for rule in scene.keyed
         }
         self.prose = read_prose(scene.text, taken)
-        self.is_textless = not (self.prose.statements or self.prose.unread or taken)
-        self.is_by_convention = self.is_textless and not scene.keys_decide
+        self.is_by_convention = not (self.prose.statements or self.prose.unread or taken or scene.keys_decide)
         needs_marks = self.is_by_convention or self.prose.statements
         self.marks = Finder(self.shapes, scene.grid).find(*KINDS_WITH_MEANINGS) if needs_marks else []
         self.read = self._settled(read_prose(CONVENTION) if self.is_by_convention else self.prose)
@@ -144,9 +144,7 @@ class PhraseReader:
         return without_standard_looks(puzzle)
 
     def sentence_readings(self) -> Iterator[SentenceReading]:
-        by_sentence: dict[int, list[Statement]] = {}
-        for statement in self.prose.statements:
-            by_sentence.setdefault(statement.sentence, []).append(statement)
+        by_sentence = grouped((statement.sentence, statement) for statement in self.prose.statements)
         for number, sentence in enumerate(self.prose.sentences):
             if number in self.prose.unread:
                 yield SentenceReading(sentence, {}, False, self.prose.unread[number])

@@ -33,13 +33,9 @@ def read_scene(scene: Scene) -> ReadPuzzle:
 def _pencil_part(scene: Scene) -> dict[int, Said]:
     """Return the pencil sentences. A tag, or a name that stands alone, counts only where nothing else gives rules."""
     tag = genre_called(scene.genre or "")
-    pencil = pencil_sentences([sentence.text for sentence in split_sentences(scene.text)], tag)
-    if not tag and not any(one.is_bare_name for one in pencil.values()):
-        return pencil
-    if any(one.gives_rules and one.relation != "layer" for one in read_prose(scene.text, pencil.keys()).statements):
-        return {place: one for place, one in pencil.items() if not one.is_bare_name}
-    return (
-        {TAG: Said(genre=tag)} | pencil
-        if tag and not any(one.genre or one.samples for one in pencil.values())
-        else pencil
-    )
+    said = pencil_sentences([sentence.text for sentence in split_sentences(scene.text)], tag)
+    if not tag and not any(one.is_bare_name for one in said.values()):
+        return said
+    if any(one.gives_rules and one.relation != "layer" for one in read_prose(scene.text, said.keys()).statements):
+        return {place: one for place, one in said.items() if not one.is_bare_name}
+    return {TAG: Said(genre=tag)} | said if tag and not any(one.genre or one.samples for one in said.values()) else said

@@ -7,6 +7,7 @@ from msgspec import structs
 from setterkit.drawing import BLACK, WHITE, AnyShape, Stamp, has_body, off_centre, standard
 from setterkit.drawing.geometry import place_of
 from setterkit.grid import SHADED, SHADING, Cell, Grid, cell_names
+from setterkit.grouping import grouped
 from setterkit.layers import names_of
 from setterkit.layers.shading import Shading, in_layer, state_words
 from setterkit.puzzle import Puzzle, given_values
@@ -23,9 +24,7 @@ STONES = "Cells with a black circle are shaded, and cells with a white circle ar
 
 def rule_sentences(rules: Iterable[Rule], grid: Grid, *, with_places: bool) -> list[str]:
     """Return one sentence for each kind of clue. `with_places` lists the cells of each, where looks do not tell."""
-    groups: dict[str, list[Rule]] = {}
-    for rule in sorted(rules, key=_place_in_text):
-        groups.setdefault(_qualified(rule, grid), []).append(rule)
+    groups = grouped((_qualified(rule, grid), rule) for rule in sorted(rules, key=_place_in_text))
     return [
         f"{sentence[:-1]} (only at {' and '.join(places)})."
         if with_places and (places := _places(group, grid))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from math import comb
 
+from setterkit.grouping import grouped
 from setterkit.solver.model import Literal, Model
 from setterkit.solver.numbers import Number, holders, new_number
 
@@ -13,10 +14,7 @@ MOST_SETS = 2000
 
 @lru_cache(maxsize=256)
 def sets_by_sum(values: tuple[int, ...], size: int) -> dict[int, list[frozenset[int]]]:
-    found: dict[int, list[frozenset[int]]] = {}
-    for chosen in combinations(values, size):
-        found.setdefault(sum(chosen), []).append(frozenset(chosen))
-    return found
+    return grouped((sum(chosen), frozenset(chosen)) for chosen in combinations(values, size))
 
 
 def is_small(value_count: int, size: int) -> bool:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 
+from setterkit.grouping import grouped
 from setterkit.solver.model import FALSE, TRUE, Literal, Model
 
 Number = dict[int, Literal]
@@ -38,9 +39,7 @@ def scaled(number: Number, factor: int) -> Number:
 
 
 def mapped(model: Model, number: Number, function: Callable[[int], int]) -> Number:
-    sources: dict[int, list[Literal]] = {}
-    for value, literal in number.items():
-        sources.setdefault(function(value), []).append(literal)
+    sources = grouped((function(value), literal) for value, literal in number.items())
     result = {value: model.any_of(literals) for value, literals in sources.items()}
     # Say what follows from the source anyway, so that the solver need not learn it.
     model.define([literals := list(result.values())])

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import Generic
 
+from setterkit.grouping import grouped
 from setterkit.solver.connectivity import Links, islands_of
 from setterkit.solver.model import FALSE, Assignment, Literal, Model
 from setterkit.solver.numbers import Number
@@ -15,9 +16,7 @@ COMMON_SIZES = 9
 def sized_regions(model: Model, sizes: Mapping[Node, Number], links: Links[Node], known: Mapping[Node, int]) -> None:
     """Require each group of equal numbers to be of that size. `known` are numbers that are certain."""
     regions = _Regions(model, sizes, links, {*range(COMMON_SIZES + 1), *known.values()})
-    places: dict[int, list[Node]] = {}
-    for node, size in known.items():
-        places.setdefault(size, []).append(node)
+    places = grouped((size, node) for node, size in known.items())
     group_of = {node: group for nodes in places.values() for group in islands_of(nodes, links) for node in group}
     holders: dict[int, dict[Node, Literal]] = {}
     spare = len(sizes) - sum(places)
