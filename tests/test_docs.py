@@ -60,6 +60,10 @@ def test_the_examples_work(page, tmp_path, monkeypatch):
             checks[language](block)
 
 
+def test_examples_of_each_kind_are_found():
+    assert {"sh", "console", "python"} <= {language for page in PAGES for language, _ in blocks(page)}
+
+
 @every_page
 def test_no_example_escapes_the_test(page):
     """An indented command is a synopsis, which has a placeholder in capitals."""

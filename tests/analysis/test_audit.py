@@ -48,6 +48,9 @@ def test_each_answer_is_confirmed_by_removing_the_clue_and_solving_afresh(seed):
     givens = iter([Given(layer, cell) for layer, rows in puzzle.givens.items() for cell in filled(rows)])
     questions = [(need, {i for i, rule in enumerate(puzzle.rules) if rule.type == need.rule}) for need in audit.rules]
     questions += [(need, {next(givens) if need.index is None else need.index}) for need in audit.clues]
+    assert audit.rules
+    assert audit.clues
+    assert next(givens, None) is None
     for need, off in questions:
         reduced = without(puzzle, off)
         assert need.needed == (setterkit.check(reduced).solutions == "multiple"), need

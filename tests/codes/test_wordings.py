@@ -41,7 +41,8 @@ def test_refused(text):
 
 
 def test_no_trap_gives_a_wrong_code():
-    outcomes = ((text, outcome(text), code) for text, code in TRAPS)
+    outcomes = [(text, outcome(text), code) for text, code in TRAPS]
+    assert any(got == code for _, got, code in outcomes)
     assert [(text, got) for text, got, code in outcomes if isinstance(got, str) and got != code] == []
 
 

@@ -185,6 +185,13 @@ def test_marks_are_not_taken_for_what_they_are_not(source, message):
         setterkit.check(with_formulas(drawn(), [Formula(source)]))
 
 
+def test_marks_that_a_selector_passes_over_cost_no_steps():
+    squares = [square(f"r{row}c{col}") for row in range(1, 10) for col in range(1, 10)]
+    source = "all(len(lines()) == 1 for a in cells for b in cells for k in range(3))"
+    puzzle = with_formulas(read(SUDOKU, line("r1c1 r1c2"), *squares), [Formula(source)])
+    assert setterkit.verify(puzzle, NINE) == []
+
+
 def test_a_dot_on_a_diagonal_step_splits_the_line():
     puzzle = read(SUDOKU, line("r1c1 r1c2 r2c3 r2c4"), dot("r1c1 r1c2", "#000000"), circle("r1c2 r2c3", 0.3))
     assert setterkit.verify(with_formulas(puzzle, [Formula('len(segments(lines()[0], "dot")) == 3')]), NINE) == []

@@ -33,6 +33,9 @@ def verdict(formula):
         ("(r1c1 if r1c2.digit > 1 else 3) == r1c1", "this is a cell in one case and a number in another", "r1c1 if"),
         ("True or rows[0] == cols[0]", "a list cannot be compared with a list", "rows"),
         ("True or r1c1 in ['up']", "a cell cannot be compared with a text", "r1c1"),
+        ("all(len(one) > 0 for one in [rows[0], r1c1])", "a list is needed here, not a cell", "len"),
+        ("len([one for one in [1, r1c1]]) == 2", "a number in one case and a cell in another", "[one for"),
+        ("([True, 1] if False else digits(cells))[2:][0].shaded", "a number has no .shaded", "shaded"),
         ("def value(c): return c", "a number is needed here, not a cell", "def value"),
     ],
 )
@@ -54,12 +57,35 @@ def test_a_mistake_is_found_before_anything_is_worked_out(formula, message, poin
         "all(sum(digits(part)) == total for part, total in [(rows[0][:2], 3), ([r1c3, r1c4], 7)])",
         "all(pair[1].digit == pair[0] + 1 for pair in enumerate(rows[0]))",
         "look = r1c1.ray\nsum(digits(look('right'))) == 9",
+        "all(sum(digits(row[1:])) == row[0] for row in [(3, r1c1, r1c2), (9, r1c2, r1c3, r1c4)])",
+        "all(rule(clue) for rule, clue in [(odd, r1c1), (renban, rows[0])])",
+        "all(all_different(items) for items in [rows[0], digits(rows[0])])",
+        "enumerate(rows[0])[r1c1.digit][0] < 2",
+        "[(k, c) for k, c in enumerate(rows[0]) if c.digit > 2][0][0] + 1 == 3",
+        "[(c, k) for k, c in enumerate(rows[0]) if c.digit > 2][-1][0].digit == 4",
+        "reversed((1, r1c2, r1c3) if r1c1.digit == 1 else [])[:2][1].digit == 2",
+        "all(k - n == 2 for n, (k, c) in enumerate(p for p in enumerate(rows[0]) if p[1].digit > 2))",
+        "value = r1c2.digit\nvalue == 2",
+        pytest.param(
+            "f = odd\ng = even\n" + "f = [f, g][0]\ng = [g, f][0]\n" * 60 + "f(r1c1) and g(r1c2)", id="many-choices"
+        ),
     ],
 )
 def test_functions_and_mixed_lists_take_the_types_of_their_use(formula):
     *definitions, last = formula.split("\n")
     assert verdict(formula) == "valid"
     assert verdict("\n".join([*definitions, f"not ({last})"])) == "invalid"
+
+
+def test_value_must_be_a_function_once_a_cell_is_asked_for_its_value():
+    with pytest.raises(setterkit.InputError, match=r'"value" names the function.*\n    value = 3\n {12}\^'):
+        verdict("value = 3\nr1c1.value == 3")
+
+
+@pytest.mark.parametrize("items", ["(2, 3)", "(2,)", "[2, 3]", "{2, 3}"])
+def test_a_failure_quotes_a_list_with_the_brackets_that_were_typed(items):
+    (finding,) = setterkit.verify(make([{"type": "formula", "formula": f"r1c1.digit in {items}"}], 4), SOLVED_4X4)
+    assert finding.message.startswith(f"r1c1.digit in {items} is false")
 
 
 def test_a_saved_puzzle_with_a_mistaken_formula_still_opens():

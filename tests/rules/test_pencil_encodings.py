@@ -150,11 +150,12 @@ def test_solver_and_check_agree_on_each_grid(kind):
 
 @pytest.mark.parametrize("kind", [kind for kind in PENCIL_TYPES if not any(kind in kinds.split() for kinds in LAYERS)])
 def test_solver_finds_every_shading_that_passes_the_check(kind):
-    for puzzle, _ in puzzles(kind, 8):
+    small = [puzzle for puzzle, _ in puzzles(kind, 8) if len(puzzle.grid.cells) <= 9]
+    assert small
+    for puzzle in small:
         cells = puzzle.grid.cells
-        if len(cells) <= 9:
-            answers = ({"shading": dict(zip(cells, shades))} for shades in product((0, 1), repeat=len(cells)))
-            assert len(list(all_solutions(puzzle))) == sum(not broken_rules(puzzle, answer) for answer in answers)
+        answers = ({"shading": dict(zip(cells, shades))} for shades in product((0, 1), repeat=len(cells)))
+        assert len(list(all_solutions(puzzle))) == sum(not broken_rules(puzzle, answer) for answer in answers)
 
 
 @pytest.mark.parametrize(

@@ -325,6 +325,7 @@ def test_nothing_is_wider_than_a_phone(page, source):
     for name in ("Generate", "Options"):
         button(page, name).click()
     check(page, source, re.compile("."))
+    expect(page.get_by_role("tab")).to_have_count(6)
     for tab in page.get_by_role("tab").all():
         tab.click()
         expect(page.locator(".progress:visible")).to_have_count(0)

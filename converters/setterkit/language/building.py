@@ -20,6 +20,8 @@ MOST_CALL_DEPTH = 12
 MOST_NODES = 100_000
 """A function's body counts again for each new mix of types that it is called with."""
 
+_BRACKETS: dict[type, str] = {ast.Tuple: "()", ast.List: "[]", ast.Set: "{}"}
+
 Scope = Mapping[str, Type]
 
 
@@ -84,9 +86,7 @@ class _Builder:
             return tree.Unknown(name, values)
         assert isinstance(node, ast.FunctionDef | ast.Assign)
         value = self.function(node, scope) if isinstance(node, ast.FunctionDef) else self._expression(node.value, scope)
-        if name == "value":
-            if not isinstance(value.type, types.Function):
-                raise MistakeError('"value" names the function that gives a cell its value: "def value(c): return ..."')
+        if name == "value" and isinstance(value.type, types.Function):
             types.need(NUMBER, types.result_of(value.type, CELL))
         return tree.Definition(name, value)
 
@@ -155,7 +155,7 @@ class _Builder:
             case ast.GeneratorExp() | ast.ListComp():
                 return self._each(node, scope)
             case ast.Tuple(elts=items) | ast.List(elts=items) | ast.Set(elts=items):
-                return tree.Items(tuple(map(part, items)), place=place)
+                return tree.Items(tuple(map(part, items)), _BRACKETS[type(node)], place=place)
             case ast.Subscript(value=sequence, slice=ast.Slice(lower=start, upper=stop, step=step)):
                 if step:
                     raise MistakeError("a slice has no step here; use reversed(...) to turn a list round")
@@ -168,14 +168,27 @@ class _Builder:
         raise MistakeError("this cannot stand here")
 
     def _each(self, node: ast.GeneratorExp | ast.ListComp, scope: Scope) -> Expression:
-        loops = []
-        for loop in node.generators:
-            sequence = self._expression(loop.iter, scope, types.ListOf(OPEN))
-            with self._at(loop.target):
-                target = _target(loop.target)
-                scope = {**scope, **tree.loop_variables(target, types.item_of(sequence.type))}
-            loops.append(tree.Loop(target, sequence, tuple(self._expression(test, scope, TRUTH) for test in loop.ifs)))
-        return tree.Each(self._expression(node.elt, scope), tuple(loops), place=self._place(node))
+        (loops, item), *others = (
+            (loops, self._expression(node.elt, inner)) for loops, inner in self._loops(node.generators, scope)
+        )
+        return tree.Each(item, loops, tuple(other.type for _, other in others), place=self._place(node))
+
+    def _loops(self, nodes: list[ast.comprehension], scope: Scope) -> Iterator[tuple[tuple[tree.Loop, ...], Scope]]:
+        """Yield the loops with the names inside them, once for each type of item: a table's rows may differ."""
+        if not nodes:
+            yield (), scope
+            return
+        node = nodes[0]
+        sequence = self._expression(node.iter, scope)
+        with self._at(node.iter):
+            kinds = types.item_types(sequence.type)
+        for kind in kinds:
+            with self._at(node.target):
+                target = _target(node.target)
+                inner = {**scope, **tree.loop_variables(target, kind)}
+                loop = tree.Loop(target, sequence, tuple(self._expression(test, inner, TRUTH) for test in node.ifs))
+            for loops, innermost in self._loops(nodes[1:], inner):
+                yield (loop, *loops), innermost
 
 
 def _named(name: str, scope: Scope, place: Place | None) -> Expression:

@@ -26,6 +26,7 @@ class Evaluator:
         self._do = operations
         self._world = World(operations, grid, surroundings, self._charge)
         self._builtins: dict[str, Any] = {}
+        self._selections: dict[tree.Selection, list[Mark]] = {}
         self.steps = 0
         self.step_cost = 1
 
@@ -48,7 +49,7 @@ class Evaluator:
             if isinstance(statement, tree.Definition):
                 scope = scope | {statement.name: self.evaluate(statement.value, scope)}
                 if statement.name == "value":
-                    call = tree.Call(statement.value, (tree.Constant(cell),), place=statement.value.place)
+                    call = _placed(statement.value, partial(_value_call, statement.value, cell))
                     return self._do.apply(lambda found: found or 0, self.evaluate(call, scope))
         raise LookupError("no statement defines the value of a cell")
 
@@ -103,12 +104,17 @@ class Evaluator:
                 return self._slice(node, scope)
             case tree.Lambda(parameters, body):
                 return lambda *values: self.evaluate(body, scope | dict(zip(parameters, values)))
-            case tree.Selection(selector, colour):
-                self._charge(len(marks := self._world.surroundings.marks) // 4)
-                if not (found := select(marks, SELECTORS[selector], colour)):
-                    raise MistakeError("no such marks are drawn")
-                return found
+            case tree.Selection():
+                return self._selection(node)
         raise NotImplementedError(type(node).__name__)
+
+    def _selection(self, node: tree.Selection) -> list[Mark]:
+        if node not in self._selections:
+            self._selections[node] = select(self._world.surroundings.marks, SELECTORS[node.selector], node.colour)
+        if not (found := self._selections[node]):
+            raise MistakeError("no such marks are drawn")
+        self._charge(len(found) // 4)
+        return found
 
     def _builtin(self, node: tree.Builtin) -> Any:
         if node.name not in self._builtins:
@@ -210,6 +216,13 @@ class Evaluator:
             raise MistakeError(f"there are {counted(len(target), 'name')} for {counted(len(as_list(item)), 'item')}")
         parts = (self._unpacked(part, self._do.index(item, place)) for place, part in enumerate(target))
         return {name: value for part in parts for name, value in part.items()}
+
+
+def _value_call(function: Expression, cell: Cell) -> tree.Call:
+    """`value` may name anything, as long as no rule asks for the value of a cell."""
+    if not isinstance(function.type, types.Function):
+        raise MistakeError('"value" names the function that gives a cell its value: "def value(c): return ..."')
+    return tree.Call(function, (tree.Constant(cell),), place=function.place)
 
 
 def _placed(node: Expression, work: Callable[[], Any]) -> Any:

@@ -58,8 +58,10 @@ def _written(expression: tree.Expression) -> tuple[str, int]:
             return f" {word} ".join(text_of(part, _BINDING[word] + 1) for part in parts), _BINDING[word]
         case tree.Choice(condition, then, otherwise):
             return f"{text_of(then, _OR)} if {text_of(condition, _OR)} else {text_of(otherwise, _CHOICE)}", _CHOICE
-        case tree.Items(items):
-            return f"[{', '.join(map(text_of, items))}]", _ATOM
+        case tree.Items([item], "()"):
+            return f"({text_of(item)},)", _ATOM
+        case tree.Items(items, brackets):
+            return brackets[0] + ", ".join(map(text_of, items)) + brackets[1], _ATOM
         case tree.Each():
             return f"[{_rounds(expression)}]", _ATOM
         case tree.Index(sequence, position):

@@ -23,6 +23,8 @@ class Maybe(NamedTuple):
     """A list in which some items are there only under a condition."""
 
     items: Guarded
+    choice: tuple[Any, Any, Any] | None = None
+    """A condition and two lists, if it is one or the other. Taking from each apart keeps mixed types apart."""
 
 
 def _is_missing(value: object) -> bool:
@@ -80,9 +82,10 @@ class Symbolic(Plain):
             if any(isinstance(one, Mark) and (one.is_closed or one.is_branched) for one in marks):
                 raise MistakeError("a closed or branched line cannot stand in for a list; use its .cells")
             sides = (condition, then), (self.apply(operator.not_, condition), otherwise)
-            return self.collect(
+            either = self.collect(
                 [(self.both(holds, there), item) for holds, side in sides for there, item in self.items(side)]
             )
+            return Maybe(either.items, (condition, then, otherwise)) if isinstance(either, Maybe) else either
         if not isinstance(otherwise, Table):
             return self.apply(lambda holds, value: value if holds else otherwise, condition, then)
         tagged = self.apply(lambda holds, value: (value,) if holds else (), condition, then)
@@ -201,7 +204,13 @@ class Symbolic(Plain):
             return place
         return self.apply(lambda at, count: at + count if at is not None and at < 0 else at, place, length)
 
+    def _from_each(self, choice: tuple[Any, Any, Any], take: Callable[..., Any], *places: Any) -> Any:
+        condition, then, otherwise = choice
+        return self.choose(condition, take(then, *places), take(otherwise, *places))
+
     def index(self, sequence: Any, place: Any) -> Any:
+        if isinstance(sequence, Maybe) and sequence.choice and not isinstance(place, Table):
+            return self._from_each(sequence.choice, self.index, place)
         if isinstance(sequence, list | Mark):
             return self.for_each_case(lambda known: Plain().index(sequence, known), place)
         items = self.items(sequence)
@@ -212,6 +221,8 @@ class Symbolic(Plain):
         return found
 
     def slice(self, sequence: Any, start: Any, stop: Any) -> Any:
+        if isinstance(sequence, Maybe) and sequence.choice and Table not in (type(start), type(stop)):
+            return self._from_each(sequence.choice, self.slice, start, stop)
         items = self.items(sequence)
         *places, length = self._places(items)
         start, stop = self._from_start(start, length), self._from_start(stop, length)
@@ -223,6 +234,8 @@ class Symbolic(Plain):
         return self.collect(kept)
 
     def reversed(self, sequence: Any) -> Any:
+        if isinstance(sequence, Maybe) and sequence.choice:
+            return self._from_each(sequence.choice, self.reversed)
         return self.collect(self.items(sequence)[::-1])
 
     def _closed_up(self, sequence: Any) -> Guarded:

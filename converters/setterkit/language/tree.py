@@ -157,6 +157,8 @@ class Items(Expression):
     """A list that is written out."""
 
     items: tuple[Expression, ...]
+    brackets: str = field(default="[]", compare=False, repr=False)
+    """As the user typed them, for a message that quotes the formula."""
 
     def _checked_type(self) -> Type:
         return types.list_with([item.type for item in self.items])
@@ -173,7 +175,8 @@ class Loop:
     conditions: tuple[Expression, ...] = ()
 
     def __post_init__(self) -> None:
-        loop_variables(self.target, item_of(self.sequence.type))
+        for item in types.item_types(self.sequence.type):
+            loop_variables(self.target, item)
         for condition in self.conditions:
             need(TRUTH, condition.type)
 
@@ -192,9 +195,11 @@ class Each(Expression):
 
     item: Expression
     loops: tuple[Loop, ...]
+    other_types: tuple[Type, ...] = field(default=(), compare=False, repr=False)
+    """Those of the item in other rounds, where a loop runs over a list of mixed types."""
 
     def _checked_type(self) -> Type:
-        return ListOf(self.item.type)
+        return ListOf(reduce(types.common, self.other_types, self.item.type))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 
 from setterkit.errors import counted
 from setterkit.language.mistakes import MistakeError
@@ -93,9 +93,13 @@ def item_of(kind: Type) -> Type:
     return CELL if kind is MARK else OPEN
 
 
+def item_types(kind: Type) -> list[Type]:
+    """Return each type that a list's items have, though they may have none in common."""
+    return list(dict.fromkeys(kind.parts)) if isinstance(kind, Record) else [item_of(kind)]
+
+
 def length_of(kind: Type) -> Type:
-    if not isinstance(kind, Record):
-        item_of(kind)
+    item_types(kind)
     return NUMBER
 
 
@@ -121,12 +125,13 @@ def common(first: Type, second: Type) -> Type:
     if {first, second} == {TRUTH, NUMBER}:
         return NUMBER
     if isinstance(first, Function) and isinstance(second, Function):
-        return Function(lambda *given: common(first.result_for(*given), second.result_for(*given)))
+        # Without the cache, each further choice between such functions would double the work.
+        return Function(cache(lambda *given: common(first.result_for(*given), second.result_for(*given))))
     if isinstance(first, Record) and isinstance(second, Record) and len(first.parts) == len(second.parts):
         return list_with(list(map(common, first.parts, second.parts)))
     for record, other in ((first, second), (second, first)):
-        if isinstance(record, Record) and isinstance(other, ListOf):
-            return list_with([common(part, other.item) for part in record.parts])
+        if isinstance(record, Record) and other == ListOf(OPEN):
+            return record
     if is_list(first) and is_list(second):
         return ListOf(common(item_of(first), item_of(second)))
     raise MistakeError(f"this is {first} in one case and {second} in another")
