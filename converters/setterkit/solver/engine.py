@@ -92,6 +92,9 @@ class Engine:
 
     def _solve(self, assumptions: list[Literal], conflicts: int) -> bool | None:
         self._solver.conf_budget(conflicts)
+        # Each assumption takes a decision level, and the engine has room for one level a variable. With repeats it
+        # writes past the end of that array.
+        distinct = list(dict.fromkeys(assumptions))
         # `expect_interrupt` releases the GIL, and keeps out python-sat's own Ctrl-C handler.
-        outcome: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
+        outcome: bool | None = self._solver.solve_limited(distinct, expect_interrupt=True)
         return outcome
