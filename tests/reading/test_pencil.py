@@ -1,7 +1,6 @@
 """Pencil genres in SudokuPad links: ours read back, and other people's are read or left undecided."""
 
 import json
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -96,11 +95,20 @@ def test_a_genre_goes_to_sudokupad_and_on_to_puzzlink(name):
         assert GENRES[name].names[0].lower() in back.rules_text.splitlines()[0].lower()
 
 
-@pytest.mark.parametrize("format", ["fpuzzles", "sudokumaker"])
+REFUSED_BY = {
+    "fpuzzles": ["kakuro", "fillomino", "nurikabe", "heyawake", "lightup", "nonogram", "simpleloop", "yajilin"],
+    "sudokumaker": ["kakuro", "lightup", "simpleloop", "yajilin"],
+}
+
+
+@pytest.mark.parametrize("format", REFUSED_BY)
 @pytest.mark.parametrize("name", PZPR_GENRES)
 def test_the_sudoku_editors_state_a_genre_or_refuse_it(name, format):
     puzzle = from_puzzlink(name)
-    with suppress(setterkit.LossError):
+    if name in REFUSED_BY[format]:
+        with pytest.raises(setterkit.LossError):
+            write_noting(puzzle, format)
+    else:
         assert essence(setterkit.read(write_noting(puzzle, format)[0])) == essence(puzzle)
     assert setterkit.read(write_noting(puzzle, format, lossy=True)[0], on_warning=lambda _: None).grid.rows > 1
 
