@@ -13,7 +13,7 @@ ERRORS = ["CodeError", "InputError", "LossError", "PuzzleError"]
 
 def test_names():
     functions = ["audit", "check", "check_many", "draw", "read", "solution_code", "verify", "write"]
-    functions += ["generate", "hint", "steps"]
+    functions += ["explore", "generate", "hint", "steps"]
     assert set(setterkit.__all__) == {*ERRORS, "Finding", "Outcome", "Puzzle", "PuzzleWarning", "Report", *functions}
     assert all(hasattr(setterkit, name) for name in setterkit.__all__)
     assert all(issubclass(getattr(setterkit, name), setterkit.PuzzleError) for name in ERRORS)
@@ -36,7 +36,9 @@ def test_read_takes_only_text():
         setterkit.read(b"{}")
 
 
-@pytest.mark.parametrize("name", ["audit", "check", "draw", "hint", "solution_code", "steps", "verify", "write"])
+@pytest.mark.parametrize(
+    "name", ["audit", "check", "draw", "explore", "hint", "solution_code", "steps", "verify", "write"]
+)
 def test_a_text_in_place_of_a_puzzle_is_told_to_be_read_first(name):
     arguments = ["json"] if name == "write" else []
     with pytest.raises(setterkit.InputError, match=rf"{name}\(\) takes a Puzzle, not str; call setterkit.read"):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from setterkit.deduction.result import Steps
     from setterkit.tasks.auditing import Audit
+    from setterkit.tasks.exploring import Exploration
 
 
 def read(
@@ -170,6 +171,14 @@ def audit(puzzle: Puzzle, timeout: float = 60, ignore_unread: bool = False) -> "
 
     _require_puzzle(puzzle, "audit")
     return auditing.audit(puzzle, timeout, ignore_unread)
+
+
+def explore(puzzle: Puzzle, limit: int = 1000, timeout: float = 60, *, ignore_unread: bool = False) -> "Exploration":
+    """Count the solutions, as far as `limit`, and find each cell's true candidates."""
+    from setterkit.tasks import exploring
+
+    _require_puzzle(puzzle, "explore")
+    return exploring.explore(puzzle, limit, timeout, ignore_unread)
 
 
 def solution_code(puzzle: Puzzle, instruction: str | None = None, *, timeout: float = 60) -> str:

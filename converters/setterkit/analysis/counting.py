@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from setterkit.analysis.report import Count
-from setterkit.analysis.solving import DisagreementError, Solver, only
+from setterkit.analysis.solving import STOPS, DisagreementError, Solver, only
 from setterkit.analysis.symmetry import twins
 from setterkit.grid import Answer, Grid
 from setterkit.layers import differences
@@ -28,15 +28,20 @@ def count_solutions(puzzle: Puzzle, deadline: float, layers: Sequence[str], swap
     try:
         with Solver(puzzle, deadline) as solver:
             _search(solver, puzzle.grid, tally, layers, swappable)
-    except TooLargeError:
-        tally.stopped = "the puzzle is too large to search"
-    except OutOfTimeError:
-        tally.stopped = "the time limit was reached"
-    except KeyboardInterrupt:
-        tally.stopped = "the search was interrupted"
     except DisagreementError as error:
-        return Tally(stopped=f"setterkit's solver and its checks disagree, which is a bug to report ({error})")
+        return Tally(stopped=why_stopped(error))
+    except STOPS as stop:
+        tally.stopped = why_stopped(stop)
     return tally
+
+
+def why_stopped(stop: BaseException) -> str:
+    """Put one of `STOPS` into words."""
+    if isinstance(stop, DisagreementError):
+        return f"setterkit's solver and its checks disagree, which is a bug to report ({stop})"
+    if isinstance(stop, TooLargeError):
+        return "the puzzle is too large to search"
+    return "the time limit was reached" if isinstance(stop, OutOfTimeError) else "the search was interrupted"
 
 
 def _search(solver: Solver, grid: Grid, tally: Tally, layers: Sequence[str], swappable: Sequence[str]) -> None:

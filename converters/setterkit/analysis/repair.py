@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from setterkit.analysis.candidates import Candidates, Tokens
 from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, is_wired_in
 from setterkit.analysis.report import Conflict, ConflictingClue, Openings, SettlingGiven
 from setterkit.analysis.solving import STOPS, Solver
 from setterkit.analysis.symmetry import twins
 from setterkit.analysis.verification import broken_rules
-from setterkit.grid import Answer, Cell, Grid
-from setterkit.layers import CellLayer, differences, layer_named, layers_of, names_of
+from setterkit.grid import Answer, Cell
+from setterkit.layers import CellLayer, differences, layer_named, names_of
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 
 Placement = tuple[str, Cell, int]
@@ -94,19 +95,11 @@ def openings(puzzle: Puzzle, first: Answer, swappable: Sequence[str], deadline: 
 
     Loops and walls are left out: no puzzle gives them cell by cell.
     """
-    grid, found = puzzle.grid, None
-    # Where twins count as one, candidates are those of the twin that agrees with `first` in the first cell.
-    anchor = {layer: {grid.cells[0]: first[layer][grid.cells[0]]} for layer in swappable}
+    found = None
+    candidates = Candidates(puzzle.grid, names_of(puzzle.grid, CellLayer), first, swappable)
     with suppress(*STOPS), Solver(puzzle, deadline) as solver:
-        solutions, seen = [first], set(_placements(first))
-        for layer in names_of(grid, CellLayer):
-            for cell in grid.cells if layer not in anchor else grid.cells[1:]:
-                for value in layer_named(grid, layer).choices:
-                    trial = anchor | {layer: anchor.get(layer, {}) | {cell: value}}
-                    if (layer, cell, value) not in seen and (solution := solver.find(trial)):
-                        solutions.append(solution)
-                        seen.update(_placements(solution))
-        found = Openings(_candidates(grid, seen), None, False)
+        solutions = [first, *candidates.search(solver)]
+        found = Openings(_of_open_cells(candidates.tokens()), None, False)
         found = Openings(found.candidates, _settling_given(puzzle, solver, solutions, swappable), True)
     return found
 
@@ -115,15 +108,11 @@ def _placements(answer: Answer) -> list[Placement]:
     return [(layer, cell, value) for layer, values in answer.items() for cell, value in values.items()]
 
 
-def _candidates(grid: Grid, seen: set[Placement]) -> dict[str, dict[str, list[str]]]:
-    tokens: dict[tuple[str, Cell], list[str]] = {}
-    layers = {layer.name: layer for layer in layers_of(grid, CellLayer)}
-    for layer, cell, value in sorted(placement for placement in seen if placement[0] in layers):
-        tokens.setdefault((layer, cell), []).append(layers[layer].token(value))
-    found: dict[str, dict[str, list[str]]] = {}
-    for (layer, cell), options in tokens.items():
-        if len(options) > 1:
-            found.setdefault(layer, {})[str(cell)] = options
+def _of_open_cells(candidates: Tokens) -> Tokens:
+    found: Tokens = {}
+    for layer in sorted(candidates):
+        if cells := {cell: tokens for cell, tokens in candidates[layer].items() if len(tokens) > 1}:
+            found[layer] = cells
     return found
 
 

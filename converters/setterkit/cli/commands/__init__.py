@@ -12,6 +12,7 @@ COMMANDS = (
     "convert",
     "check",
     "audit",
+    "explore",
     "diff",
     "solve",
     "code",

@@ -1,0 +1,57 @@
+"""True candidates: the values that a cell has in some solution."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from setterkit.analysis.solving import Solver
+from setterkit.analysis.symmetry import twins
+from setterkit.grid import Answer, Cell, Grid
+from setterkit.layers import CellLayer, Layer, layer_named
+
+Tokens = dict[str, dict[str, list[str]]]
+"""By layer and cell, values as the layer writes them."""
+
+
+class Candidates:
+    """The values met so far. Of twins, only the one that agrees with `first` in the first cell is heeded."""
+
+    def __init__(self, grid: Grid, layers: Iterable[str], first: Answer, swappable: Sequence[str]) -> None:
+        self._grid, self._swappable = grid, swappable
+        self._anchor = {layer: {grid.cells[0]: first[layer][grid.cells[0]]} for layer in swappable}
+        self._seen = {layer: {cell: {first[layer][cell]} for cell in grid.cells} for layer in layers}
+
+    def note(self, solution: Answer) -> None:
+        anchored = next(
+            twin
+            for twin in twins(solution, self._swappable)
+            if all(held.items() <= twin[layer].items() for layer, held in self._anchor.items())
+        )
+        for layer, cells in self._seen.items():
+            for cell, values in cells.items():
+                values.add(anchored[layer][cell])
+
+    def search(self, solver: Solver) -> Iterator[Answer]:
+        """Note and yield solutions with new values, until no cell has another."""
+        for name in self._seen:
+            layer = layer_named(self._grid, name)
+            for cell in self._grid.cells[1:] if name in self._anchor else self._grid.cells:
+                for solution in self._with_new_values(solver, layer, cell):
+                    self.note(solution)
+                    yield solution
+
+    def _with_new_values(self, solver: Solver, layer: Layer, cell: Cell) -> Iterator[Answer]:
+        anchor, name, seen = self._anchor, layer.name, self._seen[layer.name][cell]
+        if isinstance(layer, CellLayer):
+            for value in layer.choices:
+                trial = anchor | {name: anchor.get(name, {}) | {cell: value}}
+                if value not in seen and (solution := solver.find(trial)):
+                    yield solution
+        else:  # its choices are those of an edge, so there is no list of a cell's values to try
+            while solution := solver.find(anchor, [{name: {cell: value}} for value in sorted(seen)]):
+                yield solution
+
+    def tokens(self) -> Tokens:
+        found: Tokens = {}
+        for name, cells in self._seen.items():
+            token = layer_named(self._grid, name).token
+            found[name] = {str(cell): list(map(token, sorted(values))) for cell, values in cells.items()}
+        return found

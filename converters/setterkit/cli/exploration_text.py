@@ -1,0 +1,32 @@
+"""A count of solutions and their candidates, as the terminal shows them."""
+
+from collections.abc import Iterator
+
+from setterkit.grid import Cell, Grid
+from setterkit.tasks.exploring import Exploration
+
+
+def exploration_lines(grid: Grid, found: Exploration) -> Iterator[str]:
+    yield f"{found.reason[0].upper()}{found.reason[1:]}." if found.complete else f"INCOMPLETE: {found.reason}."
+    if not found.count:
+        return
+    for layer, cells in found.candidates.items():
+        if found.candidates_complete:
+            yield f"\nTrue candidates in {layer}:"
+        else:
+            yield f"\nCandidates in {layer}, from the solutions that were found:"
+        is_in_words = any(" " in token for tokens in cells.values() for token in tokens)
+        if is_in_words:
+            yield from (f"  {cell}: {' / '.join(tokens)}" for cell, tokens in cells.items())
+        else:
+            yield from _table(grid, cells)
+
+
+def _table(grid: Grid, cells: dict[str, list[str]]) -> Iterator[str]:
+    gap = "," if any(len(token) > 1 for tokens in cells.values() for token in tokens) else ""
+    rows, cols = range(1, grid.rows + 1), range(1, grid.cols + 1)
+    table = [["", *(f"c{col}" for col in cols)]]
+    table += [[f"r{row}", *(gap.join(cells.get(str(Cell(row, col)), ["."])) for col in cols)] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*table)]
+    for line in table:
+        yield "  " + "  ".join(map(str.ljust, line, widths)).rstrip()
