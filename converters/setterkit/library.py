@@ -181,9 +181,18 @@ def explore(puzzle: Puzzle, limit: int = 1000, timeout: float = 60, *, ignore_un
     return exploring.explore(puzzle, limit, timeout, ignore_unread)
 
 
-def solution_code(puzzle: Puzzle, instruction: str | None = None, *, timeout: float = 60) -> str:
-    """Return the code for an instruction, by default the puzzle's own. Raises CodeError unless it is certain."""
+def solution_code(
+    puzzle: Puzzle, instruction: str | None = None, *, formula: str | None = None, timeout: float = 60
+) -> str:
+    """Return the code for an instruction, by default the puzzle's own. Raises CodeError unless it is certain.
+
+    With `formula` in place of an instruction, the code is its value on the solution.
+    """
     from setterkit.tasks import coding
 
     _require_puzzle(puzzle, "solution_code")
-    return coding.solution_code(puzzle, instruction, timeout).code
+    if formula is None:
+        return coding.solution_code(puzzle, instruction, timeout).code
+    if instruction is not None:
+        raise InputError("solution_code() takes an instruction or a formula, not both")
+    return coding.formula_code(puzzle, formula, timeout).code

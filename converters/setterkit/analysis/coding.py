@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.no_result import NoSingleSolutionError, UndecidedError
@@ -20,6 +20,15 @@ from setterkit.solver.model import OutOfTimeError
 
 if TYPE_CHECKING:  # most puzzles have no instruction, and its reader takes time to import
     from setterkit.codes.instruction import Instruction
+
+
+class Recipe(Protocol):
+    """How a code is read off a grid: a worded instruction, or a formula."""
+
+    def code(self, answer: Answer) -> str: ...
+
+    def needed(self, answer: Answer) -> Answer | None:
+        """Return the entries of the answer that settle the code, or None if it lacks one."""
 
 
 class UndecidedCodeError(CodeError, UndecidedError):
@@ -49,23 +58,21 @@ def instruction_for(puzzle: Puzzle, text: str | None) -> Instruction:
     return read_instruction(text, puzzle.grid)
 
 
-def code_of_stored_solution(puzzle: Puzzle, instruction: Instruction, deadline: float) -> str:
+def code_of_stored_solution(puzzle: Puzzle, recipe: Recipe, deadline: float) -> str:
     """Beside an unread rule, only the stored solution can give the code."""
     stored = stored_solution(puzzle)
     whole = overlaid(given_values(puzzle), stored)
-    is_usable = stored and instruction.needed(whole) and not broken_rules(puzzle, stored)
+    is_usable = stored and not broken_rules(puzzle, stored) and recipe.needed(whole) is not None
     with suppress(OutOfTimeError, DisagreementError):
         # A part of an answer can pass every check and still belong to no solution.
         if is_usable and (not blanks(puzzle, stored) or can_be_completed(puzzle, deadline)):
-            return instruction.code(whole)
+            return recipe.code(whole)
     raise UndecidedCodeError(
         f"the puzzle cannot be solved, since this was not understood: {quoted(puzzle.unread[0], 120)}"
     )
 
 
-def code_of_every_solution(
-    puzzle: Puzzle, instruction: Instruction, deadline: float, *, heeds_doubts: bool = False
-) -> str:
+def code_of_every_solution(puzzle: Puzzle, recipe: Recipe, deadline: float, *, heeds_doubts: bool = False) -> str:
     try:
         with Solver(puzzle, deadline) as solver:
             # A stored solution spares the first search, but proves nothing about the others.
@@ -76,11 +83,11 @@ def code_of_every_solution(
                 raise NoSingleCodeError("the puzzle has no solution, and so no code")
             if heeds_doubts and not is_setters_own and (doubt := doubt_about(puzzle, [first])):
                 raise UndecidedCodeError(doubt)
-            code = instruction.code(first)
+            code = recipe.code(first)
             # Solutions can differ in the cells used and still give the same count or run lengths.
             other: Answer | None = first
-            while other is not None and instruction.code(other) == code:
-                solver.exclude(instruction.needed(other) or {})
+            while other is not None and recipe.code(other) == code:
+                solver.exclude(recipe.needed(other) or {})
                 other = solver.find()
     except OutOfTimeError:
         raise UndecidedCodeError("the time limit was reached before the code was certain") from None
@@ -91,6 +98,6 @@ def code_of_every_solution(
     if other is not None:
         is_doubtful = unexplained_marks(puzzle) or doubt_about(puzzle, [first, other])
         kind = UndecidedCodeError if is_doubtful else NoSingleCodeError
-        codes = f"{code} and {instruction.code(other)}"
+        codes = f"{code} and {recipe.code(other)}"
         raise kind(f"the puzzle has solutions with different codes, such as {codes}")
     return code

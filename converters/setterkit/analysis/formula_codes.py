@@ -1,0 +1,85 @@
+"""A solution code that is given as a formula, in place of a worded instruction."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import cast
+
+from msgspec import structs
+
+from setterkit.errors import CodeError, InputError
+from setterkit.grid import Answer, Cell
+from setterkit.language.building import names_on
+from setterkit.language.code_formulas import code_expression
+from setterkit.language.failures import Known
+from setterkit.language.syntax import refuse_unknown_names
+from setterkit.layers import CellLayer, names_of
+from setterkit.puzzle import Puzzle
+from setterkit.reading.formula_marks import surroundings_of
+from setterkit.rules.filled import BlankCellError, Filled
+from setterkit.rules.formula import Formula
+
+
+class FormulaCode:
+    def __init__(self, puzzle: Puzzle, text: str) -> None:
+        """Raise a CodeError for each mistake that shows without a solution."""
+        self._puzzle, self._formula = puzzle, Formula(text)
+        with _as_code_error():
+            source = self._formula.source
+            refuse_unknown_names(source, names_on(puzzle.grid))
+            self._expression = code_expression(source)
+            self._surroundings = surroundings_of(structs.replace(puzzle, rules=(*puzzle.rules, self._formula)))
+        if source.uses_shading and not puzzle.grid.shading:
+            raise CodeError("the formula asks for shading, but this puzzle has none")
+
+    def code(self, answer: Answer) -> str:
+        try:
+            code = self._text(answer)
+        except BlankCellError:
+            raise CodeError("the formula asks for something that is no part of this puzzle's solution") from None
+        if not code.strip():
+            raise CodeError("the formula gives an empty code on the solution")
+        return code
+
+    def needed(self, answer: Answer) -> Answer | None:
+        """Return the entries of the answer that the code is made of, or None if it lacks one."""
+        watched = {layer: _Watched(values) for layer, values in answer.items()}
+        try:
+            self._text(cast(Answer, watched))
+        except BlankCellError:
+            return None
+        # Only in a layer of cells does an entry mean the same without the others.
+        by_cell = names_of(self._puzzle.grid, CellLayer)
+        return {layer: one.read if layer in by_cell else answer[layer] for layer, one in watched.items() if one.read}
+
+    def _text(self, answer: Answer) -> str:
+        filled = Filled(self._puzzle.grid, self._puzzle.rules, answer, self._surroundings)
+        filled.turn_to(self._formula)
+        known = Known(filled.digit, filled.value, filled.shade)
+        with _as_code_error():
+            return self._expression.text(known, filled.grid, filled.surroundings)
+
+
+class _Watched(Mapping[Cell, int]):
+    """A layer's values, which notes those that are read."""
+
+    def __init__(self, values: Mapping[Cell, int]) -> None:
+        self._values = values
+        self.read: dict[Cell, int] = {}
+
+    def __getitem__(self, cell: Cell) -> int:
+        self.read[cell] = self._values[cell]
+        return self.read[cell]
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+
+@contextmanager
+def _as_code_error() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise CodeError(str(error)) from None
