@@ -4,7 +4,7 @@ import pytest
 
 import setterkit
 from setterkit.formats.rules_file import with_formulas
-from setterkit.marks.selecting import inventory
+from setterkit.marks.selectors import inventory
 from setterkit.reading.formula_marks import marks_of
 from setterkit.rules.formula import Formula
 from tests.helpers import SOLVED_4X4, make
@@ -36,6 +36,18 @@ def findings(source, *others):
         "def twice(n): return 2 * n\ncorner = r4c1.digit\ntwice(corner) == 8",
         "(r1c3.digit or 9) == 3 and (0 or r1c2.digit) == 2 and (r1c2.digit and 5) == 5 and r1c2.digit in {2, 3}",
         "lines = rows\nlines = lines + cols\nlen(lines) == 8",
+        "product(digits(rows[0])) == 24 and product([]) == 1 and product(c.digit for c in rows[1] if c.shaded) == 6",
+        "sum(n for n in range(-3, 30) if prime(n)) == 129 and prime(999999999989) and not prime(1 // 0)",
+        "sorted(digits(rows[1]))[0] == 1 and sorted([3, 1, 3])[1] == 3 and len(sorted([])) == 0",
+        "count_distinct(digits(cells)) == 4 and count_distinct([r1c1, r1c2, r1c1]) == 2 and count_distinct([]) == 0",
+        "bad = [1, 1 // 0]\nnot (product(bad) >= 0 or count_distinct(bad) >= 0 or any(n >= 0 for n in sorted(bad)))",
+        "all(a == b for a, b in zip(knight_moves(r2c2), [r1c4, r3c4, r4c1, r4c3])) and len(knight_moves(r2c2)) == 4",
+        "len(king_moves(r1c2)) == 5 and len(rook_moves(r2c2)) == 6 and len(queen_moves(r2c2)) == 11",
+        "bishop_moves(r1c2)[-1] == r3c4 and len(bishop_moves(r1c2)) == 3 and len(king_moves(cell(0, 0))) == 0",
+        "def prime(n): return n == 4\nproduct = 7\nprime(4) and product == 7",
+        "def prime(n): return n\nsorted = 3\nwalls = 1\nTrue",
+        "def walls(c): return c.row\nwalls(r2c1) == 2",
+        "def use(emoji): return emoji(3)\nuse(abs) == 3 and all(walls(-1) == 1 for walls in [abs] if walls(1))",
         "total = unknown(1, 20)\nall(sum(digits(row)) == total for row in rows)",
         "not (rows[0][9].digit == 1) and not (rows[0][9].digit != 1) and not (1 // 0 < 5)",
     ],

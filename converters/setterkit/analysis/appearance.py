@@ -16,7 +16,7 @@ from setterkit.grid.edges import Edge
 from setterkit.marks.finder import Finder
 from setterkit.marks.mark import Mark, by_edge
 from setterkit.marks.redrawing import fingerprints_in_pieces
-from setterkit.marks.selecting import SELECTOR_OF_KIND
+from setterkit.marks.selectors import SELECTOR_OF_KIND
 from setterkit.puzzle import Puzzle, all_shapes
 from setterkit.reading.formula_marks import marks_of
 from setterkit.reading.pencil.board import borders

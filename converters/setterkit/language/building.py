@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
 
-from setterkit.errors import counted, quoted
+from setterkit.errors import InputError, counted, quoted
 from setterkit.grid import Cell, Grid
 from setterkit.language import tree, types
 from setterkit.language.library import BUILTINS
@@ -14,13 +14,22 @@ from setterkit.language.mistakes import MistakeError, Place
 from setterkit.language.syntax import CELL_NAME, SIGNS, Source, defined_name, parse, unknown_of
 from setterkit.language.tree import Expression, Statement
 from setterkit.language.types import CELL, NUMBER, OPEN, TRUTH, Type
-from setterkit.marks.selecting import SELECTORS
+from setterkit.marks.selectors import BASIC_SELECTORS, SELECTORS, query_of
 
 MOST_CALL_DEPTH = 12
 MOST_NODES = 100_000
 """A function's body counts again for each new mix of types that it is called with."""
 
 _BRACKETS: dict[type, str] = {ast.Tuple: "()", ast.List: "[]", ast.Set: "{}"}
+
+_RESERVED_WORDS = """
+    abs all all_different all_equal any arrow band between black_dot blocks boxes cell cells cols connected
+    diagonal_directions digits directions distinct double_arrow entropic enumerate even givens highest killer len
+    lockout lowest max min modular nabner neighbours odd pairs pairwise palindrome parity quadruple range region_sum
+    renban reversed rows runs sandwich segments skyscrapers slow_thermo sum takewhile ten_line thermo unknown values
+    whisper white_dot x_sum yin_yang zip zipper
+"""
+"""Never add to these: a saved formula may define any other name without using it."""
 
 Scope = Mapping[str, Type]
 
@@ -39,8 +48,13 @@ def catalogue() -> dict[str, ast.FunctionDef]:
 
 def names_on(grid: Grid) -> set[str]:
     """Return each name that a formula may use on this grid without defining it."""
-    cells = map(str, grid.cells)
-    return {*BUILTINS, *catalogue(), *SELECTORS, "unknown", *(name for cell in cells for name in (cell, cell.upper()))}
+    return {*BUILTINS, *catalogue(), *SELECTORS, *reserved_names_on(grid)}
+
+
+def reserved_names_on(grid: Grid) -> set[str]:
+    """Return each name that a formula may define anew only if it goes on to use it."""
+    cells = (name for cell in map(str, grid.cells) for name in (cell, cell.upper()))
+    return {*_RESERVED_WORDS.split(), *BASIC_SELECTORS, *cells}
 
 
 @cache
@@ -148,8 +162,12 @@ class _Builder:
                 return tree.Connective("or" if isinstance(word, ast.Or) else "and", parts, place=place)
             case ast.IfExp(test=test, body=then, orelse=otherwise):
                 return tree.Choice(part(test, TRUTH), part(then), part(otherwise), place=place)
-            case ast.Call(func=ast.Name(id=name), args=arguments) if name in SELECTORS:
-                return _selection(name, arguments, scope, place)
+            case ast.Call(func=ast.Name(id=name)) if name in SELECTORS and name not in scope:
+                return _selection(name, node, place)
+            case ast.Call(func=ast.Name(id=name)) if name in BASIC_SELECTORS:
+                raise MistakeError(f"{name}() selects marks, so your own {name} needs another name")
+            case ast.Call(keywords=[_, *_]):
+                raise MistakeError("give arguments in order")
             case ast.Call(func=function, args=arguments):
                 return tree.Call(part(function), tuple(map(part, arguments)), place=place)
             case ast.GeneratorExp() | ast.ListComp():
@@ -205,16 +223,11 @@ def _named(name: str, scope: Scope, place: Place | None) -> Expression:
     raise MistakeError(f"{quoted(name)} is not defined here")
 
 
-def _selection(name: str, arguments: list[ast.expr], scope: Scope, place: Place | None) -> Expression:
-    # Marks are vetted, and count as explained, by the calls that the text shows.
-    if name in scope:
-        raise MistakeError(f"{name}() selects marks, so your own {name} needs another name")
-    match arguments:
-        case []:
-            return tree.Selection(name, place=place)
-        case [ast.Constant(value=str(colour))]:
-            return tree.Selection(name, colour, place=place)
-    raise MistakeError(f'{name} takes nothing, or one colour such as "grey"')
+def _selection(name: str, call: ast.Call, place: Place | None) -> Expression:
+    try:
+        return tree.Selection(query_of(name, call), place=place)
+    except InputError as error:
+        raise MistakeError(str(error)) from None
 
 
 def _target(node: ast.expr) -> tree.Target:

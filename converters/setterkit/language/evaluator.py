@@ -14,7 +14,7 @@ from setterkit.language.plain import OPERATORS, Plain, are_equal, as_list
 from setterkit.language.surroundings import Surroundings
 from setterkit.language.tree import Expression
 from setterkit.marks.mark import DIRECTIONS, Mark
-from setterkit.marks.selecting import SELECTORS, select
+from setterkit.marks.selectors import selected
 
 MOST_STEPS = 400_000
 
@@ -110,7 +110,7 @@ class Evaluator:
 
     def _selection(self, node: tree.Selection) -> list[Mark]:
         if node not in self._selections:
-            self._selections[node] = select(self._world.surroundings.marks, SELECTORS[node.selector], node.colour)
+            self._selections[node] = selected(self._world.surroundings.marks, node.query)
         if not (found := self._selections[node]):
             raise MistakeError("no such marks are drawn")
         self._charge(len(found) // 4)

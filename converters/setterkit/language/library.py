@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from setterkit.errors import listed, quoted
 from setterkit.grid import SHADING, Cell, Grid, rectangle
-from setterkit.language import stretches, types
+from setterkit.language import arithmetic, chess, labels, stretches, types
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_unequal
 from setterkit.language.surroundings import Surroundings
@@ -136,6 +136,55 @@ def _builtin(name: str, kind: Type) -> Callable[[Meaning], Meaning]:
 @_builtin("abs", takes(NUMBER, gives=NUMBER))
 def _abs(world: World, number: Any) -> Any:
     return world.do.apply(lambda known: None if known is None else abs(known), number)
+
+
+@_builtin("product", takes(NUMBERS, gives=NUMBER))
+def _product(world: World, numbers: Any) -> Any:
+    return arithmetic.product(world.do, numbers)
+
+
+@_builtin("prime", takes(NUMBER, gives=TRUTH))
+def _prime(world: World, number: Any) -> Any:
+    return world.do.apply(partial(arithmetic.is_prime, charge=world.charge), number)
+
+
+@_builtin("sorted", takes(NUMBERS, gives=NUMBERS))
+def _sorted(world: World, numbers: Any) -> Any:
+    return arithmetic.in_rising_order(world.do, numbers, world.charge)
+
+
+def _count_type(item: Type) -> Type:
+    types.need_comparable(item, item)
+    return NUMBER
+
+
+@_builtin("count_distinct", _of_items(_count_type))
+def _count_distinct(world: World, sequence: Any) -> Any:
+    return arithmetic.count_distinct(world.do, sequence, world.charge)
+
+
+def _moves(piece: chess.Piece, world: World, start: Any) -> Any:
+    return chess.moves(world.do, world.grid, piece, start, world.charge)
+
+
+BUILTINS |= {
+    f"{name}_moves": Builtin(takes(CELL, gives=CELLS), partial(_moves, piece)) for name, piece in chess.PIECES.items()
+}
+
+
+@_builtin("label_digits", takes(MARK, gives=NUMBERS))
+def _label_digits(world: World, mark: Any) -> Any:
+    return world.do.for_each_case(labels.digits_of, mark)
+
+
+@_builtin("label_letters", takes(MARK, gives=ListOf(TEXT)))
+def _label_letters(world: World, mark: Any) -> Any:
+    return world.do.for_each_case(labels.letters_of, mark)
+
+
+@_builtin("fits_label", takes(NUMBER, MARK, gives=TRUTH))
+def _fits_label(world: World, number: Any, mark: Any) -> Any:
+    return world.do.apply(labels.fits, number, mark)
 
 
 @_builtin("zip", types.Function(lambda *given: ListOf(types.list_with(list(map(types.item_of, given))))))

@@ -39,8 +39,8 @@ def _written(expression: tree.Expression) -> tuple[str, int]:
             return text, _SIGN if text.startswith("-") else _ATOM
         case tree.Variable(name) | tree.Builtin(name):
             return name, _ATOM
-        case tree.Selection(selector, colour):
-            return f"{selector}({'' if colour is None else repr(colour)})", _ATOM
+        case tree.Selection(query):
+            return str(query), _ATOM
         case tree.Attribute(owner, name):
             return f"{text_of(owner, _ATOM)}.{name}", _ATOM
         case tree.Arithmetic(left, "**", right):

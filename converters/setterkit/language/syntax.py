@@ -18,7 +18,7 @@ from setterkit.grid import SHADING
 from setterkit.language.library import ATTRIBUTES
 from setterkit.language.mistakes import Place
 from setterkit.language.plain import LARGEST_NUMBER
-from setterkit.marks.selecting import SELECTORS
+from setterkit.marks.selectors import BASIC_SELECTORS, SELECTORS, Query, query_of
 
 MAX_LENGTH = 10_000
 MAX_DEPTH = 60
@@ -92,17 +92,35 @@ class Source(NamedTuple):
                     uses -= 1
         return uses > 0
 
-    def selections(self) -> Iterator[tuple[ast.Call, str, str | None]]:
-        """Yield each call that picks drawn marks, with its selector and colour."""
-        for node in self.nodes():
-            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in SELECTORS:
-                match node.args:
-                    case []:
-                        yield node, node.func.id, None
-                    case [ast.Constant(value=str(colour))]:
-                        yield node, node.func.id, colour
-                    case _:
-                        raise self.error(node, f'{node.func.id} takes nothing, or one colour such as "grey"')
+    def selections(self) -> Iterator[tuple[ast.Call, Query]]:
+        """Yield each call that picks drawn marks, with what it asks for."""
+        defined: set[str] = set()
+        for statement in self.statements:
+            for name, call in _selector_calls(statement, defined):
+                try:
+                    yield call, query_of(name, call)
+                except InputError as error:
+                    raise self.error(call, error) from None
+            defined.add(defined_name(statement) or "")
+
+
+def _selector_calls(node: ast.AST, own: set[str]) -> Iterator[tuple[str, ast.Call]]:
+    """Leave out the calls of a formula's `own` functions, which may be named like any but the basic selectors."""
+    children = list(ast.iter_child_nodes(node))
+    match node:
+        case ast.Call(func=ast.Name(id=name)) if name in BASIC_SELECTORS or (name in SELECTORS and name not in own):
+            yield name, node
+        case ast.FunctionDef(args=parameters) | ast.Lambda(args=parameters):
+            own = own | {parameter.arg for parameter in parameters.args}
+        case ast.GeneratorExp(elt=item, generators=loops) | ast.ListComp(elt=item, generators=loops):
+            children = [item]
+            for loop in loops:
+                yield from _selector_calls(loop.iter, own)
+                own = own | {part.id for part in ast.walk(loop.target) if isinstance(part, ast.Name)}
+                for test in loop.ifs:
+                    yield from _selector_calls(test, own)
+    for child in children:
+        yield from _selector_calls(child, own)
 
 
 def unknown_of(statement: ast.stmt) -> range | None:
@@ -150,8 +168,10 @@ def _refuse_foreign(source: Source, node: ast.AST, placed: ast.AST, depth: int) 
     placed = node if hasattr(node, "lineno") else placed
     if problem := "the formula is nested too deeply" if depth > MAX_DEPTH else _problem(node, depth):
         raise source.error(placed, problem)
+    is_selection = isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in SELECTORS
     for child in ast.iter_child_nodes(node):
-        _refuse_foreign(source, child, placed, depth + 1)
+        part = child.value if is_selection and isinstance(child, ast.keyword) else child
+        _refuse_foreign(source, part, placed, depth + 1)
 
 
 def _problem(node: ast.AST, depth: int) -> str | None:

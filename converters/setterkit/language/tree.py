@@ -13,6 +13,7 @@ from setterkit.language import types
 from setterkit.language.library import ATTRIBUTES, BUILTINS
 from setterkit.language.mistakes import MistakeError, Place
 from setterkit.language.types import CELL, MARK, NUMBER, OPEN, TEXT, TRUTH, ListOf, Type, item_of, need
+from setterkit.marks.selectors import Query
 
 
 @dataclass(frozen=True)
@@ -60,10 +61,9 @@ class Builtin(Expression):
 
 @dataclass(frozen=True)
 class Selection(Expression):
-    """The drawn marks of one kind, and perhaps of one colour."""
+    """The drawn marks of one kind, and perhaps of one look."""
 
-    selector: str
-    colour: str | None = None
+    query: Query
 
     def _checked_type(self) -> Type:
         return ListOf(MARK)

@@ -1,23 +1,27 @@
 """A setter's word that some drawn marks are no clues."""
 
-import re
+import ast
+import warnings
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from setterkit.errors import InputError, quoted, suggestion
 from setterkit.grid import Cell
-from setterkit.marks.selecting import OTHER_MARKS, SELECTORS
+from setterkit.marks.selectors import OTHER_MARKS, SELECTORS, Query, query_of
 
 BACKGROUND_IMAGE = "background_image"
 _SELECTORS = (*SELECTORS, OTHER_MARKS, BACKGROUND_IMAGE)
-_CALL = re.compile(r"""(\w+) ?\( ?(?:"([^"]+)"|'([^']+)')? ?\)""")
 
 
 class MarkSelection(NamedTuple):
-    selector: str
-    colour: str | None
+    query: Query
     cells: frozenset[Cell]
+
+    @property
+    def selector(self) -> str:
+        return self.query.selector
 
 
 class Decoration(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,11 +34,16 @@ class Decoration(Struct, frozen=True, forbid_unknown_fields=True):
         return self.marks.strip() + (f" at {', '.join(self.at)}" if self.at else "")
 
     def selection(self) -> MarkSelection:
-        call = _CALL.fullmatch(" ".join(self.marks.split()))
-        if not call:
+        call = _call(" ".join(self.marks.split()))
+        if not call or not isinstance(call.func, ast.Name):
             raise InputError(f'the decoration {quoted(self.marks)} is not one selector, such as lines("grey")')
-        if call[1] not in _SELECTORS:
-            raise InputError(
-                f"the decoration names no kind of mark: {quoted(call[1])}{suggestion(call[1], _SELECTORS)}"
-            )
-        return MarkSelection(call[1], call[2] or call[3], frozenset(map(Cell.parse, self.at)))
+        if (name := call.func.id) not in _SELECTORS:
+            raise InputError(f"the decoration names no kind of mark: {quoted(name)}{suggestion(name, _SELECTORS)}")
+        return MarkSelection(query_of(name, call), frozenset(map(Cell.parse, self.at)))
+
+
+def _call(text: str) -> ast.Call | None:
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError), warnings.catch_warnings(action="ignore"):
+        if isinstance(node := ast.parse(text, mode="eval").body, ast.Call):
+            return node
+    return None

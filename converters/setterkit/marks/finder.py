@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from msgspec import structs
+
 from setterkit.drawing import AnyShape
 from setterkit.drawing.limits import check_drawing
 from setterkit.grid import Grid
-from setterkit.marks import areas, lines, outside, pointed, spots, walls, writing
+from setterkit.marks import areas, arrow_shapes, lines, outside, pointed, small_texts, spots, walls, writing
 from setterkit.marks.mark import Mark, unpiled
 
 
@@ -26,6 +28,10 @@ class Finder:
         if row not in self._found:
             self._found[row] = list(_SEARCHES[row](self))
         return self._found[row]
+
+
+def _as_kind(kind: str, marks: Iterable[Mark]) -> list[Mark]:
+    return [structs.replace(mark, kind=kind) for mark in marks]
 
 
 # Every kind of mark, and the search that finds it.
@@ -49,5 +55,14 @@ _SEARCHES: dict[str, Callable[[Finder], Iterable[Mark]]] = {
         on.find("cell", also_off_grid=True), on.shapes, on.grid
     ),
     "wall ruling frame edge-line": lambda on: walls.find(on.shapes, on.grid),
+    "thick-edge": lambda on: walls.thick_edges(on.shapes, on.grid),
+    "outlined-area": lambda on: walls.outlined_areas(on.shapes, on.grid),
+    "corner-label": lambda on: small_texts.corner_labels(on.find("cage"), on.shapes, on.grid),
+    "emoji": lambda on: small_texts.emoji(on.shapes, on.grid),
+    "any-line": lambda on: _as_kind("any-line", on.find("line")),
+    "any-cell-arrow": lambda on: [
+        *_as_kind("any-cell-arrow", on.find("cell-arrow")),
+        *arrow_shapes.find(on.find("cell-arrow"), on.shapes, on.grid),
+    ],
 }
 _ROW_OF_KIND = {kind: row for row in _SEARCHES for kind in row.split()}

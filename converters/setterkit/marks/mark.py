@@ -45,6 +45,10 @@ class Mark(Struct, frozen=True, eq=False):
     direction: tuple[int, int] = (0, 0)
     size: float = 0
     """A line's thickness, or a circle's width."""
+    outline: str | None = None
+    """The colour of a circle's or a square's rim, if it shows."""
+    drawings: "tuple[Mark, ...]" = ()
+    """For a mark that is drawn twice over, each drawing by itself."""
     is_unique: bool = False
     """Whether the link itself forbids repeats in this cage."""
     is_pencilled: bool = False

@@ -1,28 +1,8 @@
-"""Pick marks by kind, colour and label, and the names by which formulas do so."""
+"""Pick marks by kind, colour and label."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 
 from setterkit.marks.mark import Mark
-
-SELECTORS = {
-    "lines": "line",
-    "thermos": "thermometer",
-    "arrows": "arrow",
-    "cages": "cage",
-    "dots": "dot",
-    "circles": "circle",
-    "corner_circles": "corner-circle",
-    "squares": "square",
-    "diamonds": "diamond",
-    "coloured_cells": "cell",
-    "cell_arrows": "cell-arrow",
-    "outside_clues": "outside-label",
-    "labels": "label",
-}
-"""Each selector of the formulas, with the kind of mark that it picks."""
-OTHER_MARKS = "other_marks"
-SELECTOR_OF_KIND = {kind: selector for selector, kind in SELECTORS.items()} | {"other": OTHER_MARKS}
 
 
 def select(
@@ -42,9 +22,3 @@ def could_be(marks: Iterable[Mark], colour: str, rivals: Collection[str] = ()) -
     """Return the marks that someone might call by this colour, unless a rival name fits them better."""
     near = (mark for mark in marks if colour in mark.colours)
     return [mark for mark in near if not any(name in rivals for name in mark.colours[: mark.colours.index(colour)])]
-
-
-def inventory(marks: Iterable[Mark]) -> list[str]:
-    """Return each selector that matches something, with its count: 'lines("grey"): 7'."""
-    calls = (SELECTOR_OF_KIND[mark.kind] + (f'("{mark.colours[0]}")' if mark.colours else "()") for mark in marks)
-    return [f"{call}: {count}" for call, count in sorted(Counter(calls).items())]

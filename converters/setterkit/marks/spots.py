@@ -57,6 +57,7 @@ def _bodies(index: int, stamp: Stamp) -> Iterator[Mark]:
         width, height = height, width
     colour = WHITE if is_invisible(stamp.fill) else stamp.fill
     cells, size = cells_round(stamp.center), max(width, height)
+    outline = None if is_invisible(stamp.border) or stamp.thickness == 0 else stamp.border
     is_round = stamp.rounded and abs(width - height) < 0.12
     if size > 1.25 or (size >= 0.95 and not stamp.rounded and angle % 90 == 0):
         corner = stamp.center[0] - height / 2, stamp.center[1] - width / 2
@@ -74,12 +75,12 @@ def _bodies(index: int, stamp: Stamp) -> Iterator[Mark]:
     elif len(cells) == 1 and size > 0.3:
         kind = "circle" if is_round else "diamond" if angle % 90 == 45 else "square"
         if is_round or (abs(width - height) < 0.12 and angle % 45 == 0):
-            yield Mark(kind, cells, (index,), colour, size=size)
+            yield Mark(kind, cells, (index,), colour, size=size, outline=outline)
     elif len(cells) == 2 and size < 0.62:
         kind = "dot" if is_round else "edge-diamond" if angle % 90 == 45 else "edge-square"
-        yield Mark(kind, cells, (index,), colour, size=size)
+        yield Mark(kind, cells, (index,), colour, size=size, outline=outline)
     elif len(cells) == 4 and is_round:
-        yield Mark("corner-circle", cells, (index,), colour, size=size)
+        yield Mark("corner-circle", cells, (index,), colour, size=size, outline=outline)
 
 
 def _edge_text(stamp: Stamp, cells: Cells, shapes: tuple[int, ...]) -> Iterator[Mark]:
@@ -128,6 +129,11 @@ def glyph_angle(stamp: Stamp) -> float | None:
     return None if turn is None else 45 * turn + (stamp.angle or 0)
 
 
+def step_at(angle: float) -> tuple[int, int]:
+    """Return the nearest of the eight directions to an angle, in degrees clockwise from the right."""
+    return DIRECTIONS[_CLOCKWISE[round(angle / 45) % 8]]
+
+
 def cell_arrows(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
     """Yield the small arrows in cells, drawn or written."""
     for index, shape in enumerate(shapes):
@@ -138,5 +144,5 @@ def cell_arrows(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
             cell, angle = cell_at(shape.center), written
         else:
             continue
-        step = DIRECTIONS[_CLOCKWISE[round(angle / 45) % 8]]
+        step = step_at(angle)
         yield Mark("cell-arrow", (cell,), (index,), shape.color or BLACK, direction=step, is_off_grid=cell not in grid)

@@ -1,13 +1,15 @@
 """Lines along the edges of cells, and the boxes that they enclose."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from setterkit.drawing import AnyShape, Line, colour_names, is_blank, is_invisible
+from setterkit.drawing import AnyShape, Cage, Line, colour_names, is_blank, is_invisible
 from setterkit.drawing.geometry import edges_along, follows_grid_lines
 from setterkit.drawing.limits import check_drawing
 from setterkit.grid import MAX_SIDE, Cell, Cells, Grid, connected_groups, rectangle
-from setterkit.grid.edges import edge
-from setterkit.marks.mark import Mark
+from setterkit.grid.edges import Edge, edge
+from setterkit.grouping import grouped
+from setterkit.marks.mark import COLOURLESS, Mark
 
 
 def is_along_edges(line: Line) -> bool:
@@ -34,6 +36,45 @@ def _kind(line: Line, sides_on_grid: int) -> str | None:
     if is_plain:
         return "frame" if is_thick and sides_on_grid else None
     return None if is_blank(line.color) else "edge-line"
+
+
+def thick_edges(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
+    """Yield a mark for each edge between two cells that a thick line of any colour covers for the most part."""
+    lines = [(index, shape) for index, shape in enumerate(shapes) if isinstance(shape, Line) and _is_solid(shape)]
+    masks = grouped((pair, (index, line)) for index, line in lines if is_blank(line.color) for pair in _covered(line))
+    for index, line in lines:
+        thickness = line.thickness or 0
+        for pair in () if is_blank(line.color) else _covered(line):
+            if grid.cell_set.issuperset(pair):
+                # Layers as well as order decide what is on top, so a wall under a white line may still show.
+                is_masked = any(at > index and (mask.thickness or 0) >= thickness for at, mask in masks.get(pair, ()))
+                doubt = "a white line is drawn over a wall" if is_masked else ""
+                yield Mark("thick-edge", pair, (index,), line.color, size=thickness, doubt=doubt)
+
+
+def _is_solid(line: Line) -> bool:
+    is_stroke = is_invisible(line.fill) and not is_invisible(line.color) and "stroke-dasharray" not in line.more
+    return is_stroke and (line.thickness or 0) > 2 and follows_grid_lines(line)
+
+
+def _covered(line: Line) -> Iterator[Edge]:
+    """Leave out the stubs, such as those on either side of a door."""
+    for start, end in pairwise(line.points):
+        (top, bottom), (left, right) = map(sorted, zip(start, end))
+        for first, second in edges_along(Line(points=(start, end))):
+            if first.row == second.row:
+                share = min(bottom, first.row) - max(top, first.row - 1)
+            else:
+                share = min(right, first.col) - max(left, first.col - 1)
+            if share > 0.5:
+                yield first, second
+
+
+def outlined_areas(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
+    """Yield the areas that have the thick border of a box, where they are not the grid's boxes."""
+    for index, cage in enumerate(shapes):
+        if isinstance(cage, Cage) and cage.box and (cells := tuple(sorted(grid.cell_set.intersection(cage.cells)))):
+            yield Mark("outlined-area", cells, (index,), COLOURLESS)
 
 
 def boxes_from_lines(shapes: Sequence[AnyShape], rows: int, cols: int) -> list[Cells]:

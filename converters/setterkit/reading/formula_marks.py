@@ -1,28 +1,57 @@
 """A puzzle's picture, as the marks that formulas select."""
 
+from collections.abc import Collection, Iterator
+
 from msgspec import structs
 
 from setterkit.drawing import AnyShape
 from setterkit.drawing.visibility import is_furniture
 from setterkit.errors import listed
-from setterkit.grid import Grid
+from setterkit.grid import MAX_SIDE, Grid
+from setterkit.grouping import grouped
 from setterkit.language.surroundings import Surroundings
 from setterkit.marks.decoration import BACKGROUND_IMAGE, Decoration
 from setterkit.marks.finder import Finder
 from setterkit.marks.mark import COLOURLESS, Mark, other_mark
-from setterkit.marks.selecting import OTHER_MARKS, SELECTORS, inventory, select
+from setterkit.marks.selectors import BASIC_SELECTORS, OTHER_MARKS, SELECTORS, Query, inventory, selected
+from setterkit.marks.svg_paths import unfolded
 from setterkit.puzzle import Puzzle, ReadPuzzle, all_shapes, given_values
 from setterkit.rules.formula import Formula
 
 
-def marks_of(puzzle: Puzzle) -> tuple[Mark, ...]:
-    """Return the marks that have a selector. One that is drawn twice over comes once."""
-    merged: dict[object, Mark] = {}
-    for found in Finder(all_shapes(puzzle), puzzle.grid).find(*SELECTORS.values(), "diagonal-clue"):
-        mark = _as_walked(found, puzzle.grid)
-        key = mark.kind, mark.cells, mark.colours, mark.label, mark.direction, mark.bulb
-        merged[key] = structs.replace(mark, shapes=merged[key].shapes + mark.shapes) if key in merged else mark
-    return tuple(merged.values())
+def marks_of(puzzle: Puzzle, also: Collection[str] = ()) -> tuple[Mark, ...]:
+    """Return the marks of the basic selectors, and `also` of these. One that is drawn twice over comes once."""
+    found = Finder(all_shapes(puzzle), puzzle.grid).find(*BASIC_SELECTORS.values(), "diagonal-clue")
+    if kinds := [kind for name, kind in SELECTORS.items() if name in also and name not in BASIC_SELECTORS]:
+        found += _found_in_paths_too(puzzle, kinds)
+    marks = (_as_walked(mark, puzzle.grid) for mark in found)
+    alike = grouped(((one.kind, one.cells, one.colours, one.label, one.direction, one.bulb), one) for one in marks)
+    return tuple(map(_merged, alike.values()))
+
+
+def marks_inventory(puzzle: Puzzle) -> list[str]:
+    return inventory(marks_of(puzzle, also=SELECTORS))
+
+
+def _found_in_paths_too(puzzle: Puzzle, kinds: list[str]) -> Iterator[Mark]:
+    parts = list(unfolded(all_shapes(puzzle), puzzle.grid, _margin(puzzle)))
+    for mark in Finder([shape for _, shape in parts], puzzle.grid).find(*kinds):
+        yield structs.replace(mark, shapes=tuple(parts[index][0] for index in mark.shapes))
+
+
+def _margin(puzzle: Puzzle) -> tuple[int, int]:
+    """Return how many rows of the link's board lie above the grid, and how many columns to its left."""
+    match puzzle.extras.get("sudokupad", {}).get("board"):
+        case [int(), int(), int(top), int(left)] if 0 <= top <= MAX_SIDE and 0 <= left <= MAX_SIDE:
+            return top, left
+    return 0, 0
+
+
+def _merged(drawings: list[Mark]) -> Mark:
+    if len(drawings) == 1:
+        return drawings[0]
+    shapes = tuple(index for drawing in drawings for index in drawing.shapes)
+    return structs.replace(drawings[0], shapes=shapes, drawings=tuple(drawings))
 
 
 def _as_walked(mark: Mark, grid: Grid) -> Mark:
@@ -41,31 +70,35 @@ def surroundings_of(puzzle: Puzzle) -> Surroundings:
     formulas = [rule.source for rule in puzzle.rules if isinstance(rule, Formula)]
     if not formulas:
         return Surroundings()
-    marks = _without_decoration(puzzle)
+    marks = _without_decoration(puzzle, {query.selector for query in _queries(puzzle)})
     for source in formulas:
-        for call, selector, colour in source.selections():
-            chosen = select(marks, SELECTORS[selector], colour)
+        for call, query in source.selections():
+            chosen = selected(marks, query)
             if doubtful := next((mark for mark in chosen if mark.doubt), None):
                 raise source.error(
                     call, f"these marks cannot all be made out: {doubtful.doubt}, at {doubtful.cells[0]}"
                 )
             if not chosen:
-                raise source.error(
-                    call, f"no such marks are drawn; the puzzle has {listed(inventory(marks)) or 'none'}"
-                )
+                there = listed(inventory(_without_decoration(puzzle, SELECTORS))) or "none"
+                raise source.error(call, f"no such marks are drawn; the puzzle has {there}")
     return Surroundings(marks, tuple(sorted({cell for values in given_values(puzzle).values() for cell in values})))
 
 
 def shapes_in_formulas(puzzle: Puzzle) -> list[list[AnyShape]]:
     """Return the shapes of each mark that a formula selects."""
-    selections = [found for rule in puzzle.rules if isinstance(rule, Formula) for found in rule.source.selections()]
-    marks, shapes = (_without_decoration(puzzle), all_shapes(puzzle)) if selections else ((), [])
-    chosen = (mark for _, selector, colour in selections for mark in select(marks, SELECTORS[selector], colour))
+    if not (queries := _queries(puzzle)):
+        return []
+    marks, shapes = _without_decoration(puzzle, {query.selector for query in queries}), all_shapes(puzzle)
+    chosen = (mark for query in queries for mark in selected(marks, query))
     return [[shapes[index] for index in mark.shapes] for mark in chosen]
 
 
+def _queries(puzzle: Puzzle) -> list[Query]:
+    return [query for rule in puzzle.rules if isinstance(rule, Formula) for _, query in rule.source.selections()]
+
+
 def other_marks(puzzle: Puzzle) -> list[Mark]:
-    """Return each shape that could be a clue but is part of nothing that a formula can select, as a mark by itself."""
+    """Return each shape that could be a clue but that no basic selector picks, as a mark by itself."""
     selectable = {index for mark in marks_of(puzzle) for index in mark.shapes}
     # A pencil genre heeds even what passes for part of the board elsewhere, such as a stray wall.
     heeded = puzzle.possible_clues if isinstance(puzzle, ReadPuzzle) else ()
@@ -80,17 +113,22 @@ def other_marks(puzzle: Puzzle) -> list[Mark]:
 
 def decorative_shapes(puzzle: Puzzle, decoration: Decoration) -> list[AnyShape]:
     """Return the shapes that an entry calls decoration. Those of a rule are never among them."""
-    selector, colour, cells = decoration.selection()
-    if selector == BACKGROUND_IMAGE:
+    query, cells = decoration.selection()
+    if query.selector == BACKGROUND_IMAGE:
         return []
-    drawn = other_marks(puzzle) if selector == OTHER_MARKS else select(marks_of(puzzle), SELECTORS[selector])
-    marks = select(drawn, colour=colour)
+    drawn = other_marks(puzzle) if query.selector == OTHER_MARKS else marks_of(puzzle, also=[query.selector])
+    marks = selected(drawn, query)
     places = {index for mark in marks if not cells or not cells.isdisjoint(mark.cells) for index in mark.shapes}
     loose = set(map(repr, puzzle.drawing))
     return [shape for index, shape in enumerate(all_shapes(puzzle)) if index in places and repr(shape) in loose]
 
 
-def _without_decoration(puzzle: Puzzle) -> tuple[Mark, ...]:
-    decorative = {repr(shape) for one in puzzle.decoration for shape in decorative_shapes(puzzle, one)}
+def _without_decoration(puzzle: Puzzle, also: Collection[str]) -> tuple[Mark, ...]:
+    # `other_marks()` takes in walls and the like unnamed, so it must not hide them from a formula that names them.
+    entries = [one for one in puzzle.decoration if one.selection().selector != OTHER_MARKS]
+    decorative = {repr(shape) for one in entries for shape in decorative_shapes(puzzle, one)}
     places = {index for index, shape in enumerate(all_shapes(puzzle)) if repr(shape) in decorative}
-    return tuple(mark for mark in marks_of(puzzle) if not places.issuperset(mark.shapes))
+    drawn = (
+        [one for one in mark.drawings or [mark] if not places.issuperset(one.shapes)] for mark in marks_of(puzzle, also)
+    )
+    return tuple(_merged(drawings) for drawings in drawn if drawings)

@@ -48,13 +48,13 @@ class Formula(Rule, frozen=True, tag="formula"):
         return self.source.defines("value")
 
     def problems(self, grid: Grid) -> Iterator[str]:
-        from setterkit.language.building import names_on
+        from setterkit.language.building import names_on, reserved_names_on
         from setterkit.language.syntax import refuse_idle_redefinitions, refuse_unknown_names
 
         try:
-            source, names = self.source, names_on(grid)
-            refuse_unknown_names(source, names)
-            refuse_idle_redefinitions(source, names)
+            source = self.source
+            refuse_unknown_names(source, names_on(grid))
+            refuse_idle_redefinitions(source, reserved_names_on(grid))
             guesses = prod(values.stop - values.start for values in source.unknowns().values())
         except InputError as error:
             yield str(error)

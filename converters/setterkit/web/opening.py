@@ -6,9 +6,8 @@ from msgspec import structs
 
 from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError, OnWarning, PuzzleError, quoted
-from setterkit.marks.selecting import inventory
 from setterkit.puzzle import Puzzle, sentence_readings, stored_solution
-from setterkit.reading.formula_marks import marks_of
+from setterkit.reading.formula_marks import marks_inventory
 from setterkit.tasks.reading import Reader
 from setterkit.web import cards
 from setterkit.web.jobs import Memo, Open, PuzzleJob, Reply, Settle
@@ -97,7 +96,7 @@ def _shown(job: PuzzleJob, puzzle: Puzzle, warnings: list[str], others: Sequence
             puzzle=puzzle,
             cards=cards.cards(puzzle, job.rules_file),
             examples=cards.EXAMPLES,
-            marks=inventory(marks_of(puzzle)),
+            marks=marks_inventory(puzzle),
             file=download(puzzle, "-rules.toml", job.rules_file) if job.rules_file.strip() else None,
         ),
     }

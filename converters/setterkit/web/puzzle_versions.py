@@ -5,7 +5,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from setterkit.marks.selecting import SELECTOR_OF_KIND
+from setterkit.marks.selectors import SELECTOR_OF_KIND
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import marks_of
 

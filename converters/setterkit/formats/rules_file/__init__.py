@@ -15,10 +15,10 @@ from setterkit.formats.rules_file.changes import changed, with_decoration
 from setterkit.formats.rules_file.rereading import Change
 from setterkit.formats.table import Reread
 from setterkit.marks.decoration import BACKGROUND_IMAGE, Decoration
-from setterkit.marks.selecting import inventory
+from setterkit.marks.selectors import inventory
 from setterkit.puzzle import Puzzle, ReadPuzzle, checked, sentence_readings
 from setterkit.reading.app_settings import has_background_image
-from setterkit.reading.formula_marks import marks_of, other_marks
+from setterkit.reading.formula_marks import marks_inventory, other_marks
 from setterkit.reading.unexplained import with_possible_clues_renewed
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.formula import Formula
@@ -114,7 +114,7 @@ def settled(puzzle: Puzzle, file: str, reread: Reread | None, warn: OnWarning) -
             warn(f"the puzzle says {quoted(entries[key].text, 100)} {count} times, and its entry settles them all")
     for one in decoration:
         if one not in result.decoration:
-            there = listed([*inventory(marks_of(result)), *_selectors_for_decoration(result)]) or "no marks"
+            there = listed([*marks_inventory(result), *_selectors_for_decoration(result)]) or "no marks"
             warn(f"the decoration {one} was not used: it matches no mark, or only clues; the puzzle has {there}")
     if puzzle.solution_code and (code := result.solution_code) != puzzle.solution_code:
         now = f"is now {quoted(code.instruction, 100)}" if code else "is gone"
@@ -172,12 +172,12 @@ def skeleton(puzzle: Puzzle) -> str:
 
 
 def _list_of_marks(puzzle: Puzzle) -> Iterator[str]:
-    selectable, others = inventory(marks_of(puzzle)), _selectors_for_decoration(puzzle)
+    selectable, others = marks_inventory(puzzle), _selectors_for_decoration(puzzle)
     if selectable:
         yield "Marks that a formula can select:"
         yield from (f"  {one}" for one in selectable)
     if others:
-        yield "Marks that no formula can select, though they can be called decoration:"
+        yield "Other names that only decoration can use:"
         yield from (f"  {one}" for one in others)
     if not selectable and not others:
         yield "The puzzle has no marks that a formula can select."

@@ -1,0 +1,71 @@
+"""Functions of numbers and of lists, built from the operations that the check and the encoding share."""
+
+from collections.abc import Callable
+from math import inf, isqrt
+from typing import Any
+
+from setterkit.grouping import grouped
+from setterkit.language.mistakes import MistakeError
+from setterkit.language.plain import OPERATORS, Guarded, Plain, are_equal
+
+MOST_PRODUCTS = 5000
+
+Charge = Callable[[int], None]
+
+
+def product(do: Plain, sequence: Any) -> Any:
+    result = 1
+    for is_there, item in do.items(sequence):
+        result = do.apply(OPERATORS["*"], result, do.choose(is_there, item, 1))
+        if len(set(do.possibilities(result))) > MOST_PRODUCTS:
+            raise MistakeError(
+                f"this product has more than {MOST_PRODUCTS:,} possible values, which is too many to solve"
+            )
+    return result
+
+
+def is_prime(number: int | None, charge: Charge) -> bool:
+    if number is None or number < 2:
+        return False
+    charge(isqrt(number) // 100)
+    return all(number % divisor for divisor in range(2, isqrt(number) + 1))
+
+
+def count_distinct(do: Plain, sequence: Any, charge: Charge) -> Any:
+    items = do.items(sequence)
+    cases = [(value, (is_there, item)) for is_there, item in items for value in dict.fromkeys(do.possibilities(item))]
+    charge(len(cases) // 4)
+    is_held = [
+        do.any([do.both(is_there, do.apply(are_equal, item, value)) for is_there, item in holders])
+        for value, holders in grouped(cases).items()
+    ]
+    return do.choose(_holds_nothing(do, items), None, do.sum(is_held))
+
+
+def in_rising_order(do: Plain, sequence: Any, charge: Charge) -> Any:
+    """One item that is nothing leaves the place of each in doubt, so that all are nothing."""
+    items = do.items(sequence)
+    # Items that are not there sort to the end.
+    numbers = [do.choose(is_there, do.apply(lambda value: int(value or 0), item), inf) for is_there, item in items]
+    if all(len(do.possibilities(number)) == 1 for number in numbers):
+        numbers.sort()
+    else:
+        charge(len(numbers) ** 2)
+        for end in range(1, len(numbers)):
+            for place in range(end, 0, -1):
+                pair = numbers[place - 1 : place + 1]
+                numbers[place - 1 : place + 1] = do.apply(min, *pair), do.apply(max, *pair)
+    is_in_doubt = _holds_nothing(do, items)
+    return do.collect(
+        [
+            (
+                do.apply(lambda value: value != inf, number),
+                do.apply(lambda doubt, value: None if doubt or value == inf else value, is_in_doubt, number),
+            )
+            for number in numbers
+        ]
+    )
+
+
+def _holds_nothing(do: Plain, items: Guarded) -> Any:
+    return do.any([do.both(is_there, do.apply(lambda value: value is None, item)) for is_there, item in items])
