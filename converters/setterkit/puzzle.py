@@ -101,6 +101,7 @@ def all_shapes(puzzle: Puzzle) -> list[AnyShape]:
 def checked(puzzle: Puzzle) -> Puzzle:
     """Return the puzzle in canonical form, or raise an error that lists all that makes no sense in it."""
     _check_limits(puzzle)
+    puzzle = _with_layers_of_rules(puzzle)
     problems = [f"grid: {problem}" for problem in puzzle.grid.problems()] or list(_problems(puzzle))
     if problems:
         raise InputError(bulleted("the puzzle does not fit together", problems))
@@ -118,6 +119,14 @@ def _check_limits(puzzle: Puzzle) -> None:
     check_limit("the puzzle", len(puzzle.rules), "rules", MAX_RULES)
     check_limit("the grid", len(puzzle.grid.layers), "further layers", MAX_LAYERS)
     check_limit("the puzzle", len(puzzle.decoration), "entries for decoration", MAX_DECORATION)
+
+
+def _with_layers_of_rules(puzzle: Puzzle) -> Puzzle:
+    grid = puzzle.grid
+    for rule in puzzle.rules:
+        grid = rule.with_own_layers(grid)
+        check_limit("the grid", len(grid.layers), "further layers", MAX_LAYERS)
+    return puzzle if grid is puzzle.grid else structs.replace(puzzle, grid=grid)
 
 
 def _covered(rule: Rule, grid: Grid) -> int:

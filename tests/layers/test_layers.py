@@ -13,7 +13,7 @@ from setterkit.deduction.space import Space
 from setterkit.formats.text.answers import read_answer
 from setterkit.grid import DIGITS, Cell, FurtherLayer, Grid
 from setterkit.grid.board import FurtherKind
-from setterkit.layers import CellLayer, format_answer, layers_of, parse_answer
+from setterkit.layers import CellLayer, Structure, format_answer, layers_of, parse_answer
 from setterkit.layers.base import Certainties
 from setterkit.layers.kinds import KINDS
 from setterkit.puzzle import Puzzle, checked
@@ -23,12 +23,18 @@ from setterkit.solver.numbers import new_number
 from setterkit.solver.search import Search
 from tests.helpers import all_solutions, make
 
-FURTHER = tuple(FurtherLayer(f"a-{kind}", kind) for kind in get_args(FurtherKind))
+FURTHER = tuple(
+    FurtherLayer("path-r1c1-r3c4" if kind == "path" else f"a-{kind}", kind) for kind in get_args(FurtherKind)
+)
 GRID = Grid(3, 4, digits=(1, 3), layers=FURTHER, holes=(Cell(2, 2),))
 each_kind = pytest.mark.parametrize("layer", layers_of(GRID), ids=lambda layer: layer.kind)
 
 
 def some_values(layer):
+    if isinstance(layer, Structure):  # Not every choice of edges makes one.
+        model = Model(inf)
+        variables = layer.new_variables(model, {}, Certainties([], {}))
+        return layer.solved(variables, Search(model).find())
     choices = layer.choices
     return layer.values_from({spot: choices[place**2 // 3 % len(choices)] for place, spot in enumerate(layer.spots)})
 

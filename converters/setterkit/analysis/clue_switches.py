@@ -68,7 +68,7 @@ class SwitchedSolver(BoardSearch):
     def broken(self, answer: Answer, off: Collection[Switch]) -> list[str]:
         """Return how an answer breaks what is switched on, by the plain checks."""
         findings = broken_rules(self._puzzle, answer)
-        rules = [found.message for found in findings if found.index is not None and found.index not in off]
+        rules = [found.message for found in findings if found.rule != "givens" and found.index not in off]
         givens = given_values(self._puzzle)
         return rules + [
             f"the given at {switch.cell} is changed"

@@ -16,6 +16,7 @@ from setterkit.layers import CellLayer, names_of
 from setterkit.puzzle import Puzzle
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.filled import BlankCellError, Filled
+from setterkit.rules.filled_structures import FilledStructures
 from setterkit.rules.formula import Formula
 
 
@@ -54,7 +55,7 @@ class FormulaCode:
     def _text(self, answer: Answer) -> str:
         filled = Filled(self._puzzle.grid, self._puzzle.rules, answer, self._surroundings)
         filled.turn_to(self._formula)
-        known = Known(filled.digit, filled.value, filled.shade)
+        known = Known(filled.digit, filled.value, filled.shade, FilledStructures(filled))
         with _as_code_error():
             return self._expression.text(known, filled.grid, filled.surroundings)
 

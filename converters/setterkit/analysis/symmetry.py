@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from setterkit.analysis.coding import instruction_for
 from setterkit.analysis.verification import broken_rules
-from setterkit.errors import CodeError
+from setterkit.errors import CodeError, InputError
 from setterkit.grid import SHADING, Answer, Grid
 from setterkit.layers import differences, names_of
 from setterkit.layers.shading import Shading, with_shades_swapped
@@ -55,7 +55,7 @@ def code_tells_shades_apart(puzzle: Puzzle, solution: Answer) -> bool:
 
 
 def shading_formulas(puzzle: Puzzle) -> list[Formula]:
-    return [rule for rule in puzzle.rules if isinstance(rule, Formula) and rule.source.uses_shading]
+    return [rule for rule in puzzle.rules if isinstance(rule, Formula) and rule.source.reads_shades]
 
 
 def twin_in_question(puzzle: Puzzle, solution: Answer, swappable: Sequence[str]) -> Answer | None:
@@ -84,7 +84,7 @@ def formulas_tell_shades_apart(puzzle: Puzzle, deadline: float) -> bool | None:
             rule.post(board)
         model.require_all([model.all_of(sides[0]), -model.all_of(sides[1])])
         assignment = search_with_lemmas(board).find()
-    except OutOfTimeError:
+    except (OutOfTimeError, InputError):  # A formula that can be required may yet be too large to deny.
         return None
     if assignment is None:
         return False

@@ -19,6 +19,7 @@ from setterkit.errors import counted, quoted
 from setterkit.formats.common.fog import has_fog
 from setterkit.grid import Answer
 from setterkit.grid.answer import overlaid
+from setterkit.layers import Structure, names_of
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.unexplained import unexplained_marks
 from setterkit.solver.model import OutOfTimeError, TooLargeError
@@ -43,6 +44,8 @@ def _explained(puzzle: Puzzle, answer: Answer, deadline: float, only_next: bool)
         if any(answer.values()) and (mistakes := mistakes_in(puzzle, answer, deadline)).found:
             count = ("" if mistakes.is_exact else "at least ") + counted(len(mistakes.found), "mistake")
             return _result("mistake", f"the answer has {count}", mistakes=mistakes.found)
+        if built := names_of(puzzle.grid, Structure):
+            return _result("undecided", f"setterkit cannot explain steps in the layer {quoted(built[0])}")
         result = _walk(puzzle, answer, deadline, path, only_next)
         proviso = ", with all clues visible" if has_fog(puzzle) else ""
         return structs.replace(result, message=result.message + proviso)

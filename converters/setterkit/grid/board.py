@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, structs
 
 from setterkit.grid.cell import Cell, Cells, rectangle
 from setterkit.grid.rows import BLANK, join_rows, split_rows
+from setterkit.grid.structures import PATH, PLAIN_KINDS, path_ends
 
 DIGITS = "digits"
 SHADING = "shading"
@@ -23,7 +24,7 @@ HIGHEST_DIGIT = 999
 
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Digit = Annotated[int, Meta(ge=0, le=HIGHEST_DIGIT)]
-FurtherKind = Literal["two-state", "loop", "walls"]
+FurtherKind = Literal["two-state", "loop", "walls", "regions", "single-loop", "path"]
 
 
 class FurtherLayer(Struct, frozen=True, forbid_unknown_fields=True):
@@ -76,6 +77,16 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         """Add the layers of these usual names: the shading, and any that is called after its kind."""
         further = (FurtherLayer(kind, kind) for kind in get_args(FurtherKind) if kind in names)
         return structs.replace(self, shading=self.shading or SHADING in names, layers=(*self.layers, *further))
+
+    def with_structure(self, name: str, kind: FurtherKind) -> "Grid":
+        """Add a structure. A layer of plain lines or walls that has its name becomes it; any other is left alone."""
+        structure = FurtherLayer(name, kind)
+        if name not in self.layer_kinds:
+            return structs.replace(self, layers=(*self.layers, structure))
+        plain = name, PLAIN_KINDS[kind]
+        return structs.replace(
+            self, layers=tuple(structure if (one.name, one.kind) == plain else one for one in self.layers)
+        )
 
     def row(self, number: int) -> Cells:
         return self.ray(Cell(number, 0), 0, 1)
@@ -171,6 +182,9 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         names = [DIGITS, SHADING, *(layer.name for layer in self.layers)]
         if len(set(names)) < len(names):
             yield 'each further layer needs a name of its own, other than "digits" and "shading"'
+        for layer in self.layers:
+            if layer.kind == PATH and len(self.cell_set.intersection(path_ends(layer.name))) < 2:
+                yield f'the path "{layer.name}" needs the name of two cells of the grid, in order: "path-r1c1-r4c4"'
         for hole in self.holes:
             if not (1 <= hole.row <= self.rows and 1 <= hole.col <= self.cols):
                 yield f"the hole {hole} is outside the {self.rows}x{self.cols} grid"

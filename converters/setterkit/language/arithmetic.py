@@ -15,7 +15,7 @@ Charge = Callable[[int], None]
 
 def product(do: Plain, sequence: Any) -> Any:
     result = 1
-    for is_there, item in do.items(sequence):
+    for is_there, item in do.in_any_order(sequence):
         result = do.apply(OPERATORS["*"], result, do.choose(is_there, item, 1))
         if len(set(do.possibilities(result))) > MOST_PRODUCTS:
             raise MistakeError(
@@ -32,7 +32,7 @@ def is_prime(number: int | None, charge: Charge) -> bool:
 
 
 def count_distinct(do: Plain, sequence: Any, charge: Charge) -> Any:
-    items = do.items(sequence)
+    items = do.in_any_order(sequence)
     cases = [(value, (is_there, item)) for is_there, item in items for value in dict.fromkeys(do.possibilities(item))]
     charge(len(cases) // 4)
     is_held = [
@@ -44,7 +44,7 @@ def count_distinct(do: Plain, sequence: Any, charge: Charge) -> Any:
 
 def in_rising_order(do: Plain, sequence: Any, charge: Charge) -> Any:
     """One item that is nothing leaves the place of each in doubt, so that all are nothing."""
-    items = do.items(sequence)
+    items = do.in_any_order(sequence)
     # Items that are not there sort to the end.
     numbers = [do.choose(is_there, do.apply(lambda value: int(value or 0), item), inf) for is_there, item in items]
     if all(len(do.possibilities(number)) == 1 for number in numbers):

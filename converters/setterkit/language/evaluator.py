@@ -10,7 +10,7 @@ from setterkit.grid import Cell, Grid
 from setterkit.language import tree, types
 from setterkit.language.library import BUILTINS, World, attribute_of, in_order
 from setterkit.language.mistakes import MistakeError
-from setterkit.language.plain import OPERATORS, Plain, are_equal, as_list
+from setterkit.language.plain import OPERATORS, ItemsOf, Plain, are_equal, as_list
 from setterkit.language.surroundings import Surroundings
 from setterkit.language.tree import Expression
 from setterkit.marks.mark import DIRECTIONS, Mark
@@ -49,7 +49,7 @@ class Evaluator:
             if isinstance(statement, tree.Definition):
                 scope = scope | {statement.name: self.evaluate(statement.value, scope)}
                 if statement.name == "value":
-                    call = _placed(statement.value, partial(_value_call, statement.value, cell))
+                    call = placed(statement.value, partial(_value_call, statement.value, cell))
                     return self._do.apply(lambda found: found or 0, self.evaluate(call, scope))
         raise LookupError("no statement defines the value of a cell")
 
@@ -59,10 +59,10 @@ class Evaluator:
             raise MistakeError(f"the formula expands to more than {MOST_STEPS:,} steps, which is the limit")
 
     def holds(self, node: Expression, scope: Scope) -> Any:
-        return _placed(node, lambda: self._do.apply(bool, self.evaluate(node, scope)))
+        return placed(node, lambda: self._do.apply(bool, self.evaluate(node, scope)))
 
     def evaluate(self, node: Expression, scope: Scope) -> Any:
-        return _placed(node, partial(self._evaluate, node, scope))
+        return placed(node, partial(self._evaluate, node, scope))
 
     def _evaluate(self, node: Expression, scope: Scope) -> Any:
         do = self._do
@@ -95,7 +95,11 @@ class Evaluator:
                     return self.evaluate(then if holds else otherwise, scope)
                 return do.choose(holds, self.evaluate(then, scope), self.evaluate(otherwise, scope))
             case tree.Each(item, loops):
-                return do.collect([(there, self.evaluate(item, inner)) for there, inner in self.rounds(loops, scope)])
+                return do.gather(
+                    lambda items_of: [
+                        (there, self.evaluate(item, inner)) for there, inner in self.rounds(loops, scope, items_of)
+                    ]
+                )
             case tree.Items(items):
                 return [self.evaluate(item, scope) for item in items]
             case tree.Index(sequence, position):
@@ -157,7 +161,7 @@ class Evaluator:
         for sign, other in zip(node.signs, node.operands[1:]):
             right = self.evaluate(other, scope)
             if sign in ("in", "not in"):
-                self._charge(len(do.items(right)))
+                self._charge(len(do.in_any_order(right)))
                 is_in = do.contains(right, left)
                 is_out = do.both(do.apply(are_equal, left, left), do.apply(operator.not_, is_in))
                 results.append(is_in if sign == "in" else is_out)
@@ -192,22 +196,24 @@ class Evaluator:
         self._charge(len(result) // 4 if isinstance(result, list) else 0)
         return result
 
-    def rounds(self, loops: Sequence[tree.Loop], scope: Scope, there: Any = True) -> Iterator[tuple[Any, Scope]]:
+    def rounds(
+        self, loops: Sequence[tree.Loop], scope: Scope, items_of: ItemsOf, there: Any = True
+    ) -> Iterator[tuple[Any, Scope]]:
         """Yield the names of each round of the loops, after the condition under which that round happens."""
         if not loops:
             yield there, scope
             return
         do, loop = self._do, loops[0]
-        for is_there, item in _placed(loop.sequence, partial(do.items, self.evaluate(loop.sequence, scope))):
+        for is_there, item in placed(loop.sequence, partial(items_of, self.evaluate(loop.sequence, scope))):
             self._charge(1)
-            inner = scope | _placed(loop.sequence, partial(self._unpacked, loop.target, item))
+            inner = scope | placed(loop.sequence, partial(self._unpacked, loop.target, item))
             conditions = [there, is_there]
             for test in loop.conditions:
                 conditions.append(self.holds(test, inner))
                 if conditions[-1] is False:
                     break
             else:
-                yield from self.rounds(loops[1:], inner, do.all(conditions))
+                yield from self.rounds(loops[1:], inner, items_of, do.all(conditions))
 
     def _unpacked(self, target: tree.Target, item: Any) -> Scope:
         if isinstance(target, str):
@@ -225,7 +231,7 @@ def _value_call(function: Expression, cell: Cell) -> tree.Call:
     return tree.Call(function, (tree.Constant(cell),), place=function.place)
 
 
-def _placed(node: Expression, work: Callable[[], Any]) -> Any:
+def placed(node: Expression, work: Callable[[], Any]) -> Any:
     """Turn a mistake into an error that points at the innermost part that the user typed."""
     try:
         return work()

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
-from typing import Any
+from typing import Any, Protocol
 
 from setterkit.errors import InputError
-from setterkit.grid import Cell, Grid
+from setterkit.grid import SHADING, Cell, Cells, Grid
 from setterkit.language import tree
 from setterkit.language.evaluator import MOST_STEPS, Evaluator, Scope
 from setterkit.language.notation import text_of
@@ -18,13 +18,29 @@ MOST_SHOWN = 12
 Failure = tuple[list[Cell], str]
 
 
+class Built(Protocol):
+    """The structures of a filled grid."""
+
+    def group(self, cell: Cell) -> Cells: ...
+
+    def region(self, cell: Cell) -> Cells: ...
+
+    def loop_neighbours(self, cell: Cell) -> Cells: ...
+
+    def path(self, start: Cell, end: Cell) -> Cells: ...
+
+
 class Known(Plain):
     """The contents of a filled grid. It notes what is looked at, so that a failure can name it."""
 
     def __init__(
-        self, digit: Callable[[Cell], int], value: Callable[[Cell], int], shade: Callable[[Cell, str], int]
+        self,
+        digit: Callable[[Cell], int],
+        value: Callable[[Cell], int],
+        shade: Callable[[Cell, str], int],
+        built: Built,
     ) -> None:
-        self._digit, self._value, self._shade = digit, value, shade
+        self._digit, self._value, self._shade, self._built = digit, value, shade, built
         self.guesses: dict[str, int] = {}
         self.seen: dict[Cell, dict[str, str]] = {}
 
@@ -42,6 +58,24 @@ class Known(Plain):
     def shaded(self, cell: Cell, layer: str) -> bool:
         self._note(cell, "shade", "US"[shade := self._shade(cell, layer)])
         return bool(shade)
+
+    def group(self, cell: Cell) -> list[Cell]:
+        self.shaded(cell, SHADING)
+        return list(self._built.group(cell))
+
+    def region(self, cell: Cell) -> list[Cell]:
+        return list(self._built.region(cell))
+
+    def on_loop(self, cell: Cell) -> bool:
+        return bool(self.loop_neighbours(cell))
+
+    def loop_neighbours(self, cell: Cell) -> list[Cell]:
+        others = self._built.loop_neighbours(cell)
+        self._note(cell, "loop", "on the loop" if others else "off the loop")
+        return list(others)
+
+    def path(self, start: Cell, end: Cell) -> list[Cell]:
+        return list(self._built.path(start, end))
 
     def unknown(self, name: str, values: range) -> int:
         return self.guesses[name]
@@ -75,18 +109,20 @@ def _failures(evaluator: Evaluator, known: Known, node: tree.Expression, scope: 
         case tree.Connective("and", parts):
             yield from next(filter(None, (list(_failures(evaluator, known, part, scope)) for part in parts)))
         case tree.Call(tree.Builtin("all"), [tree.Each(item, loops)]):
-            for _, inner in evaluator.rounds(loops, scope):
+            for _, inner in evaluator.rounds(loops, scope, known.items):
                 yield from _failures(evaluator, known, item, inner)
         case _:
             variables = (one.name for one in tree.walk(node) if isinstance(one, tree.Variable))
             used = dict.fromkeys(name for name in variables if name in scope)
             names = [f"{name} = {_shown(scope[name])}" for name in used if not callable(scope[name])]
-            contents = _joined(
-                [f"{cell} is {notes.get('number', '')}{notes.get('shade', '')}" for cell, notes in seen.items()]
-            )
+            contents = _joined([f"{cell} is {_contents(notes)}" for cell, notes in seen.items()])
             details = "; ".join([*_operands(evaluator, node, scope), *filter(None, [", ".join(names), contents])])
             cells = list(seen) or [cell for name in used for cell in _cells_in(scope[name])]
             yield cells, f"{text_of(node)} is false" + (f": {details}" if details else "")
+
+
+def _contents(notes: dict[str, str]) -> str:
+    return " and ".join(filter(None, [notes.get("number", "") + notes.get("shade", ""), notes.get("loop")]))
 
 
 def _operands(evaluator: Evaluator, node: tree.Expression, scope: Scope) -> Iterator[str]:

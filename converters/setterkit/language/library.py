@@ -10,6 +10,7 @@ from setterkit.grid import SHADING, Cell, Grid, rectangle
 from setterkit.language import arithmetic, chess, labels, stretches, types
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_unequal
+from setterkit.language.structures import STRUCTURE_ATTRIBUTES, STRUCTURE_BUILTINS
 from setterkit.language.surroundings import Surroundings
 from setterkit.language.types import CELL, CELLS, MARK, NUMBER, NUMBERS, OPEN, TEXT, TRUTH, TRUTHS, ListOf, Type, takes
 from setterkit.layers import names_of
@@ -362,6 +363,8 @@ ATTRIBUTES = {
     "bulb": Attribute(MARK, CELLS, lambda _, mark: list(mark.bulb)),
     "closed": Attribute(MARK, TRUTH, lambda _, mark: mark.is_closed),
 }
+ATTRIBUTES |= {name: Attribute(*entry) for name, entry in STRUCTURE_ATTRIBUTES.items()}
+BUILTINS |= {name: Builtin(*entry) for name, entry in STRUCTURE_BUILTINS.items()}
 
 
 def attribute_of(world: World, name: str, owner: Any) -> Any:

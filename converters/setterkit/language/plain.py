@@ -15,6 +15,8 @@ LARGEST_NUMBER = 10**12
 Guarded = list[tuple[Any, Any]]
 """Items, each after the condition under which it is there."""
 
+ItemsOf = Callable[[Any], Guarded]
+
 
 def _power(base: int, exponent: int) -> int | None:
     if exponent > 40 and abs(base) > 1:
@@ -78,6 +80,21 @@ class Plain:
     def shaded(self, cell: Cell, layer: str) -> Any:
         raise NotImplementedError
 
+    def group(self, cell: Cell) -> Any:
+        raise NotImplementedError
+
+    def region(self, cell: Cell) -> Any:
+        raise NotImplementedError
+
+    def on_loop(self, cell: Cell) -> Any:
+        raise NotImplementedError
+
+    def loop_neighbours(self, cell: Cell) -> Any:
+        raise NotImplementedError
+
+    def path(self, start: Cell, end: Cell) -> Any:
+        raise NotImplementedError
+
     def unknown(self, name: str, values: range) -> Any:
         raise NotImplementedError
 
@@ -101,6 +118,14 @@ class Plain:
 
     def items(self, sequence: Any) -> Guarded:
         return [(True, item) for item in as_list(sequence)]
+
+    def in_any_order(self, sequence: Any) -> Guarded:
+        """Return the items for a use to which their order makes no difference."""
+        return self.items(sequence)
+
+    def gather(self, make: Callable[[ItemsOf], Guarded]) -> Any:
+        """Return a list that is made from the items of others, one by one."""
+        return self.collect(make(self.items))
 
     def collect(self, items: Guarded) -> Any:
         return [item for is_there, item in items if is_there]

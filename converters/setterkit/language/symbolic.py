@@ -4,12 +4,13 @@ import operator
 from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any
 
 from setterkit.grid import Cell, connected_groups
 from setterkit.language.mistakes import MistakeError
-from setterkit.language.plain import Guarded, Plain, are_equal
+from setterkit.language.plain import Guarded, ItemsOf, Plain, are_equal
 from setterkit.language.tables import Table, Tables, table_of, truth_of
+from setterkit.language.unknown_lists import Maybe, Shuffled
 from setterkit.marks.mark import Mark
 from setterkit.solver import numbers, sums
 from setterkit.solver.connectivity import connected
@@ -17,14 +18,6 @@ from setterkit.solver.model import Assignment, Model
 
 WIDEST_SUM = 1000
 KNOWN_COST = 4
-
-
-class Maybe(NamedTuple):
-    """A list in which some items are there only under a condition."""
-
-    items: Guarded
-    choice: tuple[Any, Any, Any] | None = None
-    """A condition and two lists, if it is one or the other. Taking from each apart keeps mixed types apart."""
 
 
 def _is_missing(value: object) -> bool:
@@ -97,6 +90,21 @@ class Symbolic(Plain):
             return self.items(sequence)[::-1]
         return sequence.items if isinstance(sequence, Maybe) else super().items(sequence)
 
+    def in_any_order(self, sequence: Any) -> Guarded:
+        return sequence.in_any_order if isinstance(sequence, Shuffled) else self.items(sequence)
+
+    def gather(self, make: Callable[[ItemsOf], Guarded]) -> Any:
+        sources = []
+
+        def items_of(sequence: Any) -> Guarded:
+            sources.append(sequence)
+            return self.in_any_order(sequence)
+
+        items = make(items_of)
+        if any(isinstance(source, Shuffled) for source in sources):
+            return Shuffled([item for item in items if item[0] is not False], lambda: make(self.items))
+        return self.collect(items)
+
     def collect(self, items: Guarded) -> Any:
         kept = [(is_there, item) for is_there, item in items if is_there is not False]
         return [item for _, item in kept] if all(is_there is True for is_there, _ in kept) else Maybe(kept)
@@ -104,7 +112,7 @@ class Symbolic(Plain):
     def _truths(self, sequence: Any, wanted: bool) -> list[int]:
         """Return, for each item, the literal that says it is there and has this truth value."""
         found = []
-        for is_there, item in self.items(sequence):
+        for is_there, item in self.in_any_order(sequence):
             holds = self.tables.literal(self.apply(bool, item))
             found.append(self.model.all_of([self.tables.literal(is_there), holds if wanted else -holds]))
         return found
@@ -116,14 +124,14 @@ class Symbolic(Plain):
         return truth_of(self.model.any_of(self._truths(sequence, True)))
 
     def len(self, sequence: Any) -> Any:
-        return self.sum([is_there for is_there, _ in self.items(sequence)])
+        return self.sum([is_there for is_there, _ in self.in_any_order(sequence)])
 
     def _unless_missing(self, items: Guarded, result: Any) -> Any:
         is_missing = self.any(Maybe([(is_there, self.apply(_is_missing, item)) for is_there, item in items]))
         return self.choose(is_missing, None, result)
 
     def sum(self, sequence: Any) -> Any:
-        items = self.items(sequence)
+        items = self.in_any_order(sequence)
         terms = [(there, self.apply(lambda value: value or 0, item)) for there, item in items]
         total: Any
         if len(terms) < 3 or not any(isinstance(part, Table) for term in terms for part in term):
@@ -139,7 +147,7 @@ class Symbolic(Plain):
             found = [value for value in pair if value is not None]
             return pick(found) if found else None
 
-        items, best = self.items(sequence), None
+        items, best = self.in_any_order(sequence), None
         for is_there, item in items:
             best = self.apply(better, best, self.choose(is_there, item, None))
         return self._unless_missing(items, best)
@@ -151,7 +159,7 @@ class Symbolic(Plain):
         return self._extreme(sequence, max)
 
     def all_different(self, sequence: Any) -> Any:
-        items = self.items(sequence)
+        items = self.in_any_order(sequence)
         self.tables.charge(len(items) ** 2)
         clashes = [(there, self.apply(_is_missing, item)) for there, item in items]
         for (first_there, first), (second_there, second) in combinations(items, 2):
@@ -160,14 +168,14 @@ class Symbolic(Plain):
         return self.apply(operator.not_, self.any(Maybe(clashes)))
 
     def contains(self, sequence: Any, item: Any) -> Any:
-        matches = [(is_there, self.apply(are_equal, item, other)) for is_there, other in self.items(sequence)]
-        if not any(isinstance(part, Table) for pair in self.items(sequence) for part in pair):
+        matches = [(is_there, self.apply(are_equal, item, other)) for is_there, other in self.in_any_order(sequence)]
+        if not any(isinstance(part, Table) for pair in self.in_any_order(sequence) for part in pair):
             return self.apply(lambda value: Plain().contains(sequence, value), item)
         return self.any(Maybe(matches))
 
     def connected(self, sequence: Any) -> Any:
         ways: dict[Cell, list[int]] = {}
-        for is_there, item in self.items(sequence):
+        for is_there, item in self.in_any_order(sequence):
             for cell, literal in self.tables.cases(item).items():
                 if cell is not None:
                     ways.setdefault(cell, []).append(self.model.all_of([self.tables.literal(is_there), literal]))
@@ -238,7 +246,7 @@ class Symbolic(Plain):
             return self._from_each(sequence.choice, self.reversed)
         return self.collect(self.items(sequence)[::-1])
 
-    def _closed_up(self, sequence: Any) -> Guarded:
+    def closed_up(self, sequence: Any) -> Guarded:
         """Return the list with no gaps: only its end depends on conditions."""
         items = self.items(sequence)
         if all(is_there is True for is_there, _ in items):
@@ -249,7 +257,7 @@ class Symbolic(Plain):
         ]
 
     def zip(self, *sequences: Any) -> Any:
-        rows = zip(*map(self._closed_up, sequences))
+        rows = zip(*map(self.closed_up, sequences))
         return self.collect([(self.all([there for there, _ in row]), [item for _, item in row]) for row in rows])
 
     def pairwise(self, sequence: Any) -> Any:

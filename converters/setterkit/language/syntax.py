@@ -76,12 +76,21 @@ class Source(NamedTuple):
 
     @property
     def uses_shading(self) -> bool:
+        return self.reads_shades or "group" in self.attributes
+
+    @property
+    def reads_shades(self) -> bool:
+        """Whether it asks which shade a cell has. A group is the same whichever that is."""
         return any(
             (isinstance(node, ast.Attribute) and node.attr == "shaded")
             or (isinstance(node, ast.Constant) and node.value in ("shade", SHADING))
             or (isinstance(node, ast.Name) and node.id == "yin_yang")
             for node in self.nodes()
         )
+
+    @property
+    def attributes(self) -> set[str]:
+        return {node.attr for node in self.nodes() if isinstance(node, ast.Attribute)}
 
     def may_mark(self, layer: str) -> bool:
         """Say whether `.marked` may read this layer. It may read any, unless it is given a plain name."""

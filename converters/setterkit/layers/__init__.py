@@ -4,11 +4,13 @@ from setterkit.layers.answers import differences, format_answer, parse_answer
 from setterkit.layers.base import CellLayer, Layer
 from setterkit.layers.edges import EdgeLayer
 from setterkit.layers.kinds import layer_named, layers_of, names_of
+from setterkit.layers.structures import Structure
 
 __all__ = [
     "CellLayer",
     "EdgeLayer",
     "Layer",
+    "Structure",
     "differences",
     "format_answer",
     "layer_named",

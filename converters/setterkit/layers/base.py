@@ -12,6 +12,7 @@ from setterkit.errors import InputError, listed, quoted
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.edges import Edge
 from setterkit.grid.rows import BLANK, BLANKS, join_rows, split_rows
+from setterkit.grid.structures import PLAIN_KINDS
 from setterkit.solver.model import Assignment, Literal, Model
 
 Values = Mapping[Cell, int]
@@ -61,7 +62,8 @@ class Layer(ABC):
     @classmethod
     def lack(cls, grid: Grid, name: str) -> str | None:
         """Say what is amiss, if a rule needs a layer of this kind and name and the grid has none."""
-        if grid.layer_kinds.get(name) == cls.kind:
+        kind = grid.layer_kinds.get(name, "")
+        if cls.kind in (kind, PLAIN_KINDS.get(kind)):
             return None
         return f'needs the layer {quoted(name)}; give the grid "layers": [{{"name": "{name}", "kind": "{cls.kind}"}}]'
 

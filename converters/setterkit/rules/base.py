@@ -97,6 +97,10 @@ class Rule(Declaration, frozen=True, kw_only=True):
         """Yield each reason why the rule, as written, makes no sense on this grid."""
         yield from ()
 
+    def with_own_layers(self, grid: Grid) -> Grid:
+        """Return the grid with the layers that the rule brings with it."""
+        return grid
+
     def parts(self, grid: Grid) -> Iterable[Rule]:
         """Return the smallest rules that together say the same, so that puzzles compare by meaning."""
         return (self,)

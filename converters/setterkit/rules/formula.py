@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from math import prod
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from setterkit.grid import SHADING, Cell, Grid
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
+from setterkit.rules.filled_structures import FilledStructures
 from setterkit.solver.numbers import Number
 
 # The language is imported where it is used, since most puzzles have no formula.
@@ -47,8 +49,23 @@ class Formula(Rule, frozen=True, tag="formula"):
     def defines_values(self) -> bool:
         return self.source.defines("value")
 
+    def with_own_layers(self, grid: Grid) -> Grid:
+        from setterkit.language.needed_layers import attribute_layers, path_layers
+
+        try:
+            if self.source.uses_shading and not grid.shading:
+                grid = grid.with_layers([SHADING])
+            for layer in chain(attribute_layers(self.formula), path_layers(self.formula, grid)):
+                grid = grid.with_structure(layer.name, layer.kind)
+        except InputError:
+            # A puzzle with a mistaken formula still opens, and the mistake shows on use. One with no layer cannot.
+            if not grid.layer_names:
+                raise
+        return grid
+
     def problems(self, grid: Grid) -> Iterator[str]:
         from setterkit.language.building import names_on, reserved_names_on
+        from setterkit.language.needed_layers import attribute_layers
         from setterkit.language.syntax import refuse_idle_redefinitions, refuse_unknown_names
 
         try:
@@ -59,8 +76,9 @@ class Formula(Rule, frozen=True, tag="formula"):
         except InputError as error:
             yield str(error)
             return
-        if source.uses_shading and not grid.shading:
-            yield 'needs shading; give the grid "shading": true'
+        for layer in attribute_layers(self.formula):
+            if layer not in grid.layers:
+                yield f'needs the name "{layer.name}" for a layer of its own; give the grid\'s layer another name'
         if guesses > MOST_GUESSES:
             yield f"its unknowns have more than {MOST_GUESSES:,} combinations, which is the limit; use any(... for ...)"
         if self.defines_values and (self.when or source.unknowns()):
@@ -68,26 +86,30 @@ class Formula(Rule, frozen=True, tag="formula"):
 
     def tells_shades_apart(self, layer: str, grid: Grid, rules: Sequence[Rule]) -> bool:
         """Whether `.shaded` does is settled by `analysis.symmetry`, once there is a solution to ask it of."""
-        is_in_values = self.defines_values and self.source.uses_shading
+        is_in_values = self.defines_values and self.source.reads_shades
         is_told = (is_in_values and layer == SHADING) or self.source.may_mark(layer)
         return is_told or super().tells_shades_apart(layer, grid, rules)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         from setterkit.language.failures import Known, failures
 
-        known = Known(filled.digit, filled.value, filled.shade)
+        known = Known(filled.digit, filled.value, filled.shade, FilledStructures(filled))
         yield from (Fault(*failure) for failure in failures(self.statements, known, filled.grid, filled.surroundings))
 
     def encode(self, board: Board) -> None:
+        from setterkit.rules.formula_demands import Demands
         from setterkit.rules.formula_terms import BoardTerms
 
-        board.model.require(BoardTerms(board).literal_of(self.statements))
+        if self.source.attributes & {"group", "region"}:
+            Demands(board).post(self.statements)
+        else:
+            board.model.require(BoardTerms(board).literal_of(self.statements))
 
     def checked_value(self, filled: Filled, cell: Cell) -> int:
         from setterkit.language.evaluator import Evaluator
         from setterkit.language.failures import Known
 
-        known = Known(filled.digit, filled.digit, filled.shade)
+        known = Known(filled.digit, filled.digit, filled.shade, FilledStructures(filled))
         evaluator = Evaluator(known, filled.grid, filled.surroundings)
         # The cells share one formula's steps, as they do in the encoding. Some may need more than others.
         evaluator.step_cost = max(1, len(filled.grid.cells) // 2)

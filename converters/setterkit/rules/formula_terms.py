@@ -6,21 +6,21 @@ from typing import Any
 from setterkit.grid import SHADING, Cell
 from setterkit.language.evaluator import Evaluator
 from setterkit.language.plain import Guarded
-from setterkit.language.symbolic import Symbolic
 from setterkit.language.tables import Table, table_of, truth_of
 from setterkit.language.tree import Statement
 from setterkit.rules import cell_sums
 from setterkit.rules.board import Board
+from setterkit.rules.structure_terms import StructureTerms
 from setterkit.solver import numbers
 from setterkit.solver.model import Literal
 
 MANY_TERMS = 5
 
 
-class BoardTerms(Symbolic):
+class BoardTerms(StructureTerms):
     def __init__(self, board: Board, *, values_are_digits: bool = False) -> None:
-        super().__init__(board.model)
-        self._board, self._values_are_digits = board, values_are_digits
+        super().__init__(board)
+        self._values_are_digits = values_are_digits
         self._cells_by_digit: dict[Table, Cell] = {}
         self._unknowns: dict[str, Any] = {}
         self.swaps_shades = False
@@ -71,6 +71,11 @@ class BoardTerms(Symbolic):
         else:
             return super().add_up(items)
         return self.add_terms(terms + [self.tables.number(self.choose(*other, 0)) for other in others])
+
+    def add_terms(self, terms: Sequence[numbers.Number]) -> numbers.Number:
+        if self.has_structures:
+            self.afford(sum(max(term) - min(term) for term in terms) ** 2)
+        return super().add_terms(terms)
 
     def _is_counted(self, digit: int, cells: list[tuple[Cell, Literal]]) -> Literal:
         counted = self.model.new()

@@ -37,7 +37,7 @@ def group_round(
     if size is not None:
         exactly(model, [members[node] for node in sorted(members)], size)
     if size is not None and size * len(members) <= MOST_STEPS:
-        _require_short_way_home(model, members, distances, size, links)
+        require_short_way_home(model, members, distances, size, links)
     else:
         _cut_off_strays(model, members, distances, links)
     return members
@@ -55,7 +55,7 @@ def _distances(
     return distances
 
 
-def _require_short_way_home(
+def require_short_way_home(
     model: Model, members: Mapping[Node, Literal], distances: Mapping[Node, int], size: int, links: Links[Node]
 ) -> None:
     """Require a way of fewer than `size` steps from each member to the root. The solver then sees what is in reach."""

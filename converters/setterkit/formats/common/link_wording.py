@@ -7,6 +7,7 @@ from msgspec import structs
 from setterkit.errors import listed, quoted
 from setterkit.formats.losses import Losses
 from setterkit.grid import cell_names
+from setterkit.layers import Structure, names_of
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading import wording
 from setterkit.reading.pencil.wording import genre_sentences, is_pencil
@@ -22,6 +23,8 @@ def worded_for_link(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losse
     formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
     others = tuple(rule for rule in puzzle.rules if not isinstance(rule, Formula))
     worded = _with_standard_wording(structs.replace(puzzle, rules=others), read_back, losses)
+    for name in _unspoken_structures(puzzle):
+        losses.essential(f"the layer {quoted(name)}, which no rule states")
     if not formulas:
         return worded
     typed = " ".join(worded.rules_text.split())
@@ -42,6 +45,15 @@ def worded_for_link(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losse
         else:
             losses.note("a formula appears as its text, so the link will need a rules file to be checked")
     return with_texts
+
+
+def _unspoken_structures(puzzle: Puzzle) -> list[str]:
+    if not (built := names_of(puzzle.grid, Structure)):
+        return []
+    grid = structs.replace(puzzle.grid, shading=True, layers=())
+    for rule in puzzle.rules:
+        grid = rule.with_own_layers(grid)
+    return [name for name in built if name not in grid.layer_names]
 
 
 def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losses: Losses) -> Puzzle:
@@ -119,7 +131,9 @@ def _record_grid_differences(puzzle: Puzzle, read: Puzzle, losses: Losses) -> No
     for field in ("rows", "cols", "digits", "shading", "holes"):
         if getattr(grid, field) != getattr(other, field):
             losses.essential(f"the grid's {field}")
-    if set(grid.layers) != set(other.layers):
+    # A structure is stated by the rules that speak of it.
+    built = names_of(grid, Structure)
+    if any(layer.name not in built for layer in set(grid.layers) ^ set(other.layers)):
         losses.essential("the grid's further layers")
     if boxes_in_use(puzzle.rules, grid) != boxes_in_use(puzzle.rules, other):
         losses.essential("the grid's regions")

@@ -136,9 +136,7 @@ def _applied(
 
 def with_formulas(puzzle: Puzzle, formulas: Sequence[Formula]) -> Puzzle:
     """Add formulas to a puzzle, and a shading layer if they need one."""
-    needs_shading = any(formula.source.uses_shading for formula in formulas)
-    grid = structs.replace(puzzle.grid, shading=puzzle.grid.shading or needs_shading)
-    extended = checked(structs.replace(puzzle, grid=grid, rules=(*puzzle.rules, *formulas)))
+    extended = checked(structs.replace(puzzle, rules=(*puzzle.rules, *formulas)))
     for formula in formulas:
         _ = formula.statements  # so that a mistake of type is never converted or saved
     return with_possible_clues_renewed(extended)

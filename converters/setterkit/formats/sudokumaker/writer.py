@@ -125,8 +125,9 @@ def _record_dropped(puzzle: Puzzle, losses: Losses) -> None:
         keys = [key for key in (*extras, *entry_or_empty(extras.get("metadata"))) if key not in _NOT_MISSED]
         if name != "sudokumaker":
             losses.settings(name, keys)
-    if set(puzzle.solution) - {DIGITS}:
-        losses.note("dropped: the solution's shading")
+    for layer in puzzle.solution:
+        if layer != DIGITS:
+            losses.note(f"dropped: the solution's {layer}")
     losses.expected_code(puzzle)
 
 

@@ -74,6 +74,8 @@ def read_digits(tokens: list[str], frame: Frame, grid: Grid) -> Answer:
 def take_solution(meta: dict[str, Any], digits: Answer, grid: Grid, warn: OnWarning) -> dict[str, tuple[str, ...]]:
     """Take out the solution's other layers, and return them together with its digits."""
     layers = entry_or_empty(meta.pop(LAYER_SOLUTIONS, None))
+    for layer in sorted(layers.keys() - grid.layer_names):
+        warn(f"the link's solution has a layer {quoted(layer, 40)} that its rules, as read, lack; it was left out")
     rows = {layer: as_text(text).split("/") for layer, text in layers.items() if layer in grid.layer_names}
     try:
         answer = overlaid(digits, parse_answer(grid, rows, "the link's solution"))

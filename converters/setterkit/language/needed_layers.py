@@ -1,0 +1,54 @@
+"""The structures that a formula speaks of, which the puzzle then has as layers."""
+
+from collections.abc import Iterator
+
+from setterkit.grid import Cell, FurtherLayer, Grid
+from setterkit.grid.structures import path_name
+from setterkit.language import tree
+from setterkit.language.building import statements_of
+from setterkit.language.structures import LAYERS_OF_ATTRIBUTES
+from setterkit.language.syntax import parse
+from setterkit.language.types import OPEN
+
+
+def attribute_layers(formula: str) -> list[FurtherLayer]:
+    used = parse(formula).attributes
+    return list(dict.fromkeys(layer for name, layer in LAYERS_OF_ATTRIBUTES.items() if name in used))
+
+
+def path_layers(formula: str, grid: Grid) -> Iterator[FurtherLayer]:
+    """The typed tree tells the language's `path` from one that the formula defines."""
+    named: dict[str, Cell | None] = {}
+    for statement in statements_of(formula) if "path" in formula else ():
+        nodes = list(tree.walk(statement))
+        local = {name for node in nodes for name in _names_given_in(node)}
+        outer = {name: cell for name, cell in named.items() if name not in local}
+        for node in nodes:
+            match node:
+                case tree.Call(tree.Builtin("path"), [first, second]):
+                    start, end = _written_cell(first, outer), _written_cell(second, outer)
+                    for cell, place in ((start, first.place), (end, second.place)):
+                        if cell and cell not in grid and place:
+                            raise place.error(f"{cell} is not on the grid")
+                    if start and end and start != end:
+                        yield FurtherLayer(path_name(start, end), "path")
+        if isinstance(statement, tree.Definition):
+            named[statement.name] = _written_cell(statement.value, named)
+
+
+def _written_cell(node: tree.Expression, named: dict[str, Cell | None]) -> Cell | None:
+    match node:
+        case tree.Constant(Cell() as cell):
+            return cell
+        case tree.Variable(name):
+            return named.get(name)
+        case tree.Call(tree.Builtin("cell"), [tree.Constant(int(row)), tree.Constant(int(col))]):
+            return Cell(int(row), int(col))
+    return None
+
+
+def _names_given_in(node: tree.Expression) -> Iterator[str]:
+    if isinstance(node, tree.Lambda):
+        yield from node.parameters
+    for loop in node.loops if isinstance(node, tree.Each) else ():
+        yield from tree.loop_variables(loop.target, OPEN)

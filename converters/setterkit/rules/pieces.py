@@ -1,0 +1,87 @@
+"""A board's regions and groups, and the encodings of what rules usually ask of one."""
+
+from collections.abc import Mapping
+
+from setterkit.grid import SHADING, Cell
+from setterkit.grid.structures import REGIONS
+from setterkit.layers import layer_named
+from setterkit.layers.structures import Structure
+from setterkit.rules.board import Board
+from setterkit.solver import numbers, sums
+from setterkit.solver.model import Literal
+from setterkit.solver.numbers import Number
+from setterkit.solver.partitions import Pieces
+from setterkit.solver.routes import Ways
+
+
+def ways_of(board: Board, name: str) -> Ways:
+    layer = layer_named(board.grid, name)
+    assert isinstance(layer, Structure)
+    return board.once((Structure, name), lambda: layer.ways(board.variables[name]))
+
+
+def regions_on(board: Board, layer: str = REGIONS) -> Pieces:
+    return board.once((Pieces, layer), lambda: Pieces(board.model, ways_of(board, layer)))
+
+
+def groups_on(board: Board) -> Pieces:
+    def make() -> Pieces:
+        shaded = board.all_with("shaded", SHADING)
+        ways: dict[Cell, dict[Cell, Literal]] = {cell: {} for cell in shaded}
+        for cell, other in board.grid.edges:
+            are_alike = ways[cell][other] = ways[other][cell] = board.model.new()
+            board.model.differ_exactly_if(-are_alike, shaded[cell], shaded[other])
+        return Pieces(board.model, ways)
+
+    return board.once((Pieces, SHADING), make)
+
+
+def require_within(board: Board, pieces: Pieces, root: Cell, size: int) -> Mapping[Cell, Literal]:
+    """Require what follows if the root's piece has at most `size` cells, and return its members."""
+    is_small, members = pieces.small(root, size)
+    board.model.require(is_small)
+    return members
+
+
+def require_size(board: Board, pieces: Pieces, root: Cell, size: Number) -> None:
+    members = list(require_within(board, pieces, root, max(1, *size)).values())
+    if len(size) == 1:
+        sums.exactly(board.model, members, *size)
+    else:
+        sums.count_equals(board.model, members, size)
+
+
+def require_distinct(board: Board, pieces: Pieces, root: Cell) -> None:
+    """Each member answers for its own digit, so that all the roots of a grid share one set of clauses."""
+    for cell, is_member in require_within(board, pieces, root, len(board.grid.digit_range)).items():
+        board.model.implies(is_member, _is_unrepeated(board, pieces, cell))
+
+
+def _is_unrepeated(board: Board, pieces: Pieces, cell: Cell) -> Literal:
+    """Return a literal that keeps the cell's digit out of the later cells of its piece."""
+
+    def make() -> Literal:
+        model, holds = board.model, board.model.new()
+        with model.only_if(holds):
+            for other, together in require_within(board, pieces, cell, len(board.grid.digit_range)).items():
+                if cell < other and not board.are_distinct([cell, other]):
+                    with model.only_if(together):
+                        numbers.forbid(model, board.digit(cell), board.digit(other), lambda digit: [digit])
+        return holds
+
+    return board.once(("unrepeated", pieces, cell), make)
+
+
+def require_sum_of_distinct(board: Board, pieces: Pieces, root: Cell, total: Number) -> None:
+    """Require the sum of a piece whose digits differ: it has as many cells as it has digits."""
+    model, digits = board.model, board.grid.digit_range
+    members = require_within(board, pieces, root, len(digits))
+    present = dict(zip(digits, model.new_many(len(digits))))
+    for cell, is_member in members.items():
+        for digit, holds in board.digit(cell).items():
+            if digit in present:
+                model.implies([is_member, holds], present[digit])
+    size = numbers.new_number(model, range(1, len(digits) + 1))
+    sums.count_equals(model, list(members.values()), size)
+    sums.count_equals(model, list(present.values()), size)
+    sums.sum_equals(model, [numbers.from_literal(literal, digit) for digit, literal in present.items()], total)
