@@ -251,3 +251,9 @@ def test_a_mistaken_formula_shows_against_the_stored_digits():
     report = setterkit.check(make(rules, grid=GRID, solution={"digits": SOLVED_4X4}))
     assert (report.verdict, report.solutions) == ("invalid", "unknown")
     assert [(finding.rule, finding.index) for finding in report.findings] == [("formula", 2)]
+
+
+def test_a_product_with_too_many_values_is_refused():
+    numbers = "digits(rows[0])[k] + 4 * digits(rows[1])[k] + 37 * k for k in range(4)"
+    with pytest.raises(setterkit.InputError, match="this product has more than 5,000 possible values"):
+        setterkit.check(make([formula(f"product({numbers}) > 0")], grid=GRID))

@@ -124,6 +124,7 @@ def test_other_polygons_are_no_arrows_and_the_plain_selector_sees_only_plain_one
     regular = [[(0.3 * cos(2 * pi * k / n), 0.3 * sin(2 * pi * k / n)) for k in range(n)] for n in (4, 5, 6)]
     kite = [(0.2, 0), (0, 0.2), (-0.4, 0), (0, -0.2)]
     others = [polygon(corners, (0, 1)) for corners in (*regular, kite)]
+    others.append(stroke([[1.4, 1.3], [1.5, 1.4], [1.6, 1.3], [1.5, 1.4]]))
     puzzle = read(SUDOKU, text("r1c1", "↑"), text("r2c2", "⇐▼"), text("r3c3", "↔"), *others)
     assert [mark.direction_name for mark in marks(puzzle, "all_cell_arrows()")] == ["up", "left", "down"]
     assert picked(puzzle, "cell_arrows()") == ["r1c1"]

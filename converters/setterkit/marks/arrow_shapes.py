@@ -63,7 +63,7 @@ def _direction(shape: Line | Arrow) -> Step | None:
     points = shape.points
     if isinstance(shape, Arrow):
         fitting = [step for step in DIRECTIONS.values() if _is_straight(points, step)]
-    elif len(points) == 3 and is_invisible(shape.fill):  # a chevron, as a fortress has
+    elif len(set(map(frozenset, pairwise(points)))) < 3 and is_invisible(shape.fill):  # a chevron, as a fortress has
         return None
     else:
         outline = points if is_invisible(shape.fill) else (*points, points[0])
