@@ -4,7 +4,7 @@ import re
 import pytest
 
 import setterkit
-from tests.helpers import SOLVED_4X4, document, make, run
+from tests.helpers import SOLVED_4X4, document, fixture, make, run
 
 GRID = {"rows": 4, "cols": 4, "digits": [1, 4], "shading": True}
 GIVENS = {"digits": SOLVED_4X4, "shading": ["SSUS", "UUUU", "UUUU", "UUUU"]}
@@ -71,9 +71,31 @@ def test_what_is_no_code_is_refused(formula, words):
         code(formula)
 
 
-def test_a_formula_adds_no_layer():
-    with pytest.raises(setterkit.CodeError, match="this puzzle has none"):
-        code("sum(c.shaded for c in cells)", make(["sudoku"], 4, givens={"digits": SOLVED_4X4}))
+@pytest.mark.parametrize("formula", ["+r1c1.shaded", "+r1c1.on_loop", "len(r1c1.region)", "len(path(r1c1, r2c2))"])
+def test_a_formula_adds_no_layer(formula):
+    with pytest.raises(setterkit.CodeError, match='this puzzle has only "digits"'):
+        code(formula, make(["sudoku"], 4, givens={"digits": SOLVED_4X4}))
+
+
+@pytest.mark.parametrize(
+    ("name", "formula", "wanted"),
+    [
+        ("regions", '[[a.digit, "" if b in a.region else "-"] for a, b in pairwise(rows[0])] + [r1c4.digit]', "3-142"),
+        ("loop", "[c.digit for c in rows[1] if c.on_loop]", "314"),
+        ("path", "[c.digit for c in path(r4c4, r1c1)]", "2414241"),
+        ("groups", "[len(c.group) for c in rows[0]]", "2222"),
+    ],
+)
+def test_a_code_can_ask_about_a_structure(name, formula, wanted):
+    assert code(formula, fixture(f"structures/{name}")) == wanted
+
+
+def test_a_structure_that_is_not_unique_gives_only_what_all_its_forms_share():
+    dominoes = {"type": "formula", "formula": "all(len(c.region) == 2 for c in cells)"}
+    puzzle = make([dominoes], grid={"rows": 2, "cols": 3})
+    assert code("len(r1c1.region)", puzzle) == "2"
+    with pytest.raises(setterkit.CodeError, match="different codes"):
+        code('"Y" if r1c2 in r1c1.region else "N"', puzzle)
 
 
 def test_values_are_those_of_the_rules():

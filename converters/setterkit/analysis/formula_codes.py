@@ -6,7 +6,7 @@ from typing import cast
 
 from msgspec import structs
 
-from setterkit.errors import CodeError, InputError
+from setterkit.errors import CodeError, InputError, listed, quoted
 from setterkit.grid import Answer, Cell
 from setterkit.language.building import names_on
 from setterkit.language.code_formulas import code_expression
@@ -29,8 +29,12 @@ class FormulaCode:
             refuse_unknown_names(source, names_on(puzzle.grid))
             self._expression = code_expression(source)
             self._surroundings = surroundings_of(structs.replace(puzzle, rules=(*puzzle.rules, self._formula)))
-        if source.uses_shading and not puzzle.grid.shading:
-            raise CodeError("the formula asks for shading, but this puzzle has none")
+        asked = self._formula.with_own_layers(puzzle.grid).layer_names
+        if missing := [layer for layer in asked if layer not in puzzle.grid.layer_names]:
+            raise CodeError(
+                f"the formula asks for the layer {quoted(missing[0])}, "
+                f"but this puzzle has only {listed(map(quoted, puzzle.grid.layer_names))}"
+            )
 
     def code(self, answer: Answer) -> str:
         try:
