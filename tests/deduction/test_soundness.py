@@ -218,7 +218,7 @@ def assert_rule_is_explained(puzzle, random):
     return assert_last_blanks_are_filled(puzzle, solution, random) if solution else 0
 
 
-@pytest.mark.parametrize("kind", SUDOKU_TYPES)
+@pytest.mark.parametrize("kind", [kind for kind in SUDOKU_TYPES if kind != "chaos"])  # Regions have no steps.
 @settings(max_examples=3, suppress_health_check=list(HealthCheck))
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_every_sudoku_rule(kind, data, seed):

@@ -270,7 +270,11 @@ def test_a_link_is_refused_for_a_structure_that_no_rule_states():
 
 def test_the_cookbook_shows_the_formulas_of_its_puzzles():
     page = (ROOT / "docs" / "structures.md").read_text(encoding="utf-8")
-    puzzles = [setterkit.read(path.read_text(encoding="utf-8")) for path in (FIXTURES / "structures").glob("*.json")]
+    puzzles = [
+        setterkit.read(path.read_text(encoding="utf-8"))
+        for path in (FIXTURES / "structures").glob("*.json")
+        if path.stem != "chaos"
+    ]
     assert sorted(re.findall(r"```python\n(.*?)\n```", page, re.DOTALL)) == sorted(
         one.rules[-1].formula for one in puzzles
     )

@@ -226,4 +226,5 @@ def test_the_solver_takes_the_good_grid_and_not_the_bad(case):
 
 
 def test_every_rule_type_has_a_case():
-    assert {case.rules[0]["type"] for case in CASES} == set(SUDOKU_TYPES)
+    # The regions of chaos are no rows of signs; test_chaos.py has its cases.
+    assert {case.rules[0]["type"] for case in CASES} == set(SUDOKU_TYPES) - {"chaos"}

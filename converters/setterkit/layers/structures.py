@@ -35,6 +35,9 @@ class Regions(Walls, Structure):
         for cell in walled:
             if any(other not in self.grid and other not in walled[cell] for other in cell.sides()):
                 yield Flaw(self.name, f"the region of {cell} has no wall at the edge of the board", (cell,))
+            for other in walled[cell]:
+                if other in walled and cell not in walled[other]:
+                    yield Flaw(self.name, f"{cell} has a wall towards {other}, which has none there", (cell, other))
         regions = connected_groups(walled, lambda cell: set(cell.sides()).difference(walled[cell]))
         for region in map(set, regions):
             for cell in sorted(region):

@@ -18,6 +18,7 @@ from setterkit.reading.catalogue import CONVENTION
 from setterkit.reading.clue_meanings import KINDS_WITH_MEANINGS
 from setterkit.reading.consistency import doubts
 from setterkit.reading.examples import example_doubts
+from setterkit.reading.found_regions import region_doubts
 from setterkit.reading.interpretation import Interpretation, not_found
 from setterkit.reading.prose import Prose, read_prose
 from setterkit.reading.scene import Scene
@@ -54,6 +55,7 @@ class PhraseReader:
             read = Interpretation(self.scene, statements, self.marks)
             failures = read.failures or dict(doubts(statements, read.rules_of, self.scene.keyed))
             failures = failures or dict([*self._unrecognised_marks(read), *self._disagreements(read)])
+            failures = failures or dict(region_doubts(read, self.scene, prose.sentences))
             failures = failures or dict(example_doubts(statements, read.rules_of, read.grid))
             if not failures:
                 return read
@@ -127,6 +129,8 @@ class PhraseReader:
                 rules = [Sudoku(), *rules]
             else:
                 unread = unread or [NO_HOUSES]
+        for rule in rules:
+            grid = rule.with_own_layers(grid)
         plain = structs.replace(grid, regions=None)
         if grid.regions and boxes_in_use(rules, grid) == boxes_in_use(rules, plain) == set(grid.boxes):
             grid = plain

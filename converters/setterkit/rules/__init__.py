@@ -11,6 +11,7 @@ from setterkit.rules import (
     binary,
     cages,
     cells,
+    chaos,
     formula,
     houses,
     indexers,
@@ -27,6 +28,7 @@ from setterkit.rules.pencil import fences, fillomino, islands, loops, patterns, 
 
 FAMILIES = (
     houses,
+    chaos,
     neighbours,
     pairs,
     cells,

@@ -18,11 +18,11 @@ class FilledStructures:
 
         return self._filled.region((FilledStructures, SHADING), cell, alike)
 
-    def region(self, cell: Cell, layer: str = REGIONS) -> Cells:
+    def region(self, cell: Cell) -> Cells:
         def unwalled(one: Cell) -> set[Cell]:
-            return set(self._grid.links[one]).difference(self._filled.across(layer, one))
+            return set(self._grid.links[one]).difference(self._filled.across(REGIONS, one))
 
-        return self._filled.region((FilledStructures, layer), cell, unwalled)
+        return self._filled.region((FilledStructures, REGIONS), cell, unwalled)
 
     def loop_neighbours(self, cell: Cell) -> Cells:
         others = self._filled.across(LOOP, cell)

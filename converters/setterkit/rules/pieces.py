@@ -20,8 +20,8 @@ def ways_of(board: Board, name: str) -> Ways:
     return board.once((Structure, name), lambda: layer.ways(board.variables[name]))
 
 
-def regions_on(board: Board, layer: str = REGIONS) -> Pieces:
-    return board.once((Pieces, layer), lambda: Pieces(board.model, ways_of(board, layer)))
+def regions_on(board: Board) -> Pieces:
+    return board.once((Pieces, REGIONS), lambda: Pieces(board.model, ways_of(board, REGIONS)))
 
 
 def groups_on(board: Board) -> Pieces:

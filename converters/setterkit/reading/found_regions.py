@@ -1,0 +1,39 @@
+"""Doubts that arise where the text has the solver find the regions."""
+
+from collections.abc import Iterator, Sequence
+
+from setterkit.marks.finder import Finder
+from setterkit.reading.interpretation import Interpretation
+from setterkit.reading.scene import Scene
+from setterkit.reading.statements import Statement
+from setterkit.rules.base import Rule
+from setterkit.rules.chaos import Chaos
+from setterkit.rules.houses import Sudoku
+
+
+def region_doubts(read: Interpretation, scene: Scene, sentences: Sequence[str]) -> Iterator[tuple[Statement, str]]:
+    dividing = [one for one, rules in read.rules_of.items() if any(isinstance(rule, Chaos) for rule in rules)]
+    if not dividing:
+        return
+    about_boxes = [one for one, rules in read.rules_of.items() if any(map(_uses_boxes, rules))]
+    for statement in about_boxes:
+        if "region" in sentences[statement.sentence].lower():  # The phrases take a region for a box.
+            yield statement, "it is not clear whether the boxes are meant, or the regions that the solver finds"
+    if _has_spare_borders(scene, are_boxes_used=bool(about_boxes) or any(map(_uses_boxes, scene.keyed))):
+        yield from ((one, "the thick lines in the grid may be given borders of these regions") for one in dividing)
+
+
+def _uses_boxes(rule: Rule) -> bool:
+    return rule.needs_boxes or isinstance(rule, Sudoku)
+
+
+def _has_spare_borders(scene: Scene, *, are_boxes_used: bool) -> bool:
+    if scene.has_boxes and not are_boxes_used:
+        return True
+    box = scene.grid.box_number if are_boxes_used else {}
+    for mark in Finder(scene.shapes, scene.grid).find("thick-edge", "outlined-area"):
+        if mark.kind == "thick-edge" and len({box.get(cell) for cell in mark.cells}) == 1:
+            return True
+        if mark.kind == "outlined-area" and not (are_boxes_used and mark.cells in scene.grid.boxes):
+            return True
+    return False
