@@ -198,6 +198,15 @@ def test_a_formula_brings_the_layers_that_it_speaks_of(text, layers):
     assert list(islice(all_solutions(puzzle), 1))
 
 
+def test_the_ends_of_paths_may_be_worked_out():
+    dots = [{"type": "white-dot", "cells": pair} for pair in (["r1c1", "r1c2"], ["r3c3", "r3c4"])]
+    rule = formula("all(len(path(a, b)) == 2 for a, b in dots())", text="Blorp each dot the short way.")
+    puzzle = setterkit.read(json.dumps(document(["sudoku", *dots, rule], 4, givens={"digits": SOLVED_4X4})))
+    assert puzzle.grid.layer_names == ("digits", "path-r1c1-r1c2", "path-r3c3-r3c4")
+    assert setterkit.write(puzzle, "sudokupad", on_warning=lambda _: None)
+    assert count(puzzle) == 1
+
+
 def test_on_loop_speaks_of_the_loop_that_a_genre_has():
     grid = {"rows": 3, "cols": 3, "layers": [{"name": "loop", "kind": "loop"}]}
     puzzle = make(["single-loop", formula("sum(c.on_loop for c in cells) == 4")], grid=grid)
@@ -212,7 +221,7 @@ def test_on_loop_speaks_of_the_loop_that_a_genre_has():
         ("len(path(r1c1, r9c9)) > 0", {}, "r9c9 is not on the grid"),
         ("len(path(r1c1, r1c1)) > 0", {"digits": [1, 4]}, "two different ends"),
         ("len(path(r1c1, cell(r1c1.digit, 2))) > 0", {"digits": [1, 4]}, "depend on the solution"),
-        ("len(path(r1c1, rows[1][1])) > 0", {"digits": [1, 4]}, r"as cell names, path\(r1c1, r2c2\)"),
+        ("len(path(r1c1, rows[1][1])) > 0", {"digits": [1, 4]}, "no path from r1c1 to r2c2"),
         (
             "any(sum(digits(c.group)) == 7 for c in cells)",
             {"rows": 12, "cols": 12, "digits": [1, 12]},

@@ -13,6 +13,7 @@ from setterkit.formats.detection import SEVERAL_PUZZLES, Held, taken_apart
 from setterkit.formats.pasted.pages import page_title, prose_of
 from setterkit.formats.table import FORMATS, Reread, format_module
 from setterkit.puzzle import Puzzle, checked
+from setterkit.reading.formula_paths import with_worked_out_paths
 from setterkit.rules import meaning
 from setterkit.rules.houses import boxes_in_use
 
@@ -58,7 +59,7 @@ def _read_held(held: Held, warn: OnWarning, kind: str | None, rules_text: str | 
     options = {"kind": kind} if held.format == "text" else {}
     if rules_text is not None and FORMATS[held.format].has_prose:
         options["rules_text"] = rules_text
-    return checked(format_module(held.format).read(held.content, warn, **options))
+    return with_worked_out_paths(checked(format_module(held.format).read(held.content, warn, **options)))
 
 
 def _check_same(copies: list[Puzzle]) -> None:

@@ -10,6 +10,7 @@ from setterkit.language import tree
 from setterkit.language.evaluator import MOST_STEPS, Evaluator, Scope
 from setterkit.language.notation import text_of
 from setterkit.language.plain import Plain
+from setterkit.language.structures import need_path
 from setterkit.language.surroundings import Surroundings
 from setterkit.marks.mark import Mark
 
@@ -20,6 +21,8 @@ Failure = tuple[list[Cell], str]
 
 class Built(Protocol):
     """The structures of a filled grid."""
+
+    grid: Grid
 
     def group(self, cell: Cell) -> Cells: ...
 
@@ -75,6 +78,7 @@ class Known(Plain):
         return list(others)
 
     def path(self, start: Cell, end: Cell) -> list[Cell]:
+        need_path(self._built.grid, start, end)
         return list(self._built.path(start, end))
 
     def unknown(self, name: str, values: range) -> int:

@@ -17,7 +17,16 @@ def attribute_layers(formula: str) -> list[FurtherLayer]:
 
 
 def path_layers(formula: str, grid: Grid) -> Iterator[FurtherLayer]:
-    """The typed tree tells the language's `path` from one that the formula defines."""
+    for call, (start, end) in written_ends(formula):
+        for cell in (start, end):
+            if cell and cell not in grid and call.place:
+                raise call.place.error(f"{cell} is not on the grid")
+        if start and end and start != end:
+            yield FurtherLayer(path_name(start, end), "path")
+
+
+def written_ends(formula: str) -> Iterator[tuple[tree.Call, tuple[Cell | None, Cell | None]]]:
+    """Yield each call of `path`, with the ends that are written out. A `path` that the formula defines is none."""
     named: dict[str, Cell | None] = {}
     for statement in statements_of(formula) if "path" in formula else ():
         nodes = list(tree.walk(statement))
@@ -26,12 +35,7 @@ def path_layers(formula: str, grid: Grid) -> Iterator[FurtherLayer]:
         for node in nodes:
             match node:
                 case tree.Call(tree.Builtin("path"), [first, second]):
-                    start, end = _written_cell(first, outer), _written_cell(second, outer)
-                    for cell, place in ((start, first.place), (end, second.place)):
-                        if cell and cell not in grid and place:
-                            raise place.error(f"{cell} is not on the grid")
-                    if start and end and start != end:
-                        yield FurtherLayer(path_name(start, end), "path")
+                    yield node, (_written_cell(first, outer), _written_cell(second, outer))
         if isinstance(statement, tree.Definition):
             named[statement.name] = _written_cell(statement.value, named)
 

@@ -21,21 +21,21 @@ class World(Protocol):
     @property
     def do(self) -> Plain: ...
 
-    @property
-    def grid(self) -> Grid: ...
-
 
 def _path(world: World, start: Any, end: Any) -> Any:
     if not (isinstance(start, Cell) and isinstance(end, Cell)):
         raise MistakeError("the ends of a path cannot be missing, or depend on the solution")
     if start == end:
         raise MistakeError("a path needs two different ends")
-    if world.grid.layer_kinds.get(name := path_name(start, end)) != PATH:
+    return world.do.path(start, end)
+
+
+def need_path(grid: Grid, start: Cell, end: Cell) -> None:
+    if grid.layer_kinds.get(name := path_name(start, end)) != PATH:
         raise MistakeError(
-            f"write this path's ends as cell names, path({start}, {end}), "
+            f"the puzzle has no path from {start} to {end}; in a rule, write its ends as cell names, "
             f'or give the grid the layer {{"name": "{name}", "kind": "{PATH}"}}'
         )
-    return world.do.path(start, end)
 
 
 STRUCTURE_BUILTINS: dict[str, tuple[Type, Callable[..., Any]]] = {"path": (takes(CELL, CELL, gives=CELLS), _path)}

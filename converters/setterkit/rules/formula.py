@@ -49,6 +49,15 @@ class Formula(Rule, frozen=True, tag="formula"):
     def defines_values(self) -> bool:
         return self.source.defines("value")
 
+    @property
+    def works_out_path_ends(self) -> bool:
+        from setterkit.language.needed_layers import written_ends
+
+        try:
+            return any(None in ends for _, ends in written_ends(self.formula))
+        except InputError:
+            return False
+
     def with_own_layers(self, grid: Grid) -> Grid:
         from setterkit.language.needed_layers import attribute_layers, path_layers
 
@@ -101,7 +110,7 @@ class Formula(Rule, frozen=True, tag="formula"):
         from setterkit.rules.formula_terms import BoardTerms
 
         if self.source.attributes & {"group", "region"}:
-            Demands(board).post(self.statements)
+            Demands(board, BoardTerms(board)).post(self.statements)
         else:
             board.model.require(BoardTerms(board).literal_of(self.statements))
 

@@ -23,9 +23,9 @@ _TURNED_ROUND = {"==": "==", ">=": "<=", ">": "<"}
 
 
 class Demands:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, terms: BoardTerms) -> None:
         self._board, self._model = board, board.model
-        self._terms = BoardTerms(board)
+        self._terms = terms
         self._evaluator = Evaluator(self._terms, board.grid, board.surroundings)
         self._distinct: set[tuple[Piece, Literal]] = set()
 

@@ -7,13 +7,14 @@ from setterkit.grid import LOOP, Cell
 from setterkit.grid.structures import path_name
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Guarded
+from setterkit.language.structures import need_path
 from setterkit.language.symbolic import Symbolic
 from setterkit.language.tables import table_of, truth_of
 from setterkit.language.unknown_lists import Deferred, Shuffled
 from setterkit.rules.board import Board
 from setterkit.rules.pieces import groups_on, regions_on, ways_of
 from setterkit.solver.partitions import Pieces
-from setterkit.solver.routes import Route
+from setterkit.solver.routes import Route, Ways
 
 MOST_CLAUSES = 1_500_000
 """Roughly, for the structures of one formula and the sums over them."""
@@ -72,10 +73,14 @@ class StructureTerms(Symbolic):
 
     def path(self, start: Cell, end: Cell) -> Any:
         if (start, end) not in self._structures:
-            ways = ways_of(self._board, path_name(start, end))
+            ways = self.path_ways(start, end)
             route = self._board.once((Route, start, end), lambda: Route(self.model, ways, start, end))
             self._structures[start, end] = Walk(self, route, start, end)
         return self._structures[start, end]
+
+    def path_ways(self, start: Cell, end: Cell) -> Ways:
+        need_path(self._board.grid, start, end)
+        return ways_of(self._board, path_name(start, end))
 
     def in_order(self, route: Route) -> Guarded:
         self.afford(10 * len(route.visited) ** 2)

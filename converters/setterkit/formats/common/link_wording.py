@@ -10,6 +10,7 @@ from setterkit.grid import cell_names
 from setterkit.layers import Structure, names_of
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading import wording
+from setterkit.reading.formula_paths import with_worked_out_paths
 from setterkit.reading.pencil.wording import genre_sentences, is_pencil
 from setterkit.reading.sentences import split_sentences
 from setterkit.rules import count_by_type, meaning
@@ -50,9 +51,12 @@ def worded_for_link(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losse
 def _unspoken_structures(puzzle: Puzzle) -> list[str]:
     if not (built := names_of(puzzle.grid, Structure)):
         return []
-    grid = structs.replace(puzzle.grid, shading=True, layers=())
+    bare = structs.replace(
+        puzzle.grid, shading=True, layers=tuple(one for one in puzzle.grid.layers if one.name not in built)
+    )
     for rule in puzzle.rules:
-        grid = rule.with_own_layers(grid)
+        bare = rule.with_own_layers(bare)
+    grid = with_worked_out_paths(structs.replace(puzzle, grid=bare, givens={}, solution={})).grid
     return [name for name in built if name not in grid.layer_names]
 
 

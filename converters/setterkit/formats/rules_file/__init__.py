@@ -19,6 +19,7 @@ from setterkit.marks.selectors import inventory
 from setterkit.puzzle import Puzzle, ReadPuzzle, checked, sentence_readings
 from setterkit.reading.app_settings import has_background_image
 from setterkit.reading.formula_marks import marks_inventory, other_marks
+from setterkit.reading.formula_paths import with_worked_out_paths
 from setterkit.reading.unexplained import with_possible_clues_renewed
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.formula import Formula
@@ -135,8 +136,8 @@ def _applied(
 
 
 def with_formulas(puzzle: Puzzle, formulas: Sequence[Formula]) -> Puzzle:
-    """Add formulas to a puzzle, and a shading layer if they need one."""
-    extended = checked(structs.replace(puzzle, rules=(*puzzle.rules, *formulas)))
+    """Add formulas to a puzzle, with the layers that they speak of."""
+    extended = with_worked_out_paths(checked(structs.replace(puzzle, rules=(*puzzle.rules, *formulas))))
     for formula in formulas:
         _ = formula.statements  # so that a mistake of type is never converted or saved
     return with_possible_clues_renewed(extended)
