@@ -69,7 +69,7 @@ PIECE_RULES = [
     *("sum(digits(C.@)) == N + N", "sum(values(C.@)) <= N + 2", "distinct(C.@) and sum(digits(C.@)) == N + 1"),
     *("C in C.@", "C.@[N] == C", "max(digits(C.@)) == N", "len(C.@) == len(C.@)", "len(C.@) == rows[0][N + 1].digit"),
     *("all(len(c.@) <= N + 2 for c in rows[1] if c.digit != N)", "all(distinct(c.@) for c in cols[0])"),
-    "len(cell(N, 2).@) == N",
+    *("len(cell(N, 2).@) == N", "all(len(c.@) == c.digit for c in rows[1] if c.digit != N)"),
 ]
 RULES = {
     "group": [rule.replace("@", "group") for rule in PIECE_RULES],

@@ -6,7 +6,7 @@ its cell, which is what makes such puzzles quick. Any other part is encoded as u
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from setterkit.language import tree
 from setterkit.language.evaluator import Evaluator, Scope, placed
@@ -20,6 +20,14 @@ from setterkit.solver import numbers, sums
 from setterkit.solver.model import FALSE, TRUE, Literal
 
 _TURNED_ROUND = {"==": "==", ">=": "<=", ">": "<"}
+NEARBY = 9
+
+
+class _Measure(NamedTuple):
+    piece: Piece
+    is_sum: bool
+    number: numbers.Number
+    when: Literal
 
 
 class Demands:
@@ -28,6 +36,7 @@ class Demands:
         self._terms = terms
         self._evaluator = Evaluator(self._terms, board.grid, board.surroundings)
         self._distinct: set[tuple[Piece, Literal]] = set()
+        self._measures: list[_Measure] = []
 
     def post(self, statements: Sequence[tree.Statement]) -> None:
         is_on = self._model.new() if self._model.is_conditional else TRUE
@@ -127,7 +136,21 @@ class Demands:
                 pieces.require_sum_of_distinct(board, piece.pieces, piece.root, number)
         else:
             self._require_sum(piece, number, when)
+        self._agree(_Measure(piece, is_sum, number, when))
         return table_of(number)
+
+    def _agree(self, new: _Measure) -> None:
+        """Say that two cells of one piece find the same size or sum. That is implied, but slow to learn."""
+        if len(new.number) == 1:
+            return
+        own = new.piece
+        for old in self._measures:
+            if old.piece.pieces is own.pieces and old.is_sum == new.is_sum:
+                steps = abs(old.piece.root.row - own.root.row) + abs(old.piece.root.col - own.root.col)
+                if steps < min(NEARBY, max(new.number)):
+                    with self._model.only_if(old.when, new.when, own.pieces.together(old.piece.root, own.root)):
+                        numbers.equal(self._model, old.number, new.number)
+        self._measures.append(new)
 
     def _require_sum(self, piece: Piece, total: numbers.Number, when: Literal) -> None:
         board, terms = self._board, self._terms
