@@ -37,7 +37,7 @@ Scope = Mapping[str, Type]
 @lru_cache(maxsize=128)
 def statements_of(formula: str) -> tuple[Statement, ...]:
     """Return a formula as a tree. A mistake in any part of it, used or not, is an error that points at the place."""
-    return tuple(_Builder(parse(formula)).statements())
+    return tuple(Builder(parse(formula)).statements())
 
 
 @cache
@@ -60,10 +60,10 @@ def reserved_names_on(grid: Grid) -> set[str]:
 @cache
 def builtin(name: str) -> tree.Builtin:
     """Return a name of the language, or of the catalogue, which is written in the language."""
-    return tree.Builtin(name, _Builder(None).function(catalogue()[name], {}) if name in catalogue() else None)
+    return tree.Builtin(name, Builder(None).function(catalogue()[name], {}) if name in catalogue() else None)
 
 
-class _Builder:
+class Builder:
     def __init__(self, source: Source | None) -> None:
         """The catalogue has no `source`, so that a mistake in it is placed at the user's call."""
         self._source = source

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from setterkit.errors import InputError
 from setterkit.grid import Grid
 from setterkit.language import tree, types
-from setterkit.language.building import Scope, _Builder
+from setterkit.language.building import Scope, Builder
 from setterkit.language.evaluator import Evaluator
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain
@@ -60,7 +60,7 @@ def code_expression(source: Source) -> CodeExpression:
     return CodeExpression(tuple(built), code.value)
 
 
-class _CodeBuilder(_Builder):
+class _CodeBuilder(Builder):
     """A piece of a code is only ever written down, so numbers and texts may mix: "X" if c.shaded else c.digit."""
 
     def __init__(self, source: Source, code: ast.expr) -> None:
