@@ -296,3 +296,16 @@ def test_each_recipe_of_the_cookbook_has_a_solution():
     assert len(recipes) == 12
     for recipe in recipes:
         assert next(all_solutions(make([*marks, formula(recipe)], 4)), None), recipe
+
+
+@pytest.mark.parametrize(("genre", "text"), [("slitherlink", "r1c1.on_loop"), ("shikaku", "len(r1c1.region) == 4")])
+def test_a_genres_walls_are_not_mistaken_for_a_structure(genre, text):
+    result = run("check", str(FIXTURES / "version-1" / f"{genre}.json"), "--rule", text)
+    assert result.exit_code == 2
+    assert 'beside "walls", which formulas cannot read' in " ".join(result.output.split())
+
+
+def test_a_line_is_drawn_under_the_given_digits():
+    puzzle = plain("r1c1.on_loop", 2, 2, {"givens": {"digits": ["77", "77"]}}, digits=[6, 7])
+    picture = setterkit.draw(puzzle, solution=True).decode()
+    assert picture.index('stroke="#00A000"') < picture.index(">7<")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from setterkit.errors import InputError
 from setterkit.grid import Grid
 from setterkit.language import tree, types
-from setterkit.language.building import Scope, Builder
+from setterkit.language.building import Builder, Scope
 from setterkit.language.evaluator import Evaluator
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain

@@ -54,15 +54,16 @@ class _SvgPen:
     def draw_lines(self, sides: Values) -> None:
         # Each cell draws its own half of a step, so a line that does not arrive is seen to stop.
         halves = ((cell, other) for cell in sorted(sides) for other in beyond(cell, sides[cell]))
-        self._strokes("".join(path([centre(cell), centre(cell, other)]) for cell, other in halves))
+        target = "overlay" if self.puzzle.grid.digits else "cell-pen"  # so that no line hides a given digit
+        self._strokes(target, "".join(path([centre(cell), centre(cell, other)]) for cell, other in halves))
 
     def draw_walls(self, edges: Collection[Edge]) -> None:
-        self._strokes(walls(edges))
+        self._strokes("cell-pen", walls(edges))
 
-    def _strokes(self, data: str) -> None:
+    def _strokes(self, target: str, data: str) -> None:
         if data:
             ink: Attributes = {"fill": "none", "stroke": self.colour, "stroke-width": 6, "stroke-linecap": "round"}
-            self.canvas.add("cell-pen", "path", {"d": data} | ink)
+            self.canvas.add(target, "path", {"d": data} | ink)
 
     def shade(self, layer: str, shades: Values) -> None:
         if shade_look(self.puzzle, layer) == "stone":

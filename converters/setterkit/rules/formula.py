@@ -8,7 +8,7 @@ from math import prod
 from typing import TYPE_CHECKING
 
 from setterkit.errors import InputError
-from setterkit.grid import SHADING, Cell, Grid
+from setterkit.grid import SHADING, WALLS, Cell, Grid
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
@@ -88,6 +88,9 @@ class Formula(Rule, frozen=True, tag="formula"):
         for layer in attribute_layers(self.formula):
             if layer not in grid.layers:
                 yield f'needs the name "{layer.name}" for a layer of its own; give the grid\'s layer another name'
+            elif WALLS in grid.layer_names:
+                # A setter means the genre's own lines, and would be told that a second structure is not unique.
+                yield f'would add the layer "{layer.name}" beside "{WALLS}", which formulas cannot read'
         if guesses > MOST_GUESSES:
             yield f"its unknowns have more than {MOST_GUESSES:,} combinations, which is the limit; use any(... for ...)"
         if self.defines_values and (self.when or source.unknowns()):
