@@ -31,7 +31,11 @@ def verdict(formula):
         ("all(True for a, b, c in enumerate(cells))", "there are 3 names for 2 items", "a, b, c"),
         ("all(True for c in cells if c)", "something true or false is needed here, not a cell", "c)"),
         ("(r1c1 if r1c2.digit > 1 else 3) == r1c1", "this is a cell in one case and a number in another", "r1c1 if"),
-        ("True or rows[0] == cols[0]", "a list cannot be compared with a list", "rows"),
+        (
+            "True or rows[0] == cols[0]",
+            'a list cannot be compared with a list; compare their items, or use "in"',
+            "rows",
+        ),
         ("True or r1c1 in ['up']", "a cell cannot be compared with a text", "r1c1"),
         ("all(len(one) > 0 for one in [rows[0], r1c1])", "a list is needed here, not a cell", "len"),
         ("len([one for one in [1, r1c1]]) == 2", "a number in one case and a cell in another", "[one for"),

@@ -156,7 +156,8 @@ def need_comparable(first: Type, second: Type) -> None:
         need(NUMBER, first)
         need(NUMBER, second)
     elif not (isinstance(first, Simple) and isinstance(second, Simple)) or len({first, second} - {OPEN}) > 1:
-        raise MistakeError(f"{first} cannot be compared with {second}")
+        advice = '; compare their items, or use "in", as in "a in b.region"' if first == second == CELLS else ""
+        raise MistakeError(f"{first} cannot be compared with {second}{advice}")
 
 
 def result_of(function: Type, *arguments: Type) -> Type:
