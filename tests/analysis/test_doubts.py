@@ -5,7 +5,7 @@ import pytest
 import setterkit
 from setterkit.analysis.comparing import compare
 from tests.helpers import SOLVED_4X4, run
-from tests.reading.links import SUDOKU, arrow, cage, circle, dot, line, small_link, text
+from tests.reading.links import SUDOKU, arrow, cage, circle, dot, line, small_link, square, text
 
 TWO_WAYS = ["..34", "3412", "..43", "4321"]
 
@@ -31,6 +31,8 @@ def checked(*shapes, rows=SOLVED_4X4, **options):
         ([text("r1c1", "Good luck")], [text("r1c1", "Non-consecutive")]),
         ([dot("r1c1 r1c2")], [dot("r1c1 r2c1")]),
         ([dot("r1c1 r1c2", "#000000")], [dot("r1c2 r1c3", "#000000")]),
+        ([circle("r1c1", fill="#CFCFCF")], [circle("r1c2", fill="#CFCFCF")]),
+        ([square("r1c2")], [square("r1c1")]),
         ([text("r1c2 r1c3", "V")], [text("r1c1 r1c2", "V")]),
         (
             [circle("r1c1", fill="#CFCFCF", borderColor="#CFCFCF"), line("r1c1 r1c2 r1c3", "#CFCFCF")],
@@ -68,6 +70,8 @@ def test_the_doubt_survives_json_and_can_be_set_aside():
         ("Anti-King Sudoku", TWO_WAYS, "undecided"),
         ("Anti-King Sudoku", SOLVED_4X4, "undecided"),
         ("Disjoint Groups", ["1234", "3412", "2143", "4321"], "valid"),
+        ("Orthogonally adjacent digits cannot be consecutive", SOLVED_4X4, "undecided"),
+        ("A Walk in the Park", SOLVED_4X4, "valid"),
         ("A Quiet Morning", TWO_WAYS, "invalid"),
     ],
 )

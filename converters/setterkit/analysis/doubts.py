@@ -15,10 +15,13 @@ from setterkit.errors import quoted
 from setterkit.grid import Answer, Grid, cell_names
 from setterkit.puzzle import Puzzle
 from setterkit.reading.unexplained import unexplained_shapes
+from setterkit.rules import count_by_type
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.cages import Killer
 
 _LONGEST_WRITING = 2000
+_SHORTEST_SENTENCE = 4
+"""Words. A shorter title is at most a rule's name, and is spared the time of being read as a sentence."""
 _USUAL_CLUES = (
     "Normal thermometer rules apply.",
     "Normal arrow rules apply.",
@@ -26,6 +29,8 @@ _USUAL_CLUES = (
     "Digits separated by a black dot are in a 1:2 ratio.",
     "Digits separated by an X sum to 10.",
     "Digits separated by a V sum to 5.",
+    "Digits in grey circles are odd.",
+    "Digits in grey squares are even.",
     "Inequality signs point to the smaller digit.",
     "Normal quadruple rules apply.",
     "Digits do not repeat along a marked diagonal.",
@@ -51,6 +56,7 @@ def doubt_about(puzzle: Puzzle, solutions: Sequence[Answer]) -> str | None:
         return f"there are several solutions, but the title names {quoted(titled[0].words)}, which no rule states"
     assumed = [
         *(Assumed(f"{quoted(words)}, which only the title names", rule) for words, rule in titled if rule),
+        *(Assumed("the rule that only the title states", rule) for rule in _title_as_sentence(puzzle)),
         *_drawn(puzzle),
     ]
     assumed = [one for one in assumed if not any(rule_problems(one.rule, puzzle.grid))]
@@ -63,6 +69,13 @@ def doubt_about(puzzle: Puzzle, solutions: Sequence[Answer]) -> str | None:
                 which = "the only solution" if len(solutions) == 1 else "a solution"
                 return f"{which} under the stated rules breaks {assumed[found.index].source}"
     return None
+
+
+def _title_as_sentence(puzzle: Puzzle) -> list[Rule]:
+    if len(puzzle.title.split()) < _SHORTEST_SENTENCE:
+        return []
+    rules = _rules_read(puzzle.title[:_LONGEST_WRITING], puzzle.drawing, puzzle.grid)
+    return [rule for rule in rules if rule.type not in count_by_type(puzzle.rules)]
 
 
 def _drawn(puzzle: Puzzle) -> Iterator[Assumed]:
@@ -86,7 +99,7 @@ def _drawn(puzzle: Puzzle) -> Iterator[Assumed]:
 
 
 def _unexplained(rule: Rule, grid: Grid) -> Assumed:
-    clue = "cage" if isinstance(rule, Killer) else rule.type.replace("-", " ")
+    clue = {"killer": "cage", "odd": "grey circle", "even": "grey square"}.get(rule.type, rule.type.replace("-", " "))
     return Assumed(
         f"the usual rule of the {clue} at {cell_names(rule.reach(grid), 4)}, which no sentence explains", rule
     )
@@ -100,9 +113,12 @@ def _usual_cage(cage: Cage, grid: Grid) -> Rule:
 
 
 def _usual_clues(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Rule]:
+    for sentence in _USUAL_CLUES if shapes else ():
+        yield from _rules_read(sentence, shapes, grid)
+
+
+def _rules_read(text: str, shapes: Sequence[AnyShape], grid: Grid) -> Sequence[Rule]:
     from setterkit.reading.reader import read_scene
     from setterkit.reading.scene import Scene
 
-    for sentence in _USUAL_CLUES if shapes else ():
-        scene = Scene(grid, has_boxes=False, text=sentence, shapes=shapes, lines_may_repeat=True)
-        yield from read_scene(scene).rules
+    return read_scene(Scene(grid, has_boxes=False, text=text, shapes=shapes, lines_may_repeat=True)).rules
