@@ -5,7 +5,7 @@ import pytest
 from msgspec import structs
 
 import setterkit
-from setterkit.analysis import enumerating, symmetry
+from setterkit.analysis import solving, symmetry
 from setterkit.analysis.verification import finding
 from setterkit.layers import layer_named
 from setterkit.solver.model import OutOfTimeError
@@ -120,7 +120,7 @@ def test_a_search_that_stops_says_so(monkeypatch, stop, words, limit, counted):
 
 
 def test_a_grid_that_the_checks_reject_is_never_counted(monkeypatch):
-    monkeypatch.setattr(enumerating, "broken_rules", lambda *_: [finding("sudoku", "wrong")])
+    monkeypatch.setattr(solving, "broken_rules", lambda *_: [finding("sudoku", "wrong")])
     found = setterkit.explore(make(["sudoku"], 4))
     assert (found.count, found.complete) == (0, False)
     assert "a bug to report" in found.reason

@@ -173,7 +173,7 @@ class _Check:
         """The solution's twin obeys the formulas too. That makes two solutions if they tell the shades apart."""
         if are_told_apart is None:
             tally.count = tally.layers[SHADING] = "unknown"
-            tally.stopped = "swapping the shades gives a solution too, and the formulas may or may not tell them apart"
+            tally.stopped = symmetry.UNSETTLED
         elif are_told_apart:
             tally.count = tally.layers[SHADING] = "multiple"
             tally.second = twin

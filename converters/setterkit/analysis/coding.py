@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Protocol
 from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.no_result import NoSingleSolutionError, UndecidedError
 from setterkit.analysis.partial_solutions import can_be_completed
-from setterkit.analysis.solving import DisagreementError, Solver
+from setterkit.analysis.solving import DisagreementError, Solver, why_stopped
 from setterkit.analysis.verification import blanks, broken_rules
 from setterkit.errors import CodeError, InputError, quoted
 from setterkit.grid import DIGITS, Answer
@@ -92,9 +92,7 @@ def code_of_every_solution(puzzle: Puzzle, recipe: Recipe, deadline: float, *, h
     except OutOfTimeError:
         raise UndecidedCodeError("the time limit was reached before the code was certain") from None
     except DisagreementError as error:
-        raise UndecidedCodeError(
-            f"setterkit's solver and its checks disagree, which is a bug to report ({error})"
-        ) from None
+        raise UndecidedCodeError(why_stopped(error)) from None
     if other is not None:
         is_doubtful = unexplained_marks(puzzle) or doubt_about(puzzle, [first, other])
         kind = UndecidedCodeError if is_doubtful else NoSingleCodeError

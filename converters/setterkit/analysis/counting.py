@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from setterkit.analysis.report import Count
-from setterkit.analysis.solving import STOPS, DisagreementError, Solver, only
+from setterkit.analysis.solving import STOPS, DisagreementError, Solver, only, why_stopped
 from setterkit.analysis.symmetry import twins
 from setterkit.grid import Answer, Grid
 from setterkit.layers import differences
 from setterkit.puzzle import Puzzle
-from setterkit.solver.model import OutOfTimeError, TooLargeError
 
 
 @dataclass
@@ -33,15 +32,6 @@ def count_solutions(puzzle: Puzzle, deadline: float, layers: Sequence[str], swap
     except STOPS as stop:
         tally.stopped = why_stopped(stop)
     return tally
-
-
-def why_stopped(stop: BaseException) -> str:
-    """Put one of `STOPS` into words."""
-    if isinstance(stop, DisagreementError):
-        return f"setterkit's solver and its checks disagree, which is a bug to report ({stop})"
-    if isinstance(stop, TooLargeError):
-        return "the puzzle is too large to search"
-    return "the time limit was reached" if isinstance(stop, OutOfTimeError) else "the search was interrupted"
 
 
 def _search(solver: Solver, grid: Grid, tally: Tally, layers: Sequence[str], swappable: Sequence[str]) -> None:

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from setterkit.analysis import symmetry
 from setterkit.analysis.candidates import Candidates
 from setterkit.analysis.coding import instruction_for
-from setterkit.analysis.counting import why_stopped
-from setterkit.analysis.solving import STOPS, DisagreementError, Solver
+from setterkit.analysis.solving import STOPS, DisagreementError, Solver, why_stopped
 from setterkit.analysis.verification import broken_rules
 from setterkit.errors import CodeError
 from setterkit.grid import SHADING, Answer
@@ -33,17 +32,12 @@ class _ShadesDifferError(Exception):
     """A solution and its twin turned out not to count as one."""
 
 
-class _Enumerator(Solver):
-    def each(self, swappable: Sequence[str]) -> Iterator[Answer]:
-        """Yield each solution, but none of its twins, and rule them out of later searches."""
-        # `find` takes a new variable at each call, which would make a long count quadratic.
-        while (assignment := self._search.find()) is not None:
-            answer = self._board.answer(assignment)
-            if findings := broken_rules(self._puzzle, answer):
-                raise DisagreementError(f"{findings[0].rule}: {findings[0].message}")
-            yield answer
-            for twin in symmetry.twins(answer, swappable):
-                self.exclude(twin)
+def _each_solution(solver: Solver, swappable: Sequence[str]) -> Iterator[Answer]:
+    """Yield each solution, but none of its twins, and rule them out of later searches."""
+    while (answer := solver.find_any()) is not None:
+        yield answer
+        for twin in symmetry.twins(answer, swappable):
+            solver.exclude(twin)
 
 
 def take_census(puzzle: Puzzle, limit: int, deadline: float, on_solution: Callable[[Answer], object]) -> Census:
@@ -60,8 +54,8 @@ def _census(
 ) -> Census:
     census, twin_test = Census(swappable), _TwinTest(puzzle, swappable, deadline)
     try:
-        with _Enumerator(puzzle, deadline) as solver:
-            for solution in solver.each(swappable):
+        with Solver(puzzle, deadline) as solver:
+            for solution in _each_solution(solver, swappable):
                 twin_test.run(solution)
                 on_solution(solution)
                 if census.candidates is None:
@@ -84,7 +78,7 @@ def _census(
         census.stopped = why_stopped(stop)
     if twin_test.is_unsettled and not census.stopped:
         census.is_exact = census.has_all_candidates = False
-        census.stopped = "swapping the shades gives a solution too, and the formulas may or may not tell them apart"
+        census.stopped = symmetry.UNSETTLED
     return census
 
 

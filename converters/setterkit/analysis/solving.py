@@ -9,7 +9,7 @@ from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.board import Board
 from setterkit.rules.lemmas import search_with_lemmas
-from setterkit.solver.model import Model, OutOfTimeError
+from setterkit.solver.model import Model, OutOfTimeError, TooLargeError
 
 
 class DisagreementError(Exception):
@@ -18,6 +18,15 @@ class DisagreementError(Exception):
 
 STOPS = (OutOfTimeError, KeyboardInterrupt, DisagreementError)
 """What can end a search before its question is settled."""
+
+
+def why_stopped(stop: BaseException) -> str:
+    """Put one of `STOPS` into words."""
+    if isinstance(stop, DisagreementError):
+        return f"setterkit's solver and its checks disagree, which is a bug to report ({stop})"
+    if isinstance(stop, TooLargeError):
+        return "the puzzle is too large to search"
+    return "the time limit was reached" if isinstance(stop, OutOfTimeError) else "the search was interrupted"
 
 
 class BoardSearch:
@@ -54,7 +63,14 @@ class Solver(BoardSearch):
 
     def find(self, agreeing_with: Answer | None = None, other_than: Iterable[Answer] = ()) -> Answer | None:
         """Return a solution that has all of one partial answer and none of the others in full, or None."""
-        answer = self._unchecked_answer(self._board.literals_of(agreeing_with or {}), other_than)
+        return self._verified(self._unchecked_answer(self._board.literals_of(agreeing_with or {}), other_than))
+
+    def find_any(self) -> Answer | None:
+        """Like `find`, but without its new variable at each call, which would make a long count quadratic."""
+        assignment = self._search.find()
+        return None if assignment is None else self._verified(self._board.answer(assignment))
+
+    def _verified(self, answer: Answer | None) -> Answer | None:
         if answer is not None and (findings := broken_rules(self._puzzle, answer)):
             raise DisagreementError(f"{findings[0].rule}: {findings[0].message}")
         return answer

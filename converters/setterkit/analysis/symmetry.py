@@ -18,6 +18,8 @@ from setterkit.rules.formula import Formula
 from setterkit.rules.lemmas import search_with_lemmas
 from setterkit.solver.model import Model, OutOfTimeError
 
+UNSETTLED = "swapping the shades gives a solution too, and the formulas may or may not tell them apart"
+
 
 def swappable_layers(puzzle: Puzzle) -> list[str]:
     """Return the layers whose two shades no given and no rule tells apart."""

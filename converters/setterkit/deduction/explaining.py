@@ -6,7 +6,7 @@ from msgspec import structs
 
 from setterkit.analysis.caveats import rests_on
 from setterkit.analysis.report import Difficulty
-from setterkit.analysis.solving import DisagreementError, Solver
+from setterkit.analysis.solving import DisagreementError, Solver, why_stopped
 from setterkit.analysis.symmetry import swappable_layers
 from setterkit.analysis.verification import Finding, broken_rules
 from setterkit.deduction.mistakes import NoSolutionError, mistakes_in
@@ -59,7 +59,7 @@ def _explained(puzzle: Puzzle, answer: Answer, deadline: float, only_next: bool)
     except OutOfTimeError:
         return _result("undecided", "the time limit was reached", [] if only_next else path)
     except DisagreementError as error:
-        return _result("undecided", f"setterkit's solver and its checks disagree, which is a bug to report ({error})")
+        return _result("undecided", why_stopped(error))
 
 
 def _walk(puzzle: Puzzle, answer: Answer, deadline: float, path: list[Taken], only_next: bool) -> Steps:
