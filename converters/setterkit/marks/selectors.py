@@ -141,6 +141,11 @@ def inventory(marks: Sequence[Mark]) -> list[str]:
     return [f"{query}: {count}".replace("'", '"') for query, count in counts]
 
 
+def looks_of(query: Query, marks: Sequence[Mark]) -> list[Query]:
+    """Return the narrower selectors that tell these marks apart."""
+    return [look for look, _ in _looks(query, marks)]
+
+
 def _looks(query: Query, marks: Sequence[Mark]) -> list[tuple[Query, int]]:
     drawings = [mark.drawings or [mark] for mark in marks]
     sizes = Counter(query._replace(size=size) for own in drawings for size in set(map(_size, own)))

@@ -1,4 +1,4 @@
-"""A small pattern language over normalised words. `docs/phrases.md` describes it."""
+"""The matcher of phrases, for rules, genres and solution codes. `docs/phrases.md` describes their language."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -6,16 +6,28 @@ from typing import NamedTuple
 
 from setterkit.reading.words import Vocabulary, Words
 
-Captures = tuple[tuple[str, str], ...]
+
+class Built(NamedTuple):
+    """The value of a phrase, yet to be worked out: its template, and the parts that fill it."""
+
+    template: str
+    parts: "Captures"
+
+
+Captures = tuple[tuple[str, str | Built], ...]
+"""Each label with its words, or its value. A value that has no label yet has the empty one."""
 Matches = list[tuple[int, Captures]]
 """Each position at which a pattern can end, with what it captured on the way."""
 
-MOST_READINGS = 120
+MOST_READINGS = 400
 """Ways to read one stretch of words. More means that it is ambiguous anyway, and keeps matching fast."""
 
 _TOKEN = re.compile(
-    r"[()\[\]{}|~^,]|@[\w-]+|[a-z_]+=[\w-]+|[a-z_]+:|[A-Z][A-Z_0-9]*|(?:(?![a-z_]+[=:])[^\s()\[\]{}|~^,@A-Z]+ *)+"
+    r"<!?[=a-z,]+>|[()\[\]{}|~^,]|@[\w-]+|[a-z_]+=[\w-]+|[a-z_]+:|[A-Z][A-Z_0-9]*"
+    r"|(?:(?![a-z_]+[=:]|<!?[=a-z,]+>)[^\s()\[\]{}|~^,@A-Z]+ *)+"
 )
+_TRACE = re.compile(r"<(!?)([=a-z,]+)>")
+_ALL_WORDS = "**words"
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _TERMINALS = {
     "NUMBER": re.compile(r"-?[0-9]{1,6}"),
@@ -35,6 +47,7 @@ class TooAmbiguousError(Exception):
 class _Input(NamedTuple):
     words: tuple[str, ...]
     pauses: frozenset[int]
+    traces: frozenset[tuple[int, str]]
     memo: dict[tuple[str, int], Matches]
     spare: frozenset[int] = frozenset()
     """Positions of words that may be passed over."""
@@ -52,11 +65,11 @@ class Grammar:
         self._sources: dict[str, list[str]] = {}
         self._compiled: dict[str, Matcher] = {}
         rewrites = []
-        for line in re.sub(r"(?m)^#.*$", "", text).replace("\n  ", " ").splitlines():
+        for line in re.sub(r"(?m)^#.*\n?", "", text).replace("\n  |", "\0").replace("\n  ", " ").split("\n"):
             if match := re.match(r"(.+?) ([=<]) (.+)", line):
                 name, sign, body = match.groups()
                 if sign == "=":
-                    self._sources.setdefault(name, []).append(body)
+                    self._sources.setdefault(name, []).extend(body.split("\0") if "=>" in body else [_one_line(body)])
                 else:
                     rewrites += [(old.strip(), "" if name == "-" else name) for old in body.split(",")]
             elif line.strip():
@@ -75,7 +88,7 @@ class Grammar:
 
         If there is none, `lenient` tries again with the words of SPARE_WORD and IMPLIED_WORD made optional.
         """
-        strict = _Input((*words.words, ""), words.pauses, {})
+        strict = _Input((*words.words, ""), words.pauses, words.traces, {})
         if (found := self._whole(name, strict)) or not lenient:
             return found
         # "Not all" and "each of the four" say something that "not" and "the four" do not.
@@ -96,9 +109,16 @@ class Grammar:
 
     def compiled(self, name: str) -> Matcher:
         if name not in self._compiled:
-            tokens = _TOKEN.findall(" | ".join(self._sources[name]))
-            self._compiled[name] = self._choice(iter([*tokens, ""]), "")
+            starts_with_itself = re.compile(rf" *(?:[a-z_]+:)?{name}\b").match
+            firsts = [self._line(line) for line in self._sources[name] if not starts_with_itself(line)]
+            onward = [self._line(line) for line in self._sources[name] if starts_with_itself(line)]
+            self._compiled[name] = _grown(name, _any_of(firsts), _any_of(onward)) if onward else _any_of(firsts)
         return self._compiled[name]
+
+    def _line(self, line: str) -> Matcher:
+        pattern, _, template = line.partition("=>")
+        matcher = self._choice(iter([*_TOKEN.findall(pattern), ""]), "")
+        return _building(template.strip(), matcher) if template else matcher
 
     def _reference(self, name: str) -> Matcher:
         if name in _TERMINALS:
@@ -133,6 +153,8 @@ class Grammar:
             return _silent(self._item(next(tokens), tokens))
         if token == ",":
             return lambda text, at: [(at, ())] if at in text.pauses else []
+        if trace := _TRACE.fullmatch(token):
+            return _traced(trace[2].split(","), is_wanted=not trace[1])
         if token[0] in "@^":
             return _constant(token[0], token[1:])
         if "=" in token and token[0].isalpha():
@@ -145,6 +167,10 @@ class Grammar:
         if text not in self._compiled:
             self._compiled[text] = _literal(lambda: self.vocabulary.read(text).words)
         return self._compiled[text]
+
+
+def _one_line(body: str) -> str:
+    return body.replace("\0", " |")
 
 
 def _distinct(found: Matches) -> Matches:
@@ -183,10 +209,49 @@ def _constant(key: str, value: str) -> Matcher:
 
 
 def _captured(key: str, inner: Matcher) -> Matcher:
-    return lambda text, at: [
-        (end, (*more, (key, " ".join(text.words[place] for place in range(at, end) if place not in text.spare))))
-        for end, more in inner(text, at)
-    ]
+    def labelled(text: _Input, at: int, end: int, more: Captures) -> Captures:
+        if any(not label for label, _ in more):
+            return tuple((label or key, value) for label, value in more)
+        return (*more, (key, " ".join(text.words[place] for place in range(at, end) if place not in text.spare)))
+
+    return lambda text, at: [(end, labelled(text, at, end, more)) for end, more in inner(text, at)]
+
+
+def _building(template: str, inner: Matcher) -> Matcher:
+    """Make one value of the parts that the template names. Other words pass on; another value would be lost."""
+    named = frozenset(re.findall(r"(?<![.\w])[a-z_]+", template))
+
+    def built(parts: Captures) -> Captures:
+        used, others = [], []
+        for label, value in parts:
+            if label in named or (_ALL_WORDS in template and isinstance(value, str)):
+                used.append((label, value))
+            elif isinstance(value, str):
+                others.append((label, value))
+            else:
+                raise ValueError(f"the template {template} leaves out a value: {value.template}")
+        return (*others, ("", Built(template, tuple(used))))
+
+    return lambda text, at: [(end, built(parts)) for end, parts in inner(text, at)]
+
+
+def _grown(name: str, first: Matcher, onward: Matcher) -> Matcher:
+    """Match a pattern with lines that start with the pattern itself: each round goes on from the last one's matches."""
+
+    def match(text: _Input, at: int) -> Matches:
+        found: Matches = []
+        newest = _distinct(first(text, at))
+        while newest:
+            found = _distinct(found + newest)
+            text.memo[name, at] = newest
+            newest = _distinct(onward(text, at))
+        return found
+
+    return match
+
+
+def _traced(traces: list[str], *, is_wanted: bool) -> Matcher:
+    return lambda text, at: [(at, ())] if any((at, one) in text.traces for one in traces) == is_wanted else []
 
 
 def _silent(inner: Matcher) -> Matcher:

@@ -44,6 +44,8 @@ class Words(NamedTuple):
     words: tuple[str, ...]
     pauses: frozenset[int]
     """Positions that punctuation comes before."""
+    traces: frozenset[tuple[int, str]] = frozenset()
+    """What the reduction took away, by the position after it: a dropped word, "plural", or "=" and an old spelling."""
 
 
 def singular(word: str) -> str:
@@ -57,12 +59,16 @@ def singular(word: str) -> str:
 
 
 def spelled_out(text: str) -> list[str]:
+    return [singular(word) for word in _typed_words(text) if word not in _ARTICLES]
+
+
+def _typed_words(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).lower()
     if not (text.isascii() and text.replace(" ", "").isalpha() and "cannot" not in text and "layer" not in text):
         text = re.sub(r"\bthe ([a-z][a-z0-9-]*) layer\b", lambda name: f"§{name[1].replace('-', '_')}§ layer", text)
         for pattern, replacement in _SPELLINGS:
             text = re.sub(pattern, replacement, text)
-    return [singular(word) for word in _WORD.findall(text) if word not in _UNSPOKEN and word not in _ARTICLES]
+    return [word for word in _WORD.findall(text) if word not in _UNSPOKEN]
 
 
 @lru_cache(maxsize=4096)
@@ -91,19 +97,32 @@ class Vocabulary:
             self._longest[old[0]] = max(len(old), self._longest.get(old[0], 0))
 
     def read(self, text: str) -> Words:
-        source = spelled_out(text)
+        typed = _typed_words(text)
+        places = [place for place, word in enumerate(typed) if word not in _ARTICLES]
+        source = [singular(typed[place]) for place in places]
         words: list[str] = []
-        pauses = set()
+        pauses: set[int] = set()
+        traces: set[tuple[int, str]] = set()
         at = 0
         while at < len(source):
+            if places[at] and (before := typed[places[at] - 1]) in _ARTICLES:
+                traces.add((len(words), "a" if before == "an" else before))
             if source[at] in _PAUSES:
                 pauses.add(len(words))
                 at += 1
                 continue
-            if source[at] not in self._longest:
-                source[at] = _respelled(source[at])
-            runs = (tuple(source[at : at + size]) for size in range(self._longest.get(source[at], 0), 0, -1))
-            run = next((run for run in runs if run in self._rewrites), None)
-            words += self._rewrites[run] if run else [source[at]]
-            at += len(run) if run else 1
-        return Words(tuple(words), frozenset(pauses))
+            old, new = self._rewrite_at(source, at)
+            words += new
+            at += len(old)
+            traces.update((len(words), f"={word}" if new else word) for word in old)
+            if new and typed[places[at - 1]] != singular(typed[places[at - 1]]):
+                traces.add((len(words), "plural"))
+        return Words(tuple(words), frozenset(pauses), frozenset(traces))
+
+    def _rewrite_at(self, source: list[str], at: int) -> tuple[tuple[str, ...], list[str]]:
+        """Return the longest run of words from here that has a rewrite, or else the one word, and what it becomes."""
+        first = source[at] if source[at] in self._longest else _respelled(source[at])
+        for size in range(self._longest.get(first, 0), 0, -1):
+            if (run := (first, *source[at + 1 : at + size])) in self._rewrites:
+                return run, self._rewrites[run]
+        return (first,), [first]
