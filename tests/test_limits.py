@@ -19,7 +19,7 @@ from setterkit.formats.penpa import link, picture
 from setterkit.formats.text import cells
 from setterkit.language import syntax
 from setterkit.layers.digits import MOST_CANDIDATES
-from setterkit.reading import interpretation, prose, statements
+from setterkit.reading import interpretation, parsing, prose
 from setterkit.rules import base
 from setterkit.solver import model
 from tests.helpers import ROOT, document, make, read_noting
@@ -90,7 +90,7 @@ def test_the_manual_states_each_limit():
         "Rules file": rules_file.MAX_RULES_FILE,
         "Formula": syntax.MAX_LENGTH,
         "Code instruction": instruction.MAX_INSTRUCTION,
-        "Sentence": statements.MAX_SENTENCE,
+        "Sentence": parsing.MAX_SENTENCE,
         "Findings": base.MOST_FAULTS,
         "Candidates": MOST_CANDIDATES,
         "Solver's model": model.MOST_LITERALS,

@@ -15,7 +15,7 @@ import setterkit
 from scripts.benchmarks import growing, large_grids, oversized
 from scripts.benchmarks.commands import SETTERKIT, cost
 from setterkit.formats import WRITTEN
-from setterkit.reading.statements import parse
+from setterkit.reading.parsing import parse
 
 MOST_SECONDS, MOST_MEGABYTES = 2, 300
 SCALES = (2, 20)

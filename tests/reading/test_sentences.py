@@ -2,7 +2,7 @@
 
 import pytest
 
-from setterkit.reading.statements import phrases
+from setterkit.reading.parsing import phrases
 from tests.reading.links import SUDOKU, arrow, cage, circle, clues, dot, line, read, square, text
 
 PURPLE, BLUE, GREY = "#D23BE7", "#2ECBFF", "#CFCFCF"

@@ -9,12 +9,12 @@ from setterkit.puzzle import Puzzle, SentenceReading, all_shapes
 from setterkit.reading.consistency import doubts
 from setterkit.reading.interpretation import Interpretation
 from setterkit.reading.phrase_reader import PhraseReader
+from setterkit.reading.sayings.groups import Sum
+from setterkit.reading.sayings.shading import GivenShade, HasShade
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement
 from setterkit.rules import count_by_type
 from setterkit.rules.base import Rule
-
-_GIVE_SHADES = ("given-shade", "has-shade")
 
 
 class Attribution:
@@ -59,7 +59,7 @@ class Attribution:
         gone = {one for sentence in without for one in self.statements(sentence)}
         # A name whose usual rule the text put otherwise stays a mere name.
         left = {
-            sentence: [one for one in own if one in whole.rules_of or not (one.get("basis") and one.gives_rules)]
+            sentence: [one for one in own if one in whole.rules_of or not (one.is_implied and one.gives_rules)]
             for sentence, own in self._statements.items()
             if sentence not in without
         }
@@ -76,7 +76,8 @@ class Attribution:
         return {
             sentence: [self._with_look(rule, read) for rule in self._stated(sentence, read)]
             for sentence in wanted
-            if sentence in left and not any(one in entangled or one.relation in _GIVE_SHADES for one in left[sentence])
+            if sentence in left
+            and not any(one in entangled or isinstance(one.saying, GivenShade | HasShade) for one in left[sentence])
         }
 
     def _marks_of(self, statements: set[Statement], gone: set[Statement]) -> list[Mark]:
@@ -84,7 +85,7 @@ class Attribution:
         claims, found = self._reader.read.claims, []
         for mark in self._reader.marks:
             said = claims.get(mark, [])
-            if mark.kind == "cage" and any(one in gone and one.relation == "sum" for one in said):
+            if mark.kind == "cage" and any(one in gone and isinstance(one.saying, Sum) for one in said):
                 mark = structs.replace(mark, label="")
             if not said or not statements.isdisjoint(said):
                 found.append(mark)

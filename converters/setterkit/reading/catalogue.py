@@ -14,7 +14,6 @@ from setterkit.rules.lines.base import LineClue
 from setterkit.rules.outside import OutsideClue
 
 LINE_TYPES = {tag: kind for tag, kind in RULE_TYPES.items() if issubclass(kind, LineClue)}
-WITHOUT_REPEATS = tuple(tag for tag, kind in LINE_TYPES.items() if kind.forbids_repeats)
 NAMES = [(name, kind) for kind in RULE_TYPES.values() for name in kind.names]
 
 CONVENTION = " ".join(kind.convention for kind in RULE_TYPES.values() if kind.convention)

@@ -1,11 +1,11 @@
-"""One statement about one mark."""
+"""What a saying is given to make its rules from."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from setterkit.grid import Grid
 from setterkit.marks.mark import Mark
-from setterkit.reading.statements import Statement
+from setterkit.reading.statements import SomeSaying, Statement, sayings_of
 
 _LARGEST_CLUE = 99_999
 
@@ -14,24 +14,38 @@ class UnfitError(Exception):
     """The words were understood, but they do not fit the drawing, or leave something open."""
 
 
+class Context(NamedTuple):
+    """One statement about the whole grid, with all that the text says."""
+
+    statement: Statement
+    everything: Sequence[Statement]
+    distinct: Sequence[Statement]
+    """The same without repeats."""
+    grid: Grid
+
+    def said(self, kind: type[SomeSaying]) -> list[SomeSaying]:
+        return sayings_of(kind, self.distinct)
+
+    @property
+    def layer(self) -> str:
+        return self.statement.limits.layer
+
+
 class Claim(NamedTuple):
-    """`others` is all that is said of the mark, this statement included."""
+    """One statement about one mark."""
 
     statement: Statement
     mark: Mark
     others: Sequence[Statement]
+    """All that stands of what is said of the mark, this statement included."""
+    names: Collection[str]
+    """What the text calls the mark, even where it sets the name's usual rule aside."""
     grid: Grid
     peers: Sequence[Mark]
     """All the marks that the statement is about."""
 
-    def said(self, relation: str, **slots: str) -> bool:
-        return any(
-            other.relation == relation and all(other.get(key) == value for key, value in slots.items())
-            for other in self.others
-        )
-
-    def is_named(self, *names: str) -> bool:
-        return any(other.get("name") in names for other in self.others)
+    def said(self, kind: type[SomeSaying]) -> list[SomeSaying]:
+        return sayings_of(kind, self.others)
 
     @property
     def label(self) -> int:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from setterkit.reading.parsing import parse
 from setterkit.reading.sentences import Sentence
-from setterkit.reading.statements import parse
 
 _LABEL = re.compile(r"\W*(?:solution code|lösungscode|loesungscode|answer key)\W*?:[\s*]*(.*)", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[,;:()\[\]]|\s[-–—]\s|\b(?:but|also|then)\b", re.IGNORECASE)

@@ -1,10 +1,14 @@
 """Tie each heading to the text under it. A heading that the text does not bear out is a rule of its own, or unread."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from setterkit.reading.names import QUALIFIERS, part_name, subject, usual_meaning
-from setterkit.reading.statements import Statement
+from setterkit.reading.clue import Clue
+from setterkit.reading.names import subject, usual_meaning
+from setterkit.reading.sayings.grid import Diagonals, Houses
+from setterkit.reading.sayings.groups import Distinct, Sum
+from setterkit.reading.sayings.remarks import Label, Named, Talk, Topic
+from setterkit.reading.statements import Statement, sayings_of
 
 LONGEST_SECTION = 30
 """Sentences that one heading can cover, which keeps reading time in step with the text's length."""
@@ -22,9 +26,6 @@ _SAME_CLUE = (
     {"xv", "v"},
 )
 """Two words that setters use for one clue."""
-_SAME_RELATION = {"every-digit": "distinct", "neighbour-gap": "gap"}
-_TELLING_SLOTS = ("type", "layer", "direction", "by", "digit")
-_GOES_WITH_ANY_NAME = (*QUALIFIERS, "houses", "digits", "every-digit", "named", "is-named", "layer", "visits-apart")
 
 
 @dataclass
@@ -50,9 +51,10 @@ def tie_headings(passages: Sequence[Passage]) -> dict[int, str]:
     for number, passage in reversed(list(enumerate(passages))):
         section = list(_section(passages, number)) if passage.heading else []
         for place, heading in enumerate(passage.heading):
-            if heading.relation == "named":
+            if isinstance(heading.saying, Named):
                 heading = passage.heading[place] = _given_way(heading, section)
-            if heading.get("more") and not passage.body and number == len(passages) - 1:
+            announces_more = isinstance(heading.saying, Talk) and heading.saying.more
+            if announces_more and not passage.body and number == len(passages) - 1:
                 unread[number] = "it announces further rules, and none follow"
             elif reason := _doubt(heading, passage, section, ruled):
                 unread[number] = reason
@@ -82,45 +84,46 @@ def _section(passages: Sequence[Passage], number: int) -> Iterator[Passage]:
 
 def _given_way(heading: Statement, section: Sequence[Passage]) -> Statement:
     """Pass the name on to the statements that define it, and note which parts of its usual rule they replace."""
-    name, restated = heading.get("name"), []
+    name, restated = heading.clue.name, []
     for part in usual_meaning(name):
         for passage in section:
             for place, statement in enumerate(passage.body):
-                is_same_clue = statement.get("name", name) == name and _shares_colour(statement, heading)
+                is_same_clue = statement.clue.name in ("", name) and _shares_colour(statement, heading)
                 if is_same_clue and _restates(statement, part):
-                    restated.append(("restated", part_name(part)))
-                    if statement.get("kind"):
-                        passage.body[place] = statement.filled_from((("name", name),))
-    return heading.filled_from(tuple(dict.fromkeys(restated)))
+                    restated.append(part.clue)
+                    if statement.clue.kind:
+                        passage.body[place] = statement.filled_from(Clue(name=name))
+    return replace(heading, saying=Named(tuple(dict.fromkeys(restated))))
 
 
 def _restates(statement: Statement, part: Statement) -> bool:
-    if part.relation == "distinct" and statement.relation == "diagonals":
-        return part.get("kind") == "diagonal"
-    relation = _SAME_RELATION.get(statement.relation, statement.relation)
-    if relation in ("distinct", "sum") and statement.get("kind") != part.get("kind"):
+    if isinstance(part.saying, Distinct | Sum) and _kind(statement) != part.clue.kind:
         return False  # these are said of many clues
-    return (relation, statement.get("type")) == (part.relation, part.get("type"))
+    return statement.saying.restates(part.saying)
+
+
+def _kind(statement: Statement) -> str:
+    return "diagonal" if isinstance(statement.saying, Diagonals) else statement.clue.kind
 
 
 def _shares_colour(statement: Statement, heading: Statement) -> bool:
-    return (subject(heading) or heading).get("colour") in ("", statement.get("colour"))
+    return (subject(heading) or heading).clue.colour in ("", statement.clue.colour)
 
 
 def _is_about(statement: Statement, heading: Statement) -> bool:
-    kinds = {heading.get("kind"), "diagonal" if statement.relation == "diagonals" else statement.get("kind")}
-    return not heading.get("kind") or len(kinds) == 1 or kinds in _SAME_CLUE
+    kinds = {heading.clue.kind, _kind(statement)}
+    return not heading.clue.kind or len(kinds) == 1 or kinds in _SAME_CLUE
 
 
 def _doubt(heading: Statement, passage: Passage, section: Sequence[Passage], ruled: Iterable[Statement]) -> str:
     """Return why the heading is unread, or "". `ruled` has a statement on each clue of the whole text."""
-    names = [one for other in (passage, *section) for one in other.heading if one.relation == "named"]
+    names = [one for other in (passage, *section) for one in other.heading if isinstance(one.saying, Named)]
     said = [subject(one) or one for one in (*names, *(one for other in section for one in other.body))]
-    if heading.relation == "named":
-        first = section[0].body if section and passage.has_colon and not heading.get("restated") else ()
-        is_other = any(one.gives_rules and one.relation not in _GOES_WITH_ANY_NAME for one in first)
+    if isinstance(heading.saying, Named):
+        first = section[0].body if section and passage.has_colon and not heading.saying.restated else ()
+        is_other = any(one.gives_rules and not one.saying.goes_with_any_name for one in first)
         return "the heading names another rule than the words after it give" if is_other else ""
-    if heading.relation == "topic" and heading.clue:
+    if isinstance(heading.saying, Topic) and heading.clue:
         # Over mere remarks, as in "Dots: not all are given", the clue may be explained elsewhere.
         return _topic_doubt(heading, [one for one in said if one.gives_rules] or (ruled if said else ()))
     return "" if _is_borne_out(heading, said) else "the heading may name a rule that the words after it do not give"
@@ -130,21 +133,22 @@ def _topic_doubt(heading: Statement, said: Iterable[Statement]) -> str:
     about = [one for one in said if _is_about(one, heading)]
     if not any(_shares_colour(one, heading) for one in about):
         return "the words after the heading are not about the clue that it names"
-    if heading.get("colour") and any(one.get("kind") and not one.get("colour") for one in about):
+    if heading.clue.colour and any(one.clue.kind and not one.clue.colour for one in about):
         return "it is not clear how much of what follows is only about the clues of this colour"
     return ""
 
 
 def _is_borne_out(heading: Statement, said: Sequence[Statement]) -> bool:
-    if heading.relation == "label":
-        about = [one for one in said if not one.get("kind") or _is_about(one, heading)]
-        senses = {value for one in about for value in (one.relation, *map(one.get, _TELLING_SLOTS))}
-        return not senses.isdisjoint(heading.all("with"))
-    houses = {house for one in said for house in one.all("house")}
-    return not houses or houses.issuperset(heading.all("house"))
+    if isinstance(heading.saying, Label):
+        about = [one for one in said if not one.clue.kind or _is_about(one, heading)]
+        keywords = {word for one in about for word in (*one.saying.keywords, one.limits.layer)}
+        return not keywords.isdisjoint(heading.saying.goes_with)
+    houses = {house for one in sayings_of(Houses, said) for house in one.house}
+    promised = heading.saying.house if isinstance(heading.saying, Talk) else ()
+    return not houses or houses.issuperset(promised)
 
 
 def as_topic(label: Statement) -> Statement:
     """A colour alone, as in "Green: ...", is that of a line."""
-    is_colour_alone = label.relation == "topic" and label.get("colour") and not label.get("kind")
-    return label.filled_from((("kind", "line"),)) if is_colour_alone else label
+    is_colour_alone = isinstance(label.saying, Topic) and label.clue.colour and not label.clue.kind
+    return label.filled_from(Clue("line")) if is_colour_alone else label

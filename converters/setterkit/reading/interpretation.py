@@ -7,19 +7,26 @@ from itertools import chain
 from msgspec import ValidationError, convert, structs
 
 from setterkit.errors import InputError
-from setterkit.grid import SHADED, SHADING, UNSHADED, Answer, Cell
+from setterkit.grid import Answer, Cell
 from setterkit.marks.mark import Mark, shapes_of
 from setterkit.marks.selecting import select
 from setterkit.puzzle import MAX_RULES
-from setterkit.reading import clue_meanings, grid_meanings, names
+from setterkit.reading import names
 from setterkit.reading.binding import Binder
-from setterkit.reading.claim import Claim, UnfitError
+from setterkit.reading.claim import Claim, Context, UnfitError
+from setterkit.reading.clue import Clue
 from setterkit.reading.implied_grid import implied_grid
 from setterkit.reading.qualifiers import qualified
+from setterkit.reading.sayings.base import AboutGrid, AboutMarks
+from setterkit.reading.sayings.groups import MayRepeat
+from setterkit.reading.sayings.negatives import AllGiven
+from setterkit.reading.sayings.remarks import Decoration
+from setterkit.reading.sayings.shading import GivenShade, HasShade
 from setterkit.reading.scene import Scene
-from setterkit.reading.statements import Statement
+from setterkit.reading.statements import Statement, sayings_of
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.cages import Clone
+from setterkit.rules.declaration import SHADES, Shade
 from setterkit.rules.houses import Diagonal, Sudoku, Windoku
 from setterkit.rules.indexers import Indexer
 
@@ -44,12 +51,15 @@ class Interpretation:
         self._scene, self._drawn, self._statements = scene, drawn, statements
         self._distinct = list(dict.fromkeys(statements))
         self._bind([statement for statement in statements if _is_about_marks(statement)])
-        for statement in names.for_the_grid([one for one in statements if one.relation in grid_meanings.MEANINGS]):
-            self._read_global(statement)
+        for statement in names.for_the_grid(statements):
+            if isinstance(statement.saying, AboutGrid):
+                self._read_global(statement, statement.saying)
         for mark, said in self.claims.items():
             self._read_mark(mark, said)
         for statement in statements:
-            if statement.relation == "decoration" and any(_is_meant(mark, statement) for mark in self.claims):
+            if isinstance(statement.saying, Decoration) and any(
+                _is_meant(mark, statement.clue) for mark in self.claims
+            ):
                 self.failures[statement] = "another sentence gives these marks a rule"
 
     def claimed_shapes(self) -> set[int]:
@@ -59,7 +69,7 @@ class Interpretation:
         binder = Binder(self._drawn, statements)
         unbound = []
         for statement in sorted(statements, key=binder.turn):
-            is_optional = statement.relation == "may-repeat" or names.is_only_a_title(statement)
+            is_optional = isinstance(statement.saying, MayRepeat) or statement.basis == "title"
             try:
                 self._bound[statement] = binder.bind(statement)
             except UnfitError as reason:
@@ -72,49 +82,46 @@ class Interpretation:
                 self.claims.setdefault(mark, []).append(statement)
             if not self._bound[statement] and not is_optional:
                 unbound.append(statement)
-        drawn = {one.get("kind") for said in self.claims.values() for one in said}
+        drawn = {one.clue.kind for said in self.claims.values() for one in said}
         may_lack = {kind for family in _FAMILIES if drawn & family for kind in family}
-        may_lack.update(kind for one in self._statements if one.relation == "all-given" for kind in one.all("marks"))
+        may_lack.update(kind for one in sayings_of(AllGiven, self._statements) for kind in one.marks)
         for statement in unbound:
-            if statement.get("kind") in may_lack:
+            if statement.clue.kind in may_lack:
                 self.undrawn.append(statement)
             else:
                 self.failures[statement] = not_found(statement)
 
-    def _read_global(self, statement: Statement) -> None:
-        context = grid_meanings.Context(statement, self._statements, self._distinct, self.grid)
-        self._attempt(statement, None, partial(grid_meanings.MEANINGS[statement.relation], context))
-        if statement.relation == "given-shade":
-            self._give_shade(statement, statement.cells("cell"))
+    def _read_global(self, statement: Statement, saying: AboutGrid) -> None:
+        context = Context(statement, self._statements, self._distinct, self.grid)
+        self._attempt(statement, None, partial(saying.rules, context))
+        if isinstance(saying, GivenShade):
+            self._give_shade(statement, saying.shade, saying.cell)
 
     def _read_mark(self, mark: Mark, said: list[Statement]) -> None:
         if mark.doubt:
             self.failures |= dict.fromkeys(said, f"{mark.doubt}, at {mark.cells[0]}")
             return
         standing = names.for_one_mark(said)
-        # A name whose usual rule was set aside still tells what the clue is called.
-        others = standing + [Statement("topic", one.clue) for one in said]
+        called = {one.clue.name for one in said}
         rule_count = 0
         for statement in standing:
-            claim = Claim(statement, mark, others, self.grid, self._bound[statement])
-            rule_count += self._attempt(
-                statement, mark, partial(clue_meanings.MEANINGS[statement.relation, mark.kind], claim)
-            )
+            if isinstance(statement.saying, AboutMarks):
+                claim = Claim(statement, mark, standing, called, self.grid, self._bound[statement])
+                rule_count += self._attempt(statement, mark, partial(statement.saying.rules, claim))
         for statement in standing:
-            if statement.relation == "has-shade" and not rule_count:
-                self._give_shade(statement, mark.cells)
+            if isinstance(statement.saying, HasShade) and not rule_count:
+                self._give_shade(statement, statement.saying.shade, mark.cells)
 
-    def _give_shade(self, statement: Statement, cells: Iterable[Cell]) -> None:
-        given = self.shades.setdefault(statement.get("layer", SHADING), {})
-        shade = SHADED if statement.get("shade") == "shaded" else UNSHADED
+    def _give_shade(self, statement: Statement, shade: Shade, cells: Iterable[Cell]) -> None:
+        given = self.shades.setdefault(statement.limits.layer, {})
         for cell in cells:
-            if given.setdefault(cell, shade) != shade:
+            if given.setdefault(cell, SHADES[shade]) != SHADES[shade]:
                 self.failures[statement] = f"{cell} would have both shades"
 
     def _attempt(self, statement: Statement, mark: Mark | None, make: Callable[[], Iterable[Rule]]) -> int:
         """Record the rules that a statement gives, or why it gives none. Return how many there are."""
         try:
-            rules = [qualified(rule, statement, self.claims[mark] if mark else (), self.grid) for rule in make()]
+            rules = [qualified(rule, statement.limits, self.claims[mark] if mark else (), self.grid) for rule in make()]
             for rule in rules:
                 if (rule.needs_boxes or isinstance(rule, Sudoku)) and not self._scene.has_boxes:
                     raise UnfitError("no boxes are drawn")
@@ -157,17 +164,16 @@ def _numbers_out_of_range(rule: Rule) -> Iterator[str]:
                 yield f"cannot have the {name} {value}"
 
 
-def _is_meant(mark: Mark, statement: Statement) -> bool:
-    kinds = ("line", "piece") if statement.get("kind") == "line" else ("cell", "region")
-    return mark.kind in kinds and statement.get("colour") in ("", "coloured", *mark.colours[:1])
+def _is_meant(mark: Mark, clue: Clue) -> bool:
+    kinds = ("line", "piece") if clue.kind == "line" else ("cell", "region")
+    return mark.kind in kinds and clue.colour in ("", "coloured", *mark.colours[:1])
 
 
 def not_found(statement: Statement) -> str:
-    words = " ".join(filter(None, [statement.get("colour"), statement.get("kind").replace("-", " ")]))
-    return f"no {words} clue was found in the drawing"
+    return f"no {statement.clue} clue was found in the drawing"
 
 
 def _is_about_marks(statement: Statement) -> bool:
-    if statement.relation == "may-repeat":
-        return statement.get("kind") in ("cage", "line", "thermometer")
-    return statement.gives_rules and statement.relation not in grid_meanings.MEANINGS
+    if isinstance(statement.saying, MayRepeat):
+        return statement.clue.kind in MayRepeat.kinds
+    return isinstance(statement.saying, AboutMarks)

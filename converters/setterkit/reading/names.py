@@ -1,104 +1,92 @@
 """A clue's name stands for its usual rule, but only as far as the text does not spell the rule out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
+
+from msgspec import structs
 
 from setterkit.reading.catalogue import usual_sentences
-from setterkit.reading.statements import Slots, Statement, parse
-
-HEADING, NAME = "heading", "name"
-"""The values of the slot "basis", which marks a statement that only a name implies."""
-
-QUALIFIERS = ("may-repeat", "has-shade", "distinct", "mix")
-"""Relations that add to a clue's rule without defining it."""
-
-_STATED_IN_PARTS = ("houses", "connected", "no-block", "layer")
+from setterkit.reading.clue import Clue
+from setterkit.reading.parsing import parse
+from setterkit.reading.sayings.groups import Distinct, MayRepeat
+from setterkit.reading.sayings.remarks import IsNamed, Named
+from setterkit.reading.statements import Basis, Statement, sayings_of
 
 
+@lru_cache(maxsize=256)
 def usual_meaning(name: str) -> tuple[Statement, ...]:
     return tuple(one for sentence in usual_sentences(name) for one in parse(sentence) or () if one.gives_rules)
 
 
+def usual_colour(clue: Clue) -> str:
+    """Return the colour that lines of the clue's name usually have, which is only a hint."""
+    usual = usual_meaning(clue.name)
+    return usual[0].clue.colour if usual and clue.kind == "line" else ""
+
+
 def subject(statement: Statement) -> Statement | None:
     """Return the statement with the clue that it is about, which a bare name only implies."""
-    if statement.get("kind"):
+    if statement.clue.kind:
         return statement
-    clues = {
-        (usual.get("kind"), usual.get("colour")) for usual in usual_meaning(statement.get("name")) if usual.get("kind")
-    }
+    clues = {(one.clue.kind, one.clue.colour) for one in usual_meaning(statement.clue.name) if one.clue.kind}
     if len({kind for kind, _ in clues}) != 1:
         return None
     kind, colour = min(clues)
     has_own_colour = kind == "dot" and len(clues) == 1
-    return statement.filled_from((("kind", kind), ("colour", colour)) if has_own_colour else (("kind", kind),))
-
-
-def part_name(part: Statement) -> str:
-    """Tell apart the parts of a name's usual rule, such as the two dots of Kropki."""
-    return " ".join(value for _, value in part.clue) or part.relation
+    return statement.filled_from(Clue(kind, colour if has_own_colour else ""))
 
 
 def with_names_spelled_out(statements: Sequence[Statement]) -> list[Statement]:
     """Give each named clue the colour that the text gives that name, and turn a bare name into its usual rule."""
-    colours: dict[str, set[Slots]] = {}
+    coloured: dict[str, set[Clue]] = {}
     for statement in statements:
-        if statement.get("name") and statement.get("colour"):
-            colours.setdefault(statement.get("name"), set()).add(statement.clue)
-    found = []
+        if statement.clue.name and statement.clue.colour:
+            coloured.setdefault(statement.clue.name, set()).add(statement.clue)
+    found: list[Statement] = []
     for statement in statements:
-        if len(clues := colours.get(statement.get("name"), set())) == 1 and not statement.get("colour"):
+        if len(clues := coloured.get(statement.clue.name, set())) == 1 and not statement.clue.colour:
             statement = statement.filled_from(*clues)
-        usual = usual_meaning(statement.get("name"))
-        if statement.relation in ("named", "is-named"):
-            own = tuple(slot for slot in statement.slots if slot[0] != "kind")
-            if statement.relation == "is-named" and statement.get("kind"):
-                own += (("subject", "stated"),)  # in "all lines are renbans", the name does not pick the lines
-            basis = ("basis", HEADING if statement.relation == "named" else NAME)
-            left = [one for one in usual if not one.clue or part_name(one) not in statement.all("restated")]
-            found += [replace(_hinted(one), sentence=statement.sentence).filled_from((*own, basis)) for one in left]
-        elif usual and statement.get("kind") == "line" and usual[0].get("colour"):
-            found.append(statement.filled_from((("hint", usual[0].get("colour")),)))
-        else:
-            found.append(statement)
+        match statement.saying:
+            case Named(restated):
+                found += _usual_rule(statement, "title" if restated else "heading", restated)
+            case IsNamed():
+                found += _usual_rule(statement, "called" if statement.clue.kind else "name", ())
+            case _:
+                found.append(statement)
     return found
 
 
-def _hinted(statement: Statement) -> Statement:
-    """A line's usual colour is only a hint; a dot's colour is part of the rule."""
-    if statement.get("kind") != "line":
-        return statement
-    slots = tuple(("hint" if key == "colour" else key, value) for key, value in statement.slots)
-    return replace(statement, slots=slots)
-
-
-def is_only_a_title(statement: Statement) -> bool:
-    """Say whether this is what is left of a name over its own definition: the black dots of "Kropki: white dots..."."""
-    return bool(statement.get("restated"))
-
-
-def _sense(statement: Statement) -> tuple[str, ...]:
-    return statement.relation, statement.get("type"), *statement.all("direction")
+def _usual_rule(named: Statement, basis: Basis, restated: Sequence[Clue]) -> Iterator[Statement]:
+    details = structs.replace(named.clue, kind="")
+    for part in usual_meaning(named.clue.name):
+        if not part.clue or part.clue not in restated:
+            # A dot's colour is part of the rule, but a line's is not.
+            clue = structs.replace(part.clue, colour="") if part.clue.kind == "line" else part.clue
+            yield replace(
+                part, clue=clue.filled_from(details), limits=named.limits, basis=basis, sentence=named.sentence
+            )
 
 
 def for_the_grid(statements: Sequence[Statement]) -> list[Statement]:
     """Return those statements about the whole grid that stand."""
-    spelled_out = {_sense(one) for one in statements if not one.get("basis")}
+    spelled_out = {one.saying.sense for one in statements if not one.is_implied}
     return [
         one
         for one in statements
-        if not one.get("basis") or one.relation in _STATED_IN_PARTS or _sense(one) not in spelled_out
+        if not one.is_implied or one.saying.is_stated_in_parts or one.saying.sense not in spelled_out
     ]
 
 
 def for_one_mark(said: Sequence[Statement]) -> list[Statement]:
     """Return those of the statements about one mark that stand."""
-    spelled_out = [one for one in said if not one.get("basis")]
-    senses = set(map(_sense, spelled_out))
-    if any(one.relation == "may-repeat" for one in spelled_out):
-        senses.add(_sense(Statement("distinct")))
-    is_defined = any(one.relation not in QUALIFIERS for one in spelled_out)
+    spelled_out = [one for one in said if not one.is_implied]
+    senses = {one.saying.sense for one in spelled_out}
+    if sayings_of(MayRepeat, spelled_out):
+        senses.add(Distinct().sense)
+    is_defined = not all(one.saying.only_qualifies for one in spelled_out)
     return [
         one
         for one in said
-        if not one.get("basis") or not (_sense(one) in senses or (is_defined and is_only_a_title(one)))
+        if not one.is_implied or not (one.saying.sense in senses or (is_defined and one.basis == "title"))
     ]

@@ -15,14 +15,15 @@ from setterkit.marks.finder import Finder
 from setterkit.marks.mark import shapes_of
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode, all_shapes
 from setterkit.reading.catalogue import CONVENTION
-from setterkit.reading.clue_meanings import KINDS_WITH_MEANINGS
 from setterkit.reading.consistency import doubts
 from setterkit.reading.examples import example_doubts
 from setterkit.reading.found_regions import region_doubts
 from setterkit.reading.interpretation import Interpretation, not_found
 from setterkit.reading.prose import Prose, read_prose
+from setterkit.reading.sayings import KINDS_WITH_MEANINGS
+from setterkit.reading.sayings.grid import Digits
 from setterkit.reading.scene import Scene
-from setterkit.reading.statements import Statement
+from setterkit.reading.statements import Statement, sayings_of
 from setterkit.rules import bare, count_by_type, meaning, without_shade
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import Latin, Sudoku, boxes_in_use, is_normal_sudoku
@@ -87,7 +88,7 @@ class PhraseReader:
             index: said
             for mark, said in read.claims.items()
             for index in mark.shapes
-            if any(one.relation not in ("has-shade", "mix") for one in said)
+            if not all(one.saying.is_about_shade for one in said)
         }
         for rule, own in self.keyed_shapes.items():
             if own and not own.isdisjoint(explained) and not meaning([rule], read.grid) <= stated:
@@ -113,7 +114,7 @@ class PhraseReader:
 
     @property
     def names_digits(self) -> bool:
-        return any(one.relation == "digits" for one in self.read.rules_of)
+        return bool(sayings_of(Digits, self.read.rules_of))
 
     def puzzle(self) -> ReadPuzzle:
         scene, prose, read = self.scene, self.prose, self.read

@@ -4,18 +4,15 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from setterkit.reading.clue import IT
 from setterkit.reading.code_instruction import find_instruction
 from setterkit.reading.headings import Passage, as_topic, tie_headings
 from setterkit.reading.names import subject, with_names_spelled_out
+from setterkit.reading.parsing import announces_example, must_stand_alone, parse, read_sentence
+from setterkit.reading.sayings.examples import Example
+from setterkit.reading.sayings.remarks import Named, Talk, Topic
 from setterkit.reading.sentences import Sentence, is_ornamental, split_sentences, without_ornaments
-from setterkit.reading.statements import (
-    EXAMPLE_RELATIONS,
-    Statement,
-    announces_example,
-    parse,
-    read_sentence,
-    refers_to,
-)
+from setterkit.reading.statements import Statement
 
 MAX_RULES_TEXT = 50_000
 MOST_HEADINGS = 3
@@ -80,14 +77,14 @@ def _fill_in_topics(passages: Sequence[Passage]) -> dict[int, str]:
             topic = None
         for statements in (passage.heading, passage.body):
             for place, statement in enumerate(statements):
-                if statement.relation in EXAMPLE_RELATIONS:
+                if isinstance(statement.saying, Example):
                     continue
                 # "The line" reaches back along its own line of text, or to a heading just above; "they" further.
-                reach = topic_line + (statement.get("kind") == "it" or (topic is not None and topic.is_heading))
+                reach = topic_line + (statement.clue.kind == IT or (topic is not None and topic.saying.is_heading))
                 if topic and passage.line <= reach:
-                    if refers_to(statement, topic) or _names_topic(statement, topic):
+                    if statement.refers_to(topic) or _names_topic(statement, topic):
                         statement = statements[place] = statement.filled_from(topic.clue)
-                    if statement.get("vague") and not statement.get("within"):
+                    if statement.limits.vague and not statement.limits.within:
                         unread[number] = "it is not clear whether this is about the whole grid or the clue before it"
                 if clue := subject(statement):
                     topic, topic_line = clue, passage.line
@@ -96,14 +93,14 @@ def _fill_in_topics(passages: Sequence[Passage]) -> dict[int, str]:
 
 def _names_topic(statement: Statement, topic: Statement) -> bool:
     """Say whether this is the name in "Green lines: Renban"."""
-    named = subject(statement) if statement.relation == "named" and topic.relation == "topic" else None
-    return named is not None and named.get("kind") == topic.get("kind")
+    named = subject(statement) if isinstance(statement.saying, Named) and isinstance(topic.saying, Topic) else None
+    return named is not None and named.clue.kind == topic.clue.kind
 
 
 def _read_passage(sentence: Sentence, depth: int = 0) -> Passage | None:
     text, line = sentence
     if announces_example(text):
-        return Passage(line, [], [Statement("talk")])
+        return Passage(line, [], [Statement(Talk())])
     if _PLACE_ALONE.fullmatch(text):
         return None  # it narrows the rule before or after it
     match = _HEADING.fullmatch(without_ornaments(text))
@@ -111,7 +108,7 @@ def _read_passage(sentence: Sentence, depth: int = 0) -> Passage | None:
         title, rest = match.groups()
         heading = _read_heading(title)
         lead_in = None if heading else parse(title)
-        if heading or (lead_in and not any(one.get("alone") for one in lead_in)):
+        if heading or (lead_in and not must_stand_alone(lead_in)):
             under = Passage(line, [], []) if is_ornamental(rest) else _read_passage(Sentence(rest, line), depth + 1)
             if under is None and (aside := parse(rest, "ASIDE")):
                 under = Passage(line, [], list(aside))

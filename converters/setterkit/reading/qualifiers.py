@@ -5,18 +5,21 @@ from typing import Any
 
 from msgspec import structs
 
-from setterkit.grid import SHADING, Grid
+from setterkit.grid import Grid
 from setterkit.reading.claim import UnfitError
-from setterkit.reading.statements import Statement
+from setterkit.reading.sayings.shading import HasShade
+from setterkit.reading.statements import Limits, Statement
 from setterkit.rules.base import Marked, Rule
 from setterkit.rules.declaration import When
 
 
-def qualified(rule: Rule, statement: Statement, said_of_mark: Sequence[Statement], grid: Grid) -> Rule:
-    fields = _within(rule, statement, grid) | _when(statement)
-    forced = {(one.get("shade"), one.get("layer", SHADING)) for one in said_of_mark if one.relation == "has-shade"}
-    if statement.get("force"):
-        forced.add((statement.get("force"), statement.get("force_layer", SHADING)))
+def qualified(rule: Rule, limits: Limits, said_of_mark: Sequence[Statement], grid: Grid) -> Rule:
+    fields = _within(rule, limits, grid)
+    if limits.when:
+        fields["when"] = When(limits.when, limits.when_cell, limits.when_layer)
+    forced = {(one.saying.shade, one.limits.layer) for one in said_of_mark if isinstance(one.saying, HasShade)}
+    if limits.force:
+        forced.add((limits.force, limits.force_layer))
     if len(forced) > 1:
         raise UnfitError("it gives one clue two shades")
     if forced:
@@ -26,9 +29,8 @@ def qualified(rule: Rule, statement: Statement, said_of_mark: Sequence[Statement
     return structs.replace(rule, **fields) if fields else rule
 
 
-def _within(rule: Rule, statement: Statement, grid: Grid) -> dict[str, Any]:
-    shade: Any = statement.get("within")
-    layer = statement.get("layer", SHADING)
+def _within(rule: Rule, limits: Limits, grid: Grid) -> dict[str, Any]:
+    shade, layer = limits.within, limits.layer
     if not shade:
         return {}
     if "within" in rule.__struct_fields__:
@@ -36,8 +38,3 @@ def _within(rule: Rule, statement: Statement, grid: Grid) -> dict[str, Any]:
     if len(rule.reach(grid)) != 2:
         raise UnfitError("this clue cannot be limited to the cells of one shade")
     return {"when": When(shade, layer=layer)}
-
-
-def _when(statement: Statement) -> dict[str, Any]:
-    shade: Any = statement.get("when")
-    return {"when": When(shade, statement.cells("when_cell"), statement.get("when_layer", SHADING))} if shade else {}

@@ -9,6 +9,7 @@ from setterkit.reading.pencil.reader import TAG, PencilReader
 from setterkit.reading.pencil.sentences import Said, genre_called, is_phrased, pencil_sentences
 from setterkit.reading.phrase_reader import PhraseReader
 from setterkit.reading.prose import MAX_RULES_TEXT, read_prose
+from setterkit.reading.sayings.shading import Layer
 from setterkit.reading.scene import Scene
 from setterkit.reading.sentences import split_sentences
 
@@ -36,6 +37,7 @@ def _pencil_part(scene: Scene) -> dict[int, Said]:
     said = pencil_sentences([sentence.text for sentence in split_sentences(scene.text)], tag)
     if not tag and not any(one.is_bare_name for one in said.values()):
         return said
-    if any(one.gives_rules and one.relation != "layer" for one in read_prose(scene.text, said.keys()).statements):
+    others = read_prose(scene.text, said.keys()).statements
+    if any(one.gives_rules and not isinstance(one.saying, Layer) for one in others):
         return {place: one for place, one in said.items() if not one.is_bare_name}
     return {TAG: Said(genre=tag)} | said if tag and not any(one.genre or one.samples for one in said.values()) else said

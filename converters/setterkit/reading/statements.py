@@ -1,216 +1,139 @@
-"""What a sentence says, as statements: a relation with its slots."""
+"""A statement: what is said, of which clue, and under which limits."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
-from pathlib import Path
+from itertools import groupby
+from typing import ClassVar, Literal, TypeVar
 
-from setterkit.grid import Cell, Cells
-from setterkit.reading.catalogue import WITHOUT_REPEATS, name_phrases
-from setterkit.reading.grammar import Captures, Grammar
-from setterkit.reading.sentences import is_ornamental, without_ornaments
+from msgspec import Struct
 
-MAX_SENTENCE, MAX_WORDS = 2000, 120
-"""A longer sentence is left unread, which keeps reading time in step with the text's length."""
+from setterkit.grid import SHADING, Cell, Cells
+from setterkit.reading.clue import IT, Clue
+from setterkit.rules.declaration import Shade
 
-CLUE_SLOTS = ("kind", "colour", "tone", "name", "weight")
-_CLAUSE_SLOTS = (*CLUE_SLOTS, "layer", "within", "of", "special")
-_SENTENCE_SLOTS = ("at", "force", "force_layer", "when", "when_cell", "when_layer", "scope", "length", "label")
-EXAMPLE_RELATIONS = (
-    "sample",
-    "inner-digits",
-    "own-count",
-    "equal-sums",
-    "cell-total",
-    "pointer",
-    "apart",
-    "same-position",
-)
-_IDLE = ("talk", "topic", "note", "label", "decoration", "any-order", "values-repeat", "no-checkerboard")
-"""These give no rule, but all except talk must agree with the rest of the text."""
-_ASIDE = re.compile(r"\s*[(\[]([^()]*?)[)\]](?![^(]*\))")
-_EXAMPLE = re.compile(
-    r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?(?: ?[0-9])?:|ex[:.]|such as)",
-    re.IGNORECASE,
-)
-_JOINTLY = re.compile(
-    r"^(?!.*\b(?:each|every)\b)(?=.*\b(?:line|cage|arrow|thermo|thermometer|region|diagonal)s\b)"
-    r".*(?:(?<!ed )(?<!add )(?<!sum )\btogether|\bin total)\b",
-    re.IGNORECASE,
-)
-"""Of one clue, "together" adds nothing. Of several, it may make one rule of them all."""
 
-Slots = tuple[tuple[str, str], ...]
+class Saying(Struct, frozen=True):
+    """One thing that a sentence can say. Its classes are in `sayings`, and their fields are what a phrase captures."""
+
+    tag: ClassVar[str] = ""
+    """What follows "@" in the phrases."""
+    kinds: ClassVar[tuple[str, ...]] = ()
+    """The kinds of mark that it can be said of."""
+    gives_rules: ClassVar[bool] = True
+    is_idle: ClassVar[bool] = False
+    """Whether two readings of a sentence that differ only in this mean the same."""
+    is_heading: ClassVar[bool] = False
+    only_qualifies: ClassVar[bool] = False
+    """Whether it adds to a clue's rule without defining it."""
+    goes_with_any_name: ClassVar[bool] = False
+    """Whether it may follow the name of any rule, and not be taken for that name's definition."""
+    is_stated_in_parts: ClassVar[bool] = False
+    """Whether a text that spells some of it out leaves the rest to a name."""
+    is_about_order: ClassVar[bool] = False
+    forbids_repeats: ClassVar[bool] = False
+    """Whether it is a rule that makes "digits do not repeat" needless."""
+    ignores_values: ClassVar[bool] = False
+    """Whether it speaks of digits as such, or of none, and so is the same whatever a cell counts as."""
+    needs_layer: ClassVar[bool] = False
+    is_about_shade: ClassVar[bool] = False
+    """Whether it only says how a mark's cells are shaded, which leaves the mark free for any other rule."""
+    takes_every_circle: ClassVar[bool] = False
+    """Whether it makes one rule of all circles, even of those that belong to other clues."""
+
+    @property
+    def variant(self) -> tuple[str, ...]:
+        """What makes it another rule than others of its class, such as a rule's type."""
+        return ()
+
+    @property
+    def amount(self) -> int | Literal["label"] | None:
+        """The number that it gives its rule."""
+        return None
+
+    @property
+    def sense(self) -> tuple[str, ...]:
+        """The rule that it states, with whatever number."""
+        return self.tag, *self.variant
+
+    @property
+    def keywords(self) -> set[str]:
+        """What a label or a note may name it by, after "with="."""
+        return {self.tag, *self.variant[:1], *([] if self.amount is None else [str(self.amount)])}
+
+    def restates(self, usual: "Saying") -> bool:
+        """Say whether this spells out a part of a name's usual rule."""
+        return self.sense == usual.sense
+
+
+class Limits(Struct, frozen=True):
+    """Where and when a saying holds."""
+
+    layer: str = SHADING
+    """The layer whose shades are meant."""
+    special: bool = False
+    """Whether the layer is named by its cells, as "doublers", which the text then has to explain."""
+    within: Shade | None = None
+    of_values: bool = False
+    """Whether it says "value" and not "digit"."""
+    vague: bool = False
+    """Whether the words could be about the whole grid, or only about the clue before them."""
+    when: Shade | None = None
+    """It holds only if `when_cell`, or else the clue's own cells, have this shade."""
+    when_cell: Cells = ()
+    when_layer: str = SHADING
+    force: Shade | None = None
+    """The clue's cells have this shade."""
+    force_layer: str = SHADING
+    at: tuple[Cell | Literal["and"], ...] = ()
+
+    @property
+    def places(self) -> list[frozenset[Cell]]:
+        """The cells of each mark that it is limited to."""
+        runs = groupby(self.at, lambda one: one == "and")
+        return [frozenset(one for one in run if isinstance(one, Cell)) for is_gap, run in runs if not is_gap]
+
+
+Basis = Literal["words", "name", "called", "heading", "title"]
+"""The text spells it out, or else a name implies it:
+
+name     "Renban lines apply."
+called   "All lines are renbans.", where the name does not pick the lines
+heading  "Renban"
+title    "Kropki: white dots ...", of the black dots: what is left of a name over its own definition
+"""
 
 
 @dataclass(frozen=True, slots=True)
 class Statement:
-    relation: str
-    slots: Slots = ()
+    saying: Saying
+    clue: Clue = field(default_factory=Clue)
+    limits: Limits = field(default_factory=Limits)
+    basis: Basis = "words"
     sentence: int = field(default=0, compare=False)
     is_universal: bool = field(default=False, compare=False)
     """Whether it speaks of "every line", not of "the line"."""
 
-    def all(self, key: str) -> list[str]:
-        return [value for name, value in self.slots if name == key]
-
-    def get(self, key: str, default: str = "") -> str:
-        return next((value for name, value in self.slots if name == key), default)
-
-    def number(self, key: str, default: int = 0) -> int:
-        return int(self.get(key) or default)
-
-    def cells(self, key: str) -> Cells:
-        return tuple(map(Cell.parse, self.all(key)))
-
     @property
     def gives_rules(self) -> bool:
-        return self.relation not in (*_IDLE, *EXAMPLE_RELATIONS, "not-all-given")
+        return self.saying.gives_rules
 
     @property
-    def is_heading(self) -> bool:
-        return self.relation in ("named", "topic", "label")
+    def is_implied(self) -> bool:
+        return self.basis != "words"
 
-    @property
-    def clue(self) -> Slots:
-        return tuple(slot for slot in self.slots if slot[0] in CLUE_SLOTS)
+    def filled_from(self, clue: Clue) -> "Statement":
+        return replace(self, clue=self.clue.filled_from(clue))
 
-    def filled_from(self, slots: Slots) -> "Statement":
-        """Return the statement with those of the slots that it lacks."""
-        own = [slot for slot in self.slots if slot != ("kind", "it")]
-        keys = {key for key, _ in own}
-        return replace(self, slots=_ordered(own + [slot for slot in slots if slot[0] not in keys]))
-
-
-@cache
-def phrases() -> Grammar:
-    files = sorted((Path(__file__).parent / "phrases").glob("*.txt"))
-    return Grammar("\n".join([*(path.read_text(encoding="utf-8") for path in files), *name_phrases()]))
+    def refers_to(self, earlier: "Statement") -> bool:
+        """Say whether its "they" or "the line" is the clue of an earlier statement."""
+        if IT in (self.clue.kind, earlier.clue.kind):
+            return earlier.clue.kind != IT
+        is_about_all = self.is_universal or self.saying.is_about_shade
+        return self.clue.is_vaguely(earlier.clue) and (earlier.saying.is_heading or not is_about_all)
 
 
-def _ordered(slots: list[tuple[str, str]]) -> Slots:
-    return tuple(sorted(slots, key=lambda slot: slot[0]))
+SomeSaying = TypeVar("SomeSaying", bound=Saying)
 
 
-def _clauses(captures: Captures) -> Iterator[list[tuple[str, str]]]:
-    clause: list[tuple[str, str]] = []
-    for capture in (*captures, ("^", "")):
-        if capture[0] != "^":
-            clause.append(capture)
-        elif clause:
-            yield clause
-            clause = []
-
-
-def _statements(captures: Captures) -> tuple[Statement, ...] | None:
-    """Gather captures into statements; None if a clause gives one of its shared slots two values."""
-    captures = tuple((key, value.strip("§").replace("_", "-")) for key, value in captures)
-    everywhere = [slot for slot in captures if slot[0] in _SENTENCE_SLOTS]
-    found: list[Statement] = []
-    for clause in _clauses(captures):
-        shared = list(dict.fromkeys(slot for slot in clause if slot[0] in _CLAUSE_SLOTS))
-        if any(key == "kind" and value != "it" for key, value in shared):
-            shared = [slot for slot in shared if slot != ("kind", "it")]
-        if len(dict(shared)) < len(shared):
-            return None
-        own: list[tuple[str, str]] = []
-        is_universal = ("every", "yes") in clause
-        for key, value in clause:
-            if key == "@":
-                found.append(
-                    _with_antecedent(
-                        Statement(value, _ordered(shared + own + everywhere), is_universal=is_universal), found
-                    )
-                )
-                own = []
-            elif key not in (*_CLAUSE_SLOTS, *_SENTENCE_SLOTS, "every"):
-                own.append((key, value))
-    return tuple(dict.fromkeys(found))
-
-
-def _with_antecedent(statement: Statement, earlier: list[Statement]) -> Statement:
-    """Fill in 'they' and 'the line' from the clue that the sentence spoke of last."""
-    last = next((other for other in reversed(earlier) if other.get("kind")), None)
-    return statement.filled_from(last.clue) if last and refers_to(statement, last) else statement
-
-
-def refers_to(statement: Statement, earlier: Statement) -> bool:
-    kind = statement.get("kind")
-    is_vague = not statement.get("colour") and statement.get("name") in ("", earlier.get("name"))
-    if not earlier.is_heading and (statement.is_universal or statement.relation in ("has-shade", "mix")):
-        is_vague = False
-    return earlier.get("kind") != "it" and (kind == "it" or (is_vague and kind == earlier.get("kind")))
-
-
-@lru_cache(maxsize=2048)
-def parse(text: str, pattern: str = "SENTENCE") -> tuple[Statement, ...] | None:
-    """Return what the whole of the text says, or None if some of it is not accounted for or it reads two ways."""
-    words = phrases().vocabulary.read(without_ornaments(text))
-    if len(words.words) > MAX_WORDS:
-        return None
-    readings = [
-        found
-        for found in map(_statements, phrases().match(pattern, words, lenient=pattern in ("SENTENCE", "ASIDE")))
-        if found is not None
-    ]
-    if len({frozenset(one for one in reading if _is_weighty(one, reading)) for reading in readings}) != 1:
-        return None
-    return max(readings, key=lambda reading: sum((one.relation != "talk") + one.is_universal for one in reading))
-
-
-def _is_weighty(statement: Statement, reading: tuple[Statement, ...]) -> bool:
-    """Say whether two readings that differ in this statement could give different rules."""
-    if statement.relation == "distinct":
-        return not any(replace(statement, relation=tag) in reading for tag in WITHOUT_REPEATS)
-    if statement.relation == "may-repeat":
-        return statement.get("kind") == "cage"
-    return statement.relation not in _IDLE
-
-
-def announces_example(text: str) -> bool:
-    """Say whether the text is no more than "For example:"."""
-    return bool(_EXAMPLE.search(text)) and is_ornamental(_EXAMPLE.sub("", text))
-
-
-def read_sentence(text: str) -> tuple[Statement, ...] | None:
-    """Parse a sentence, with its examples and those of its brackets that stand by themselves."""
-    if len(text) > MAX_SENTENCE or _JOINTLY.match(text):
-        return None
-    if (found := parse(text)) is not None:
-        return found
-    asides: list[Statement] = []
-
-    def set_aside(match: re.Match[str]) -> str:
-        if (said := _with_example(match[1], "ASIDE")) is None:
-            return match[0]
-        asides.extend(said)
-        return " "
-
-    # An example that is taken out must not be mistaken for a rule, so those in brackets go first.
-    found = _with_example(_ASIDE.sub(set_aside, text), "SENTENCE")
-    if found is None:
-        return None
-    if len({statement.clue for statement in found if statement.get("kind") and statement.gives_rules}) > 1:
-        return _read_in_parts(text) if any(aside.get("kind") for aside in asides) else (*found, *asides)
-    return (*found, *(_with_antecedent(aside, list(found)) for aside in asides))
-
-
-def _with_example(text: str, pattern: str) -> tuple[Statement, ...] | None:
-    core, *example = _EXAMPLE.split(text, maxsplit=1)
-    found = () if is_ornamental(core) else parse(core, pattern)
-    if found is None or not example:
-        return found
-    claims = parse(example[0], "EXAMPLE") or parse(example[0])
-    if claims is None or any(claim.gives_rules or claim.get("alone") for claim in claims):
-        return None
-    return (*found, *(_with_antecedent(claim, list(found)) for claim in claims))
-
-
-def _read_in_parts(text: str) -> tuple[Statement, ...] | None:
-    """Read a sentence on several clues piece by piece, so that each aside stays with its own clue."""
-    pieces = re.split(r";|(?<=\)),? +(?:and|while|whereas)\b|(?<=\)),", text)
-    readings = [read_sentence(piece) for piece in pieces] if len(pieces) > 1 else [None]
-    if any(reading is None for reading in readings):
-        return None
-    return tuple(statement for reading in readings for statement in reading or ())
+def sayings_of(kind: type[SomeSaying], statements: Iterable[Statement]) -> list[SomeSaying]:
+    return [one.saying for one in statements if isinstance(one.saying, kind)]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from setterkit.puzzle import Puzzle
 from setterkit.reading.interpretation import Interpretation
 from setterkit.reading.names import usual_meaning
+from setterkit.reading.parsing import parse, phrases
 from setterkit.reading.scene import Scene
-from setterkit.reading.statements import parse, phrases
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.houses import Diagonal
 from setterkit.rules.neighbours import AllDotsGiven, NonConsecutive
@@ -45,7 +45,7 @@ def _names(title: str) -> Iterator[tuple[str, str]]:
         for last in reversed(range(at, min(at + _LONGEST_NAME, len(words)))):
             text = title[words[at].start() : words[last].end()]
             if said := parse(text, "TITLE_NAME"):
-                yield said[0].get("name", text), text
+                yield said[0].clue.name or text, text
                 at = last
                 break
         at += 1

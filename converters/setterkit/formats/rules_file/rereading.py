@@ -13,7 +13,9 @@ from setterkit.layers.shading import Shading, in_layer
 from setterkit.puzzle import Puzzle, SentenceReading, SolutionCode, sentence_readings
 from setterkit.reading.attribution import Attribution
 from setterkit.reading.prose import read_prose
+from setterkit.reading.sayings.grid import Digits
 from setterkit.reading.sentences import split_sentences
+from setterkit.reading.statements import sayings_of
 from setterkit.rules import count_by_type, meaning, without_shade
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
@@ -78,7 +80,7 @@ class Rereading:
                 yield rule.wording(grid)
         formulas = {sentence: change.formula for sentence, change in self._changes.items() if change.formula}
         in_force = [*(sentence for sentence in unworded if sentence in formulas), *self._kept]
-        names_digits = any(one.relation == "digits" for sentence in in_force for one in self._was.statements(sentence))
+        names_digits = any(sayings_of(Digits, self._was.statements(sentence)) for sentence in in_force)
         lost_digits = not now.digits and any(rule.needs_digits for rule in self._stated_by(in_force))
         if grid.digits and grid.digits != now.digits and (names_digits or lost_digits):
             yield f"Use the digits {grid.digits[0]} to {grid.digits[1]}."

@@ -14,11 +14,14 @@ from setterkit.grid import DIGITS, HIGHEST_DIGIT, Cell, Grid
 from setterkit.layers import format_answer
 from setterkit.marks.selecting import select
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode
+from setterkit.reading.clue import IT
 from setterkit.reading.pencil import board, clues
 from setterkit.reading.pencil.clues import NUMBER, ClueSearch, FoundClue
 from setterkit.reading.pencil.ledger import Ledger
 from setterkit.reading.pencil.sentences import Said, genre_samples
 from setterkit.reading.phrase_reader import NO_HOUSES, PhraseReader, without_standard_looks
+from setterkit.reading.sayings.groups import MayRepeat
+from setterkit.reading.sayings.negatives import NotAllGiven
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement
 from setterkit.rules import bare, count_by_type
@@ -255,9 +258,9 @@ class PencilReader:
 
 def _lifts(statement: Statement, rule: Rule) -> bool:
     """Say whether a remark that is idle beside sudoku rules, such as "Digits may repeat", gainsays this rule."""
-    if statement.relation == "may-repeat" and statement.get("kind") in ("", "it"):
+    if isinstance(statement.saying, MayRepeat) and statement.clue.kind in ("", IT):
         return isinstance(rule, DistinctRuns | RoomDigits | UnshadedOnce)
-    is_about_all_clues = statement.relation == "not-all-given" and "any" in statement.all("marks")
+    is_about_all_clues = isinstance(statement.saying, NotAllGiven) and "any" in statement.saying.marks
     return is_about_all_clues and isinstance(rule, AllIslandsGiven | AllRectanglesGiven)
 
 

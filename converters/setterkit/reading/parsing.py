@@ -1,0 +1,117 @@
+"""Parse one sentence into statements, with its brackets and examples."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from setterkit.reading.captures import statements_from, with_antecedent
+from setterkit.reading.catalogue import name_phrases
+from setterkit.reading.grammar import Grammar
+from setterkit.reading.sayings.groups import Distinct, MayRepeat
+from setterkit.reading.sayings.remarks import Talk
+from setterkit.reading.sentences import is_ornamental, without_ornaments
+from setterkit.reading.statements import Statement, sayings_of
+
+MAX_SENTENCE, MAX_WORDS = 2000, 120
+"""A longer sentence is left unread, which keeps reading time in step with the text's length."""
+
+_ASIDE = re.compile(r"\s*[(\[]([^()]*?)[)\]](?![^(]*\))")
+_EXAMPLE = re.compile(
+    r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?(?: ?[0-9])?:|ex[:.]|such as)",
+    re.IGNORECASE,
+)
+_JOINTLY = re.compile(
+    r"^(?!.*\b(?:each|every)\b)(?=.*\b(?:line|cage|arrow|thermo|thermometer|region|diagonal)s\b)"
+    r".*(?:(?<!ed )(?<!add )(?<!sum )\btogether|\bin total)\b",
+    re.IGNORECASE,
+)
+"""Of one clue, "together" adds nothing. Of several, it may make one rule of them all."""
+
+
+@cache
+def phrases() -> Grammar:
+    files = sorted((Path(__file__).parent / "phrases").glob("*.txt"))
+    return Grammar("\n".join([*(path.read_text(encoding="utf-8") for path in files), *name_phrases()]))
+
+
+@lru_cache(maxsize=2048)
+def parse(text: str, pattern: str = "SENTENCE") -> tuple[Statement, ...] | None:
+    """Return what the whole of the text says, or None if some of it is not accounted for or it reads two ways."""
+    words = phrases().vocabulary.read(without_ornaments(text))
+    if len(words.words) > MAX_WORDS:
+        return None
+    readings = [
+        found
+        for found in map(statements_from, phrases().match(pattern, words, lenient=pattern in ("SENTENCE", "ASIDE")))
+        if found is not None
+    ]
+    if len({frozenset(one for one in reading if _is_weighty(one, reading)) for reading in readings}) != 1:
+        return None
+    return max(readings, key=lambda reading: sum(map(_detail, reading)))
+
+
+def _detail(statement: Statement) -> int:
+    return (not isinstance(statement.saying, Talk)) + statement.is_universal
+
+
+def _is_weighty(statement: Statement, reading: tuple[Statement, ...]) -> bool:
+    """Say whether two readings that differ in this statement could give different rules."""
+    if isinstance(statement.saying, Distinct):
+        alike = (one for one in reading if (one.clue, one.limits) == (statement.clue, statement.limits))
+        return not any(one.saying.forbids_repeats for one in alike)
+    if isinstance(statement.saying, MayRepeat):
+        return statement.clue.kind == "cage"
+    return not statement.saying.is_idle
+
+
+def must_stand_alone(said: Sequence[Statement]) -> bool:
+    return any(talk.alone for talk in sayings_of(Talk, said))
+
+
+def announces_example(text: str) -> bool:
+    """Say whether the text is no more than "For example:"."""
+    return bool(_EXAMPLE.search(text)) and is_ornamental(_EXAMPLE.sub("", text))
+
+
+def read_sentence(text: str) -> tuple[Statement, ...] | None:
+    """Parse a sentence, with its examples and those of its brackets that stand by themselves."""
+    if len(text) > MAX_SENTENCE or _JOINTLY.match(text):
+        return None
+    if (found := parse(text)) is not None:
+        return found
+    asides: list[Statement] = []
+
+    def set_aside(match: re.Match[str]) -> str:
+        if (said := _with_example(match[1], "ASIDE")) is None:
+            return match[0]
+        asides.extend(said)
+        return " "
+
+    # An example that is taken out must not be mistaken for a rule, so those in brackets go first.
+    found = _with_example(_ASIDE.sub(set_aside, text), "SENTENCE")
+    if found is None:
+        return None
+    if len({statement.clue for statement in found if statement.clue.kind and statement.gives_rules}) > 1:
+        return _read_in_parts(text) if any(aside.clue.kind for aside in asides) else (*found, *asides)
+    return (*found, *(with_antecedent(aside, found) for aside in asides))
+
+
+def _with_example(text: str, pattern: str) -> tuple[Statement, ...] | None:
+    core, *example = _EXAMPLE.split(text, maxsplit=1)
+    found = () if is_ornamental(core) else parse(core, pattern)
+    if found is None or not example:
+        return found
+    claims = parse(example[0], "EXAMPLE") or parse(example[0])
+    if claims is None or any(claim.gives_rules for claim in claims) or must_stand_alone(claims):
+        return None
+    return (*found, *(with_antecedent(claim, found) for claim in claims))
+
+
+def _read_in_parts(text: str) -> tuple[Statement, ...] | None:
+    """Read a sentence on several clues piece by piece, so that each aside stays with its own clue."""
+    pieces = re.split(r";|(?<=\)),? +(?:and|while|whereas)\b|(?<=\)),", text)
+    readings = [read_sentence(piece) for piece in pieces] if len(pieces) > 1 else [None]
+    if any(reading is None for reading in readings):
+        return None
+    return tuple(statement for reading in readings for statement in reading or ())

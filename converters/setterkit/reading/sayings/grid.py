@@ -1,0 +1,137 @@
+"""What is said of the digits of the whole grid, or of cells that the text names."""
+
+from collections.abc import Iterable
+from math import prod
+from typing import Any, Literal
+
+from setterkit.grid import Cells
+from setterkit.reading.claim import Context, UnfitError
+from setterkit.reading.sayings.base import AboutGrid, OfType
+from setterkit.reading.sayings.groups import Distinct
+from setterkit.reading.sayings.lines import Gap
+from setterkit.reading.statements import Saying
+from setterkit.rules import RULE_TYPES, cages, houses, neighbours
+from setterkit.rules.base import Rule
+
+House = Literal["row", "column", "box"]
+
+
+class PlainRule(OfType, frozen=True):
+    """A rule with no fields."""
+
+    tag = "rule"
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        yield RULE_TYPES[self.type]()
+
+
+class Houses(AboutGrid, frozen=True):
+    tag = "houses"
+    goes_with_any_name = is_stated_in_parts = True
+    house: tuple[House, ...]
+    normal: bool = False
+    loosely: bool = False
+    """Whether a box is called by a word, such as "region", that could as well be another area."""
+    size: str = ""
+    """As in "9x9"."""
+    box_size: tuple[str, ...] = ()
+    """As in "3x3", or "9" for so many cells."""
+    corner: Cells = ()
+    """The first and last cell of the part of the grid that is meant."""
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        grid = context.grid
+        area: Any = self.corner or None
+        alike = {
+            one: one.saying.house
+            for one in context.distinct
+            if isinstance(one.saying, Houses) and one.saying.corner == self.corner
+        }
+        named = {house for own in alike.values() for house in own}
+        has_other_boxes = any("box" in own for one, own in alike.items() if one != context.statement)
+        if self.house == ("box",) and self.loosely and has_other_boxes:
+            raise UnfitError("it is not clear which regions are meant")
+        for size in self.box_size:
+            if any(len(box) != prod(map(int, size.split("x"))) for box in grid.boxes):
+                raise UnfitError(f"the boxes drawn are not of size {size}")
+        if not named >= {"row", "column"}:
+            raise UnfitError("digits that may repeat in rows or columns are not in the catalogue")
+        if self.size not in ("", f"{grid.rows}x{grid.cols}"):
+            raise UnfitError(f"the grid is {grid.rows}x{grid.cols}")
+        if self.normal and not area and not houses.is_normal_sudoku(grid):
+            raise UnfitError("the grid and its boxes are not those of a normal sudoku")
+        rule = (houses.Sudoku if "box" in named else houses.Latin)(area=area)
+        if not any(rule.problems(grid)) and max(map(len, rule.distinct_groups(grid))) > len(grid.digit_range):
+            raise UnfitError("there are more cells in a row, column or box than there are digits")
+        yield rule
+
+
+class Digits(AboutGrid, frozen=True):
+    tag = "digits"
+    goes_with_any_name = True
+    low: int
+    high: int
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        if (self.low, self.high) != context.grid.digits:
+            raise UnfitError("the text names two different ranges of digits")
+        return ()
+
+
+class Diagonals(AboutGrid, frozen=True):
+    tag = "diagonals"
+    direction: tuple[Literal["up", "down"], ...]
+
+    @property
+    def variant(self) -> tuple[str, ...]:
+        return self.direction
+
+    def restates(self, usual: Saying) -> bool:
+        return isinstance(usual, Diagonals | Distinct)
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        return [houses.Diagonal(direction=direction) for direction in self.direction]
+
+
+class NeighbourGap(AboutGrid, frozen=True):
+    tag = "neighbour-gap"
+    by: int
+
+    @property
+    def amount(self) -> int:
+        return self.by
+
+    def restates(self, usual: Saying) -> bool:
+        return isinstance(usual, Gap)
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        yield neighbours.NeighbourGap(gap=self.by)
+
+
+class IndexLines(OfType, frozen=True):
+    tag = "index-lines"
+    line: tuple[int, ...]
+    digit: tuple[int, ...]
+    needs: Literal["earlier"] | None = None
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        grid = context.grid
+        if self.line != self.digit:
+            raise UnfitError("a column that indexes another digit than its own is not in the catalogue")
+        if all(one.needs for one in context.said(IndexLines)):
+            raise UnfitError("it is not clear what it refers to")
+        if not all(1 <= number <= grid.cols for number in self.line):
+            raise UnfitError("the grid has no such column")
+        line = grid.column if self.type == "column-indexer" else grid.row
+        rule: Any = RULE_TYPES[self.type]
+        return [rule(cells=(cell,)) for number in self.line for cell in line(number)]
+
+
+class Clone(AboutGrid, frozen=True):
+    tag = "clone"
+    is_about_order = True
+    cell: Cells
+    copy: Cells
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        yield cages.Clone(cells=self.cell, copy=self.copy)

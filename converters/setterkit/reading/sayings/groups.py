@@ -1,0 +1,119 @@
+"""What the digits of any mark sum to, and whether they may repeat."""
+
+from collections.abc import Iterable
+
+from setterkit.grid import Cells
+from setterkit.reading.claim import Claim, UnfitError
+from setterkit.reading.sayings.base import EDGES, AboutMarks
+from setterkit.reading.sayings.pairs import Amount
+from setterkit.reading.statements import Saying
+from setterkit.rules import cages, houses, pairs
+from setterkit.rules.base import Rule
+
+
+class Sum(Amount, frozen=True):
+    tag = "sum"
+    kinds = (*EDGES, "cage", "line")
+
+    def of_pair(self, cells: Cells, amount: int) -> Rule:
+        return pairs.PairSum(cells=cells, total=amount)
+
+    def rules(self, claim: Claim) -> Iterable[Rule]:
+        if claim.mark.kind in EDGES:
+            return super().rules(claim)
+        return self._of_cage(claim) if claim.mark.kind == "cage" else self._of_line(claim)
+
+    def _of_line(self, claim: Claim) -> Iterable[Rule]:
+        if self.by == "label":
+            raise UnfitError("a line shows no total")
+        claim.refuse_crossing()
+        yield cages.Killer(cells=claim.mark.cells, total=self.by, repeats=True)
+
+    def _of_cage(self, claim: Claim) -> Iterable[Rule]:
+        mark = claim.mark
+        if self.by == "label":
+            total = claim.label if mark.label else None
+        elif mark.label in ("", str(self.by)):
+            total = self.by
+        else:
+            raise UnfitError(f"the cage at {mark.cells[0]} has a total of its own")
+        may_repeat = any(isinstance(one.saying, MayRepeat) and not one.limits.of_values for one in claim.others)
+        if may_repeat and claim.said(Distinct):
+            raise UnfitError("the text both allows and forbids repeats in cages")
+        if not (may_repeat or any(isinstance(one.saying, Distinct) and not one.is_implied for one in claim.others)):
+            # SudokuPad itself takes a cage with a total as a killer cage. That stands unless the cage says otherwise.
+            digits, size = claim.grid.digit_range, len(mark.cells)
+            is_killer = total is not None or "killer" in claim.names or mark.is_unique
+            needs_repeats = size > len(digits) or (
+                total is not None and not sum(digits[:size]) <= total <= sum(digits[-size:])
+            )
+            if needs_repeats or not is_killer:
+                raise UnfitError("it does not say whether digits may repeat in a cage")
+        if total is not None or not may_repeat:
+            yield cages.Killer(cells=mark.cells, total=total, repeats=may_repeat)
+
+
+class AboutRepeats(AboutMarks, frozen=True):
+    goes_with_any_name = ignores_values = True
+    count: int | None = None
+    """How many diagonals the text speaks of."""
+
+    def _diagonal(self, claim: Claim) -> Rule:
+        if self.count and len({peer.direction for peer in claim.peers}) < self.count:
+            raise UnfitError("only one diagonal is drawn")
+        return houses.Diagonal(direction="down" if claim.mark.direction[0] > 0 else "up")
+
+
+class Distinct(AboutRepeats, frozen=True):
+    """On a thermometer, and beside a cage's sum, the mark's main rule takes this into account."""
+
+    tag = "distinct"
+    kinds = ("cage", "line", "region", "arrow", "diagonal", "thermometer")
+    only_qualifies = True
+
+    def rules(self, claim: Claim) -> Iterable[Rule]:
+        mark, peers = claim.mark, claim.peers
+        if mark.kind == "diagonal":
+            yield self._diagonal(claim)
+        elif mark.kind == "cage":
+            if not claim.said(Sum):
+                if mark.label and "killer" not in claim.names:
+                    raise UnfitError(f'the cage at {mark.cells[0]} shows "{mark.label}", which is not explained')
+                yield cages.Killer(cells=mark.cells, total=claim.label if mark.label else None)
+        elif mark.kind != "thermometer":
+            is_scattered = len(peers) > 1 and sum(len(peer.cells) for peer in peers) <= len(claim.grid.digit_range)
+            if mark.kind == "region" and (is_scattered or len(mark.cells) == 1):
+                raise UnfitError("the coloured cells may be one region or several")
+            if not any(one.saying.forbids_repeats for one in claim.others):
+                yield houses.ExtraRegion(cells=mark.paths[0] if mark.kind == "arrow" else mark.cells)
+
+
+class EveryDigit(AboutRepeats, frozen=True):
+    tag = "every-digit"
+    kinds = ("line", "region", "cage", "diagonal")
+
+    def restates(self, usual: Saying) -> bool:
+        return isinstance(usual, Distinct)
+
+    def rules(self, claim: Claim) -> Iterable[Rule]:
+        if claim.mark.kind == "diagonal":
+            return [self._diagonal(claim)]
+        if len(claim.mark.cells) != len(claim.grid.digit_range):
+            raise UnfitError(f"the area at {claim.mark.cells[0]} has {len(claim.mark.cells)} cells")
+        return [houses.ExtraRegion(cells=claim.mark.cells)]
+
+
+class MayRepeat(AboutRepeats, frozen=True):
+    """The mark's main rule takes this into account. Of any other clue than its `kinds` it is true anyway."""
+
+    tag = "may-repeat"
+    kinds = ("cage", "line", "thermometer")
+    only_qualifies = True
+    vaguely: bool = False
+    """Whether it leaves open which clues it is about."""
+
+    def rules(self, claim: Claim) -> Iterable[Rule]:
+        is_forbidden = claim.said(Distinct) or any(one.saying.forbids_repeats for one in claim.others)
+        if is_forbidden and claim.mark.kind in ("line", "piece"):
+            raise UnfitError("the text both allows and forbids repeats on these lines")
+        return ()

@@ -1,0 +1,96 @@
+"""What is said of the places that have no mark."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from msgspec import field
+
+from setterkit.grouping import grouped
+from setterkit.reading.claim import Context, UnfitError
+from setterkit.reading.clue import Clue
+from setterkit.reading.sayings.base import AboutGrid, OfType
+from setterkit.reading.sayings.pairs import Amount
+from setterkit.reading.statements import Saying
+from setterkit.rules import absence
+from setterkit.rules.base import Rule
+from setterkit.rules.declaration import Shade
+from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven
+from setterkit.rules.pairs import ROMAN
+
+_USUAL = {"white": ("difference", 1), "black": ("ratio", 2), "x": ("sum", 10), "v": ("sum", 5)}
+
+
+def _ruled_out(tag: str, amounts: tuple[int, ...], within: Shade | None = None) -> list[Rule]:
+    if tag == "sum":
+        return [AllSumsGiven(totals=amounts, within=within)]
+    return [AllDotsGiven(dot="white" if tag == "difference" else "black", value=by, within=within) for by in amounts]
+
+
+class Unmarked(AboutGrid, frozen=True):
+    """'Neighbours with no dot between them are not consecutive', and its kin."""
+
+    tag = "unmarked"
+    by: tuple[int, ...]
+    denied: Literal["difference", "ratio", "sum"] = field(name="not")
+    lacking: Literal["dot", "sum"] | None = None
+    """The clue that lifts the rule."""
+    anywhere: bool = False
+    """Whether the words exempt no pair at all."""
+
+    @property
+    def amount(self) -> int:
+        return self.by[0]
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        if self.lacking not in (None, "sum" if self.denied == "sum" else "dot"):
+            raise UnfitError("a negative rule that another kind of clue lifts is not in the catalogue")
+        return _ruled_out(self.denied, self.by)
+
+
+class AllGiven(AboutGrid, frozen=True):
+    tag = "all-given"
+    marks: tuple[str, ...]
+    colours: tuple[str, ...] = ()
+
+    def _speaks_of(self, clue: Clue) -> bool:
+        is_other_dot = clue.kind == "dot" and self.colours and clue.colour not in self.colours
+        return clue.kind.replace("circle", "dot") in self.marks and not is_other_dot
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        defined = [one for one in context.everything if isinstance(one.saying, Amount) and self._speaks_of(one.clue)]
+        found: set[tuple[Shade | None, str, int]] = set()
+        unexplained = {*self.colours, *self.marks} - {"dot"}
+        for one in [one for one in defined if not one.is_implied] or defined:
+            if isinstance(by := one.saying.amount, int):
+                found.add((one.limits.within, one.saying.tag, by))
+                unexplained.discard(one.clue.colour or one.clue.kind)
+            elif not self.colours:
+                raise UnfitError("it is not clear which differences or ratios are all given")
+        if not (found or unexplained) or not unexplained <= _USUAL.keys():
+            raise UnfitError("it does not say what these clues mean")
+        found.update((None, *_USUAL[name]) for name in unexplained)
+        in_order = sorted(found, key=lambda one: (one[0] or "", *one[1:]))
+        for (within, tag), amounts in grouped(((within, tag), by) for within, tag, by in in_order).items():
+            yield from _ruled_out(tag, tuple(amounts), within)
+
+
+class NotAllGiven(Saying, frozen=True):
+    tag = "not-all-given"
+    gives_rules = False
+    marks: tuple[str, ...]
+    colours: tuple[str, ...] = ()
+
+    def denies(self, rule: Rule) -> bool:
+        if isinstance(rule, AllDotsGiven) and not rule.within:
+            return "any" in self.marks or ("dot" in self.marks and (not self.colours or rule.dot in self.colours))
+        if isinstance(rule, AllSumsGiven) and not rule.within:
+            return "any" in self.marks or any(ROMAN.get(total, "").lower() in self.marks for total in rule.totals)
+        return False
+
+
+class AllMarks(OfType, frozen=True):
+    tag = "all-marks"
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        clue: Any = self.type
+        yield absence.AllMarksGiven(clue=clue)

@@ -1,0 +1,76 @@
+"""Names, headings and remarks. None has a rule of its own, but all except talk must agree with the rest of the text."""
+
+from msgspec import field
+
+from setterkit.reading.clue import Clue
+from setterkit.reading.sayings.grid import House
+from setterkit.reading.statements import Saying
+
+
+class IsNamed(Saying, frozen=True):
+    """A rule's name in a sentence. `names.py` puts the usual rule in its place."""
+
+    tag = "is-named"
+    goes_with_any_name = True
+
+
+class Named(Saying, frozen=True):
+    """A rule's name as a heading."""
+
+    tag = "named"
+    is_heading = goes_with_any_name = True
+    restated: tuple[Clue, ...] = ()
+    """The clues of its usual rule that the text under it defines."""
+
+
+class Remark(Saying, frozen=True):
+    gives_rules = False
+    is_idle = True
+
+
+class Talk(Remark, frozen=True):
+    tag = "talk"
+    alone: bool = False
+    """Whether it is idle only as a whole sentence."""
+    more: bool = False
+    """For a heading: whether it announces further rules."""
+    house: tuple[House, ...] = ()
+    """For a heading: the houses that it promises."""
+
+
+class Topic(Remark, frozen=True):
+    """A heading that names a clue."""
+
+    tag = "topic"
+    is_heading = True
+
+
+class Label(Remark, frozen=True):
+    """A heading that the text under it has to bear out, with one of these keywords."""
+
+    tag = "label"
+    is_heading = True
+    goes_with: tuple[str, ...] = field(name="with")
+
+
+class Note(Remark, frozen=True):
+    """Words that only restate a rule of their sentence, which has one of these keywords."""
+
+    tag = "note"
+    goes_with: tuple[str, ...] = field(name="with")
+
+
+class Decoration(Remark, frozen=True):
+    tag = "decoration"
+
+
+class AnyOrder(Remark, frozen=True):
+    tag = "any-order"
+
+
+class ValuesRepeat(Remark, frozen=True):
+    tag = "values-repeat"
+
+
+class NoCheckerboard(Remark, frozen=True):
+    tag = "no-checkerboard"
