@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from math import isqrt
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, cast, get_args
 
 from msgspec import Meta, Struct, structs
 
 from setterkit.grid.cell import Cell, Cells, rectangle
 from setterkit.grid.rows import BLANK, join_rows, split_rows
-from setterkit.grid.structures import PATH, PLAIN_KINDS, path_ends
+from setterkit.grid.structures import KNOWN_ENDS, PLAIN_KINDS, RouteKind, naming_problem
 
 DIGITS = "digits"
 SHADING = "shading"
@@ -24,7 +24,7 @@ HIGHEST_DIGIT = 999
 
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Digit = Annotated[int, Meta(ge=0, le=HIGHEST_DIGIT)]
-FurtherKind = Literal["two-state", "loop", "walls", "regions", "single-loop", "path"]
+FurtherKind = Literal["two-state", "loop", "walls", "regions", RouteKind]
 
 
 class FurtherLayer(Struct, frozen=True, forbid_unknown_fields=True):
@@ -83,7 +83,7 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         structure = FurtherLayer(name, kind)
         if name not in self.layer_kinds:
             return structs.replace(self, layers=(*self.layers, structure))
-        plain = name, PLAIN_KINDS[kind]
+        plain = name, PLAIN_KINDS.get(kind)
         return structs.replace(
             self, layers=tuple(structure if (one.name, one.kind) == plain else one for one in self.layers)
         )
@@ -183,8 +183,10 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         if len(set(names)) < len(names):
             yield 'each further layer needs a name of its own, other than "digits" and "shading"'
         for layer in self.layers:
-            if layer.kind == PATH and len(self.cell_set.intersection(path_ends(layer.name))) < 2:
-                yield f'the path "{layer.name}" needs the name of two cells of the grid, in order: "path-r1c1-r4c4"'
+            if layer.kind in KNOWN_ENDS and (
+                problem := naming_problem(layer.name, cast(RouteKind, layer.kind), self.cell_set)
+            ):
+                yield problem
         for hole in self.holes:
             if not (1 <= hole.row <= self.rows and 1 <= hole.col <= self.cols):
                 yield f"the hole {hole} is outside the {self.rows}x{self.cols} grid"

@@ -12,6 +12,9 @@ Edge = tuple[Cell, Cell]
 
 UP, LEFT, RIGHT, DOWN = SIDES = 1, 2, 4, 8
 """In the order of `Cell.sides`."""
+SLANTS = {16: (-1, -1), 32: (-1, 1), 64: (1, -1), 128: (1, 1)}
+"""A line that may step diagonally has a further bit for each corner, here with its move."""
+ALL_SIDES = sum(SIDES)
 
 
 def edge(one: Cell, other: Cell) -> Edge:
@@ -28,7 +31,19 @@ def side_of(cell: Cell, neighbour: Cell) -> int:
 
 def beyond(cell: Cell, sides: int) -> Cells:
     """Return the neighbours on these sides."""
-    return tuple(other for side, other in zip(SIDES, cell.sides()) if sides & side)
+    across = tuple(other for side, other in zip(SIDES, cell.sides()) if sides & side)
+    if sides <= ALL_SIDES:
+        return across
+    return tuple(sorted([*across, *(cell.moved(*move) for slant, move in SLANTS.items() if sides & slant)]))
+
+
+def is_diagonal(one: Cell, other: Cell) -> bool:
+    return abs(one.row - other.row) == abs(one.col - other.col) == 1
+
+
+def other_diagonal(one: Cell, other: Cell) -> Edge:
+    """Return the diagonal step that crosses this one."""
+    return edge(Cell(one.row, other.col), Cell(other.row, one.col))
 
 
 def sides_from(cells: Iterable[Cell], used: Collection[Cells]) -> dict[Cell, int]:

@@ -5,12 +5,13 @@ from itertools import product
 from typing import Any, Protocol
 
 from setterkit.errors import InputError
-from setterkit.grid import SHADING, Cell, Cells, Grid
+from setterkit.grid import LOOP, SHADING, Cell, Cells, Grid
+from setterkit.grid.structures import RoutePlan
 from setterkit.language import tree
 from setterkit.language.evaluator import MOST_STEPS, Evaluator, Scope
 from setterkit.language.notation import text_of
 from setterkit.language.plain import Plain
-from setterkit.language.structures import need_path
+from setterkit.language.structures import need_route
 from setterkit.language.surroundings import Surroundings
 from setterkit.marks.mark import Mark
 
@@ -30,7 +31,7 @@ class Built(Protocol):
 
     def loop_neighbours(self, cell: Cell) -> Cells: ...
 
-    def path(self, start: Cell, end: Cell) -> Cells: ...
+    def route(self, plan: RoutePlan) -> Cells: ...
 
 
 class Known(Plain):
@@ -77,9 +78,13 @@ class Known(Plain):
         self._note(cell, "loop", "on the loop" if others else "off the loop")
         return list(others)
 
-    def path(self, start: Cell, end: Cell) -> list[Cell]:
-        need_path(self._built.grid, start, end)
-        return list(self._built.path(start, end))
+    def route(self, plan: RoutePlan) -> list[Cell] | Mark:
+        need_route(self._built.grid, plan)
+        cells = self._built.route(plan)
+        return _closed(cells) if plan.is_closed else list(cells)
+
+    def reversed(self, sequence: Any) -> Any:
+        return _closed(sequence.cells[::-1]) if _is_loop(sequence) else super().reversed(sequence)
 
     def unknown(self, name: str, values: range) -> int:
         return self.guesses[name]
@@ -146,7 +151,18 @@ def _joined(parts: list[str]) -> str:
     return ", ".join([*parts[:MOST_SHOWN], "..."] if len(parts) > MOST_SHOWN else parts)
 
 
+def _closed(cells: Cells) -> Mark:
+    """To the operations, a loop that the solver builds is like one that is drawn."""
+    return Mark(LOOP, cells, (), paths=((*cells, cells[0]),))
+
+
+def _is_loop(value: Any) -> bool:
+    return isinstance(value, Mark) and value.kind == LOOP
+
+
 def _shown(value: Any, depth: int = 0) -> str:
+    if _is_loop(value):
+        return _shown(list(value.cells), depth)
     if isinstance(value, Mark):
         return f"the mark at {value.cells[0]}" + (f" ({value.label})" if value.label else "")
     if isinstance(value, list):

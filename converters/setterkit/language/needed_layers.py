@@ -1,41 +1,46 @@
 """The structures that a formula speaks of, which the puzzle then has as layers."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
+from setterkit.errors import InputError
 from setterkit.grid import Cell, FurtherLayer, Grid
-from setterkit.grid.structures import path_name
+from setterkit.grid.structures import SINGLE_LOOP, RouteKind, RoutePlan
 from setterkit.language import tree
 from setterkit.language.building import statements_of
-from setterkit.language.structures import LAYERS_OF_ATTRIBUTES
+from setterkit.language.structures import LAYERS_OF_ATTRIBUTES, ROUTE_FUNCTIONS
 from setterkit.language.syntax import parse
 from setterkit.language.types import OPEN
 
 
 def attribute_layers(formula: str) -> list[FurtherLayer]:
     used = parse(formula).attributes
+    with suppress(InputError):  # A mistake of type shows when the formula is used.
+        if any(kind == SINGLE_LOOP for _, kind, _ in written_ends(formula)):
+            used = used | {"on_loop"}
     return list(dict.fromkeys(layer for name, layer in LAYERS_OF_ATTRIBUTES.items() if name in used))
 
 
-def path_layers(formula: str, grid: Grid) -> Iterator[FurtherLayer]:
-    for call, (start, end) in written_ends(formula):
-        for cell in (start, end):
+def route_layers(formula: str, grid: Grid) -> Iterator[FurtherLayer]:
+    for call, kind, ends in written_ends(formula):
+        for cell in ends:
             if cell and cell not in grid and call.place:
                 raise call.place.error(f"{cell} is not on the grid")
-        if start and end and start != end:
-            yield FurtherLayer(path_name(start, end), "path")
+        if len(known := {cell for cell in ends if cell}) == len(ends):
+            yield FurtherLayer(RoutePlan(kind, tuple(known)).layer_name, kind)
 
 
-def written_ends(formula: str) -> Iterator[tuple[tree.Call, tuple[Cell | None, Cell | None]]]:
-    """Yield each call of `path`, with the ends that are written out. A `path` that the formula defines is none."""
+def written_ends(formula: str) -> Iterator[tuple[tree.Call, RouteKind, list[Cell | None]]]:
+    """Yield each call for a route, with the ends that are written out. A `path` that the formula defines is none."""
     named: dict[str, Cell | None] = {}
-    for statement in statements_of(formula) if "path" in formula else ():
+    for statement in statements_of(formula) if any(name in formula for name in ROUTE_FUNCTIONS) else ():
         nodes = list(tree.walk(statement))
         local = {name for node in nodes for name in _names_given_in(node)}
         outer = {name: cell for name, cell in named.items() if name not in local}
         for node in nodes:
             match node:
-                case tree.Call(tree.Builtin("path"), [first, second]):
-                    yield node, (_written_cell(first, outer), _written_cell(second, outer))
+                case tree.Call(tree.Builtin(name), ends) if name in ROUTE_FUNCTIONS:
+                    yield node, ROUTE_FUNCTIONS[name], [_written_cell(end, outer) for end in ends]
         if isinstance(statement, tree.Definition):
             named[statement.name] = _written_cell(statement.value, named)
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from setterkit.grid import Cell, connected_groups
+from setterkit.grid.structures import RoutePlan
 from setterkit.language.mistakes import MistakeError
 from setterkit.marks.mark import Mark
 
@@ -92,7 +93,7 @@ class Plain:
     def loop_neighbours(self, cell: Cell) -> Any:
         raise NotImplementedError
 
-    def path(self, start: Cell, end: Cell) -> Any:
+    def route(self, plan: RoutePlan) -> Any:
         raise NotImplementedError
 
     def unknown(self, name: str, values: range) -> Any:
@@ -177,6 +178,10 @@ class Plain:
     def pairwise(self, sequence: Any) -> Any:
         has_steps = isinstance(sequence, Mark) and sequence.steps
         return [list(pair) for pair in (sequence.steps if has_steps else pairwise(as_list(sequence)))]
+
+    def joins(self, line: Any) -> Guarded:
+        """Return each two cells that follow each other, for a use to which their order makes no difference."""
+        return self.in_any_order(self.pairwise(line))
 
 
 def _of_numbers(function: Callable[[Iterable[int]], int], items: Sequence[Any]) -> int | None:

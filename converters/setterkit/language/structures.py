@@ -1,10 +1,12 @@
 """The names for what a solver builds: groups, regions, the loop and paths. Each adds its layer to the puzzle."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Protocol
 
 from setterkit.grid import LOOP, Cell, FurtherLayer, Grid
-from setterkit.grid.structures import PATH, REGIONS, path_name
+from setterkit.grid.structures import KNOWN_ENDS, REGIONS, RouteKind, RoutePlan
+from setterkit.language.line_shapes import LINE_BUILTINS
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain
 from setterkit.language.types import CELL, CELLS, TRUTH, Type, takes
@@ -22,23 +24,44 @@ class World(Protocol):
     def do(self) -> Plain: ...
 
 
-def _path(world: World, start: Any, end: Any) -> Any:
-    if not (isinstance(start, Cell) and isinstance(end, Cell)):
-        raise MistakeError("the ends of a path cannot be missing, or depend on the solution")
-    if start == end:
-        raise MistakeError("a path needs two different ends")
-    return world.do.path(start, end)
+ROUTE_FUNCTIONS: dict[str, RouteKind] = {
+    "path": "path",
+    "snake": "snake",
+    "loop": "single-loop",
+    "king_path": "king-path",
+    "king_snake": "king-snake",
+    "king_loop": "king-loop",
+}
+"""Each takes the ends that are known, and gives the cells of a route of this kind."""
 
 
-def need_path(grid: Grid, start: Cell, end: Cell) -> None:
-    if grid.layer_kinds.get(name := path_name(start, end)) != PATH:
+def _route(kind: RouteKind, world: World, *ends: Any) -> Any:
+    if not all(isinstance(end, Cell) for end in ends):
         raise MistakeError(
-            f"the puzzle has no path from {start} to {end}; in a rule, write its ends as cell names, "
-            f'or give the grid the layer {{"name": "{name}", "kind": "{PATH}"}}'
+            "the ends of a path cannot be missing, or depend on the solution; snake() has ends that are to be found"
         )
+    if len(set(ends)) < len(ends):
+        raise MistakeError("a path needs two different ends")
+    return world.do.route(RoutePlan(kind, ends))
 
 
-STRUCTURE_BUILTINS: dict[str, tuple[Type, Callable[..., Any]]] = {"path": (takes(CELL, CELL, gives=CELLS), _path)}
+def _route_type(kind: RouteKind) -> Type:
+    counts = KNOWN_ENDS[kind]
+    return takes(*[CELL] * max(counts), gives=CELLS, optional=len(counts) - 1)
+
+
+def need_route(grid: Grid, plan: RoutePlan) -> None:
+    if grid.layer_kinds.get(name := plan.layer_name, plan.kind) != plan.kind:
+        raise MistakeError(f'this needs the name "{name}" for a layer of its own; give the grid\'s layer another name')
+    if name not in grid.layer_kinds:
+        advice = "in a rule, write its ends as cell names, or " if plan.ends else ""
+        layer = f'{{"name": "{name}", "kind": "{plan.kind}"}}'
+        raise MistakeError(f"the puzzle has no {plan.noun}; {advice}give the grid the layer {layer}")
+
+
+STRUCTURE_BUILTINS: dict[str, tuple[Type, Callable[..., Any]]] = LINE_BUILTINS | {
+    name: (_route_type(kind), partial(_route, kind)) for name, kind in ROUTE_FUNCTIONS.items()
+}
 
 STRUCTURE_ATTRIBUTES: dict[str, tuple[Type, Type, Callable[[World, Cell], Any]]] = {
     "group": (CELL, CELLS, lambda world, cell: world.do.group(cell)),

@@ -65,4 +65,4 @@ class EdgeLayer(Layer):
         return is_used if choice else -is_used
 
     def solved(self, variables: dict[Cells, Literal], assignment: Assignment) -> dict[Cell, int]:
-        return sides_from(self.grid.cells, {spot for spot, literal in variables.items() if literal in assignment})
+        return self.values_from({spot: 1 for spot, literal in variables.items() if literal in assignment})

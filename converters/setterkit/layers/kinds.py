@@ -8,10 +8,10 @@ from setterkit.layers.base import Layer
 from setterkit.layers.digits import Digits
 from setterkit.layers.loop import Loop
 from setterkit.layers.shading import Shading
-from setterkit.layers.structures import OneLoop, OnePath, Regions
+from setterkit.layers.structures import ROUTES, Regions
 from setterkit.layers.walls import Walls
 
-_CLASSES: tuple[type[Layer], ...] = (Digits, Shading, Loop, Walls, Regions, OneLoop, OnePath)
+_CLASSES: tuple[type[Layer], ...] = (Digits, Shading, Loop, Walls, Regions, *ROUTES)
 KINDS = {one.kind: one for one in _CLASSES}
 
 Wanted = TypeVar("Wanted", bound=Layer)

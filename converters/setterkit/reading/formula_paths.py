@@ -19,6 +19,6 @@ def with_worked_out_paths(puzzle: Puzzle) -> Puzzle:
             from setterkit.rules.path_finding import paths_in
 
             with suppress(InputError, TooLargeError):  # A puzzle with a mistaken formula still opens.
-                for name in paths_in(rule, puzzle.grid, puzzle.rules, surroundings_of(puzzle)):
-                    grid = grid.with_structure(name, "path")
+                for plan in paths_in(rule, puzzle.grid, puzzle.rules, surroundings_of(puzzle)):
+                    grid = grid.with_structure(plan.layer_name, plan.kind)
     return puzzle if grid == puzzle.grid else checked(structs.replace(puzzle, grid=grid))

@@ -1,6 +1,7 @@
 """Givens and answers in a picture: digits, shading, loops and walls."""
 
 from collections.abc import Collection, Mapping
+from itertools import cycle
 
 from setterkit.drawing import BLACK, WHITE, centre
 from setterkit.drawing.geometry import place_of
@@ -17,7 +18,7 @@ from setterkit.render.genres import outlined_areas, region_walls, shade_look
 from setterkit.render.markup import Attributes, paint
 from setterkit.render.writing import DIGIT_SIZE, centred
 
-_BLUE, _GREEN = "#1D6AE5", "#00A000"
+_BLUE, _GREEN, _RED = "#1D6AE5", "#00A000", "#D02050"
 _TINT, _LIGHT = "#00000038", "#FFF6B8"
 _RINGS = ("#E07B00", "#9B30D0", "#009688")
 
@@ -45,6 +46,7 @@ class _SvgPen:
     def __init__(self, canvas: Canvas, puzzle: Puzzle, *, is_given: bool) -> None:
         self.canvas, self.puzzle, self.is_given = canvas, puzzle, is_given
         self.colour = BLACK if is_given else _GREEN
+        self._line_inks = cycle([BLACK] if is_given else [_GREEN, *_RINGS, _RED])
 
     def write(self, texts: Mapping[Cell, str]) -> None:
         target, colour = ("cell-givens", BLACK) if self.is_given else ("cell-values", _BLUE)
@@ -55,14 +57,16 @@ class _SvgPen:
         # Each cell draws its own half of a step, so a line that does not arrive is seen to stop.
         halves = ((cell, other) for cell in sorted(sides) for other in beyond(cell, sides[cell]))
         target = "overlay" if self.puzzle.grid.digits else "cell-pen"  # so that no line hides a given digit
-        self._strokes(target, "".join(path([centre(cell), centre(cell, other)]) for cell, other in halves))
+        self._strokes(
+            target, "".join(path([centre(cell), centre(cell, other)]) for cell, other in halves), next(self._line_inks)
+        )
 
     def draw_walls(self, edges: Collection[Edge]) -> None:
-        self._strokes("cell-pen", walls(edges))
+        self._strokes("cell-pen", walls(edges), self.colour)
 
-    def _strokes(self, target: str, data: str) -> None:
+    def _strokes(self, target: str, data: str, colour: str) -> None:
         if data:
-            ink: Attributes = {"fill": "none", "stroke": self.colour, "stroke-width": 6, "stroke-linecap": "round"}
+            ink: Attributes = {"fill": "none", "stroke": colour, "stroke-width": 6, "stroke-linecap": "round"}
             self.canvas.add(target, "path", {"d": data} | ink)
 
     def shade(self, layer: str, shades: Values) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from setterkit.genres.kit.genre import ShadeLook
 from setterkit.grid import SHADED, Answer, Cell, rectangle
 from setterkit.grid.answer import overlaid
-from setterkit.grid.edges import DOWN, LEFT, RIGHT, SIDES, UP, Edge, edge, edges_from
+from setterkit.grid.edges import ALL_SIDES, DOWN, LEFT, RIGHT, SIDES, UP, Edge, edge, edges_from
 from setterkit.layers import layers_of
 from setterkit.layers.base import Values
 from setterkit.layers.shading import SHADE_LETTERS
@@ -133,7 +133,7 @@ class _Figure:
         sides = next((loop[cell] for loop in self.loops if loop.get(cell)), 0)
         left, right = ("═" if sides & side else " " for side in (LEFT, RIGHT))
         if self.loops:
-            text = text or (_DOUBLE[sides] if sides else _BLANK)
+            text = text or ("•" if sides > ALL_SIDES else _DOUBLE[sides] if sides else _BLANK)
             text = (left * ((width - len(text)) // 2) + text).ljust(width, right)
         return f"[{text:>{width}}]" if is_marked else f"{left}{text:>{width}}{right}"
 
@@ -157,6 +157,8 @@ class _Figure:
     def _corner(self, cell: Cell) -> str:
         """Return the sign for the grid point at the top left of a cell."""
         above, left, opposite = cell.moved(-1, 0), cell.moved(0, -1), cell.moved(-1, -1)
+        if slants := ((opposite, cell) in self.crossings) + 2 * ((above, left) in self.crossings):
+            return " ╲╱╳"[slants]
         arms = {UP: (opposite, above), LEFT: (opposite, left), RIGHT: (above, cell), DOWN: (left, cell)}
         kinds: Sequence[tuple[set[Edge], str]] = ((self.walls, _DOUBLE), (self.borders, _THIN))
         for edges, pieces in kinds[: 1 if self.is_dotted else 2]:

@@ -1,7 +1,7 @@
 """The groups, regions, loop and paths of a filled grid, as checks read them."""
 
 from setterkit.grid import LOOP, SHADING, Cell, Cells
-from setterkit.grid.structures import REGIONS, path_name
+from setterkit.grid.structures import REGIONS, RoutePlan
 from setterkit.rules.filled import BlankCellError, Filled
 
 
@@ -30,11 +30,25 @@ class FilledStructures:
             raise BlankCellError
         return others
 
-    def path(self, start: Cell, end: Cell) -> Cells:
-        layer, walked, here = path_name(start, end), {start: None}, start
-        while here != end:
-            onward = [other for other in self._filled.across(layer, here) if other not in walked]
-            if len(onward) != 1:
-                raise BlankCellError
-            walked[here := onward[0]] = None
-        return tuple(walked)
+    def route(self, plan: RoutePlan) -> Cells:
+        return self._filled.once((FilledStructures, plan), lambda: self._walked(plan))
+
+    def _walked(self, plan: RoutePlan) -> Cells:
+        def joined(cell: Cell) -> Cells:
+            return self._filled.across(plan.layer_name, cell)
+
+        lines_at_start = 2 if plan.is_closed else 1
+        starts = plan.ends or (cell for cell in self.grid.cells if len(joined(cell)) == lines_at_start)
+        if (start := next(iter(starts), None)) is None or len(joined(start)) != lines_at_start:
+            raise BlankCellError
+        walked, before, here = {start: None}, start, joined(start)[0]
+        while here not in walked and before in joined(here) and len(joined(here)) <= 2:
+            walked[here] = None
+            onward = [other for other in joined(here) if other != before]
+            is_last = onward == ([start] if plan.is_closed else [])
+            if is_last and plan.ends[1:] in ((), (here,)):
+                return tuple(walked)
+            if not onward:
+                break
+            before, here = here, onward[0]
+        raise BlankCellError

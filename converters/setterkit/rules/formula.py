@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from setterkit.errors import InputError
 from setterkit.grid import SHADING, WALLS, Cell, Grid
+from setterkit.grid.structures import KING_LOOP
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
@@ -54,17 +55,17 @@ class Formula(Rule, frozen=True, tag="formula"):
         from setterkit.language.needed_layers import written_ends
 
         try:
-            return any(None in ends for _, ends in written_ends(self.formula))
+            return any(None in ends for *_, ends in written_ends(self.formula))
         except InputError:
             return False
 
     def with_own_layers(self, grid: Grid) -> Grid:
-        from setterkit.language.needed_layers import attribute_layers, path_layers
+        from setterkit.language.needed_layers import attribute_layers, route_layers
 
         try:
             if self.source.uses_shading and not grid.shading:
                 grid = grid.with_layers([SHADING])
-            for layer in chain(attribute_layers(self.formula), path_layers(self.formula, grid)):
+            for layer in chain(attribute_layers(self.formula), route_layers(self.formula, grid)):
                 grid = grid.with_structure(layer.name, layer.kind)
         except InputError:
             # A puzzle with a mistaken formula still opens, and the mistake shows on use. One with no layer cannot.
@@ -91,6 +92,8 @@ class Formula(Rule, frozen=True, tag="formula"):
             elif WALLS in grid.layer_names:
                 # A setter means the genre's own lines, and would be told that a second structure is not unique.
                 yield f'would add the layer "{layer.name}" beside "{WALLS}", which formulas cannot read'
+        if source.attributes & {"on_loop", "loop_neighbours"} and KING_LOOP in grid.layer_kinds.values():
+            yield "would add an orthogonal loop beside the one with diagonal steps; write c in king_loop()"
         if guesses > MOST_GUESSES:
             yield f"its unknowns have more than {MOST_GUESSES:,} combinations, which is the limit; use any(... for ...)"
         if self.defines_values and (self.when or source.unknowns()):

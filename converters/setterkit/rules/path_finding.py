@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from setterkit.errors import InputError
-from setterkit.grid import Cell, Grid
-from setterkit.grid.structures import path_name
+from setterkit.grid import Grid
+from setterkit.grid.structures import RoutePlan
 from setterkit.language.surroundings import Surroundings
+from setterkit.layers import Structure, layer_named
 from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
 from setterkit.rules.formula import Formula
@@ -17,21 +18,24 @@ from setterkit.solver.routes import Ways
 
 
 class _NotingTerms(BoardTerms):
-    """Takes every path to exist, and notes its name."""
+    """Takes every path to exist, and notes its plan."""
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self.names: dict[str, None] = {}
+        self.plans: dict[RoutePlan, None] = {}
 
-    def path_ways(self, start: Cell, end: Cell) -> Ways:
-        self.names[path_name(start, end)] = None
-        return {cell: {other: self.model.new() for other in around} for cell, around in self._board.grid.links.items()}
+    def route_ways(self, plan: RoutePlan) -> Ways:
+        self.plans[plan] = None
+        layer = layer_named(self._board.grid.with_structure(plan.layer_name, plan.kind), plan.layer_name)
+        if not isinstance(layer, Structure):
+            return super().route_ways(plan)
+        return layer.ways({spot: self.model.new() for spot in layer.spots})
 
 
-def paths_in(formula: Formula, grid: Grid, rules: Sequence[Rule], surroundings: Surroundings) -> list[str]:
+def paths_in(formula: Formula, grid: Grid, rules: Sequence[Rule], surroundings: Surroundings) -> list[RoutePlan]:
     """Encode the formula for an empty grid, which takes each branch that any solution could."""
     board = Board(Model(), grid, rules, {}, surroundings)
     terms = _NotingTerms(board)
     with suppress(InputError, TooLargeError):  # It shows again when the formula is used.
         Demands(board, terms).post(formula.statements)
-    return list(terms.names)
+    return list(terms.plans)

@@ -4,17 +4,17 @@ from itertools import pairwise
 from typing import Any
 
 from setterkit.grid import LOOP, Cell
-from setterkit.grid.structures import path_name
+from setterkit.grid.structures import RoutePlan
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Guarded
-from setterkit.language.structures import need_path
+from setterkit.language.structures import need_route
 from setterkit.language.symbolic import Symbolic
-from setterkit.language.tables import table_of, truth_of
+from setterkit.language.tables import Table, table_of, truth_of
 from setterkit.language.unknown_lists import Deferred, Shuffled
 from setterkit.rules.board import Board
 from setterkit.rules.pieces import groups_on, regions_on, ways_of
 from setterkit.solver.partitions import Pieces
-from setterkit.solver.routes import Route, Ways
+from setterkit.solver.routes import Circuit, Route, Ways
 
 MOST_CLAUSES = 1_500_000
 """Roughly, for the structures of one formula and the sums over them."""
@@ -29,13 +29,13 @@ class Piece(Deferred):
 
 
 class Walk(Shuffled):
-    """The cells of a path."""
+    """The cells of a path, snake or loop. What goes from cell to cell must heed `route.is_closed`."""
 
-    def __init__(self, terms: "StructureTerms", route: Route, start: Cell, end: Cell) -> None:
+    def __init__(self, terms: "StructureTerms", route: Route) -> None:
         super().__init__(
             [(truth_of(literal), cell) for cell, literal in route.visited.items()], lambda: terms.in_order(route)
         )
-        self.route, self.start, self.end = route, start, end
+        self.route = route
 
 
 class StructureTerms(Symbolic):
@@ -71,16 +71,21 @@ class StructureTerms(Symbolic):
     def loop_neighbours(self, cell: Cell) -> Any:
         return self.collect([(truth_of(way), other) for other, way in ways_of(self._board, LOOP)[cell].items()])
 
-    def path(self, start: Cell, end: Cell) -> Any:
-        if (start, end) not in self._structures:
-            ways = self.path_ways(start, end)
-            route = self._board.once((Route, start, end), lambda: Route(self.model, ways, start, end))
-            self._structures[start, end] = Walk(self, route, start, end)
-        return self._structures[start, end]
+    def route(self, plan: RoutePlan) -> Any:
+        def make() -> Route:
+            ways = self.route_ways(plan)
+            return Circuit(self.model, ways) if plan.is_closed else Route(self.model, ways, plan.ends)
 
-    def path_ways(self, start: Cell, end: Cell) -> Ways:
-        need_path(self._board.grid, start, end)
-        return ways_of(self._board, path_name(start, end))
+        return self._walk(self._board.once((Route, plan), make))
+
+    def route_ways(self, plan: RoutePlan) -> Ways:
+        need_route(self._board.grid, plan)
+        return ways_of(self._board, plan.layer_name)
+
+    def _walk(self, route: Route) -> Any:
+        if route not in self._structures:
+            self._structures[route] = Walk(self, route)
+        return self._structures[route]
 
     def in_order(self, route: Route) -> Guarded:
         self.afford(10 * len(route.visited) ** 2)
@@ -109,7 +114,20 @@ class StructureTerms(Symbolic):
         return self.for_each_case(at, place)
 
     def reversed(self, sequence: Any) -> Any:
-        return self.path(sequence.end, sequence.start) if isinstance(sequence, Walk) else super().reversed(sequence)
+        return self._walk(sequence.route.backwards) if isinstance(sequence, Walk) else super().reversed(sequence)
+
+    def choose(self, condition: Any, then: Any, otherwise: Any) -> Any:
+        if isinstance(condition, Table) and any(
+            isinstance(one, Walk) and one.route.is_closed for one in (then, otherwise)
+        ):
+            raise MistakeError("a loop cannot stand in for a list; put the choice round the whole condition")
+        return super().choose(condition, then, otherwise)
+
+    def joins(self, line: Any) -> Guarded:
+        if not isinstance(line, Walk):
+            return super().joins(line)
+        ways = line.route.ways
+        return [(truth_of(way), [cell, other]) for cell in ways for other, way in ways[cell].items() if cell < other]
 
     def closed_up(self, sequence: Any) -> Guarded:
         return sequence.items if isinstance(sequence, Walk) else super().closed_up(sequence)
@@ -119,9 +137,11 @@ class StructureTerms(Symbolic):
             return super().pairwise(sequence)
 
         def spell_out() -> Guarded:
-            return [(is_there, [first, second]) for (_, first), (is_there, second) in pairwise(sequence.items)]
+            pairs = [(is_there, [first, second]) for (_, first), (is_there, second) in pairwise(sequence.items)]
+            closing = [(True, [self.index(sequence, -1), self.index(sequence, 0)])] if sequence.route.is_closed else []
+            return pairs + closing
 
-        steps = [(truth_of(literal), list(step)) for step, literal in sequence.route.steps.items()]
+        steps = [(truth_of(literal), list(step)) for step, literal in sequence.route.all_steps.items()]
         return Shuffled([step for step in steps if step[0] is not False], spell_out)
 
     def contains(self, sequence: Any, item: Any) -> Any:

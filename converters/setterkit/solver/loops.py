@@ -13,7 +13,7 @@ MOST_CUTS = 100_000
 """Each stray loop is set against all the others while that takes no more clauses than this; then against one."""
 
 
-def single_loop(model: Model, links: Ways, visited: Mapping[Node, Literal]) -> None:
+def single_loop(model: Model, links: Ways, visited: Mapping[Node, Literal], *, is_orthogonal: bool = True) -> None:
     """Require exactly one loop, which passes the nodes whose `visited` literals are true and no others."""
     for node, around in links.items():
         ways, here = list(around.values()), visited[node]
@@ -22,7 +22,8 @@ def single_loop(model: Model, links: Ways, visited: Mapping[Node, Literal]) -> N
             model.at_least_of_few(ways, 2)
         model.at_most_of_few(ways, 2)
     model.require_any(visited.values())
-    _colour_faces(model, links)
+    if is_orthogonal:
+        _colour_faces(model, links)
 
     def cuts(assignment: Assignment) -> None:
         used = [node for node, literal in visited.items() if literal in assignment]
