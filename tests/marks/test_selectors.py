@@ -261,3 +261,66 @@ def test_labels_mean_the_same_to_the_solver_and_the_check(source, fitting):
         for digit in range(1, 5):
             answer = loose.find({"digits": {Cell(1, 1): digit}})
             assert (solver.find(answer) is not None) == (not broken_rules(puzzle, answer)) == (digit in fitting)
+
+
+def test_lines_are_cut_at_every_circle():
+    puzzle = read(
+        SUDOKU,
+        line("r1c1 r1c2 r1c3 r1c4 r1c5"),
+        line("r1c3 r2c3 r3c3"),
+        line("r5c1 r5c2 r6c2 r6c1 r5c1"),
+        line("r9c1 r9c2 r9c3"),
+        *map(circle, ["r1c1", "r1c3", "r1c5", "r3c3", "r6c2", "r9c1"]),
+    )
+    assert sorted(picked(puzzle, "lines_between_circles()")) == [
+        "r1c1 r1c2 r1c3",
+        "r1c3 r1c4 r1c5",
+        "r1c3 r2c3 r3c3",
+        "r6c2 r6c1 r5c1 r5c2 r6c2",
+    ]
+
+
+@pytest.mark.parametrize("more", ["r1c3 r1c4", "r1c2 r2c2"])
+def test_a_line_that_strays_from_its_circles_is_refused(more):
+    puzzle = read(SUDOKU, line("r1c1 r1c2 r1c3"), line(more), circle("r1c1"), circle("r1c3"))
+    with pytest.raises(setterkit.PuzzleError, match="ends or branches outside its circles"):
+        marks(puzzle, "lines_between_circles()")
+
+
+def test_two_bulbs_may_share_a_cell():
+    puzzle = read(
+        SUDOKU,
+        stroke([[0.25, 2.5], [0.25, 0.75]], "#34BBE6"),
+        circle("r1c1", 0.5, "#34BBE6", center=[0.25, 0.75]),
+        stroke([[0.75, 0.25], [2.5, 0.25]], "#EB7532"),
+        circle("r1c1", 0.5, "#EB7532", center=[0.75, 0.25]),
+        circle("r5c5"),
+        circle("r7c7 r7c8", 0.5),
+    )
+    assert picked(puzzle, 'all_thermos("blue")') == ["r1c1 r1c2 r1c3"]
+    assert picked(puzzle, 'all_thermos("orange")') == ["r1c1 r2c1 r3c1"]
+    assert sorted(picked(puzzle, "all_circles()")) == ["r1c1", "r1c1", "r5c5"]
+    assert picked(puzzle, "circles()") == ["r5c5"]
+
+
+def test_a_large_circle_has_the_cells_whose_middles_it_covers():
+    puzzle = read(SUDOKU, circle("r1c1 r1c2 r2c1 r2c2", 1.5), circle("r5c5", 2.2), circle("r9c1 r9c2", 0.8, width=1.8))
+    assert picked(puzzle, "large_circles()") == ["r1c1 r1c2 r2c1 r2c2", "r4c5 r5c4 r5c5 r5c6 r6c5"]
+    assert picked(puzzle, "pills()") == ["r9c1 r9c2"]
+
+
+def test_an_inequality_has_the_cell_that_it_points_to_first():
+    puzzle = read(
+        SUDOKU,
+        text("r1c1 r1c2", ">"),
+        stroke([[2.4, 2.88], [2.5, 2.94], [2.6, 2.88]], thickness=1),  # in r3c3, pointing out to the right
+        stroke([[4.06, 4.4], [4.12, 4.5], [4.06, 4.6]], thickness=1),  # in r5c5, pointing in from above
+        stroke([[8.88, 0.4], [8.94, 0.5], [8.88, 0.6]], thickness=1),  # pointing off the grid
+    )
+    assert picked(puzzle, "inequalities()") == ["r1c2 r1c1", "r3c4 r3c3", "r5c5 r4c5"]
+
+
+def test_squares_and_diamonds_on_edges():
+    puzzle = read(SUDOKU, circle("r1c1 r1c2", 0.3, rounded=False), circle("r2c1 r3c1", 0.3, rounded=False, angle=45))
+    assert picked(puzzle, "edge_squares()") == ["r1c1 r1c2"]
+    assert picked(puzzle, "edge_diamonds()") == ["r2c1 r3c1"]

@@ -7,7 +7,19 @@ from msgspec import structs
 from setterkit.drawing import AnyShape
 from setterkit.drawing.limits import check_drawing
 from setterkit.grid import Grid
-from setterkit.marks import areas, arrow_shapes, lines, outside, pointed, small_texts, spots, walls, writing
+from setterkit.marks import (
+    areas,
+    arrow_shapes,
+    circled_lines,
+    lines,
+    odd_spots,
+    outside,
+    pointed,
+    small_texts,
+    spots,
+    walls,
+    writing,
+)
 from setterkit.marks.mark import Mark, unpiled
 
 
@@ -60,6 +72,16 @@ _SEARCHES: dict[str, Callable[[Finder], Iterable[Mark]]] = {
     "corner-label": lambda on: small_texts.corner_labels(on.find("cage"), on.shapes, on.grid),
     "emoji": lambda on: small_texts.emoji(on.shapes, on.grid),
     "any-line": lambda on: _as_kind("any-line", on.find("line")),
+    "line-between-circles": lambda on: circled_lines.find(on.find("line"), on.find("circle")),
+    "any-circle": lambda on: [
+        *_as_kind("any-circle", on.find("circle")),
+        *unpiled(odd_spots.off_centre_circles(on.shapes, on.grid)),
+    ],
+    "any-thermometer": lambda on: _as_kind(
+        "any-thermometer", pointed.thermometers(on.find("piece"), on.find("any-circle"))
+    ),
+    "large-circle": lambda on: unpiled(odd_spots.large_circles(on.shapes, on.grid)),
+    "any-inequality": lambda on: odd_spots.inequalities(on.find("inequality", "maximum", "minimum"), on.grid),
     "any-cell-arrow": lambda on: [
         *_as_kind("any-cell-arrow", on.find("cell-arrow")),
         *arrow_shapes.find(on.find("cell-arrow"), on.shapes, on.grid),

@@ -32,6 +32,14 @@ BASIC_SELECTORS = {
 SELECTORS = BASIC_SELECTORS | {
     "all_lines": "any-line",
     "all_cell_arrows": "any-cell-arrow",
+    "all_circles": "any-circle",
+    "all_thermos": "any-thermometer",
+    "lines_between_circles": "line-between-circles",
+    "large_circles": "large-circle",
+    "pills": "pill",
+    "inequalities": "any-inequality",
+    "edge_squares": "edge-square",
+    "edge_diamonds": "edge-diamond",
     "walls": "thick-edge",
     "outlined_areas": "outlined-area",
     "corner_labels": "corner-label",
@@ -42,9 +50,24 @@ OTHER_MARKS = "other_marks"
 SELECTOR_OF_KIND = {kind: selector for selector, kind in SELECTORS.items()} | {"other": OTHER_MARKS}
 NO_OUTLINE = "none"
 
-_NARROWER_KIND = {"any-line": "line", "any-cell-arrow": "cell-arrow"}
-_ROUND_OR_SQUARE = ("dot", "circle", "corner-circle", "square", "diamond")
-_STROKED = ("line", "any-line", "thermometer", "arrow", "thick-edge")
+_NARROWER_KIND = {
+    "any-line": "line",
+    "any-cell-arrow": "cell-arrow",
+    "any-circle": "circle",
+    "any-thermometer": "thermometer",
+}
+_ROUND_OR_SQUARE = (
+    "dot",
+    "circle",
+    "corner-circle",
+    "square",
+    "diamond",
+    "any-circle",
+    "large-circle",
+    "edge-square",
+    "edge-diamond",
+)
+_STROKED = ("line", "any-line", "thermometer", "any-thermometer", "arrow", "thick-edge", "line-between-circles")
 _OPTIONS = {"size": int, "outline": str, "label": str}
 _PIXELS_IN_A_CELL = 64
 

@@ -12,6 +12,10 @@ from setterkit.drawing.visibility import drawn_stamps, has_body, text_of
 from setterkit.grid import Cells, Grid, rectangle
 from setterkit.marks.mark import DIRECTIONS, Mark, unpiled
 
+LARGEST_SPOT = 1.25
+SMALLEST_CIRCLE = 0.3
+"""Widths, in cells."""
+
 _SIGNS = {"<": (0, -1), ">": (0, 1), "^": (-1, 0), "∧": (-1, 0), "ʌ": (-1, 0), "λ": (-1, 0), "v": (1, 0), "∨": (1, 0)}
 _CLOCKWISE = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
 _GLYPHS = {glyph: turn for glyphs in ("→↘↓↙←↖↑↗", "➡⬊⬇⬋⬅⬉⬆⬈", "⇨⬂⇩⬃⇦⬁⇧⬀") for turn, glyph in enumerate(glyphs)}
@@ -51,15 +55,26 @@ def _is_sign(text: str) -> bool:
     return text.lower() in ("x", "xv", *_SIGNS)
 
 
+def is_disc(stamp: Stamp) -> bool:
+    return stamp.rounded and abs((stamp.width or 0) - (stamp.height or 0)) < 0.12
+
+
+def filling_of(stamp: Stamp) -> str | None:
+    return WHITE if is_invisible(stamp.fill) else stamp.fill
+
+
+def outline_of(stamp: Stamp) -> str | None:
+    return None if is_invisible(stamp.border) or stamp.thickness == 0 else stamp.border
+
+
 def _bodies(index: int, stamp: Stamp) -> Iterator[Mark]:
     width, height, angle = stamp.width or 0, stamp.height or 0, round(stamp.angle or 0) % 180
     if angle == 90:
         width, height = height, width
-    colour = WHITE if is_invisible(stamp.fill) else stamp.fill
+    colour, outline = filling_of(stamp), outline_of(stamp)
     cells, size = cells_round(stamp.center), max(width, height)
-    outline = None if is_invisible(stamp.border) or stamp.thickness == 0 else stamp.border
-    is_round = stamp.rounded and abs(width - height) < 0.12
-    if size > 1.25 or (size >= 0.95 and not stamp.rounded and angle % 90 == 0):
+    is_round = is_disc(stamp)
+    if size > LARGEST_SPOT or (size >= 0.95 and not stamp.rounded and angle % 90 == 0):
         corner = stamp.center[0] - height / 2, stamp.center[1] - width / 2
         first = cell_at((corner[0] + 0.3, corner[1] + 0.3))
         last = cell_at((corner[0] + height - 0.3, corner[1] + width - 0.3))
@@ -72,7 +87,7 @@ def _bodies(index: int, stamp: Stamp) -> Iterator[Mark]:
             yield Mark("pill", covered, (index,), colour)
         elif not stamp.rounded and not is_blank(stamp.fill):
             yield from (Mark("cell", (cell,), (index,), colour) for cell in covered)
-    elif len(cells) == 1 and size > 0.3:
+    elif len(cells) == 1 and size > SMALLEST_CIRCLE:
         kind = "circle" if is_round else "diamond" if angle % 90 == 45 else "square"
         if is_round or (abs(width - height) < 0.12 and angle % 45 == 0):
             yield Mark(kind, cells, (index,), colour, size=size, outline=outline)
@@ -120,7 +135,7 @@ def _chevrons(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
         elif cell in grid:
             outward = (middle[0] - centre(cell)[0]) * down + (middle[1] - centre(cell)[1]) * across
             if abs(outward) > 0.25:
-                yield Mark("maximum" if outward > 0 else "minimum", (cell,), (index,))
+                yield Mark("maximum" if outward > 0 else "minimum", (cell,), (index,), direction=(down, across))
 
 
 def glyph_angle(stamp: Stamp) -> float | None:
