@@ -35,7 +35,7 @@ BRANCHES = {
     "B": [
         *("N == N", "N != N", "N < N", "N <= N < N", "N in M", "N not in M", "C == C", "C in L", "C.shaded"),
         *("B and B", "B or B", "not B", "B if B else B", "B == B", "all(B for c in L)", "any(B for c in L if B)"),
-        *("prime(N)", "all(a == b for a, b in zip(sorted(M), M))"),
+        *("yin_yang()", "all_equal(L)", "prime(N)", "all(a == b for a, b in zip(sorted(M), M))"),
         *("all_different(M)", "all_equal(M)", "connected(L)", "any(a.digit < b.digit for a, b in pairwise(L))"),
         *("all(a.digit != n for a, n in zip(L, M))", "any(sum(digits(s)) == N for s in segments(rows[1], 'shade'))"),
         *(
@@ -51,6 +51,7 @@ BRANCHES = {
         *("N + N", "N - N", "N * N", "N // N", "N % N", "abs(N)", "-N", "N if B else N", "B + B", "C.digit", "C.col"),
         *("sum(M)", "len(L)", "min(M)", "max(M)", "max(N, N)", "M[N]", "x_sum(L)", "skyscrapers(L)"),
         *("product((M)[:3])", "count_distinct(M)", "count_distinct(L)", "sorted(M)[N]"),
+        *("max(M + digits(c for c in cells + cells if B))", "min(M + digits(c for c in cells + cells if B))"),
         *("N or N", "N and N", "N or B or N"),
     ],
     "C": ["L[N]", "C if B else C", "cell(N, N)"],
@@ -61,7 +62,7 @@ BRANCHES = {
         "reversed(L)",
         "L if B else L",
         "takewhile(lambda c: B, L)",
-        "C.touching",
+        *("C.touching", "C.seen"),
         *("knight_moves(C)", "king_moves(C)", "bishop_moves(C)", "rook_moves(C)", "queen_moves(C)"),
     ],
     "M": ["[N for c in L]", "[c.digit for c in L if B]", "[N, N, N]", "range(min(N, 3))", "M + M", "sorted(M)"],

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from math import inf, isqrt
 from typing import Any
 
-from setterkit.grouping import grouped
 from setterkit.language.mistakes import MistakeError
-from setterkit.language.plain import OPERATORS, Guarded, Plain, are_equal
+from setterkit.language.plain import OPERATORS, Guarded, Plain
 
 MOST_PRODUCTS = 5000
 
@@ -31,15 +30,9 @@ def is_prime(number: int | None, charge: Charge) -> bool:
     return all(number % divisor for divisor in range(2, isqrt(number) + 1))
 
 
-def count_distinct(do: Plain, sequence: Any, charge: Charge) -> Any:
-    items = do.in_any_order(sequence)
-    cases = [(value, (is_there, item)) for is_there, item in items for value in dict.fromkeys(do.possibilities(item))]
-    charge(len(cases) // 4)
-    is_held = [
-        do.any([do.both(is_there, do.apply(are_equal, item, value)) for is_there, item in holders])
-        for value, holders in grouped(cases).items()
-    ]
-    return do.choose(_holds_nothing(do, items), None, do.sum(is_held))
+def count_distinct(do: Plain, sequence: Any) -> Any:
+    held = do.holdings(sequence)
+    return do.choose(held.pop(None, False), None, do.sum(list(held.values())))
 
 
 def in_rising_order(do: Plain, sequence: Any, charge: Charge) -> Any:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from setterkit.errors import listed, quoted
 from setterkit.grid import SHADING, Cell, Grid, rectangle
-from setterkit.language import arithmetic, chess, labels, stretches, types
+from setterkit.language import arithmetic, chess, labels, sight, stretches, types
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_unequal
 from setterkit.language.structures import STRUCTURE_ATTRIBUTES, STRUCTURE_BUILTINS
@@ -120,6 +120,7 @@ BUILTINS = {
         types.typed(types.reverse_of, 1), lambda world, items: world.do.reversed(in_order(world, items))
     ),
     "all_different": Builtin(_of_items(_comparable_items), lambda world, items: world.do.all_different(items)),
+    "all_equal": Builtin(_of_items(_comparable_items), lambda world, items: world.do.all_equal(items)),
     "connected": Builtin(takes(CELLS, gives=TRUTH), lambda world, cells: world.do.connected(cells)),
 }
 
@@ -161,7 +162,7 @@ def _count_type(item: Type) -> Type:
 
 @_builtin("count_distinct", _of_items(_count_type))
 def _count_distinct(world: World, sequence: Any) -> Any:
-    return arithmetic.count_distinct(world.do, sequence, world.charge)
+    return arithmetic.count_distinct(world.do, sequence)
 
 
 def _moves(piece: chess.Piece, world: World, start: Any) -> Any:
@@ -254,6 +255,11 @@ def _takewhile(world: World, condition: Any, sequence: Any) -> Any:
         goes_on = do.both(goes_on, do.choose(is_there, fits, True))
         kept.append((do.both(is_there, goes_on), item))
     return do.collect(kept)
+
+
+@_builtin("starting_at", takes(CELLS, _LINES, gives=CELLS))
+def _starting_at(world: World, line: Any, marks: Any) -> list[Cell]:
+    return stretches.starting_at(in_order(world, line), marks)
 
 
 def _runs_type(line: Type, size: Type) -> Type:
@@ -352,6 +358,7 @@ ATTRIBUTES = {
     "box": Attribute(CELL, NUMBER, lambda world, cell: _boxed(world.grid).box_number.get(cell)),
     "neighbours": Attribute(CELL, CELLS, lambda world, cell: list(world.grid.neighbours(cell))),
     "touching": Attribute(CELL, CELLS, _touching),
+    "seen": Attribute(CELL, CELLS, lambda world, cell: sight.seen_from(world.do, world.grid, cell)),
     "ray": Attribute(CELL, takes(TEXT, gives=CELLS), _ray),
     "marked": Attribute(CELL, takes(TEXT, gives=TRUTH), _marked),
     "cells": Attribute(MARK, CELLS, lambda _, mark: list(mark.cells)),

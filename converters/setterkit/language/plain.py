@@ -156,6 +156,13 @@ class Plain:
         items = as_list(sequence)
         return None not in items and len(set(items)) == len(items)
 
+    def all_equal(self, sequence: Any) -> Any:
+        return all(are_equal(*pair) for pair in self.pairwise(sequence))
+
+    def holdings(self, sequence: Any) -> dict[Any, Any]:
+        """Return each value that the list may hold, with whether it does."""
+        return dict.fromkeys(as_list(sequence), True)
+
     def contains(self, sequence: Any, item: Any) -> Any:
         return any(are_equal(item, other) for other in as_list(sequence))
 

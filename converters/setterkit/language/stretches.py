@@ -33,6 +33,20 @@ def runs(line: Any, size: int) -> list[list[Any]]:
     return [cells[start : start + size] for start in range(len(cells) - size + 1)]
 
 
+def starting_at(line: Any, marks: Any) -> list[Cell]:
+    """Return the line's cells from the end that has one of the marks."""
+    cells, is_closed = _path(line)
+    marked = [cell for mark in _path(marks)[0] for cell in _path(mark)[0]]
+    if not all(isinstance(cell, Cell) for cell in cells + marked):
+        raise MistakeError("this needs a line and marks whose cells do not depend on the solution")
+    if is_closed:
+        raise MistakeError(f"the line at {cells[0]} is closed, so it has no ends")
+    if len(cells) > 1 and (cells[0] in marked) == (cells[-1] in marked):
+        ends = "both ends" if cells[0] in marked else "neither end"
+        raise MistakeError(f"the line from {cells[0]} to {cells[-1]} has such a mark at {ends}")
+    return cells if cells and cells[0] in marked else cells[::-1]
+
+
 def segments(do: Plain, line: Any, is_cut: IsCut, charge: Charge) -> Any:
     """Return each stretch of the line that has a cut wherever it ends, and none inside."""
     if isinstance(line, Mark) and line.is_branched:

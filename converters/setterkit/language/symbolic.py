@@ -14,10 +14,12 @@ from setterkit.language.unknown_lists import Maybe, Shuffled
 from setterkit.marks.mark import Mark
 from setterkit.solver import numbers, sums
 from setterkit.solver.connectivity import connected
-from setterkit.solver.model import Assignment, Model
+from setterkit.solver.model import FALSE, Assignment, Model
 
 WIDEST_SUM = 1000
 KNOWN_COST = 4
+MANY_ITEMS = 12
+"""A longer list is cheaper to go through value by value than item by item."""
 
 
 def _is_missing(value: object) -> bool:
@@ -148,6 +150,13 @@ class Symbolic(Plain):
             return pick(found) if found else None
 
         items, best = self.in_any_order(sequence), None
+        if len(items) > MANY_ITEMS and len({case for _, item in items for case in self.possibilities(item)}) < len(
+            items
+        ):
+            held = self.holdings(sequence)
+            for value in sorted(held.keys() - {None}, reverse=pick is min):
+                best = self.choose(held[value], value, best)
+            return self.choose(held.get(None, False), None, best)
         for is_there, item in items:
             best = self.apply(better, best, self.choose(is_there, item, None))
         return self._unless_missing(items, best)
@@ -167,6 +176,35 @@ class Symbolic(Plain):
                 clashes.append((self.both(first_there, second_there), is_same))
         return self.apply(operator.not_, self.any(Maybe(clashes)))
 
+    def all_equal(self, sequence: Any) -> Any:
+        if isinstance(sequence, list | Mark):
+            return self.all([self.apply(are_equal, *pair) for pair in Plain().pairwise(sequence)])
+        # Comparing neighbours would pass a value on only once it is known which items are there.
+        held = self.holdings(sequence)
+        is_any_missing = held.pop(None, False)
+        is_sound = self.apply(operator.not_, self._several(list(held.values())))
+        if is_any_missing is False:
+            return is_sound
+        has_pair = self._several([is_there for is_there, _ in self.in_any_order(sequence)])
+        return self.both(is_sound, self.apply(operator.not_, self.both(is_any_missing, has_pair)))
+
+    def _several(self, truths: Sequence[Any]) -> Any:
+        """Say whether two or more are true."""
+        model, earlier, seconds = self.model, FALSE, []
+        for literal in map(self.tables.literal, truths):
+            seconds.append(model.all_of([earlier, literal]))
+            earlier = model.any_of([earlier, literal])
+        return truth_of(model.any_of(seconds))
+
+    def holdings(self, sequence: Any) -> dict[Any, Any]:
+        ways: dict[Any, list[int]] = {}
+        for is_there, item in self.in_any_order(sequence):
+            there, cases = self.tables.literal(is_there), self.tables.cases(item)
+            self.tables.charge(KNOWN_COST * len(cases))
+            for value, literal in cases.items():
+                ways.setdefault(value, []).append(self.model.all_of([there, literal]))
+        return {value: truth_of(self.model.any_of(literals)) for value, literals in ways.items()}
+
     def contains(self, sequence: Any, item: Any) -> Any:
         matches = [(is_there, self.apply(are_equal, item, other)) for is_there, other in self.in_any_order(sequence)]
         if not any(isinstance(part, Table) for pair in self.in_any_order(sequence) for part in pair):
@@ -174,12 +212,9 @@ class Symbolic(Plain):
         return self.any(Maybe(matches))
 
     def connected(self, sequence: Any) -> Any:
-        ways: dict[Cell, list[int]] = {}
-        for is_there, item in self.in_any_order(sequence):
-            for cell, literal in self.tables.cases(item).items():
-                if cell is not None:
-                    ways.setdefault(cell, []).append(self.model.all_of([self.tables.literal(is_there), literal]))
-        members = {cell: self.model.any_of(literals) for cell, literals in ways.items()}
+        members = {
+            cell: self.tables.literal(held) for cell, held in self.holdings(sequence).items() if cell is not None
+        }
         key = "connected", frozenset(members.items())
         if key not in self._sums:
             self._sums[key] = truth_of(self._is_connected(members))

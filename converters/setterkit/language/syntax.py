@@ -74,17 +74,19 @@ class Source(NamedTuple):
     def defines(self, name: str) -> bool:
         return any(defined_name(statement) == name for statement in self.statements)
 
+    def mentions(self, name: str) -> bool:
+        return any(isinstance(node, ast.Name) and node.id == name for node in self.nodes())
+
     @property
     def uses_shading(self) -> bool:
-        return self.reads_shades or "group" in self.attributes
+        return self.reads_shades or not self.attributes.isdisjoint({"group", "seen"})
 
     @property
     def reads_shades(self) -> bool:
-        """Whether it asks which shade a cell has. A group is the same whichever that is."""
-        return any(
+        """Whether it asks which shade a cell has. A group, or what a cell sees, is the same whichever that is."""
+        return self.mentions("yin_yang") or any(
             (isinstance(node, ast.Attribute) and node.attr == "shaded")
             or (isinstance(node, ast.Constant) and node.value in ("shade", SHADING))
-            or (isinstance(node, ast.Name) and node.id == "yin_yang")
             for node in self.nodes()
         )
 

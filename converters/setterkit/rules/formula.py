@@ -115,7 +115,7 @@ class Formula(Rule, frozen=True, tag="formula"):
         from setterkit.rules.formula_demands import Demands
         from setterkit.rules.formula_terms import BoardTerms
 
-        if self.source.attributes & {"group", "region"}:
+        if self.source.attributes & {"group", "region"} or self.source.mentions("yin_yang"):
             Demands(board, BoardTerms(board)).post(self.statements)
         else:
             board.model.require(BoardTerms(board).literal_of(self.statements))

@@ -1,7 +1,8 @@
-"""Post a formula about groups or regions part by part.
+"""Post a formula about groups, regions or Yin-Yang part by part.
 
 A part that must hold needs no literal for when it does not. So a size or a sum that it bounds can keep the piece near
-its cell, which is what makes such puzzles quick. Any other part is encoded as usual.
+its cell, which is what makes such puzzles quick, and `yin_yang()` can have the rule's own encoding. Any other part is
+encoded as usual.
 """
 
 from collections.abc import Sequence
@@ -15,6 +16,7 @@ from setterkit.language.tables import table_of, truth_of
 from setterkit.rules import pieces
 from setterkit.rules.board import Board
 from setterkit.rules.formula_terms import BoardTerms
+from setterkit.rules.shading import YinYang
 from setterkit.rules.structure_terms import Piece
 from setterkit.solver import numbers, sums
 from setterkit.solver.model import FALSE, TRUE, Literal
@@ -75,6 +77,10 @@ class Demands:
                     with model.only_if(when):
                         pieces.require_distinct(self._board, piece.pieces, piece.root)
                     return True
+            case tree.Call(tree.Builtin("yin_yang")):
+                with model.only_if(when):
+                    YinYang().encode(self._board)
+                return True
             case tree.Comparison() if self._demand_measure(node, scope, when):
                 return True
         model.implies(when, holds := self._literal(node, scope))
