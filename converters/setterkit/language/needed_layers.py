@@ -1,6 +1,6 @@
 """The structures that a formula speaks of, which the puzzle then has as layers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from setterkit.errors import InputError
@@ -61,3 +61,30 @@ def _names_given_in(node: tree.Expression) -> Iterator[str]:
         yield from node.parameters
     for loop in node.loops if isinstance(node, tree.Each) else ():
         yield from tree.loop_variables(loop.target, OPEN)
+
+
+def for_finding_routes(statements: Sequence[tree.Statement]) -> list[tree.Statement]:
+    """Cut each condition down to its calls for routes, where their ends do not depend on the rest of it."""
+    definitions = (one for one in statements if isinstance(one, tree.Definition))
+    functions = (node for one in definitions for node in tree.walk(one) if isinstance(node, tree.Lambda))
+    if any(map(_route_calls, functions)):
+        return list(statements)
+    kept: list[tree.Statement] = []
+    for statement in statements:
+        calls, nodes = _route_calls(statement), list(tree.walk(statement))
+        local = {name for node in nodes for name in _names_given_in(node)}
+        used = {node.name for call in calls for node in tree.walk(call) if isinstance(node, tree.Variable)}
+        has_branches = any(isinstance(node, tree.Choice) for node in nodes)
+        if not isinstance(statement, tree.Requirement) or (calls and (has_branches or local & used)):
+            kept.append(statement)
+        else:
+            kept += [tree.Definition("", call) for call in calls]
+    return kept
+
+
+def _route_calls(part: tree.Statement | tree.Expression) -> list[tree.Call]:
+    return [
+        node
+        for node in tree.walk(part)
+        if isinstance(node, tree.Call) and isinstance(node.function, tree.Builtin) and node.function.name in ROUTE_FUNCTIONS
+    ]

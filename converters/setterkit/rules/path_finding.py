@@ -6,6 +6,7 @@ from contextlib import suppress
 from setterkit.errors import InputError
 from setterkit.grid import Grid
 from setterkit.grid.structures import RoutePlan
+from setterkit.language.needed_layers import for_finding_routes
 from setterkit.language.surroundings import Surroundings
 from setterkit.layers import Structure, layer_named
 from setterkit.rules.base import Rule
@@ -37,5 +38,5 @@ def paths_in(formula: Formula, grid: Grid, rules: Sequence[Rule], surroundings: 
     board = Board(Model(), grid, rules, {}, surroundings)
     terms = _NotingTerms(board)
     with suppress(InputError, TooLargeError):  # It shows again when the formula is used.
-        Demands(board, terms).post(formula.statements)
+        Demands(board, terms).post(for_finding_routes(formula.statements))
     return list(terms.plans)
