@@ -148,11 +148,11 @@ class _Check:
         """Test the stored solution, then count the solutions."""
         puzzle = self.puzzle
         findings = broken_rules(puzzle, self.stored) if self.stored else []
-        if self.formulas and self.stored and not findings and blanks(puzzle, self.stored):
-            findings = misfit_with_stored(puzzle, self.deadline)
         if self.formulas and findings:  # most likely a formula is mistaken, and a search under it could take long
             return findings, Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
-        tally = self._count()
+        tally = self._count(self.stored if self.formulas and blanks(puzzle, self.stored) else None)
+        if tally.is_misfit:
+            return misfit_with_stored(puzzle, self.deadline), tally
         if SHADING in self.swappable and tally.first and symmetry.code_tells_shades_apart(puzzle, tally.first):
             self.swappable.remove(SHADING)
             tally = self._count()
@@ -160,8 +160,8 @@ class _Check:
             tally.first = symmetry.nearest_twin(puzzle.grid, tally.first, self.swappable, self.stored)
         return findings, tally
 
-    def _count(self) -> Tally:
-        tally = count_solutions(self.puzzle, self.deadline, self.layers, self.swappable)
+    def _count(self, start: Answer | None = None) -> Tally:
+        tally = count_solutions(self.puzzle, self.deadline, self.layers, self.swappable, start)
         if tally.first and (twin := symmetry.twin_in_question(self.puzzle, tally.first, self.swappable)):
             if broken_rules(self.puzzle, twin):
                 self.swappable.remove(SHADING)

@@ -19,14 +19,21 @@ class Tally:
     layers: dict[str, Count] = field(default_factory=dict)
     stopped: str = ""
     """Why the search ended early, if it did."""
+    is_misfit: bool = False
+    """Whether nothing was counted, since no solution has the partial answer that the count was to start from."""
 
 
-def count_solutions(puzzle: Puzzle, deadline: float, layers: Sequence[str], swappable: Sequence[str]) -> Tally:
+def count_solutions(
+    puzzle: Puzzle, deadline: float, layers: Sequence[str], swappable: Sequence[str], start: Answer | None = None
+) -> Tally:
     """Count the solutions that differ in `layers`, taking twins under `swappable` as one."""
     tally = Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
     try:
         with Solver(puzzle, deadline) as solver:
-            _search(solver, puzzle.grid, tally, layers, swappable)
+            tally.first = solver.find(start)
+            tally.is_misfit = bool(start) and tally.first is None
+            if not tally.is_misfit:
+                _search(solver, puzzle.grid, tally, layers, swappable)
     except DisagreementError as error:
         return Tally(stopped=why_stopped(error))
     except STOPS as stop:
@@ -35,8 +42,7 @@ def count_solutions(puzzle: Puzzle, deadline: float, layers: Sequence[str], swap
 
 
 def _search(solver: Solver, grid: Grid, tally: Tally, layers: Sequence[str], swappable: Sequence[str]) -> None:
-    first = tally.first = solver.find()
-    if first is None:
+    if (first := tally.first) is None:
         tally.count, tally.layers = "none", dict.fromkeys(tally.layers, "none")
         return
     tally.second = solver.find(other_than=twins(only(first, layers), swappable))

@@ -1,5 +1,7 @@
 """Whether a stored solution with gaps can be completed, and if not, why."""
 
+from contextlib import suppress
+
 from msgspec import structs
 
 from setterkit.analysis.solving import DisagreementError, Solver
@@ -16,15 +18,11 @@ def can_be_completed(puzzle: Puzzle, deadline: float) -> bool:
 
 
 def misfit_with_stored(puzzle: Puzzle, deadline: float) -> list[Finding]:
-    """Return nothing if it can be, or if that is not settled. Name a formula if one is to blame."""
-    try:
-        if can_be_completed(puzzle, deadline):
-            return []
+    """Say that it cannot be, and name a formula if one is found to blame in time."""
+    with suppress(OutOfTimeError, DisagreementError):
         for index, rule in enumerate(puzzle.rules):
             rest = structs.replace(puzzle, rules=puzzle.rules[:index] + puzzle.rules[index + 1 :])
             if isinstance(rule, Formula) and can_be_completed(rest, deadline):
                 message = f"the stored solution can be completed without {quoted(rule.formula, 100)}, but not with it"
                 return [finding("formula", message, index=index)]
-    except (OutOfTimeError, DisagreementError):
-        return []
     return [finding("solution", "the stored solution cannot be completed to obey the rules")]

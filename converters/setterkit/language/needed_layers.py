@@ -86,5 +86,7 @@ def _route_calls(part: tree.Statement | tree.Expression) -> list[tree.Call]:
     return [
         node
         for node in tree.walk(part)
-        if isinstance(node, tree.Call) and isinstance(node.function, tree.Builtin) and node.function.name in ROUTE_FUNCTIONS
+        if isinstance(node, tree.Call)
+        and isinstance(node.function, tree.Builtin)
+        and node.function.name in ROUTE_FUNCTIONS
     ]

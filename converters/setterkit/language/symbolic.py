@@ -14,7 +14,7 @@ from setterkit.language.unknown_lists import Maybe, Shuffled
 from setterkit.marks.mark import Mark
 from setterkit.solver import numbers, sums
 from setterkit.solver.connectivity import connected
-from setterkit.solver.model import FALSE, Assignment, Model
+from setterkit.solver.model import FALSE, TRUE, Assignment, Model
 
 WIDEST_SUM = 1000
 KNOWN_COST = 4
@@ -115,9 +115,19 @@ class Symbolic(Plain):
         """Return, for each item, the literal that says it is there and has this truth value."""
         found = []
         for is_there, item in self.in_any_order(sequence):
-            holds = self.tables.literal(self.apply(bool, item))
-            found.append(self.model.all_of([self.tables.literal(is_there), holds if wanted else -holds]))
+            holds = self._literal(item)
+            found.append(self.model.all_of([self._literal(is_there), holds if wanted else -holds]))
         return found
+
+    def _literal(self, value: Any) -> int:
+        """Return the literal that says a value counts as true. Most are a literal already."""
+        if not isinstance(value, Table):
+            self.tables.spend(KNOWN_COST // 2)
+            return TRUE if value else FALSE
+        if len(value.rows) == 2 and bool(value.rows[0]) != bool(value.rows[1]) and sum(value.bases[0]) == 0:
+            self.tables.charge(0)
+            return value.bases[0][bool(value.rows[1])]
+        return self.tables.literal(self.apply(bool, value))
 
     def all(self, sequence: Any) -> Any:
         return truth_of(-self.model.any_of(self._truths(sequence, False)))

@@ -1,6 +1,6 @@
 """A puzzle's picture, as the marks that formulas select."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import structs
 
@@ -113,12 +113,20 @@ def other_marks(puzzle: Puzzle) -> list[Mark]:
 
 def decorative_shapes(puzzle: Puzzle, decoration: Decoration) -> list[AnyShape]:
     """Return the shapes that an entry calls decoration. Those of a rule are never among them."""
-    query, cells = decoration.selection()
-    if query.selector == BACKGROUND_IMAGE:
-        return []
-    drawn = other_marks(puzzle) if query.selector == OTHER_MARKS else marks_of(puzzle, also=[query.selector])
-    marks = selected(drawn, query)
-    places = {index for mark in marks if not cells or not cells.isdisjoint(mark.cells) for index in mark.shapes}
+    selector = decoration.selection().selector
+    drawn = other_marks(puzzle) if selector == OTHER_MARKS else marks_of(puzzle, also=[selector])
+    return _shapes_among(puzzle, drawn, [decoration])
+
+
+def _shapes_among(puzzle: Puzzle, drawn: Sequence[Mark], entries: Sequence[Decoration]) -> list[AnyShape]:
+    places = {
+        index
+        for query, cells in (one.selection() for one in entries)
+        if query.selector != BACKGROUND_IMAGE
+        for mark in selected(drawn, query)
+        if not cells or not cells.isdisjoint(mark.cells)
+        for index in mark.shapes
+    }
     loose = set(map(repr, puzzle.drawing))
     return [shape for index, shape in enumerate(all_shapes(puzzle)) if index in places and repr(shape) in loose]
 
@@ -126,7 +134,10 @@ def decorative_shapes(puzzle: Puzzle, decoration: Decoration) -> list[AnyShape]:
 def _without_decoration(puzzle: Puzzle, also: Collection[str]) -> tuple[Mark, ...]:
     # `other_marks()` takes in walls and the like unnamed, so it must not hide them from a formula that names them.
     entries = [one for one in puzzle.decoration if one.selection().selector != OTHER_MARKS]
-    decorative = {repr(shape) for one in entries for shape in decorative_shapes(puzzle, one)}
+    if not entries:
+        return marks_of(puzzle, also)
+    named = marks_of(puzzle, also=[one.selection().selector for one in entries])
+    decorative = set(map(repr, _shapes_among(puzzle, named, entries)))
     places = {index for index, shape in enumerate(all_shapes(puzzle)) if repr(shape) in decorative}
     drawn = (
         [one for one in mark.drawings or [mark] if not places.issuperset(one.shapes)] for mark in marks_of(puzzle, also)
