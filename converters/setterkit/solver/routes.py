@@ -156,7 +156,7 @@ class Route:
         reached = sorted({other for cell in before for other in ways[cell] if steps[cell, other] != FALSE})
         after = dict(zip(reached, model.new_many(len(reached))))
         for cell, is_here in after.items():
-            model.implies(is_here, self.visited[cell])
+            model.implies_all(is_here, [self.visited[cell], -self.starts.get(cell, FALSE)])
             model.implies_any(is_here, [before[other] for other in ways[cell] if other in before])
             for other in ways[cell]:
                 model.same(before.get(other, FALSE), is_here, when=steps[other, cell])
