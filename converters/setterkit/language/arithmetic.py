@@ -23,6 +23,15 @@ def product(do: Plain, sequence: Any) -> Any:
     return result
 
 
+def accumulated(do: Plain, sequence: Any, step: Callable[[Any, Any], Any]) -> Any:
+    results, so_far, has_begun = [], None, False
+    for is_there, item in do.items(sequence):
+        result = item if has_begun is False else do.choose(has_begun, step(so_far, item), item)
+        results.append((is_there, result))
+        so_far, has_begun = do.choose(is_there, result, so_far), do.any([has_begun, is_there])
+    return do.collect(results)
+
+
 def is_prime(number: int | None, charge: Charge) -> bool:
     if number is None or number < 2:
         return False

@@ -3,14 +3,16 @@
 import operator
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from setterkit.errors import counted, listed, quoted
 from setterkit.grid import Cell, Grid
 from setterkit.language import tree, types
+from setterkit.language.along_totals import TOTALS, is_stretch
 from setterkit.language.library import BUILTINS, World, attribute_of, in_order
 from setterkit.language.mistakes import MistakeError
-from setterkit.language.plain import OPERATORS, ItemsOf, Plain, are_equal, as_list
+from setterkit.language.plain import OPERATORS, Guarded, ItemsOf, Plain, are_equal, as_list
 from setterkit.language.surroundings import Surroundings
 from setterkit.language.tree import Expression
 from setterkit.marks.mark import DIRECTIONS, Mark
@@ -95,11 +97,7 @@ class Evaluator:
                     return self.evaluate(then if holds else otherwise, scope)
                 return do.choose(holds, self.evaluate(then, scope), self.evaluate(otherwise, scope))
             case tree.Each(item, loops):
-                return do.gather(
-                    lambda items_of: [
-                        (there, self.evaluate(item, inner)) for there, inner in self.rounds(loops, scope, items_of)
-                    ]
-                )
+                return self._each(item, loops, scope)
             case tree.Items(items):
                 return [self.evaluate(item, scope) for item in items]
             case tree.Index(sequence, position):
@@ -111,6 +109,17 @@ class Evaluator:
             case tree.Selection():
                 return self._selection(node)
         raise NotImplementedError(type(node).__name__)
+
+    def _each(self, item: Expression, loops: Sequence[tree.Loop], scope: Scope) -> Any:
+        do, sequence = self._do, self.evaluate(loops[0].sequence, scope)
+
+        def results(first_items: Guarded, items_of: ItemsOf) -> Guarded:
+            rounds = self._rounds_over(first_items, loops, scope, items_of, True)
+            return [(there, self.evaluate(item, inner)) for there, inner in rounds]
+
+        if len(loops) == 1 and (line := do.along(sequence)):
+            return line.mapped(lambda one: results([(True, one)], do.items))
+        return do.gather(lambda items_of: results(placed(loops[0].sequence, partial(items_of, sequence)), items_of))
 
     def _selection(self, node: tree.Selection) -> list[Mark]:
         if node not in self._selections:
@@ -157,18 +166,36 @@ class Evaluator:
 
     def _compare(self, node: tree.Comparison, scope: Scope) -> Any:
         self._refuse_foreign_words(node)
-        do, left, results = self._do, self.evaluate(node.operands[0], scope), []
-        for sign, other in zip(node.signs, node.operands[1:]):
-            right = self.evaluate(other, scope)
+        do, results = self._do, []
+        for sign, (left, right) in zip(node.signs, pairwise(self._operands(node, scope))):
             if sign in ("in", "not in"):
-                self._charge(len(do.in_any_order(right)))
+                self._charge(len(line.at if (line := do.along(right)) else do.in_any_order(right)))
                 is_in = do.contains(right, left)
                 is_out = do.both(do.apply(are_equal, left, left), do.apply(operator.not_, is_in))
                 results.append(is_in if sign == "in" else is_out)
             else:
                 results.append(do.apply(OPERATORS[sign], left, right))
-            left = right
         return results[0] if len(results) == 1 else do.all(results)
+
+    def _operands(self, node: tree.Comparison, scope: Scope) -> list[Any]:
+        """Leave the total of a stretch till last: it need be exact only up to what it is compared with."""
+        values, totals = {}, {}
+        for place, operand in enumerate(node.operands):
+            match operand:
+                case tree.Call(tree.Builtin(name) as function, [argument]) if name in TOTALS:
+                    if is_stretch(sequence := self.evaluate(argument, scope)):
+                        totals[place] = partial(TOTALS[name], sequence)
+                    else:
+                        self._charge(1)
+                        values[place] = placed(operand, partial(self._call, self.evaluate(function, scope), [sequence]))
+                case _:
+                    values[place] = self.evaluate(operand, scope)
+        most = None
+        if len(totals) == 1 and OPERATORS.keys() >= set(node.signs):
+            cases = (case for value in values.values() for case in self._do.possibilities(value))
+            most = max((case for case in cases if isinstance(case, int)), default=0)
+        values |= {place: placed(node.operands[place], partial(total, most)) for place, total in totals.items()}
+        return [values[place] for place in range(len(node.operands))]
 
     def _refuse_foreign_words(self, node: tree.Comparison) -> None:
         """Refuse a word that no mark's direction or colour can equal: the comparison would silently be false."""
@@ -183,10 +210,11 @@ class Evaluator:
 
     def _slice(self, node: tree.Slice, scope: Scope) -> Any:
         sequence = in_order(self._world, self.evaluate(node.sequence, scope))
-        self._charge(length := len(self._do.items(sequence)))
+        line = self._do.along(sequence)
+        self._charge(length := len(line.at if line else self._do.items(sequence)))
         start = self.evaluate(node.start, scope) if node.start else 0
         stop = self.evaluate(node.stop, scope) if node.stop else length
-        return self._do.slice(sequence, start, stop)
+        return line.slice(start, stop) if line else self._do.slice(sequence, start, stop)
 
     def _call(self, function: Any, arguments: list[Any]) -> Any:
         if function is None:
@@ -203,8 +231,14 @@ class Evaluator:
         if not loops:
             yield there, scope
             return
+        first_items = placed(loops[0].sequence, partial(items_of, self.evaluate(loops[0].sequence, scope)))
+        yield from self._rounds_over(first_items, loops, scope, items_of, there)
+
+    def _rounds_over(
+        self, first_items: Guarded, loops: Sequence[tree.Loop], scope: Scope, items_of: ItemsOf, there: Any
+    ) -> Iterator[tuple[Any, Scope]]:
         do, loop = self._do, loops[0]
-        for is_there, item in placed(loop.sequence, partial(items_of, self.evaluate(loop.sequence, scope))):
+        for is_there, item in first_items:
             self._charge(1)
             inner = scope | placed(loop.sequence, partial(self._unpacked, loop.target, item))
             conditions = [there, is_there]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from setterkit.errors import listed, quoted
 from setterkit.grid import SHADING, Cell, Grid, rectangle
-from setterkit.language import arithmetic, chess, labels, sight, stretches, types
+from setterkit.language import along_totals, arithmetic, chess, labels, sight, stretches, types
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_unequal
 from setterkit.language.structures import STRUCTURE_ATTRIBUTES, STRUCTURE_BUILTINS
@@ -142,7 +142,21 @@ def _abs(world: World, number: Any) -> Any:
 
 @_builtin("product", takes(NUMBERS, gives=NUMBER))
 def _product(world: World, numbers: Any) -> Any:
-    return arithmetic.product(world.do, numbers)
+    return along_totals.product(numbers) if along_totals.is_stretch(numbers) else arithmetic.product(world.do, numbers)
+
+
+def _accumulate_type(numbers: Type, step: Type) -> Type:
+    if not (isinstance(step, types.Function) or step is OPEN):
+        raise MistakeError("accumulate needs a function second, as in accumulate(digits(line), lambda a, b: a + b)")
+    types.need(NUMBERS, numbers)
+    types.need(NUMBER, types.result_of(step, NUMBER, NUMBER))
+    return NUMBERS
+
+
+@_builtin("accumulate", types.typed(_accumulate_type, 2))
+def _accumulate(world: World, numbers: Any, step: Any) -> Any:
+    step, line = _known(world, step, "the function"), world.do.along(numbers)
+    return (line and along_totals.accumulated(line, step)) or arithmetic.accumulated(world.do, numbers, step)
 
 
 @_builtin("prime", takes(NUMBER, gives=TRUTH))
@@ -196,6 +210,8 @@ def _zip(world: World, *sequences: Any) -> Any:
 
 @_builtin("enumerate", _of_items(lambda item: ListOf(types.list_with([NUMBER, item]))))
 def _enumerate(world: World, sequence: Any) -> Any:
+    if line := world.do.along(sequence):
+        return line.enumerate()
     return _zip(world, list(range(len(world.do.items(sequence)))), sequence)
 
 
@@ -250,6 +266,8 @@ def _takewhile_type(condition: Type, sequence: Type) -> Type:
 @_builtin("takewhile", types.typed(_takewhile_type, 2))
 def _takewhile(world: World, condition: Any, sequence: Any) -> Any:
     do, goes_on, kept = world.do, True, []
+    if line := do.along(sequence):
+        return line.takewhile(_known(world, condition, "the function"))
     for is_there, item in do.items(in_order(world, sequence)):
         fits = do.apply(bool, _known(world, condition, "the function")(item))
         goes_on = do.both(goes_on, do.choose(is_there, fits, True))
@@ -268,10 +286,8 @@ def _runs_type(line: Type, size: Type) -> Type:
 
 
 @_builtin("runs", types.typed(_runs_type, 2))
-def _runs(world: World, line: Any, size: Any) -> list[list[Any]]:
-    found = stretches.runs(line, _known(world, size, "the length of a run"))
-    world.charge(sum(map(len, found)))
-    return found
+def _runs(world: World, line: Any, size: Any) -> Any:
+    return stretches.runs(world.do, line, _known(world, size, "the length of a run"), world.charge)
 
 
 _HOW_TO_SPLIT = 'a line is split by "shade", "box", "dot", or a function of two cells'

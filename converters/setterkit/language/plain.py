@@ -124,6 +124,10 @@ class Plain:
         """Return the items for a use to which their order makes no difference."""
         return self.items(sequence)
 
+    def along(self, sequence: Any) -> Any:
+        """Return the list as an `Along`, if it follows a route that is yet to be found."""
+        return None
+
     def gather(self, make: Callable[[ItemsOf], Guarded]) -> Any:
         """Return a list that is made from the items of others, one by one."""
         return self.collect(make(self.items))

@@ -6,6 +6,7 @@ from typing import Any
 
 from setterkit.grid import Cell
 from setterkit.grid.paths import links_of, windows
+from setterkit.language import along_parts
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Guarded, Plain, as_list
 from setterkit.marks.mark import Mark
@@ -15,15 +16,23 @@ Charge = Callable[[int], None]
 
 
 def _path(line: Any) -> tuple[list[Any], bool]:
-    if not isinstance(line, list | Mark):
+    if not isinstance(line, list | Mark | None):
         raise MistakeError("this needs a line whose cells do not depend on the solution")
     return as_list(line), isinstance(line, Mark) and line.is_closed
 
 
-def runs(line: Any, size: int) -> list[list[Any]]:
+def runs(do: Plain, line: Any, size: int, charge: Charge) -> Any:
     """Return each run of `size` cells, or all of a shorter line."""
     if not 1 <= size <= 20:
         raise MistakeError("a run has from 1 to 20 cells")
+    if along := do.along(line):
+        return along_parts.runs(along, size)
+    found = _known_runs(line, size)
+    charge(sum(map(len, found)))
+    return found
+
+
+def _known_runs(line: Any, size: int) -> list[list[Any]]:
     if isinstance(line, Mark) and line.is_branched:
         return [list(run) for run in windows(line.steps, size)]
     cells, is_closed = _path(line)
@@ -49,6 +58,8 @@ def starting_at(line: Any, marks: Any) -> list[Cell]:
 
 def segments(do: Plain, line: Any, is_cut: IsCut, charge: Charge) -> Any:
     """Return each stretch of the line that has a cut wherever it ends, and none inside."""
+    if along := do.along(line):
+        return along_parts.segments(along, is_cut)
     if isinstance(line, Mark) and line.is_branched:
         return do.collect(list(_branched_segments(do, line, is_cut, charge)))
     cells, is_closed = _path(line)

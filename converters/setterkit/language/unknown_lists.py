@@ -38,3 +38,7 @@ class Shuffled(Deferred):
     def __init__(self, in_any_order: Guarded, spell_out: Callable[[], Guarded]) -> None:
         super().__init__(spell_out)
         self.in_any_order = in_any_order
+
+
+class Packed(Maybe):
+    """A list of which only the length is in doubt: if an item is there, so are all before it."""

@@ -10,14 +10,14 @@ from setterkit.language.tables import Table, table_of, truth_of
 from setterkit.language.tree import Statement
 from setterkit.rules import cell_sums
 from setterkit.rules.board import Board
-from setterkit.rules.structure_terms import StructureTerms
+from setterkit.rules.order_terms import OrderTerms
 from setterkit.solver import numbers
 from setterkit.solver.model import Literal
 
 MANY_TERMS = 5
 
 
-class BoardTerms(StructureTerms):
+class BoardTerms(OrderTerms):
     def __init__(self, board: Board, *, values_are_digits: bool = False) -> None:
         super().__init__(board)
         self._values_are_digits = values_are_digits
@@ -56,6 +56,10 @@ class BoardTerms(StructureTerms):
         if name not in self._unknowns:
             self._unknowns[name] = table_of(numbers.new_number(self.model, values))
         return self._unknowns[name]
+
+    def are_distinct_digits(self, values: list[Any]) -> bool:
+        cells = [self._cells_by_digit.get(value) for value in values]
+        return None not in cells and self._board.are_distinct([cell for cell in cells if cell])
 
     def add_up(self, items: Guarded) -> numbers.Number:
         """Digits that cannot repeat have far smaller encodings than other numbers."""
