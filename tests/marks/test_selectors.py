@@ -270,12 +270,14 @@ def test_lines_are_cut_at_every_circle():
         line("r1c3 r2c3 r3c3"),
         line("r5c1 r5c2 r6c2 r6c1 r5c1"),
         line("r9c1 r9c2 r9c3"),
+        line("r3c3 r3c4 r2c4 r2c5 r3c5 r4c4 r3c3"),
         *map(circle, ["r1c1", "r1c3", "r1c5", "r3c3", "r6c2", "r9c1"]),
     )
     assert sorted(picked(puzzle, "lines_between_circles()")) == [
         "r1c1 r1c2 r1c3",
         "r1c3 r1c4 r1c5",
         "r1c3 r2c3 r3c3",
+        "r3c3 r3c4 r2c4 r2c5 r3c5 r4c4 r3c3",
         "r6c2 r6c1 r5c1 r5c2 r6c2",
     ]
 
