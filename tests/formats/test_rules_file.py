@@ -145,3 +145,13 @@ def test_from_skeleton_to_proof(tmp_path):
     result = check("--rules", FIXTURES / "even-lines.toml")
     assert (result.exit_code, result.stdout.splitlines()[1][:26]) == (0, "VALID under your formulas:")
     assert check("--rules", FIXTURES / "even-lines.toml", "--rule", "r1c1.digit == r1c2.digit").exit_code == 1
+
+
+def test_values_that_only_cages_count_are_not_lost_on_a_formula_in_silence():
+    sums, doubling = "Cages show odd things.", "A digit in a shaded cell counts double its value to the cage total."
+    text, shapes = f"{SUDOKU}Shade some cells. {sums} {doubling}", [cage("r1c1 r1c2", 20)]
+    entry = {"text": sums, "formula": "all(sum(values(cage)) == cage.number for cage in cages())"}
+    with pytest.warns(setterkit.PuzzleWarning, match="only in killer clues"):
+        read(text, entry, shapes=shapes)
+    value = {"text": doubling, "formula": "def value(c): return 2 * c.digit if c.shaded else c.digit"}
+    assert [rule.type for rule in read(text, entry, value, shapes=shapes).rules] == ["sudoku", "formula", "formula"]

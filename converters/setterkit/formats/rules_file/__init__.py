@@ -23,6 +23,7 @@ from setterkit.reading.formula_paths import with_worked_out_paths
 from setterkit.reading.unexplained import with_possible_clues_renewed
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.formula import Formula
+from setterkit.rules.values import CellValue
 
 MAX_RULES_FILE = 200_000
 
@@ -117,10 +118,21 @@ def settled(puzzle: Puzzle, file: str, reread: Reread | None, warn: OnWarning) -
         if one not in result.decoration:
             there = listed([*marks_inventory(result), *_selectors_for_decoration(result)]) or "no marks"
             warn(f"the decoration {one} was not used: it matches no mark, or only clues; the puzzle has {there}")
+    for kinds in _kinds_with_idle_values(result) if any(entry.formula.strip() for entry in used.values()) else ():
+        warn(
+            f"a sentence changes cells' values only in {kinds} clues, and none is read as such; for your formulas to "
+            "count those values, give that sentence a formula that defines value(c)"
+        )
     if puzzle.solution_code and (code := result.solution_code) != puzzle.solution_code:
         now = f"is now {quoted(code.instruction, 100)}" if code else "is gone"
         warn(f"your rules file settles part of the solution code's instruction, which {now}")
     return result
+
+
+def _kinds_with_idle_values(puzzle: Puzzle) -> list[str]:
+    present = {rule.type for rule in puzzle.rules}
+    scopes = (rule.only_in for rule in puzzle.rules if isinstance(rule, CellValue))
+    return [listed(scope) for scope in dict.fromkeys(scopes) if scope and present.isdisjoint(scope)]
 
 
 def _applied(
