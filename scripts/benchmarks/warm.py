@@ -10,7 +10,6 @@ from scripts.benchmarks.iss import Iss, Outcome
 from scripts.benchmarks.puzzles import Case
 from setterkit import Puzzle
 from setterkit.analysis.counting import count_solutions
-from setterkit.analysis.symmetry import swappable_layers
 from setterkit.grid import DIGITS, Grid
 
 WARM_UP_PUZZLES = 30
@@ -24,7 +23,7 @@ def prove(source: str, timeout: float) -> Outcome:
     """Time a puzzle that is freshly read, so that nothing is left on it from an earlier run."""
     puzzle: Puzzle = setterkit.read(source, on_warning=id)
     start = time.process_time()
-    tally = count_solutions(puzzle, time.monotonic() + timeout, puzzle.grid.layer_names, swappable_layers(puzzle))
+    tally = count_solutions(puzzle, time.monotonic() + timeout, puzzle.grid.layer_names)
     seconds = time.process_time() - start
     digits = [tally.first[DIGITS][cell] for cell in puzzle.grid.cells] if tally.first and puzzle.grid.digits else None
     return Outcome(tally.count, digits if tally.count == "unique" else None, seconds)

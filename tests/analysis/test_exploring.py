@@ -98,7 +98,7 @@ def test_candidates_are_those_of_the_stored_twin(row, limit):
 
 
 def test_twins_that_may_or_may_not_be_one_leave_the_count_open(monkeypatch):
-    monkeypatch.setattr(symmetry, "formulas_tell_shades_apart", lambda *_: None)
+    monkeypatch.setattr(symmetry, "formulas_tell_apart", lambda *_: None)
     found = setterkit.explore(make([formula("r1c1.shaded != r1c2.shaded")], grid=SHADES))
     assert (found.count, found.complete, found.candidates_complete) == (4, False, False)
 

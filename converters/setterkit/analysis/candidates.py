@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from setterkit.analysis.solving import Solver
-from setterkit.analysis.symmetry import twins
+from setterkit.analysis.swaps import Swap, alike_under, twins
 from setterkit.grid import Answer, Cell, Grid
 from setterkit.layers import CellLayer, Layer, layer_named
 
@@ -11,29 +11,31 @@ Tokens = dict[str, dict[str, list[str]]]
 """By layer and cell, values as the layer writes them."""
 
 
-class Candidates:
-    """The values met so far. Of twins, only the one that agrees with `first` in the first cell is heeded."""
+def anchored_layers(grid: Grid, swaps: Sequence[Swap]) -> list[str]:
+    """Return the layers in which each solution has a twin with any given value in the first cell."""
+    return [layer for layer, values in alike_under(swaps) if len(values) == len(layer_named(grid, layer).choices)]
 
-    def __init__(self, grid: Grid, layers: Iterable[str], first: Answer, swappable: Sequence[str]) -> None:
-        self._grid, self._swappable = grid, swappable
-        self._anchor = {layer: {grid.cells[0]: first[layer][grid.cells[0]]} for layer in swappable}
-        self._seen = {layer: {cell: {first[layer][cell]} for cell in grid.cells} for layer in layers}
+
+class Candidates:
+    """The values met so far. Where all the values of a layer are alike, its first cell keeps that of `first`."""
+
+    def __init__(self, grid: Grid, layers: Iterable[str], first: Answer, swaps: Sequence[Swap]) -> None:
+        self._grid, self._swaps = grid, swaps
+        self._anchor = {layer: {grid.cells[0]: first[layer][grid.cells[0]]} for layer in anchored_layers(grid, swaps)}
+        self._seen = {name: {cell: {first[name][cell]} for cell in layer_named(grid, name).places} for name in layers}
 
     def note(self, solution: Answer) -> None:
-        anchored = next(
-            twin
-            for twin in twins(solution, self._swappable)
-            if all(held.items() <= twin[layer].items() for layer, held in self._anchor.items())
-        )
-        for layer, cells in self._seen.items():
-            for cell, values in cells.items():
-                values.add(anchored[layer][cell])
+        for twin in twins(solution, self._swaps):
+            if all(held.items() <= twin[layer].items() for layer, held in self._anchor.items()):
+                for layer, cells in self._seen.items():
+                    for cell, values in cells.items():
+                        values.add(twin[layer][cell])
 
     def search(self, solver: Solver) -> Iterator[Answer]:
         """Note and yield solutions with new values, until no cell has another."""
         for name in self._seen:
             layer = layer_named(self._grid, name)
-            for cell in self._grid.cells[1:] if name in self._anchor else self._grid.cells:
+            for cell in layer.places[1:] if name in self._anchor else layer.places:
                 for solution in self._with_new_values(solver, layer, cell):
                     self.note(solution)
                     yield solution

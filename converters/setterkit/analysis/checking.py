@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from setterkit.analysis import symmetry
 from setterkit.analysis.answers import stray_marks
 from setterkit.analysis.caveats import rests_on
 from setterkit.analysis.coding import code_of_every_solution, deadline_after, instruction_for
@@ -14,11 +13,13 @@ from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.partial_solutions import misfit_with_stored
 from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report, Verdict
 from setterkit.analysis.solving import only
+from setterkit.analysis.swaps import Alike, Swap, alike_under, nearest_twin
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
 from setterkit.codes.portals import portal_warnings
 from setterkit.errors import CodeError, InputError, listed, quoted, suggestion
 from setterkit.formats.common.fog import has_fog
 from setterkit.grid import SHADING, Answer, cell_names
+from setterkit.grid.colours import COLOURS
 from setterkit.layers import CellLayer, differences, format_answer, layer_named, names_of, parse_answer
 from setterkit.puzzle import Puzzle, sentence_readings, stored_solution
 from setterkit.reading.app_settings import success_message
@@ -62,7 +63,7 @@ def _explained(report: Report, checker: "_Check") -> Report:
     deadline = min(checker.deadline, deadline_after(EXPLAINING_SECONDS))
     if report.solution:
         first = parse_answer(puzzle.grid, report.solution, "the solution")
-        report = structs.replace(report, openings=repair.openings(puzzle, first, checker.swappable, deadline))
+        report = structs.replace(report, openings=repair.openings(puzzle, first, checker.swaps, deadline))
     else:
         report = structs.replace(report, conflict=repair.conflict(puzzle, deadline))
     if not (report.openings or report.conflict):
@@ -82,7 +83,7 @@ class _Check:
         self.warnings: list[str] = []
         self.expected_code = puzzle.solution_code.code if puzzle.solution_code else None
         self.instruction = self._instruction()
-        self.swappable = symmetry.swappable_layers(puzzle)
+        self.swaps: Sequence[Swap] = ()
         self.stored = stored_solution(puzzle)
         self.formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
 
@@ -150,35 +151,14 @@ class _Check:
         findings = broken_rules(puzzle, self.stored) if self.stored else []
         if self.formulas and findings:  # most likely a formula is mistaken, and a search under it could take long
             return findings, Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
-        tally = self._count(self.stored if self.formulas and blanks(puzzle, self.stored) else None)
+        start = self.stored if self.formulas and blanks(puzzle, self.stored) else None
+        tally = count_solutions(puzzle, self.deadline, self.layers, start)
         if tally.is_misfit:
             return misfit_with_stored(puzzle, self.deadline), tally
-        if SHADING in self.swappable and tally.first and symmetry.code_tells_shades_apart(puzzle, tally.first):
-            self.swappable.remove(SHADING)
-            tally = self._count()
-        if tally.first and self.swappable:  # Of a solution and its twins, show the one that the setter stored.
-            tally.first = symmetry.nearest_twin(puzzle.grid, tally.first, self.swappable, self.stored)
+        self.swaps = tally.swaps
+        if tally.first and self.swaps:  # Of a solution and its twins, show the one that the setter stored.
+            tally.first = nearest_twin(puzzle.grid, tally.first, self.swaps, self.stored)
         return findings, tally
-
-    def _count(self, start: Answer | None = None) -> Tally:
-        tally = count_solutions(self.puzzle, self.deadline, self.layers, self.swappable, start)
-        if tally.first and (twin := symmetry.twin_in_question(self.puzzle, tally.first, self.swappable)):
-            if broken_rules(self.puzzle, twin):
-                self.swappable.remove(SHADING)
-            elif tally.count == "unique" and SHADING in self.layers:
-                self._count_twin(tally, twin, symmetry.formulas_tell_shades_apart(self.puzzle, self.deadline))
-        return tally
-
-    def _count_twin(self, tally: Tally, twin: Answer, are_told_apart: bool | None) -> None:
-        """The solution's twin obeys the formulas too. That makes two solutions if they tell the shades apart."""
-        if are_told_apart is None:
-            tally.count = tally.layers[SHADING] = "unknown"
-            tally.stopped = symmetry.UNSETTLED
-        elif are_told_apart:
-            tally.count = tally.layers[SHADING] = "multiple"
-            tally.second = twin
-        if are_told_apart is not False:
-            self.swappable.remove(SHADING)
 
     def _other_than_stored(self, solution: Answer) -> list[Finding]:
         return [
@@ -236,16 +216,18 @@ class _Check:
             scope += f", though not in {listed(loose)}"
         return "valid", "unique", f"the puzzle has exactly one solution{scope}"
 
+    def _twins_remark(self, alike: Alike) -> str:
+        if alike.layer == COLOURS:
+            return f"nothing tells {alike.words(self.puzzle.grid)} apart, so solutions that only swap them count as one"
+        where = "" if alike.layer == SHADING else f" of {alike.layer}"
+        return f"nothing tells the two shades{where} apart, so a solution and its swapped twin count as one"
+
     def _warn(self, tally: Tally, reason: str, code: str | None, doubt: str | None) -> None:
         self.warnings += portal_warnings(code or "")
         if tally.stopped not in ("", reason):
             self.warnings.append(tally.stopped)
         if tally.first and not self.is_provisional:
-            self.warnings += [
-                f"nothing tells the two shades{'' if layer == 'shading' else f' of {layer}'} apart, "
-                "so a solution and its swapped twin count as one"
-                for layer in self.swappable
-            ]
+            self.warnings += map(self._twins_remark, alike_under(self.swaps))
         if self.ignore_unread and (self.puzzle.unread or doubt):
             self.warnings.append("what was not understood has been ignored, as asked")
         if self.stored and not (self.is_provisional or self.is_answer):

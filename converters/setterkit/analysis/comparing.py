@@ -6,7 +6,8 @@ from typing import NamedTuple
 from msgspec import structs
 
 from setterkit.analysis import appearance
-from setterkit.analysis.symmetry import nearest_twin, swappable_layers
+from setterkit.analysis.swaps import nearest_twin
+from setterkit.analysis.symmetry import possible_swaps
 from setterkit.errors import quoted
 from setterkit.formats.common.fog import fog
 from setterkit.formats.common.plain import plain
@@ -174,7 +175,7 @@ def _flat(value: object) -> str:
 
 def _solutions(first: Puzzle, second: Puzzle) -> Iterator[Difference]:
     one, other = stored_solution(first), stored_solution(second)
-    one = nearest_twin(first.grid, one, swappable_layers(first), other)
+    one = nearest_twin(first.grid, one, possible_swaps(first), other)
     for layer, cells in differences(first.grid, one, other).items():
         cell = cells[0]
         values = f"{_spoken(first, layer, one[layer][cell])} in A and {_spoken(second, layer, other[layer][cell])} in B"

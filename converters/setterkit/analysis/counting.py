@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.report import Count
 from setterkit.analysis.solving import STOPS, DisagreementError, Solver, only, why_stopped
-from setterkit.analysis.symmetry import twins
+from setterkit.analysis.swaps import Swap, twins
+from setterkit.analysis.symmetry import Symmetry
 from setterkit.grid import Answer, Grid
 from setterkit.layers import differences
 from setterkit.puzzle import Puzzle
+
+ASIDE_SECONDS = 5
+"""For a proof about twins that the count does not rest on."""
 
 
 @dataclass
@@ -17,6 +22,8 @@ class Tally:
     first: Answer | None = None
     second: Answer | None = None
     layers: dict[str, Count] = field(default_factory=dict)
+    swaps: Sequence[Swap] = ()
+    """Those that were proved to make no difference."""
     stopped: str = ""
     """Why the search ended early, if it did."""
     is_misfit: bool = False
@@ -24,34 +31,62 @@ class Tally:
 
 
 def count_solutions(
-    puzzle: Puzzle, deadline: float, layers: Sequence[str], swappable: Sequence[str], start: Answer | None = None
+    puzzle: Puzzle, deadline: float, layers: Sequence[str], start: Answer | None = None, *, twins_are_one: bool = True
 ) -> Tally:
-    """Count the solutions that differ in `layers`, taking twins under `swappable` as one."""
+    """Count the solutions that differ in `layers`."""
     tally = Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
+    symmetry = Symmetry(puzzle)
+    if not twins_are_one:
+        symmetry.swaps = symmetry.unproved = []
     try:
         with Solver(puzzle, deadline) as solver:
             tally.first = solver.find(start)
-            tally.is_misfit = bool(start) and tally.first is None
-            if not tally.is_misfit:
-                _search(solver, puzzle.grid, tally, layers, swappable)
+            if tally.first is None and start:
+                return Tally(layers=tally.layers, is_misfit=True)
+            if tally.first is None:
+                return Tally("none", layers=dict.fromkeys(tally.layers, "none"))
+            symmetry.try_on(tally.first)
+            _seek_second(solver, tally, tally.first, layers, symmetry, deadline)
+            _count_each_layer(solver, puzzle.grid, tally, tally.first, layers, symmetry)
     except DisagreementError as error:
         return Tally(stopped=why_stopped(error))
     except STOPS as stop:
         tally.stopped = why_stopped(stop)
+    tally.swaps = symmetry.proved
     return tally
 
 
-def _search(solver: Solver, grid: Grid, tally: Tally, layers: Sequence[str], swappable: Sequence[str]) -> None:
-    if (first := tally.first) is None:
-        tally.count, tally.layers = "none", dict.fromkeys(tally.layers, "none")
+def _seek_second(
+    solver: Solver, tally: Tally, first: Answer, layers: Sequence[str], symmetry: Symmetry, deadline: float
+) -> None:
+    def rests_on_unproved() -> bool:
+        return tally.second is None and any(swap.layer in layers for swap in symmetry.unproved)
+
+    assumed = symmetry.swaps
+    tally.second = solver.find(other_than=twins(only(first, layers), assumed))
+    if not rests_on_unproved():
+        tally.count = "unique" if tally.second is None else "multiple"
+    symmetry.prove(deadline if rests_on_unproved() else min(deadline, deadline_after(ASIDE_SECONDS)))
+    if tally.count != "unknown":
         return
-    tally.second = solver.find(other_than=twins(only(first, layers), swappable))
-    tally.count = "unique" if tally.second is None else "multiple"
+    if symmetry.swaps != assumed:
+        tally.second = solver.find(other_than=twins(only(first, layers), symmetry.swaps))
+    if rests_on_unproved():
+        tally.stopped = symmetry.doubt
+    else:
+        tally.count = "unique" if tally.second is None else "multiple"
+
+
+def _count_each_layer(
+    solver: Solver, grid: Grid, tally: Tally, first: Answer, layers: Sequence[str], symmetry: Symmetry
+) -> None:
     for layer in tally.layers:
-        same = list(twins(only(first, [layer]), swappable))
+        same = list(twins(only(first, [layer]), symmetry.swaps))
         if tally.second is None and layer in layers:
-            tally.layers[layer] = "unique"
+            is_unique = True
         elif tally.second and all(differences(grid, twin, tally.second) for twin in same):
-            tally.layers[layer] = "multiple"
+            is_unique = False
         else:
-            tally.layers[layer] = "unique" if solver.find(other_than=same) is None else "multiple"
+            is_unique = solver.find(other_than=same) is None
+        if not (is_unique and any(swap.layer == layer for swap in symmetry.unproved)):
+            tally.layers[layer] = "unique" if is_unique else "multiple"

@@ -2,16 +2,14 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
-from setterkit.analysis import symmetry
 from setterkit.analysis.candidates import Candidates
-from setterkit.analysis.coding import instruction_for
 from setterkit.analysis.solving import STOPS, DisagreementError, Solver, why_stopped
-from setterkit.analysis.verification import broken_rules
-from setterkit.errors import CodeError
-from setterkit.grid import SHADING, Answer
-from setterkit.layers.shading import with_shades_swapped
+from setterkit.analysis.swaps import Swap, nearest_twin, twins
+from setterkit.analysis.symmetry import Symmetry
+from setterkit.grid import Answer
 from setterkit.puzzle import Puzzle, stored_solution
 
 
@@ -19,7 +17,7 @@ from setterkit.puzzle import Puzzle, stored_solution
 class Census:
     """What was found. It holds as far as it goes, even if the search stopped."""
 
-    swappable: Sequence[str] = ()
+    swaps: Sequence[Swap] = ()
     count: int = 0
     is_exact: bool = False
     candidates: Candidates | None = None
@@ -28,45 +26,59 @@ class Census:
     """Why the search settled less than it was asked to, if it did."""
 
 
-class _ShadesDifferError(Exception):
+class _TwinsDifferError(Exception):
     """A solution and its twin turned out not to count as one."""
 
 
-def _each_solution(solver: Solver, swappable: Sequence[str]) -> Iterator[Answer]:
+def _each_solution(solver: Solver, swaps: Sequence[Swap]) -> Iterator[Answer]:
     """Yield each solution, but none of its twins, and rule them out of later searches."""
     while (answer := solver.find_any()) is not None:
         yield answer
-        for twin in symmetry.twins(answer, swappable):
+        for twin in twins(answer, swaps):
             solver.exclude(twin)
 
 
 def take_census(puzzle: Puzzle, limit: int, deadline: float, on_solution: Callable[[Answer], object]) -> Census:
     """`on_solution` hears of each solution that the count or the candidates rest on."""
-    swappable = symmetry.swappable_layers(puzzle)
-    try:
-        return _census(puzzle, swappable, limit, deadline, on_solution)
-    except _ShadesDifferError:
-        return _census(puzzle, [layer for layer in swappable if layer != SHADING], limit, deadline, on_solution)
+    symmetry, has_sought_proof = Symmetry(puzzle), False
+
+    def meet(solution: Answer) -> None:
+        nonlocal has_sought_proof
+        assumed = symmetry.swaps
+        symmetry.try_on(solution)
+        if not has_sought_proof:
+            has_sought_proof = True
+            symmetry.prove((time.monotonic() + deadline) / 2)  # the rest is kept for the count
+        if symmetry.swaps != assumed:
+            raise _TwinsDifferError
+        on_solution(solution)
+
+    census = None
+    while census is None:
+        with suppress(_TwinsDifferError):
+            census = _census(puzzle, symmetry.swaps, limit, deadline, meet)
+    if symmetry.unproved and census.count and not census.stopped:
+        census.is_exact = census.has_all_candidates = False
+        census.stopped = symmetry.doubt
+    return census
 
 
 def _census(
-    puzzle: Puzzle, swappable: Sequence[str], limit: int, deadline: float, on_solution: Callable[[Answer], object]
+    puzzle: Puzzle, swaps: Sequence[Swap], limit: int, deadline: float, meet: Callable[[Answer], None]
 ) -> Census:
-    census, twin_test = Census(swappable), _TwinTest(puzzle, swappable, deadline)
+    census = Census(swaps)
     try:
         with Solver(puzzle, deadline) as solver:
-            for solution in _each_solution(solver, swappable):
-                twin_test.run(solution)
-                on_solution(solution)
+            for solution in _each_solution(solver, swaps):
+                meet(solution)
                 if census.candidates is None:
-                    first = symmetry.nearest_twin(puzzle.grid, solution, swappable, stored_solution(puzzle))
-                    census.candidates = Candidates(puzzle.grid, puzzle.grid.layer_names, first, swappable)
+                    first = nearest_twin(puzzle.grid, solution, swaps, stored_solution(puzzle))
+                    census.candidates = Candidates(puzzle.grid, puzzle.grid.layer_names, first, swaps)
                 census.candidates.note(solution)
                 if census.count == limit:
                     # What the solver has ruled out is noted already, and so hides no candidate.
                     for further in census.candidates.search(solver):
-                        twin_test.run(further)
-                        on_solution(further)
+                        meet(further)
                     break
                 census.count += 1
             else:
@@ -76,37 +88,4 @@ def _census(
         return Census(stopped=why_stopped(error))
     except STOPS as stop:
         census.stopped = why_stopped(stop)
-    if twin_test.is_unsettled and not census.stopped:
-        census.is_exact = census.has_all_candidates = False
-        census.stopped = symmetry.UNSETTLED
     return census
-
-
-class _TwinTest:
-    """Givens and rules tell the shades apart before any search. The code and formulas need a solution to ask it of."""
-
-    def __init__(self, puzzle: Puzzle, swappable: Sequence[str], deadline: float) -> None:
-        self._puzzle, self._deadline = puzzle, deadline
-        self._asks_formulas = SHADING in swappable and bool(symmetry.shading_formulas(puzzle))
-        self._asks_code = SHADING in swappable and _code_reads_shading(puzzle)
-        self.is_unsettled = False
-
-    def run(self, solution: Answer) -> None:
-        puzzle = self._puzzle
-        if self._asks_code and symmetry.code_tells_shades_apart(puzzle, solution):
-            raise _ShadesDifferError
-        if self._asks_formulas and broken_rules(puzzle, with_shades_swapped(solution, SHADING)):
-            raise _ShadesDifferError
-        if self._asks_formulas and not self.is_unsettled:
-            halfway = (time.monotonic() + self._deadline) / 2  # the rest is kept for the count
-            are_told_apart = symmetry.formulas_tell_shades_apart(puzzle, halfway)
-            if are_told_apart:
-                raise _ShadesDifferError
-            self._asks_formulas = self.is_unsettled = are_told_apart is None
-
-
-def _code_reads_shading(puzzle: Puzzle) -> bool:
-    try:
-        return SHADING in instruction_for(puzzle, None).layers
-    except CodeError:
-        return False

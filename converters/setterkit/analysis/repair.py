@@ -7,10 +7,12 @@ from setterkit.analysis.candidates import Candidates, Tokens
 from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, is_wired_in
 from setterkit.analysis.report import Conflict, ConflictingClue, Openings, SettlingGiven
 from setterkit.analysis.solving import STOPS, Solver
-from setterkit.analysis.symmetry import twins
+from setterkit.analysis.swaps import Swap, are_twins, keeping, twins
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer, Cell
+from setterkit.grid.letters import place_named
 from setterkit.layers import CellLayer, differences, layer_named, names_of
+from setterkit.layers.letters import Letters
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 
 Placement = tuple[str, Cell, int]
@@ -59,7 +61,7 @@ def _broken_by_givens(puzzle: Puzzle, deadline: float) -> Conflict | None:
     if not faults or (index := faults[0].index) is None:
         return None
     fault = faults[0]
-    givens = _givens_at(puzzle, map(Cell.parse, fault.cells))
+    givens = _givens_at(puzzle, map(place_named, fault.cells))
     if not givens:
         return None
     culprits: list[Switch] = [*givens] if is_wired_in(puzzle.rules[index]) else [index, *givens]
@@ -90,17 +92,19 @@ def _described(puzzle: Puzzle, switch: Switch) -> ConflictingClue:
     )
 
 
-def openings(puzzle: Puzzle, first: Answer, swappable: Sequence[str], deadline: float) -> Openings | None:
+def openings(puzzle: Puzzle, first: Answer, swaps: Sequence[Swap], deadline: float) -> Openings | None:
     """Find each cell's true candidates, then a given that leaves one solution. None if time runs out on the first.
 
     Loops and walls are left out: no puzzle gives them cell by cell.
     """
     found = None
-    candidates = Candidates(puzzle.grid, names_of(puzzle.grid, CellLayer), first, swappable)
+    candidates = Candidates(
+        puzzle.grid, names_of(puzzle.grid, CellLayer) + names_of(puzzle.grid, Letters), first, swaps
+    )
     with suppress(*STOPS), Solver(puzzle, deadline) as solver:
         solutions = [first, *candidates.search(solver)]
         found = Openings(_of_open_cells(candidates.tokens()), None, False)
-        found = Openings(found.candidates, _settling_given(puzzle, solver, solutions, swappable), True)
+        found = Openings(found.candidates, _settling_given(puzzle, solver, solutions, swaps), True)
     return found
 
 
@@ -117,19 +121,23 @@ def _of_open_cells(candidates: Tokens) -> Tokens:
 
 
 def _settling_given(
-    puzzle: Puzzle, solver: Solver, solutions: list[Answer], swappable: Sequence[str]
+    puzzle: Puzzle, solver: Solver, solutions: list[Answer], swaps: Sequence[Swap]
 ) -> SettlingGiven | None:
     """Return a given that leaves one solution: the stored one, if the puzzle stores one of its solutions."""
     stored, givable = stored_solution(puzzle), names_of(puzzle.grid, CellLayer)
     wanted = solver.find(stored) if stored else None
     holders: dict[Placement, list[Answer]] = {}
 
+    def is_same(one: Answer, other: Answer, given: Placement) -> bool:
+        return are_twins(one, other, keeping(swaps, given[0], given[2]))
+
     def note(solution: Answer) -> None:
-        for twin in twins(solution, swappable):
+        for twin in twins(solution, swaps):
+            solver.check_time()
             for placement in _placements(twin):
-                # A digit leaves the shades swappable, so twins are one solution for it. A given shade does not.
-                same = twins(twin, [layer for layer in swappable if layer != placement[0]])
-                if len(known := holders.setdefault(placement, [])) < 2 and not any(other in known for other in same):
+                # A digit leaves the shades alike, so twins are one solution for it. A given shade does not.
+                known = holders.setdefault(placement, [])
+                if not known or (len(known) == 1 and not is_same(known[0], twin, placement)):
                     known.append(twin)
 
     for solution in filter(None, [*solutions, wanted]):
@@ -137,7 +145,7 @@ def _settling_given(
     for (layer, cell, value), known in list(holders.items()):
         if len(known) > 1 or layer not in givable or (wanted and differences(puzzle.grid, stored, known[0])):
             continue
-        other = solver.find({layer: {cell: value}}, twins(known[0], [one for one in swappable if one != layer]))
+        other = solver.find({layer: {cell: value}}, twins(known[0], keeping(swaps, layer, value)))
         if other is None:
             return SettlingGiven(layer, str(cell), layer_named(puzzle.grid, layer).token(value))
         note(other)

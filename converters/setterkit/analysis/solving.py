@@ -41,6 +41,9 @@ class BoardSearch:
     def __exit__(self, *_: object) -> None:
         self._search.close()
 
+    def check_time(self) -> None:
+        self._board.model.check_time()
+
     def _unchecked_answer(self, assumed: Iterable[int], other_than: Iterable[Answer]) -> Answer | None:
         """Search once, leaving later searches free. The caller puts the answer through the plain checks."""
         board, asked = self._board, self._board.model.new()

@@ -7,6 +7,7 @@ from msgspec import Struct
 from setterkit.errors import counted
 from setterkit.grid import Answer, Cell, Grid, cell_names
 from setterkit.grid.answer import overlaid
+from setterkit.grid.letters import LETTERS
 from setterkit.layers import differences, layer_named, layers_of
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
@@ -50,9 +51,11 @@ def blanks(puzzle: Puzzle, answer: Answer, layers: Sequence[str] = ()) -> list[F
     whole = overlaid(given_values(puzzle), answer)
     found = []
     for layer in layers or puzzle.grid.layer_names:
-        if cells := [cell for cell in puzzle.grid.cells if cell not in whole.get(layer, ())]:
-            message = f"the answer has no {layer} in {counted(len(cells), 'cell')}: {cell_names(cells, 6)}"
-            found.append(finding("incomplete", message, cells))
+        kind = puzzle.grid.layer_kinds.get(layer)
+        places = layer_named(puzzle.grid, layer).places if kind else puzzle.grid.cells
+        if cells := [cell for cell in places if cell not in whole.get(layer, ())]:
+            what = "number for" if kind == LETTERS else f"{layer} in {counted(len(cells), 'cell')}:"
+            found.append(finding("incomplete", f"the answer has no {what} {cell_names(cells, 6)}", cells))
     return found if answer or not found else [finding("incomplete", "there is no answer to verify")]
 
 

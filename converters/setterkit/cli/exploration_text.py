@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from setterkit.grid import Cell, Grid
+from setterkit.grid.letters import LETTERS
 from setterkit.tasks.exploring import Exploration
 
 
@@ -16,7 +17,7 @@ def exploration_lines(grid: Grid, found: Exploration) -> Iterator[str]:
         else:
             yield f"\nCandidates in {layer}, from the solutions that were found:"
         is_in_words = any(" " in token for tokens in cells.values() for token in tokens)
-        if is_in_words:
+        if is_in_words or grid.layer_kinds[layer] == LETTERS:
             yield from (f"  {cell}: {' / '.join(tokens)}" for cell, tokens in cells.items())
         else:
             yield from _table(grid, cells)

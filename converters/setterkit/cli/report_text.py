@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from setterkit.analysis.report import Provisional, Report
 from setterkit.cli.printing import is_terminal
 from setterkit.errors import listed
-from setterkit.grid import Cell, LayerRows
+from setterkit.grid import LayerRows
+from setterkit.grid.letters import place_named
 from setterkit.layers import EdgeLayer, names_of, parse_answer
 from setterkit.puzzle import Puzzle, without_answers
 from setterkit.render.text import rule_counts
@@ -29,7 +30,7 @@ def drawn(puzzle: Puzzle, rows: LayerRows, marked: Iterable[str] = (), *, with_c
     from setterkit.render.terminal import drawn_lines
 
     answer = parse_answer(puzzle.grid, rows, "the answer")
-    return drawn_lines(puzzle, answer, list(map(Cell.parse, marked)), with_clues=with_clues)
+    return drawn_lines(puzzle, answer, list(map(place_named, marked)), with_clues=with_clues)
 
 
 def report_text(puzzle: Puzzle, report: Report, shows_solution: bool) -> str:

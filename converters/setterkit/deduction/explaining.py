@@ -7,7 +7,7 @@ from msgspec import structs
 from setterkit.analysis.caveats import rests_on
 from setterkit.analysis.report import Difficulty
 from setterkit.analysis.solving import DisagreementError, Solver, why_stopped
-from setterkit.analysis.symmetry import swappable_layers
+from setterkit.analysis.symmetry import possible_swaps
 from setterkit.analysis.verification import Finding, broken_rules
 from setterkit.deduction.mistakes import NoSolutionError, mistakes_in
 from setterkit.deduction.result import Outcome, Steps
@@ -19,7 +19,7 @@ from setterkit.errors import counted, quoted
 from setterkit.formats.common.fog import has_fog
 from setterkit.grid import Answer
 from setterkit.grid.answer import overlaid
-from setterkit.layers import Structure, names_of
+from setterkit.layers.kinds import built_names
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.unexplained import unexplained_marks
 from setterkit.solver.model import OutOfTimeError, TooLargeError
@@ -44,7 +44,7 @@ def _explained(puzzle: Puzzle, answer: Answer, deadline: float, only_next: bool)
         if any(answer.values()) and (mistakes := mistakes_in(puzzle, answer, deadline)).found:
             count = ("" if mistakes.is_exact else "at least ") + counted(len(mistakes.found), "mistake")
             return _result("mistake", f"the answer has {count}", mistakes=mistakes.found)
-        if built := names_of(puzzle.grid, Structure):
+        if built := built_names(puzzle.grid):
             return _result("undecided", f"setterkit cannot explain steps in the layer {quoted(built[0])}")
         result = _walk(puzzle, answer, deadline, path, only_next)
         proviso = ", with all clues visible" if has_fog(puzzle) else ""
@@ -90,7 +90,7 @@ def _stuck(puzzle: Puzzle, known: Answer, deadline: float, path: Sequence[Taken]
             # Marks and sentences that were passed over may be just what makes the solution unique.
             if not (puzzle.unread or unexplained_marks(puzzle)) and solver.find(known, [first]) is not None:
                 message = f"{plain}: it has more than one solution"
-                if any(not known.get(layer) for layer in swappable_layers(puzzle)):
+                if any(not known.get(swap.layer) for swap in possible_swaps(puzzle)):
                     message += "; nothing tells the two shades apart, so give one cell a shade in the answer"
     except OutOfTimeError:
         pass  # The message is true as it stands.

@@ -8,6 +8,8 @@ from typing import Annotated, Literal, cast, get_args
 from msgspec import Meta, Struct, structs
 
 from setterkit.grid.cell import Cell, Cells, rectangle
+from setterkit.grid.colours import COLOURS, MOST_COLOURS, ColourName
+from setterkit.grid.letters import LETTERS, MOST_LETTERS, is_letter
 from setterkit.grid.rows import BLANK, join_rows, split_rows
 from setterkit.grid.structures import KNOWN_ENDS, PLAIN_KINDS, RouteKind, naming_problem
 
@@ -21,17 +23,36 @@ MAX_DIGIT = 100
 """The largest number that is taken for a digit in a link."""
 HIGHEST_DIGIT = 999
 """A Fillomino region can be as large as its grid."""
+LAYER_NAME = "^[a-z][a-z0-9-]*$"
 
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Digit = Annotated[int, Meta(ge=0, le=HIGHEST_DIGIT)]
-FurtherKind = Literal["two-state", "loop", "walls", "regions", RouteKind]
+FurtherKind = Literal["two-state", "loop", "walls", "regions", "colours", "letters", RouteKind]
 
 
 class FurtherLayer(Struct, frozen=True, forbid_unknown_fields=True):
     """A further thing to find, beside digits and shading: in each cell, through the cells, or between them."""
 
-    name: Annotated[str, Meta(pattern="^[a-z][a-z0-9-]*$")]
+    name: Annotated[str, Meta(pattern=LAYER_NAME)]
     kind: FurtherKind = "two-state"
+    colours: tuple[ColourName, ...] = ()
+    letters: str = ""
+    numbers: tuple[Digit, Digit] | None = None
+
+    def problems(self) -> Iterator[str]:
+        if self.kind in (COLOURS, LETTERS) and self.name != self.kind:
+            yield f'a layer of the kind "{self.kind}" needs the name "{self.kind}"'
+        if (self.colours and self.kind != COLOURS) or ((self.letters or self.numbers) and self.kind != LETTERS):
+            yield 'only the kind "colours" has "colours", and only the kind "letters" has "letters" and "numbers"'
+        if self.kind == COLOURS and not 2 <= len(set(self.colours)) == len(self.colours) <= MOST_COLOURS:
+            yield f"there must be 2 to {MOST_COLOURS} colours, all different"
+        if self.kind == LETTERS:
+            if not (
+                0 < len(set(self.letters)) == len(self.letters) <= MOST_LETTERS and all(map(is_letter, self.letters))
+            ):
+                yield f'there must be 1 to {MOST_LETTERS} letters, all different and with nothing between them: "ABC"'
+            if not self.numbers or self.numbers[0] > self.numbers[1]:
+                yield "letters need their numbers: the lowest, and then the highest"
 
 
 class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -72,6 +93,20 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     @cached_property
     def layer_names(self) -> tuple[str, ...]:
         return tuple(self.layer_kinds)
+
+    @cached_property
+    def colours(self) -> tuple[str, ...]:
+        """Those that the solver gives to the cells."""
+        return next((layer.colours for layer in self.layers if layer.kind == COLOURS), ())
+
+    @cached_property
+    def cipher(self) -> FurtherLayer:
+        """The layer of letters, or one with none."""
+        return next((layer for layer in self.layers if layer.kind == LETTERS), FurtherLayer(LETTERS, "letters"))
+
+    def with_layer(self, layer: FurtherLayer) -> "Grid":
+        """Add a layer, unless its name is taken."""
+        return self if layer.name in self.layer_kinds else structs.replace(self, layers=(*self.layers, layer))
 
     def with_layers(self, names: Collection[str]) -> "Grid":
         """Add the layers of these usual names: the shading, and any that is called after its kind."""
@@ -183,6 +218,7 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         if len(set(names)) < len(names):
             yield 'each further layer needs a name of its own, other than "digits" and "shading"'
         for layer in self.layers:
+            yield from layer.problems()
             if layer.kind in KNOWN_ENDS and (
                 problem := naming_problem(layer.name, cast(RouteKind, layer.kind), self.cell_set)
             ):

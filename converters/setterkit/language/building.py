@@ -9,6 +9,7 @@ from pathlib import Path
 from setterkit.errors import InputError, counted, quoted
 from setterkit.grid import Cell, Grid
 from setterkit.language import tree, types
+from setterkit.language.declared_layers import declared_by
 from setterkit.language.library import BUILTINS
 from setterkit.language.mistakes import MistakeError, Place
 from setterkit.language.syntax import CELL_NAME, SIGNS, Source, defined_name, parse, unknown_of
@@ -94,7 +95,8 @@ class Builder:
 
     def _statement(self, node: ast.stmt, scope: Scope) -> Statement:
         if isinstance(node, ast.Expr):
-            return tree.Requirement(self._expression(node.value, scope))
+            line = self._expression(node.value, scope)
+            return tree.Definition("", line) if declared_by(line) else tree.Requirement(line)
         name = defined_name(node) or ""
         if (values := unknown_of(node)) is not None:
             return tree.Unknown(name, values)
@@ -135,6 +137,7 @@ class Builder:
                 raise MistakeError(f"the formula expands to more than {MOST_NODES:,} steps, which is the limit")
             built = self._built(node, scope, lambda part, kind=OPEN: self._expression(part, scope, kind))
             types.need(wanted, built.type)
+            declared_by(built)  # so that a faulty declaration is pointed at
             return built
 
     def _built(self, node: ast.AST, scope: Scope, part: Callable[..., Expression]) -> Expression:

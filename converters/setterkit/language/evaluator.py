@@ -202,11 +202,18 @@ class Evaluator:
         for side in node.operands:
             if isinstance(side, tree.Attribute) and side.name in ("direction", "colour"):
                 colours = sorted({mark.colours[0] for mark in self._world.surroundings.marks if mark.colours})
+                owner, of_cells = "mark", list(self._world.grid.colours)
+                if side.name == "colour" and side.owner.type is types.CELL:
+                    if not of_cells:
+                        continue  # The attribute says how to declare them.
+                    owner, colours = "cell", of_cells
+                elif side.owner.type is types.OPEN:
+                    colours = sorted({*colours, *of_cells})
                 choices = list(DIRECTIONS) if side.name == "direction" else colours
                 for word in _written_words(node):
                     if word and word not in choices:
                         there_are = listed(choices) or "none"
-                        raise MistakeError(f"no mark has the {side.name} {quoted(word)}; there are: {there_are}")
+                        raise MistakeError(f"no {owner} has the {side.name} {quoted(word)}; there are: {there_are}")
 
     def _slice(self, node: tree.Slice, scope: Scope) -> Any:
         sequence = in_order(self._world, self.evaluate(node.sequence, scope))

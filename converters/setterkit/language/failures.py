@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from setterkit.errors import InputError
 from setterkit.grid import LOOP, SHADING, Cell, Cells, Grid
+from setterkit.grid.colours import COLOURS
 from setterkit.grid.structures import RoutePlan
 from setterkit.language import tree
 from setterkit.language.evaluator import MOST_STEPS, Evaluator, Scope
@@ -25,7 +26,7 @@ class Built(Protocol):
 
     grid: Grid
 
-    def group(self, cell: Cell) -> Cells: ...
+    def group(self, cell: Cell, layer: str = SHADING) -> Cells: ...
 
     def region(self, cell: Cell) -> Cells: ...
 
@@ -62,6 +63,18 @@ class Known(Plain):
     def shaded(self, cell: Cell, layer: str) -> bool:
         self._note(cell, "shade", "US"[shade := self._shade(cell, layer)])
         return bool(shade)
+
+    def entry(self, layer: str, place: Cell) -> int:
+        found = self._shade(place, layer)
+        if layer == COLOURS:
+            self._note(place, "colour", self._built.grid.colours[found])
+        else:
+            self._note(place, "number", found)
+        return found
+
+    def colour_group(self, cell: Cell) -> list[Cell]:
+        self.entry(COLOURS, cell)
+        return list(self._built.group(cell, COLOURS))
 
     def group(self, cell: Cell) -> list[Cell]:
         self.shaded(cell, SHADING)
@@ -131,7 +144,9 @@ def _failures(evaluator: Evaluator, known: Known, node: tree.Expression, scope: 
 
 
 def _contents(notes: dict[str, str]) -> str:
-    return " and ".join(filter(None, [notes.get("number", "") + notes.get("shade", ""), notes.get("loop")]))
+    return " and ".join(
+        filter(None, [notes.get("number", "") + notes.get("shade", ""), notes.get("colour"), notes.get("loop")])
+    )
 
 
 def _operands(evaluator: Evaluator, node: tree.Expression, scope: Scope) -> Iterator[str]:

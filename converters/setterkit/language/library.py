@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from setterkit.errors import listed, quoted
 from setterkit.grid import SHADING, Cell, Grid, rectangle
 from setterkit.language import along_totals, arithmetic, chess, labels, sight, stretches, types
+from setterkit.language.declared_names import DECLARED_ATTRIBUTES, DECLARED_BUILTINS, colour_of
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_unequal
 from setterkit.language.structures import STRUCTURE_ATTRIBUTES, STRUCTURE_BUILTINS
@@ -39,6 +40,7 @@ class Builtin(NamedTuple):
 
 class Attribute(NamedTuple):
     owner: Type
+    """`OPEN` if both cells and marks have it."""
     type: Type
     meaning: Callable[..., Any]
     """Takes the world, the cell or mark, and then a function's argument."""
@@ -190,7 +192,7 @@ BUILTINS |= {
 
 @_builtin("label_digits", takes(MARK, gives=NUMBERS))
 def _label_digits(world: World, mark: Any) -> Any:
-    return world.do.for_each_case(labels.digits_of, mark)
+    return world.do.for_each_case(partial(labels.digits_of, world), mark)
 
 
 @_builtin("label_letters", takes(MARK, gives=ListOf(TEXT)))
@@ -200,7 +202,7 @@ def _label_letters(world: World, mark: Any) -> Any:
 
 @_builtin("fits_label", takes(NUMBER, MARK, gives=TRUTH))
 def _fits_label(world: World, number: Any, mark: Any) -> Any:
-    return world.do.apply(labels.fits, number, mark)
+    return world.do.for_each_case(partial(labels.fits, world, number), mark)
 
 
 @_builtin("zip", types.Function(lambda *given: ListOf(types.list_with(list(map(types.item_of, given))))))
@@ -365,6 +367,10 @@ def _marked(world: World, cell: Cell, layer: Any = SHADING) -> Any:
     return world.do.shaded(cell, _one_of(world, layer, "layer", names_of(world.grid, Shading)))
 
 
+def _colour(world: World, owner: Cell | Mark) -> Any:
+    return colour_of(world, owner) if isinstance(owner, Cell) else next(iter(owner.colours), "")
+
+
 ATTRIBUTES = {
     "digit": Attribute(CELL, NUMBER, _digit),
     "value": Attribute(CELL, NUMBER, _value),
@@ -379,15 +385,17 @@ ATTRIBUTES = {
     "marked": Attribute(CELL, takes(TEXT, gives=TRUTH), _marked),
     "cells": Attribute(MARK, CELLS, lambda _, mark: list(mark.cells)),
     "cell": Attribute(MARK, CELL, lambda _, mark: mark.cells[0]),
-    "number": Attribute(MARK, NUMBER, lambda _, mark: mark.number),
+    "number": Attribute(MARK, NUMBER, labels.number_of),
     "text": Attribute(MARK, TEXT, lambda _, mark: mark.label),
-    "colour": Attribute(MARK, TEXT, lambda _, mark: mark.colours[0] if mark.colours else ""),
+    "colour": Attribute(OPEN, TEXT, _colour),
     "direction": Attribute(MARK, TEXT, lambda _, mark: mark.direction_name),
     "bulb": Attribute(MARK, CELLS, lambda _, mark: list(mark.bulb)),
     "closed": Attribute(MARK, TRUTH, lambda _, mark: mark.is_closed),
 }
 ATTRIBUTES |= {name: Attribute(*entry) for name, entry in STRUCTURE_ATTRIBUTES.items()}
 BUILTINS |= {name: Builtin(*entry) for name, entry in STRUCTURE_BUILTINS.items()}
+ATTRIBUTES |= {name: Attribute(*entry) for name, entry in DECLARED_ATTRIBUTES.items()}
+BUILTINS |= {name: Builtin(*entry) for name, entry in DECLARED_BUILTINS.items()}
 
 
 def attribute_of(world: World, name: str, owner: Any) -> Any:

@@ -81,6 +81,13 @@ class Plain:
     def shaded(self, cell: Cell, layer: str) -> Any:
         raise NotImplementedError
 
+    def entry(self, layer: str, place: Cell) -> Any:
+        """Return a cell's colour, counted from 0, or a letter's number."""
+        raise NotImplementedError
+
+    def colour_group(self, cell: Cell) -> Any:
+        raise NotImplementedError
+
     def group(self, cell: Cell) -> Any:
         raise NotImplementedError
 

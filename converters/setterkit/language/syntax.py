@@ -91,15 +91,25 @@ class Source(NamedTuple):
         )
 
     @property
+    def reads_colours(self) -> bool:
+        """Whether it may ask which colour a cell has. A colour's group is the same whichever that is."""
+        return "colour" in self.attributes or any(
+            isinstance(node, ast.Name) and node.id == "yin_yang_yong" for node in self.nodes()
+        )
+
+    @property
     def attributes(self) -> set[str]:
         return {node.attr for node in self.nodes() if isinstance(node, ast.Attribute)}
 
     def may_mark(self, layer: str) -> bool:
-        """Say whether `.marked` may read this layer. It may read any, unless it is given a plain name."""
+        """Say whether `.marked` or `hidden_cells` may read this layer: any, unless it is given a plain name."""
         uses = sum(isinstance(node, ast.Attribute) and node.attr == "marked" for node in self.nodes())
+        uses += sum(isinstance(node, ast.Name) and node.id == "hidden_cells" for node in self.nodes())
         for node in self.nodes():
             match node:
-                case ast.Call(func=ast.Attribute(attr="marked"), args=[ast.Constant(value=name)]) if name != layer:
+                case ast.Call(
+                    func=ast.Attribute(attr="marked") | ast.Name(id="hidden_cells"), args=[ast.Constant(value=name)]
+                ) if name != layer:
                     uses -= 1
         return uses > 0
 

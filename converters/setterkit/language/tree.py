@@ -76,7 +76,8 @@ class Attribute(Expression):
 
     def _checked_type(self) -> Type:
         attribute = ATTRIBUTES[self.name]
-        if self.owner.type not in (attribute.owner, OPEN):
+        owners = (CELL, MARK) if attribute.owner is OPEN else (attribute.owner,)
+        if self.owner.type not in (*owners, OPEN):
             advice = "; use its .cell" if self.owner.type is MARK else ""
             raise MistakeError(f"{self.owner.type} has no .{self.name}{advice}")
         return attribute.type

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 
 from setterkit.errors import InputError, listed, quoted
 from setterkit.grid import Cell, Cells, Grid
+from setterkit.grid.colours import Paint
 from setterkit.grid.edges import Edge
 from setterkit.grid.rows import BLANK, BLANKS, join_rows, split_rows
 from setterkit.grid.structures import PLAIN_KINDS
@@ -24,6 +25,11 @@ class Pen(Protocol):
     def write(self, texts: Mapping[Cell, str]) -> None: ...
 
     def shade(self, layer: str, shades: Values) -> None: ...
+
+    def fill(self, paints: Mapping[Cell, Paint]) -> None: ...
+
+    def caption(self, texts: Mapping[Cell, str]) -> None:
+        """Write below the grid what belongs to places that are no cells."""
 
     def draw_lines(self, sides: Values) -> None:
         """Draw from the centre of each cell to these of its sides."""
@@ -66,6 +72,11 @@ class Layer(ABC):
         if cls.kind in (kind, PLAIN_KINDS.get(kind)):
             return None
         return f'needs the layer {quoted(name)}; give the grid "layers": [{{"name": "{name}", "kind": "{cls.kind}"}}]'
+
+    @property
+    def places(self) -> Cells:
+        """Where an answer holds its values."""
+        return self.grid.cells
 
     # Text and words
 

@@ -5,13 +5,15 @@ from typing import Any, TypeVar, overload
 
 from setterkit.grid import Grid
 from setterkit.layers.base import Layer
+from setterkit.layers.colours import Colours
 from setterkit.layers.digits import Digits
+from setterkit.layers.letters import Letters
 from setterkit.layers.loop import Loop
 from setterkit.layers.shading import Shading
-from setterkit.layers.structures import ROUTES, Regions
+from setterkit.layers.structures import ROUTES, Regions, Structure
 from setterkit.layers.walls import Walls
 
-_CLASSES: tuple[type[Layer], ...] = (Digits, Shading, Loop, Walls, Regions, *ROUTES)
+_CLASSES: tuple[type[Layer], ...] = (Digits, Shading, Colours, Letters, Loop, Walls, Regions, *ROUTES)
 KINDS = {one.kind: one for one in _CLASSES}
 
 Wanted = TypeVar("Wanted", bound=Layer)
@@ -28,6 +30,11 @@ def layers_of(grid: Grid, wanted: Callable[[Grid, str], Wanted]) -> list[Wanted]
 def layers_of(grid: Grid, wanted: Any = Layer) -> list[Wanted] | list[Layer]:
     """Return the grid's layers, or those that can do what `wanted` can."""
     return [layer_named(grid, name) for name in names_of(grid, wanted)]
+
+
+def built_names(grid: Grid) -> list[str]:
+    """Return the layers that come with the rules that speak of them, and have no wording or steps of their own."""
+    return [name for kind in (Structure, Colours, Letters) for name in names_of(grid, kind)]
 
 
 def names_of(grid: Grid, wanted: type) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from setterkit.errors import listed, quoted
-from setterkit.grid import DIGITS, SHADED, SHADING, TWO_STATE, UNSHADED, Answer, Cell, Cells, Grid
+from setterkit.grid import DIGITS, SHADED, SHADING, TWO_STATE, UNSHADED, Cell, Cells, Grid
 from setterkit.layers.base import CellLayer, Certainties, Pen, Values
 from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model
 
@@ -19,10 +19,6 @@ def state_words(shade: str, layer: str) -> str:
 
 def in_layer(layer: str) -> str:
     return "" if layer == SHADING else f" in the {layer} layer"
-
-
-def with_shades_swapped(answer: Answer, layer: str) -> Answer:
-    return answer | {layer: {cell: 1 - shade for cell, shade in answer.get(layer, {}).items()}}
 
 
 class Shading(CellLayer):

@@ -81,7 +81,10 @@ def surroundings_of(puzzle: Puzzle) -> Surroundings:
             if not chosen:
                 there = listed(inventory(_without_decoration(puzzle, SELECTORS))) or "none"
                 raise source.error(call, f"no such marks are drawn; the puzzle has {there}")
-    return Surroundings(marks, tuple(sorted({cell for values in given_values(puzzle).values() for cell in values})))
+    return Surroundings(
+        marks,
+        tuple(sorted({cell for values in given_values(puzzle).values() for cell in values if cell in puzzle.grid})),
+    )
 
 
 def shapes_in_formulas(puzzle: Puzzle) -> list[list[AnyShape]]:

@@ -7,7 +7,9 @@ from setterkit.drawing import BLACK, WHITE, centre
 from setterkit.drawing.geometry import place_of
 from setterkit.grid import SHADED, SHADING, Answer, Cell, Grid
 from setterkit.grid.answer import overlaid
+from setterkit.grid.colours import Paint
 from setterkit.grid.edges import Edge, beyond
+from setterkit.grouping import grouped
 from setterkit.layers import layers_of, names_of
 from setterkit.layers.base import Values
 from setterkit.layers.shading import Shading
@@ -19,15 +21,19 @@ from setterkit.render.markup import Attributes, paint
 from setterkit.render.writing import DIGIT_SIZE, centred
 
 _BLUE, _GREEN, _RED = "#1D6AE5", "#00A000", "#D02050"
+FAULT_RED = "#E00000"
+_CAPTION_SIZE, _CAPTION_WIDTH = 22, 1
 _TINT, _LIGHT = "#00000038", "#FFF6B8"
 _RINGS = ("#E07B00", "#9B30D0", "#009688")
 
 
-def paint_answer(canvas: Canvas, puzzle: Puzzle, answer: Answer, fog: Collection[Cell]) -> None:
+def paint_answer(
+    canvas: Canvas, puzzle: Puzzle, answer: Answer, fog: Collection[Cell], marked: Collection[Cell]
+) -> None:
     """Paint the givens and the answer. Where the answer contradicts a given, it is the answer that shows."""
     givens = given_values(puzzle)
     stones = {place_of(shape) for shape in puzzle.drawing if is_stone(shape, puzzle)}
-    given_pen, answer_pen = _SvgPen(canvas, puzzle, is_given=True), _SvgPen(canvas, puzzle, is_given=False)
+    given_pen, answer_pen = (_SvgPen(canvas, puzzle, marked, is_given=is_given) for is_given in (True, False))
     for layer in layers_of(puzzle.grid):
         given, found = givens.get(layer.name, {}), answer.get(layer.name, {})
         standing = {
@@ -43,7 +49,8 @@ def paint_answer(canvas: Canvas, puzzle: Puzzle, answer: Answer, fog: Collection
 
 
 class _SvgPen:
-    def __init__(self, canvas: Canvas, puzzle: Puzzle, *, is_given: bool) -> None:
+    def __init__(self, canvas: Canvas, puzzle: Puzzle, marked: Collection[Cell], *, is_given: bool) -> None:
+        self.marked = marked
         self.canvas, self.puzzle, self.is_given = canvas, puzzle, is_given
         self.colour = BLACK if is_given else _GREEN
         self._line_inks = cycle([BLACK] if is_given else [_GREEN, *_RINGS, _RED])
@@ -52,6 +59,19 @@ class _SvgPen:
         target, colour = ("cell-givens", BLACK) if self.is_given else ("cell-values", _BLUE)
         for cell, text in sorted(texts.items()):
             centred(self.canvas, target, centre(cell), text, DIGIT_SIZE, colour)
+
+    def fill(self, paints: Mapping[Cell, Paint]) -> None:
+        for one, cells in grouped((one, cell) for cell, one in sorted(paints.items())).items():
+            self.canvas.add("cell-colors", "path", {"d": outline(cells), "fill": one.fill})
+
+    def caption(self, texts: Mapping[Cell, str]) -> None:
+        _, top, _, height = self.canvas.view()
+        across = max(1, int(self.puzzle.grid.cols / _CAPTION_WIDTH))
+        for number, (place, text) in enumerate(texts.items()):
+            down, right = divmod(number, across)
+            at = (top + height) / CELL + 0.25 + 0.45 * down, (right + 0.5) * _CAPTION_WIDTH
+            colour = FAULT_RED if place in self.marked else BLACK if self.is_given else _BLUE
+            centred(self.canvas, "cell-values", at, text, _CAPTION_SIZE, colour)
 
     def draw_lines(self, sides: Values) -> None:
         # Each cell draws its own half of a step, so a line that does not arrive is seen to stop.

@@ -6,8 +6,9 @@ from setterkit.drawing import WHITE
 from setterkit.formats.common.margins import kept_frame
 from setterkit.grid import Answer, Cell
 from setterkit.grid.answer import overlaid
+from setterkit.grid.letters import Letter
 from setterkit.puzzle import Puzzle, all_shapes, given_values
-from setterkit.render.answers import paint_answer
+from setterkit.render.answers import FAULT_RED, paint_answer
 from setterkit.render.board import app_setting, paint_borders, paint_ground
 from setterkit.render.canvas import Canvas, outline
 from setterkit.render.fog import fogged_cells, seen_shapes
@@ -16,8 +17,6 @@ from setterkit.render.markup import Attributes, as_text, element, paint
 from setterkit.render.notes import Notes, paint_notes
 from setterkit.render.shapes import ShapePainter
 from setterkit.render.writing import FONTS
-
-_FAULT = "#E00000"
 
 
 def picture(
@@ -35,9 +34,9 @@ def picture(
     paint_ground(canvas, puzzle, frame, fog)
     ShapePainter(canvas, frame, pales_all_fills=is_early).paint(shapes)
     paint_borders(canvas, puzzle, fog)
-    paint_answer(canvas, puzzle, answer or {}, fog)
-    for cell in sorted(set(marked)):
-        ink = paint("fill", _FAULT, 0.2) | paint("stroke", _FAULT) | {"stroke-width": 4}
+    paint_answer(canvas, puzzle, answer or {}, fog, marked)
+    for cell in sorted(one for one in set(marked) if not isinstance(one, Letter)):
+        ink = paint("fill", FAULT_RED, 0.2) | paint("stroke", FAULT_RED) | {"stroke-width": 4}
         canvas.add("cell-grids", "path", {"d": outline([cell], 0.05)} | ink)  # under dots, which may be the fault
     if notes:
         paint_notes(canvas, puzzle, answer or {}, notes)

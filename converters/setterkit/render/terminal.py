@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from setterkit.genres.kit.genre import ShadeLook
 from setterkit.grid import SHADED, Answer, Cell, rectangle
 from setterkit.grid.answer import overlaid
+from setterkit.grid.colours import Paint
 from setterkit.grid.edges import ALL_SIDES, DOWN, LEFT, RIGHT, SIDES, UP, Edge, edge, edges_from
 from setterkit.layers import layers_of
 from setterkit.layers.base import Values
@@ -45,6 +46,8 @@ class _Figure:
     loops: list[Values] = field(default_factory=list)
     shades: dict[str, Values] = field(default_factory=dict)
     looks: dict[str, ShadeLook] = field(default_factory=dict)
+    colour_letters: dict[Cell, str] = field(default_factory=dict)
+    captions: dict[Cell, str] = field(default_factory=dict)
     has_strokes: bool = False
 
     def __post_init__(self) -> None:
@@ -67,6 +70,14 @@ class _Figure:
     def shade(self, layer: str, shades: Values) -> None:
         self.shades[layer] = shades
         self.looks[layer] = shade_look(self.puzzle, layer)
+
+    def fill(self, paints: Mapping[Cell, Paint]) -> None:
+        if paints or not self.puzzle.grid.digits:
+            self.colour_letters = dict.fromkeys(self.puzzle.grid.cells, _BLANK)
+        self.colour_letters |= {cell: paint.letter for cell, paint in paints.items()}
+
+    def caption(self, texts: Mapping[Cell, str]) -> None:
+        self.captions |= texts
 
     def draw_lines(self, sides: Values) -> None:
         self.has_strokes = True
@@ -96,6 +107,8 @@ class _Figure:
                     for cell in cells[:-1]
                 )
                 yield f"  {''.join(slots)}{self._before(cells[-1])}"
+        entries = [f"[{text}]" if place in marked else text for place, text in self.captions.items()]
+        yield from ("  " + "  ".join(entries[start : start + 10]) for start in range(0, len(entries), 10))
 
     def _rulings(self) -> tuple[Collection[int], Collection[int]]:
         """Return the rows and the columns that have a line before them: all, unless plain boxes need only a few."""
@@ -112,7 +125,8 @@ class _Figure:
         if cell not in grid:
             return clue or ("▒" if self.signs else _BLANK * len(grid.layer_names))
         written = "".join(texts.get(cell, _BLANK) for texts in self.written)
-        return written + clue + "".join(self._shade_sign(layer, cell, bool(clue)) for layer in self.shades)
+        shades = "".join(self._shade_sign(layer, cell, bool(clue)) for layer in self.shades)
+        return written + clue + shades + self.colour_letters.get(cell, "")
 
     def _shade_sign(self, layer: str, cell: Cell, has_clue: bool) -> str:
         grid, look = self.puzzle.grid, self.looks[layer]

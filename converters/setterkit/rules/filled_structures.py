@@ -11,12 +11,12 @@ class FilledStructures:
     def __init__(self, filled: Filled) -> None:
         self._filled, self.grid = filled, filled.grid
 
-    def group(self, cell: Cell) -> Cells:
+    def group(self, cell: Cell, layer: str = SHADING) -> Cells:
         def alike(one: Cell) -> list[Cell]:
-            shade = self._filled.shade(one, SHADING)
-            return [other for other in self.grid.links[one] if self._filled.shade(other, SHADING) == shade]
+            shade = self._filled.shade(one, layer)
+            return [other for other in self.grid.links[one] if self._filled.shade(other, layer) == shade]
 
-        return self._filled.region((FilledStructures, SHADING), cell, alike)
+        return self._filled.region((FilledStructures, layer), cell, alike)
 
     def region(self, cell: Cell) -> Cells:
         def unwalled(one: Cell) -> set[Cell]:

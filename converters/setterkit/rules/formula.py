@@ -8,7 +8,7 @@ from math import prod
 from typing import TYPE_CHECKING
 
 from setterkit.errors import InputError
-from setterkit.grid import SHADING, WALLS, Cell, Grid
+from setterkit.grid import SHADING, WALLS, Cell, FurtherLayer, Grid
 from setterkit.grid.structures import KING_LOOP
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
@@ -59,12 +59,24 @@ class Formula(Rule, frozen=True, tag="formula"):
         except InputError:
             return False
 
+    @property
+    def declared_layers(self) -> list[FurtherLayer]:
+        """None if the formula is mistaken, which shows on use."""
+        from setterkit.language.declared_layers import declared_layers, may_declare
+
+        try:
+            return list(declared_layers(self.statements)) if may_declare(self.formula) else []
+        except InputError:
+            return []
+
     def with_own_layers(self, grid: Grid) -> Grid:
         from setterkit.language.needed_layers import attribute_layers, route_layers
 
         try:
             if self.source.uses_shading and not grid.shading:
                 grid = grid.with_layers([SHADING])
+            for layer in self.declared_layers:
+                grid = grid.with_layer(layer)
             for layer in chain(attribute_layers(self.formula), route_layers(self.formula, grid)):
                 grid = grid.with_structure(layer.name, layer.kind)
         except InputError:
@@ -94,6 +106,9 @@ class Formula(Rule, frozen=True, tag="formula"):
                 yield f'would add the layer "{layer.name}" beside "{WALLS}", which formulas cannot read'
         if source.attributes & {"on_loop", "loop_neighbours"} and KING_LOOP in grid.layer_kinds.values():
             yield "would add an orthogonal loop beside the one with diagonal steps; write c in king_loop()"
+        for layer in self.declared_layers:
+            if layer not in grid.layers:
+                yield f'declares the layer "{layer.name}", which the grid or another formula declares otherwise'
         if guesses > MOST_GUESSES:
             yield f"its unknowns have more than {MOST_GUESSES:,} combinations, which is the limit; use any(... for ...)"
         if self.defines_values and (self.when or source.unknowns()):
@@ -115,7 +130,7 @@ class Formula(Rule, frozen=True, tag="formula"):
         from setterkit.rules.formula_demands import Demands
         from setterkit.rules.formula_terms import BoardTerms
 
-        if self.source.attributes & {"group", "region"} or self.source.mentions("yin_yang"):
+        if self.source.attributes & {"group", "colour_group", "region"} or self.source.mentions("yin_yang"):
             Demands(board, BoardTerms(board)).post(self.statements)
         else:
             board.model.require(BoardTerms(board).literal_of(self.statements))

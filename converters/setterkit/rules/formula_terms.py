@@ -1,16 +1,18 @@
 """A board's variables, as the terms of a formula."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from setterkit.grid import SHADING, Cell
+from setterkit.grid import Cell
 from setterkit.language.evaluator import Evaluator
 from setterkit.language.plain import Guarded
 from setterkit.language.tables import Table, table_of, truth_of
 from setterkit.language.tree import Statement
 from setterkit.rules import cell_sums
 from setterkit.rules.board import Board
+from setterkit.rules.colour_terms import colour_groups_on, note_connected
 from setterkit.rules.order_terms import OrderTerms
+from setterkit.rules.structure_terms import Piece
 from setterkit.solver import numbers
 from setterkit.solver.model import Literal
 
@@ -23,7 +25,8 @@ class BoardTerms(OrderTerms):
         self._values_are_digits = values_are_digits
         self._cells_by_digit: dict[Table, Cell] = {}
         self._unknowns: dict[str, Any] = {}
-        self.swaps_shades = False
+        self.swapped: dict[str, Callable[[int], int]] = {}
+        """For a layer that is read with two values swapped, what each is read as."""
 
     def literal_of(self, statements: Sequence[Statement]) -> Literal:
         """Return a literal that is true exactly when the formula is."""
@@ -48,9 +51,19 @@ class BoardTerms(OrderTerms):
         return self.digit(cell) if is_digit else table_of(self._board.value(cell))
 
     def shaded(self, cell: Cell, layer: str) -> Any:
-        return truth_of(
-            self._board.has("unshaded" if self.swaps_shades and layer == SHADING else "shaded", layer, cell)
-        )
+        return truth_of(self._board.has("unshaded" if layer in self.swapped else "shaded", layer, cell))
+
+    def entry(self, layer: str, place: Cell) -> Any:
+        found = table_of(self._board.variables[layer][place])
+        return self.apply(self.swapped[layer], found) if layer in self.swapped else found
+
+    def colour_group(self, cell: Cell) -> Any:
+        return self._structures.setdefault(("colour group", cell), Piece(self, colour_groups_on(self._board), cell))
+
+    def _is_connected(self, members: dict[Cell, int]) -> int:
+        holds = super()._is_connected(members)
+        note_connected(self._board, members, holds)
+        return holds
 
     def unknown(self, name: str, values: range) -> Any:
         if name not in self._unknowns:

@@ -41,7 +41,7 @@ class YinYang(ShadingRule, frozen=True, tag="yin-yang"):
                 # A checkerboard would make the two shades cross.
                 model.implies_any([top_left, bottom_right], [top_right, bottom_left])
         # For the same reason the shade changes at most twice round the edge. Without this, large grids time out.
-        ring = [board.has("shaded", self.layer, cell) for cell in _border(grid)]
+        ring = [board.has("shaded", self.layer, cell) for cell in border_of(grid)]
         model.at_most_one([model.all_of([here, -after]) for here, after in pairwise(ring + ring[:1])])
 
     def wording(self, grid: Grid) -> str:
@@ -51,7 +51,7 @@ class YinYang(ShadingRule, frozen=True, tag="yin-yang"):
         )
 
 
-def _border(grid: Grid) -> Cells:
+def border_of(grid: Grid) -> Cells:
     """Return the cells on the edge of the grid, clockwise."""
     if min(grid.rows, grid.cols) < 2:
         return ()

@@ -6,12 +6,13 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from setterkit.analysis import symmetry
 from setterkit.analysis.checking import check
 from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, is_wired_in, without
 from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.solving import STOPS
-from setterkit.grid import SHADING, Answer, LayerRows
+from setterkit.analysis.swaps import twins
+from setterkit.analysis.symmetry import Symmetry
+from setterkit.grid import Answer, LayerRows
 from setterkit.layers import format_answer, parse_answer
 from setterkit.puzzle import Puzzle, given_values, without_answers
 from setterkit.rules import count_by_type
@@ -129,15 +130,14 @@ def _other_solution(
         }
         with SwitchedSolver(rest, deadline) as own:
             return _other_solution(rest, solution, moved, own, deadline)
-    reduced = without(puzzle, off)
-    swappable = symmetry.swappable_layers(reduced)
-    if SHADING in swappable and symmetry.code_tells_shades_apart(puzzle, solution):
-        swappable.remove(SHADING)
-    if other := solver.find(off, symmetry.twins(solution, swappable)):
+    symmetry = Symmetry(without(puzzle, off))
+    symmetry.try_on(solution)
+    assumed = symmetry.swaps
+    if other := solver.find(off, twins(solution, assumed)):
         return other
-    twin = symmetry.twin_in_question(reduced, solution, swappable)
-    if not twin or solver.broken(twin, off):
-        return None
-    if (are_told_apart := symmetry.formulas_tell_shades_apart(reduced, deadline)) is None:
+    symmetry.prove(deadline)
+    if symmetry.swaps != assumed and (other := solver.find(off, twins(solution, symmetry.swaps))):
+        return other
+    if symmetry.unproved:
         raise _UnsettledError
-    return twin if are_told_apart else None
+    return None

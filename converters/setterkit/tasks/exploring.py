@@ -4,15 +4,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from setterkit.analysis.candidates import Tokens
+from setterkit.analysis.candidates import Tokens, anchored_layers
 from setterkit.analysis.caveats import rests_on
 from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.enumerating import Census, take_census
+from setterkit.analysis.swaps import alike_under
 from setterkit.errors import InputError, listed, quoted
 from setterkit.formats.common.fog import has_fog
 from setterkit.grid import Answer
-from setterkit.layers.shading import in_layer
+from setterkit.grid.colours import COLOURS
+from setterkit.layers import layers_of
 from setterkit.puzzle import Puzzle
 from setterkit.reading.unexplained import unexplained_marks
 
@@ -100,16 +102,18 @@ def _result(census: Census) -> str:
 
 
 def _no_candidates(puzzle: Puzzle) -> Tokens:
-    return {layer: {str(cell): [] for cell in puzzle.grid.cells} for layer in puzzle.grid.layer_names}
+    return {layer.name: {str(place): [] for place in layer.places} for layer in layers_of(puzzle.grid)}
 
 
 def _warnings(puzzle: Puzzle, census: Census) -> list[str]:
-    warnings = [
-        f"a solution and its twin with the shades{in_layer(layer)} swapped count as one, "
-        f"so the candidates keep {puzzle.grid.cells[0]} to one shade"
-        for layer in census.swappable
-        if census.count
-    ]
+    grid, warnings = puzzle.grid, []
+    for alike in alike_under(census.swaps) if census.count else ():
+        warning = f"a solution and its twin with {alike.words(grid)} swapped count as one"
+        if alike.layer in anchored_layers(grid, census.swaps):
+            warning += (
+                f", so the candidates keep {grid.cells[0]} to one {'colour' if alike.layer == COLOURS else 'shade'}"
+            )
+        warnings.append(warning)
     if has_fog(puzzle):
         warnings.append("the puzzle has fog, and was explored with all clues visible")
     return warnings

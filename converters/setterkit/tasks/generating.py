@@ -83,7 +83,7 @@ def _finished(
         return None
     puzzle = checked(thinner.puzzle())
     path = explain(puzzle, {}, deadline, ignore_unread=False, only_next=False)
-    tally = count_solutions(puzzle, deadline, puzzle.grid.layer_names, ())
+    tally = count_solutions(puzzle, deadline, puzzle.grid.layer_names, twins_are_one=False)
     if tally.stopped.endswith("interrupted"):
         raise KeyboardInterrupt
     # A draft that the clock cut short must end the run, or the next draft would depend on the machine's speed.

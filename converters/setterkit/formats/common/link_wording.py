@@ -7,7 +7,7 @@ from msgspec import structs
 from setterkit.errors import listed, quoted
 from setterkit.formats.losses import Losses
 from setterkit.grid import cell_names
-from setterkit.layers import Structure, names_of
+from setterkit.layers.kinds import built_names
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading import wording
 from setterkit.reading.formula_paths import with_worked_out_paths
@@ -49,7 +49,7 @@ def worded_for_link(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losse
 
 
 def _unspoken_structures(puzzle: Puzzle) -> list[str]:
-    if not (built := names_of(puzzle.grid, Structure)):
+    if not (built := built_names(puzzle.grid)):
         return []
     bare = structs.replace(
         puzzle.grid, shading=True, layers=tuple(one for one in puzzle.grid.layers if one.name not in built)
@@ -136,7 +136,7 @@ def _record_grid_differences(puzzle: Puzzle, read: Puzzle, losses: Losses) -> No
         if getattr(grid, field) != getattr(other, field):
             losses.essential(f"the grid's {field}")
     # A structure is stated by the rules that speak of it.
-    built = names_of(grid, Structure)
+    built = built_names(grid)
     if any(layer.name not in built for layer in set(grid.layers) ^ set(other.layers)):
         losses.essential("the grid's further layers")
     if boxes_in_use(puzzle.rules, grid) != boxes_in_use(puzzle.rules, other):

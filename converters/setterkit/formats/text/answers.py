@@ -6,29 +6,35 @@ from setterkit.errors import InputError, counted
 from setterkit.formats.text.cells import Rows, tokenised
 from setterkit.formats.text.reader import shaped, signs_by_cell
 from setterkit.grid import Answer, Grid
+from setterkit.grid.colours import PAINTS
 from setterkit.grid.rows import BLANKS
 from setterkit.layers import CellLayer, EdgeLayer, layers_of, parse_answer
+from setterkit.layers.letters import Letters
 from setterkit.layers.shading import SHADE_SIGNS
 
-_CELL_OF_LAYERS = re.compile(r"[0-9]+[SU]+")
+
+def _colour_letters(grid: Grid) -> str:
+    return "".join(PAINTS[name].letter for name in grid.colours)
 
 
 def _layers_stacked(rows: Rows, grid: Grid, count: int) -> Rows:
     """Put layers below each other that stand side by side, or cell by cell as `check` prints them: 6S 2U."""
     if len(rows) < 2 or count < 2:
         return rows
-    if all(_CELL_OF_LAYERS.fullmatch(token) for row in rows for token in row):
+    if all(re.fullmatch(f"[0-9]+[SU{_colour_letters(grid)}]+", token) for row in rows for token in row):
         rows = [re.findall(r"[0-9]+|.", "".join(row)) for row in rows]
     if any(len(row) != grid.cols * count for row in rows):
         return rows
-    if all(re.fullmatch(r"[0-9]+", row[0]) and row[1] in SHADE_SIGNS and row[-count].isdigit() for row in rows):
+    signs = {*SHADE_SIGNS, *_colour_letters(grid)}
+    if all(re.fullmatch(r"[0-9]+", row[0]) and row[1] in signs and row[-count].isdigit() for row in rows):
         return [row[layer::count] for layer in range(count) for row in rows]
     return [row[start : start + grid.cols] for start in range(0, len(rows[0]), grid.cols) for row in rows]
 
 
 def read_answer(text: str, grid: Grid) -> Answer:
-    """Read the layers on edges, which are drawn as in the JSON, and from the rest of the text those in cells."""
-    drawn, in_cells = layers_of(grid, EdgeLayer), layers_of(grid, CellLayer)
+    """Read the letters and the layers on edges, written as in the JSON, and from the rest the layers in cells."""
+    drawn: list[Letters | EdgeLayer] = [*layers_of(grid, Letters), *layers_of(grid, EdgeLayer)]
+    in_cells = layers_of(grid, CellLayer)
     if not drawn:
         return _read_cells(text, grid, in_cells)
     lines = text.splitlines()
@@ -43,6 +49,8 @@ def read_answer(text: str, grid: Grid) -> Answer:
 
 def _read_cells(text: str, grid: Grid, layers: list[CellLayer]) -> Answer:
     """Read a filled grid: one layer, or several below or beside each other in the grid's order of layers."""
+    if letters := _colour_letters(grid):  # Spaced out, a row of colours is not taken for a title.
+        text = re.sub(f"(?i)(?<![^\\s/])[{letters}.]+(?![^\\s/])", lambda row: " ".join(row[0]), text)
     _, rows = tokenised(text, grid.rows)
     rows = _layers_stacked(rows, grid, len(layers))
     if all(len(row) == grid.rows * grid.cols for row in rows):

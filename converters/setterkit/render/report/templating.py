@@ -11,7 +11,8 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from setterkit.errors import counted, listed
-from setterkit.grid import Cell, LayerRows
+from setterkit.grid import LayerRows
+from setterkit.grid.letters import place_named
 from setterkit.layers import parse_answer
 from setterkit.puzzle import Puzzle
 from setterkit.render import svg
@@ -34,7 +35,7 @@ def inline(package: str, *names: str) -> Inline:
 
 def picture(puzzle: Puzzle, rows: LayerRows | None = None, marked: Iterable[str] = ()) -> Markup:
     answer = parse_answer(puzzle.grid, rows, "the answer") if rows else None
-    return Markup(svg.picture(puzzle, answer, [Cell.parse(name) for name in marked]))
+    return Markup(svg.picture(puzzle, answer, [place_named(name) for name in marked]))
 
 
 def sentence(message: str) -> str:
