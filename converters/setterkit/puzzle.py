@@ -10,10 +10,12 @@ from msgspec import Struct, structs
 from setterkit.drawing import AnyShape, in_paint_order
 from setterkit.errors import InputError, bulleted, check_limit, quoted, suggestion
 from setterkit.grid import Answer, Grid, LayerRows
+from setterkit.grid.answer import overlaid
 from setterkit.layers import format_answer, parse_answer
 from setterkit.marks.decoration import Decoration
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule, rule_problems
+from setterkit.rules.uneven_doubts import with_uneven_doubts
 from setterkit.rules.values import CellValue
 
 MAX_RULES = 20_000
@@ -87,6 +89,14 @@ def stored_solution(puzzle: Puzzle) -> Answer:
     return puzzle._solution_values
 
 
+def completed(puzzle: Puzzle, answer: Answer) -> Answer:
+    """Return the answer with its givens, and with the empty cells or pairs of digits that its blanks must be."""
+    whole = overlaid(given_values(puzzle), answer)
+    for rule in puzzle.rules if puzzle.grid.is_uneven else ():
+        whole = rule.completed(puzzle.grid, whole)
+    return whole
+
+
 def without_answers(puzzle: Puzzle) -> Puzzle:
     """Leave out the stored solution and the expected code. The code's instruction stays."""
     code = puzzle.solution_code and structs.replace(puzzle.solution_code, code=None)
@@ -110,6 +120,7 @@ def checked(puzzle: Puzzle) -> Puzzle:
         puzzle,
         grid=grid if grid.regions is None else grid.with_boxes(grid.boxes),
         givens=format_answer(grid, given_values(puzzle)),
+        unread=with_uneven_doubts(puzzle.unread, puzzle.rules, grid),
         solution=format_answer(grid, stored_solution(puzzle)),
         solution_code=None if puzzle.solution_code == SolutionCode() else puzzle.solution_code,
     )

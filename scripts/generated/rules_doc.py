@@ -13,6 +13,7 @@ import setterkit
 from setterkit.rules import FAMILIES, RULE_TYPES
 from setterkit.rules.base import Rule
 from setterkit.rules.binary import BinaryRule
+from setterkit.rules.schrodinger import Schrodinger
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
 COMMON_FIELDS = ("layer", "when", "look", "shade")
@@ -70,6 +71,6 @@ def _entry(name: str, kind: type[Rule]) -> Iterator[str]:
 
 
 def _grid_for(kind: type[Rule]) -> dict[str, Any]:
-    digits = [0, 1] if issubclass(kind, BinaryRule) else [1, 6]
+    digits = [0, 1] if issubclass(kind, BinaryRule) else [0, 6] if kind is Schrodinger else [1, 6]
     layers = [{"name": "doublers"}, {"name": "loop", "kind": "loop"}, {"name": "walls", "kind": "walls"}]
     return {"rows": 6, "cols": 6, "digits": digits, "shading": True, "layers": layers}

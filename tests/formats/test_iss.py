@@ -135,7 +135,7 @@ def test_a_grid_that_iss_lacks_is_refused_even_with_lossy(grid):
 @pytest.mark.parametrize("kind", RULE_TYPES.values(), ids=RULE_TYPES)
 def test_no_rule_is_dropped_in_silence(kind):
     rule, warnings = example(kind), []
-    digits = (0, 1) if kind.__module__.endswith("binary") else (1, 6)
+    digits = (0, 1) if kind.__module__.endswith("binary") else (0 if rule["type"] == "schrodinger" else 1, 6)
     layers = [{"name": "doublers"}, {"name": "loop", "kind": "loop"}, {"name": "walls", "kind": "walls"}]
     puzzle = make([rule], grid=sized(6, *digits, shading=True, layers=layers))
     text = setterkit.write(puzzle, "iss", lossy=True, on_warning=warnings.append)

@@ -10,7 +10,7 @@ from setterkit.analysis.caveats import rests_on
 from setterkit.analysis.coding import code_of_every_solution, deadline_after, instruction_for
 from setterkit.analysis.counting import Tally, count_solutions
 from setterkit.analysis.doubts import doubt_about
-from setterkit.analysis.partial_solutions import misfit_with_stored
+from setterkit.analysis.partial_solutions import gaps_in_stored, misfit_with_stored
 from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report, Verdict
 from setterkit.analysis.solving import only
 from setterkit.analysis.swaps import Alike, Swap, alike_under, nearest_twin
@@ -232,5 +232,5 @@ class _Check:
             self.warnings.append("what was not understood has been ignored, as asked")
         if self.stored and not (self.is_provisional or self.is_answer):
             # A layer that is missing as a whole is usual: SudokuPad stores no shading.
-            gaps = blanks(self.puzzle, self.stored, list(self.stored))
+            gaps = gaps_in_stored(self.puzzle, tally.first)
             self.warnings += [f"{gap.message}; the rest was compared" for gap in gaps]

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct
 
 from setterkit.errors import counted
-from setterkit.grid import Answer, Cell, Grid, cell_names
+from setterkit.grid import DIGITS, Answer, Cell, Grid, cell_names
 from setterkit.grid.answer import overlaid
+from setterkit.grid.contents import EMPTY
 from setterkit.grid.letters import LETTERS
 from setterkit.layers import differences, layer_named, layers_of
-from setterkit.puzzle import Puzzle, given_values
+from setterkit.puzzle import Puzzle, completed, given_values
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.filled import Filled
 
@@ -30,7 +31,7 @@ def finding(rule: str, message: str, cells: Iterable[Cell] = (), index: int | No
 def broken_rules(puzzle: Puzzle, answer: Answer) -> list[Finding]:
     """Return all that the answer gets wrong, as far as it is filled. Givens stand in its blank cells."""
     givens = given_values(puzzle)
-    whole = overlaid(givens, answer)
+    whole = completed(puzzle, answer)
     filled = Filled(puzzle.grid, puzzle.rules, whole, surroundings_of(puzzle))
     return [
         *_changed_givens(puzzle.grid, givens, answer),
@@ -48,7 +49,17 @@ def broken_rules(puzzle: Puzzle, answer: Answer) -> list[Finding]:
 
 
 def blanks(puzzle: Puzzle, answer: Answer, layers: Sequence[str] = ()) -> list[Finding]:
-    whole = overlaid(given_values(puzzle), answer)
+    whole = completed(puzzle, answer)
+    if puzzle.grid.has_empty_cells and answer.get(DIGITS):
+        # A link has no sign for an empty cell, so a grid that is right as it stands is whole.
+        as_it_stands = overlaid({DIGITS: dict.fromkeys(puzzle.grid.cells, EMPTY)}, whole)
+        if not (unfilled(puzzle, as_it_stands, ()) or broken_rules(puzzle, as_it_stands)):
+            return []
+    found = unfilled(puzzle, whole, layers)
+    return found if answer or not found else [finding("incomplete", "there is no answer to verify")]
+
+
+def unfilled(puzzle: Puzzle, whole: Answer, layers: Sequence[str]) -> list[Finding]:
     found = []
     for layer in layers or puzzle.grid.layer_names:
         kind = puzzle.grid.layer_kinds.get(layer)
@@ -56,7 +67,7 @@ def blanks(puzzle: Puzzle, answer: Answer, layers: Sequence[str] = ()) -> list[F
         if cells := [cell for cell in places if cell not in whole.get(layer, ())]:
             what = "number for" if kind == LETTERS else f"{layer} in {counted(len(cells), 'cell')}:"
             found.append(finding("incomplete", f"the answer has no {what} {cell_names(cells, 6)}", cells))
-    return found if answer or not found else [finding("incomplete", "there is no answer to verify")]
+    return found
 
 
 def _changed_givens(grid: Grid, givens: Answer, answer: Answer) -> Iterator[Finding]:

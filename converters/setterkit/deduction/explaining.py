@@ -44,6 +44,8 @@ def _explained(puzzle: Puzzle, answer: Answer, deadline: float, only_next: bool)
         if any(answer.values()) and (mistakes := mistakes_in(puzzle, answer, deadline)).found:
             count = ("" if mistakes.is_exact else "at least ") + counted(len(mistakes.found), "mistake")
             return _result("mistake", f"the answer has {count}", mistakes=mistakes.found)
+        if puzzle.grid.is_uneven:
+            return _result("undecided", "setterkit cannot explain steps where a cell may be empty, or hold two digits")
         if built := built_names(puzzle.grid):
             return _result("undecided", f"setterkit cannot explain steps in the layer {quoted(built[0])}")
         result = _walk(puzzle, answer, deadline, path, only_next)

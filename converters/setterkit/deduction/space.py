@@ -118,6 +118,7 @@ class Space:
 
     def _add_slab(self, layer: Layer, spots: list[Cells]) -> None:
         values, size = layer.choices, self.plane_size
+        assert isinstance(values, range), "empty and double cells have no steps"
         start = len(self._slab_of_plane) * size
         offsets = range(start, start + len(values) * size, size)
         if offsets.stop > MOST_CANDIDATES:

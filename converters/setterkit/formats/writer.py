@@ -10,6 +10,7 @@ from setterkit.formats.losses import Losses
 from setterkit.formats.reader import read
 from setterkit.formats.spoilers import without_spoilers
 from setterkit.formats.table import FORMATS, WRITTEN, format_module
+from setterkit.formats.uneven_cells import with_single_digits
 from setterkit.puzzle import Puzzle
 
 LONG_LINK = 8000
@@ -29,6 +30,8 @@ def write(puzzle: Puzzle, name: str, warn: OnWarning, *, lossy: bool = False, so
     if not solution and puzzle.solution and has_fog(puzzle) and name in _SHOW_FOG:
         losses.note("with no solution in the link, SudokuPad lifts the fog round wrong digits too")
     puzzle = _with_message_for(name, puzzle) if solution else without_spoilers(puzzle)
+    if name != "json":
+        puzzle = with_single_digits(puzzle, losses)
     text: str = format_module(name).write(puzzle, losses)
     if name != "json":
         record_unenforced(puzzle, lambda: read(text, lambda _: None) if FORMATS[name].has_prose else None, losses)

@@ -18,11 +18,13 @@ SHADING = "shading"
 LOOP = "loop"
 WALLS = "walls"
 TWO_STATE = "two-state"
+UNEVEN_DIGITS = "uneven-digits"
 MAX_SIDE = 100
 MAX_DIGIT = 100
 """The largest number that is taken for a digit in a link."""
 HIGHEST_DIGIT = 999
 """A Fillomino region can be as large as its grid."""
+MOST_PAIRED_DIGITS = 17
 LAYER_NAME = "^[a-z][a-z0-9-]*$"
 
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
@@ -65,6 +67,20 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     layers: tuple[FurtherLayer, ...] = ()
     regions: tuple[str, ...] | None = None
     holes: Cells = ()
+    digits_per_cell: tuple[Annotated[int, Meta(ge=0, le=1)], Annotated[int, Meta(ge=1, le=2)]] = (1, 1)
+
+    @property
+    def has_empty_cells(self) -> bool:
+        return self.digits_per_cell[0] == 0
+
+    @property
+    def has_double_cells(self) -> bool:
+        return self.digits_per_cell[1] == 2
+
+    @cached_property
+    def is_uneven(self) -> bool:
+        """Whether a cell may hold other than one digit."""
+        return self.has_empty_cells or self.has_double_cells
 
     @cached_property
     def cells(self) -> Cells:
@@ -85,7 +101,7 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     @cached_property
     def layer_kinds(self) -> dict[str, str]:
         """The kind of each layer, by name, in the order in which answers are written."""
-        digits = {DIGITS: DIGITS} if self.digits else {}
+        digits = {DIGITS: UNEVEN_DIGITS if self.is_uneven else DIGITS} if self.digits else {}
         shading = {SHADING: TWO_STATE} if self.shading else {}
         further = sorted(self.layers, key=lambda layer: layer.kind != TWO_STATE)
         return digits | shading | {layer.name: layer.kind for layer in further}
@@ -212,6 +228,12 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     def problems(self) -> Iterator[str]:
         if self.digits and self.digits[0] > self.digits[1]:
             yield f"digits are [lowest, highest], but {self.digits[0]} is above {self.digits[1]}"
+        if self.has_empty_cells and self.has_double_cells:
+            yield "it may have empty cells, or cells with two digits, but not both"
+        if self.is_uneven and not self.digits:
+            yield 'empty cells, and cells with two digits, need "digits": [lowest, highest]'
+        if self.has_double_cells and len(self.digit_range) > MOST_PAIRED_DIGITS:
+            yield f"with two digits in a cell, there may be {MOST_PAIRED_DIGITS} digits at most"
         if not self.layer_names:
             yield 'there is nothing to fill in; give "digits", "shading" or "layers"'
         names = [DIGITS, SHADING, *(layer.name for layer in self.layers)]

@@ -7,10 +7,11 @@ from typing import Any, Protocol
 from setterkit.errors import listed, quoted
 from setterkit.grid import TWO_STATE, Cell, Grid
 from setterkit.grid.colours import COLOURS
+from setterkit.grid.contents import digits_in
 from setterkit.grid.letters import LETTERS, Letter
 from setterkit.language import types
 from setterkit.language.mistakes import MistakeError
-from setterkit.language.plain import Plain, are_equal
+from setterkit.language.plain import Plain
 from setterkit.language.types import CELL, CELLS, NUMBER, NUMBERS, TEXT, TRUTH, ListOf, Type, takes
 
 
@@ -80,7 +81,7 @@ def _one_per_house(world: World, cells: Any) -> Any:
 
 def _each_digit_once(world: World, cells: Any) -> Any:
     def holds(digit: int, cell: Cell | None) -> Any:
-        return cell is not None and world.do.apply(are_equal, world.do.digit(cell), digit)
+        return cell is not None and world.do.apply(lambda content: digit in digits_in(content), world.do.digit(cell))
 
     if not world.grid.digits:
         raise MistakeError("this grid has no digits")

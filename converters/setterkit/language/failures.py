@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from setterkit.errors import InputError
 from setterkit.grid import LOOP, SHADING, Cell, Cells, Grid
 from setterkit.grid.colours import COLOURS
+from setterkit.grid.contents import content_words
 from setterkit.grid.structures import RoutePlan
 from setterkit.language import tree
 from setterkit.language.evaluator import MOST_STEPS, Evaluator, Scope
@@ -53,8 +54,8 @@ class Known(Plain):
         self.seen.setdefault(cell, {})[what] = str(shown)
 
     def digit(self, cell: Cell) -> int:
-        self._note(cell, "number", digit := self._digit(cell))
-        return digit
+        self._note(cell, "number", content_words(content := self._digit(cell)))
+        return content
 
     def value(self, cell: Cell) -> int:
         self._note(cell, "number", value := self._value(cell))

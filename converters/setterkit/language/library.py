@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from setterkit.errors import listed, quoted
 from setterkit.grid import SHADING, Cell, Grid, rectangle
 from setterkit.language import along_totals, arithmetic, chess, labels, sight, stretches, types
+from setterkit.language.cell_contents import CONTENT_ATTRIBUTES, CONTENT_BUILTINS
 from setterkit.language.declared_names import DECLARED_ATTRIBUTES, DECLARED_BUILTINS, colour_of
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_unequal
@@ -339,11 +340,6 @@ def _dotted_steps(world: World) -> set[frozenset[Cell]]:
     return steps
 
 
-def _digit(world: World, cell: Cell) -> Any:
-    _digit_range(world.grid)
-    return world.do.digit(cell)
-
-
 def _value(world: World, cell: Cell) -> Any:
     _digit_range(world.grid)
     return world.do.value(cell)
@@ -372,7 +368,6 @@ def _colour(world: World, owner: Cell | Mark) -> Any:
 
 
 ATTRIBUTES = {
-    "digit": Attribute(CELL, NUMBER, _digit),
     "value": Attribute(CELL, NUMBER, _value),
     "shaded": Attribute(CELL, TRUTH, _marked),
     "row": Attribute(CELL, NUMBER, lambda _, cell: cell.row),
@@ -392,6 +387,8 @@ ATTRIBUTES = {
     "bulb": Attribute(MARK, CELLS, lambda _, mark: list(mark.bulb)),
     "closed": Attribute(MARK, TRUTH, lambda _, mark: mark.is_closed),
 }
+ATTRIBUTES |= {name: Attribute(*entry) for name, entry in CONTENT_ATTRIBUTES.items()}
+BUILTINS |= {name: Builtin(*entry) for name, entry in CONTENT_BUILTINS.items()}
 ATTRIBUTES |= {name: Attribute(*entry) for name, entry in STRUCTURE_ATTRIBUTES.items()}
 BUILTINS |= {name: Builtin(*entry) for name, entry in STRUCTURE_BUILTINS.items()}
 ATTRIBUTES |= {name: Attribute(*entry) for name, entry in DECLARED_ATTRIBUTES.items()}

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from msgspec import structs
+
 from setterkit.errors import InputError
 from setterkit.grid import Cell, FurtherLayer, Grid
 from setterkit.grid.structures import SINGLE_LOOP, RouteKind, RoutePlan
@@ -19,6 +21,13 @@ def attribute_layers(formula: str) -> list[FurtherLayer]:
         if any(kind == SINGLE_LOOP for _, kind, _ in written_ends(formula)):
             used = used | {"on_loop"}
     return list(dict.fromkeys(layer for name, layer in LAYERS_OF_ATTRIBUTES.items() if name in used))
+
+
+def with_digits_per_cell(formula: str, grid: Grid) -> Grid:
+    """Asking whether a cell is empty, or holds two digits, lets it be so."""
+    used, (fewest, most) = parse(formula).attributes, grid.digits_per_cell
+    wanted = 0 if "empty" in used else fewest, 2 if "two_digits" in used else most
+    return grid if wanted == grid.digits_per_cell else structs.replace(grid, digits_per_cell=wanted)
 
 
 def route_layers(formula: str, grid: Grid) -> Iterator[FurtherLayer]:

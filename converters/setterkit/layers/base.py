@@ -132,7 +132,7 @@ class Layer(ABC):
     def spots(self) -> Sequence[Cells]: ...
 
     @property
-    def choices(self) -> range:
+    def choices(self) -> Sequence[int]:
         return range(2)
 
     @abstractmethod

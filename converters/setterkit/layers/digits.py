@@ -1,7 +1,7 @@
 """A number in each cell."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from setterkit.errors import InputError
 from setterkit.grid import DIGITS, Cell, Cells
@@ -56,7 +56,7 @@ class Digits(CellLayer):
         pen.write({cell: str(digit) for cell, digit in values.items()})
 
     @property
-    def choices(self) -> range:
+    def choices(self) -> Sequence[int]:
         return self.grid.digit_range
 
     def new_variables(self, model: Model, given: Values, certain: Certainties) -> dict[Cell, Number]:

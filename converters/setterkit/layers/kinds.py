@@ -11,9 +11,10 @@ from setterkit.layers.letters import Letters
 from setterkit.layers.loop import Loop
 from setterkit.layers.shading import Shading
 from setterkit.layers.structures import ROUTES, Regions, Structure
+from setterkit.layers.uneven_digits import UnevenDigits
 from setterkit.layers.walls import Walls
 
-_CLASSES: tuple[type[Layer], ...] = (Digits, Shading, Colours, Letters, Loop, Walls, Regions, *ROUTES)
+_CLASSES: tuple[type[Layer], ...] = (Digits, UnevenDigits, Shading, Colours, Letters, Loop, Walls, Regions, *ROUTES)
 KINDS = {one.kind: one for one in _CLASSES}
 
 Wanted = TypeVar("Wanted", bound=Layer)

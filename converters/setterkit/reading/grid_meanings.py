@@ -10,6 +10,8 @@ from setterkit.reading.claim import UnfitError
 from setterkit.reading.statements import Statement
 from setterkit.rules import RULE_TYPES, absence, cages, houses, neighbours, placement, shading, values
 from setterkit.rules.base import Rule
+from setterkit.rules.deconstruction import LONGEST_BOX, MOST_BOXES, Deconstruction
+from setterkit.rules.schrodinger import Schrodinger
 
 
 class Context(NamedTuple):
@@ -70,9 +72,35 @@ def _houses(context: Context) -> Iterable[Rule]:
     if statement.get("normal") and not area and not houses.is_normal_sudoku(grid):
         raise UnfitError("the grid and its boxes are not those of a normal sudoku")
     rule = (houses.Sudoku if "box" in named else houses.Latin)(area=area)
-    if not any(rule.problems(grid)) and max(map(len, rule.distinct_groups(grid))) > len(grid.digit_range):
+    has_empty_cells = type(rule) is houses.Latin and context.about("placed-boxes")
+    if not (has_empty_cells or any(rule.problems(grid))) and max(map(len, rule.distinct_groups(grid))) > len(
+        grid.digit_range
+    ):
         raise UnfitError("there are more cells in a row, column or box than there are digits")
     yield rule
+
+
+@meaning("placed-boxes")
+def _placed_boxes(context: Context) -> Iterable[Rule]:
+    statement = context.statement
+    size = statement.get("size") or f"{statement.get('height')}x{statement.get('width')}"
+    (height, width), count = map(int, size.split("x")), statement.number("count")
+    if statement.get("size") and height != width:
+        raise UnfitError("it does not say whether the boxes may be turned")
+    if not (min(height, width, count) >= 1 and max(height, width) <= LONGEST_BOX and count <= MOST_BOXES):
+        raise UnfitError("such boxes are not in the catalogue")
+    yield _fitting(Deconstruction(boxes=count, height=height, width=width), context.grid)
+
+
+@meaning("two-digits")
+def _two_digits(context: Context) -> Iterable[Rule]:
+    yield _fitting(Schrodinger(), context.grid)
+
+
+def _fitting(rule: Rule, grid: Grid) -> Rule:
+    for problem in rule.problems(grid):
+        raise UnfitError(f"the rule {problem}")
+    return rule
 
 
 @meaning("digits")

@@ -23,6 +23,7 @@ from setterkit.reading.interpretation import Interpretation, not_found
 from setterkit.reading.prose import Prose, read_prose
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement
+from setterkit.reading.uneven_cells import value_doubts
 from setterkit.rules import bare, count_by_type, meaning, without_shade
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import Latin, Sudoku, boxes_in_use, is_normal_sudoku
@@ -56,6 +57,7 @@ class PhraseReader:
             failures = read.failures or dict(doubts(statements, read.rules_of, self.scene.keyed))
             failures = failures or dict([*self._unrecognised_marks(read), *self._disagreements(read)])
             failures = failures or dict(region_doubts(read, self.scene, prose.sentences))
+            failures = failures or dict(value_doubts(read, prose.sentences))
             failures = failures or dict(example_doubts(statements, read.rules_of, read.grid))
             if not failures:
                 return read
@@ -123,7 +125,9 @@ class PhraseReader:
         has_digits = scene.givens or self.names_digits or any(rule.needs_digits for rule in rules)
         if not has_digits and names_of(grid, Shading):
             grid = structs.replace(grid, digits=None)
-        elif not scene.lines_may_repeat and not any(isinstance(rule, Latin) for rule in rules):
+        elif not scene.lines_may_repeat and not any(
+            isinstance(one, Latin) or one.keeps_lines_distinct for one in rules
+        ):
             # A link's rows, columns and regions are constraints that the app enforces, stated or not.
             if scene.has_boxes and is_normal_sudoku(grid) and len(grid.digit_range) == grid.rows:
                 rules = [Sudoku(), *rules]

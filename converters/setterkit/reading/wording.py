@@ -73,7 +73,7 @@ def grid_sentences(puzzle: Puzzle, read_back: Puzzle) -> Iterator[str]:
     """Yield sentences for the digits, layers and given shades that a link, as read back, lacks."""
     grid, other = puzzle.grid, read_back.grid
     is_binary = any(isinstance(rule, BinaryRule) for rule in puzzle.rules)
-    has_houses = any(isinstance(rule, Latin) for rule in puzzle.rules)
+    has_houses = any(isinstance(rule, Latin) or rule.keeps_lines_distinct for rule in puzzle.rules)
     if grid.digits and (grid.digits != other.digits or not (has_houses or puzzle.rules_text)):
         yield "Fill each cell with 0 or 1." if is_binary else f"Use the digits {grid.digits[0]} to {grid.digits[1]}."
     for layer in names_of(grid, Shading):

@@ -11,13 +11,14 @@ from msgspec import Meta, structs
 
 from setterkit.drawing import AnyShape
 from setterkit.errors import counted
-from setterkit.grid import SHADING, Cell, Cells, Grid, cell_names
+from setterkit.grid import SHADING, Answer, Cell, Cells, Grid, cell_names
 from setterkit.layers import Layer
 from setterkit.layers.shading import Shading, state_words
 from setterkit.rules.board import Board
 from setterkit.rules.declaration import Declaration, Shade
 from setterkit.rules.filled import BlankCellError, Filled
 from setterkit.rules.names import Name
+from setterkit.rules.uneven import has_meaning
 
 Total = Annotated[int, Meta(ge=-100_000, le=100_000)]
 Step = Annotated[int, Meta(ge=0, le=1000)]
@@ -41,8 +42,8 @@ class Rule(Declaration, frozen=True, kw_only=True):
     """Further words for the rule. They give no rule, but a sentence that has one is not small talk."""
     convention: ClassVar[str] = ""
     """The sentence by which its marks are read in a link that has no rules text."""
-    needs_digits: ClassVar[bool] = True
-    needs_boxes: ClassVar[bool] = False
+    keeps_lines_distinct: ClassVar[bool] = False
+    """Whether it bars repeats in rows and columns by itself, with no `latin` beside it."""
     layer_kind: ClassVar[type[Layer]] = Shading
     """The kind of layer that `layer` names."""
     has_blocks: ClassVar[bool] = False
@@ -62,6 +63,8 @@ class Rule(Declaration, frozen=True, kw_only=True):
 
     def faults(self, filled: Filled) -> list[Fault]:
         """Return how the rule is broken. In a partial answer, a check ends at the first blank that it needs."""
+        if not has_meaning(self, filled.grid):
+            return []
         filled.turn_to(self)
         found: list[Fault] = []
         for faults in (self.check(filled), self._wrong_shades(filled)):
@@ -79,6 +82,8 @@ class Rule(Declaration, frozen=True, kw_only=True):
     def post(self, board: Board) -> None:
         """Encode the rule under its `when`, with the shade that its cells must have."""
         board.model.check_time()
+        if not has_meaning(self, board.grid):
+            return
         board.turn_to(self)
         with board.model.only_if(board.applies(self)):
             self.encode(board)
@@ -100,6 +105,10 @@ class Rule(Declaration, frozen=True, kw_only=True):
     def with_own_layers(self, grid: Grid) -> Grid:
         """Return the grid with the layers that the rule brings with it."""
         return grid
+
+    def completed(self, grid: Grid, answer: Answer) -> Answer:
+        """Return the answer with what its blanks must stand for, where a link has no sign for that."""
+        return answer
 
     def parts(self, grid: Grid) -> Iterable[Rule]:
         """Return the smallest rules that together say the same, so that puzzles compare by meaning."""

@@ -1,11 +1,14 @@
 """The solver side of the rules: the variables of a grid, which encodings speak of."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Protocol, cast
 
+from setterkit.errors import InputError
 from setterkit.grid import DIGITS, Answer, Cell, Grid
+from setterkit.grid.contents import EMPTY, digits_in
 from setterkit.grid.edges import Edge, edge
+from setterkit.grouping import grouped
 from setterkit.language.surroundings import Surroundings
 from setterkit.layers import layers_of
 from setterkit.layers.base import Certainties
@@ -17,6 +20,13 @@ from setterkit.solver.numbers import Number
 
 class _Definition(Protocol):
     def encoded_values(self, board: "Board") -> dict[Cell, Number]: ...
+
+
+class _NoSingleDigits(dict[Cell, Number]):
+    """Keeps an encoding that counts on one digit a cell from being used where there is no such thing."""
+
+    def __missing__(self, cell: Cell) -> Number:
+        raise InputError("one of the rules cannot be solved on a grid whose cells may be empty, or hold two digits")
 
 
 class Board(Setting):
@@ -35,20 +45,36 @@ class Board(Setting):
         self.givens = givens
         """The givens that always hold, on which encodings may rely."""
         self.model = model
-        self.groups = [
-            frozenset(group) for rule in self.certain if not rule.when for group in rule.distinct_groups(grid)
-        ]
-        """Cells whose digits always differ."""
+        sure = () if grid.is_uneven else self.certain
+        self.groups = [frozenset(group) for rule in sure if not rule.when for group in rule.distinct_groups(grid)]
+        """Cells that each hold one digit, and never the same."""
         self._layers = {layer.name: layer for layer in layers_of(grid)}
         certainties = Certainties(self.groups, self._possible_digits())
         self.variables = {
             name: layer.new_variables(model, givens.get(name, {}), certainties) for name, layer in self._layers.items()
         }
         """By layer, in the form that its kind gives them. The accessors are hot, and so read them directly."""
-        self._digits: dict[Cell, Number] = self.variables.get(DIGITS, {})
+        self.contents: dict[Cell, Number] = self.variables.get(DIGITS, {})
+        """Each cell's digit, or its code for none or two."""
+        self._digits = _NoSingleDigits() if grid.is_uneven else self.contents
+        self._held = {cell: self._digits_held(cell) for cell in grid.cells} if grid.is_uneven else self.contents
         self._shades: dict[str, dict[Cell, Literal]] = self.variables
         self._edges: dict[str, dict[Edge, Literal]] = self.variables
         self._values: dict[Hashable, Number] = {}
+
+    def _digits_held(self, cell: Cell) -> dict[int, Literal]:
+        contents = self.contents[cell]
+        ways = grouped((digit, literal) for content, literal in contents.items() for digit in digits_in(content))
+        held = {digit: self.model.any_of(literals) for digit, literals in ways.items()}
+        if self.grid.has_double_cells:
+            # Implied, but it lets a digit rule out the contents that lack it at once.
+            self.model.define(
+                [-is_held, -literal]
+                for digit, is_held in held.items()
+                for content, literal in contents.items()
+                if digit not in digits_in(content)
+            )
+        return held
 
     def _possible_digits(self) -> dict[Cell, Sequence[int]]:
         possible: dict[Cell, Sequence[int]] = {}
@@ -84,7 +110,28 @@ class Board(Setting):
         return [self._digits[cell] for cell in cells]
 
     def holds(self, cell: Cell, digit: int) -> Literal:
-        return self._digits[cell].get(digit, FALSE)
+        return self._held[cell].get(digit, FALSE)
+
+    def is_empty(self, cell: Cell) -> Literal:
+        return self.contents[cell].get(EMPTY, FALSE)
+
+    def has_two_digits(self, cell: Cell) -> Literal:
+        return self.model.any_of(one for content, one in self.contents[cell].items() if len(digits_in(content)) == 2)
+
+    def keep_apart(self, cells: Sequence[Cell]) -> None:
+        """Require that no digit is in two of the cells."""
+        if not self.grid.is_uneven:
+            numbers.all_different(self.model, self.digits(cells))
+            return
+        for literals in numbers.holders(self._held[cell] for cell in cells).values():
+            self.model.at_most_one(literals)
+
+    def digit_sum(self, cell: Cell) -> Number:
+        """Return what the cell counts as where no rule says otherwise."""
+        if not self.grid.is_uneven:
+            return self._digits[cell]
+        summed = partial(numbers.mapped, self.model, self.contents[cell], lambda content: sum(digits_in(content)))
+        return self.once((Board.digit_sum, cell), summed)
 
     def has(self, shade: Shade | None, layer: str, cell: Cell) -> Literal:
         """Return the literal that says the cell has the shade; with no shade asked for, it does."""
@@ -105,11 +152,11 @@ class Board(Setting):
 
     @property
     def values_are_digits(self) -> bool:
-        return not (self._factors or self._definition)
+        return not (self._factors or self._definition or self.grid.is_uneven)
 
     @cached_property
     def _defined_values(self) -> dict[Cell, Number]:
-        return cast(_Definition, self._definition).encoded_values(self) if self._definition else self._digits
+        return cast(_Definition, self._definition).encoded_values(self)
 
     def value(self, cell: Cell) -> Number:
         """Return what the cell counts as, for the rule being posted."""
@@ -117,7 +164,7 @@ class Board(Setting):
             return self._digits[cell]
         key = cell, *self._factors
         if key not in self._values:
-            value = self._defined_values[cell]
+            value = self._defined_values[cell] if self._definition else self.digit_sum(cell)
             for place, factor in self._factors.items():
                 change = self._value_rules[place]
                 changed = self.model.all_of([self.has(change.named_shade, change.layer, cell), self.applies(change)])

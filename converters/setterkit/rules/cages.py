@@ -43,7 +43,7 @@ class Killer(Clue, frozen=True, tag="killer"):
 
     def encode(self, board: Board) -> None:
         if not self.repeats:
-            numbers.all_different(board.model, board.digits(self.cells))
+            board.keep_apart(self.cells)
         if self.total is not None:
             cell_sums.require(board, self.cells, numbers.constant(self.total), distinct=not self.repeats)
 

@@ -189,16 +189,19 @@ class Quadruple(Clue, frozen=True, tag="quadruple"):
             yield "needs one to four digits"
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        found = filled.digits(self.cells)
+        found = filled.all_digits(self.cells)
         if missing := Counter(self.digits) - Counter(found):
             lacking = listed(missing.elements())
-            yield Fault(self.cells, f"the quadruple {span(self.cells)} holds {listed(found)}, and so lacks {lacking}")
+            yield Fault(
+                self.cells,
+                f"the quadruple {span(self.cells)} holds {listed(found) or 'no digit'}, and so lacks {lacking}",
+            )
 
     def encode(self, board: Board) -> None:
         for digit in set(self.digits):
             places = [board.holds(cell, digit) for cell in self.cells]
             board.model.at_least_of_few(places, self.digits.count(digit))
-        if len(self.digits) == 4:
+        if len(self.digits) == 4 and not board.grid.is_uneven:
             for number in board.digits(self.cells):
                 numbers.restrict(board.model, number, self.digits)
 

@@ -1,7 +1,7 @@
 """What a rule declares about itself: all that `Board` and `Filled` know of rules, and what both keep."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Literal, TypeVar, cast
+from typing import ClassVar, Literal, TypeVar, cast
 
 from msgspec import Struct, structs
 
@@ -30,6 +30,9 @@ class Declaration(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True,
     layer: str = SHADING
     when: When | None = None
     look: tuple[AnyShape, ...] | None = None
+
+    needs_digits: ClassVar[bool] = True
+    needs_boxes: ClassVar[bool] = False
 
     def reach(self, grid: Grid) -> Cells:
         """Return the cells that the clue is about: none for a rule of the whole grid."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Protocol, cast
 
 from setterkit.grid import DIGITS, Answer, Cell, Cells, Grid
+from setterkit.grid.contents import digits_in
 from setterkit.grid.edges import beyond
 from setterkit.language.surroundings import Surroundings
 from setterkit.rules.declaration import SHADES, Declaration, Setting, Shade
@@ -41,6 +42,7 @@ class Filled(Setting):
         return found[start]
 
     def digit(self, cell: Cell) -> int:
+        """Return the cell's content, which is a code where it is empty or holds two digits."""
         if cell not in self.known_digits:
             raise BlankCellError
         return self.known_digits[cell]
@@ -48,12 +50,20 @@ class Filled(Setting):
     def digits(self, cells: Iterable[Cell]) -> list[int]:
         return [self.digit(cell) for cell in cells]
 
+    def all_digits(self, cells: Iterable[Cell]) -> list[int]:
+        """Return the digits that the cells hold, however many each has."""
+        return [digit for cell in cells for digit in digits_in(self.digit(cell))]
+
+    def digit_sum(self, cell: Cell) -> int:
+        """Return what the cell counts as where no rule says otherwise."""
+        return sum(digits_in(self.digit(cell)))
+
     def value(self, cell: Cell) -> int:
         """Return what the cell counts as, for the rule being checked."""
         if definition := cast("_Definition | None", self._definition):
             value = self.once((_Definition, cell), lambda: definition.checked_value(self, cell))
         else:
-            value = self.digit(cell)
+            value = self.digit_sum(cell)
         for place, factor in self._factors.items():
             change = self._value_rules[place]
             if self.has(change.named_shade, change.layer, [cell]) and self.applies(change):

@@ -70,9 +70,10 @@ class Formula(Rule, frozen=True, tag="formula"):
             return []
 
     def with_own_layers(self, grid: Grid) -> Grid:
-        from setterkit.language.needed_layers import attribute_layers, route_layers
+        from setterkit.language.needed_layers import attribute_layers, route_layers, with_digits_per_cell
 
         try:
+            grid = with_digits_per_cell(self.formula, grid)
             if self.source.uses_shading and not grid.shading:
                 grid = grid.with_layers([SHADING])
             for layer in self.declared_layers:
@@ -139,7 +140,7 @@ class Formula(Rule, frozen=True, tag="formula"):
         from setterkit.language.evaluator import Evaluator
         from setterkit.language.failures import Known
 
-        known = Known(filled.digit, filled.digit, filled.shade, FilledStructures(filled))
+        known = Known(filled.digit, filled.digit_sum, filled.shade, FilledStructures(filled))
         evaluator = Evaluator(known, filled.grid, filled.surroundings)
         # The cells share one formula's steps, as they do in the encoding. Some may need more than others.
         evaluator.step_cost = max(1, len(filled.grid.cells) // 2)

@@ -36,6 +36,7 @@ class Demands:
     def __init__(self, board: Board, terms: BoardTerms) -> None:
         self._board, self._model = board, board.model
         self._terms = terms
+        self._has_single_digits = bool(board.grid.digits) and not board.grid.is_uneven
         self._evaluator = Evaluator(self._terms, board.grid, board.surroundings)
         self._distinct: set[tuple[Piece, Literal]] = set()
         self._measures: list[_Measure] = []
@@ -70,7 +71,7 @@ class Demands:
                 for is_there, inner in self._evaluator.rounds(loops, scope, terms.in_any_order):
                     self._demand(item, inner, model.all_of([when, terms.tables.literal(is_there)]))
                 return True
-            case tree.Call(tree.Builtin("distinct"), [cells]) if self._board.grid.digits:
+            case tree.Call(tree.Builtin("distinct"), [cells]) if self._has_single_digits:
                 if piece := self._piece(cells, scope):
                     terms.afford(20 * self._reach(len(self._board.grid.digit_range)))
                     self._distinct.add((piece, when))
@@ -98,7 +99,7 @@ class Demands:
         match node:
             case tree.Call(tree.Builtin("len"), [cells]):
                 return self._piece(cells, scope), False
-            case tree.Call(tree.Builtin("sum"), [tree.Call(tree.Builtin(name), [cells])]) if self._board.grid.digits:
+            case tree.Call(tree.Builtin("sum"), [tree.Call(tree.Builtin(name), [cells])]) if self._has_single_digits:
                 if name == "digits" or (name == "values" and self._board.values_are_digits):
                     return self._piece(cells, scope), True
         return None, False

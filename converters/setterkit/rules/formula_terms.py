@@ -42,11 +42,15 @@ class BoardTerms(OrderTerms):
             return {cell: self.tables.number(evaluator.cell_value(statements, cell)) for cell in self._board.grid.cells}
 
     def digit(self, cell: Cell) -> Any:
+        if self._board.grid.is_uneven:
+            return table_of(self._board.contents[cell])
         if isinstance(found := table_of(self._board.digit(cell)), Table):
             self._cells_by_digit[found] = cell
         return found
 
     def value(self, cell: Cell) -> Any:
+        if self._values_are_digits and self._board.grid.is_uneven:
+            return table_of(self._board.digit_sum(cell))
         is_digit = self._values_are_digits or self._board.values_are_digits
         return self.digit(cell) if is_digit else table_of(self._board.value(cell))
 

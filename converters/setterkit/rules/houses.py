@@ -10,18 +10,18 @@ from setterkit.drawing import AnyShape, Line, standard
 from setterkit.errors import listed
 from setterkit.grid import Cell, Cells, Grid, rectangle, usual_boxes
 from setterkit.grid.board import box_shape
+from setterkit.grid.contents import EMPTY, digits_in
 from setterkit.rules.base import Clue, Fault, Rule, span
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.names import Name
-from setterkit.solver.numbers import all_different
 
 
 def repeats(filled: Filled, name: str, cells: Sequence[Cell]) -> Iterator[Fault]:
     places: dict[int, list[Cell]] = {}
     for cell in cells:
-        if cell in filled.known_digits:
-            places.setdefault(filled.known_digits[cell], []).append(cell)
+        for digit in digits_in(filled.known_digits.get(cell, EMPTY)):
+            places.setdefault(digit, []).append(cell)
     for digit, holders in places.items():
         if len(holders) > 1:
             yield Fault(holders, f"{name} has {digit} more than once, at {listed(holders)}")
@@ -44,7 +44,7 @@ class Houses(Rule, frozen=True):
     def encode(self, board: Board) -> None:
         for cells in self.distinct_groups(board.grid):
             board.model.check_time()
-            all_different(board.model, board.digits(cells))
+            board.keep_apart(cells)
 
 
 @lru_cache(maxsize=16)
@@ -209,7 +209,7 @@ class ExtraRegion(Clue, frozen=True, tag="extra-region"):
         return repeats(filled, f"the extra region {span(self.cells)}", self.cells)
 
     def encode(self, board: Board) -> None:
-        all_different(board.model, board.digits(self.cells))
+        board.keep_apart(self.cells)
 
     def wording(self, grid: Grid) -> str:
         return "Digits do not repeat in a grey region."

@@ -191,11 +191,13 @@ class AntiChess(EveryPair, frozen=True):
         return () if self.within else grid.pairs(*self.moves)
 
     def check_one(self, filled: Filled, first: Cell, second: Cell) -> Iterator[Fault]:
-        if (digit := filled.digit(first)) == filled.digit(second):
+        for digit in sorted({*filled.all_digits([first])} & {*filled.all_digits([second])}):
             yield Fault([first, second], f"{first} and {second} are a {self.piece}'s move apart and both hold {digit}")
 
     def encode_one(self, board: Board, first: Cell, second: Cell) -> None:
-        if not board.share_a_house(first, second):
+        if board.grid.is_uneven:
+            board.keep_apart((first, second))
+        elif not board.share_a_house(first, second):
             numbers.forbid(board.model, board.digit(first), board.digit(second), lambda digit: (digit,))
 
     def wording(self, grid: Grid) -> str:

@@ -6,7 +6,7 @@ from setterkit.analysis.verification import blanks, broken_rules
 from setterkit.errors import InputError, OnWarning, listed, quoted, suggestion
 from setterkit.grid import Answer
 from setterkit.layers import parse_answer
-from setterkit.puzzle import Puzzle, stored_solution
+from setterkit.puzzle import Puzzle, completed, stored_solution
 from setterkit.render import PICTURE_FORMATS
 
 
@@ -32,7 +32,7 @@ def _solution(puzzle: Puzzle, timeout: float, warn: OnWarning, ignore_unread: bo
     if stored and not faults and not blanks(puzzle, stored):
         if puzzle.unread and not ignore_unread:
             warn("the stored solution is drawn; it could be checked only against the rules that were understood")
-        return stored
+        return completed(puzzle, stored) if puzzle.grid.is_uneven else stored
     grounds = rests_on(puzzle, ignore_unread)
     wrong = f"the stored solution is wrong {grounds}".rstrip()
     lack = f"{wrong} ({faults[0].message})" if faults else "no complete solution is stored"

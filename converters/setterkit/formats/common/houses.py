@@ -18,7 +18,10 @@ def drawn_boxes(puzzle: Puzzle) -> Sequence[Cells]:
 
 def has_latin_lines(puzzle: Puzzle) -> bool:
     """Say whether no digit may repeat in any whole row or column, as the apps assume unless they are told."""
-    return any(isinstance(rule, Latin) and not rule.area and not rule.when for rule in puzzle.rules)
+    return any(
+        rule.keeps_lines_distinct or (isinstance(rule, Latin) and not rule.area and not rule.when)
+        for rule in puzzle.rules
+    )
 
 
 def box_numbers(boxes: Iterable[Cells]) -> dict[Cell, int]:

@@ -64,7 +64,8 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
 def _may_sum_to_zero(puzzle: Puzzle) -> bool:
     """Say whether the text makes a total of 0 a clue, or may do so in a part that was not understood."""
     changes_values = any(isinstance(rule, CellValue) for rule in puzzle.rules)
-    return 0 in puzzle.grid.digit_range or changes_values or any(map(_TOTAL_WORDS.search, puzzle.unread))
+    has_zeros = 0 in puzzle.grid.digit_range or puzzle.grid.has_empty_cells
+    return has_zeros or changes_values or any(map(_TOTAL_WORDS.search, puzzle.unread))
 
 
 def _read(document: Any, warn: OnWarning, rules_text: str | None, lowest_digit: int) -> Puzzle:

@@ -119,5 +119,5 @@ def _doubts(puzzle: Puzzle) -> Iterator[str]:
     if NonConsecutive() in rules and any(isinstance(rule, WhiteDot) and rule.difference == 1 for rule in rules):
         yield "the link's non-consecutive constraint does not exempt the white dots that are drawn"
     groups = (group for rule in rules if isinstance(rule, Latin) for group in rule.distinct_groups(puzzle.grid))
-    if any(len(group) > digits for group in groups):
+    if not puzzle.grid.has_empty_cells and any(len(group) > digits for group in groups):
         yield "the link has a row, column or region with more cells than there are digits"

@@ -28,7 +28,7 @@ from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind, kind_of
 from setterkit.formats.sudokumaker.negatives import EdgeMarks
 from setterkit.grid import DIGITS, MAX_DIGIT, Cell, Cells, Grid
 from setterkit.layers import format_answer
-from setterkit.puzzle import Puzzle
+from setterkit.puzzle import Puzzle, completed
 from setterkit.reading.scene import Scene
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import ExtraRegion, Latin, Sudoku
@@ -63,10 +63,12 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
         lines_may_repeat=not project.has_lines,
     )
     puzzle = read_keyed(scene, gathered)
-    is_solved = len(givens) < len(values) == len(project.grid.cells)
+    typed = {DIGITS: {cell: digit for cell, (digit, _) in values.items()}}
+    filled = completed(puzzle, typed)[DIGITS] if puzzle.grid.is_uneven else values
+    is_solved = len(givens) < len(values) and len(filled) == len(project.grid.cells)
     if not is_solved and len(values) > len(givens):
         warn(f"dropped: {counted(len(values) - len(givens), 'digit')} of the setter's working")
-    answer = {DIGITS: {cell: digit for cell, (digit, _) in values.items()}} if is_solved and puzzle.grid.digits else {}
+    answer = typed if is_solved and puzzle.grid.digits else {}
     extras = {name: kept for name, kept in (("sudokumaker", project.carried), ("sudokupad", project.fog)) if kept}
     return structs.replace(
         puzzle,

@@ -14,6 +14,7 @@ from setterkit.layers import format_answer, parse_answer
 from setterkit.puzzle import Puzzle
 from setterkit.rules.houses import Latin
 from setterkit.rules.neighbours import AntiKing, AntiKnight
+from setterkit.rules.schrodinger import without_stand_ins
 
 LAYER_SOLUTIONS = "solutionlayers"
 """The metadata key, which the app ignores, for the parts of a solution that are not digits."""
@@ -68,6 +69,8 @@ def read_digits(tokens: list[str], frame: Frame, grid: Grid) -> Answer:
         for cell, token in zip(board_cells(frame), tokens)
         if cell in grid and re.fullmatch(r"[0-9]{1,2}", token) and (int(token) or 0 in grid.digit_range)
     }
+    if grid.has_double_cells:
+        digits = without_stand_ins(grid, digits)
     return {DIGITS: digits} if grid.digits else {}
 
 

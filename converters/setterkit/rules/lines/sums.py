@@ -56,6 +56,9 @@ class Arrow(LineClue, frozen=True, tag="arrow"):
             yield "needs a bulb of one to four cells"
 
     def check(self, filled: Filled) -> Iterator[Fault]:
+        if not filled.all_digits(self.bulb):
+            yield Fault(self.bulb, f"the circle of the arrow from {span(self.bulb)} to {self.cells[-1]} is empty")
+            return
         wanted = 0
         for value in filled.values(self.bulb):
             wanted = 10 * wanted + value
@@ -64,6 +67,8 @@ class Arrow(LineClue, frozen=True, tag="arrow"):
             yield Fault(self.bulb + self.cells, f"{name} sums to {found}, not {wanted}")
 
     def encode(self, board: Board) -> None:
+        if board.grid.has_empty_cells:
+            board.model.never_all(map(board.is_empty, self.bulb))
         if len(self.bulb) == 1:
             cell_sums.require(board, self.cells, board.value(self.bulb[0]))
         else:

@@ -1,0 +1,84 @@
+"""The names for what a cell holds, which may be no digit, or two.
+
+The operations' `digit` gives a cell's content, which on most grids is its digit.
+"""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from setterkit.grid import Cell, Grid
+from setterkit.grid.contents import EMPTY, digits_in
+from setterkit.language.mistakes import MistakeError
+from setterkit.language.plain import Guarded, ItemsOf, Plain
+from setterkit.language.types import CELL, CELLS, NUMBER, NUMBERS, TRUTH, Type, takes
+
+
+class World(Protocol):
+    @property
+    def do(self) -> Plain: ...
+
+    @property
+    def grid(self) -> Grid: ...
+
+    @property
+    def charge(self) -> Callable[[int], None]: ...
+
+
+def _content(world: World, cell: Cell) -> Any:
+    if not world.grid.digits:
+        raise MistakeError("this grid has no digits")
+    return world.do.digit(cell)
+
+
+def _digit(world: World, cell: Cell) -> Any:
+    if world.grid.has_double_cells:
+        raise MistakeError("a cell of this grid may hold two digits; use its .digits or its .value")
+    content = _content(world, cell)
+    return world.do.apply(lambda known: None if known == EMPTY else known, content) if world.grid.is_uneven else content
+
+
+def _holds(count: int) -> Callable[[World, Cell], Any]:
+    return lambda world, cell: world.do.apply(lambda known: len(digits_in(known)) == count, _content(world, cell))
+
+
+def _guarded_digits(world: World, content: Any) -> Guarded:
+    """A missing cell has one digit, which is nothing."""
+    if not world.grid.is_uneven:
+        return [(True, content)]
+
+    def at(place: int) -> tuple[Any, Any]:
+        def is_there(known: int | None) -> bool:
+            return place == 0 if known is None else place < len(digits_in(known))
+
+        def digit(known: int | None) -> int | None:
+            return None if known is None else (*digits_in(known), 0, 0)[place]
+
+        return world.do.apply(is_there, content), world.do.apply(digit, content)
+
+    return list(map(at, range(world.grid.digits_per_cell[1])))
+
+
+def _digits_of_cells(world: World, cells: Any) -> Any:
+    do = world.do
+
+    def digits(items_of: ItemsOf) -> Guarded:
+        found = []
+        for is_listed, cell in items_of(cells):
+            world.charge(2)
+            content = do.for_each_case(lambda known: None if known is None else _content(world, known), cell)
+            found += [(do.both(is_listed, is_there), digit) for is_there, digit in _guarded_digits(world, content)]
+        return found
+
+    return do.gather(digits)
+
+
+CONTENT_BUILTINS: dict[str, tuple[Type, Callable[..., Any]]] = {
+    "digits": (takes(CELLS, gives=NUMBERS), _digits_of_cells)
+}
+
+CONTENT_ATTRIBUTES: dict[str, tuple[Type, Type, Callable[[World, Cell], Any]]] = {
+    "digit": (CELL, NUMBER, _digit),
+    "digits": (CELL, NUMBERS, lambda world, cell: _digits_of_cells(world, [cell])),
+    "empty": (CELL, TRUTH, _holds(0)),
+    "two_digits": (CELL, TRUTH, _holds(2)),
+}
