@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from itertools import combinations, pairwise
-from math import dist, inf
+from math import dist, inf, prod
 from random import Random
 
 import pytest
@@ -108,6 +108,8 @@ MEANINGS = {
     ),
     "pairwise(R)[-1][1].col == 1": lambda route: route[-1].col == 1,
     "R[4].row > 0": lambda route: len(listed(route)) > 4,
+    "product(c.row for c in R) == 12": lambda route: prod(c.row for c in listed(route)) == 12,
+    "-2 != product(c.col - 3 for c in R)": lambda route: prod(c.col - 3 for c in listed(route)) != -2,
     "len(pairwise(R)) == 4": lambda route: len(route) == 5,
     "len(turns(R[:3])) == 1": lambda route: len(bends(listed(route)[:3])) == 1,
 }
@@ -129,6 +131,10 @@ def test_the_check_and_the_encoding_agree_with_the_geometry(meaning):
                     assert (not broken_rules(puzzle, drawn(puzzle, route))) == holds, (call, route)
                     assert (solver.find(drawn(puzzle, route)) is not None) == holds, (call, route)
     assert verdicts == {True, False}
+
+
+def test_a_long_product_is_compared_with_a_number():
+    assert next(all_solutions(plain("product(digits(snake())) == 600000", 4, 4, digits=[1, 9])))
 
 
 def test_two_paths_that_neither_meet_nor_cross():

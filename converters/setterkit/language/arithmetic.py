@@ -12,10 +12,19 @@ MOST_PRODUCTS = 5000
 Charge = Callable[[int], None]
 
 
-def product(do: Plain, sequence: Any) -> Any:
+def product(do: Plain, sequence: Any, goal: int = 0) -> Any:
+    """With a `goal`, a product that depends on the solution comes out as 0 unless it divides the goal."""
+
+    def towards_goal(first: int | None, second: int | None) -> int | None:
+        if first is None or second is None:
+            return None
+        return first * second if first and second and goal % (first * second) == 0 else 0
+
+    factors = [do.choose(is_there, item, 1) for is_there, item in do.in_any_order(sequence)]
+    is_known = all(len(do.possibilities(factor)) == 1 for factor in factors)
     result = 1
-    for is_there, item in do.in_any_order(sequence):
-        result = do.apply(OPERATORS["*"], result, do.choose(is_there, item, 1))
+    for factor in factors:
+        result = do.apply(towards_goal if goal and not is_known else OPERATORS["*"], result, factor)
         if len(set(do.possibilities(result))) > MOST_PRODUCTS:
             raise MistakeError(
                 f"this product has more than {MOST_PRODUCTS:,} possible values, which is too many to solve"

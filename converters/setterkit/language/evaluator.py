@@ -10,6 +10,7 @@ from setterkit.errors import counted, listed, quoted
 from setterkit.grid import Cell, Grid
 from setterkit.language import tree, types
 from setterkit.language.along_totals import TOTALS, is_stretch
+from setterkit.language.arithmetic import product
 from setterkit.language.library import BUILTINS, World, attribute_of, in_order
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import OPERATORS, Guarded, ItemsOf, Plain, are_equal, as_list
@@ -185,6 +186,14 @@ class Evaluator:
                 case tree.Call(tree.Builtin(name) as function, [argument]) if name in TOTALS:
                     if is_stretch(sequence := self.evaluate(argument, scope)):
                         totals[place] = partial(TOTALS[name], sequence)
+                    elif (
+                        name == "product"
+                        and node.signs in (("==",), ("!=",))
+                        and not _is_total(node.operands[1 - place])
+                    ):
+                        goal = self.evaluate(node.operands[1 - place], scope)
+                        work = partial(product, self._do, sequence, goal if isinstance(goal, int) else 0)
+                        values[place] = placed(operand, work)
                     else:
                         self._charge(1)
                         values[place] = placed(operand, partial(self._call, self.evaluate(function, scope), [sequence]))
@@ -263,6 +272,10 @@ class Evaluator:
             raise MistakeError(f"there are {counted(len(target), 'name')} for {counted(len(as_list(item)), 'item')}")
         parts = (self._unpacked(part, self._do.index(item, place)) for place, part in enumerate(target))
         return {name: value for part in parts for name, value in part.items()}
+
+
+def _is_total(node: Expression) -> bool:
+    return isinstance(node, tree.Call) and isinstance(node.function, tree.Builtin) and node.function.name in TOTALS
 
 
 def _value_call(function: Expression, cell: Cell) -> tree.Call:
