@@ -7,7 +7,7 @@ from collections.abc import Callable
 from itertools import combinations
 
 from setterkit.analysis.coding import instruction_for
-from setterkit.analysis.swaps import Swap
+from setterkit.analysis.swaps import Swap, alike_under
 from setterkit.analysis.verification import broken_rules
 from setterkit.errors import CodeError, InputError
 from setterkit.grid import SHADING, Answer
@@ -64,7 +64,8 @@ class Symmetry:
     def prove(self, deadline: float) -> None:
         """Settle whether the formulas tell the two of each swap apart. What cannot be settled stays `unproved`."""
         for swap in list(self.unproved):
-            are_told_apart = formulas_tell_apart(self._puzzle, swap, deadline)
+            follows = set(alike_under([*self.proved, swap])) == set(alike_under(self.proved))
+            are_told_apart = False if follows else formulas_tell_apart(self._puzzle, swap, deadline)
             if are_told_apart:
                 self._drop(swap)
             elif are_told_apart is False:

@@ -137,6 +137,12 @@ class Tables:
         return cases
 
 
+def joint_cases(*values: Any) -> set[tuple[Any, ...]]:
+    """Return the combinations that some values, on two bases at most, may turn out to be."""
+    size = prod(map(len, bases := _bases(values)))
+    return set(zip(*(_column(value, bases, size) for value in values)))
+
+
 def _bases(arguments: tuple[Any, ...]) -> tuple[Base, ...]:
     return tuple(sorted({base for one in arguments if isinstance(one, Table) for base in one.bases}))
 

@@ -1,5 +1,6 @@
 """Numbers in the margin, with or without a diagonal arrow."""
 
+import re
 from collections.abc import Iterator, Sequence
 from math import dist, hypot
 
@@ -18,9 +19,18 @@ def _is_outside(point: Point, grid: Grid) -> bool:
     return not (0 < point[0] < grid.rows and 0 < point[1] < grid.cols)
 
 
+def _is_number(text: str) -> bool:
+    """A capital or two may stand for one."""
+    return any(char.isdigit() for char in text) or bool(re.fullmatch("[A-Z]{1,2}", _without_arrow(text)))
+
+
+def _without_arrow(text: str) -> str:
+    return text.strip("".join(_GLYPHS) + " \ufe0e\ufe0f")
+
+
 def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
     stamps = {index: stamp for index, stamp in drawn_stamps(shapes) if _is_outside(stamp.center, grid)}
-    numbers = {index: stamp for index, stamp in stamps.items() if any(char.isdigit() for char in text_of(stamp))}
+    numbers = {index: stamp for index, stamp in stamps.items() if _is_number(text_of(stamp))}
     written = _places_by_cell(numbers)
     taken = set()
     for index, tail, direction in _diagonal_arrows(shapes, stamps, grid):
@@ -33,7 +43,7 @@ def find(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
         place = min(near, key=lambda found: cell_at(numbers[found[1]].center) != at)[1]
         doubt = "two arrows outside the grid share a number" if place in taken else ""
         taken.add(place)
-        label = text_of(numbers[place]).strip("".join(_GLYPHS) + " \ufe0e\ufe0f")
+        label = _without_arrow(text_of(numbers[place]))
         yield Mark("diagonal-clue", (at,), (index, place), None, label, direction=direction, doubt=doubt)
     bodies = {index: stamp for index, stamp in stamps.items() if has_body(stamp) or text_of(stamp) in ("◯", "▯")}
     frames = _places_by_cell({index: stamp for index, stamp in bodies.items() if index not in numbers})

@@ -151,6 +151,11 @@ class Board(Setting):
         return self._edges[layer].get(edge(cell, neighbour), FALSE)
 
     @property
+    def has_factors(self) -> bool:
+        """Whether `cell-value` rules bear on the rule being posted."""
+        return bool(self._factors)
+
+    @property
     def values_are_digits(self) -> bool:
         return not (self._factors or self._definition or self.grid.is_uneven)
 

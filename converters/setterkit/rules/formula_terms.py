@@ -6,9 +6,9 @@ from typing import Any
 from setterkit.grid import Cell
 from setterkit.language.evaluator import Evaluator
 from setterkit.language.plain import Guarded
-from setterkit.language.tables import Table, table_of, truth_of
+from setterkit.language.tables import Table, joint_cases, table_of, truth_of
 from setterkit.language.tree import Statement
-from setterkit.rules import cell_sums
+from setterkit.rules import cell_sums, house_values
 from setterkit.rules.board import Board
 from setterkit.rules.colour_terms import colour_groups_on, note_connected
 from setterkit.rules.order_terms import OrderTerms
@@ -24,6 +24,7 @@ class BoardTerms(OrderTerms):
         super().__init__(board)
         self._values_are_digits = values_are_digits
         self._cells_by_digit: dict[Table, Cell] = {}
+        self._cells_by_value: dict[Table, Cell] = {}
         self._unknowns: dict[str, Any] = {}
         self.swapped: dict[str, Callable[[int], int]] = {}
         """For a layer that is read with two values swapped, what each is read as."""
@@ -39,7 +40,18 @@ class BoardTerms(OrderTerms):
     def values_by(self, statements: Sequence[Statement]) -> dict[Cell, numbers.Number]:
         evaluator = Evaluator(self, self._board.grid, self._board.surroundings)
         with self.model.unconditionally():
-            return {cell: self.tables.number(evaluator.cell_value(statements, cell)) for cell in self._board.grid.cells}
+            values = {cell: evaluator.cell_value(statements, cell) for cell in self._board.grid.cells}
+            for cell, value in values.items() if self._board.grid.digits and not self.swapped else ():
+                self._note_values_of_digits(cell, value)
+            return {cell: self.tables.number(value) for cell, value in values.items()}
+
+    def _note_values_of_digits(self, cell: Cell, value: Any) -> None:
+        digit = self.digit(cell)
+        if isinstance(digit, Table) and not (isinstance(value, Table) and digit.bases[0] in value.bases):
+            return
+        found = house_values.values_of_digits(self._board).setdefault(cell, {})
+        for held, counted in joint_cases(digit, value):
+            found.setdefault(held, set()).add(int(counted))
 
     def digit(self, cell: Cell) -> Any:
         if self._board.grid.is_uneven:
@@ -52,7 +64,11 @@ class BoardTerms(OrderTerms):
         if self._values_are_digits and self._board.grid.is_uneven:
             return table_of(self._board.digit_sum(cell))
         is_digit = self._values_are_digits or self._board.values_are_digits
-        return self.digit(cell) if is_digit else table_of(self._board.value(cell))
+        if is_digit:
+            return self.digit(cell)
+        if isinstance(found := table_of(self._board.value(cell)), Table):
+            self._cells_by_value[found] = cell
+        return found
 
     def shaded(self, cell: Cell, layer: str) -> Any:
         return truth_of(self._board.has("unshaded" if layer in self.swapped else "shaded", layer, cell))
@@ -81,6 +97,10 @@ class BoardTerms(OrderTerms):
     def add_up(self, items: Guarded) -> numbers.Number:
         """Digits that cannot repeat have far smaller encodings than other numbers."""
         board = self._board
+        if all(is_there is True and item in self._cells_by_value for is_there, item in items) and (
+            by_digit := house_values.terms_by_digit(board, [self._cells_by_value[item] for _, item in items])
+        ):
+            return self.add_terms(by_digit)
         digits = [(self._cells_by_digit[item], is_there) for is_there, item in items if item in self._cells_by_digit]
         others = [(is_there, item) for is_there, item in items if item not in self._cells_by_digit]
         cells = [cell for cell, _ in digits]
