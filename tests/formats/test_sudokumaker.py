@@ -164,3 +164,11 @@ def test_junk_in_a_constraint_is_read_and_stays_as_understood_as_it_was(kind, ke
     puzzle = read(saved({"type": kind, key: value}))
     back = read(setterkit.write(puzzle, "sudokumaker", lossy=True, on_warning=lambda _: None))
     assert bool(back.unread) == bool(puzzle.unread)
+
+
+def test_a_dropped_layer_of_the_solution_is_called_by_its_name():
+    grid = {"rows": 2, "cols": 2, "digits": [1, 2], "layers": [{"name": "loop", "kind": "loop"}]}
+    puzzle = make(["latin", "single-loop"], grid=grid, solution={"digits": ["12", "21"], "loop": ["┌┐", "└┘"]})
+    warnings = []
+    setterkit.write(puzzle, "sudokumaker", lossy=True, on_warning=warnings.append)
+    assert [one for one in warnings if "the solution's" in one] == ["dropped: the solution's loop"]

@@ -16,7 +16,6 @@ from setterkit.formats.sudokumaker.kinds import COSMETICS, Kind, kind_of
 from setterkit.formats.sudokumaker.negatives import OVERRIDES
 from setterkit.formats.sudokumaker.reader import VERSION
 from setterkit.grid import DIGITS, Cell, Grid
-from setterkit.layers.kinds import built_names
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 from setterkit.rules import bare
 from setterkit.rules.base import Rule
@@ -126,10 +125,7 @@ def _record_dropped(puzzle: Puzzle, losses: Losses) -> None:
         keys = [key for key in (*extras, *entry_or_empty(extras.get("metadata"))) if key not in _NOT_MISSED]
         if name != "sudokumaker":
             losses.settings(name, keys)
-    built = [layer for layer in built_names(puzzle.grid) if layer in puzzle.solution]
-    if set(puzzle.solution) - {DIGITS, *built}:
-        losses.note("dropped: the solution's shading")
-    for layer in built:
+    for layer in (name for name in puzzle.solution if name != DIGITS):
         losses.note(f"dropped: the solution's {layer}")
     losses.expected_code(puzzle)
 
