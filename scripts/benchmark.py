@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 import setterkit
-from scripts.benchmarks import commands, genres, puzzles, warm
+from scripts.benchmarks import commands, genres, puzzles, structures, warm
 from scripts.benchmarks.iss import Iss
 
-PARTS_WITH_ISS = ("fpuzzles", "links", "hard", "command")
-PARTS = ("reference", "convert", "genres", *PARTS_WITH_ISS)
+PARTS_WITH_ISS = ("fpuzzles", "links", "hard", "chaos", "command")
+PARTS = ("reference", "convert", "genres", "structures", *PARTS_WITH_ISS)
 COMMANDS_A_SET = 12
 
 
@@ -35,6 +35,7 @@ def main() -> int:
     )
     parser.add_argument("--iss", type=Path, help="folder with a copy of ISS; needs node")
     parser.add_argument("--puzzlekit", type=Path, metavar="PYTHON", help="a Python that has the package puzzlekit")
+    parser.add_argument("--rules", type=Path, metavar="FOLDER", help="rules files for structures, each ID.toml")
     parser.add_argument("--only", nargs="+", choices=PARTS)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take each Nth record of links.jsonl")
     parser.add_argument("--timeout", type=float, default=20, metavar="SECONDS")
@@ -43,18 +44,23 @@ def main() -> int:
     parts = options.only or [part for part in PARTS if options.iss or part not in PARTS_WITH_ISS]
     if not options.iss and set(parts) & set(PARTS_WITH_ISS):
         parser.error(f"{', '.join(PARTS_WITH_ISS)} need --iss")
+    if options.only and "structures" in parts and not options.rules:
+        parser.error("structures needs --rules")
 
     agrees = "reference" not in parts or time_reference(options.corpus, options.timeout)
     if "convert" in parts:
         time_convert(options.corpus)
     if "genres" in parts:
         genres.compare(options.corpus, options.puzzlekit, options.timeout)
+    if "structures" in parts and options.rules:
+        structures.time_links(options.corpus, options.rules, options.timeout, verbose=options.verbose)
     if options.iss:
         with Iss(options.iss) as iss:
             sets = {
                 "fpuzzles": puzzles.ordinary(options.corpus, "fpuzzles"),
                 "links": puzzles.ordinary(options.corpus, "links", options.every),
                 "hard": puzzles.hard(iss),
+                "chaos": structures.chaos(iss),
             }
             for name in filter(parts.__contains__, sets):
                 agrees &= warm.compare(name, sets[name], iss, options.timeout, verbose=options.verbose)

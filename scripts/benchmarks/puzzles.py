@@ -71,12 +71,12 @@ def hard(iss: Iss, each: int = 3) -> Iterator[Case]:
     for name, request in (requests | {name: {"name": name} for name in SLOW_CASES}).items():
         found = iss.ask(do="puzzle", **request)
         size = found["size"]
-        rules = [{"type": "sudoku"}, *(_rule(one) for one in found["constraints"] if one["type"] != "Shape")]
+        rules = [{"type": "sudoku"}, *(rule_of(one) for one in found["constraints"] if one["type"] != "Shape")]
         source = json.dumps({"version": 1, "grid": {"rows": size, "cols": size, "digits": [1, size]}, "rules": rules})
         yield Case(name, source, setterkit.read(source), found["text"])
 
 
-def _rule(constraint: Record) -> Record:
+def rule_of(constraint: Record) -> Record:
     cells, value = constraint["cells"], constraint["value"]
     match kind := constraint["type"]:
         case "Given":
@@ -95,10 +95,18 @@ def _rule(constraint: Record) -> Record:
             return {"type": kind.lower().replace("anti", "anti-")}
         case "AntiConsecutive":
             return {"type": "non-consecutive"}
-        case "Sandwich" | "Skyscraper":
+        case "Whisper":
+            return {"type": "whisper", "cells": cells, "gap": value}
+        case "CountingCircles":
+            return {"type": "counting-circles", "cells": cells}
+        case "WhiteDot":
+            return {"type": "white-dot", "cells": cells}
+        case "X":
+            return {"type": "killer", "cells": cells, "total": 10}
+        case "Sandwich" | "Skyscraper" | "XSum":
             first, second = map(Cell.parse, cells[:2])
             at = first.moved(first.row - second.row, first.col - second.col)
-            return {"type": kind.lower(), "at": str(at), "value": value}
+            return {"type": kind.lower().replace("xsum", "x-sum"), "at": str(at), "value": value}
     raise ValueError(f"the benchmark has no rule for ISS's {kind}")
 
 
