@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from setterkit.grid import Cell, connected_groups
+from setterkit.grid.shapes import Outline, fits, orientations
 from setterkit.grid.structures import RoutePlan
 from setterkit.language.mistakes import MistakeError
 from setterkit.marks.mark import Mark
@@ -179,6 +180,16 @@ class Plain:
 
     def connected(self, sequence: Any) -> Any:
         return len(connected_groups(item for item in as_list(sequence) if item is not None)) < 2
+
+    def each_once(self, cells: Guarded, piece_of: Callable[[Cell], Any]) -> Any:
+        """Return the groups or regions of these cells, in the order of their first cells."""
+        return [piece for is_there, cell in cells if is_there and (piece := piece_of(cell))[0] == cell]
+
+    def has_shape(self, cells: Any, outline: Outline) -> Any:
+        return fits(filter(None, as_list(cells)), outline)
+
+    def same_shape(self, first: Any, second: Any, moves: str) -> Any:
+        return self.has_shape(first, orientations(set(filter(None, as_list(second))), moves))
 
     def index(self, sequence: Any, place: Any) -> Any:
         items = as_list(sequence)

@@ -8,6 +8,7 @@ from setterkit.grid import LOOP, Cell, FurtherLayer, Grid
 from setterkit.grid.structures import KNOWN_ENDS, REGIONS, RouteKind, RoutePlan
 from setterkit.language.line_shapes import LINE_BUILTINS
 from setterkit.language.mistakes import MistakeError
+from setterkit.language.pieces import PIECE_BUILTINS
 from setterkit.language.plain import Plain
 from setterkit.language.types import CELL, CELLS, TRUTH, Type, takes
 
@@ -59,9 +60,11 @@ def need_route(grid: Grid, plan: RoutePlan) -> None:
         raise MistakeError(f"the puzzle has no {plan.noun}; {advice}give the grid the layer {layer}")
 
 
-STRUCTURE_BUILTINS: dict[str, tuple[Type, Callable[..., Any]]] = LINE_BUILTINS | {
-    name: (_route_type(kind), partial(_route, kind)) for name, kind in ROUTE_FUNCTIONS.items()
-}
+STRUCTURE_BUILTINS: dict[str, tuple[Type, Callable[..., Any]]] = (
+    LINE_BUILTINS
+    | PIECE_BUILTINS
+    | {name: (_route_type(kind), partial(_route, kind)) for name, kind in ROUTE_FUNCTIONS.items()}
+)
 
 STRUCTURE_ATTRIBUTES: dict[str, tuple[Type, Type, Callable[[World, Cell], Any]]] = {
     "group": (CELL, CELLS, lambda world, cell: world.do.group(cell)),

@@ -181,6 +181,11 @@ class Symbolic(Plain):
         items = self.in_any_order(sequence)
         self.tables.charge(len(items) ** 2)
         clashes = [(there, self.apply(_is_missing, item)) for there, item in items]
+        if len(items) > MANY_ITEMS:
+            repeats = [
+                (True, self._several(list(map(truth_of, ways)))) for ways in self._ways_to_hold(sequence).values()
+            ]
+            return self.apply(operator.not_, self.any(Maybe(clashes + repeats)))
         for (first_there, first), (second_there, second) in combinations(items, 2):
             if (is_same := self.apply(are_equal, first, second)) is not False:
                 clashes.append((self.both(first_there, second_there), is_same))
@@ -207,13 +212,16 @@ class Symbolic(Plain):
         return truth_of(model.any_of(seconds))
 
     def holdings(self, sequence: Any) -> dict[Any, Any]:
+        return {value: truth_of(self.model.any_of(ways)) for value, ways in self._ways_to_hold(sequence).items()}
+
+    def _ways_to_hold(self, sequence: Any) -> dict[Any, list[int]]:
         ways: dict[Any, list[int]] = {}
         for is_there, item in self.in_any_order(sequence):
             there, cases = self.tables.literal(is_there), self.tables.cases(item)
             self.tables.charge(KNOWN_COST * len(cases))
             for value, literal in cases.items():
                 ways.setdefault(value, []).append(self.model.all_of([there, literal]))
-        return {value: truth_of(self.model.any_of(literals)) for value, literals in ways.items()}
+        return ways
 
     def contains(self, sequence: Any, item: Any) -> Any:
         matches = [(is_there, self.apply(are_equal, item, other)) for is_there, other in self.in_any_order(sequence)]

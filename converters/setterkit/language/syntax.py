@@ -15,8 +15,10 @@ from typing import NamedTuple
 
 from setterkit.errors import InputError, quoted, suggestion
 from setterkit.grid import SHADING
+from setterkit.language.free_names import free_names
 from setterkit.language.library import ATTRIBUTES
 from setterkit.language.mistakes import Place
+from setterkit.language.pieces import ATTRIBUTES_OF_LISTS
 from setterkit.language.plain import LARGEST_NUMBER
 from setterkit.marks.selectors import BASIC_SELECTORS, SELECTORS, Query, query_of
 
@@ -84,11 +86,8 @@ class Source(NamedTuple):
     @property
     def reads_shades(self) -> bool:
         """Whether it asks which shade a cell has. A group, or what a cell sees, is the same whichever that is."""
-        return self.mentions("yin_yang") or any(
-            (isinstance(node, ast.Attribute) and node.attr == "shaded")
-            or (isinstance(node, ast.Constant) and node.value in ("shade", SHADING))
-            for node in self.nodes()
-        )
+        by_text = any(isinstance(node, ast.Constant) and node.value in ("shade", SHADING) for node in self.nodes())
+        return by_text or self.mentions("yin_yang") or "shaded" in self.attributes
 
     @property
     def reads_colours(self) -> bool:
@@ -99,7 +98,12 @@ class Source(NamedTuple):
 
     @property
     def attributes(self) -> set[str]:
-        return {node.attr for node in self.nodes() if isinstance(node, ast.Attribute)}
+        """Those that it names, and those that a list such as `regions` reads."""
+        found, own = {node.attr for node in self.nodes() if isinstance(node, ast.Attribute)}, set[str]()
+        for statement in self.statements:
+            found.update(*(ATTRIBUTES_OF_LISTS.get(name, ()) for name in free_names(statement, own)))
+            own.add(defined_name(statement) or "")
+        return found
 
     def may_mark(self, layer: str) -> bool:
         """Say whether `.marked` or `hidden_cells` may read this layer: any, unless it is given a plain name."""

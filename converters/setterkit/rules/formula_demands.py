@@ -9,17 +9,20 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from setterkit.grid import Cell
 from setterkit.language import tree
 from setterkit.language.evaluator import Evaluator, Scope, placed
 from setterkit.language.plain import OPERATORS
-from setterkit.language.tables import table_of, truth_of
+from setterkit.language.tables import table_of
 from setterkit.rules import pieces
 from setterkit.rules.board import Board
 from setterkit.rules.formula_terms import BoardTerms
+from setterkit.rules.piece_terms import Listed, OverPiece, Weights, sweep_cost
 from setterkit.rules.shading import YinYang
 from setterkit.rules.structure_terms import Piece
 from setterkit.solver import numbers, sums
 from setterkit.solver.model import FALSE, TRUE, Literal
+from setterkit.solver.partitions import Pieces
 
 _TURNED_ROUND = {"==": "==", ">=": "<=", ">": "<"}
 NEARBY = 9
@@ -27,7 +30,8 @@ NEARBY = 9
 
 class _Measure(NamedTuple):
     piece: Piece
-    is_sum: bool
+    weights: Weights | None
+    """What each cell adds; None for the size."""
     number: numbers.Number
     when: Literal
 
@@ -38,8 +42,9 @@ class Demands:
         self._terms = terms
         self._has_single_digits = bool(board.grid.digits) and not board.grid.is_uneven
         self._evaluator = Evaluator(self._terms, board.grid, board.surroundings)
-        self._distinct: set[tuple[Piece, Literal]] = set()
+        self._distinct: set[tuple[Pieces, Cell, Literal]] = set()
         self._measures: list[_Measure] = []
+        self._sums: list[tuple[Weights, list[_Measure]]] = []
 
     def post(self, statements: Sequence[tree.Statement]) -> None:
         is_on = self._model.new() if self._model.is_conditional else TRUE
@@ -47,6 +52,8 @@ class Demands:
         with self._model.unconditionally():
             for node, scope in self._evaluator.requirements(statements):
                 self._demand(node, scope, is_on)
+            for weights, measures in self._sums:
+                self._require_sums(weights, measures)
 
     def _demand(self, node: tree.Expression, scope: Scope, when: Literal) -> bool:
         """Require the node when the literal is true. Return False if it is known not to hold."""
@@ -68,13 +75,14 @@ class Demands:
                 self._demand(otherwise, scope, model.all_of([when, -holds]))
                 return True
             case tree.Call(tree.Builtin("all"), [tree.Each(item, loops)]):
-                for is_there, inner in self._evaluator.rounds(loops, scope, terms.in_any_order):
+                for is_there, inner in self._evaluator.rounds(loops, scope, terms.with_repeats):
                     self._demand(item, inner, model.all_of([when, terms.tables.literal(is_there)]))
                 return True
             case tree.Call(tree.Builtin("distinct"), [cells]) if self._has_single_digits:
                 if piece := self._piece(cells, scope):
                     terms.afford(20 * self._reach(len(self._board.grid.digit_range)))
-                    self._distinct.add((piece, when))
+                    self._distinct.add((piece.pieces, piece.root, when))
+                    piece.pieces.note_limit(piece.root, when, len(self._board.grid.digit_range))
                     with model.only_if(when):
                         pieces.require_distinct(self._board, piece.pieces, piece.root)
                     return True
@@ -94,30 +102,53 @@ class Demands:
         is_cheap = isinstance(node, tree.Attribute | tree.Variable)
         return found if is_cheap and isinstance(found := self._evaluator.evaluate(node, scope), Piece) else None
 
-    def _measured(self, node: tree.Expression, scope: Scope) -> tuple[Piece | None, bool]:
-        """Return the piece whose size or sum the node is, and whether it is the sum."""
+    def _measured(self, node: tree.Expression, scope: Scope) -> tuple[Piece | None, Weights | None]:
+        """Return the piece whose size or sum the node is, and for a sum what each cell adds."""
         match node:
             case tree.Call(tree.Builtin("len"), [cells]):
-                return self._piece(cells, scope), False
-            case tree.Call(tree.Builtin("sum"), [tree.Call(tree.Builtin(name), [cells])]) if self._has_single_digits:
-                if name == "digits" or (name == "values" and self._board.values_are_digits):
-                    return self._piece(cells, scope), True
-        return None, False
+                return self._piece(cells, scope), None
+            case tree.Call(tree.Builtin("sum"), [items]) if self._is_over_piece(items, scope):
+                found = self._evaluator.evaluate(items, scope)
+                # A count of its own for one cell is best made over that cell's members, as any count is.
+                is_shared = isinstance(found, OverPiece) and (
+                    isinstance(found.piece, Listed) or isinstance(items, tree.Call)
+                )
+                if is_shared and (weights := self._terms.weights_of(found)):
+                    return found.piece, weights
+        return None, None
+
+    def _is_over_piece(self, node: tree.Expression, scope: Scope) -> bool:
+        match node:
+            case tree.Call(tree.Builtin("digits" | "values"), [cells]):
+                return self._piece(cells, scope) is not None
+            case tree.Each(_, [loop, *_]):
+                return self._piece(loop.sequence, scope) is not None
+        return False
 
     def _demand_measure(self, node: tree.Comparison, scope: Scope, when: Literal) -> bool:
         """Post a comparison that bounds a size or a sum from above. Return False if it is no such."""
+        match node:
+            case tree.Comparison([measured, tree.Items(items)], ["in"]):
+                piece, weights = self._measured(measured, scope)
+                if piece:
+                    allowed = [self._evaluator.evaluate(item, scope) for item in items]
+                    found = self._measure(piece, weights, "==", allowed, when)
+                    self._model.implies(when, self._terms.tables.literal(self._terms.contains(allowed, found)))
+                    return True
         if not OPERATORS.keys() >= set(node.signs):
             return False
         bounds = [(place, sign, place + 1) for place, sign in enumerate(node.signs)]
         bounds += [(place + 1, _TURNED_ROUND.get(sign, ""), place) for place, sign in enumerate(node.signs)]
         for own, sign, other in bounds:
-            piece, is_sum = self._measured(node.operands[own], scope)
-            if piece and sign in _TURNED_ROUND.values():
+            if sign not in _TURNED_ROUND.values():
+                continue
+            piece, weights = self._measured(node.operands[own], scope)
+            if piece:
                 values = [
                     None if place == own else self._evaluator.evaluate(operand, scope)
                     for place, operand in enumerate(node.operands)
                 ]
-                values[own] = self._measure(piece, is_sum, sign, values[other], when)
+                values[own] = self._measure(piece, weights, sign, [values[other]], when)
                 for left, link, right in zip(values, node.signs, values[1:]):
                     self._model.implies(
                         when, self._terms.tables.literal(self._terms.apply(OPERATORS[link], left, right))
@@ -125,25 +156,28 @@ class Demands:
                 return True
         return False
 
-    def _measure(self, piece: Piece, is_sum: bool, sign: str, bound: Any, when: Literal) -> Any:
-        """Return a number within the bound, which is the piece's size or sum when the literal is true."""
+    def _measure(self, piece: Piece, weights: Weights | None, sign: str, bounds: list[Any], when: Literal) -> Any:
+        """Return a number within the bounds, which is the piece's size or sum when the literal is true."""
         board, model = self._board, self._model
-        limits = {int(limit) for limit in self._terms.possibilities(bound) if limit is not None}
-        largest = len(board.grid.cells) * (board.grid.digit_range[-1] if is_sum else 1)
-        possible = range(0 if is_sum else 1, min(largest, max(limits, default=-1)) + 1)
+        limits = {int(limit) for bound in bounds for limit in self._terms.possibilities(bound) if limit is not None}
+        largest = sum(map(max, weights.values())) if weights else len(board.grid.cells)
+        possible = range(0 if weights else 1, min(largest, max(limits, default=-1)) + 1)
         if not (values := [value for value in possible if sign != "==" or value in limits]):
             return None
-        number = numbers.new_number(model, values)
-        if not is_sum:
+        measure = _Measure(piece, weights, number := numbers.new_number(model, values), when)
+        is_distinct = not self._distinct.isdisjoint((piece.pieces, piece.root, one) for one in (when, TRUE))
+        if not weights:
             self._terms.afford(self._reach(values[-1]) * (10 + 3 * values[-1]))
+            piece.pieces.note_limit(piece.root, when, values[-1])
             with model.only_if(when):
                 pieces.require_size(board, piece.pieces, piece.root, number)
-        elif self._distinct & {(piece, when), (piece, TRUE)}:
+            self._agree(measure)
+        elif is_distinct and all(weight == board.digit(cell) for cell, weight in weights.items()):
             with model.only_if(when):
                 pieces.require_sum_of_distinct(board, piece.pieces, piece.root, number)
+            self._agree(measure)
         else:
-            self._require_sum(piece, number, when)
-        self._agree(_Measure(piece, is_sum, number, when))
+            self._note_sum(weights, measure)
         return table_of(number)
 
     def _agree(self, new: _Measure) -> None:
@@ -152,25 +186,32 @@ class Demands:
             return
         own = new.piece
         for old in self._measures:
-            if old.piece.pieces is own.pieces and old.is_sum == new.is_sum:
+            if old.piece.pieces is own.pieces and old.weights == new.weights:
                 steps = abs(old.piece.root.row - own.root.row) + abs(old.piece.root.col - own.root.col)
                 if steps < min(NEARBY, max(new.number)):
                     with self._model.only_if(old.when, new.when, own.pieces.together(old.piece.root, own.root)):
                         numbers.equal(self._model, old.number, new.number)
         self._measures.append(new)
 
-    def _require_sum(self, piece: Piece, total: numbers.Number, when: Literal) -> None:
-        board, terms = self._board, self._terms
-        count, lowest = len(board.grid.cells), board.grid.digit_range[0]
-        size = max(1, min(count, max(total) // lowest)) if lowest else count
-        terms.afford(self._reach(size) * max(total) * min(max(total), 40))
-        with self._model.only_if(when):
-            members = pieces.require_within(board, piece.pieces, piece.root, size)
-        addends = [terms.choose(truth_of(is_member), terms.digit(cell), 0) for cell, is_member in members.items()]
-        parts = list(map(terms.tables.number, addends))
-        with self._model.only_if(when):
-            sums.sum_equals(self._model, parts, total)
+    def _note_sum(self, weights: Weights, new: _Measure) -> None:
+        """One sweep serves all sums with these weights, so it waits until the largest is known."""
+        if not (measures := next((some for known, some in self._sums if known == weights), [])):
+            self._sums.append((weights, measures))
+        before, after = (sweep_cost(weights, _height(some)) for some in (measures, [*measures, new]))
+        self._terms.afford(after - before)
+        measures.append(new)
+
+    def _require_sums(self, weights: Weights, measures: list[_Measure]) -> None:
+        for piece, _, number, when in measures:
+            rungs = [TRUE, *piece.pieces.totals(weights, _height(measures))[piece.root]]
+            ladder = sums.ladder_of(self._model, number)
+            for total in range(1, max(number) + 2):
+                self._model.same(rungs[total], ladder.reaches(total), when=when)
 
     def _reach(self, size: int) -> int:
         """Return how many cells could be in a piece of this size round one cell."""
         return min(len(self._board.grid.cells), 2 * size * (size - 1) + 1)
+
+
+def _height(measures: Sequence[_Measure]) -> int:
+    return max((max(measure.number) + 1 for measure in measures), default=0)

@@ -12,7 +12,8 @@ from setterkit.language.plain import Guarded, are_equal
 from setterkit.language.tables import Table, truth_of
 from setterkit.language.unknown_lists import Maybe, Packed
 from setterkit.rules.board import Board
-from setterkit.rules.structure_terms import StructureTerms, Walk
+from setterkit.rules.piece_terms import PieceTerms
+from setterkit.rules.structure_terms import Walk
 from setterkit.solver.chains import Chain
 from setterkit.solver.model import FALSE, Literal
 from setterkit.solver.routes import Route, Steps
@@ -20,7 +21,7 @@ from setterkit.solver.routes import Route, Steps
 FEW_CASES = 9
 
 
-class OrderTerms(StructureTerms):
+class OrderTerms(PieceTerms):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self._carrier = Carrier(self, self.afford, self.are_distinct_digits)

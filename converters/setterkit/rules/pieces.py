@@ -1,7 +1,5 @@
 """A board's regions and groups, and the encodings of what rules usually ask of one."""
 
-from collections.abc import Mapping
-
 from setterkit.grid import SHADING, Cell
 from setterkit.grid.structures import REGIONS
 from setterkit.layers import layer_named
@@ -36,15 +34,8 @@ def groups_on(board: Board) -> Pieces:
     return board.once((Pieces, SHADING), make)
 
 
-def require_within(board: Board, pieces: Pieces, root: Cell, size: int) -> Mapping[Cell, Literal]:
-    """Require what follows if the root's piece has at most `size` cells, and return its members."""
-    is_small, members = pieces.small(root, size)
-    board.model.require(is_small)
-    return members
-
-
 def require_size(board: Board, pieces: Pieces, root: Cell, size: Number) -> None:
-    members = list(require_within(board, pieces, root, max(1, *size)).values())
+    members = list(pieces.require_small(root, max(1, *size)).values())
     if len(size) == 1:
         sums.exactly(board.model, members, *size)
     else:
@@ -53,7 +44,7 @@ def require_size(board: Board, pieces: Pieces, root: Cell, size: Number) -> None
 
 def require_distinct(board: Board, pieces: Pieces, root: Cell) -> None:
     """Each member answers for its own digit, so that all the roots of a grid share one set of clauses."""
-    for cell, is_member in require_within(board, pieces, root, len(board.grid.digit_range)).items():
+    for cell, is_member in pieces.require_small(root, len(board.grid.digit_range)).items():
         board.model.implies(is_member, _is_unrepeated(board, pieces, cell))
 
 
@@ -63,7 +54,7 @@ def _is_unrepeated(board: Board, pieces: Pieces, cell: Cell) -> Literal:
     def make() -> Literal:
         model, holds = board.model, board.model.new()
         with model.only_if(holds):
-            for other, together in require_within(board, pieces, cell, len(board.grid.digit_range)).items():
+            for other, together in pieces.require_small(cell, len(board.grid.digit_range)).items():
                 if cell < other and not board.are_distinct([cell, other]):
                     with model.only_if(together):
                         numbers.forbid(model, board.digit(cell), board.digit(other), lambda digit: [digit])
@@ -75,7 +66,7 @@ def _is_unrepeated(board: Board, pieces: Pieces, cell: Cell) -> Literal:
 def require_sum_of_distinct(board: Board, pieces: Pieces, root: Cell, total: Number) -> None:
     """Require the sum of a piece whose digits differ: it has as many cells as it has digits."""
     model, digits = board.model, board.grid.digit_range
-    members = require_within(board, pieces, root, len(digits))
+    members = pieces.require_small(root, len(digits))
     present = dict(zip(digits, model.new_many(len(digits))))
     for cell, is_member in members.items():
         for digit, holds in board.digit(cell).items():
