@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from setterkit.grid import Cell
 from setterkit.language.carrying import ByCell, Carrier
-from setterkit.language.plain import Guarded, are_equal
+from setterkit.language.plain import OPERATORS, Guarded, are_equal
 from setterkit.language.tables import truth_of
 from setterkit.language.unknown_lists import Maybe, Shuffled
 from setterkit.solver.chains import WHATEVER, Chain
@@ -29,6 +29,9 @@ class Whole(NamedTuple):
     visited: ByCell
     starts: ByCell
     ends: ByCell
+    places: Callable[[int], ByCell]
+    """How many cells come before each, counting no further than a limit."""
+    places_from_end: Callable[[int], ByCell]
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +46,8 @@ class Span:
     @cached_property
     def backwards(self) -> "Span":
         if self.whole:
-            turned = Whole(self.whole.visited, self.whole.ends, self.whole.starts)
+            visited, starts, ends, places, places_from_end = self.whole
+            turned = Whole(visited, ends, starts, places_from_end, places)
             return whole_span(self.carrier, self.chain.backwards, turned)
 
         def at_end(values: ByCell, missing: Any) -> Any:
@@ -141,31 +145,33 @@ class Along(Shuffled):
 
     def places(self, most: int | None = None) -> ByCell:
         """Return how many items come before each cell, counting no further than `most`."""
-        return self._counts(self.span.chain.backwards, most)
-
-    def _counts(self, chain: Chain, most: int | None) -> ByCell:
+        chain = self.span.chain.backwards
+        most = len(chain.steps) if most is None else min(most, len(chain.steps))
         if most == 1:
             return self.carrier.any_later(chain, self.present)
-        return self.carrier.counts(chain, self.present, len(chain.steps) if most is None else most)
+        if self.span.whole and self._has_every_cell:
+            return self.span.whole.places(most)
+        return self.carrier.counts(chain, self.present, most)
+
+    @property
+    def _has_every_cell(self) -> bool:
+        return all(is_there is True for is_there in self.present.values())
 
     def _is_from(self, bound: Any) -> ByCell:
         """Say of each cell whether a slice that starts at the bound would hold its item."""
         do = self.do
-
-        def known(start: int | None) -> ByCell:
-            if start is None or start >= len(self.at):
-                return dict.fromkeys(self.at, False)
-            if start == 0:
-                return dict.fromkeys(self.at, True)
-            chain = self.span.chain if start < 0 else self.span.chain.backwards
-            counts = self._counts(chain, max(abs(one or 0) for one in do.possibilities(bound)))
-            return {
-                cell: do.apply(lambda count: count < -start if start < 0 else count >= start, count)
-                for cell, count in counts.items()
-            }
-
-        truths = {start: known(start) for start in dict.fromkeys(do.possibilities(bound))}
-        return {cell: do.for_each_case(lambda start, cell=cell: truths[start][cell], bound) for cell in self.at}  # type: ignore[misc]
+        cases = [case for case in do.possibilities(bound) if case is not None]
+        most = max((case for case in cases if case < len(self.at)), default=0)
+        least = min(cases, default=0)
+        before = self.places(most) if most > 0 else dict.fromkeys(self.at, 0)
+        truths = {cell: do.apply(OPERATORS[">="], place, bound) for cell, place in before.items()}
+        if least >= 0:
+            return truths
+        counts_back, reach = do.apply(OPERATORS["<"], bound, 0), do.apply(OPERATORS["-"], 0, bound)
+        return {
+            cell: do.choose(counts_back, do.apply(OPERATORS["<"], after, reach), truths[cell])
+            for cell, after in self.reversed().places(-least).items()
+        }
 
     def slice(self, start: Any, stop: Any) -> "Along":
         do = self.do
@@ -191,7 +197,7 @@ class Along(Shuffled):
     @cached_property
     def leads(self) -> ByCell:
         """Whether each cell holds the first item of the whole route, or of the stretch that it lies in."""
-        if all(is_there is True for is_there in self.present.values()):
+        if self._has_every_cell:
             return {cell: self.span.starts_in(cell) for cell in self.at}
         earlier = self.carrier.any_later(self.span.chain.backwards, self.present, has_gaps=self.has_gaps)
         candidates = self._members if self.span.whole else self.present

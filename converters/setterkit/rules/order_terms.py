@@ -1,6 +1,7 @@
 """The order along a board's paths and loop, as the terms of a formula."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from setterkit.grid import Cell
@@ -9,13 +10,15 @@ from setterkit.language.along import Along, Whole, whole_span
 from setterkit.language.along_totals import is_stretch
 from setterkit.language.carrying import Carrier
 from setterkit.language.plain import Guarded, are_equal
-from setterkit.language.tables import Table, truth_of
+from setterkit.language.tables import Table, table_of, truth_of
 from setterkit.language.unknown_lists import Maybe, Packed
 from setterkit.rules.board import Board
 from setterkit.rules.piece_terms import PieceTerms
 from setterkit.rules.structure_terms import Walk
 from setterkit.solver.chains import Chain
 from setterkit.solver.model import FALSE, Literal
+from setterkit.solver.numbers import Number
+from setterkit.solver.places import length_of, places_on
 from setterkit.solver.routes import Route, Steps
 
 FEW_CASES = 9
@@ -45,11 +48,23 @@ class OrderTerms(PieceTerms):
         def truths(literals: dict[Cell, Literal]) -> dict[Cell, Any]:
             return {cell: truth_of(literals.get(cell, FALSE)) for cell in route.ways}
 
-        whole = Whole(truths(route.visited), truths(route.starts), truths(route.ends))
+        ends = truths(route.starts), truths(route.ends)
+        whole = Whole(truths(route.visited), *ends, partial(self._places_on, route), partial(self._places_on, route.backwards))
         span = whole_span(self._carrier, chain(route.steps), whole)
         cells = Along(span, dict.fromkeys(route.ways, True), {cell: cell for cell in route.ways}, has_gaps=False)
         cells.ring = chain(route.all_steps) if route.is_closed else None
         return cells
+
+    def _length_of(self, route: Route) -> Number:
+        return self._board.once((length_of, *route.visited.values()), partial(length_of, self.model, route))
+
+    def _places_on(self, route: Route, most: int) -> dict[Cell, Any]:
+        def make() -> dict[Cell, Any]:
+            self.afford(3 * most * len(route.steps))
+            places = places_on(self.model, route, self._length_of(route), most)
+            return {cell: table_of(place) for cell, place in places.items()}
+
+        return self._board.once((places_on, route, most), make)
 
     def for_each_case(self, function: Callable[[Any], Any], argument: Any) -> Any:
         """A cell of a route has many cases. Choosing among them two at a time would take too long."""
@@ -113,6 +128,8 @@ class OrderTerms(PieceTerms):
         return sequence.holds_somewhere(sequence.each(lambda own: self.apply(are_equal, item, own), False))
 
     def len(self, sequence: Any) -> Any:
+        if isinstance(sequence, Walk):
+            return table_of(self._length_of(sequence.route))
         return along_totals.length(sequence) if is_stretch(sequence) else super().len(sequence)
 
     def sum(self, sequence: Any) -> Any:
