@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from setterkit.grid import Cell
 from setterkit.language.carrying import ByCell, Carrier
-from setterkit.language.plain import OPERATORS, Guarded, are_equal
+from setterkit.language.plain import OPERATORS, Guarded
 from setterkit.language.tables import truth_of
 from setterkit.language.unknown_lists import Maybe, Shuffled
 from setterkit.solver.chains import WHATEVER, Chain
@@ -42,6 +42,8 @@ class Span:
     chain: Chain
     at_start: Reader
     whole: Whole | None = None
+    may_be_missing: bool = False
+    """Whether it may start nowhere, as does the tenth stretch of a route that has nine."""
 
     @cached_property
     def backwards(self) -> "Span":
@@ -54,7 +56,7 @@ class Span:
             ends = {cell: truth_of(self.chain.is_last[cell]) for cell in values}
             return self.at_start(self.carrier.first_values(self.chain, ends, values, WHATEVER), missing)
 
-        return Span(self.carrier, self.chain.backwards, at_end)
+        return replace(self, chain=self.chain.backwards, at_start=at_end)
 
     def starts_in(self, cell: Cell) -> Any:
         return self.whole.starts[cell] if self.whole else truth_of(self.chain.backwards.is_last[cell])
@@ -97,11 +99,24 @@ class Along(Shuffled):
         """Return what the function makes of each cell's item."""
         return {cell: otherwise if self.present[cell] is False else function(item) for cell, item in self.at.items()}
 
-    def mapped(self, function: Callable[[Any], Guarded]) -> "Along":
-        """Return a comprehension, whose function gives one item at most."""
-        results = self.each(lambda item: next(iter(function(item)), (False, None)), (False, None))
-        mapped = self.having({cell: item for cell, (_, item) in results.items()})
-        return mapped.keeping({cell: is_kept for cell, (is_kept, _) in results.items()})
+    def replace_each(self, function: Callable[[Any], Guarded]) -> "Along | None":
+        """Return None if the function makes more than one item of any."""
+        results = self.each(function, [])
+        if any(len(made) > 1 for made in results.values()):
+            return None
+        firsts = {cell: made[0] if made else (False, None) for cell, made in results.items()}
+        replaced = self.having({cell: item for cell, (_, item) in firsts.items()})
+        return replaced.keeping({cell: is_kept for cell, (is_kept, _) in firsts.items()})
+
+    def in_reading_order(self) -> "Along":
+        """Return the same items as a stretch whose steps are known, for a use to which order makes no difference."""
+        if not self.span.whole:
+            return self
+        cells = list(self.at)
+        chain = self.span.chain.once("reading order", lambda: self.carrier.fixed_chain(cells))
+        return Along(
+            Span(self.carrier, chain, lambda values, _: values[cells[0]]), self._members, self.at, has_gaps=True
+        )
 
     def holds_somewhere(self, truths: ByCell) -> Any:
         do, kept = self.do, self.keeping(truths)
@@ -126,21 +141,22 @@ class Along(Shuffled):
         return [(is_there, self.at[cell]) for cell, is_there in self._members.items() if is_there is not False]
 
     def _by_place(self) -> Guarded:
-        places, found = self.places(), []
+        count = len(self.at)
+        # A formula that spells out one stretch is likely to spell out that of every cell.
+        self.carrier.afford(20 * count**2 if self.span.whole else 2 * count**3)
+        places, found = {cell: self.do.tables.cases(place) for cell, place in self.places().items()}, []
         for place in range(len(self.in_any_order)):
-            self.carrier.afford(5 * len(places))
             is_here = {
-                cell: self._both(is_there, self.do.apply(are_equal, places[cell], place))
+                cell: self._both(is_there, truth_of(places[cell][place]))
                 for cell, is_there in self._members.items()
+                if is_there is not False and place in places[cell]
             }
-            cells = [cell for cell in is_here if is_here[cell] is not False]
 
             def read(values: ByCell, missing: Any, is_here: ByCell = is_here) -> Any:
                 return self.carrier.select([(is_here[cell], value) for cell, value in values.items()], missing)
 
-            if cells:
-                item = picked(self.carrier, read, {cell: self.at[cell] for cell in cells}, WHATEVER)
-                found.append((self.do.any(list(is_here.values())), item))
+            item = shape_of(self.carrier, {cell: self.at[cell] for cell in is_here})(read, WHATEVER)
+            found.append((self.do.any(list(is_here.values())), item))
         return found
 
     def places(self, most: int | None = None) -> ByCell:
@@ -211,7 +227,7 @@ class Along(Shuffled):
                 self.carrier.first_values(self.span.chain, self.present, values, missing), missing
             )
 
-        return picked(self.carrier, read, self._offered, None)
+        return shape_of(self.carrier, self._offered)(read, None)
 
     @property
     def _offered(self) -> ByCell:
@@ -255,13 +271,14 @@ def shape_of(carrier: Carrier, items: ByCell) -> Callable[[Reader, Any], Any]:
     if not any(isinstance(item, list | Maybe) for item in some):
         return lambda read, missing: read(items, missing)
     if joint := _joint_list(some):
-        span = joint.span
+        any_may_be_missing = any(item.span.may_be_missing for item in some)
 
-        def stretch(read: Reader, _: Any) -> Along:
+        def stretch(read: Reader, if_none: Any) -> Along:
             def at_start(values: ByCell, missing: Any) -> Any:
                 return read({cell: _start_of(item, values, missing) for cell, item in items.items()}, missing)
 
-            return Along(replace(span, at_start=at_start), joint.present, joint.at, has_gaps=joint.has_gaps)
+            span = replace(joint.span, at_start=at_start, may_be_missing=any_may_be_missing or if_none is not WHATEVER)
+            return Along(span, joint.present, joint.at, has_gaps=joint.has_gaps)
 
         return stretch
     if all(isinstance(item, list) and len(item) == len(some[0]) for item in some):
@@ -279,10 +296,6 @@ def shape_of(carrier: Carrier, items: ByCell) -> Callable[[Reader, Any], Any]:
         guards = {cell: is_there for cell, (is_there, _) in padded.items()}
         columns.append((guards, shape_of(carrier, {cell: item for cell, (_, item) in padded.items()})))
     return lambda read, _: do.collect([(read(guards, False), part(read, None)) for guards, part in columns])
-
-
-def picked(carrier: Carrier, read: Reader, items: ByCell, missing: Any) -> Any:
-    return shape_of(carrier, items)(read, missing)
 
 
 def _start_of(stretch: Along, values: ByCell, missing: Any) -> Any:

@@ -32,7 +32,7 @@ def pairwise(line: Along) -> Along:
     return _side_by_side(_shifted(line, line.ring or line.span.chain, 1, WHATEVER))
 
 
-def runs(line: Along, size: int) -> Along:
+def runs(line: Along, size: int) -> Any:
     """A list that is too short gives one run of all its items, which the cell of the first holds."""
     do, carrier, chain = line.do, line.carrier, line.span.chain
     everywhere = dict.fromkeys(line.at, True)
@@ -53,7 +53,8 @@ def runs(line: Along, size: int) -> Along:
         present[cell] = do.any([is_whole[cell], leads])
         run = [(guard[cell], one.at[cell]) for guard, one in zip(guards, lists) if guard[cell] is not False]
         found[cell] = [one.at[cell] for one in lists] if leads is False else Packed(run)
-    return Along(line.span, present, found, has_gaps=line.has_gaps)
+    all_runs = Along(line.span, present, found, has_gaps=line.has_gaps)
+    return do.choose(line.span.at_start(everywhere, False), all_runs, [[]]) if line.span.may_be_missing else all_runs
 
 
 def segments(line: Along, is_cut: Callable[[Any, Any], Any]) -> Along:

@@ -1,6 +1,7 @@
 """The values of a formula, carried along a chain from its last cell back to its first."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from setterkit.grid import Cell
@@ -9,6 +10,7 @@ from setterkit.language.mistakes import MistakeError
 from setterkit.language.symbolic import WIDEST_SUM, Symbolic
 from setterkit.language.tables import table_of
 from setterkit.solver.chains import WHATEVER, Afford, Chain, selected
+from setterkit.solver.model import TRUE
 
 ByCell = Mapping[Cell, Any]
 Step = Callable[[Any, Any], Any]
@@ -20,10 +22,14 @@ SMALL_AREA = 9
 class Carrier:
     """Its methods take the values of whole areas of a chain. They do each area once, for all the stretches in it."""
 
-    def __init__(self, do: Symbolic, afford: Afford, are_distinct: Callable[[list[Any]], bool]) -> None:
+    def __init__(self, do: Symbolic, afford: Afford, distinct_parts: Callable[[ByCell], list[list[Cell]]]) -> None:
         self.do, self.afford = do, afford
-        self._are_distinct = are_distinct
+        self._distinct_parts = distinct_parts
         self._selections: dict[object, Any] = {}
+
+    def fixed_chain(self, cells: Sequence[Cell]) -> Chain:
+        steps: dict[Cell, dict[Cell, int]] = {cell: {other: TRUE} for cell, other in pairwise(cells)}
+        return Chain(self.do.model, steps | {cells[-1]: {}}, self.afford)
 
     def select(self, options: Iterable[tuple[Any, Any]], missing: Any) -> Any:
         """Return the value whose condition holds. One does at most."""
@@ -134,7 +140,8 @@ class Carrier:
 
     def _choices(self, values: ByCell) -> list[list[Any]]:
         """Return lists such that any stretch takes one value at most from each. Distinct digits have one list each."""
-        choices = [list(dict.fromkeys(self.do.possibilities(value))) for value in values.values()]
-        if self._are_distinct(list(values.values())):
-            return [[value] for value in dict.fromkeys(value for some in choices for value in some)]
-        return choices
+        found: list[list[Any]] = []
+        for cells in self._distinct_parts(values):
+            possible = list(dict.fromkeys(known for cell in cells for known in self.do.possibilities(values[cell])))
+            found += [[known] for known in possible] if len(cells) > 1 else [possible]
+        return found

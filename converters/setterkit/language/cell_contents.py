@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from setterkit.grid import Cell, Grid
 from setterkit.grid.contents import EMPTY, digits_in
 from setterkit.language.mistakes import MistakeError
-from setterkit.language.plain import Guarded, ItemsOf, Plain
+from setterkit.language.plain import Guarded, Plain
 from setterkit.language.types import CELL, CELLS, NUMBER, NUMBERS, TRUTH, Type, takes
 
 
@@ -59,17 +59,12 @@ def _guarded_digits(world: World, content: Any) -> Guarded:
 
 
 def _digits_of_cells(world: World, cells: Any) -> Any:
-    do = world.do
+    def digits(cell: Any) -> Guarded:
+        world.charge(2)
+        content = world.do.for_each_case(lambda known: None if known is None else _content(world, known), cell)
+        return _guarded_digits(world, content)
 
-    def digits(items_of: ItemsOf) -> Guarded:
-        found = []
-        for is_listed, cell in items_of(cells):
-            world.charge(2)
-            content = do.for_each_case(lambda known: None if known is None else _content(world, known), cell)
-            found += [(do.both(is_listed, is_there), digit) for is_there, digit in _guarded_digits(world, content)]
-        return found
-
-    return do.gather(digits)
+    return world.do.replace_each(cells, digits)
 
 
 CONTENT_BUILTINS: dict[str, tuple[Type, Callable[..., Any]]] = {

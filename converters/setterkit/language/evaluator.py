@@ -8,9 +8,7 @@ from typing import Any
 
 from setterkit.errors import counted, listed, quoted
 from setterkit.grid import Cell, Grid
-from setterkit.language import tree, types
-from setterkit.language.along_totals import TOTALS, is_stretch
-from setterkit.language.arithmetic import product
+from setterkit.language import along_totals, tree, types
 from setterkit.language.library import BUILTINS, World, attribute_of, in_order
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import OPERATORS, Guarded, ItemsOf, Plain, are_equal, as_list
@@ -118,8 +116,8 @@ class Evaluator:
             rounds = self._rounds_over(first_items, loops, scope, items_of, True)
             return [(there, self.evaluate(item, inner)) for there, inner in rounds]
 
-        if len(loops) == 1 and (line := do.along(sequence)):
-            return line.mapped(lambda one: results([(True, one)], do.items))
+        if len(loops) == 1 and do.along(sequence):
+            return do.replace_each(sequence, lambda one: results([(True, one)], do.items))
         return do.gather(lambda items_of: results(placed(loops[0].sequence, partial(items_of, sequence)), items_of))
 
     def _selection(self, node: tree.Selection) -> list[Mark]:
@@ -179,31 +177,20 @@ class Evaluator:
         return results[0] if len(results) == 1 else do.all(results)
 
     def _operands(self, node: tree.Comparison, scope: Scope) -> list[Any]:
-        """Leave the total of a stretch till last: it need be exact only up to what it is compared with."""
+        """Leave a product, or a total along a route, till last: it need be exact only near what it is compared with."""
         values, totals = {}, {}
         for place, operand in enumerate(node.operands):
             match operand:
-                case tree.Call(tree.Builtin(name) as function, [argument]) if name in TOTALS:
-                    if is_stretch(sequence := self.evaluate(argument, scope)):
-                        totals[place] = partial(TOTALS[name], sequence)
-                    elif (
-                        name == "product"
-                        and node.signs in (("==",), ("!=",))
-                        and not _is_total(node.operands[1 - place])
-                    ):
-                        goal = self.evaluate(node.operands[1 - place], scope)
-                        work = partial(product, self._do, sequence, goal if isinstance(goal, int) else 0)
-                        values[place] = placed(operand, work)
+                case tree.Call(tree.Builtin(name) as function, [argument]) if name in along_totals.TOTALS:
+                    if along_totals.can_be_rough(self._do, name, sequence := self.evaluate(argument, scope)):
+                        totals[place] = partial(along_totals.rough_total, self._do, name, sequence)
                     else:
                         self._charge(1)
                         values[place] = placed(operand, partial(self._call, self.evaluate(function, scope), [sequence]))
                 case _:
                     values[place] = self.evaluate(operand, scope)
-        most = None
-        if len(totals) == 1 and OPERATORS.keys() >= set(node.signs):
-            cases = (case for value in values.values() for case in self._do.possibilities(value))
-            most = max((case for case in cases if isinstance(case, int)), default=0)
-        values |= {place: placed(node.operands[place], partial(total, most)) for place, total in totals.items()}
+        goals = along_totals.goals_of(self._do, node.signs, values.values()) if len(totals) == 1 else None
+        values |= {place: placed(node.operands[place], partial(total, goals)) for place, total in totals.items()}
         return [values[place] for place in range(len(node.operands))]
 
     def _refuse_foreign_words(self, node: tree.Comparison) -> None:
@@ -272,10 +259,6 @@ class Evaluator:
             raise MistakeError(f"there are {counted(len(target), 'name')} for {counted(len(as_list(item)), 'item')}")
         parts = (self._unpacked(part, self._do.index(item, place)) for place, part in enumerate(target))
         return {name: value for part in parts for name, value in part.items()}
-
-
-def _is_total(node: Expression) -> bool:
-    return isinstance(node, tree.Call) and isinstance(node.function, tree.Builtin) and node.function.name in TOTALS
 
 
 def _value_call(function: Expression, cell: Cell) -> tree.Call:

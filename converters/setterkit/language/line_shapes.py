@@ -12,7 +12,7 @@ from typing import Any, Protocol
 from setterkit.grid import Cell
 from setterkit.grid.edges import Edge, edge, is_diagonal, other_diagonal
 from setterkit.language.mistakes import MistakeError
-from setterkit.language.plain import Guarded, Plain, are_equal
+from setterkit.language.plain import Plain, are_equal
 from setterkit.language.types import CELL, CELLS, MARK, TRUTH, ListOf, Type, takes
 from setterkit.marks.mark import Mark
 
@@ -131,14 +131,9 @@ def _cells_where(fits: Callable[[Plain, Cell, dict[Cell, Any]], Any], world: Wor
     do, ways = world.do, _ways(world, line)
     world.charge(4 * len(ways))
     verdicts = {cell: fits(do, cell, around) for cell, around in ways.items()}
-
-    def kept(items: Guarded) -> Guarded:
-        return [
-            (do.both(is_there, do.for_each_case(lambda known: verdicts.get(known, False), cell)), cell)
-            for is_there, cell in items
-        ]
-
-    return do.gather(lambda items_of: kept(items_of(line)))
+    return do.replace_each(
+        line, lambda cell: [(do.for_each_case(lambda known: verdicts.get(known, False), cell), cell)]
+    )
 
 
 def _has_two_joins(is_straight: bool, do: Plain, cell: Cell, around: dict[Cell, Any]) -> Any:

@@ -140,6 +140,16 @@ class Plain:
         """Return a list that is made from the items of others, one by one."""
         return self.collect(make(self.items))
 
+    def replace_each(self, sequence: Any, function: Callable[[Any], Guarded]) -> Any:
+        """Return the list in which each item has given way to those that the function makes of it."""
+        return self.gather(
+            lambda items_of: [
+                (self.both(is_there, is_made), made)
+                for is_there, item in items_of(sequence)
+                for is_made, made in function(item)
+            ]
+        )
+
     def collect(self, items: Guarded) -> Any:
         return [item for is_there, item in items if is_there]
 

@@ -90,10 +90,6 @@ class BoardTerms(OrderTerms):
             self._unknowns[name] = table_of(numbers.new_number(self.model, values))
         return self._unknowns[name]
 
-    def are_distinct_digits(self, values: list[Any]) -> bool:
-        cells = [self._cells_by_digit.get(value) for value in values]
-        return None not in cells and self._board.are_distinct([cell for cell in cells if cell])
-
     def add_up(self, items: Guarded) -> numbers.Number:
         """Digits that cannot repeat have far smaller encodings than other numbers."""
         board = self._board

@@ -8,7 +8,7 @@ from setterkit.grid import Cell
 from setterkit.language import along_parts, along_totals
 from setterkit.language.along import Along, Whole, whole_span
 from setterkit.language.along_totals import is_stretch
-from setterkit.language.carrying import Carrier
+from setterkit.language.carrying import ByCell, Carrier
 from setterkit.language.plain import Guarded, are_equal
 from setterkit.language.tables import Table, table_of, truth_of
 from setterkit.language.unknown_lists import Maybe, Packed
@@ -22,16 +22,29 @@ from setterkit.solver.places import length_of, places_on
 from setterkit.solver.routes import Route, Steps
 
 FEW_CASES = 9
+MANY_DIGITS = 4
+"""Fewer cells than this are better bounded one by one than as distinct digits."""
 
 
 class OrderTerms(PieceTerms):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self._carrier = Carrier(self, self.afford, self.are_distinct_digits)
+        self._carrier = Carrier(self, self.afford, self._distinct_parts)
         self._routes: dict[Route, Along] = {}
 
-    def are_distinct_digits(self, values: list[Any]) -> bool:
-        raise NotImplementedError
+    def _distinct_parts(self, values: ByCell) -> list[list[Cell]]:
+        """Split the cells into parts within which no value comes twice, since the values are digits of one house."""
+        board, parts = self._board, []
+        left = {cell for cell, value in values.items() if board.groups and value == self.digit(cell)}
+        while left and len(part := max((left & group for group in board.groups), key=len)) > MANY_DIGITS:
+            parts.append(sorted(part))
+            left -= part
+        taken = {cell for part in parts for cell in part}
+        return parts + [[cell] for cell in values if cell not in taken]
+
+    def replace_each(self, sequence: Any, function: Callable[[Any], Guarded]) -> Any:
+        line = self.along(sequence)
+        return (line and line.replace_each(function)) or super().replace_each(sequence, function)
 
     def along(self, sequence: Any) -> Along | None:
         if not isinstance(sequence, Walk):
@@ -49,7 +62,9 @@ class OrderTerms(PieceTerms):
             return {cell: truth_of(literals.get(cell, FALSE)) for cell in route.ways}
 
         ends = truths(route.starts), truths(route.ends)
-        whole = Whole(truths(route.visited), *ends, partial(self._places_on, route), partial(self._places_on, route.backwards))
+        whole = Whole(
+            truths(route.visited), *ends, partial(self._places_on, route), partial(self._places_on, route.backwards)
+        )
         span = whole_span(self._carrier, chain(route.steps), whole)
         cells = Along(span, dict.fromkeys(route.ways, True), {cell: cell for cell in route.ways}, has_gaps=False)
         cells.ring = chain(route.all_steps) if route.is_closed else None
