@@ -3,35 +3,58 @@
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from math import isqrt
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, cast, get_args
 
 from msgspec import Meta, Struct, structs
 
 from setterkit.grid.cell import Cell, Cells, rectangle
+from setterkit.grid.colours import COLOURS, MOST_COLOURS, ColourName
+from setterkit.grid.letters import LETTERS, MOST_LETTERS, is_letter
 from setterkit.grid.rows import BLANK, join_rows, split_rows
-from setterkit.grid.structures import PATH, PLAIN_KINDS, path_ends
+from setterkit.grid.structures import KNOWN_ENDS, PLAIN_KINDS, RouteKind, naming_problem
 
 DIGITS = "digits"
 SHADING = "shading"
 LOOP = "loop"
 WALLS = "walls"
 TWO_STATE = "two-state"
+UNEVEN_DIGITS = "uneven-digits"
 MAX_SIDE = 100
 MAX_DIGIT = 100
 """The largest number that is taken for a digit in a link."""
 HIGHEST_DIGIT = 999
 """A Fillomino region can be as large as its grid."""
+MOST_PAIRED_DIGITS = 17
+LAYER_NAME = "^[a-z][a-z0-9-]*$"
 
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Digit = Annotated[int, Meta(ge=0, le=HIGHEST_DIGIT)]
-FurtherKind = Literal["two-state", "loop", "walls", "regions", "single-loop", "path"]
+FurtherKind = Literal["two-state", "loop", "walls", "regions", "colours", "letters", RouteKind]
 
 
 class FurtherLayer(Struct, frozen=True, forbid_unknown_fields=True):
     """A further thing to find, beside digits and shading: in each cell, through the cells, or between them."""
 
-    name: Annotated[str, Meta(pattern="^[a-z][a-z0-9-]*$")]
+    name: Annotated[str, Meta(pattern=LAYER_NAME)]
     kind: FurtherKind = "two-state"
+    colours: tuple[ColourName, ...] = ()
+    letters: str = ""
+    numbers: tuple[Digit, Digit] | None = None
+
+    def problems(self) -> Iterator[str]:
+        if self.kind in (COLOURS, LETTERS) and self.name != self.kind:
+            yield f'a layer of the kind "{self.kind}" needs the name "{self.kind}"'
+        if (self.colours and self.kind != COLOURS) or ((self.letters or self.numbers) and self.kind != LETTERS):
+            yield 'only the kind "colours" has "colours", and only the kind "letters" has "letters" and "numbers"'
+        if self.kind == COLOURS and not 2 <= len(set(self.colours)) == len(self.colours) <= MOST_COLOURS:
+            yield f"there must be 2 to {MOST_COLOURS} colours, all different"
+        if self.kind == LETTERS:
+            if not (
+                0 < len(set(self.letters)) == len(self.letters) <= MOST_LETTERS and all(map(is_letter, self.letters))
+            ):
+                yield f'there must be 1 to {MOST_LETTERS} letters, all different and with nothing between them: "ABC"'
+            if not self.numbers or self.numbers[0] > self.numbers[1]:
+                yield "letters need their numbers: the lowest, and then the highest"
 
 
 class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -44,6 +67,20 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     layers: tuple[FurtherLayer, ...] = ()
     regions: tuple[str, ...] | None = None
     holes: Cells = ()
+    digits_per_cell: tuple[Annotated[int, Meta(ge=0, le=1)], Annotated[int, Meta(ge=1, le=2)]] = (1, 1)
+
+    @property
+    def has_empty_cells(self) -> bool:
+        return self.digits_per_cell[0] == 0
+
+    @property
+    def has_double_cells(self) -> bool:
+        return self.digits_per_cell[1] == 2
+
+    @cached_property
+    def is_uneven(self) -> bool:
+        """Whether a cell may hold other than one digit."""
+        return self.has_empty_cells or self.has_double_cells
 
     @cached_property
     def cells(self) -> Cells:
@@ -64,7 +101,7 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     @cached_property
     def layer_kinds(self) -> dict[str, str]:
         """The kind of each layer, by name, in the order in which answers are written."""
-        digits = {DIGITS: DIGITS} if self.digits else {}
+        digits = {DIGITS: UNEVEN_DIGITS if self.is_uneven else DIGITS} if self.digits else {}
         shading = {SHADING: TWO_STATE} if self.shading else {}
         further = sorted(self.layers, key=lambda layer: layer.kind != TWO_STATE)
         return digits | shading | {layer.name: layer.kind for layer in further}
@@ -72,6 +109,20 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     @cached_property
     def layer_names(self) -> tuple[str, ...]:
         return tuple(self.layer_kinds)
+
+    @cached_property
+    def colours(self) -> tuple[str, ...]:
+        """Those that the solver gives to the cells."""
+        return next((layer.colours for layer in self.layers if layer.kind == COLOURS), ())
+
+    @cached_property
+    def cipher(self) -> FurtherLayer:
+        """The layer of letters, or one with none."""
+        return next((layer for layer in self.layers if layer.kind == LETTERS), FurtherLayer(LETTERS, "letters"))
+
+    def with_layer(self, layer: FurtherLayer) -> "Grid":
+        """Add a layer, unless its name is taken."""
+        return self if layer.name in self.layer_kinds else structs.replace(self, layers=(*self.layers, layer))
 
     def with_layers(self, names: Collection[str]) -> "Grid":
         """Add the layers of these usual names: the shading, and any that is called after its kind."""
@@ -83,7 +134,7 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         structure = FurtherLayer(name, kind)
         if name not in self.layer_kinds:
             return structs.replace(self, layers=(*self.layers, structure))
-        plain = name, PLAIN_KINDS[kind]
+        plain = name, PLAIN_KINDS.get(kind)
         return structs.replace(
             self, layers=tuple(structure if (one.name, one.kind) == plain else one for one in self.layers)
         )
@@ -177,14 +228,23 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     def problems(self) -> Iterator[str]:
         if self.digits and self.digits[0] > self.digits[1]:
             yield f"digits are [lowest, highest], but {self.digits[0]} is above {self.digits[1]}"
+        if self.has_empty_cells and self.has_double_cells:
+            yield "it may have empty cells, or cells with two digits, but not both"
+        if self.is_uneven and not self.digits:
+            yield 'empty cells, and cells with two digits, need "digits": [lowest, highest]'
+        if self.has_double_cells and len(self.digit_range) > MOST_PAIRED_DIGITS:
+            yield f"with two digits in a cell, there may be {MOST_PAIRED_DIGITS} digits at most"
         if not self.layer_names:
             yield 'there is nothing to fill in; give "digits", "shading" or "layers"'
         names = [DIGITS, SHADING, *(layer.name for layer in self.layers)]
         if len(set(names)) < len(names):
             yield 'each further layer needs a name of its own, other than "digits" and "shading"'
         for layer in self.layers:
-            if layer.kind == PATH and len(self.cell_set.intersection(path_ends(layer.name))) < 2:
-                yield f'the path "{layer.name}" needs the name of two cells of the grid, in order: "path-r1c1-r4c4"'
+            yield from layer.problems()
+            if layer.kind in KNOWN_ENDS and (
+                problem := naming_problem(layer.name, cast(RouteKind, layer.kind), self.cell_set)
+            ):
+                yield problem
         for hole in self.holes:
             if not (1 <= hole.row <= self.rows and 1 <= hole.col <= self.cols):
                 yield f"the hole {hole} is outside the {self.rows}x{self.cols} grid"

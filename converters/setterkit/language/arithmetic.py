@@ -4,24 +4,41 @@ from collections.abc import Callable
 from math import inf, isqrt
 from typing import Any
 
-from setterkit.grouping import grouped
 from setterkit.language.mistakes import MistakeError
-from setterkit.language.plain import OPERATORS, Guarded, Plain, are_equal
+from setterkit.language.plain import OPERATORS, Guarded, Plain
 
 MOST_PRODUCTS = 5000
 
 Charge = Callable[[int], None]
 
 
-def product(do: Plain, sequence: Any) -> Any:
+def product(do: Plain, sequence: Any, goal: int = 0) -> Any:
+    """With a `goal`, a product that depends on the solution comes out as 0 unless it divides the goal."""
+
+    def towards_goal(first: int | None, second: int | None) -> int | None:
+        if first is None or second is None:
+            return None
+        return first * second if first and second and goal % (first * second) == 0 else 0
+
+    factors = [do.choose(is_there, item, 1) for is_there, item in do.in_any_order(sequence)]
+    is_known = all(len(do.possibilities(factor)) == 1 for factor in factors)
     result = 1
-    for is_there, item in do.in_any_order(sequence):
-        result = do.apply(OPERATORS["*"], result, do.choose(is_there, item, 1))
+    for factor in factors:
+        result = do.apply(towards_goal if goal and not is_known else OPERATORS["*"], result, factor)
         if len(set(do.possibilities(result))) > MOST_PRODUCTS:
             raise MistakeError(
                 f"this product has more than {MOST_PRODUCTS:,} possible values, which is too many to solve"
             )
     return result
+
+
+def accumulated(do: Plain, sequence: Any, step: Callable[[Any, Any], Any]) -> Any:
+    results, so_far, has_begun = [], None, False
+    for is_there, item in do.items(sequence):
+        result = item if has_begun is False else do.choose(has_begun, step(so_far, item), item)
+        results.append((is_there, result))
+        so_far, has_begun = do.choose(is_there, result, so_far), do.any([has_begun, is_there])
+    return do.collect(results)
 
 
 def is_prime(number: int | None, charge: Charge) -> bool:
@@ -31,15 +48,9 @@ def is_prime(number: int | None, charge: Charge) -> bool:
     return all(number % divisor for divisor in range(2, isqrt(number) + 1))
 
 
-def count_distinct(do: Plain, sequence: Any, charge: Charge) -> Any:
-    items = do.in_any_order(sequence)
-    cases = [(value, (is_there, item)) for is_there, item in items for value in dict.fromkeys(do.possibilities(item))]
-    charge(len(cases) // 4)
-    is_held = [
-        do.any([do.both(is_there, do.apply(are_equal, item, value)) for is_there, item in holders])
-        for value, holders in grouped(cases).items()
-    ]
-    return do.choose(_holds_nothing(do, items), None, do.sum(is_held))
+def count_distinct(do: Plain, sequence: Any) -> Any:
+    held = do.holdings(sequence)
+    return do.choose(held.pop(None, False), None, do.sum(list(held.values())))
 
 
 def in_rising_order(do: Plain, sequence: Any, charge: Charge) -> Any:

@@ -5,12 +5,15 @@ from itertools import product
 from typing import Any, Protocol
 
 from setterkit.errors import InputError
-from setterkit.grid import SHADING, Cell, Cells, Grid
+from setterkit.grid import LOOP, SHADING, Cell, Cells, Grid
+from setterkit.grid.colours import COLOURS
+from setterkit.grid.contents import content_words
+from setterkit.grid.structures import RoutePlan
 from setterkit.language import tree
 from setterkit.language.evaluator import MOST_STEPS, Evaluator, Scope
 from setterkit.language.notation import text_of
 from setterkit.language.plain import Plain
-from setterkit.language.structures import need_path
+from setterkit.language.structures import need_route
 from setterkit.language.surroundings import Surroundings
 from setterkit.marks.mark import Mark
 
@@ -24,13 +27,13 @@ class Built(Protocol):
 
     grid: Grid
 
-    def group(self, cell: Cell) -> Cells: ...
+    def group(self, cell: Cell, layer: str = SHADING) -> Cells: ...
 
     def region(self, cell: Cell) -> Cells: ...
 
     def loop_neighbours(self, cell: Cell) -> Cells: ...
 
-    def path(self, start: Cell, end: Cell) -> Cells: ...
+    def route(self, plan: RoutePlan) -> Cells: ...
 
 
 class Known(Plain):
@@ -51,8 +54,8 @@ class Known(Plain):
         self.seen.setdefault(cell, {})[what] = str(shown)
 
     def digit(self, cell: Cell) -> int:
-        self._note(cell, "number", digit := self._digit(cell))
-        return digit
+        self._note(cell, "number", content_words(content := self._digit(cell)))
+        return content
 
     def value(self, cell: Cell) -> int:
         self._note(cell, "number", value := self._value(cell))
@@ -61,6 +64,18 @@ class Known(Plain):
     def shaded(self, cell: Cell, layer: str) -> bool:
         self._note(cell, "shade", "US"[shade := self._shade(cell, layer)])
         return bool(shade)
+
+    def entry(self, layer: str, place: Cell) -> int:
+        found = self._shade(place, layer)
+        if layer == COLOURS:
+            self._note(place, "colour", self._built.grid.colours[found])
+        else:
+            self._note(place, "number", found)
+        return found
+
+    def colour_group(self, cell: Cell) -> list[Cell]:
+        self.entry(COLOURS, cell)
+        return list(self._built.group(cell, COLOURS))
 
     def group(self, cell: Cell) -> list[Cell]:
         self.shaded(cell, SHADING)
@@ -77,9 +92,13 @@ class Known(Plain):
         self._note(cell, "loop", "on the loop" if others else "off the loop")
         return list(others)
 
-    def path(self, start: Cell, end: Cell) -> list[Cell]:
-        need_path(self._built.grid, start, end)
-        return list(self._built.path(start, end))
+    def route(self, plan: RoutePlan) -> list[Cell] | Mark:
+        need_route(self._built.grid, plan)
+        cells = self._built.route(plan)
+        return _closed(cells) if plan.is_closed else list(cells)
+
+    def reversed(self, sequence: Any) -> Any:
+        return _closed(sequence.cells[::-1]) if _is_loop(sequence) else super().reversed(sequence)
 
     def unknown(self, name: str, values: range) -> int:
         return self.guesses[name]
@@ -126,7 +145,9 @@ def _failures(evaluator: Evaluator, known: Known, node: tree.Expression, scope: 
 
 
 def _contents(notes: dict[str, str]) -> str:
-    return " and ".join(filter(None, [notes.get("number", "") + notes.get("shade", ""), notes.get("loop")]))
+    return " and ".join(
+        filter(None, [notes.get("number", "") + notes.get("shade", ""), notes.get("colour"), notes.get("loop")])
+    )
 
 
 def _operands(evaluator: Evaluator, node: tree.Expression, scope: Scope) -> Iterator[str]:
@@ -146,7 +167,18 @@ def _joined(parts: list[str]) -> str:
     return ", ".join([*parts[:MOST_SHOWN], "..."] if len(parts) > MOST_SHOWN else parts)
 
 
+def _closed(cells: Cells) -> Mark:
+    """To the operations, a loop that the solver builds is like one that is drawn."""
+    return Mark(LOOP, cells, (), paths=((*cells, cells[0]),))
+
+
+def _is_loop(value: Any) -> bool:
+    return isinstance(value, Mark) and value.kind == LOOP
+
+
 def _shown(value: Any, depth: int = 0) -> str:
+    if _is_loop(value):
+        return _shown(list(value.cells), depth)
     if isinstance(value, Mark):
         return f"the mark at {value.cells[0]}" + (f" ({value.label})" if value.label else "")
     if isinstance(value, list):

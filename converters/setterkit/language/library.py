@@ -7,7 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from setterkit.errors import listed, quoted
 from setterkit.grid import SHADING, Cell, Grid, rectangle
-from setterkit.language import arithmetic, chess, labels, stretches, types
+from setterkit.language import along_totals, arithmetic, chess, labels, sight, stretches, types
+from setterkit.language.cell_contents import CONTENT_ATTRIBUTES, CONTENT_BUILTINS
+from setterkit.language.declared_names import DECLARED_ATTRIBUTES, DECLARED_BUILTINS, colour_of
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_unequal
 from setterkit.language.structures import STRUCTURE_ATTRIBUTES, STRUCTURE_BUILTINS
@@ -39,6 +41,7 @@ class Builtin(NamedTuple):
 
 class Attribute(NamedTuple):
     owner: Type
+    """`OPEN` if both cells and marks have it."""
     type: Type
     meaning: Callable[..., Any]
     """Takes the world, the cell or mark, and then a function's argument."""
@@ -120,6 +123,7 @@ BUILTINS = {
         types.typed(types.reverse_of, 1), lambda world, items: world.do.reversed(in_order(world, items))
     ),
     "all_different": Builtin(_of_items(_comparable_items), lambda world, items: world.do.all_different(items)),
+    "all_equal": Builtin(_of_items(_comparable_items), lambda world, items: world.do.all_equal(items)),
     "connected": Builtin(takes(CELLS, gives=TRUTH), lambda world, cells: world.do.connected(cells)),
 }
 
@@ -141,7 +145,21 @@ def _abs(world: World, number: Any) -> Any:
 
 @_builtin("product", takes(NUMBERS, gives=NUMBER))
 def _product(world: World, numbers: Any) -> Any:
-    return arithmetic.product(world.do, numbers)
+    return along_totals.product(numbers) if along_totals.is_stretch(numbers) else arithmetic.product(world.do, numbers)
+
+
+def _accumulate_type(numbers: Type, step: Type) -> Type:
+    if not (isinstance(step, types.Function) or step is OPEN):
+        raise MistakeError("accumulate needs a function second, as in accumulate(digits(line), lambda a, b: a + b)")
+    types.need(NUMBERS, numbers)
+    types.need(NUMBER, types.result_of(step, NUMBER, NUMBER))
+    return NUMBERS
+
+
+@_builtin("accumulate", types.typed(_accumulate_type, 2))
+def _accumulate(world: World, numbers: Any, step: Any) -> Any:
+    step, line = _known(world, step, "the function"), world.do.along(numbers)
+    return (line and along_totals.accumulated(line, step)) or arithmetic.accumulated(world.do, numbers, step)
 
 
 @_builtin("prime", takes(NUMBER, gives=TRUTH))
@@ -161,7 +179,7 @@ def _count_type(item: Type) -> Type:
 
 @_builtin("count_distinct", _of_items(_count_type))
 def _count_distinct(world: World, sequence: Any) -> Any:
-    return arithmetic.count_distinct(world.do, sequence, world.charge)
+    return arithmetic.count_distinct(world.do, sequence)
 
 
 def _moves(piece: chess.Piece, world: World, start: Any) -> Any:
@@ -175,7 +193,7 @@ BUILTINS |= {
 
 @_builtin("label_digits", takes(MARK, gives=NUMBERS))
 def _label_digits(world: World, mark: Any) -> Any:
-    return world.do.for_each_case(labels.digits_of, mark)
+    return world.do.for_each_case(partial(labels.digits_of, world), mark)
 
 
 @_builtin("label_letters", takes(MARK, gives=ListOf(TEXT)))
@@ -185,7 +203,7 @@ def _label_letters(world: World, mark: Any) -> Any:
 
 @_builtin("fits_label", takes(NUMBER, MARK, gives=TRUTH))
 def _fits_label(world: World, number: Any, mark: Any) -> Any:
-    return world.do.apply(labels.fits, number, mark)
+    return world.do.for_each_case(partial(labels.fits, world, number), mark)
 
 
 @_builtin("zip", types.Function(lambda *given: ListOf(types.list_with(list(map(types.item_of, given))))))
@@ -195,6 +213,8 @@ def _zip(world: World, *sequences: Any) -> Any:
 
 @_builtin("enumerate", _of_items(lambda item: ListOf(types.list_with([NUMBER, item]))))
 def _enumerate(world: World, sequence: Any) -> Any:
+    if line := world.do.along(sequence):
+        return line.enumerate()
     return _zip(world, list(range(len(world.do.items(sequence)))), sequence)
 
 
@@ -249,11 +269,18 @@ def _takewhile_type(condition: Type, sequence: Type) -> Type:
 @_builtin("takewhile", types.typed(_takewhile_type, 2))
 def _takewhile(world: World, condition: Any, sequence: Any) -> Any:
     do, goes_on, kept = world.do, True, []
+    if line := do.along(sequence):
+        return line.takewhile(_known(world, condition, "the function"))
     for is_there, item in do.items(in_order(world, sequence)):
         fits = do.apply(bool, _known(world, condition, "the function")(item))
         goes_on = do.both(goes_on, do.choose(is_there, fits, True))
         kept.append((do.both(is_there, goes_on), item))
     return do.collect(kept)
+
+
+@_builtin("starting_at", takes(CELLS, _LINES, gives=CELLS))
+def _starting_at(world: World, line: Any, marks: Any) -> list[Cell]:
+    return stretches.starting_at(in_order(world, line), marks)
 
 
 def _runs_type(line: Type, size: Type) -> Type:
@@ -262,10 +289,8 @@ def _runs_type(line: Type, size: Type) -> Type:
 
 
 @_builtin("runs", types.typed(_runs_type, 2))
-def _runs(world: World, line: Any, size: Any) -> list[list[Any]]:
-    found = stretches.runs(line, _known(world, size, "the length of a run"))
-    world.charge(sum(map(len, found)))
-    return found
+def _runs(world: World, line: Any, size: Any) -> Any:
+    return stretches.runs(world.do, line, _known(world, size, "the length of a run"), world.charge)
 
 
 _HOW_TO_SPLIT = 'a line is split by "shade", "box", "dot", or a function of two cells'
@@ -315,11 +340,6 @@ def _dotted_steps(world: World) -> set[frozenset[Cell]]:
     return steps
 
 
-def _digit(world: World, cell: Cell) -> Any:
-    _digit_range(world.grid)
-    return world.do.digit(cell)
-
-
 def _value(world: World, cell: Cell) -> Any:
     _digit_range(world.grid)
     return world.do.value(cell)
@@ -343,8 +363,11 @@ def _marked(world: World, cell: Cell, layer: Any = SHADING) -> Any:
     return world.do.shaded(cell, _one_of(world, layer, "layer", names_of(world.grid, Shading)))
 
 
+def _colour(world: World, owner: Cell | Mark) -> Any:
+    return colour_of(world, owner) if isinstance(owner, Cell) else next(iter(owner.colours), "")
+
+
 ATTRIBUTES = {
-    "digit": Attribute(CELL, NUMBER, _digit),
     "value": Attribute(CELL, NUMBER, _value),
     "shaded": Attribute(CELL, TRUTH, _marked),
     "row": Attribute(CELL, NUMBER, lambda _, cell: cell.row),
@@ -352,19 +375,24 @@ ATTRIBUTES = {
     "box": Attribute(CELL, NUMBER, lambda world, cell: _boxed(world.grid).box_number.get(cell)),
     "neighbours": Attribute(CELL, CELLS, lambda world, cell: list(world.grid.neighbours(cell))),
     "touching": Attribute(CELL, CELLS, _touching),
+    "seen": Attribute(CELL, CELLS, lambda world, cell: sight.seen_from(world.do, world.grid, cell)),
     "ray": Attribute(CELL, takes(TEXT, gives=CELLS), _ray),
     "marked": Attribute(CELL, takes(TEXT, gives=TRUTH), _marked),
     "cells": Attribute(MARK, CELLS, lambda _, mark: list(mark.cells)),
     "cell": Attribute(MARK, CELL, lambda _, mark: mark.cells[0]),
-    "number": Attribute(MARK, NUMBER, lambda _, mark: mark.number),
+    "number": Attribute(MARK, NUMBER, labels.number_of),
     "text": Attribute(MARK, TEXT, lambda _, mark: mark.label),
-    "colour": Attribute(MARK, TEXT, lambda _, mark: mark.colours[0] if mark.colours else ""),
+    "colour": Attribute(OPEN, TEXT, _colour),
     "direction": Attribute(MARK, TEXT, lambda _, mark: mark.direction_name),
     "bulb": Attribute(MARK, CELLS, lambda _, mark: list(mark.bulb)),
     "closed": Attribute(MARK, TRUTH, lambda _, mark: mark.is_closed),
 }
+ATTRIBUTES |= {name: Attribute(*entry) for name, entry in CONTENT_ATTRIBUTES.items()}
+BUILTINS |= {name: Builtin(*entry) for name, entry in CONTENT_BUILTINS.items()}
 ATTRIBUTES |= {name: Attribute(*entry) for name, entry in STRUCTURE_ATTRIBUTES.items()}
 BUILTINS |= {name: Builtin(*entry) for name, entry in STRUCTURE_BUILTINS.items()}
+ATTRIBUTES |= {name: Attribute(*entry) for name, entry in DECLARED_ATTRIBUTES.items()}
+BUILTINS |= {name: Builtin(*entry) for name, entry in DECLARED_BUILTINS.items()}
 
 
 def attribute_of(world: World, name: str, owner: Any) -> Any:

@@ -7,6 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from setterkit.grid import Cell, connected_groups
+from setterkit.grid.shapes import Outline, fits, orientations
+from setterkit.grid.structures import RoutePlan
 from setterkit.language.mistakes import MistakeError
 from setterkit.marks.mark import Mark
 
@@ -80,6 +82,13 @@ class Plain:
     def shaded(self, cell: Cell, layer: str) -> Any:
         raise NotImplementedError
 
+    def entry(self, layer: str, place: Cell) -> Any:
+        """Return a cell's colour, counted from 0, or a letter's number."""
+        raise NotImplementedError
+
+    def colour_group(self, cell: Cell) -> Any:
+        raise NotImplementedError
+
     def group(self, cell: Cell) -> Any:
         raise NotImplementedError
 
@@ -92,7 +101,7 @@ class Plain:
     def loop_neighbours(self, cell: Cell) -> Any:
         raise NotImplementedError
 
-    def path(self, start: Cell, end: Cell) -> Any:
+    def route(self, plan: RoutePlan) -> Any:
         raise NotImplementedError
 
     def unknown(self, name: str, values: range) -> Any:
@@ -123,9 +132,23 @@ class Plain:
         """Return the items for a use to which their order makes no difference."""
         return self.items(sequence)
 
+    def along(self, sequence: Any) -> Any:
+        """Return the list as an `Along`, if it follows a route that is yet to be found."""
+        return None
+
     def gather(self, make: Callable[[ItemsOf], Guarded]) -> Any:
         """Return a list that is made from the items of others, one by one."""
         return self.collect(make(self.items))
+
+    def replace_each(self, sequence: Any, function: Callable[[Any], Guarded]) -> Any:
+        """Return the list in which each item has given way to those that the function makes of it."""
+        return self.gather(
+            lambda items_of: [
+                (self.both(is_there, is_made), made)
+                for is_there, item in items_of(sequence)
+                for is_made, made in function(item)
+            ]
+        )
 
     def collect(self, items: Guarded) -> Any:
         return [item for is_there, item in items if is_there]
@@ -155,11 +178,28 @@ class Plain:
         items = as_list(sequence)
         return None not in items and len(set(items)) == len(items)
 
+    def all_equal(self, sequence: Any) -> Any:
+        return all(are_equal(*pair) for pair in self.pairwise(sequence))
+
+    def holdings(self, sequence: Any) -> dict[Any, Any]:
+        """Return each value that the list may hold, with whether it does."""
+        return dict.fromkeys(as_list(sequence), True)
+
     def contains(self, sequence: Any, item: Any) -> Any:
         return any(are_equal(item, other) for other in as_list(sequence))
 
     def connected(self, sequence: Any) -> Any:
         return len(connected_groups(item for item in as_list(sequence) if item is not None)) < 2
+
+    def each_once(self, cells: Guarded, piece_of: Callable[[Cell], Any]) -> Any:
+        """Return the groups or regions of these cells, in the order of their first cells."""
+        return [piece for is_there, cell in cells if is_there and (piece := piece_of(cell))[0] == cell]
+
+    def has_shape(self, cells: Any, outline: Outline) -> Any:
+        return fits(filter(None, as_list(cells)), outline)
+
+    def same_shape(self, first: Any, second: Any, moves: str) -> Any:
+        return self.has_shape(first, orientations(set(filter(None, as_list(second))), moves))
 
     def index(self, sequence: Any, place: Any) -> Any:
         items = as_list(sequence)
@@ -177,6 +217,10 @@ class Plain:
     def pairwise(self, sequence: Any) -> Any:
         has_steps = isinstance(sequence, Mark) and sequence.steps
         return [list(pair) for pair in (sequence.steps if has_steps else pairwise(as_list(sequence)))]
+
+    def joins(self, line: Any) -> Guarded:
+        """Return each two cells that follow each other, for a use to which their order makes no difference."""
+        return self.in_any_order(self.pairwise(line))
 
 
 def _of_numbers(function: Callable[[Iterable[int]], int], items: Sequence[Any]) -> int | None:

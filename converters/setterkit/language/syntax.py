@@ -15,8 +15,10 @@ from typing import NamedTuple
 
 from setterkit.errors import InputError, quoted, suggestion
 from setterkit.grid import SHADING
+from setterkit.language.free_names import free_names
 from setterkit.language.library import ATTRIBUTES
 from setterkit.language.mistakes import Place
+from setterkit.language.pieces import ATTRIBUTES_OF_LISTS
 from setterkit.language.plain import LARGEST_NUMBER
 from setterkit.marks.selectors import BASIC_SELECTORS, SELECTORS, Query, query_of
 
@@ -74,30 +76,44 @@ class Source(NamedTuple):
     def defines(self, name: str) -> bool:
         return any(defined_name(statement) == name for statement in self.statements)
 
+    def mentions(self, name: str) -> bool:
+        return any(isinstance(node, ast.Name) and node.id == name for node in self.nodes())
+
     @property
     def uses_shading(self) -> bool:
-        return self.reads_shades or "group" in self.attributes
+        return self.reads_shades or not self.attributes.isdisjoint({"group", "seen"})
 
     @property
     def reads_shades(self) -> bool:
-        """Whether it asks which shade a cell has. A group is the same whichever that is."""
-        return any(
-            (isinstance(node, ast.Attribute) and node.attr == "shaded")
-            or (isinstance(node, ast.Constant) and node.value in ("shade", SHADING))
-            or (isinstance(node, ast.Name) and node.id == "yin_yang")
-            for node in self.nodes()
+        """Whether it asks which shade a cell has. A group, or what a cell sees, is the same whichever that is."""
+        by_text = any(isinstance(node, ast.Constant) and node.value in ("shade", SHADING) for node in self.nodes())
+        return by_text or self.mentions("yin_yang") or "shaded" in self.attributes
+
+    @property
+    def reads_colours(self) -> bool:
+        """Whether it may ask which colour a cell has. A colour's group is the same whichever that is."""
+        return "colour" in self.attributes or any(
+            isinstance(node, ast.Name) and node.id == "yin_yang_yong" for node in self.nodes()
         )
 
     @property
     def attributes(self) -> set[str]:
-        return {node.attr for node in self.nodes() if isinstance(node, ast.Attribute)}
+        """Those that it names, and those that a list such as `regions` reads."""
+        found, own = {node.attr for node in self.nodes() if isinstance(node, ast.Attribute)}, set[str]()
+        for statement in self.statements:
+            found.update(*(ATTRIBUTES_OF_LISTS.get(name, ()) for name in free_names(statement, own)))
+            own.add(defined_name(statement) or "")
+        return found
 
     def may_mark(self, layer: str) -> bool:
-        """Say whether `.marked` may read this layer. It may read any, unless it is given a plain name."""
+        """Say whether `.marked` or `hidden_cells` may read this layer: any, unless it is given a plain name."""
         uses = sum(isinstance(node, ast.Attribute) and node.attr == "marked" for node in self.nodes())
+        uses += sum(isinstance(node, ast.Name) and node.id == "hidden_cells" for node in self.nodes())
         for node in self.nodes():
             match node:
-                case ast.Call(func=ast.Attribute(attr="marked"), args=[ast.Constant(value=name)]) if name != layer:
+                case ast.Call(
+                    func=ast.Attribute(attr="marked") | ast.Name(id="hidden_cells"), args=[ast.Constant(value=name)]
+                ) if name != layer:
                     uses -= 1
         return uses > 0
 

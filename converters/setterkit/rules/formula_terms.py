@@ -1,29 +1,33 @@
 """A board's variables, as the terms of a formula."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from setterkit.grid import SHADING, Cell
+from setterkit.grid import Cell
 from setterkit.language.evaluator import Evaluator
 from setterkit.language.plain import Guarded
-from setterkit.language.tables import Table, table_of, truth_of
+from setterkit.language.tables import Table, joint_cases, table_of, truth_of
 from setterkit.language.tree import Statement
-from setterkit.rules import cell_sums
+from setterkit.rules import cell_sums, house_values
 from setterkit.rules.board import Board
-from setterkit.rules.structure_terms import StructureTerms
+from setterkit.rules.colour_terms import colour_groups_on, note_connected
+from setterkit.rules.order_terms import OrderTerms
+from setterkit.rules.structure_terms import Piece
 from setterkit.solver import numbers
 from setterkit.solver.model import Literal
 
 MANY_TERMS = 5
 
 
-class BoardTerms(StructureTerms):
+class BoardTerms(OrderTerms):
     def __init__(self, board: Board, *, values_are_digits: bool = False) -> None:
         super().__init__(board)
         self._values_are_digits = values_are_digits
         self._cells_by_digit: dict[Table, Cell] = {}
+        self._cells_by_value: dict[Table, Cell] = {}
         self._unknowns: dict[str, Any] = {}
-        self.swaps_shades = False
+        self.swapped: dict[str, Callable[[int], int]] = {}
+        """For a layer that is read with two values swapped, what each is read as."""
 
     def literal_of(self, statements: Sequence[Statement]) -> Literal:
         """Return a literal that is true exactly when the formula is."""
@@ -36,21 +40,50 @@ class BoardTerms(StructureTerms):
     def values_by(self, statements: Sequence[Statement]) -> dict[Cell, numbers.Number]:
         evaluator = Evaluator(self, self._board.grid, self._board.surroundings)
         with self.model.unconditionally():
-            return {cell: self.tables.number(evaluator.cell_value(statements, cell)) for cell in self._board.grid.cells}
+            values = {cell: evaluator.cell_value(statements, cell) for cell in self._board.grid.cells}
+            for cell, value in values.items() if self._board.grid.digits and not self.swapped else ():
+                self._note_values_of_digits(cell, value)
+            return {cell: self.tables.number(value) for cell, value in values.items()}
+
+    def _note_values_of_digits(self, cell: Cell, value: Any) -> None:
+        digit = self.digit(cell)
+        if isinstance(digit, Table) and not (isinstance(value, Table) and digit.bases[0] in value.bases):
+            return
+        found = house_values.values_of_digits(self._board).setdefault(cell, {})
+        for held, counted in joint_cases(digit, value):
+            found.setdefault(held, set()).add(int(counted))
 
     def digit(self, cell: Cell) -> Any:
+        if self._board.grid.is_uneven:
+            return table_of(self._board.contents[cell])
         if isinstance(found := table_of(self._board.digit(cell)), Table):
             self._cells_by_digit[found] = cell
         return found
 
     def value(self, cell: Cell) -> Any:
+        if self._values_are_digits and self._board.grid.is_uneven:
+            return table_of(self._board.digit_sum(cell))
         is_digit = self._values_are_digits or self._board.values_are_digits
-        return self.digit(cell) if is_digit else table_of(self._board.value(cell))
+        if is_digit:
+            return self.digit(cell)
+        if isinstance(found := table_of(self._board.value(cell)), Table):
+            self._cells_by_value[found] = cell
+        return found
 
     def shaded(self, cell: Cell, layer: str) -> Any:
-        return truth_of(
-            self._board.has("unshaded" if self.swaps_shades and layer == SHADING else "shaded", layer, cell)
-        )
+        return truth_of(self._board.has("unshaded" if layer in self.swapped else "shaded", layer, cell))
+
+    def entry(self, layer: str, place: Cell) -> Any:
+        found = table_of(self._board.variables[layer][place])
+        return self.apply(self.swapped[layer], found) if layer in self.swapped else found
+
+    def colour_group(self, cell: Cell) -> Any:
+        return self._structures.setdefault(("colour group", cell), Piece(self, colour_groups_on(self._board), cell))
+
+    def _is_connected(self, members: dict[Cell, int]) -> int:
+        holds = super()._is_connected(members)
+        note_connected(self._board, members, holds)
+        return holds
 
     def unknown(self, name: str, values: range) -> Any:
         if name not in self._unknowns:
@@ -60,6 +93,10 @@ class BoardTerms(StructureTerms):
     def add_up(self, items: Guarded) -> numbers.Number:
         """Digits that cannot repeat have far smaller encodings than other numbers."""
         board = self._board
+        if all(is_there is True and item in self._cells_by_value for is_there, item in items) and (
+            by_digit := house_values.terms_by_digit(board, [self._cells_by_value[item] for _, item in items])
+        ):
+            return self.add_terms(by_digit)
         digits = [(self._cells_by_digit[item], is_there) for is_there, item in items if item in self._cells_by_digit]
         others = [(is_there, item) for is_there, item in items if item not in self._cells_by_digit]
         cells = [cell for cell, _ in digits]

@@ -1,10 +1,22 @@
 """Each thing that a sentence can say, as a class with its fields, traits and meaning. One module a family."""
 
 from setterkit.reading.catalogue import LINE_TYPES
-from setterkit.reading.sayings import cells, examples, grid, groups, lines, negatives, outside, pairs, remarks, shading
+from setterkit.reading.sayings import (
+    cells,
+    examples,
+    grid,
+    groups,
+    lines,
+    negatives,
+    outside,
+    pairs,
+    remarks,
+    shading,
+    structures,
+)
 from setterkit.reading.statements import Saying
 
-FAMILIES = (cells, examples, grid, groups, lines, negatives, outside, pairs, remarks, shading)
+FAMILIES = (cells, examples, grid, groups, lines, negatives, outside, pairs, remarks, shading, structures)
 
 SAYINGS: dict[str, type[Saying]] = {
     member.tag: member

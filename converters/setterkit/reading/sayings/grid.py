@@ -9,6 +9,7 @@ from setterkit.reading.claim import Context, UnfitError
 from setterkit.reading.sayings.base import AboutGrid, OfType
 from setterkit.reading.sayings.groups import Distinct
 from setterkit.reading.sayings.lines import Gap
+from setterkit.reading.sayings.structures import PlacedBoxes
 from setterkit.reading.statements import Saying
 from setterkit.rules import RULE_TYPES, cages, houses, neighbours
 from setterkit.rules.base import Rule
@@ -61,7 +62,9 @@ class Houses(AboutGrid, frozen=True):
         if self.normal and not area and not houses.is_normal_sudoku(grid):
             raise UnfitError("the grid and its boxes are not those of a normal sudoku")
         rule = (houses.Sudoku if "box" in named else houses.Latin)(area=area)
-        if not any(rule.problems(grid)) and max(map(len, rule.distinct_groups(grid))) > len(grid.digit_range):
+        has_empty_cells = type(rule) is houses.Latin and context.said(PlacedBoxes)
+        are_filled = not (has_empty_cells or any(rule.problems(grid)))
+        if are_filled and max(map(len, rule.distinct_groups(grid))) > len(grid.digit_range):
             raise UnfitError("there are more cells in a row, column or box than there are digits")
         yield rule
 
