@@ -15,7 +15,7 @@ import setterkit
 from scripts.benchmarks import growing, large_grids, oversized
 from scripts.benchmarks.commands import SETTERKIT, cost
 from setterkit.formats import WRITTEN
-from setterkit.reading.parsing import parse
+from setterkit.reading.parsing import readings
 
 MOST_SECONDS, MOST_MEGABYTES = 2, 300
 SCALES = (2, 20)
@@ -56,7 +56,7 @@ def growth(folder: Path, word: str) -> Outcomes:
 
 
 def _step_seconds(source: growing.Input) -> dict[str, float]:
-    parse.cache_clear()
+    readings.cache_clear()
     gc.collect()
     started = time.process_time()
     puzzle = setterkit.read(source.text, rules_file=source.rules_file, on_warning=growing.ignore)

@@ -72,3 +72,8 @@ def small_link(rules, rows, *shapes, **metadata):
     cells = [[{} if digit == "." else {"value": digit} for digit in row] for row in rows]
     boxes = [[[box // 2 * 2 + k // 2, box % 2 * 2 + k % 2] for k in range(4)] for box in range(4)]
     return link(rules, *shapes, board={"cells": cells, "regions": boxes}, **metadata)
+
+
+def formulas(puzzle, *, allow_unread=False):
+    assert allow_unread or not puzzle.unread, [one for one in puzzle.reading if not one.is_read]
+    return [rule.formula for rule in puzzle.rules if rule.type == "formula"]

@@ -7,7 +7,7 @@ from setterkit.rules.formula import Formula
 def rests_on(puzzle: Puzzle, ignore_unread: bool, *, has_doubt: bool = False) -> str:
     """Return the words that follow "valid" or "invalid" when the user had a hand in the rules, or else nothing."""
     grounds = []
-    has_formulas = any(isinstance(rule, Formula) for rule in puzzle.rules)
+    has_formulas = any(isinstance(rule, Formula) and not rule.is_read for rule in puzzle.rules)
     if has_formulas or puzzle.decoration or any(one.is_settled_by_user for one in sentence_readings(puzzle)):
         grounds.append("under your formulas")
     if ignore_unread and (puzzle.unread or has_doubt):

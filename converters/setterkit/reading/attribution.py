@@ -65,7 +65,7 @@ class Attribution:
         }
         while True:
             statements = [one for own in left.values() for one in own]
-            read = Interpretation(self._scene, statements, self._marks_of(set(statements), gone))
+            read = Interpretation(self._scene, statements, self._marks_of(set(statements), gone), self._reader.shapes)
             failures = read.failures or dict(doubts(statements, read.rules_of, ()))
             if not failures:
                 break

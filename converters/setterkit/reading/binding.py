@@ -1,6 +1,6 @@
 """Tie each statement about a clue to the marks that it speaks of."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from setterkit.drawing.colours import lightness
 from setterkit.grid import Cell
@@ -13,23 +13,9 @@ from setterkit.reading.sayings.cells import CountsCircles
 from setterkit.reading.sayings.groups import MayRepeat
 from setterkit.reading.statements import Statement
 
-# What a word in the text may stand for, the likeliest first.
-_KINDS = {
-    "line": ("line", "thermometer", "circled-line", "diamond-line"),
-    "circle": ("circle", "corner-circle", "dot", "arrow"),
-    "square": ("square", "cell", "region"),
-    "cell": ("cell", "region", "square"),
-    "diamond": ("diamond", "edge-diamond"),
-    "outside": ("outside-clue", "diagonal-clue"),
-    "arrow": ("arrow", "diagonal-clue", "inequality"),
-}
 # These are made of simpler marks, which are then not clues of their own: a bulb is not "a grey circle".
 _COMPOUNDS = ("thermometer", "arrow", "circled-line", "diamond-line", "high-cells", "low-cells")
 _SAME_MARK = ({"cell", "region"}, {"line", "piece"})
-
-
-def _kinds(clue: Clue, fitting: Collection[str]) -> list[str]:
-    return [kind for kind in _KINDS.get(clue.kind, (clue.kind,)) if kind in fitting]
 
 
 class Binder:
@@ -57,7 +43,7 @@ class Binder:
         exactness = (
             not isinstance(statement.saying, MayRepeat),
             statement.limits.at,
-            any(kind in _COMPOUNDS for kind in _kinds(clue, statement.saying.kinds)[:1]),
+            any(kind in _COMPOUNDS for kind in clue.kinds_among(statement.saying.kinds)[:1]),
             *(clue.tone, clue.weight, clue.colour, usual_colour(clue), clue.name),
         )
         return tuple(not detail for detail in exactness)
@@ -65,7 +51,7 @@ class Binder:
     def bind(self, statement: Statement) -> list[Mark]:
         """Return the marks that the statement is about, and keep them from statements about other clues."""
         clue = statement.clue
-        kinds = _kinds(clue, statement.saying.kinds)
+        kinds = clue.kinds_among(statement.saying.kinds)
         if not kinds:
             raise UnfitError("it is not clear which clue this is about")
         for kind in kinds:

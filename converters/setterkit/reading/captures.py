@@ -69,7 +69,8 @@ def _clause_statements(clause: Sequence[Part], everywhere: Sequence[Part]) -> It
     own: list[Part] = []
     for key, value in clause:
         if key == "@":
-            saying = build(SAYINGS[value], own + _for(SAYINGS[value], everywhere))
+            is_built = not isinstance(value, str)
+            saying = value if is_built else build(SAYINGS[value], own + _for(SAYINGS[value], everywhere))
             yield Statement(saying, clue, limits, is_universal=is_universal)
             own = []
         elif key not in OF_CLAUSE:

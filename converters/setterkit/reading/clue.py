@@ -1,5 +1,6 @@
 """The marks that a sentence speaks of, in its own terms."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from msgspec import Struct
@@ -7,12 +8,23 @@ from msgspec import Struct
 IT = "it"
 """The kind of a clue that is only "it" or "they": the one that was spoken of last."""
 
+# What a word in the text may stand for, the likeliest first.
+_KINDS = {
+    "line": ("line", "thermometer", "circled-line", "diamond-line"),
+    "circle": ("circle", "corner-circle", "dot", "arrow"),
+    "square": ("square", "cell", "region"),
+    "cell": ("cell", "region", "square"),
+    "diamond": ("diamond", "edge-diamond"),
+    "outside": ("outside-clue", "diagonal-clue"),
+    "arrow": ("arrow", "diagonal-clue", "inequality"),
+}
+
 
 class Clue(Struct, frozen=True):
     """Whatever the text leaves unsaid is empty. A clue of which nothing is said is false."""
 
     kind: str = ""
-    """The text's word, such as "circle". `binding.py` knows the kinds of mark that each may stand for."""
+    """The text's word, such as "circle"."""
     colour: str = ""
     tone: Literal["", "light", "dark"] = ""
     weight: Literal["", "thin", "thick"] = ""
@@ -34,6 +46,10 @@ class Clue(Struct, frozen=True):
             self.weight or other.weight,
             self.name or other.name,
         )
+
+    def kinds_among(self, fitting: Collection[str]) -> list[str]:
+        """Return the kinds of mark that its word may stand for."""
+        return [kind for kind in _KINDS.get(self.kind, (self.kind,)) if kind in fitting]
 
     def covers(self, other: "Clue") -> bool:
         """Say whether the other has every detail that this one has."""

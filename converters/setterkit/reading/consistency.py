@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.grid import NeighbourGap, PlainRule
 from setterkit.reading.sayings.groups import Distinct, MayRepeat, Sum
 from setterkit.reading.sayings.negatives import NotAllGiven, Unmarked
@@ -81,7 +82,9 @@ def _values_or_digits(statements: Sequence[Statement], given: dict[Statement, li
             is_explicit = (change.only_in or scope) and not is_earlier
             if isinstance(saying, Distinct) and says_values:
                 yield statement, "values that may not repeat are not in the catalogue"
-            is_of_neighbours = isinstance(saying, NeighbourGap | Unmarked) or saying == PlainRule("non-consecutive")
+            is_of_neighbours = isinstance(saying, NeighbourGap | Unmarked | Holds) or saying == PlainRule(
+                "non-consecutive"
+            )
             is_arithmetic = (statement.clue.kind or is_of_neighbours) and not saying.ignores_values
             if is_arithmetic and given.get(statement) and not (says_values or is_explicit):
                 yield statement, "it does not say whether the clue uses digits or their changed values"

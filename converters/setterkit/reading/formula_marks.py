@@ -21,10 +21,16 @@ from setterkit.rules.formula import Formula
 
 def marks_of(puzzle: Puzzle, also: Collection[str] = ()) -> tuple[Mark, ...]:
     """Return the marks of the basic selectors, and `also` of these. One that is drawn twice over comes once."""
-    found = Finder(all_shapes(puzzle), puzzle.grid).find(*BASIC_SELECTORS.values(), "diagonal-clue")
+    return selectable_marks(all_shapes(puzzle), puzzle.grid, also, _margin(puzzle))
+
+
+def selectable_marks(
+    shapes: Sequence[AnyShape], grid: Grid, also: Collection[str] = (), margin: tuple[int, int] = (0, 0)
+) -> tuple[Mark, ...]:
+    found = Finder(shapes, grid).find(*BASIC_SELECTORS.values(), "diagonal-clue")
     if kinds := [kind for name, kind in SELECTORS.items() if name in also and name not in BASIC_SELECTORS]:
-        found += _found_in_paths_too(puzzle, kinds)
-    marks = (_as_walked(mark, puzzle.grid) for mark in found)
+        found += _found_in_paths_too(shapes, grid, margin, kinds)
+    marks = (_as_walked(mark, grid) for mark in found)
     alike = grouped(((one.kind, one.cells, one.colours, one.label, one.direction, one.bulb), one) for one in marks)
     return tuple(map(_merged, alike.values()))
 
@@ -33,9 +39,11 @@ def marks_inventory(puzzle: Puzzle) -> list[str]:
     return inventory(marks_of(puzzle, also=SELECTORS))
 
 
-def _found_in_paths_too(puzzle: Puzzle, kinds: list[str]) -> Iterator[Mark]:
-    parts = list(unfolded(all_shapes(puzzle), puzzle.grid, _margin(puzzle)))
-    for mark in Finder([shape for _, shape in parts], puzzle.grid).find(*kinds):
+def _found_in_paths_too(
+    shapes: Sequence[AnyShape], grid: Grid, margin: tuple[int, int], kinds: list[str]
+) -> Iterator[Mark]:
+    parts = list(unfolded(shapes, grid, margin))
+    for mark in Finder([shape for _, shape in parts], grid).find(*kinds):
         yield structs.replace(mark, shapes=tuple(parts[index][0] for index in mark.shapes))
 
 

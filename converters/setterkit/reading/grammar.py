@@ -53,6 +53,7 @@ class _Input(NamedTuple):
     """Positions of words that may be passed over."""
     implied: frozenset[str] = frozenset()
     """Words of a pattern that the text may leave out."""
+    has_last_resorts: bool = False
 
 
 Matcher = Callable[[_Input, int], Matches]
@@ -63,13 +64,16 @@ class Grammar:
 
     def __init__(self, text: str) -> None:
         self._sources: dict[str, list[str]] = {}
+        self._last_resorts: dict[str, str] = {}
         self._compiled: dict[str, Matcher] = {}
         rewrites = []
         for line in re.sub(r"(?m)^#.*\n?", "", text).replace("\n  |", "\0").replace("\n  ", " ").split("\n"):
-            if match := re.match(r"(.+?) ([=<]) (.+)", line):
+            if match := re.match(r"(.+?) ([=<]|\?=) (.+)", line):
                 name, sign, body = match.groups()
                 if sign == "=":
                     self._sources.setdefault(name, []).extend(body.split("\0") if "=>" in body else [_one_line(body)])
+                elif sign == "?=":
+                    self._last_resorts[name] = body
                 else:
                     rewrites += [(old.strip(), "" if name == "-" else name) for old in body.split(",")]
             elif line.strip():
@@ -100,6 +104,10 @@ class Grammar:
         )
         return self._whole(name, strict._replace(memo={}, spare=spare, implied=self._implied))
 
+    def match_with_last_resorts(self, name: str, words: Words) -> list[Captures]:
+        """Match again, with each pattern's "?=" line for the stretches of words that its other lines do not match."""
+        return self._whole(name, _Input((*words.words, ""), words.pauses, words.traces, {}, has_last_resorts=True))
+
     def _whole(self, name: str, text: _Input) -> list[Captures]:
         try:
             found = self._reference(name)(text, 0)
@@ -112,7 +120,10 @@ class Grammar:
             starts_with_itself = re.compile(rf" *(?:[a-z_]+:)?{name}\b").match
             firsts = [self._line(line) for line in self._sources[name] if not starts_with_itself(line)]
             onward = [self._line(line) for line in self._sources[name] if starts_with_itself(line)]
-            self._compiled[name] = _grown(name, _any_of(firsts), _any_of(onward)) if onward else _any_of(firsts)
+            matcher = _grown(name, _any_of(firsts), _any_of(onward)) if onward else _any_of(firsts)
+            if name in self._last_resorts:
+                matcher = _or_else(matcher, self._line(self._last_resorts[name]))
+            self._compiled[name] = matcher
         return self._compiled[name]
 
     def _line(self, line: str) -> Matcher:
@@ -246,6 +257,17 @@ def _grown(name: str, first: Matcher, onward: Matcher) -> Matcher:
             text.memo[name, at] = newest
             newest = _distinct(onward(text, at))
         return found
+
+    return match
+
+
+def _or_else(usual: Matcher, last_resort: Matcher) -> Matcher:
+    def match(text: _Input, at: int) -> Matches:
+        found = usual(text, at)
+        if not text.has_last_resorts:
+            return found
+        ends = {end for end, _ in found}
+        return found + [one for one in last_resort(text, at) if one[0] not in ends]
 
     return match
 

@@ -6,6 +6,7 @@ from itertools import chain
 
 from msgspec import ValidationError, convert, structs
 
+from setterkit.drawing import AnyShape
 from setterkit.errors import InputError
 from setterkit.grid import Answer, Cell
 from setterkit.marks.mark import Mark, shapes_of
@@ -18,6 +19,7 @@ from setterkit.reading.clue import Clue
 from setterkit.reading.implied_grid import implied_grid
 from setterkit.reading.qualifiers import qualified
 from setterkit.reading.sayings.base import AboutGrid, AboutMarks
+from setterkit.reading.sayings.conditions import Holds, Mentioned, OfAnyMarks
 from setterkit.reading.sayings.groups import MayRepeat
 from setterkit.reading.sayings.negatives import AllGiven
 from setterkit.reading.sayings.remarks import Decoration
@@ -37,7 +39,9 @@ _FAMILIES = ({"dot"}, {"x", "v", "xv"}, {"circle", "square"})
 
 
 class Interpretation:
-    def __init__(self, scene: Scene, statements: Sequence[Statement], drawn: Sequence[Mark]) -> None:
+    def __init__(
+        self, scene: Scene, statements: Sequence[Statement], drawn: Sequence[Mark], shapes: Sequence[AnyShape] = ()
+    ) -> None:
         self.grid = implied_grid(scene.grid, statements)
         self.rules_of: dict[Statement, list[Rule]] = {}
         self.marks_of: dict[Rule, list[Mark]] = {}
@@ -48,7 +52,7 @@ class Interpretation:
         """Statements about a clue that the puzzle seems not to have."""
         self.failures: dict[Statement, str] = {}
         self._bound: dict[Statement, list[Mark]] = {}
-        self._scene, self._drawn, self._statements = scene, drawn, statements
+        self._scene, self._shapes, self._drawn, self._statements = scene, shapes, drawn, statements
         self._distinct = list(dict.fromkeys(statements))
         self._bind([statement for statement in statements if _is_about_marks(statement)])
         for statement in names.for_the_grid(statements):
@@ -56,6 +60,9 @@ class Interpretation:
                 self._read_global(statement, statement.saying)
         for mark, said in self.claims.items():
             self._read_mark(mark, said)
+        for statement in self._distinct:
+            if isinstance(statement.saying, Holds) and not self.failures:
+                self._read_condition(statement, statement.saying)
         for statement in statements:
             if isinstance(statement.saying, Decoration) and any(
                 _is_meant(mark, statement.clue) for mark in self.claims
@@ -86,16 +93,29 @@ class Interpretation:
         may_lack = {kind for family in _FAMILIES if drawn & family for kind in family}
         may_lack.update(kind for one in sayings_of(AllGiven, self._statements) for kind in one.marks)
         for statement in unbound:
-            if statement.clue.kind in may_lack:
+            if statement.clue.kind in may_lack and not isinstance(statement.saying, OfAnyMarks):
                 self.undrawn.append(statement)
             else:
                 self.failures[statement] = not_found(statement)
 
     def _read_global(self, statement: Statement, saying: AboutGrid) -> None:
         context = Context(statement, self._statements, self._distinct, self.grid)
-        self._attempt(statement, None, partial(saying.rules, context))
+        self._attempt(statement, (), partial(saying.rules, context))
         if isinstance(saying, GivenShade):
             self._give_shade(statement, saying.shade, saying.cell)
+
+    def _read_condition(self, statement: Statement, holds: Holds) -> None:
+        from setterkit.reading.expressions.formulas import formulas_of
+
+        others = {
+            one.saying.place: self._bound[one]
+            for one in self._distinct
+            if isinstance(one.saying, Mentioned) and one.saying.by == holds
+        }
+        bound = [self._bound[statement], *(others[place] for place in sorted(others))] if statement.clue else []
+        explained, givens = self.claimed_shapes(), list(self._scene.givens)
+        make = partial(formulas_of, holds, bound, self._shapes, explained, self.grid, givens)
+        self._attempt(statement, [mark for marks in bound for mark in marks], make)
 
     def _read_mark(self, mark: Mark, said: list[Statement]) -> None:
         if mark.doubt:
@@ -105,9 +125,9 @@ class Interpretation:
         called = {one.clue.name for one in said}
         rule_count = 0
         for statement in standing:
+            claim = Claim(statement, mark, standing, called, self.grid, self._bound[statement])
             if isinstance(statement.saying, AboutMarks):
-                claim = Claim(statement, mark, standing, called, self.grid, self._bound[statement])
-                rule_count += self._attempt(statement, mark, partial(statement.saying.rules, claim))
+                rule_count += self._attempt(statement, [mark], partial(statement.saying.rules, claim))
         for statement in standing:
             if isinstance(statement.saying, HasShade) and not rule_count:
                 self._give_shade(statement, statement.saying.shade, mark.cells)
@@ -118,21 +138,23 @@ class Interpretation:
             if given.setdefault(cell, SHADES[shade]) != SHADES[shade]:
                 self.failures[statement] = f"{cell} would have both shades"
 
-    def _attempt(self, statement: Statement, mark: Mark | None, make: Callable[[], Iterable[Rule]]) -> int:
+    def _attempt(self, statement: Statement, marks: Sequence[Mark], make: Callable[[], Iterable[Rule]]) -> int:
         """Record the rules that a statement gives, or why it gives none. Return how many there are."""
         try:
-            rules = [qualified(rule, statement.limits, self.claims[mark] if mark else (), self.grid) for rule in make()]
+            said = self.claims[marks[0]] if marks and not isinstance(statement.saying, Holds) else ()
+            rules = [qualified(rule, statement.limits, said, self.grid) for rule in make()]
             for rule in rules:
                 if (rule.needs_boxes or isinstance(rule, Sudoku)) and not self._scene.has_boxes:
                     raise UnfitError("no boxes are drawn")
-                if problem := next(chain(_numbers_out_of_range(rule), rule_problems(rule, self.grid)), None):
+                grid = rule.with_own_layers(self.grid) if isinstance(statement.saying, Holds) else self.grid
+                if problem := next(chain(_numbers_out_of_range(rule), rule_problems(rule, grid)), None):
                     raise UnfitError(f"as read, the rule {rule.type} {problem}")
         except UnfitError as reason:
             self.failures[statement] = str(reason)
             return 0
         self.rules_of.setdefault(statement, []).extend(rules)
         for rule in rules:
-            self.marks_of.setdefault(rule, []).extend([mark] if mark else self._marks_under(rule))
+            self.marks_of.setdefault(rule, []).extend(marks or self._marks_under(rule))
         if len(self.marks_of) > MAX_RULES:
             raise InputError(f"the text and drawing make more than {MAX_RULES:,} rules, which is the limit")
         return len(rules)
@@ -176,4 +198,6 @@ def not_found(statement: Statement) -> str:
 def _is_about_marks(statement: Statement) -> bool:
     if isinstance(statement.saying, MayRepeat):
         return statement.clue.kind in MayRepeat.kinds
+    if isinstance(statement.saying, Holds):
+        return bool(statement.clue)
     return isinstance(statement.saying, AboutMarks)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
+from setterkit.grouping import grouped
 from setterkit.reading.captures import statements_from, with_antecedent
 from setterkit.reading.catalogue import name_phrases
-from setterkit.reading.grammar import Grammar
+from setterkit.reading.grammar import Captures, Grammar
 from setterkit.reading.sayings.groups import Distinct, MayRepeat
 from setterkit.reading.sayings.remarks import Talk
 from setterkit.reading.sentences import is_ornamental, without_ornaments
@@ -31,24 +32,41 @@ _JOINTLY = re.compile(
 
 @cache
 def phrases() -> Grammar:
-    files = sorted((Path(__file__).parent / "phrases").glob("*.txt"))
+    files = sorted((Path(__file__).parent / "phrases").rglob("*.txt"))
     return Grammar("\n".join([*(path.read_text(encoding="utf-8") for path in files), *name_phrases()]))
 
 
-@lru_cache(maxsize=2048)
 def parse(text: str, pattern: str = "SENTENCE") -> tuple[Statement, ...] | None:
     """Return what the whole of the text says, or None if some of it is not accounted for or it reads two ways."""
+    found = readings(text, pattern)
+    return found[0] if len(found) == 1 else None
+
+
+@lru_cache(maxsize=2048)
+def readings(text: str, pattern: str = "SENTENCE") -> tuple[tuple[Statement, ...], ...]:
+    """Return each meaning that the whole of the text can have."""
     words = phrases().vocabulary.read(without_ornaments(text))
     if len(words.words) > MAX_WORDS:
-        return None
-    readings = [
-        found
-        for found in map(statements_from, phrases().match(pattern, words, lenient=pattern in ("SENTENCE", "ASIDE")))
-        if found is not None
-    ]
-    if len({frozenset(one for one in reading if _is_weighty(one, reading)) for reading in readings}) != 1:
-        return None
-    return max(readings, key=lambda reading: sum(map(_detail, reading)))
+        return ()
+    has_clauses = pattern in ("SENTENCE", "ASIDE")
+    found = list(map(statements_from, phrases().match(pattern, words, lenient=has_clauses)))
+    if has_clauses and all(reading is None for reading in found):
+        found = [_composed(captures) for captures in phrases().match_with_last_resorts(pattern, words)]
+    alike = grouped(
+        (frozenset(one for one in reading if _is_weighty(one, reading)), reading)
+        for reading in found
+        if reading is not None
+    )
+    return tuple(max(same, key=lambda reading: sum(map(_detail, reading))) for same in alike.values())
+
+
+def _composed(captures: Captures) -> tuple[Statement, ...] | None:
+    from setterkit.reading.expressions.composed import with_values_worked_out
+    from setterkit.reading.expressions.recognising import recognised
+
+    parts = with_values_worked_out(captures)
+    statements = None if parts is None else statements_from(parts)
+    return None if statements is None else tuple(map(recognised, statements))
 
 
 def _detail(statement: Statement) -> int:

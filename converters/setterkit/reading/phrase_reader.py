@@ -54,7 +54,7 @@ class PhraseReader:
         """Interpret the text again without each sentence that fails, until none does."""
         while True:
             statements = [one for one in prose.statements if one.sentence not in prose.unread]
-            read = Interpretation(self.scene, statements, self.marks)
+            read = Interpretation(self.scene, statements, self.marks, self.shapes)
             failures = read.failures or dict(doubts(statements, read.rules_of, self.scene.keyed))
             failures = failures or dict([*self._unrecognised_marks(read), *self._disagreements(read)])
             failures = failures or dict(region_doubts(read, self.scene, prose.sentences))

@@ -9,10 +9,11 @@ from setterkit.reading.code_instruction import find_instruction
 from setterkit.reading.headings import Passage, as_topic, tie_headings
 from setterkit.reading.names import subject, with_names_spelled_out
 from setterkit.reading.parsing import announces_example, must_stand_alone, parse, read_sentence
+from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.examples import Example
 from setterkit.reading.sayings.remarks import Named, Talk, Topic
 from setterkit.reading.sentences import Sentence, is_ornamental, split_sentences, without_ornaments
-from setterkit.reading.statements import Statement
+from setterkit.reading.statements import Statement, sayings_of
 
 MAX_RULES_TEXT = 50_000
 MOST_HEADINGS = 3
@@ -43,6 +44,8 @@ def read_prose(text: str, taken: Container[int] = ()) -> Prose:
         if number not in instruction.sentences and number not in taken:
             if passage := _read_passage(sentence):
                 passages[number] = passage
+                if number > min(instruction.sentences, default=number) and sayings_of(Holds, passage.body):
+                    prose.unread[number] = "it may state a rule, or say something of the solution code"
             else:
                 prose.unread[number] = ""
     unclear = _fill_in_topics(passages)
@@ -83,12 +86,21 @@ def _fill_in_topics(passages: Sequence[Passage]) -> dict[int, str]:
                 reach = topic_line + (statement.clue.kind == IT or (topic is not None and topic.saying.is_heading))
                 if topic and passage.line <= reach:
                     if statement.refers_to(topic) or _names_topic(statement, topic):
-                        statement = statements[place] = statement.filled_from(topic.clue)
+                        statement = statements[place] = _in_catalogue_terms(statement.filled_from(topic.clue))
                     if statement.limits.vague and not statement.limits.within:
                         unread[number] = "it is not clear whether this is about the whole grid or the clue before it"
                 if clue := subject(statement):
                     topic, topic_line = clue, passage.line
     return unread
+
+
+def _in_catalogue_terms(statement: Statement) -> Statement:
+    """Which rule "they sum to 10" is shows only once it is known what they are."""
+    if not isinstance(statement.saying, Holds):
+        return statement
+    from setterkit.reading.expressions.recognising import recognised
+
+    return recognised(statement)
 
 
 def _names_topic(statement: Statement, topic: Statement) -> bool:

@@ -37,6 +37,8 @@ class Saying(Struct, frozen=True):
     needs_layer: ClassVar[bool] = False
     is_about_shade: ClassVar[bool] = False
     """Whether it only says how a mark's cells are shaded, which leaves the mark free for any other rule."""
+    reads_label: ClassVar[bool] = False
+    """Whether it is a condition that gives a mark's label its meaning."""
     takes_every_circle: ClassVar[bool] = False
     """Whether it makes one rule of all circles, even of those that belong to other clues."""
 

@@ -25,10 +25,14 @@ MOST_GUESSES = 2000
 
 
 class Formula(Rule, frozen=True, tag="formula"):
-    """The `formula` holds; see [formulas](formulas.md). In a link it appears as its `text`."""
+    """The `formula` holds; see [formulas](formulas.md). In a link it appears as its `text`.
+
+    With `is_read`, setterkit read it from the rules text, and a verdict does not rest on the user.
+    """
 
     formula: str
     text: str = ""
+    is_read: bool = False
 
     needs_digits = False
     example = '"formula": "r1c1.digit * r6c6.digit == 12", "text": "The first and last digit multiply to 12."'

@@ -21,8 +21,8 @@ from setterkit.rules.houses import boxes_in_use
 
 def worded_for_link(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losses: Losses) -> Puzzle:
     """Return the puzzle with the text and marks that a link needs, and record what would not survive."""
-    formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
-    others = tuple(rule for rule in puzzle.rules if not isinstance(rule, Formula))
+    formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula) and not rule.is_read]
+    others = tuple(rule for rule in puzzle.rules if rule not in formulas)
     worded = _with_standard_wording(structs.replace(puzzle, rules=others), read_back, losses)
     for name in _unspoken_structures(puzzle):
         losses.essential(f"the layer {quoted(name)}, which no rule states")

@@ -10,7 +10,7 @@ from setterkit.reading.expressions.loose_ends import Clues, Every, Pending, This
 from setterkit.reading.expressions.normal_form import for_all, separate_conditions
 from setterkit.reading.expressions.templates import filled
 
-_IDLE_WORDS = ("every", "of")
+_IDLE_WORDS = ("every", "of_values")
 
 
 def closed(condition: Expression) -> list[Expression]:

@@ -20,7 +20,7 @@ from setterkit.language.types import MARK
 from setterkit.marks.mark import Mark
 from setterkit.reading.claim import UnfitError
 from setterkit.reading.expressions.misuse import refuse_misuse
-from setterkit.reading.expressions.normal_form import normal
+from setterkit.reading.expressions.normal_form import with_plain_names
 from setterkit.reading.expressions.presumptions import presumptions, without_presumptions
 from setterkit.reading.expressions.templates import filled
 
@@ -60,7 +60,7 @@ class Fitting:
                 if is_met:
                     return None
                 raise UnfitError("the drawing is not as it says")
-            statements_of(text := text_of(normal(condition)))
+            statements_of(text := text_of(with_plain_names(condition, {})))
         except (MistakeError, InputError) as mistake:
             raise UnfitError(str(mistake).splitlines()[0]) from None
         return text

@@ -31,6 +31,8 @@ def refuse_misuse(node: Expression, marks_in: MarksIn, named: Named | None = Non
             if mark.kind == "cage" and not needs_ends:
                 raise UnfitError("the cells of a cage have no order")
     match node:
+        case tree.Attribute(owner, "cell") if any(len(mark.cells) > 1 for mark in _marks_behind(owner, named)):
+            raise UnfitError("it is not clear which cell of the clue is meant")
         case tree.Call(tree.Builtin(name), [sequence, *_]) if name not in _NO_MEASURES:
             if any(mark.kind in _IN_ONE_CELL for mark in _marks_behind(sequence, named)):
                 raise UnfitError("it is not clear which cells are taken together")

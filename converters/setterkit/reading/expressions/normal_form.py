@@ -64,12 +64,12 @@ def separate_conditions(condition: Expression) -> list[Expression]:
 
 
 def normal(expression: Expression) -> Expression:
-    return _with_plain_names(rewritten(simplified(expression), _shortened), {})
+    return with_plain_names(rewritten(simplified(expression), _shortened), {})
 
 
 def simplified(expression: Expression) -> Expression:
     # New names first: a part that a template used twice has the same ones both times.
-    expression = _with_plain_names(expression, {}, are_fresh=True)
+    expression = with_plain_names(expression, {}, are_fresh=True)
     while (simpler := rewritten(expression, _simpler)) is not expression:
         expression = simpler
     return expression
@@ -143,7 +143,7 @@ def _fused(each: Each) -> Expression:
         if (conditions := _split(loop.conditions)) != loop.conditions:
             return Each(each.item, (*before, replace(loop, conditions=conditions), *after))
         if isinstance(loop.target, str) and isinstance(inner := loop.sequence, Each):
-            inner = _with_plain_names(inner, {}, are_fresh=True)
+            inner = with_plain_names(inner, {}, are_fresh=True)
             assert isinstance(inner, Each)
             fused = Each(each.item, (*before, *_narrowed(inner.loops, *loop.conditions), *after))
             return substituted(fused, {Variable(loop.target, OPEN): inner.item})
@@ -178,11 +178,11 @@ def _unpacked(each: Each, place: int) -> Each:
     return each
 
 
-def _with_plain_names(node: Expression, names: Mapping[str, Variable], *, are_fresh: bool = False) -> Expression:
+def with_plain_names(node: Expression, names: Mapping[str, Variable], *, are_fresh: bool = False) -> Expression:
     """Name each loop's item by its type and its depth, so that equal expressions have equal names."""
 
     def within(part: Expression) -> Expression:
-        return _with_plain_names(part, names, are_fresh=are_fresh)
+        return with_plain_names(part, names, are_fresh=are_fresh)
 
     def named(old: str, kind: Type) -> str:
         nonlocal names

@@ -77,9 +77,10 @@ class Distinct(AboutRepeats, frozen=True):
             yield self._diagonal(claim)
         elif mark.kind == "cage":
             if not claim.said(Sum):
-                if mark.label and "killer" not in claim.names:
+                has_total = mark.label and not any(one.saying.reads_label for one in claim.others)
+                if has_total and "killer" not in claim.names:
                     raise UnfitError(f'the cage at {mark.cells[0]} shows "{mark.label}", which is not explained')
-                yield cages.Killer(cells=mark.cells, total=claim.label if mark.label else None)
+                yield cages.Killer(cells=mark.cells, total=claim.label if has_total else None)
         elif mark.kind != "thermometer":
             is_scattered = len(peers) > 1 and sum(len(peer.cells) for peer in peers) <= len(claim.grid.digit_range)
             if mark.kind == "region" and (is_scattered or len(mark.cells) == 1):
