@@ -32,7 +32,11 @@ GREY = "#CFCFCF"
             "all(len(c for c in mark.cell.touching if c.value % 2 == 1) == mark.cell.value for mark in circles())",
         ),
         ("All lines have the same sum.", [line(ROW), line(BENT)], "all_equal(sum(values(mark)) for mark in lines())"),
-        ("Digits in circles sum to 9.", [circle("r1c1"), circle("r5c5")], "sum(mark.cell.value for mark in circles()) == 9"),
+        (
+            "Digits in circles sum to 9.",
+            [circle("r1c1"), circle("r5c5")],
+            "sum(mark.cell.value for mark in circles()) == 9",
+        ),
         (
             "Digits in a cage may repeat. They multiply to the total in the corner.",
             [cage(ROW, 24), cage(BENT)],

@@ -27,6 +27,7 @@ _TOKEN = re.compile(
     r"|(?:(?![a-z_]+[=:]|<!?[=a-z,]+>)[^\s()\[\]{}|~^,@A-Z]+ *)+"
 )
 _TRACE = re.compile(r"<(!?)([=a-z,]+)>")
+_FIRST_NAME = re.compile(r" *(?:[a-z_]+:)?([A-Z][A-Z_0-9]*)")
 _ALL_WORDS = "**words"
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _TERMINALS = {
@@ -117,9 +118,8 @@ class Grammar:
 
     def compiled(self, name: str) -> Matcher:
         if name not in self._compiled:
-            starts_with_itself = re.compile(rf" *(?:[a-z_]+:)?{name}\b").match
-            firsts = [self._line(line) for line in self._sources[name] if not starts_with_itself(line)]
-            onward = [self._line(line) for line in self._sources[name] if starts_with_itself(line)]
+            firsts = [self._line(line) for line in self._sources[name] if _first_name(line) != name]
+            onward = [self._line(line) for line in self._sources[name] if _first_name(line) == name]
             matcher = _grown(name, _any_of(firsts), _any_of(onward)) if onward else _any_of(firsts)
             if name in self._last_resorts:
                 matcher = _or_else(matcher, self._line(self._last_resorts[name]))
@@ -178,6 +178,10 @@ class Grammar:
         if text not in self._compiled:
             self._compiled[text] = _literal(lambda: self.vocabulary.read(text).words)
         return self._compiled[text]
+
+
+def _first_name(line: str) -> str | None:
+    return match[1] if (match := _FIRST_NAME.match(line)) else None
 
 
 def _one_line(body: str) -> str:

@@ -64,6 +64,8 @@ class Interpretation:
             if isinstance(statement.saying, Holds) and not self.failures:
                 self._read_condition(statement, statement.saying)
         for statement in statements:
+            if statement.limits.at and statement.gives_rules and not _is_about_marks(statement):
+                self.failures[statement] = "this rule cannot be limited to some cells"
             if isinstance(statement.saying, Decoration) and any(
                 _is_meant(mark, statement.clue) for mark in self.claims
             ):

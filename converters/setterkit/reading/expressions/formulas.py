@@ -25,6 +25,9 @@ def formulas_of(
     givens: Sequence[Cell],
 ) -> list[Formula]:
     """`bound` has the marks of each clue that the condition speaks of."""
+    attributes = {part.name for part in tree.walk(holds.condition) if isinstance(part, tree.Attribute)}
+    if not grid.shading and not attributes.isdisjoint(("shaded", "group")):
+        raise UnfitError("it speaks of shaded cells, but the text does not ask for any shading")
     selectors = [selector for marks in bound if (selector := selector_for(marks[0].kind))]
     selectable = selectable_marks(shapes, grid, also=selectors)
     selections: dict[Expression, Expression] = {
@@ -33,10 +36,7 @@ def formulas_of(
     }
     if (text := Fitting(grid, selectable, givens).formula(holds.condition, selections)) is None:
         return []
-    formula = Formula(text, is_read=True)
-    if formula.source.uses_shading and not grid.shading:
-        raise UnfitError("it speaks of shaded cells, but the text does not ask for any shading")
-    return [formula]
+    return [Formula(text, is_read=True)]
 
 
 def _cells_of(marks: Sequence[Mark]) -> Expression:
