@@ -14,7 +14,7 @@ from setterkit.reading.sayings import SAYINGS
 from setterkit.reading.sayings.lines import Gap
 from setterkit.reading.statements import Limits, Statement
 
-WHOLE_TEXTS = ("SENTENCE", "ASIDE", "EXAMPLE", "HEADING", "LABEL", "TITLE_NAME", "CODE_WORDS")
+WHOLE_TEXTS = ("SENTENCE", "ASIDE", "EXAMPLE", "HEADING", "LABEL", "TITLE_NAME", "CODE_WORDS", "POINTS")
 KEY = re.compile(r"([a-z_]+)[=:]")
 
 

@@ -22,11 +22,15 @@ Matches = list[tuple[int, Captures]]
 MOST_READINGS = 400
 """Ways to read one stretch of words. More means that it is ambiguous anyway, and keeps matching fast."""
 
+POINT = "+"
+"""The label of a point that a match heeds. Among the traces, a point that is made has this sign and the position -1."""
+
 _TOKEN = re.compile(
-    r"<!?[=a-z,]+>|[()\[\]{}|~^,]|@[\w-]+|[a-z_]+=[\w-]+|[a-z_]+:|[A-Z][A-Z_0-9]*"
-    r"|(?:(?![a-z_]+[=:]|<!?[=a-z,]+>)[^\s()\[\]{}|~^,@A-Z]+ *)+"
+    r"<[!+]?[=a-z,-]+>|[()\[\]{}|~^,]|@[\w-]+|[a-z_]+=[\w-]+|[a-z_]+:|[A-Z][A-Z_0-9]*"
+    r"|(?:(?![a-z_]+[=:]|<[!+]?[=a-z,-]+>)[^\s()\[\]{}|~^,@A-Z]+ *)+"
 )
 _TRACE = re.compile(r"<(!?)([=a-z,]+)>")
+_POINT = re.compile(r"<\+([a-z-]+)>")
 _FIRST_NAME = re.compile(r" *(?:[a-z_]+:)?([A-Z][A-Z_0-9]*)")
 _ALL_WORDS = "**words"
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
@@ -164,6 +168,9 @@ class Grammar:
             return _silent(self._item(next(tokens), tokens))
         if token == ",":
             return lambda text, at: [(at, ())] if at in text.pauses else []
+        if point := _POINT.fullmatch(token):
+            made, heeded = (-1, POINT + point[1]), ((POINT, point[1]),)
+            return lambda text, at: [(at, heeded)] if made in text.traces else []
         if trace := _TRACE.fullmatch(token):
             return _traced(trace[2].split(","), is_wanted=not trace[1])
         if token[0] in "@^":

@@ -1,23 +1,26 @@
 """Parse one sentence into statements, with its brackets and examples."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
 from setterkit.grouping import grouped
 from setterkit.reading.captures import statements_from, with_antecedent
 from setterkit.reading.catalogue import name_phrases
-from setterkit.reading.grammar import Captures, Grammar
+from setterkit.reading.grammar import POINT, Captures, Grammar
 from setterkit.reading.sayings.groups import Distinct, MayRepeat
-from setterkit.reading.sayings.remarks import Talk
+from setterkit.reading.sayings.remarks import Settles, Talk
 from setterkit.reading.sentences import is_ornamental, without_ornaments
 from setterkit.reading.statements import Statement, sayings_of
+from setterkit.reading.words import Words
 
 MAX_SENTENCE, MAX_WORDS = 2000, 120
 """A longer sentence is left unread, which keeps reading time in step with the text's length."""
 
 _ASIDE = re.compile(r"\s*[(\[]([^()]*?)[)\]](?![^(]*\))")
+_CLAUSE_BREAK = re.compile(r"[,;:]| [-–—] | (?=(?:and|but|with|where)\b)")
+_MOST_BREAKS = 4
 _EXAMPLE = re.compile(
     r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?(?: ?[0-9])?:|ex[:.]|such as)",
     re.IGNORECASE,
@@ -36,28 +39,49 @@ def phrases() -> Grammar:
     return Grammar("\n".join([*(path.read_text(encoding="utf-8") for path in files), *name_phrases()]))
 
 
-def parse(text: str, pattern: str = "SENTENCE") -> tuple[Statement, ...] | None:
+def parse(text: str, pattern: str = "SENTENCE", points: frozenset[str] = frozenset()) -> tuple[Statement, ...] | None:
     """Return what the whole of the text says, or None if some of it is not accounted for or it reads two ways."""
-    found = readings(text, pattern)
+    found = readings(text, pattern, points)
     return found[0] if len(found) == 1 else None
 
 
 @lru_cache(maxsize=2048)
-def readings(text: str, pattern: str = "SENTENCE") -> tuple[tuple[Statement, ...], ...]:
-    """Return each meaning that the whole of the text can have."""
-    words = phrases().vocabulary.read(without_ornaments(text))
+def readings(
+    text: str, pattern: str = "SENTENCE", points: frozenset[str] = frozenset()
+) -> tuple[tuple[Statement, ...], ...]:
+    """Return each meaning that the whole of the text can have, and that heeds all of the points."""
+    words = _words_of(text)
+    words = words._replace(traces=words.traces.union((-1, POINT + point) for point in points))
     if len(words.words) > MAX_WORDS:
         return ()
     has_clauses = pattern in ("SENTENCE", "ASIDE")
-    found = list(map(statements_from, phrases().match(pattern, words, lenient=has_clauses)))
+    found = list(map(statements_from, _heeding(phrases().match(pattern, words, lenient=has_clauses), points)))
     if has_clauses and all(reading is None for reading in found):
-        found = [_composed(captures) for captures in phrases().match_with_last_resorts(pattern, words)]
+        found = [
+            _composed(captures) for captures in _heeding(phrases().match_with_last_resorts(pattern, words), points)
+        ]
     alike = grouped(
         (frozenset(one for one in reading if _is_weighty(one, reading)), reading)
         for reading in found
         if reading is not None
     )
     return tuple(max(same, key=lambda reading: sum(map(_detail, reading))) for same in alike.values())
+
+
+@lru_cache(maxsize=256)
+def _words_of(text: str) -> Words:
+    return phrases().vocabulary.read(without_ornaments(text))
+
+
+def _heeding(matches: Iterable[Captures], points: frozenset[str]) -> Iterator[Captures]:
+    for captures in matches:
+        if {point for label, point in captures if label == POINT} == points:
+            yield tuple(part for part in captures if part[0] != POINT)
+
+
+def points_in(text: str) -> tuple[Statement, ...]:
+    """Return the points that the text settles, if it does nothing else."""
+    return (parse(text, "POINTS") or ()) if len(text) <= MAX_SENTENCE else ()
 
 
 def _composed(captures: Captures) -> tuple[Statement, ...] | None:
@@ -92,11 +116,27 @@ def announces_example(text: str) -> bool:
     return bool(_EXAMPLE.search(text)) and is_ornamental(_EXAMPLE.sub("", text))
 
 
-def read_sentence(text: str) -> tuple[Statement, ...] | None:
-    """Parse a sentence, with its examples and those of its brackets that stand by themselves."""
+def read_sentence(text: str, points: frozenset[str] = frozenset()) -> tuple[Statement, ...] | None:
+    """Parse a sentence, with the points that later sentences settle, and those in its brackets and last clause."""
     if len(text) > MAX_SENTENCE or _JOINTLY.match(text):
         return None
-    if (found := parse(text)) is not None:
+    if (found := _with_asides(text, points)) is not None:
+        return found
+    rest, said = text, list[Statement]()
+    for match in _ASIDE.finditer(text):
+        if own := points_in(match[1]):
+            rest, said = rest.replace(match[0], " ", 1), [*said, *own]
+    for match in list(_CLAUSE_BREAK.finditer(rest))[-_MOST_BREAKS:]:
+        if own := points_in(rest[match.end() :]):
+            rest, said = rest[: match.start()], [*said, *own]
+            break
+    found = _with_asides(rest, points.union(one.point for one in sayings_of(Settles, said))) if said else None
+    return found if found and all(any(one.clue.covers(other.clue) for other in found) for one in said) else None
+
+
+def _with_asides(text: str, points: frozenset[str]) -> tuple[Statement, ...] | None:
+    """Parse a sentence, with its examples and those of its brackets that stand by themselves."""
+    if (found := parse(text, "SENTENCE", points)) is not None:
         return found
     asides: list[Statement] = []
 
@@ -107,17 +147,19 @@ def read_sentence(text: str) -> tuple[Statement, ...] | None:
         return " "
 
     # An example that is taken out must not be mistaken for a rule, so those in brackets go first.
-    found = _with_example(_ASIDE.sub(set_aside, text), "SENTENCE")
+    found = _with_example(_ASIDE.sub(set_aside, text), "SENTENCE", points)
     if found is None:
         return None
     if len({statement.clue for statement in found if statement.clue.kind and statement.gives_rules}) > 1:
-        return _read_in_parts(text) if any(aside.clue.kind for aside in asides) else (*found, *asides)
+        if any(aside.clue.kind for aside in asides):
+            return None if points else _read_in_parts(text)
+        return (*found, *asides)
     return (*found, *(with_antecedent(aside, found) for aside in asides))
 
 
-def _with_example(text: str, pattern: str) -> tuple[Statement, ...] | None:
+def _with_example(text: str, pattern: str, points: frozenset[str] = frozenset()) -> tuple[Statement, ...] | None:
     core, *example = _EXAMPLE.split(text, maxsplit=1)
-    found = () if is_ornamental(core) else parse(core, pattern)
+    found = () if is_ornamental(core) and not points else parse(core, pattern, points)
     if found is None or not example:
         return found
     claims = parse(example[0], "EXAMPLE") or parse(example[0])

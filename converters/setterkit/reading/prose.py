@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from setterkit.reading.clue import IT
 from setterkit.reading.code_instruction import find_instruction
 from setterkit.reading.headings import Passage, as_topic, tie_headings
+from setterkit.reading.later_points import with_points_settled
 from setterkit.reading.names import subject, with_names_spelled_out
 from setterkit.reading.parsing import announces_example, must_stand_alone, parse, read_sentence
 from setterkit.reading.sayings.conditions import Holds
@@ -40,9 +41,11 @@ def read_prose(text: str, taken: Container[int] = ()) -> Prose:
     prose = Prose([sentence.text for sentence in sentences], instruction=instruction.text)
     prose.unread = dict.fromkeys(instruction.doubtful, "it may state a rule, beside describing the solution code")
     passages = [Passage(sentence.line, [], []) for sentence in sentences]
-    for number, sentence in enumerate(_in_context(sentences)):
+    sentences = list(_in_context(sentences))
+    settled = with_points_settled(sentences, _read_passage)
+    for number, sentence in enumerate(sentences):
         if number not in instruction.sentences and number not in taken:
-            if passage := _read_passage(sentence):
+            if passage := settled[number] if number in settled else _read_passage(sentence):
                 passages[number] = passage
                 if number > min(instruction.sentences, default=number) and sayings_of(Holds, passage.body):
                     prose.unread[number] = "it may state a rule, or say something of the solution code"
@@ -109,9 +112,9 @@ def _names_topic(statement: Statement, topic: Statement) -> bool:
     return named is not None and named.clue.kind == topic.clue.kind
 
 
-def _read_passage(sentence: Sentence, depth: int = 0) -> Passage | None:
+def _read_passage(sentence: Sentence, points: frozenset[str] = frozenset(), depth: int = 0) -> Passage | None:
     text, line = sentence
-    if announces_example(text):
+    if announces_example(text) and not points:
         return Passage(line, [], [Statement(Talk())])
     if _PLACE_ALONE.fullmatch(text):
         return None  # it narrows the rule before or after it
@@ -121,17 +124,18 @@ def _read_passage(sentence: Sentence, depth: int = 0) -> Passage | None:
         heading = _read_heading(title)
         lead_in = None if heading else parse(title)
         if heading or (lead_in and not must_stand_alone(lead_in)):
-            under = Passage(line, [], []) if is_ornamental(rest) else _read_passage(Sentence(rest, line), depth + 1)
-            if under is None and (aside := parse(rest, "ASIDE")):
+            is_bare = is_ornamental(rest) and not points
+            under = Passage(line, [], []) if is_bare else _read_passage(Sentence(rest, line), points, depth + 1)
+            if under is None and (aside := parse(rest, "ASIDE", points)):
                 under = Passage(line, [], list(aside))
             if under is not None:
                 has_colon = under.has_colon or not under.heading
                 return Passage(line, [*heading, *under.heading], [*(lead_in or ()), *under.body], has_colon)
         elif is_ornamental(rest):
             return None  # "In the fog:" narrows what follows, though it would be idle as a sentence
-    if (body := read_sentence(text)) is not None:
+    if (body := read_sentence(text, points)) is not None:
         return Passage(line, [], list(body))
-    heading = _read_heading(text.rstrip("=# "))
+    heading = [] if points else _read_heading(text.rstrip("=# "))
     # With a full stop, "Other rules apply." is no heading but news of rules that are not given.
     is_sentence = text.endswith((".", "!")) and not any(one.gives_rules for one in heading)
     return Passage(line, heading, []) if heading and not is_sentence else None

@@ -60,6 +60,14 @@ class Note(Remark, frozen=True):
     goes_with: tuple[str, ...] = field(name="with")
 
 
+class Settles(Remark, frozen=True):
+    """Words that settle a point of the rule before them. That rule's phrase heeds it with `<+point>`."""
+
+    tag = "settles"
+    is_idle = False
+    point: str
+
+
 class Decoration(Remark, frozen=True):
     tag = "decoration"
 
