@@ -1,7 +1,7 @@
 """Functions of numbers and of lists, built from the operations that the check and the encoding share."""
 
 from collections.abc import Callable
-from math import inf, isqrt
+from math import cbrt, inf, isqrt
 from typing import Any
 
 from setterkit.language.mistakes import MistakeError
@@ -46,6 +46,14 @@ def is_prime(number: int | None, charge: Charge) -> bool:
         return False
     charge(isqrt(number) // 100)
     return all(number % divisor for divisor in range(2, isqrt(number) + 1))
+
+
+def is_square(number: int | None) -> bool:
+    return number is not None and number >= 0 and isqrt(number) ** 2 == number
+
+
+def is_cube(number: int | None) -> bool:
+    return number is not None and round(cbrt(number)) ** 3 == number
 
 
 def count_distinct(do: Plain, sequence: Any) -> Any:

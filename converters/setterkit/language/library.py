@@ -167,6 +167,16 @@ def _prime(world: World, number: Any) -> Any:
     return world.do.apply(partial(arithmetic.is_prime, charge=world.charge), number)
 
 
+@_builtin("square_number", takes(NUMBER, gives=TRUTH))
+def _square_number(world: World, number: Any) -> Any:
+    return world.do.apply(arithmetic.is_square, number)
+
+
+@_builtin("cube_number", takes(NUMBER, gives=TRUTH))
+def _cube_number(world: World, number: Any) -> Any:
+    return world.do.apply(arithmetic.is_cube, number)
+
+
 @_builtin("sorted", takes(NUMBERS, gives=NUMBERS))
 def _sorted(world: World, numbers: Any) -> Any:
     return arithmetic.in_rising_order(world.do, numbers, world.charge)
