@@ -15,7 +15,7 @@ ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"
 FIXTURE_NAMES = sorted(path.stem for path in FIXTURES.glob("*.json"))
 PENCIL_TYPES = {name: kind for name, kind in RULE_TYPES.items() if ".pencil." in kind.__module__}
-UNEVEN_TYPES = ("deconstruction", "schrodinger")
+UNEVEN_TYPES = ("deconstruction", "schrodinger", "shared-givens")
 """They need grids of their own, and have tests of their own."""
 SUDOKU_TYPES = {name: kind for name, kind in RULE_TYPES.items() if name not in (*PENCIL_TYPES, *UNEVEN_TYPES)}
 SOLVED_4X4 = ["1234", "3412", "2143", "4321"]

@@ -93,6 +93,24 @@ def test_an_unsettled_clue_cannot_be_dismissed_but_can_be_stated():
     assert setterkit.check(setterkit.read(text, rules_file=entries((sentence, how)))).verdict == "valid"
 
 
+@pytest.mark.parametrize("format", ["sudokupad", "fpuzzles"])
+def test_a_given_shares_its_cell_only_if_the_text_says_so(format):
+    text = link("Quantum rules apply.", ["3402", "0241", "1034", "2310"], "3.02024.10.4.310")
+    plain, shared = (
+        setterkit.read(text, rules_file=entries(("Quantum rules apply.", f'read_as = "{SCHRODINGER}{more}"')))
+        for more in ("", " A given digit may share its cell with another digit.")
+    )
+    assert setterkit.check(plain).solutions == "none"
+    assert setterkit.verify(shared) == []
+    assert {one.rule for one in setterkit.verify(shared, ["0 1&4 3 2", *["...."] * 3])} == {
+        "shared-givens",
+        "incomplete",
+    }
+    assert list(setterkit.check(shared).solution["digits"]) == SOLUTIONS["schrodinger"]
+    back = setterkit.read(setterkit.write(structs.replace(shared, rules_text=""), format))
+    assert (back.rules[-1], back.givens) == (shared.rules[-1], {})
+
+
 def test_values_in_a_quadruple_are_not_taken_for_digits():
     quadruple = [{"cells": ["R1C1", "R1C2", "R2C1", "R2C2"], "values": [1]}]
     for word, is_read in (("Digits", True), ("Values", False)):

@@ -23,7 +23,7 @@ from setterkit.reading.interpretation import Interpretation, not_found
 from setterkit.reading.prose import Prose, read_prose
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement
-from setterkit.reading.uneven_cells import value_doubts
+from setterkit.reading.uneven_cells import value_doubts, with_shared_givens
 from setterkit.rules import bare, count_by_type, meaning, without_shade
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import Latin, Sudoku, boxes_in_use, is_normal_sudoku
@@ -119,7 +119,7 @@ class PhraseReader:
 
     def puzzle(self) -> ReadPuzzle:
         scene, prose, read = self.scene, self.prose, self.read
-        rules = self.rules()
+        rules, givens = with_shared_givens(self.rules(), dict(scene.givens))
         unread = [NO_TEXT] if self.is_by_convention else [prose.sentences[number] for number in sorted(prose.unread)]
         grid = read.grid
         has_digits = scene.givens or self.names_digits or any(rule.needs_digits for rule in rules)
@@ -142,7 +142,7 @@ class PhraseReader:
         puzzle = ReadPuzzle(
             rules_text=scene.text,
             grid=grid,
-            givens=format_answer(grid, {DIGITS: scene.givens} | read.shades),
+            givens=format_answer(grid, {DIGITS: givens} | read.shades),
             rules=tuple(rules),
             unread=tuple(unread),
             solution_code=SolutionCode(prose.instruction) if prose.instruction else None,

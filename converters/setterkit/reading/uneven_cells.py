@@ -1,10 +1,20 @@
-"""Doubts that arise where the text lets a cell hold two digits."""
+"""What changes in reading where the text lets a cell hold two digits."""
 
 from collections.abc import Iterator, Sequence
 
+from setterkit.grid import Cell
 from setterkit.reading.interpretation import Interpretation
 from setterkit.reading.statements import Statement
-from setterkit.rules.schrodinger import Schrodinger
+from setterkit.rules.base import Rule
+from setterkit.rules.schrodinger import Schrodinger, SharedGivens
+
+
+def with_shared_givens(rules: list[Rule], givens: dict[Cell, int]) -> tuple[list[Rule], dict[Cell, int]]:
+    """A given that may share its cell is a clue, since it does not settle the cell."""
+    if not any(isinstance(rule, SharedGivens) for rule in rules):
+        return rules, givens
+    others = [rule for rule in rules if not isinstance(rule, SharedGivens)]
+    return [*others, SharedGivens(cells=tuple(givens), digits=tuple(givens.values()))], {}
 
 
 def value_doubts(read: Interpretation, sentences: Sequence[str]) -> Iterator[tuple[Statement, str]]:

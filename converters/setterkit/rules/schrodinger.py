@@ -5,9 +5,11 @@ from contextlib import suppress
 
 from msgspec import structs
 
+from setterkit.drawing import AnyShape, Stamp, centre
 from setterkit.errors import counted, listed
 from setterkit.grid import DIGITS, Answer, Cell, Cells, Grid
-from setterkit.grid.contents import content_of, digits_in
+from setterkit.grid.board import Digit
+from setterkit.grid.contents import content_of, content_words, digits_in
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import BlankCellError, Filled
@@ -87,3 +89,41 @@ class Schrodinger(Rule, frozen=True, tag="schrodinger"):
             f"Each row, column and box holds the digits {grid.digit_range[0]} to {grid.digit_range[-1]} once, "
             "with two of them sharing one cell."
         )
+
+
+class SharedGivens(Rule, frozen=True, tag="shared-givens"):
+    """Each of `cells` holds the digit at its place in `digits`, drawn as a given, and may hold a second one too."""
+
+    cells: Cells = ()
+    digits: tuple[Digit, ...] = ()
+
+    example = '"cells": ["r1c1", "r2c3"], "digits": [4, 1]'
+
+    def __post_init__(self) -> None:
+        if self.cells and len(self.cells) == len(self.digits):
+            cells, digits = zip(*sorted(zip(self.cells, self.digits)))
+            self._settle(cells=cells, digits=digits)
+
+    def reach(self, grid: Grid) -> Cells:
+        return self.cells
+
+    def problems(self, grid: Grid) -> Iterator[str]:
+        if not len(set(self.cells)) == len(self.cells) == len(self.digits):
+            yield 'needs different "cells", and as many "digits"'
+
+    def check(self, filled: Filled) -> Iterator[Fault]:
+        for cell, digit in zip(self.cells, self.digits):
+            with suppress(BlankCellError):
+                if digit not in filled.all_digits([cell]):
+                    yield Fault([cell], f"{cell} is {content_words(filled.digit(cell))}, which lacks its given {digit}")
+
+    def encode(self, board: Board) -> None:
+        board.model.require_all(map(board.holds, self.cells, self.digits))
+
+    def wording(self, grid: Grid) -> str:
+        return "A given digit may share its cell with another digit."
+
+    def draw(self, grid: Grid) -> list[AnyShape]:
+        return [
+            Stamp(center=centre(cell), text=str(digit), layer="given") for cell, digit in zip(self.cells, self.digits)
+        ]

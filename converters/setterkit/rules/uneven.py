@@ -13,7 +13,7 @@ _ON_BOTH = {
     *("killer", "arrow", "little-killer", "cell-value", "formula"),
 }
 _WITH_EMPTY_CELLS = {*_ON_BOTH, "deconstruction"}
-_WITH_TWO_DIGITS = {*_ON_BOTH, "schrodinger", "xv", "double-arrow", "region-sum"}
+_WITH_TWO_DIGITS = {*_ON_BOTH, "schrodinger", "shared-givens", "xv", "double-arrow", "region-sum"}
 _ON_VALUES_ALONE = {
     *("white-dot", "black-dot", "xv", "less-than", "equal", "unequal", "wall", "odd", "even", "maximum", "minimum"),
     *("all-dots-given", "all-xv-given", "non-consecutive", "neighbour-gap", "frame-sum", "skyscraper"),

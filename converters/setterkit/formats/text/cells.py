@@ -48,7 +48,7 @@ def tokenised(text: str, height: int | None = None) -> tuple[str, Rows]:
         return title, [[field or "." for field in row] for row in _without_padding(rows, height)]
     # Spaces part cells only where there are enough for numbers above 9; otherwise they part boxes.
     has_wide_cells = rows and all(len(row) > 9 for row in rows) and len(rows[0]) > len(rows) // 2
-    return title, rows if has_wide_cells or JOINT in "".join(lines) else [list("".join(row)) for row in rows]
+    return title, [row if has_wide_cells or JOINT in "".join(row) else list("".join(row)) for row in rows]
 
 
 def _plain(line: str) -> str:
