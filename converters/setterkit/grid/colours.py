@@ -14,20 +14,19 @@ ColourName = Literal[
 class Paint(NamedTuple):
     letter: str
     fill: str
-    """Pale enough for digits and clues to show on it."""
 
 
 PAINTS: dict[str, Paint] = {
-    "red": Paint("R", "#FF9C9C"),
-    "orange": Paint("O", "#FFC680"),
-    "yellow": Paint("Y", "#FFF28A"),
-    "green": Paint("G", "#A8E6A0"),
-    "cyan": Paint("C", "#A0F0F0"),
-    "blue": Paint("B", "#A8CBFF"),
-    "purple": Paint("P", "#CFAEF5"),
-    "pink": Paint("I", "#FFCCEB"),
-    "brown": Paint("N", "#CDB08F"),
-    "grey": Paint("E", "#D4D4D4"),
-    "black": Paint("K", "#8C8C8C"),
+    "red": Paint("R", "#FF1010"),
+    "orange": Paint("O", "#FF8000"),
+    "yellow": Paint("Y", "#FFE000"),
+    "green": Paint("G", "#20C010"),
+    "cyan": Paint("C", "#10E0E0"),
+    "blue": Paint("B", "#2880FF"),
+    "purple": Paint("P", "#8030E8"),
+    "pink": Paint("I", "#FF80D0"),
+    "brown": Paint("N", "#804000"),
+    "grey": Paint("E", "#989898"),
+    "black": Paint("K", "#000000"),
     "white": Paint("W", "#FFFFFF"),
 }

@@ -22,7 +22,8 @@ from setterkit.render.writing import DIGIT_SIZE, centred
 
 _BLUE, _GREEN, _RED = "#1D6AE5", "#00A000", "#D02050"
 FAULT_RED = "#E00000"
-_CAPTION_SIZE, _CAPTION_WIDTH = 22, 1
+_FILL_OPACITY = 0.4  # Clues lie under the colours.
+_CAPTION_SIZE = 22
 _TINT, _LIGHT = "#00000038", "#FFF6B8"
 _RINGS = ("#E07B00", "#9B30D0", "#009688")
 
@@ -62,14 +63,14 @@ class _SvgPen:
 
     def fill(self, paints: Mapping[Cell, Paint]) -> None:
         for one, cells in grouped((one, cell) for cell, one in sorted(paints.items())).items():
-            self.canvas.add("cell-colors", "path", {"d": outline(cells), "fill": one.fill})
+            self.canvas.add("cell-colors", "path", {"d": outline(cells)} | paint("fill", one.fill, _FILL_OPACITY))
 
     def caption(self, texts: Mapping[Cell, str]) -> None:
         _, top, _, height = self.canvas.view()
-        across = max(1, int(self.puzzle.grid.cols / _CAPTION_WIDTH))
+        across = self.puzzle.grid.cols
         for number, (place, text) in enumerate(texts.items()):
             down, right = divmod(number, across)
-            at = (top + height) / CELL + 0.25 + 0.45 * down, (right + 0.5) * _CAPTION_WIDTH
+            at = (top + height) / CELL + 0.25 + 0.45 * down, right + 0.5
             colour = FAULT_RED if place in self.marked else BLACK if self.is_given else _BLUE
             centred(self.canvas, "cell-values", at, text, _CAPTION_SIZE, colour)
 

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from setterkit.errors import listed, quoted
 from setterkit.formats.losses import Losses
-from setterkit.grid import cell_names
+from setterkit.grid import TWO_STATE, cell_names
 from setterkit.layers.kinds import built_names
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading import wording
@@ -23,7 +23,10 @@ def worded_for_link(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losse
     """Return the puzzle with the text and marks that a link needs, and record what would not survive."""
     formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula)]
     others = tuple(rule for rule in puzzle.rules if not isinstance(rule, Formula))
-    worded = _with_standard_wording(structs.replace(puzzle, rules=others), read_back, losses)
+    worded = _with_standard_wording(
+        _without_hidden_cells(structs.replace(puzzle, rules=others), formulas), read_back, losses
+    )
+    worded = structs.replace(worded, grid=puzzle.grid, solution=puzzle.solution)
     for name in _unspoken_structures(puzzle):
         losses.essential(f"the layer {quoted(name)}, which no rule states")
     if not formulas:
@@ -46,6 +49,24 @@ def worded_for_link(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losse
         else:
             losses.note("a formula appears as its text, so the link will need a rules file to be checked")
     return with_texts
+
+
+def _without_hidden_cells(puzzle: Puzzle, formulas: list[Formula]) -> Puzzle:
+    """Leave out the two-state layers that only the formulas speak of, since their texts state them."""
+    grid, rules = puzzle.grid, puzzle.rules
+    declared = {layer.name for formula in formulas for layer in formula.declared_layers if layer.kind == TWO_STATE}
+    hidden = {
+        name
+        for name in declared - puzzle.givens.keys()
+        if not any(rule.layer == name or rule.tells_shades_apart(name, grid, rules) for rule in rules)
+    }
+    if not hidden or hidden.issuperset(grid.layer_names):
+        return puzzle
+    return structs.replace(
+        puzzle,
+        grid=structs.replace(grid, layers=tuple(layer for layer in grid.layers if layer.name not in hidden)),
+        solution={name: rows for name, rows in puzzle.solution.items() if name not in hidden},
+    )
 
 
 def _unspoken_structures(puzzle: Puzzle) -> list[str]:
