@@ -15,7 +15,7 @@ from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError
 from setterkit.grid import Cell, connected_groups
 from setterkit.layers import layers_of, parse_answer
-from tests.helpers import FIXTURES, SOLVED_4X4, all_solutions, fixture, make, run
+from tests.helpers import FIXTURES, ROOT, SOLVED_4X4, all_solutions, fixture, make, run
 
 THREE = 'colours("red", "yellow", "blue")\n'
 PAIR = {"rows": 1, "cols": 2}
@@ -34,7 +34,7 @@ def count(puzzle):
 
 
 def path_of(name):
-    return FIXTURES / "structures" / f"{name}.json"
+    return FIXTURES / "declared" / f"{name}.json"
 
 
 def caged(text, *labels, **fields):
@@ -216,7 +216,7 @@ def test_open_letters_are_a_difference_like_any(tmp_path):
 @pytest.mark.parametrize("name", ["colours", "hidden", "letters"])
 def test_a_printed_solution_is_read_back(name):
     solution = json.loads(run("check", path_of(name), "--json").stdout)["solution"]
-    puzzle = fixture(f"structures/{name}")
+    puzzle = fixture(f"declared/{name}")
     assert setterkit.verify(puzzle, solution) == []
     assert [one.rule for one in setterkit.verify(puzzle, {"digits": solution["digits"]})] == ["incomplete"]
     drawn = run("check", path_of(name)).stdout.partition("Solution:")[2].partition("warning")[0]
@@ -226,7 +226,7 @@ def test_a_printed_solution_is_read_back(name):
 
 @pytest.mark.parametrize("name", ["colours", "hidden", "letters"])
 def test_a_link_carries_the_text_of_the_formula(name):
-    puzzle = fixture(f"structures/{name}")
+    puzzle = fixture(f"declared/{name}")
     link = setterkit.write(puzzle, "sudokupad", on_warning=lambda _: None)
     assert setterkit.read(link).rules_text.endswith(f"apply.\n\n{puzzle.rules[-1].text}")
 
@@ -237,3 +237,10 @@ def test_a_link_carries_the_text_of_the_formula(name):
 def test_faulty_rows_of_letters_are_refused(rows, message):
     with pytest.raises(InputError, match=message):
         parse_answer(caged('letters("AB", 1, 3)', "A").grid, {"letters": rows}, "the answer")
+
+
+def test_the_cookbook_shows_the_formulas_of_its_puzzles():
+    page = (ROOT / "docs" / "colours-and-ciphers.md").read_text(encoding="utf-8")
+    stated = [fixture(f"declared/{name}").rules[-1].formula for name in ("colours", "hidden", "letters")]
+    shown = re.findall(r"```python\n(.*?)\n```", page, re.DOTALL)
+    assert list(map(str.split, shown)) == list(map(str.split, stated))
