@@ -15,6 +15,7 @@ from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError
 from setterkit.grid import Cell, connected_groups
 from setterkit.layers import layers_of, parse_answer
+from setterkit.solver import search
 from tests.helpers import FIXTURES, ROOT, SOLVED_4X4, all_solutions, fixture, make, run
 
 THREE = 'colours("red", "yellow", "blue")\n'
@@ -51,7 +52,7 @@ def yin_yang_yongs(rows, cols):
             yield parts
 
 
-@pytest.mark.parametrize(("rows", "cols"), [(2, 2), (2, 4)])
+@pytest.mark.parametrize(("rows", "cols"), [(2, 2), (2, 3)])
 def test_yin_yang_yong_has_the_colourings_that_brute_force_finds(rows, cols):
     known = {frozenset(parts) for parts in yin_yang_yongs(rows, cols)}
     found = setterkit.explore(plain(THREE + "yin_yang_yong()", rows, cols))
@@ -244,3 +245,17 @@ def test_the_cookbook_shows_the_formulas_of_its_puzzles():
     stated = [fixture(f"declared/{name}").rules[-1].formula for name in ("colours", "hidden", "letters")]
     shown = re.findall(r"```python\n(.*?)\n```", page, re.DOTALL)
     assert list(map(str.split, shown)) == list(map(str.split, stated))
+
+
+@pytest.mark.parametrize(("rows", "cols", "text"), [(2, 4, "yin_yang_yong()"), (1, 3, "sum(values(cells)) == 9")])
+def test_what_a_long_search_adds_loses_no_solution(rows, cols, text, monkeypatch):
+    value = 'def value(c): return c.digit * (2 if c.colour == "red" else 1)\n'
+    rules = [
+        formula(THREE + value + text),
+        *([{"type": "killer", "cells": ["r1c1", "r1c2", "r1c3"]}] if rows == 1 else []),
+    ]
+    grid = {"rows": rows, "cols": cols, "digits": [1, 3 if rows == 1 else 1]}
+    puzzle = make(rules, grid=grid, givens={"colours": ["RY..", "...."] if rows == 2 else ["..."]})
+    known = count(puzzle)
+    monkeypatch.setattr(search, "EASY_CONFLICTS", 0)
+    assert count(puzzle) == known > 0

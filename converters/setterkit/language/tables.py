@@ -137,6 +137,10 @@ class Tables:
         return cases
 
 
+def bases_of(value: Any) -> set[Base]:
+    return set(_bases((value,)))
+
+
 def joint_cases(*values: Any) -> set[tuple[Any, ...]]:
     """Return the combinations that some values, on two bases at most, may turn out to be."""
     size = prod(map(len, bases := _bases(values)))

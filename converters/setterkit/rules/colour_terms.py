@@ -1,14 +1,19 @@
 """A board's groups of one colour, and what follows if two colours are each connected."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import permutations
 
 from setterkit.grid import Cell
 from setterkit.grid.colours import COLOURS
 from setterkit.rules.board import Board
+from setterkit.rules.lemmas import later_lemmas
 from setterkit.rules.shading import border_of
+from setterkit.solver import sums
 from setterkit.solver.model import FALSE, Literal
 from setterkit.solver.partitions import Pieces
+
+SMALL_ISLAND = 5
 
 
 def _cells_of(board: Board, colour: int) -> dict[Cell, Literal]:
@@ -40,6 +45,20 @@ def note_connected(board: Board, members: Mapping[Cell, Literal], holds: Literal
                 with board.model.only_if(holds, other_holds):
                     _forbid_crossing(board, _cells_of(board, colour), _cells_of(board, other))
             known[colour] = holds
+            later_lemmas(board).append(partial(_forbid_small_islands, board, _cells_of(board, colour), holds))
+
+
+def _forbid_small_islands(board: Board, members: Mapping[Cell, Literal], holds: Literal) -> None:
+    """Islands are otherwise cut off only in a full grid, which a search among hard sums seldom reaches."""
+    model, links, is_large = board.model, board.grid.links, board.model.new()
+    with model.only_if(-is_large):
+        sums.at_most(model, list(members.values()), SMALL_ISLAND)
+    islands = [frozenset([cell]) for cell in members]
+    for _ in range(SMALL_ISLAND):
+        shores = {island: sorted({other for cell in island for other in links[cell]} - island) for island in islands}
+        for island, shore in shores.items():
+            model.implies_any([holds, is_large, *map(members.__getitem__, island)], map(members.__getitem__, shore))
+        islands = [island | {cell} for island, shore in shores.items() for cell in shore]
 
 
 def _forbid_crossing(board: Board, *colours: Mapping[Cell, Literal]) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from setterkit.grid import Cell
+from setterkit.grid.colours import COLOURS
 from setterkit.language.evaluator import Evaluator
 from setterkit.language.plain import Guarded
-from setterkit.language.tables import Table, joint_cases, table_of, truth_of
+from setterkit.language.tables import Table, bases_of, joint_cases, table_of, truth_of
 from setterkit.language.tree import Statement
 from setterkit.rules import cell_sums, house_values
 from setterkit.rules.board import Board
@@ -46,12 +47,16 @@ class BoardTerms(OrderTerms):
             return {cell: self.tables.number(value) for cell, value in values.items()}
 
     def _note_values_of_digits(self, cell: Cell, value: Any) -> None:
-        digit = self.digit(cell)
-        if isinstance(digit, Table) and not (isinstance(value, Table) and digit.bases[0] in value.bases):
+        grid, digit = self._board.grid, self.digit(cell)
+        if grid.is_uneven or not bases_of(digit) <= bases_of(value):
             return
-        found = house_values.values_of_digits(self._board).setdefault(cell, {})
-        for held, counted in joint_cases(digit, value):
-            found.setdefault(held, set()).add(int(counted))
+        colour = self.entry(COLOURS, cell) if grid.colours else None
+        if not bases_of(value) <= bases_of(digit) | bases_of(colour):
+            colour = None
+        cases = joint_cases(digit, colour, value)
+        house_values.cases_of_cells(self._board)[cell] = [
+            house_values.Case(held, own, int(counted)) for held, own, counted in cases
+        ]
 
     def digit(self, cell: Cell) -> Any:
         if self._board.grid.is_uneven:

@@ -1,6 +1,6 @@
 """Constraints that follow from a puzzle's houses and sums. They change no answer, and shorten a hard search."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 
 from setterkit.grid import Cell
@@ -25,7 +25,14 @@ def post_cheap_lemmas(board: Board) -> None:
     post_claims(board, _full_houses(board))
 
 
+def later_lemmas(board: Board) -> list[Callable[[], None]]:
+    """Return the board's list of what encodings put off until a search has grown long."""
+    return board.once(later_lemmas, list)
+
+
 def post_costly_lemmas(board: Board) -> None:
+    while later_lemmas(board):
+        later_lemmas(board).pop(0)()
     sums.count_in_trees(board.model)
     post_diagonal_bands(board, _full_houses(board), cell_sums.known_sums(board))
     post_claims(board, _full_houses(board))
