@@ -45,7 +45,7 @@ class Chaos(Rule, frozen=True, tag="chaos"):
             return
         for cell in board.grid.cells:
             pieces.require_size(board, pieces.regions_on(board), cell, constant(size))
-            pieces.require_distinct(board, pieces.regions_on(board), cell)
+            pieces.require_distinct(board, pieces.regions_on(board), cell, size)
 
     def wording(self, grid: Grid) -> str:
         return "Divide the grid into orthogonally connected regions that each contain every digit once."

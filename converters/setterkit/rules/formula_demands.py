@@ -26,6 +26,9 @@ from setterkit.solver.partitions import Pieces
 
 _TURNED_ROUND = {"==": "==", ">=": "<=", ">": "<"}
 NEARBY = 9
+FEW_ROOTS = 20
+HIGHEST_SUM = 80
+"""A higher bound is too costly to count up to, and is encoded as usual."""
 
 
 class _Measure(NamedTuple):
@@ -42,8 +45,9 @@ class Demands:
         self._terms = terms
         self._has_single_digits = bool(board.grid.digits) and not board.grid.is_uneven
         self._evaluator = Evaluator(self._terms, board.grid, board.surroundings)
-        self._distinct: set[tuple[Pieces, Cell, Literal]] = set()
+        self._distinct: dict[tuple[Pieces, Cell, Literal], None] = {}
         self._measures: list[_Measure] = []
+        self._sizes: dict[tuple[Pieces, Cell, Literal], numbers.Number] = {}
         self._sums: list[tuple[Weights, list[_Measure]]] = []
 
     def post(self, statements: Sequence[tree.Statement]) -> None:
@@ -52,6 +56,7 @@ class Demands:
         with self._model.unconditionally():
             for node, scope in self._evaluator.requirements(statements):
                 self._demand(node, scope, is_on)
+            self._require_distinct()
             for weights, measures in self._sums:
                 self._require_sums(weights, measures)
 
@@ -80,11 +85,9 @@ class Demands:
                 return True
             case tree.Call(tree.Builtin("distinct"), [cells]) if self._has_single_digits:
                 if piece := self._piece(cells, scope):
-                    terms.afford(20 * self._reach(len(self._board.grid.digit_range)))
-                    self._distinct.add((piece.pieces, piece.root, when))
                     piece.pieces.note_limit(piece.root, when, len(self._board.grid.digit_range))
-                    with model.only_if(when):
-                        pieces.require_distinct(self._board, piece.pieces, piece.root)
+                    terms.afford(20 * self._reach(piece.pieces.limit(piece.root, when)))
+                    self._distinct[piece.pieces, piece.root, when] = None
                     return True
             case tree.Call(tree.Builtin("yin_yang")):
                 with model.only_if(when):
@@ -130,8 +133,8 @@ class Demands:
         match node:
             case tree.Comparison([measured, tree.Items(items)], ["in"]):
                 piece, weights = self._measured(measured, scope)
-                if piece:
-                    allowed = [self._evaluator.evaluate(item, scope) for item in items]
+                allowed = [self._evaluator.evaluate(item, scope) for item in items] if piece else []
+                if piece and not (weights and self._is_high(allowed)):
                     found = self._measure(piece, weights, "==", allowed, when)
                     self._model.implies(when, self._terms.tables.literal(self._terms.contains(allowed, found)))
                     return True
@@ -148,6 +151,8 @@ class Demands:
                     None if place == own else self._evaluator.evaluate(operand, scope)
                     for place, operand in enumerate(node.operands)
                 ]
+                if weights and self._is_high([values[other]]):
+                    return False
                 values[own] = self._measure(piece, weights, sign, [values[other]], when)
                 for left, link, right in zip(values, node.signs, values[1:]):
                     self._model.implies(
@@ -156,25 +161,32 @@ class Demands:
                 return True
         return False
 
+    def _limits(self, bounds: list[Any]) -> set[int]:
+        return {int(limit) for bound in bounds for limit in self._terms.possibilities(bound) if limit is not None}
+
+    def _is_high(self, bounds: list[Any]) -> bool:
+        return max(self._limits(bounds), default=0) > HIGHEST_SUM
+
     def _measure(self, piece: Piece, weights: Weights | None, sign: str, bounds: list[Any], when: Literal) -> Any:
         """Return a number within the bounds, which is the piece's size or sum when the literal is true."""
         board, model = self._board, self._model
-        limits = {int(limit) for bound in bounds for limit in self._terms.possibilities(bound) if limit is not None}
+        limits = self._limits(bounds)
         largest = sum(map(max, weights.values())) if weights else len(board.grid.cells)
         possible = range(0 if weights else 1, min(largest, max(limits, default=-1)) + 1)
         if not (values := [value for value in possible if sign != "==" or value in limits]):
             return None
         measure = _Measure(piece, weights, number := numbers.new_number(model, values), when)
-        is_distinct = not self._distinct.isdisjoint((piece.pieces, piece.root, one) for one in (when, TRUE))
+        is_distinct = any((piece.pieces, piece.root, one) in self._distinct for one in (when, TRUE))
         if not weights:
             self._terms.afford(self._reach(values[-1]) * (10 + 3 * values[-1]))
             piece.pieces.note_limit(piece.root, when, values[-1])
+            self._sizes[piece.pieces, piece.root, when] = number
             with model.only_if(when):
                 pieces.require_size(board, piece.pieces, piece.root, number)
             self._agree(measure)
         elif is_distinct and all(weight == board.digit(cell) for cell, weight in weights.items()):
             with model.only_if(when):
-                pieces.require_sum_of_distinct(board, piece.pieces, piece.root, number)
+                pieces.require_sum_of_distinct(board, piece.pieces, piece.root, piece.pieces.limit(piece.root, when), number)
             self._agree(measure)
         else:
             self._note_sum(weights, measure)
@@ -192,6 +204,15 @@ class Demands:
                     with self._model.only_if(old.when, new.when, own.pieces.together(old.piece.root, own.root)):
                         numbers.equal(self._model, old.number, new.number)
         self._measures.append(new)
+
+    def _require_distinct(self) -> None:
+        for among, root, when in self._distinct:
+            most = among.limit(root, when)
+            with self._model.only_if(when):
+                if len(self._distinct) > FEW_ROOTS:
+                    pieces.require_distinct(self._board, among, root, most)
+                else:
+                    pieces.require_distinct_in_one(self._board, among, root, most, self._sizes.get((among, root, when)))
 
     def _note_sum(self, weights: Weights, new: _Measure) -> None:
         """One sweep serves all sums with these weights, so it waits until the largest is known."""
