@@ -37,7 +37,8 @@ def groups_on(board: Board) -> Pieces:
 def require_size(board: Board, pieces: Pieces, root: Cell, size: Number) -> None:
     members = list(pieces.require_small(root, max(1, *size)).values())
     if len(size) == 1:
-        sums.exactly(board.model, members, *size)
+        # With a count at every cell, trees of partial sums cost more than is learnt from them.
+        sums.exactly(board.model, members, *size, gets_tree=False)
     else:
         sums.count_equals(board.model, members, size)
 

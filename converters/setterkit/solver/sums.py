@@ -112,8 +112,8 @@ def count_equals(model: Model, literals: Sequence[Literal], count: Number) -> No
     sum_equals(model, [from_literal(literal) for literal in literals], count)
 
 
-def exactly(model: Model, literals: Sequence[Literal], count: int) -> None:
-    """Require so many of the literals. The engine counts by itself where it can, which spares building a tree."""
+def exactly(model: Model, literals: Sequence[Literal], count: int, *, gets_tree: bool = True) -> None:
+    """Require so many of the literals. The engine counts by itself where it can; a long search `gets_tree` too."""
     count -= literals.count(TRUE)
     unknown = [literal for literal in literals if abs(literal) != TRUE]
     if not 0 <= count <= len(unknown):
@@ -128,7 +128,8 @@ def exactly(model: Model, literals: Sequence[Literal], count: int) -> None:
     else:
         model.define_at_most([-literal for literal in unknown], len(unknown) - count)
         model.define_at_most(unknown, count)
-        model.native_counts.append((unknown, count))
+        if gets_tree:
+            model.native_counts.append((unknown, count))
 
 
 def at_most(model: Model, literals: Sequence[Literal], most: int) -> None:
