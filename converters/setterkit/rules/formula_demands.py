@@ -186,7 +186,9 @@ class Demands:
             self._agree(measure)
         elif is_distinct and all(weight == board.digit(cell) for cell, weight in weights.items()):
             with model.only_if(when):
-                pieces.require_sum_of_distinct(board, piece.pieces, piece.root, piece.pieces.limit(piece.root, when), number)
+                pieces.require_sum_of_distinct(
+                    board, piece.pieces, piece.root, piece.pieces.limit(piece.root, when), number
+                )
             self._agree(measure)
         else:
             self._note_sum(weights, measure)
