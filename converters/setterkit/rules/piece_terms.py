@@ -1,12 +1,13 @@
 """Lists of groups and regions, their sums and their shapes, as the terms of a formula."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 from typing import Any
 
 from setterkit.grid import Cell
 from setterkit.grid.shapes import Outline
+from setterkit.grouping import grouped
 from setterkit.language.plain import Guarded, ItemsOf
 from setterkit.language.tables import table_of, truth_of
 from setterkit.language.unknown_lists import Deferred
@@ -115,18 +116,32 @@ class PieceTerms(StructureTerms):
     def _total(self, piece: Piece, weights: Weights) -> Any:
         pieces, root = piece.pieces, piece.root
         limit = pieces.limit(root, piece.has_shade if isinstance(piece, Listed) else TRUE)
-        largest = sum(sorted(map(max, weights.values()))[-limit:])
+        largest = sum(sorted(self._highest_parts(weights))[-limit:])
         sweep = pieces, key_of(weights), min(largest, MOST_RUNGS + 1)
         if sweep not in self._totals:
             self.afford(sweep_cost(weights, largest) if largest <= MOST_RUNGS else 800 * len(weights))
         if (root, largest) not in (totals := self._totals.setdefault(sweep, {})):
-            self.afford(6 * largest)
+            # What is asked of so many cells will be asked of all, and is better refused now than at the last.
+            if len(totals) <= (many := 0 if isinstance(piece, Listed) else len(weights) // 8):
+                self.afford(6 * largest * (len(weights) - many if len(totals) == many else 1))
             totals[root, largest] = table_of(
                 number_of_rungs(self.model, pieces.totals(weights, largest)[root][:largest])
                 if largest <= MOST_RUNGS
                 else number_of_bits(self.model, pieces.totals_in_bits(weights)[root], largest)
             )
         return totals[root, largest]
+
+    def _highest_parts(self, weights: Weights) -> Iterator[int]:
+        """Yield a number for each cell, such that no few cells add up to more than as many of the highest."""
+        board = self._board
+        for row in grouped((cell.row, cell) for cell in weights).values():
+            are_digits = (
+                board.grid.digits and not board.grid.is_uneven and all(weights[c] == board.digit(c) for c in row)
+            )
+            if are_digits and board.are_distinct(row):
+                yield from board.grid.digit_range[-len(row) :]
+            else:
+                yield from (max(weights[cell]) for cell in row)
 
     def contains(self, sequence: Any, item: Any) -> Any:
         if not (isinstance(sequence, Piece) and isinstance(item, Cell)):
