@@ -1,5 +1,6 @@
 """Rules of order along a route that the solver builds, held against their plain checks."""
 
+from itertools import groupby, pairwise
 from math import inf
 from random import Random
 
@@ -7,7 +8,8 @@ import pytest
 
 from setterkit.analysis.solving import Solver
 from setterkit.analysis.verification import broken_rules
-from tests.helpers import make
+from setterkit.errors import InputError
+from tests.helpers import SOLVED_4X4, all_solutions, make
 
 ROUNDS = 1
 """How often each generated rule is tried. Raise it after a change to an encoding."""
@@ -83,3 +85,71 @@ def test_the_encoding_agrees_with_the_check(route):
                 verdicts.add(holds := not broken_rules(puzzle, answer))
                 assert (solver.find(answer) is not None) == holds, (text, answer)
     assert verdicts == {True, False}
+
+
+def paths_across(walked=((0, 0),)):
+    """Yield each path from the first cell of a 4x4 to the last, with rows and columns counted from 0."""
+    row, col = walked[-1]
+    if (row, col) == (3, 3):
+        yield walked
+        return
+    for cell in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+        if cell not in walked and set(cell) <= {0, 1, 2, 3}:
+            yield from paths_across((*walked, cell))
+
+
+def digits_on(cells):
+    return [int(SOLVED_4X4[row][col]) for row, col in cells]
+
+
+def box_sums(cells):
+    return [sum(digits_on(part)) for _, part in groupby(cells, lambda cell: (cell[0] // 2, cell[1] // 2))]
+
+
+def passes_in_turn(cells):
+    return {(1, 2), (2, 1)} <= set(cells) and cells.index((1, 2)) < cells.index((2, 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        (
+            'all(sum(digits(a)) <= sum(digits(b)) for a, b in pairwise(segments(P, "box")))',
+            lambda cells: all(first <= second for first, second in pairwise(box_sums(cells))),
+        ),
+        ('all(sum(digits(part)) < 8 for part in segments(P, "box"))', lambda cells: max(box_sums(cells)) < 8),
+        ("comes_before(P, r2c3, r3c2)", passes_in_turn),
+        ("position(P, r3c2) == 5", lambda cells: cells[5] == (2, 1)),
+        ("product(digits(P[2:-2])) % 9 == 0", lambda cells: digits_on(cells[2:-2]).count(3) > 1),
+    ],
+)
+def test_the_paths_that_obey_a_rule_are_those_of_a_brute_force(text, holds):
+    puzzle = make(["sudoku", formula(f"P = path(r1c1, r4c4)\n{text}")], 4, givens={"digits": SOLVED_4X4})
+    assert 0 < sum(1 for _ in all_solutions(puzzle)) == sum(map(holds, paths_across())) < 184
+
+
+@pytest.mark.parametrize(
+    ("text", "known"),
+    [("sum(digits(P)) == 6", True), ("sum(digits(P)) < 6", False), ("sum(digits(P[1:])) > 13", True)],
+)
+def test_a_small_sum_on_a_long_path(text, known):
+    puzzle = make(["sudoku", formula(f"P = path(r1c1, r1c3)\n{text}")], 9)
+    with Solver(puzzle, inf) as solver:
+        assert (solver.find() is not None) == known
+
+
+def test_stretches_of_digits_fit_a_full_grid():
+    """Spelled out cell by cell, they would be refused as too large."""
+    text = 'all(sum(digits(part)) == 10 and distinct(part) for part in segments(path(r1c1, r1c3), "shade"))'
+    givens = {"digits": ["136......", *["." * 9] * 8]}
+    with Solver(make(["sudoku", formula(f"{text} and len(path(r1c1, r1c3)) == 3")], 9, givens=givens), inf) as solver:
+        shades = solver.find()["shading"]
+    assert shades[1, 1] == shades[1, 2] == shades[1, 3]
+
+
+def test_what_is_too_large_is_refused_at_its_place():
+    text = 'r1c1.digit > 1 and all(palindrome(part) for part in segments(path(r1c1, r9c9), "shade"))'
+    with pytest.raises(InputError, match="too large to solve") as refusal, Solver(make([formula(text)], 9), inf):
+        pass
+    *_, line, caret = str(refusal.value).splitlines()
+    assert line[caret.index("^") :].startswith("palindrome(part)")

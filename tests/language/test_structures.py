@@ -293,7 +293,7 @@ def test_each_recipe_of_the_cookbook_has_a_solution():
     page = (ROOT / "docs" / "structures.md").read_text(encoding="utf-8")
     recipes = re.findall(r"^\| [A-Z][^|`]+ \| `([^`]+)` \|$", page, re.MULTILINE)
     marks = [{"type": "white-dot", "cells": ["r1c1", "r1c2"]}, {"type": "counting-circles", "cells": ["r2c3"]}]
-    assert len(recipes) == 20
+    assert len(recipes) == 27
     for recipe in recipes:
         assert next(all_solutions(make([*marks, formula(recipe)], 4)), None), recipe
 
