@@ -153,3 +153,8 @@ def test_what_is_too_large_is_refused_at_its_place():
         pass
     *_, line, caret = str(refusal.value).splitlines()
     assert line[caret.index("^") :].startswith("palindrome(part)")
+
+
+def test_a_missing_stretch_is_an_empty_list():
+    text = 'len(runs(segments(path(r1c1, r4c4), "box")[3], 3)) > 0'
+    assert sum(1 for _ in all_solutions(make([formula(text)], 4, givens={"digits": SOLVED_4X4}))) == 184
