@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import geometric_mean, median
@@ -13,9 +13,20 @@ from scripts.benchmarks.iss import Iss, Outcome
 from scripts.benchmarks.puzzles import Case, Record
 from setterkit import Puzzle, PuzzleError
 from setterkit.grid import DIGITS
+from setterkit.grid.structures import KNOWN_ENDS
 from setterkit.grouping import grouped
 from setterkit.rules.chaos import Chaos
 from setterkit.rules.formula import Formula
+
+KINDS: dict[str, Iterable[str]] = {
+    "paths and loops": KNOWN_ENDS,
+    "empty cells or two digits": ["uneven-digits"],
+    "regions": ["regions"],
+    "colours": ["colours"],
+    "letters": ["letters"],
+    "shading or hidden cells": ["two-state"],
+}
+"""A puzzle with neither chaos construction nor groups counts under the first of these that it has a layer of."""
 
 
 def chaos(iss: Iss) -> Iterator[Case]:
@@ -79,7 +90,7 @@ def time_links(corpus: Path, folder: Path, timeout: float, *, verbose: bool) -> 
             print(f"  {path.stem:14}{kind:32}{outcome.seconds:6.2f} s  {outcome.solutions}{note}")
     for kind, outcomes in sorted(grouped(timed).items()):
         _print_times(kind, outcomes)
-    _print_times("all structures", [outcome for _, outcome in timed])
+    _print_times("all", [outcome for _, outcome in timed])
 
 
 def _prove(link: str, rules: str, timeout: float, unique: Sequence[str]) -> Outcome:
@@ -94,7 +105,8 @@ def _kind_of(puzzle: Puzzle) -> str:
         return "chaos"
     if any(isinstance(rule, Formula) and "group" in rule.source.attributes for rule in puzzle.rules):
         return "groups"
-    return ", ".join(sorted(set(puzzle.grid.layer_kinds.values()) - {DIGITS})) or DIGITS
+    kinds = set(puzzle.grid.layer_kinds.values())
+    return next((title for title, wanted in KINDS.items() if not kinds.isdisjoint(wanted)), "no structure")
 
 
 def _print_times(title: str, outcomes: Sequence[Outcome]) -> None:
