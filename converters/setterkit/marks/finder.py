@@ -58,6 +58,7 @@ _SEARCHES: dict[str, Callable[[Finder], Iterable[Mark]]] = {
     "line": lambda on: lines.joined(on.find("piece")),
     "circled-line": lambda on: lines.between_caps("circled-line", on.find("piece"), on.find("circle")),
     "diamond-line": lambda on: lines.between_caps("diamond-line", on.find("piece"), on.find("diamond")),
+    "square-line": lambda on: lines.between_caps("square-line", on.find("piece"), on.find("square")),
     "diagonal": lambda on: lines.diagonals(on.shapes, on.grid),
     "arrow": lambda on: pointed.arrows(on.find("piece"), on.find("circle", "pill"), on.shapes, on.grid),
     "thermometer": lambda on: pointed.thermometers(on.find("piece"), on.find("circle")),

@@ -14,7 +14,7 @@ from setterkit.reading.sayings.groups import MayRepeat
 from setterkit.reading.statements import Statement
 
 # These are made of simpler marks, which are then not clues of their own: a bulb is not "a grey circle".
-_COMPOUNDS = ("thermometer", "arrow", "circled-line", "diamond-line", "high-cells", "low-cells")
+_COMPOUNDS = ("thermometer", "arrow", "circled-line", "diamond-line", "square-line", "high-cells", "low-cells")
 _SAME_MARK = ({"cell", "region"}, {"line", "piece"})
 
 

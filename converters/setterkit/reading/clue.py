@@ -10,7 +10,7 @@ IT = "it"
 
 # What a word in the text may stand for, the likeliest first.
 _KINDS = {
-    "line": ("line", "thermometer", "circled-line", "diamond-line"),
+    "line": ("line", "thermometer", "circled-line", "diamond-line", "square-line"),
     "circle": ("circle", "corner-circle", "dot", "arrow"),
     "square": ("square", "cell", "region"),
     "cell": ("cell", "region", "square"),

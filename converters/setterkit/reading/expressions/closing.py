@@ -43,7 +43,9 @@ def _with_mentions_joined(condition: Expression) -> Expression:
     joined: dict[Expression, Expression] = {}
     for mention in mentions:
         if mention not in named:
-            joined[mention] = (named or mentions)[0]
+            joined[mention] = meant = (named or mentions)[0]
+            if (needed := _description(mention).get("needs")) not in (None, _description(meant)["kind"]):
+                raise MistakeError(f"this can be said only of the {needed} that the clause names")
             continue
         own = _description(mention).items()
         same = [one for one in named if _description(one).items() == own]

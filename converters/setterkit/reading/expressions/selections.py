@@ -9,7 +9,12 @@ from setterkit.marks.mark import Mark, shapes_of
 from setterkit.marks.selectors import SELECTOR_OF_KIND, Query, looks_of, selected
 from setterkit.reading.expressions.templates import filled
 
-_SELECTED_AS = {"outside-clue": "outside-label", "diagonal-clue": "outside-label", "piece": "line"}
+_SELECTED_AS = {
+    "outside-clue": "outside-label",
+    "diagonal-clue": "outside-label",
+    "piece": "line",
+    "circled-line": "line-between-circles",
+}
 
 
 def selector_for(kind: str) -> str | None:
@@ -55,4 +60,9 @@ def _are_the_same(meant: Sequence[Mark], found: Sequence[Mark]) -> bool:
         return False
     if meant[0].kind in ("outside-clue", "diagonal-clue"):
         return len(meant) == len(found)
-    return {frozenset(mark.cells) for mark in meant} == {frozenset(mark.cells) for mark in found}
+    return set(map(_covered, meant)) == set(map(_covered, found))
+
+
+def _covered(mark: Mark) -> frozenset[Cell]:
+    """To a formula, an arrow's cells leave out its bulb."""
+    return frozenset(mark.cells + mark.bulb)

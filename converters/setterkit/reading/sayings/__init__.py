@@ -26,5 +26,7 @@ SAYINGS: dict[str, type[Saying]] = {
 }
 SAYINGS |= {tag: lines.plain_line(tag) for tag in LINE_TYPES if tag not in SAYINGS}
 
-KINDS_WITH_MEANINGS = frozenset(("piece", *(kind for saying in SAYINGS.values() for kind in saying.kinds)))
-"""A piece of a line takes whatever is said of a line."""
+KINDS_WITH_MEANINGS = frozenset(
+    ("piece", "square-line", *(kind for saying in SAYINGS.values() for kind in saying.kinds))
+)
+"""A piece of a line takes whatever is said of a line. Only conditions speak of a line between squares."""

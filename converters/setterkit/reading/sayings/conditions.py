@@ -15,7 +15,18 @@ from setterkit.rules.base import Rule
 if TYPE_CHECKING:
     from setterkit.language.tree import Expression
 
-Shape = Literal["", "area", "edge", "spot", "corner", "outside"]
+Shape = Literal[
+    "",
+    "area",
+    "edge",
+    "spot",
+    "corner",
+    "outside",
+    "from-bulb",
+    "between-circles",
+    "between-squares",
+    "between-diamonds",
+]
 """How the words treat a clue. A "circle" may be a spot in a cell, or lie on an edge or a corner."""
 
 KINDS_OF_SHAPE: dict[str, tuple[str, ...]] = {
@@ -26,6 +37,12 @@ KINDS_OF_SHAPE: dict[str, tuple[str, ...]] = {
     "outside": ("outside-clue", "diagonal-clue"),
 }
 KINDS_OF_SHAPE[""] = tuple(kind for kinds in KINDS_OF_SHAPE.values() for kind in kinds)
+KINDS_OF_SHAPE |= {
+    "from-bulb": ("thermometer",),
+    "between-circles": ("circled-line",),
+    "between-squares": ("square-line",),
+    "between-diamonds": ("diamond-line",),
+}
 
 
 def clue_name(place: int) -> str:
