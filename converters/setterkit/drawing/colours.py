@@ -29,6 +29,7 @@ _HUES = (
     (342, "pink purple magenta red maroon"),
     (361, "red pink maroon"),
 )
+COLOUR_NAMES = tuple(sorted({"black", "grey", "white", *(name for _, names in _HUES for name in names.split())}))
 
 
 @lru_cache(maxsize=512)

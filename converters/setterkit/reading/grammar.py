@@ -67,7 +67,8 @@ Matcher = Callable[[_Input, int], Matches]
 class Grammar:
     """Named patterns. A name that is defined again gains alternatives."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, vocabulary: Vocabulary | None = None) -> None:
+        """Without a `vocabulary`, the text's own rewrites make one."""
         self._sources: dict[str, list[str]] = {}
         self._last_resorts: dict[str, str] = {}
         self._compiled: dict[str, Matcher] = {}
@@ -83,7 +84,7 @@ class Grammar:
                     rewrites += [(old.strip(), "" if name == "-" else name) for old in body.split(",")]
             elif line.strip():
                 raise ValueError(f"not a phrase line: {line}")
-        self.vocabulary = Vocabulary(rewrites)
+        self.vocabulary = vocabulary or Vocabulary(rewrites)
         self._spare, self._implied = (
             frozenset(re.findall(r"\w+", " ".join(self._sources.get(name, ()))))
             for name in ("SPARE_WORD", "IMPLIED_WORD")
