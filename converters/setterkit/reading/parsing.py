@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from setterkit.grouping import grouped
 from setterkit.reading.captures import statements_from, with_antecedent
 from setterkit.reading.catalogue import name_phrases
+from setterkit.reading.clue import IT
 from setterkit.reading.grammar import POINT, Captures, Grammar
+from setterkit.reading.sayings.grid import Digits, Houses
 from setterkit.reading.sayings.groups import Distinct, MayRepeat
 from setterkit.reading.sayings.remarks import Settles, Talk
 from setterkit.reading.sentences import is_ornamental, without_ornaments
@@ -63,7 +66,7 @@ def readings(
     alike = grouped(
         (frozenset(one for one in reading if _is_weighty(one, reading)), reading)
         for reading in found
-        if reading is not None
+        if reading is not None and not _has_stray_remark(reading)
     )
     return tuple(max(same, key=lambda reading: sum(map(_detail, reading))) for same in alike.values())
 
@@ -91,6 +94,14 @@ def _composed(captures: Captures) -> tuple[Statement, ...] | None:
     parts = with_values_worked_out(captures)
     statements = None if parts is None else statements_from(parts)
     return None if statements is None else tuple(map(recognised, statements))
+
+
+def _has_stray_remark(reading: tuple[Statement, ...]) -> bool:
+    """After "each row, column and box", "without repeats" is said of those, and not of some earlier clue."""
+    return any(
+        isinstance(one.saying, Houses) and isinstance(after.saying, Distinct) and after.clue.kind == IT
+        for one, after in pairwise(one for one in reading if not isinstance(one.saying, Digits))
+    )
 
 
 def _detail(statement: Statement) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import prod
 from typing import Any, Literal
 
-from setterkit.grid import Cells
+from setterkit.grid import Cells, Grid
 from setterkit.reading.claim import Context, UnfitError
 from setterkit.reading.sayings.base import AboutGrid, OfType
 from setterkit.reading.sayings.groups import Distinct
@@ -57,9 +57,8 @@ class Houses(AboutGrid, frozen=True):
                 raise UnfitError(f"the boxes drawn are not of size {size}")
         if not named >= {"row", "column"}:
             raise UnfitError("digits that may repeat in rows or columns are not in the catalogue")
-        if self.size not in ("", f"{grid.rows}x{grid.cols}"):
-            raise UnfitError(f"the grid is {grid.rows}x{grid.cols}")
-        if self.normal and not area and not houses.is_normal_sudoku(grid):
+        _check_size(self.size, grid)
+        if self.normal and not (area or houses.is_normal_sudoku(grid) or _is_spelled_out(context)):
             raise UnfitError("the grid and its boxes are not those of a normal sudoku")
         rule = (houses.Sudoku if "box" in named else houses.Latin)(area=area)
         has_empty_cells = type(rule) is houses.Latin and context.said(PlacedBoxes)
@@ -67,6 +66,39 @@ class Houses(AboutGrid, frozen=True):
         if are_filled and max(map(len, rule.distinct_groups(grid))) > len(grid.digit_range):
             raise UnfitError("there are more cells in a row, column or box than there are digits")
         yield rule
+
+
+def _is_spelled_out(context: Context) -> bool:
+    """Say whether the text explains its "normal sudoku", and the boxes fit: four 3x3 boxes with the digits 1 to 9."""
+    grid = context.grid
+    has_all_houses = any(not one.normal and len(set(one.house)) == 3 for one in context.said(Houses))
+    do_boxes_fit = {len(box) for box in grid.boxes} == {len(grid.digit_range)} and grid.cell_set <= set(grid.box_number)
+    return has_all_houses and do_boxes_fit and bool(context.said(Digits))
+
+
+class GridSize(AboutGrid, frozen=True):
+    tag = "grid-size"
+    goes_with_any_name = True
+    size: str
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        _check_size(self.size, context.grid)
+        return ()
+
+
+def _check_size(size: str, grid: Grid) -> None:
+    if size not in ("", f"{grid.rows}x{grid.cols}"):
+        raise UnfitError(f"the grid is {grid.rows}x{grid.cols}")
+
+
+class NoBoxes(AboutGrid, frozen=True):
+    tag = "no-boxes"
+    goes_with_any_name = True
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        if {house for one in context.said(Houses) for house in one.house} != {"row", "column"}:
+            raise UnfitError("the text does not give a rule for just the rows and columns")
+        return ()
 
 
 class Digits(AboutGrid, frozen=True):
