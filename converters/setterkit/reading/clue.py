@@ -16,6 +16,7 @@ _KINDS = {
     "cell": ("cell", "region", "square"),
     "diamond": ("diamond", "edge-diamond"),
     "outside": ("outside-clue", "diagonal-clue"),
+    "cell-arrow": ("any-cell-arrow",),
     "arrow": ("arrow", "diagonal-clue", "inequality"),
 }
 

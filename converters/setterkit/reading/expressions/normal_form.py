@@ -95,6 +95,8 @@ def _simpler(node: Expression) -> Expression:
             return Call(node.function, (Each(item, (*loops, Loop(target, sequence))),))
         case Call(Builtin("sum"), [Items(items)]) if items:
             return reduce(lambda left, right: Arithmetic(left, "+", right), items)
+        case Arithmetic(Constant(int(left)), "+" | "-" as sign, Constant(int(right))) if left >= right or sign == "+":
+            return Constant(left + right if sign == "+" else left - right)
         case Index(Items(items), Constant(int(place))) if -len(items) <= place < len(items):
             return items[place]
         case Prefixed("not", Prefixed("not", operand)):
@@ -142,6 +144,9 @@ def _fused(each: Each) -> Expression:
         before, after = each.loops[:place], each.loops[place + 1 :]
         if (conditions := _split(loop.conditions)) != loop.conditions:
             return Each(each.item, (*before, replace(loop, conditions=conditions), *after))
+        match loop:
+            case Loop(str(name), Items([only]), []) if before or after:
+                return substituted(Each(each.item, (*before, *after)), {Variable(name, OPEN): only})
         if isinstance(loop.target, str) and isinstance(inner := loop.sequence, Each):
             inner = with_plain_names(inner, {}, are_fresh=True)
             assert isinstance(inner, Each)

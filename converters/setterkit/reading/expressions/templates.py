@@ -58,9 +58,30 @@ def _text(constant: Expression) -> str:
     return str(constant.value)
 
 
+def _figures(number: Expression) -> Expression:
+    return tree.Items(tuple(tree.Constant(int(figure)) for figure in _text(number)))
+
+
+def _pairs_near(way: Expression) -> Expression:
+    """Return each cell with each of those that lie this way from it."""
+    cell = tree.Variable(fresh_name(), types.CELL)
+    if _called(way, cell) == tree.Attribute(cell, "neighbours"):
+        return filled("neighbours")
+    return filled("[[c, d] for c in cells for d in way(c)]", way=way)
+
+
+def _pointing(condition: Expression) -> Expression:
+    if not any(isinstance(part, tree.Attribute) and part.name == "direction" for part in tree.walk(condition)):
+        raise MistakeError("it does not speak of where the arrow points")
+    return condition
+
+
 ACTIONS: dict[str, Callable[..., Expression]] = {
     "every": _every,
     "across": _across,
+    "figures": _figures,
+    "pairs_near": _pairs_near,
+    "pointing": _pointing,
     "this_cell": ThisCell,
     "about": lambda cell, condition: substituted(condition, {ThisCell(): cell}),
     "presume": lambda value, condition, complaint: Presumed(value, condition, _text(complaint)),

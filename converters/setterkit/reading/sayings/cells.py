@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 from setterkit.grid import Cells, connected_groups
 from setterkit.marks.mark import Mark
@@ -106,6 +106,26 @@ class Smaller(AboutMarks, frozen=True):
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         yield cells.Minimum(cells=_touching_cells(claim))
+
+
+class SeveralArrows(AboutMarks, frozen=True):
+    """How the arrows in one cell go together."""
+
+    tag = "several-arrows"
+    kinds = ("any-cell-arrow",)
+    goes_with_any_name = only_qualifies = ignores_values = True
+    how: Literal["separately", "together"]
+
+    def rules(self, claim: Claim) -> Iterable[Rule]:
+        if any(other.how != self.how for other in claim.said(SeveralArrows)):
+            raise UnfitError("it is not clear whether the arrows in a cell count together or one by one")
+        return ()
+
+
+def refuse_several_arrows(claim: Claim) -> None:
+    has_company = any(peer is not claim.mark and peer.cells == claim.mark.cells for peer in claim.peers)
+    if has_company and not claim.said(SeveralArrows):
+        raise UnfitError(f"it does not say whether the arrows in {claim.mark.cells[0]} count together or one by one")
 
 
 class Clones(AboutMarks, frozen=True):
