@@ -71,7 +71,6 @@ def test_each_recognised_condition_names_a_saying():
 @pytest.mark.parametrize(
     ("rules", "shapes", "reason"),
     [
-        ("Digits in a cage multiply to the total in the corner.", [cage(BENT, 24)], "whether digits may repeat"),
         ("Digits in a cage sum to a prime.", [cage(ROW, 7)], "which the text does not explain"),
         ("Digits in a cage multiply to the total in the corner.", [cage(ROW, "A")], "A"),
         ("Circles contain odd digits. They sum to a prime.", [circle("r1c1"), circle("r5c5")], "taken together"),

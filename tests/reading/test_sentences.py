@@ -140,7 +140,7 @@ def test_a_twist_is_never_passed_over(sentence, shapes, expected, twist):
         ("White dots join consecutive digits.", [dot("r1c1 r1c2", text="3")], "does not explain"),
         ("Killer: Cages show their totals.", [cage("r1c1 r4c4", 18)], "may repeat"),
         ("Green lines are renbans. Their digits sum to the clue.", [line(ROW)], "no total"),
-        ("Cages show their totals.", [cage(ROW, "<9")], "not a number"),
+        ("Cages show their totals.", [cage(ROW, "9+x")], "not a number"),
         ("Cages show their totals.", [cage("r1c1 r4c4", 18)], "may repeat"),
         ("Whispers: adjacent digits are not consecutive.", [line(ROW)], "whole grid"),
         ("All shaded cells are orthogonally connected.", [], "only part"),

@@ -18,6 +18,7 @@ from setterkit.reading.unexplained import unexplained_shapes
 from setterkit.rules import count_by_type
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.cages import Killer
+from setterkit.rules.formula import Formula
 
 _LONGEST_WRITING = 2000
 _SHORTEST_SENTENCE = 4
@@ -46,7 +47,8 @@ class Assumed(NamedTuple):
 
 def doubt_about(puzzle: Puzzle, solutions: Sequence[Answer]) -> str | None:
     """Say why the one solution, or the two, that were found under the stated rules prove nothing."""
-    if not (puzzle.grid.digits and solutions and (puzzle.title or puzzle.drawing)):
+    bans = list(_bans_on_repeats(puzzle, len(solutions)))
+    if not (puzzle.grid.digits and solutions and (puzzle.title or puzzle.drawing or bans)):
         return None
     # The reader takes time to import, and a bare grid never needs it.
     from setterkit.reading.titles import unstated_title_rules
@@ -58,6 +60,7 @@ def doubt_about(puzzle: Puzzle, solutions: Sequence[Answer]) -> str | None:
         *(Assumed(f"{quoted(words)}, which only the title names", rule) for words, rule in titled if rule),
         *(Assumed("the rule that only the title states", rule) for rule in _title_as_sentence(puzzle)),
         *_drawn(puzzle),
+        *bans,
     ]
     assumed = [one for one in assumed if not any(rule_problems(one.rule, puzzle.grid))]
     if not assumed:
@@ -69,6 +72,17 @@ def doubt_about(puzzle: Puzzle, solutions: Sequence[Answer]) -> str | None:
                 which = "the only solution" if len(solutions) == 1 else "a solution"
                 return f"{which} under the stated rules breaks {assumed[found.index].source}"
     return None
+
+
+def _bans_on_repeats(puzzle: Puzzle, solution_count: int) -> Iterator[Assumed]:
+    """Solvers take a cage with a sum for a killer cage. Under another rule, a repeat in the one solution is meant."""
+    for rule in puzzle.rules:
+        if isinstance(rule, Formula) and rule.open_cages and (solution_count > 1 or rule.source.mentions("sum")):
+            for cells in rule.open_cages:
+                ban = (
+                    f"the usual ban on repeats in the cage at {cell_names(cells, 4)}, which no sentence states or lifts"
+                )
+                yield Assumed(ban, Killer(cells=cells))
 
 
 def _title_as_sentence(puzzle: Puzzle) -> list[Rule]:

@@ -19,7 +19,7 @@ from setterkit.reading.clue import Clue
 from setterkit.reading.implied_grid import implied_grid
 from setterkit.reading.qualifiers import qualified
 from setterkit.reading.sayings.base import AboutGrid, AboutMarks
-from setterkit.reading.sayings.conditions import Holds, Mentioned, OfAnyMarks
+from setterkit.reading.sayings.conditions import Holds, Mentioned, OfAnyMarks, leaves_repeats_open
 from setterkit.reading.sayings.groups import MayRepeat
 from setterkit.reading.sayings.negatives import AllGiven
 from setterkit.reading.sayings.remarks import Decoration
@@ -63,6 +63,8 @@ class Interpretation:
         for statement in self._distinct:
             if isinstance(statement.saying, Holds) and not self.failures:
                 self._read_condition(statement, statement.saying)
+            if isinstance(statement.saying, AllGiven) and not self.failures:
+                self._attempt(statement, (), partial(self._absences, statement, statement.saying))
         for statement in statements:
             if statement.limits.at and statement.gives_rules and not _is_about_marks(statement):
                 self.failures[statement] = "this rule cannot be limited to some cells"
@@ -116,8 +118,20 @@ class Interpretation:
         }
         bound = [self._bound[statement], *(others[place] for place in sorted(others))] if statement.clue else []
         explained, givens = self.claimed_shapes(), list(self._scene.givens)
+        marks = [mark for own in bound for mark in own]
+        open_cages = tuple(mark.cells for mark in marks if leaves_repeats_open(mark, self.claims[mark], self.grid))
         make = partial(formulas_of, holds, bound, self._shapes, explained, self.grid, givens)
-        self._attempt(statement, [mark for marks in bound for mark in marks], make)
+        self._attempt(statement, marks, lambda: [structs.replace(one, open_cages=open_cages) for one in make()])
+
+    def _absences(self, statement: Statement, saying: AllGiven) -> Sequence[Rule]:
+        if not (definitions := saying.beyond_the_catalogue(statement.clue, self._distinct)):
+            return ()
+        from setterkit.reading.expressions.absences import absence_of
+        from setterkit.reading.expressions.formulas import formulas_of
+
+        marks = list(dict.fromkeys(mark for one in definitions for mark in self._bound[one]))
+        explained, givens = self.claimed_shapes(), list(self._scene.givens)
+        return formulas_of(absence_of(definitions, marks), [marks], self._shapes, explained, self.grid, givens)
 
     def _read_mark(self, mark: Mark, said: list[Statement]) -> None:
         if mark.doubt:

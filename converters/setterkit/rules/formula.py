@@ -8,7 +8,7 @@ from math import prod
 from typing import TYPE_CHECKING
 
 from setterkit.errors import InputError
-from setterkit.grid import SHADING, WALLS, Cell, FurtherLayer, Grid
+from setterkit.grid import SHADING, WALLS, Cell, Cells, FurtherLayer, Grid
 from setterkit.grid.structures import KING_LOOP
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
@@ -28,11 +28,14 @@ class Formula(Rule, frozen=True, tag="formula"):
     """The `formula` holds; see [formulas](formulas.md). In a link it appears as its `text`.
 
     With `is_read`, setterkit read it from the rules text, and a verdict does not rest on the user.
+    `open_cages` are those of its cages of which that text does not say whether digits may repeat. They may, but a
+    verdict that depends on it is undecided.
     """
 
     formula: str
     text: str = ""
     is_read: bool = False
+    open_cages: tuple[Cells, ...] = ()
 
     needs_digits = False
     example = '"formula": "r1c1.digit * r6c6.digit == 12", "text": "The first and last digit multiply to 12."'

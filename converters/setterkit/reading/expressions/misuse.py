@@ -1,5 +1,6 @@
 """Uses of a mark that its shape gives no meaning: a step along a cage, the end of a ring, the sum of one circle."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
@@ -55,6 +56,10 @@ def refuse_misuse(node: Expression, marks_in: MarksIn, named: Named | None = Non
         case tree.Call(tree.Builtin("runs"), [line, tree.Constant(int(size))]):
             if short := [mark for mark in _marks_behind(line, named) if len(mark.cells) < size]:
                 raise UnfitError(f"the line through {short[0].cells[0]} has fewer than {size} cells")
+        case tree.Call(tree.Builtin("label_digits"), [owner]):
+            for mark in _marks_behind(owner, named):
+                if not re.fullmatch(r"[0-9\s,]*", mark.label):
+                    raise UnfitError(f'the clue at {mark.cells[0]} shows "{mark.label}", not digits')
         case tree.Call(tree.Builtin(name), [sequence, *_]) if name not in _NO_MEASURES:
             if any(mark.kind in _IN_ONE_CELL for mark in _marks_behind(sequence, named)):
                 raise UnfitError("it is not clear which cells are taken together")

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
+from setterkit.grid import Grid
+from setterkit.marks.mark import Mark
 from setterkit.reading.claim import Claim, UnfitError
 from setterkit.reading.clue import Clue
 from setterkit.reading.sayings.base import EDGES, SPOTS, AboutMarks
 from setterkit.reading.sayings.groups import AboutRepeats, Sum
+from setterkit.reading.statements import Statement
 from setterkit.rules.base import Rule
 
 # The language is imported where it is used, since many texts need only the catalogue.
@@ -63,9 +66,6 @@ class OfAnyMarks(AboutMarks, frozen=True):
         # The catalogue's sayings look after a label themselves.
         if mark.label and all(isinstance(one, OfAnyMarks) and not one.reads_label for one in sayings):
             raise UnfitError(f'the clue at {mark.cells[0]} shows "{mark.label}", which the text does not explain')
-        are_repeats_settled = any(isinstance(one, AboutRepeats | Sum) for one in sayings)
-        if mark.kind == "cage" and not (are_repeats_settled or _is_in_one_house(claim)):
-            raise UnfitError("it does not say whether digits may repeat in a cage")
         claim.refuse_crossing()
         return ()
 
@@ -95,6 +95,9 @@ class Mentioned(OfAnyMarks, frozen=True):
         return self.by.reads_label
 
 
-def _is_in_one_house(claim: Claim) -> bool:
-    houses = (*claim.grid.named_lines.values(), *claim.grid.boxes)
-    return any(set(house).issuperset(claim.mark.cells) for house in houses)
+def leaves_repeats_open(mark: Mark, said: Iterable[Statement], grid: Grid) -> bool:
+    """Say whether the mark is a cage in which a digit could repeat, and the text does not say if it may."""
+    if mark.kind != "cage" or any(isinstance(one.saying, AboutRepeats | Sum) for one in said):
+        return False
+    houses = (*grid.named_lines.values(), *grid.boxes)
+    return len(mark.cells) <= len(grid.digit_range) and not any(set(house).issuperset(mark.cells) for house in houses)

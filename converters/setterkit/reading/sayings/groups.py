@@ -1,5 +1,6 @@
 """What the digits of any mark sum to, and whether they may repeat."""
 
+import re
 from collections.abc import Iterable
 
 from setterkit.grid import Cells
@@ -9,6 +10,10 @@ from setterkit.reading.sayings.pairs import Amount
 from setterkit.reading.statements import Saying
 from setterkit.rules import cages, houses, pairs
 from setterkit.rules.base import Rule
+from setterkit.rules.formula import Formula
+
+_COMPARISON = re.compile(r"(?:[<>]=?|[≤≥≠]) ?[0-9]{1,5}")
+_WITH_BLANKS = re.compile(r"[0-9?]{1,5}")
 
 
 class Sum(Amount, frozen=True):
@@ -31,8 +36,9 @@ class Sum(Amount, frozen=True):
 
     def _of_cage(self, claim: Claim) -> Iterable[Rule]:
         mark = claim.mark
+        pattern = _total_like_label(claim) if self.by == "label" else None
         if self.by == "label":
-            total = claim.label if mark.label else None
+            total = claim.label if mark.label and not pattern else None
         elif mark.label in ("", str(self.by)):
             total = self.by
         else:
@@ -43,7 +49,7 @@ class Sum(Amount, frozen=True):
         if not (may_repeat or any(isinstance(one.saying, Distinct) and not one.is_implied for one in claim.others)):
             # SudokuPad itself takes a cage with a total as a killer cage. That stands unless the cage says otherwise.
             digits, size = claim.grid.digit_range, len(mark.cells)
-            is_killer = total is not None or "killer" in claim.names or mark.is_unique
+            is_killer = total is not None or pattern or "killer" in claim.names or mark.is_unique
             needs_repeats = size > len(digits) or (
                 total is not None and not sum(digits[:size]) <= total <= sum(digits[-size:])
             )
@@ -51,6 +57,39 @@ class Sum(Amount, frozen=True):
                 raise UnfitError("it does not say whether digits may repeat in a cage")
         if total is not None or not may_repeat:
             yield cages.Killer(cells=mark.cells, total=total, repeats=may_repeat)
+        if pattern:
+            selection = f'cages(label="{mark.label}") if mark.cell == {mark.cells[0]}'
+            yield Formula(f"all({pattern} for mark in {selection})", is_read=True)
+
+
+class Blanks(AboutMarks, frozen=True):
+    """What a "?" in a cage's label stands for. The cage's sum takes this into account."""
+
+    tag = "blanks"
+    kinds = ("cage",)
+    only_qualifies = goes_with_any_name = ignores_values = True
+    is_one_figure: bool = False
+
+    def rules(self, claim: Claim) -> Iterable[Rule]:
+        if "?" in claim.mark.label and not claim.said(Sum):
+            raise UnfitError("it does not say that these cages show their sums")
+        return ()
+
+
+def _total_like_label(claim: Claim) -> str | None:
+    """Return the condition on a cage's total, where its label is such as "<12", "1?" or "odd"."""
+    label, total = claim.mark.label, "sum(values(mark))"
+    if label.lower() in ("odd", "even"):
+        return f"{total} % 2 == {int(label.lower() == 'odd')}"
+    if "?" in label and _WITH_BLANKS.fullmatch(label):
+        is_one_figure = any(one.is_one_figure for one in claim.said(Blanks))
+        if label == "?" and is_one_figure:
+            return f"0 <= {total} <= 9"
+        if not is_one_figure and any("?" in peer.label and len(peer.label) > 1 for peer in claim.peers):
+            raise UnfitError('it does not say whether each "?" stands for one digit')
+    elif not _COMPARISON.fullmatch(label):
+        return None
+    return f"fits_label({total}, mark)"
 
 
 class AboutRepeats(AboutMarks, frozen=True):

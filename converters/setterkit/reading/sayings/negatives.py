@@ -1,16 +1,19 @@
 """What is said of the places that have no mark."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from msgspec import field
 
 from setterkit.grouping import grouped
 from setterkit.reading.claim import Context, UnfitError
-from setterkit.reading.clue import Clue
+from setterkit.reading.clue import IT, Clue
 from setterkit.reading.sayings.base import AboutGrid, OfType
+from setterkit.reading.sayings.cells import Around
+from setterkit.reading.sayings.conditions import OfAnyMarks
+from setterkit.reading.sayings.lines import Alternate, Gap
 from setterkit.reading.sayings.pairs import Amount
-from setterkit.reading.statements import Saying
+from setterkit.reading.statements import Saying, Statement
 from setterkit.rules import absence
 from setterkit.rules.base import Rule
 from setterkit.rules.declaration import Shade
@@ -18,12 +21,27 @@ from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven
 from setterkit.rules.pairs import ROMAN
 
 _USUAL = {"white": ("difference", 1), "black": ("ratio", 2), "x": ("sum", 10), "v": ("sum", 5)}
+_WITH_NEGATIVES = ("dot", "sign", "cage", "corner-circle")
 
 
 def _ruled_out(tag: str, amounts: tuple[int, ...], within: Shade | None = None) -> list[Rule]:
     if tag == "sum":
         return [AllSumsGiven(totals=amounts, within=within)]
     return [AllDotsGiven(dot="white" if tag == "difference" else "black", value=by, within=within) for by in amounts]
+
+
+def _family(clue: Clue) -> str:
+    return "sign" if clue.kind in ("x", "v", "xv") else clue.kind
+
+
+def _definitions(everything: Iterable[Statement]) -> list[Statement]:
+    """Return the statements that say what the digits at some clue do."""
+    return [
+        one
+        for one in everything
+        if isinstance(one.saying, Amount | Gap | Alternate | OfAnyMarks | Around)
+        and (one.clue.kind != "circle" or isinstance(one.saying, Amount))
+    ]
 
 
 class Unmarked(AboutGrid, frozen=True):
@@ -56,7 +74,38 @@ class AllGiven(AboutGrid, frozen=True):
         is_other_dot = clue.kind == "dot" and self.colours and clue.colour not in self.colours
         return clue.kind.replace("circle", "dot") in self.marks and not is_other_dot
 
+    def meant(self, own: Clue, everything: Sequence[Statement]) -> "AllGiven":
+        """Say which clues "they" are. After two sentences on dots or signs, that may be one kind or both."""
+        if self.marks != (IT,):
+            return self
+        alike = [one for one in _definitions(everything) if _family(one.clue) == _family(own)]
+        of_edges = [one for one in _definitions(everything) if _family(one.clue) in ("dot", "sign")]
+        rivals = of_edges if _family(own) in ("dot", "sign") else alike
+        is_open = len({one.clue for one in rivals}) > 1 and len({one.sentence for one in rivals}) > 1
+        if is_open or not alike or _family(own) not in _WITH_NEGATIVES:
+            raise UnfitError("it is not clear which clues are all given")
+        return AllGiven(tuple(dict.fromkeys(one.clue.kind for one in rivals)))
+
+    def beyond_the_catalogue(self, own: Clue, everything: Sequence[Statement]) -> list[Statement]:
+        """Return all that defines its clues, if their negative rule needs a formula."""
+        meant = self.meant(own, everything)
+        said = [one for one in _definitions(everything) if meant._speaks_of(one.clue)]
+        if all(isinstance(one.saying, Amount) and one.clue.kind != "cage" for one in said):
+            return []
+        families = {_family(one.clue) for one in said}
+        if any(_family(one.clue) in families and one not in said for one in _definitions(everything)):
+            raise UnfitError("it does not say whether a clue of another kind lifts the rule")
+        if not set(meant.colours) <= {one.clue.colour for one in said}:
+            raise UnfitError("it does not say what these clues mean")
+        return [one for one in said if not one.is_implied or all(o.is_implied for o in said if o.clue == one.clue)]
+
     def rules(self, context: Context) -> Iterable[Rule]:
+        own = context.statement.clue
+        if self.beyond_the_catalogue(own, context.distinct):
+            return ()
+        return self.meant(own, context.distinct)._catalogue_rules(context)
+
+    def _catalogue_rules(self, context: Context) -> Iterable[Rule]:
         defined = [one for one in context.everything if isinstance(one.saying, Amount) and self._speaks_of(one.clue)]
         found: set[tuple[Shade | None, str, int]] = set()
         unexplained = {*self.colours, *self.marks} - {"dot"}
