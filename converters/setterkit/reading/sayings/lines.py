@@ -150,13 +150,16 @@ class VisitsApart(AboutMarks, frozen=True):
 
 class Zipper(LineRule, frozen=True):
     tag = "zipper"
-    total: Literal["middle", "same"]
+    total: Literal["middle", "same", "odd-middle"]
+    """The last says what the same total is on a line that has a middle cell."""
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         totals, has_middle = {one.total for one in claim.said(Zipper)}, len(claim.mark.paths[0]) % 2 == 1
+        if "odd-middle" in totals and "same" not in totals:
+            raise UnfitError("it does not say which digits have that total")
         if not has_middle and "same" not in totals and not claim.statement.is_implied:
             raise UnfitError(f"the line through {claim.mark.cells[0]} has no middle cell")
-        if has_middle and "middle" not in totals:
+        if has_middle and totals == {"same"}:
             raise UnfitError("it does not say whether the middle digit is the total")
         yield sums.Zipper(**claim.path)
 
