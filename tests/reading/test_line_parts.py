@@ -51,6 +51,16 @@ FORMULAS = [
         "all(abs(mark[0].value - mark[-1].value) == 3 for mark in lines())",
     ),
     ("The middle digit of each line is even.", LINE, "all(mark[len(mark) // 2].value % 2 == 0 for mark in lines())"),
+    (
+        "Each line is either a renban or a palindrome.\nRenban: Digits on a line form a non-repeating consecutive set.",
+        LINE,
+        "all(renban(mark) or palindrome(mark) for mark in lines())",
+    ),
+    (
+        "Neighbours on green lines have the same difference. This difference may vary from line to line.",
+        LINE,
+        "all(all_equal(abs(c.value - d.value) for c, d in pairwise(mark)) for mark in lines())",
+    ),
     ("The tip of a thermometer is odd.", THERMO, "all(mark[-1].value % 2 == 1 for mark in thermos())"),
     (
         "Digits on a line leave the same remainder when divided by 4.",
@@ -111,6 +121,13 @@ def test_parts_of_a_line_give_a_formula(rules, shapes, formula):
         ("Neighbours on a line never share the same parity.", "Parity lines apply.", LINE),
         ("Digits on a line cycle through 147, 258 and 369 in a fixed order.", "Modular lines apply.", LINE),
         ("Lines act as both renban and parity lines.", "Lines are renbans. Lines are parity lines.", LINE),
+        (
+            "Digits equidistant from the middle of a line have the same sum. On lines of odd length, "
+            "the sum is the middle digit.",
+            "Zipper lines apply.",
+            LINE,
+        ),
+        ("Digits on a green renban (RB) line are consecutive and distinct.", "Renban lines apply.", LINE),
         ("Digits on a thermometer decrease towards the bulb.", "Thermometers apply.", THERMO),
         ("A line joining two circles holds only digits between the circled digits.", "Between lines apply.", CIRCLED),
     ],
@@ -135,6 +152,13 @@ def test_a_wording_of_a_line_rule_gives_that_rule(rules, usual, shapes):
         ("A digit in a square counts the even digits on its line.", [*LINE, square("r1c1")], "which cells are counted"),
         ("Digits joined by a line are consecutive.", LINE, "neighbours or any two"),
         ("Adjacent digits on lines have the same difference.", LINE, ""),
+        ("Each line is a zipper or a palindrome.", RING, "no two ends"),
+        (
+            "Whispers: Adjacent digits on a line differ by at least 3.\nEach line is a renban or a whisper.",
+            LINE,
+            "just one of these kinds",
+        ),
+        ("Lines sum to 25. On lines of odd length, the sum is the middle digit.", LINE, "which digits"),
         ("Digits on a line increase.", LINE, ""),
         ("Digits on a line multiply to the digit in the circle.", [*LINE, circle("r1c1")], ""),
     ],

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from msgspec import structs
 
+from setterkit.reading.alternatives import without_definitions
 from setterkit.reading.catalogue import usual_sentences
 from setterkit.reading.clue import Clue
 from setterkit.reading.parsing import parse
@@ -39,6 +40,7 @@ def subject(statement: Statement) -> Statement | None:
 
 def with_names_spelled_out(statements: Sequence[Statement]) -> list[Statement]:
     """Give each named clue the colour that the text gives that name, and turn a bare name into its usual rule."""
+    statements = without_definitions(statements, usual_meaning)
     coloured: dict[str, set[Clue]] = {}
     for statement in statements:
         if statement.clue.name and statement.clue.colour:

@@ -14,7 +14,17 @@ from setterkit.reading.expressions.direction import depends_on_direction
 from setterkit.reading.expressions.presumptions import without_presumptions
 
 _ALONG_A_LINE = ("pairwise", "runs", "segments")
-_FROM_END_TO_END = ("zip", "enumerate", "reversed", "takewhile")
+_FROM_END_TO_END = (
+    "zip",
+    "enumerate",
+    "reversed",
+    "takewhile",
+    "thermo",
+    "palindrome",
+    "zipper",
+    "between",
+    "ten_line",
+)
 _NO_MEASURES = ("all", "fits_label", "label_digits", "label_letters")
 _IN_ONE_CELL = ("circle", "square", "diamond", "cell")
 _BETWEEN_MARKS = ("circled-line", "diamond-line", "square-line")
@@ -91,6 +101,8 @@ def _sources(sequence: Expression) -> Iterator[tree.Variable]:
             yield sequence
         case tree.Each(_, [loop]):
             yield from _sources(loop.sequence)
+        case tree.Call(tree.Builtin("segments"), [inner, _]):
+            yield from _sources(inner)
         case tree.Call(tree.Builtin("values" | "digits"), [inner]) | tree.Attribute(inner, "cells"):
             yield from _sources(inner)
 

@@ -8,6 +8,7 @@ from msgspec import defstruct
 from setterkit.reading.catalogue import LINE_TYPES
 from setterkit.reading.claim import Claim, UnfitError
 from setterkit.reading.sayings.base import EDGES, AboutMarks
+from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.groups import Distinct, MayRepeat
 from setterkit.reading.statements import Saying
 from setterkit.rules.base import Rule
@@ -190,6 +191,21 @@ class Ten(Measured, frozen=True):
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         yield sums.TenLine(**claim.path, total=self.by)
+
+
+class EitherKind(AboutMarks, frozen=True):
+    """The line obeys one of these named rules. A condition beside it says so; this only keeps other rules off."""
+
+    tag = "either-kind"
+    kinds = ("line",)
+    either: tuple[str, ...]
+
+    def rules(self, claim: Claim) -> Iterable[Rule]:
+        if not all(
+            isinstance(one.saying, EitherKind | Holds | MayRepeat) and not one.clue.name for one in claim.others
+        ):
+            raise UnfitError("another sentence may be about just one of these kinds of line")
+        return ()
 
 
 class ArrowSum(AboutMarks, frozen=True):
