@@ -1,17 +1,22 @@
 """Tie each heading to the text under it. A heading that the text does not bear out is a rule of its own, or unread."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from setterkit.reading.clue import Clue
+from setterkit.reading.coined import is_coined, is_echoed, may_define, stems
 from setterkit.reading.names import subject, usual_meaning
-from setterkit.reading.sayings.grid import Diagonals, Houses
+from setterkit.reading.sayings.conditions import Holds
+from setterkit.reading.sayings.grid import Diagonals, Digits, Houses
 from setterkit.reading.sayings.groups import Distinct, Sum
-from setterkit.reading.sayings.remarks import Label, Named, Talk, Topic
+from setterkit.reading.sayings.remarks import Coined, Label, Named, Talk, Topic
 from setterkit.reading.statements import Statement, sayings_of
+from setterkit.reading.words import spelled_out
 
 LONGEST_SECTION = 30
 """Sentences that one heading can cover, which keeps reading time in step with the text's length."""
+
+_MAY_NAME_A_RULE = "the heading may name a rule that the words after it do not give"
 
 _SAME_CLUE = (
     {"line", "thermometer"},
@@ -21,6 +26,7 @@ _SAME_CLUE = (
     {"square", "cell"},
     {"region", "cell"},
     {"arrow", "outside"},
+    {"arrow", "line"},
     {"diagonal", "outside"},
     {"xv", "x"},
     {"xv", "v"},
@@ -37,6 +43,8 @@ class Passage:
     body: list[Statement]
     has_colon: bool = False
     """Whether a colon or dash says that the heading introduces what follows."""
+    text: str = ""
+    """The words of the body."""
 
     @property
     def is_heading_alone(self) -> bool:
@@ -47,12 +55,18 @@ def tie_headings(passages: Sequence[Passage]) -> dict[int, str]:
     """Let each name over its own definition give way to it. Return why the headings of some sentences are unread."""
     unread = {}
     ruled = {one.clue: one for passage in passages for one in passage.body if one.gives_rules}.values()
+    stated = {one.saying.sense for passage in passages for one in passage.body}
     # From the end, so that a subheading has taken its own text before the heading above looks at it.
     for number, passage in reversed(list(enumerate(passages))):
         section = list(_section(passages, number)) if passage.heading else []
         for place, heading in enumerate(passage.heading):
             if isinstance(heading.saying, Named):
-                heading = passage.heading[place] = _given_way(heading, section)
+                heading = passage.heading[place] = _given_way(heading, section, passage.has_colon)
+            if isinstance(heading.saying, Coined):
+                _pass_on_name(heading, section)
+                if not _is_defined(heading, heading.saying, section, stated):
+                    unread[number] = _MAY_NAME_A_RULE
+                continue
             announces_more = isinstance(heading.saying, Talk) and heading.saying.more
             if announces_more and not passage.body and number == len(passages) - 1:
                 unread[number] = "it announces further rules, and none follow"
@@ -82,14 +96,17 @@ def _section(passages: Sequence[Passage], number: int) -> Iterator[Passage]:
             yield passage
 
 
-def _given_way(heading: Statement, section: Sequence[Passage]) -> Statement:
+def _given_way(heading: Statement, section: Sequence[Passage], has_colon: bool) -> Statement:
     """Pass the name on to the statements that define it, and note which parts of its usual rule they replace."""
     name, restated = heading.clue.name, []
+    is_defined_anew = has_colon and bool(section) and may_define(section[0].text, name)
     for part in usual_meaning(name):
         for passage in section:
             for place, statement in enumerate(passage.body):
-                is_same_clue = statement.clue.name in ("", name) and _shares_colour(statement, heading)
-                if is_same_clue and _restates(statement, part):
+                is_unnamed_or_same = statement.clue.name in ("", name) or is_coined(statement.clue)
+                is_same_clue = is_unnamed_or_same and _shares_colour(statement, heading)
+                is_redefined = passage is section[0] and is_defined_anew and isinstance(statement.saying, Holds)
+                if is_same_clue and (is_redefined or _restates(statement, part)):
                     restated.append(part.clue)
                     if statement.clue.kind:
                         passage.body[place] = statement.filled_from(Clue(name=name))
@@ -126,7 +143,46 @@ def _doubt(heading: Statement, passage: Passage, section: Sequence[Passage], rul
     if isinstance(heading.saying, Topic) and heading.clue:
         # Over mere remarks, as in "Dots: not all are given", the clue may be explained elsewhere.
         return _topic_doubt(heading, [one for one in said if one.gives_rules] or (ruled if said else ()))
-    return "" if _is_borne_out(heading, said) else "the heading may name a rule that the words after it do not give"
+    return "" if _is_borne_out(heading, said) or _is_in_formula(heading, section) else _MAY_NAME_A_RULE
+
+
+def _defining(heading: Statement, section: Sequence[Passage]) -> list[Passage]:
+    return [passage for passage in section if any(one.gives_rules and _is_about(one, heading) for one in passage.body)]
+
+
+def _is_in_formula(heading: Statement, section: Sequence[Passage]) -> bool:
+    """A formula has no keywords, so its sentence has to use the label's word."""
+    words = heading.saying.goes_with if isinstance(heading.saying, Label) else ()
+    texts = [passage.text for passage in _defining(heading, section) if sayings_of(Holds, passage.body)]
+    return any(is_echoed(word, stems(text)) for text in texts for word in words)
+
+
+def _pass_on_name(heading: Statement, section: Sequence[Passage]) -> None:
+    for passage in section if is_coined(heading.clue) else ():
+        for place, statement in enumerate(passage.body):
+            if _is_about(statement, heading):
+                passage.body[place] = statement.filled_from(Clue(name=heading.clue.name))
+
+
+def _is_defined(heading: Statement, name: Coined, section: Sequence[Passage], stated: Container[object]) -> bool:
+    """Say whether the section gives a rule that accounts for each word of a coined name."""
+    defining = _defining(heading, section)
+    said = [one for passage in defining for one in passage.body if one.gives_rules]
+    text = " ".join(passage.text for passage in defining)
+    has_formula = bool(sayings_of(Holds, said))
+    if not said or any(isinstance(one.saying, Houses | Digits) for one in said):
+        return False
+    if heading.clue.colour and not any(one.clue.colour == heading.clue.colour for one in said):
+        return False
+    is_of_a_clue = bool(heading.clue.kind) or any(one.clue.kind for one in section[0].body)
+    if not has_formula and (name.needs_formula or not (is_of_a_clue or name.words)):
+        return False
+    names = [key for key in name.names if not (has_formula and may_define(text, key))]
+    return (
+        all(any(part.saying.sense in stated for part in usual_meaning(key)[:1]) for key in names)
+        and all(is_echoed(word, stems(text)) for word in name.words)
+        and all(words in " ".join(spelled_out(text)) for words in name.picking)
+    )
 
 
 def _topic_doubt(heading: Statement, said: Iterable[Statement]) -> str:

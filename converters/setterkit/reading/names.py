@@ -1,5 +1,6 @@
 """A clue's name stands for its usual rule, but only as far as the text does not spell the rule out."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -9,9 +10,10 @@ from msgspec import structs
 from setterkit.reading.alternatives import without_definitions
 from setterkit.reading.catalogue import usual_sentences
 from setterkit.reading.clue import Clue
+from setterkit.reading.coined import is_coined
 from setterkit.reading.parsing import parse
 from setterkit.reading.sayings.groups import Distinct, MayRepeat
-from setterkit.reading.sayings.remarks import IsNamed, Named
+from setterkit.reading.sayings.remarks import Coined, IsNamed, Named, Topic
 from setterkit.reading.statements import Basis, Statement, sayings_of
 
 
@@ -52,6 +54,8 @@ def with_names_spelled_out(statements: Sequence[Statement]) -> list[Statement]:
         match statement.saying:
             case Named(restated):
                 found += _usual_rule(statement, "title" if restated else "heading", restated)
+            case IsNamed() if is_coined(statement.clue):
+                found.append(replace(statement, saying=Topic()))
             case IsNamed():
                 found += _usual_rule(statement, "called" if statement.clue.kind else "name", ())
             case _:
@@ -68,6 +72,20 @@ def _usual_rule(named: Statement, basis: Basis, restated: Sequence[Clue]) -> Ite
             yield replace(
                 part, clue=clue.filled_from(details), limits=named.limits, basis=basis, sentence=named.sentence
             )
+
+
+def coined_doubts(statements: Sequence[Statement]) -> dict[int, str]:
+    """Return why a coined name leaves some sentences unread."""
+    coined = [one for one in statements if is_coined(one.clue) and not isinstance(one.saying, Coined)]
+    defined = {one.clue.name: one.clue.kind for one in coined if one.gives_rules}
+    kinds = Counter(defined.values())
+    unread = {}
+    for one in coined:
+        if one.clue.name not in defined:
+            unread[one.sentence] = "it names a kind of clue whose rule is not given"
+        elif one.gives_rules and one.clue.kind != "line" and not one.clue.colour and kinds[one.clue.kind] > 1:
+            unread[one.sentence] = "it does not say which of these clues have this name"
+    return unread
 
 
 def for_the_grid(statements: Sequence[Statement]) -> list[Statement]:

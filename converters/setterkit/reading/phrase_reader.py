@@ -16,6 +16,7 @@ from setterkit.marks.mark import shapes_of
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode, all_shapes
 from setterkit.reading.catalogue import CONVENTION
 from setterkit.reading.consistency import doubts
+from setterkit.reading.drawing_remarks import drawing_doubts
 from setterkit.reading.examples import example_doubts
 from setterkit.reading.found_regions import region_doubts
 from setterkit.reading.interpretation import Interpretation, not_found
@@ -57,6 +58,7 @@ class PhraseReader:
             read = Interpretation(self.scene, statements, self.marks, self.shapes)
             failures = read.failures or dict(doubts(statements, read.rules_of, self.scene.keyed))
             failures = failures or dict([*self._unrecognised_marks(read), *self._disagreements(read)])
+            failures = failures or dict(drawing_doubts(statements, read.claims, self.scene.text))
             failures = failures or dict(region_doubts(read, self.scene, prose.sentences))
             failures = failures or dict(value_doubts(read, prose.sentences))
             failures = failures or dict(example_doubts(statements, read.rules_of, read.grid))

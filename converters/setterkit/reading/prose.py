@@ -3,24 +3,27 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from setterkit.reading.clue import IT
 from setterkit.reading.code_instruction import find_instruction
+from setterkit.reading.coined import coined_heading
 from setterkit.reading.headings import Passage, as_topic, tie_headings
 from setterkit.reading.later_points import with_points_settled
-from setterkit.reading.names import subject, with_names_spelled_out
-from setterkit.reading.parsing import announces_example, must_stand_alone, parse, read_sentence
+from setterkit.reading.names import coined_doubts, subject, with_names_spelled_out
+from setterkit.reading.own_words import OwnWords
+from setterkit.reading.parsing import MAX_SENTENCE, announces_example, must_stand_alone, parse, read_sentence
+from setterkit.reading.run_ons import read_run_on
 from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.examples import Example
 from setterkit.reading.sayings.remarks import Named, Talk, Topic
-from setterkit.reading.sentences import Sentence, is_ornamental, split_sentences, without_ornaments
+from setterkit.reading.sentences import Sentence, is_ornamental, split_heading, split_sentences, without_ornaments
 from setterkit.reading.statements import Statement, sayings_of
 
 MAX_RULES_TEXT = 50_000
 MOST_HEADINGS = 3
 """In one sentence, as in "Rules: Lines: Renban: ..."."""
 
-_HEADING = re.compile(r"(.{1,60}?)(?::(?![0-9])|(?<![0-9]):| [-–—=] |(?<=[A-Za-z])- )(.*)")
 _PLACE_ALONE = re.compile(r"(?:in|inside|within|under) (?:the )?(?:fog|darkness|clouds?)\W*", re.IGNORECASE)
 _COUNTER = re.compile(r"([0-9]{1,2})(?::| [-–—]) +(?=[^\W\d])")
 
@@ -42,10 +45,11 @@ def read_prose(text: str, taken: Container[int] = ()) -> Prose:
     prose.unread = dict.fromkeys(instruction.doubtful, "it may state a rule, beside describing the solution code")
     passages = [Passage(sentence.line, [], []) for sentence in sentences]
     sentences = list(_in_context(sentences))
-    settled = with_points_settled(sentences, _read_passage)
+    read = partial(_read_in_own_words, OwnWords(prose.sentences))
+    settled = with_points_settled(sentences, read)
     for number, sentence in enumerate(sentences):
         if number not in instruction.sentences and number not in taken:
-            if passage := settled[number] if number in settled else _read_passage(sentence):
+            if passage := settled[number] if number in settled else read(sentence):
                 passages[number] = passage
                 if number > min(instruction.sentences, default=number) and sayings_of(Holds, passage.body):
                     prose.unread[number] = "it may state a rule, or say something of the solution code"
@@ -60,6 +64,7 @@ def read_prose(text: str, taken: Container[int] = ()) -> Prose:
             for statement in (*passage.heading, *passage.body)
         ]
     )
+    prose.unread = coined_doubts(prose.statements) | prose.unread
     return prose
 
 
@@ -112,33 +117,65 @@ def _names_topic(statement: Statement, topic: Statement) -> bool:
     return named is not None and named.clue.kind == topic.clue.kind
 
 
+def _read_in_own_words(own: OwnWords, sentence: Sentence, points: frozenset[str] = frozenset()) -> Passage | None:
+    if (passage := _read_passage(sentence, points)) or len(sentence.text) > MAX_SENTENCE:
+        return passage
+    if not points and own.only_gives_nickname(sentence.text):
+        return Passage(sentence.line, [], [Statement(Talk())])
+    text = own.in_common_words(sentence.text)
+    return None if text == sentence.text else _read_passage(Sentence(text, sentence.line), points)
+
+
 def _read_passage(sentence: Sentence, points: frozenset[str] = frozenset(), depth: int = 0) -> Passage | None:
     text, line = sentence
     if announces_example(text) and not points:
         return Passage(line, [], [Statement(Talk())])
     if _PLACE_ALONE.fullmatch(text):
         return None  # it narrows the rule before or after it
-    match = _HEADING.fullmatch(without_ornaments(text))
-    if match and depth < MOST_HEADINGS:
-        title, rest = match.groups()
+    title, rest = (split_heading(text) if depth < MOST_HEADINGS else None) or ("", "")
+    if title:
         heading = _read_heading(title)
         lead_in = None if heading else parse(title)
         if heading or (lead_in and not must_stand_alone(lead_in)):
-            is_bare = is_ornamental(rest) and not points
-            under = Passage(line, [], []) if is_bare else _read_passage(Sentence(rest, line), points, depth + 1)
-            if under is None and (aside := parse(rest, "ASIDE", points)):
-                under = Passage(line, [], list(aside))
-            if under is not None:
-                has_colon = under.has_colon or not under.heading
-                return Passage(line, [*heading, *under.heading], [*(lead_in or ()), *under.body], has_colon)
+            if passage := _under(heading, lead_in or (), Sentence(rest, line), points, depth):
+                return passage
         elif is_ornamental(rest):
-            return None  # "In the fog:" narrows what follows, though it would be idle as a sentence
+            # "In the fog:" narrows what follows, though it would be idle as a sentence.
+            heading = [] if points else list(coined_heading(title))
+            return Passage(line, heading, [], has_colon=True) if heading else None
     if (body := read_sentence(text, points)) is not None:
-        return Passage(line, [], list(body))
-    heading = [] if points else _read_heading(text.rstrip("=# "))
+        return Passage(line, [], list(body), text=text)
+    coined = coined_heading(title) if title and not heading else ()
+    if coined and (passage := _under(coined, (), Sentence(rest, line), points, depth)):
+        return passage
+    return None if points else _read_fragment(sentence)
+
+
+def _under(
+    heading: Sequence[Statement], lead_in: Sequence[Statement], rest: Sentence, points: frozenset[str], depth: int
+) -> Passage | None:
+    is_bare = is_ornamental(rest.text) and not points
+    under = Passage(rest.line, [], []) if is_bare else _read_passage(rest, points, depth + 1)
+    if under is None and (aside := parse(rest.text, "ASIDE", points)):
+        under = Passage(rest.line, [], list(aside), text=rest.text)
+    if under is None:
+        return None
+    has_colon = under.has_colon or not under.heading
+    return Passage(rest.line, [*heading, *under.heading], [*lead_in, *under.body], has_colon, under.text)
+
+
+def _read_fragment(sentence: Sentence) -> Passage | None:
+    """Read what is no sentence: a heading with no colon, a list, or several sentences in one."""
+    text, line = sentence
+    heading = _read_heading(text.rstrip("=# "))
     # With a full stop, "Other rules apply." is no heading but news of rules that are not given.
     is_sentence = text.endswith((".", "!")) and not any(one.gives_rules for one in heading)
-    return Passage(line, heading, []) if heading and not is_sentence else None
+    if heading and not is_sentence:
+        return Passage(line, heading, [])
+    if body := read_run_on(text):
+        return Passage(line, [], list(body), text=text)
+    heading = list(coined_heading(without_ornaments(text)))
+    return Passage(line, heading, []) if heading and heading[0].clue.kind and text.istitle() | text.isupper() else None
 
 
 def _read_heading(text: str) -> list[Statement]:

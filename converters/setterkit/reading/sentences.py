@@ -6,14 +6,19 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _BULLET = re.compile(r"^(?:[0-9]{1,2}[.)](?=\s)|[-+>#~=*•·\s])+")
-_END = re.compile(r"[(\[]|[)\]]|(?<![.!?])[.!?]++[\"'”’*)\]]*+(?=\s|$)|(?<=[a-z]{2})\.(?=[A-Z][a-z])")
+_END = re.compile(r"[(\[]|[)\]]|(?<![.!?])[.!?]++[\"'”’*)\]]*+(?=\s|$)|(?<=[a-z][a-z)])\.(?=[A-Z][a-z])")
 _ABBREVIATION = re.compile(r"\b(?:e\. ?g|i\. ?e|eg|ie|ex|incl|adj|orth|diff|approx|resp)$", re.IGNORECASE)
+_SPACED_ABBREVIATION = re.compile(r"\b(?:e\. g|i\. e)\.", re.IGNORECASE)
 _CHESS_PIECE = re.compile(r"CHESS (\w+)|^HORSE")
 _COLOURED = re.compile(r"(?:LARGE|MEDIUM) (\w+) (?:CIRCLE|SQUARE)|(\w+) LARGE SQUARE")
 _DENIALS = "🚫⛔❌≠"
 """Symbols that say something: a chess piece, a colour, "no". The first two are matched by their Unicode names."""
 _CLUE = re.compile(r"\b(?:line|dot|circle|square|cage|arrow|thermo)", re.IGNORECASE)
 _NEGATION = re.compile(r"\b(?:no|not|cannot|never)\b|n[’']t|\banti|\bnon", re.IGNORECASE)
+
+
+_HEADING = re.compile(r"(.{1,60}?)(?::(?![0-9]|//)|(?<![0-9]):(?!//)| [-–—=] |(?<=[A-Za-z])- )(.*)")
+_GOES_ON = re.compile(r" +[a-z]")
 
 
 class Sentence(NamedTuple):
@@ -28,6 +33,12 @@ def split_sentences(text: str) -> list[Sentence]:
         for piece in _pieces(line)
         if (sentence := _BULLET.sub("", piece).strip()) and not _is_ruling(sentence)
     ]
+
+
+def split_heading(text: str) -> tuple[str, str] | None:
+    """Return what stands before the first colon or dash, and what follows it."""
+    match = _HEADING.fullmatch(without_ornaments(text))
+    return (match[1], match[2]) if match else None
 
 
 def _lines(text: str) -> list[str]:
@@ -52,11 +63,19 @@ def _pieces(line: str) -> Iterator[str]:
         if (
             mark[0] in ".!?"
             and not depth
+            and not _SPACED_ABBREVIATION.match(line, max(0, match.start() - 1))
+            and not _is_within_sentence(line, start, match)
             and not _ABBREVIATION.search(line[max(start, match.start() - 8) : match.start()])
         ):
             yield from _unwrapped(line[start : match.end()].strip())
             start = match.end()
     yield from _unwrapped(line[start:].strip())
+
+
+def _is_within_sentence(line: str, start: int, end: re.Match[str]) -> bool:
+    """Say whether the stop only ends a bracket or a quotation, or is the clue "?", and the sentence goes on."""
+    is_inner = end[0][-1] not in ".!?" or (end[0] == "?" and line[end.start() - 1 : end.start()] == " ")
+    return is_inner and line[start : start + 2].strip()[:1] not in "([" and bool(_GOES_ON.match(line, end.end()))
 
 
 def _unwrapped(piece: str) -> Iterator[str]:

@@ -79,6 +79,11 @@ def is_small_talk(sentence: str, rules: Sequence[Rule]) -> bool:
     return not is_foreign and not (doubts and unknown)
 
 
+def rule_words(text: str) -> list[str]:
+    """Return those of its words and phrases that may belong to a rule."""
+    return [words for kind, words in _sorted_words(text, ()) if kind in ("rule", "doubtful", "binding", "figure")]
+
+
 def _is_title(text: str) -> bool:
     """Whether it is short and has capitals throughout, as a title or a person's name has."""
     words = re.findall(r"[^\W\d_][\w'’]*", text)

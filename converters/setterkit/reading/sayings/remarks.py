@@ -1,5 +1,7 @@
 """Names, headings and remarks. None has a rule of its own, but all except talk must agree with the rest of the text."""
 
+from typing import Literal
+
 from msgspec import field
 
 from setterkit.reading.clue import Clue
@@ -51,6 +53,28 @@ class Label(Remark, frozen=True):
     tag = "label"
     is_heading = True
     goes_with: tuple[str, ...] = field(name="with")
+
+
+class Coined(Remark, frozen=True):
+    """A heading that the setter made up. The text under it has to define it."""
+
+    is_heading = True
+    names: tuple[str, ...]
+    """The catalogue's names in it, whose rules the text has to state."""
+    words: tuple[str, ...]
+    """Its other words that may be a rule, which the definition has to use."""
+    picking: tuple[str, ...]
+    """Such as "large circle", which the definition has to say in just these words."""
+    needs_formula: bool
+    """Whether it suggests a change to a usual rule, so that the usual rule would not define it."""
+
+
+class AsDrawn(Remark, frozen=True):
+    """What the clues look like. `drawing_remarks.py` holds it against the marks."""
+
+    tag = "as-drawn"
+    fact: tuple[Literal["present", "apart", "unbranched", "uncrossed", "orthogonal", "straight"], ...]
+    but_ends: bool = False
 
 
 class Note(Remark, frozen=True):

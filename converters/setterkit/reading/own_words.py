@@ -1,0 +1,105 @@
+"""The words that a text itself gives to its clues: "an Echo line", "the pumpkin (orange line)"."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading, is_mere_name, key_of
+from setterkit.reading.sentences import split_heading
+from setterkit.reading.words import singular
+
+_MOST_NAMES = 20
+_CLUE = rf"(?P<clue>(?:(?:light|dark) )?(?:[a-z]+ )??(?:{CLUE_NOUN}))s?"
+_NICK = r"[\"“'‘]?(?P<nick>[a-z]+(?: [a-z]+)??)[\"”'’]?"
+_ARTICLE = r"(?:(?:the|an?|each|every|all) )"
+_IN_PASSING = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"(?:^{_ARTICLE}?|(?<=\bthe )|(?<=\ba )|(?<=\ban )|(?<=\beach )|(?<=\bin )|(?<=\bon ))"
+        rf"(?P<all>{_NICK} \({_ARTICLE}?{_CLUE}\))",
+        rf"\b(?P<all>{_CLUE} \({_ARTICLE}?{_NICK}\))",
+    )
+]
+_DEFINITIONS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"{_ARTICLE}?{_CLUE} (?:(?:is|are)(?: called| known as)?|represents?|marks?) {_ARTICLE}?{_NICK}[.\"”'’]*",
+        rf"{_ARTICLE}?{_NICK} (?:is|are) (?:shown|drawn|marked|represented) (?:as|by|with) {_ARTICLE}?{_CLUE}\.?",
+    )
+]
+_AFTER_COLOUR = re.compile(
+    rf"\b(?=([A-Za-z]+) ([\"“'‘(][\w -]{{1,30}}[\"”'’)]|[A-Z][\w-]+(?: [A-Z][\w-]+)??) (?i:({CLUE_NOUN})s?)\b)"
+)
+_NAMED_CLUE = re.compile(rf"\W*(?:the )?(.+?) ({CLUE_NOUN})s?\b.*", re.IGNORECASE)
+
+
+class OwnWords:
+    """Nothing is looked for until a sentence turns out to need it."""
+
+    def __init__(self, sentences: Sequence[str]) -> None:
+        self._sentences = [unicodedata.normalize("NFKC", sentence) for sentence in sentences]
+
+    def in_common_words(self, sentence: str) -> str:
+        """Put its clue for each nickname, and the key for each coined name. A heading stays as it is."""
+        text = unicodedata.normalize("NFKC", sentence)
+        title, rest = split_heading(text) or ("", text)
+        heading, rest = (text.removesuffix(rest), rest) if title and coined_heading(title) else ("", text)
+        for match in _nicknames_in_passing(rest):
+            rest = rest.replace(match["all"], match["clue"] + _ending(match["all"].partition(" (")[0]))
+        for nickname, clue in self._nicknames.items():
+            rest = re.sub(rf"[\"“‘]?\b{nickname}(?:e?(s))?\b[\"”]?", rf"{clue}\1", rest, flags=re.IGNORECASE)
+        for name, noun in self._names:
+            words = "[ -]".join(map(re.escape, re.split("[ -]", name)))
+            key = key_of(name).replace("-", "_")
+            rest = re.sub(rf"[\"“'‘(]?\b{words}[\"”'’)]?(?= {noun})", f"§{key}§", rest, flags=re.IGNORECASE)
+        return heading + rest
+
+    def only_gives_nickname(self, sentence: str) -> bool:
+        """A nickname that no other sentence uses may be the name of a rule that is never stated."""
+        match = _definition(unicodedata.normalize("NFKC", sentence))
+        nickname = singular(match["nick"].lower()) if match else ""
+        return nickname in self._nicknames and sum(nickname in one.lower() for one in self._sentences) > 1
+
+    @cached_property
+    def _nicknames(self) -> dict[str, str]:
+        clues: dict[str, set[str]] = {}
+        for sentence in self._sentences:
+            for match in filter(None, [*_nicknames_in_passing(sentence), _definition(sentence)]):
+                clues.setdefault(singular(match["nick"].lower()), set()).add(match["clue"].lower())
+        meant = [clue for own in clues.values() for clue in own]
+        # Two nicknames for one word are two kinds of clue, which something else tells apart.
+        found = {nickname: min(own) for nickname, own in clues.items() if len(own) == meant.count(min(own)) == 1}
+        return found if len(found) <= _MOST_NAMES else {}
+
+    @cached_property
+    def _names(self) -> list[tuple[str, str]]:
+        found = []
+        for sentence in self._sentences:
+            title, _ = split_heading(sentence) or (sentence, "")
+            if (match := _NAMED_CLUE.fullmatch(title[:60])) and (heading := coined_heading(title)):
+                name = match[1] if heading[0].clue.name == key_of(match[1]) else match[1].partition(" ")[2]
+                if heading[0].clue.name == key_of(name):
+                    found.append((name, match[2].lower()))
+            for colour, name, noun in _AFTER_COLOUR.findall(sentence):
+                if is_mere_name(name := name.strip("\"“”'‘’()")) and (clue := clue_called(colour)) and not clue.kind:
+                    found.append((name, noun.lower()))
+        return sorted(set(found), key=lambda one: (-len(one[0]), one))[:_MOST_NAMES]
+
+
+def _ending(words: str) -> str:
+    return "s" if singular(words.lower()) != words.lower() else ""
+
+
+def _is_nickname(match: re.Match[str]) -> bool:
+    return is_mere_name(match["nick"]) and clue_called(match["clue"]) is not None
+
+
+def _nicknames_in_passing(sentence: str) -> Iterator[re.Match[str]]:
+    if "(" in sentence:
+        yield from (match for pattern in _IN_PASSING for match in pattern.finditer(sentence) if _is_nickname(match))
+
+
+def _definition(sentence: str) -> re.Match[str] | None:
+    matches = filter(None, (pattern.fullmatch(sentence) for pattern in _DEFINITIONS))
+    return next(filter(_is_nickname, matches), None)
