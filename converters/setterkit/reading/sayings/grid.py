@@ -155,11 +155,21 @@ class IndexLines(OfType, frozen=True):
             raise UnfitError("a column that indexes another digit than its own is not in the catalogue")
         if all(one.needs for one in context.said(IndexLines)):
             raise UnfitError("it is not clear what it refers to")
-        if not all(1 <= number <= grid.cols for number in self.line):
-            raise UnfitError("the grid has no such column")
-        line = grid.column if self.type == "column-indexer" else grid.row
+        name, line, count = (
+            ("column", grid.column, grid.cols) if self.type == "column-indexer" else ("row", grid.row, grid.rows)
+        )
+        if not all(1 <= number <= count for number in self.line):
+            raise UnfitError(f"the grid has no such {name}")
         rule: Any = RULE_TYPES[self.type]
         return [rule(cells=(cell,)) for number in self.line for cell in line(number)]
+
+
+class IndexEverywhere(OfType, frozen=True):
+    tag = "index-everywhere"
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        rule: Any = RULE_TYPES[self.type]
+        return [rule(cells=(cell,)) for cell in context.grid.cells]
 
 
 class Clone(AboutGrid, frozen=True):
