@@ -10,6 +10,7 @@ from setterkit.marks.mark import Mark
 from setterkit.reading.claim import Claim, UnfitError
 from setterkit.reading.clue import Clue
 from setterkit.reading.sayings.base import EDGES, SPOTS, AboutMarks
+from setterkit.reading.sayings.cells import refuse_several_arrows
 from setterkit.reading.sayings.groups import AboutRepeats, Sum
 from setterkit.reading.statements import Statement
 from setterkit.rules.base import Rule
@@ -35,7 +36,7 @@ Shape = Literal[
 KINDS_OF_SHAPE: dict[str, tuple[str, ...]] = {
     "area": ("line", "thermometer", "circled-line", "arrow", "cage", "region", "diagonal"),
     "edge": EDGES,
-    "spot": SPOTS,
+    "spot": (*SPOTS, "any-cell-arrow"),
     "corner": ("corner-circle",),
     "outside": ("outside-clue", "diagonal-clue"),
 }
@@ -67,6 +68,8 @@ class OfAnyMarks(AboutMarks, frozen=True):
         if mark.label and all(isinstance(one, OfAnyMarks) and not one.reads_label for one in sayings):
             raise UnfitError(f'the clue at {mark.cells[0]} shows "{mark.label}", which the text does not explain')
         claim.refuse_crossing()
+        if mark.kind == "any-cell-arrow":
+            refuse_several_arrows(claim)
         return ()
 
 
@@ -80,6 +83,14 @@ class Holds(OfAnyMarks, frozen=True):
     @property
     def reads_label(self) -> bool:  # type: ignore[override]
         return self.is_about_label
+
+    @property
+    def takes_every_circle(self) -> bool:  # type: ignore[override]
+        """Spots that count each other may be meant to count the bulbs of arrows too."""
+        from setterkit.language import tree
+
+        names = [part.name for part in tree.walk(self.condition) if isinstance(part, tree.Variable)]
+        return self.shape == "spot" and names.count(clue_name(0)) > 1
 
 
 class Mentioned(OfAnyMarks, frozen=True):
