@@ -159,6 +159,7 @@ def test_a_wording_of_a_line_rule_gives_that_rule(rules, usual, shapes):
             "just one of these kinds",
         ),
         ("Lines sum to 25. On lines of odd length, the sum is the middle digit.", LINE, "which digits"),
+        ("Digits on a line lie between the digits in the circles, which sum to 10.", CIRCLED, ""),
         ("Digits on a line increase.", LINE, ""),
         ("Digits on a line multiply to the digit in the circle.", [*LINE, circle("r1c1")], ""),
     ],
