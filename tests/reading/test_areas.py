@@ -149,3 +149,21 @@ def test_no_verdict_rests_on_repeats_that_the_text_leaves_open(words, label, row
     puzzle = setterkit.read(small_link(SUDOKU + words, rows, cage("r2c2 r2c3 r3c3", label)))
     assert not puzzle.unread
     assert setterkit.check(puzzle).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("labels", "verdict"),
+    [(("A", "B", "A"), "valid"), (("A", "B", "C"), "invalid"), (("A", "A", "A"), "invalid")],
+)
+def test_letters_stand_for_different_totals(labels, verdict):
+    words = "Cages show their sums. Each letter represents a different number."
+    cages = map(cage, ["r1c1 r1c2", "r1c3 r1c4", "r2c3 r2c4"], labels)
+    puzzle = setterkit.read(small_link(SUDOKU + words, ["1234", "3412", "2143", "432."], *cages))
+    assert setterkit.check(puzzle).verdict == verdict
+
+
+def test_the_number_of_extra_regions_must_fit():
+    words = SUDOKU + "There are {} extra regions (cages) that do not contain repeated digits."
+    shapes = cage(BENT), cage("r6c6 r6c7 r7c7")
+    assert len(clues(read(words.format("two"), *shapes))) == 2
+    assert read(words.format("three"), *shapes).unread

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from setterkit.grid import Grid
 from setterkit.marks.mark import Mark
 from setterkit.reading.statements import SomeSaying, Statement, sayings_of
+from setterkit.rules.base import Rule
 
 _LARGEST_CLUE = 99_999
 
@@ -43,6 +44,8 @@ class Claim(NamedTuple):
     grid: Grid
     peers: Sequence[Mark]
     """All the marks that the statement is about."""
+    keyed: Collection[Rule] = ()
+    """The rules that the link holds as data."""
 
     def said(self, kind: type[SomeSaying]) -> list[SomeSaying]:
         return sayings_of(kind, self.others)

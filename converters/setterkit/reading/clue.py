@@ -15,6 +15,7 @@ _KINDS = {
     "square": ("square", "cell", "region"),
     "cell": ("cell", "region", "square"),
     "diamond": ("diamond", "edge-diamond"),
+    "label": ("cage", "corner-circle"),
     "outside": ("outside-clue", "diagonal-clue"),
     "cell-arrow": ("any-cell-arrow",),
     "arrow": ("arrow", "diagonal-clue", "inequality"),

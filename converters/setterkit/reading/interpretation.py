@@ -26,9 +26,11 @@ from setterkit.reading.sayings.remarks import Decoration
 from setterkit.reading.sayings.shading import GivenShade, HasShade
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement, sayings_of
+from setterkit.rules import bare
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.cages import Clone
 from setterkit.rules.declaration import SHADES, Shade
+from setterkit.rules.formula import Formula
 from setterkit.rules.houses import Diagonal, Sudoku, Windoku
 from setterkit.rules.indexers import Indexer
 
@@ -53,6 +55,7 @@ class Interpretation:
         self.failures: dict[Statement, str] = {}
         self._bound: dict[Statement, list[Mark]] = {}
         self._scene, self._shapes, self._drawn, self._statements = scene, shapes, drawn, statements
+        self._keyed = set(map(bare, scene.keyed))
         self._distinct = list(dict.fromkeys(statements))
         self._bind([statement for statement in statements if _is_about_marks(statement)])
         for statement in names.for_the_grid(statements):
@@ -141,7 +144,7 @@ class Interpretation:
         called = {one.clue.name for one in said}
         rule_count = 0
         for statement in standing:
-            claim = Claim(statement, mark, standing, called, self.grid, self._bound[statement])
+            claim = Claim(statement, mark, standing, called, self.grid, self._bound[statement], self._keyed)
             if isinstance(statement.saying, AboutMarks):
                 rule_count += self._attempt(statement, [mark], partial(statement.saying.rules, claim))
         for statement in standing:
@@ -162,7 +165,7 @@ class Interpretation:
             for rule in rules:
                 if (rule.needs_boxes or isinstance(rule, Sudoku)) and not self._scene.has_boxes:
                     raise UnfitError("no boxes are drawn")
-                grid = rule.with_own_layers(self.grid) if isinstance(statement.saying, Holds) else self.grid
+                grid = rule.with_own_layers(self.grid) if isinstance(rule, Formula) else self.grid
                 if problem := next(chain(_numbers_out_of_range(rule), rule_problems(rule, grid)), None):
                     raise UnfitError(f"as read, the rule {rule.type} {problem}")
         except UnfitError as reason:

@@ -3,6 +3,7 @@
 from setterkit.reading.catalogue import LINE_TYPES
 from setterkit.reading.sayings import (
     cells,
+    ciphers,
     examples,
     grid,
     groups,
@@ -16,7 +17,7 @@ from setterkit.reading.sayings import (
 )
 from setterkit.reading.statements import Saying
 
-FAMILIES = (cells, examples, grid, groups, lines, negatives, outside, pairs, remarks, shading, structures)
+FAMILIES = (cells, ciphers, examples, grid, groups, lines, negatives, outside, pairs, remarks, shading, structures)
 
 SAYINGS: dict[str, type[Saying]] = {
     member.tag: member

@@ -8,6 +8,7 @@ from setterkit.grid import Cells, connected_groups
 from setterkit.marks.mark import Mark
 from setterkit.reading.claim import Claim, UnfitError
 from setterkit.reading.sayings.base import SPOTS, AboutMarks
+from setterkit.reading.sayings.ciphers import is_in_cipher
 from setterkit.rules import RULE_TYPES, cages, cells, houses
 from setterkit.rules.base import Rule
 
@@ -57,7 +58,8 @@ class Around(AboutMarks, frozen=True):
     ignores_values = True
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
-        yield cells.Quadruple(cells=claim.mark.cells, digits=_listed_digits(claim))
+        if not is_in_cipher(claim):
+            yield cells.Quadruple(cells=claim.mark.cells, digits=_listed_digits(claim))
 
 
 class OneOf(AboutMarks, frozen=True):

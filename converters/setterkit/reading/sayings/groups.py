@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from setterkit.grid import Cells
 from setterkit.reading.claim import Claim, UnfitError
 from setterkit.reading.sayings.base import EDGES, AboutMarks
+from setterkit.reading.sayings.ciphers import is_in_cipher
 from setterkit.reading.sayings.pairs import Amount
 from setterkit.reading.statements import Saying
 from setterkit.rules import cages, houses, pairs
@@ -38,7 +39,7 @@ class Sum(Amount, frozen=True):
         mark = claim.mark
         pattern = _total_like_label(claim) if self.by == "label" else None
         if self.by == "label":
-            total = claim.label if mark.label and not pattern else None
+            total = claim.label if mark.label and not (pattern or is_in_cipher(claim)) else None
         elif mark.label in ("", str(self.by)):
             total = self.by
         else:
@@ -49,7 +50,7 @@ class Sum(Amount, frozen=True):
         if not (may_repeat or any(isinstance(one.saying, Distinct) and not one.is_implied for one in claim.others)):
             # SudokuPad itself takes a cage with a total as a killer cage. That stands unless the cage says otherwise.
             digits, size = claim.grid.digit_range, len(mark.cells)
-            is_killer = total is not None or pattern or "killer" in claim.names or mark.is_unique
+            is_killer = total is not None or mark.label or "killer" in claim.names or mark.is_unique
             needs_repeats = size > len(digits) or (
                 total is not None and not sum(digits[:size]) <= total <= sum(digits[-size:])
             )
@@ -95,7 +96,11 @@ def _total_like_label(claim: Claim) -> str | None:
 class AboutRepeats(AboutMarks, frozen=True):
     goes_with_any_name = ignores_values = True
     count: int | None = None
-    """How many diagonals the text speaks of."""
+    """How many diagonals, or areas, the text speaks of."""
+
+    def _refuse_miscount(self, claim: Claim) -> None:
+        if self.count not in (None, len(claim.peers)) and claim.mark.kind != "diagonal":
+            raise UnfitError(f"it speaks of {self.count} such areas, but {len(claim.peers)} were found")
 
     def _diagonal(self, claim: Claim) -> Rule:
         if self.count and len({peer.direction for peer in claim.peers}) < self.count:
@@ -112,6 +117,7 @@ class Distinct(AboutRepeats, frozen=True):
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         mark, peers = claim.mark, claim.peers
+        self._refuse_miscount(claim)
         if mark.kind == "diagonal":
             yield self._diagonal(claim)
         elif mark.kind == "cage":
@@ -138,9 +144,11 @@ class EveryDigit(AboutRepeats, frozen=True):
     def rules(self, claim: Claim) -> Iterable[Rule]:
         if claim.mark.kind == "diagonal":
             return [self._diagonal(claim)]
+        self._refuse_miscount(claim)
         if len(claim.mark.cells) != len(claim.grid.digit_range):
             raise UnfitError(f"the area at {claim.mark.cells[0]} has {len(claim.mark.cells)} cells")
-        return [houses.ExtraRegion(cells=claim.mark.cells)]
+        rule = cages.Killer if claim.mark.kind == "cage" else houses.ExtraRegion
+        return [rule(cells=claim.mark.cells)]
 
 
 class MayRepeat(AboutRepeats, frozen=True):

@@ -27,7 +27,11 @@ class Amount(AboutMarks, frozen=True):
         """Where the text has both, the label speaks for a mark that has one, and the number for the others."""
         mark, alike = claim.mark, {other.by for other in claim.said(type(self))}
         if self.by == "label":
-            if mark.label or alike == {"label"}:
+            # Editors leave out the number of a dot that has the usual one, and keep it in the link's data.
+            usual = (self.of_pair(mark.cells, amount) for amount in (1, 2))
+            if not mark.label and (keyed := [rule for rule in usual if rule in claim.keyed]) and alike == {"label"}:
+                yield from keyed
+            elif mark.label or alike == {"label"}:
                 yield self.of_pair(mark.cells, claim.label)
         elif not (mark.label and "label" in alike):
             if mark.label and mark.number != self.by:
