@@ -61,6 +61,11 @@ FORMULAS = [
         LINE,
         "all(all_equal(abs(c.value - d.value) for c, d in pairwise(mark)) for mark in lines())",
     ),
+    (
+        "A circled digit is the average of the digits on its arrow. The average is the arithmetic mean.",
+        ARROW,
+        "all(sum(values(mark)) == len(mark) * mark.bulb[0].value for mark in arrows())",
+    ),
     ("The tip of a thermometer is odd.", THERMO, "all(mark[-1].value % 2 == 1 for mark in thermos())"),
     (
         "Digits on a line leave the same remainder when divided by 4.",
