@@ -67,6 +67,7 @@ class SentenceReading(NamedTuple):
     is_read: bool
     note: str = ""
     is_settled_by_user: bool = False
+    formulas: tuple[str, ...] = ()
 
 
 class ReadPuzzle(Puzzle, frozen=True, kw_only=True):

@@ -11,6 +11,7 @@ from setterkit.analysis.coding import code_of_every_solution, deadline_after, in
 from setterkit.analysis.counting import Tally, count_solutions
 from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.partial_solutions import gaps_in_stored, misfit_with_stored
+from setterkit.analysis.readings import other_formulas, readings_of
 from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report, Verdict
 from setterkit.analysis.solving import only
 from setterkit.analysis.swaps import Alike, Swap, alike_under, nearest_twin
@@ -141,7 +142,8 @@ class _Check:
             unread=list(puzzle.unread),
             unexplained=unexplained,
             warnings=self.warnings,
-            reading=[Reading(one.sentence, one.is_read, one.rules, one.note) for one in sentence_readings(puzzle)],
+            reading=readings_of(puzzle),
+            other_formulas=other_formulas(puzzle),
             provisional=None if is_vouched_for else Provisional(tally.count, first, second, findings),
         )
 

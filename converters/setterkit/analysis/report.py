@@ -21,6 +21,8 @@ class Reading(Struct, frozen=True):
     read: bool
     rules: dict[str, int]
     note: str
+    said: list[str] = []
+    """Each of its formulas in English."""
 
 
 class Provisional(Struct, frozen=True):
@@ -83,6 +85,8 @@ class Report(Struct, frozen=True, kw_only=True):
     unexplained: list[str]
     warnings: list[str]
     reading: list[Reading]
+    other_formulas: list[str] = []
+    """In English, each formula that stands beside no sentence of `reading`."""
     provisional: Provisional | None
     conflict: Conflict | None = None
     openings: Openings | None = None

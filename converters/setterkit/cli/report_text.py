@@ -80,16 +80,20 @@ def _solution(puzzle: Puzzle, rows: LayerRows) -> Iterable[str]:
 def _reading(puzzle: Puzzle, report: Report) -> Iterator[str]:
     stated = {kind for one in report.reading for kind in one.rules}
     others = {kind: count for kind, count in count_by_type(puzzle.rules).items() if kind not in stated}
+    if report.other_formulas:
+        others["formula"] = len(report.other_formulas)
     if report.reading:
         yield "\nHow the rules text was read:"
     for one in report.reading:
         yield f"  {one.sentence}"
         if one.read:
             yield f"      -> {', '.join(filter(None, [rule_counts(one.rules), one.note])) or 'no rule of its own'}"
+            yield from (f"         {said}" for said in one.said)
         else:
             yield f"      -> NOT UNDERSTOOD{': ' + one.note if one.note else ''}"
     if others:
         yield f"\n{'Other rules' if stated else 'Rules'}: {rule_counts(others)}"
+        yield from (f"  {said}" for said in report.other_formulas)
     if rest := report.unread_beside_text:
         yield "\nNot understood:"
         yield from (f"  {entry}" for entry in rest)

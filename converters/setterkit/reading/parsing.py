@@ -14,6 +14,7 @@ from setterkit.reading.grammar import POINT, Captures, Grammar
 from setterkit.reading.sayings.grid import Digits, Houses
 from setterkit.reading.sayings.groups import Distinct, MayRepeat
 from setterkit.reading.sayings.remarks import Settles, Talk
+from setterkit.reading.sayings.spelled import Spelled
 from setterkit.reading.sentences import is_ornamental, without_ornaments
 from setterkit.reading.statements import Statement, sayings_of
 from setterkit.reading.words import Words
@@ -23,6 +24,7 @@ MAX_SENTENCE, MAX_WORDS = 2000, 120
 
 _ASIDE = re.compile(r"\s*[(\[]([^()]*?)[)\]](?![^(]*\))")
 _CLAUSE_BREAK = re.compile(r"[,;:]| [-–—] | (?=(?:and|but|with|where)\b)")
+_SPELLED_OUT = re.compile(r"For (?:each|some) [^:]*: |Let [A-Z]|The solver finds ")
 _MOST_BREAKS = 4
 _EXAMPLE = re.compile(
     r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?(?: ?[0-9])?:|ex[:.]|such as)",
@@ -128,6 +130,23 @@ def announces_example(text: str) -> bool:
 
 
 def read_sentence(text: str, points: frozenset[str] = frozenset()) -> tuple[Statement, ...] | None:
+    """Read a sentence with the phrases, or as the English of a formula. Where it has the form of that, that decides."""
+    if points or len(text) > MAX_SENTENCE:
+        return _with_points(text, points)
+    if _SPELLED_OUT.match(text):
+        return _as_formula(text) or _with_points(text, points)
+    found = _with_points(text, points)
+    return _as_formula(text) if found is None and not readings(text) else found
+
+
+def _as_formula(text: str) -> tuple[Statement, ...] | None:
+    from setterkit.reading.said_back import formula_said_by
+
+    formula = formula_said_by(text)
+    return (Statement(Spelled(formula)),) if formula else None
+
+
+def _with_points(text: str, points: frozenset[str]) -> tuple[Statement, ...] | None:
     """Parse a sentence, with the points that later sentences settle, and those in its brackets and last clause."""
     if len(text) > MAX_SENTENCE or _JOINTLY.match(text):
         return None

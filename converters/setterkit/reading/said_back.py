@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from setterkit.drawing.colours import COLOUR_NAMES
 from setterkit.grouping import grouped
@@ -113,7 +114,7 @@ def _known_words() -> frozenset[str]:
 
 @cache
 def _grammar() -> Grammar:
-    levels = (f"IN_{looser.upper()} = IN_{tighter.upper()}" for tighter, looser in zip(LEVELS, LEVELS[1:]))
+    levels = (f"IN_{looser.upper()} = IN_{tighter.upper()}" for tighter, looser in pairwise(LEVELS))
     lines = [_PHRASES, *levels, *map(_phrase, forms()), *_noun_phrases()]
     return Grammar("\n".join(lines), _Verbatim(()))
 

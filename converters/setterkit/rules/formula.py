@@ -25,7 +25,7 @@ MOST_GUESSES = 2000
 
 
 class Formula(Rule, frozen=True, tag="formula"):
-    """The `formula` holds; see [formulas](formulas.md). In a link it appears as its `text`.
+    """The `formula` holds; see [formulas](formulas.md). In a link it appears as its `text`, or else in English.
 
     With `is_read`, setterkit read it from the rules text, and a verdict does not rest on the user.
     `open_cages` are those of its cages of which that text does not say whether digits may repeat. They may, but a
@@ -159,4 +159,14 @@ class Formula(Rule, frozen=True, tag="formula"):
         return BoardTerms(board, values_are_digits=True).values_by(self.statements)
 
     def wording(self, grid: Grid) -> str:
-        return self.text
+        return self.text or self.english
+
+    @property
+    def english(self) -> str:
+        """A formula with a mistake has none, and stands as it is."""
+        from setterkit.language.english.writing import english
+
+        try:
+            return english(self.statements)
+        except (InputError, RecursionError):
+            return self.formula

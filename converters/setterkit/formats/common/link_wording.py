@@ -8,7 +8,7 @@ from setterkit.errors import listed, quoted
 from setterkit.formats.losses import Losses
 from setterkit.grid import TWO_STATE, cell_names
 from setterkit.layers.kinds import built_names
-from setterkit.puzzle import Puzzle, given_values
+from setterkit.puzzle import Puzzle, given_values, sentence_readings
 from setterkit.reading import wording
 from setterkit.reading.formula_paths import with_worked_out_paths
 from setterkit.reading.pencil.wording import genre_sentences, is_pencil
@@ -21,7 +21,7 @@ from setterkit.rules.houses import boxes_in_use
 
 def worded_for_link(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losses: Losses) -> Puzzle:
     """Return the puzzle with the text and marks that a link needs, and record what would not survive."""
-    formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula) and not rule.is_read]
+    formulas = [rule for rule in puzzle.rules if isinstance(rule, Formula) and rule.text.strip()]
     others = tuple(rule for rule in puzzle.rules if rule not in formulas)
     worded = _with_standard_wording(
         _without_hidden_cells(structs.replace(puzzle, rules=others), formulas), read_back, losses
@@ -40,14 +40,15 @@ def worded_for_link(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losse
     lost = _unstated(worded, result)
     losses.rules(rule for rule in lost if rule not in _unstated(worded, read_back(worded)))
     for formula in formulas:
-        if not formula.text.strip() or formula.when:
-            losses.essential(
-                f'the formula {quoted(formula.formula)}; give it a "text" that states it in full, and no "when"'
-            )
-        elif not any(sentence.text in result.unread for sentence in split_sentences(formula.text)):
-            losses.essential(f"the formula {quoted(formula.formula)}, since its text would be taken for something else")
-        else:
+        sentences = {sentence.text for sentence in split_sentences(formula.text)}
+        if formula.when:
+            losses.essential(f'the formula {quoted(formula.formula)}; state its "when" in the formula and its text')
+        elif not sentences.isdisjoint(result.unread):
             losses.note("a formula appears as its text, so the link will need a rules file to be checked")
+        elif not any(one.formulas for one in sentence_readings(result) if one.sentence in sentences):
+            losses.essential(f"the formula {quoted(formula.formula)}, since its text would be taken for something else")
+        elif _unstated(structs.replace(puzzle, rules=(formula,)), result):
+            losses.note("a formula appears as its text, so the link will be checked by what setterkit reads in that")
     return with_texts
 
 
@@ -139,8 +140,13 @@ def _has_unread_sentence(puzzle: Puzzle) -> bool:
 
 
 def _unstated(puzzle: Puzzle, read: Puzzle) -> list[Rule]:
-    known = meaning(read.rules, read.grid)
-    return [rule for rule in puzzle.rules if not meaning([rule], puzzle.grid) <= known]
+    known = meaning(map(_comparable, read.rules), read.grid)
+    return [rule for rule in puzzle.rules if not meaning([_comparable(rule)], puzzle.grid) <= known]
+
+
+def _comparable(rule: Rule) -> Rule:
+    """Two formulas that have the same English differ only in their names."""
+    return Formula(rule.english, when=rule.when) if isinstance(rule, Formula) else rule
 
 
 def _record_differences(puzzle: Puzzle, read: Puzzle, losses: Losses) -> None:

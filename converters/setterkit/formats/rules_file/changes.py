@@ -89,7 +89,10 @@ def _settled_reading(sentence: str, change: Change, rereading: Rereading | None)
     keyed = count_by_type(rereading.keyed_rules_lost(sentence) if rereading else [])
     if kinds := sorted({*keyed, *change.replaces}):
         note += f", in place of the puzzle's own {listed(kinds)}"
-    return SentenceReading(sentence, dict(rules), True, note, True)
+    own = [change.formula.formula] if change.formula else []
+    return SentenceReading(
+        sentence, dict(rules), True, note, True, (*(text for one in parts for text in one.formulas), *own)
+    )
 
 
 def _refuse_other_losses(readings: Sequence[SentenceReading], replaced: set[str]) -> None:
