@@ -13,7 +13,7 @@ from setterkit.reading.parsing import parse, phrases
 from setterkit.reading.sayings.remarks import Coined, Named, Topic
 from setterkit.reading.small_talk import rule_words
 from setterkit.reading.statements import Statement
-from setterkit.reading.words import spelled_out
+from setterkit.reading.words import singular, spelled_out
 
 CLUE_NOUN = r"line|cage|dot|circle|square|diamond|arrow|thermometer|thermo"
 _LONGEST_NAME = 5
@@ -54,6 +54,17 @@ def clue_called(text: str) -> Clue | None:
     """Return the clue or the colour, if the text names no more than that."""
     said = parse(text, "CLUE_WORDS")
     return said[0].clue if said else None
+
+
+def is_nickname(name: str) -> bool:
+    """A word that the phrases know, such as "segment", has a sense of its own."""
+    return is_mere_name(name) and singular(name.lower().split()[-1]) not in _phrase_words()
+
+
+@cache
+def _phrase_words() -> frozenset[str]:
+    texts = (path.read_text(encoding="utf-8") for path in (Path(__file__).parent / "phrases").rglob("*.txt"))
+    return frozenset(word for text in texts for word in re.findall(r"[a-z]+", re.sub(r"(?m)^#.*", "", text)))
 
 
 def is_mere_name(name: str) -> bool:

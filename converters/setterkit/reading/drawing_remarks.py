@@ -21,7 +21,7 @@ def drawing_doubts(
         marks = [mark for mark, said in claims.items() if any(_is_meant(one, statement) for one in said)]
         if not marks or _SOLVER_DRAWS.search(text):
             yield statement, "it may be a rule for clues that the solver draws"
-        elif not all(_holds(fact, marks, remark) for fact in remark.fact):
+        elif remark.count not in (None, len(marks)) or not all(_holds(fact, marks, remark) for fact in remark.fact):
             yield statement, "the drawing, as it was made out, is not as it says"
 
 
@@ -42,6 +42,10 @@ def _holds(fact: str, marks: Sequence[Mark], remark: AsDrawn) -> bool:
             return max(middles.values(), default=0) < 2
         case "orthogonal":
             return all(a.row == b.row or a.col == b.col for a, b in steps)
+        case "labelled":
+            return all(mark.label for mark in marks)
+        case "own-colour":
+            return len({mark.colour for mark in marks}) == len(marks)
         case "straight":
             return all(len({(b.row - a.row, b.col - a.col) for a, b in mark.steps}) < 2 for mark in marks)
     return fact == "present"

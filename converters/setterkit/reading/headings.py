@@ -16,6 +16,7 @@ from setterkit.reading.words import spelled_out
 LONGEST_SECTION = 30
 """Sentences that one heading can cover, which keeps reading time in step with the text's length."""
 
+_NONE_FOLLOW = "it announces further rules, and none follow"
 _MAY_NAME_A_RULE = "the heading may name a rule that the words after it do not give"
 
 _SAME_CLUE = (
@@ -59,6 +60,8 @@ def tie_headings(passages: Sequence[Passage]) -> dict[int, str]:
     # From the end, so that a subheading has taken its own text before the heading above looks at it.
     for number, passage in reversed(list(enumerate(passages))):
         section = list(_section(passages, number)) if passage.heading else []
+        if number == len(passages) - 1 and any(talk.more for talk in sayings_of(Talk, passage.body)):
+            unread[number] = _NONE_FOLLOW
         for place, heading in enumerate(passage.heading):
             if isinstance(heading.saying, Named):
                 heading = passage.heading[place] = _given_way(heading, section, passage.has_colon)
@@ -69,7 +72,7 @@ def tie_headings(passages: Sequence[Passage]) -> dict[int, str]:
                 continue
             announces_more = isinstance(heading.saying, Talk) and heading.saying.more
             if announces_more and not passage.body and number == len(passages) - 1:
-                unread[number] = "it announces further rules, and none follow"
+                unread[number] = _NONE_FOLLOW
             elif reason := _doubt(heading, passage, section, ruled):
                 unread[number] = reason
     return unread

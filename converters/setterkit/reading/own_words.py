@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 
-from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading, is_mere_name, key_of
+from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading, is_mere_name, is_nickname, key_of
 from setterkit.reading.sentences import split_heading
-from setterkit.reading.words import singular
+from setterkit.reading.words import singular, spelled_out
 
-_MOST_NAMES = 20
+_MOST_NAMES, _MOST_THEMED = 20, 200
 _CLUE = rf"(?P<clue>(?:(?:light|dark) )?(?:[a-z]+ )??(?:{CLUE_NOUN}))s?"
 _NICK = r"[\"“'‘]?(?P<nick>[a-z]+(?: [a-z]+)??)[\"”'’]?"
 _ARTICLE = r"(?:(?:the|an?|each|every|all) )"
@@ -31,6 +33,12 @@ _DEFINITIONS = [
 _AFTER_COLOUR = re.compile(
     rf"\b(?=([A-Za-z]+) ([\"“'‘(][\w -]{{1,30}}[\"”'’)]|[A-Z][\w-]+(?: [A-Z][\w-]+)??) (?i:({CLUE_NOUN})s?)\b)"
 )
+_THEMED = re.compile(
+    rf"\b(?:(?P<line>along|on)|(?:separated|joined|connected) by) {_ARTICLE}?"
+    rf"(?P<colour>[a-z]+) (?P<nick>[a-z]+)\b(?! (?:{CLUE_NOUN}))",
+    re.IGNORECASE,
+)
+_THESE_CLUES = re.compile(r"^(?:(?:these|such) (?:clue|mark|symbol)s)\b", re.IGNORECASE)
 _NAMED_CLUE = re.compile(rf"\W*(?:the )?(.+?) ({CLUE_NOUN})s?\b.*", re.IGNORECASE)
 
 
@@ -47,8 +55,11 @@ class OwnWords:
         heading, rest = (text.removesuffix(rest), rest) if title and coined_heading(title) else ("", text)
         for match in _nicknames_in_passing(rest):
             rest = rest.replace(match["all"], match["clue"] + _ending(match["all"].partition(" (")[0]))
+        rest = _THESE_CLUES.sub("They", rest.lstrip())
         for nickname, clue in self._nicknames.items():
-            rest = re.sub(rf"[\"“‘]?\b{nickname}(?:e?(s))?\b[\"”]?", rf"{clue}\1", rest, flags=re.IGNORECASE)
+            word = re.sub("y$", "(?:y|i)", nickname)
+            colour = "".join(f"(?:{one} )?" for one in clue.split()[:-1])
+            rest = re.sub(rf"[\"“‘]?\b{colour}{word}(?:e?(s))?\b[\"”]?", rf"{clue}\1", rest, flags=re.IGNORECASE)
         for name, noun in self._names:
             words = "[ -]".join(map(re.escape, re.split("[ -]", name)))
             key = key_of(name).replace("-", "_")
@@ -59,7 +70,13 @@ class OwnWords:
         """A nickname that no other sentence uses may be the name of a rule that is never stated."""
         match = _definition(unicodedata.normalize("NFKC", sentence))
         nickname = singular(match["nick"].lower()) if match else ""
-        return nickname in self._nicknames and sum(nickname in one.lower() for one in self._sentences) > 1
+        return nickname in self._nicknames and self._uses[nickname] > 1
+
+    @cached_property
+    def _uses(self) -> Counter[str]:
+        """The number of sentences that have each nickname."""
+        texts = (" ".join(spelled_out(sentence)) for sentence in self._sentences)
+        return Counter(nickname for text in texts for nickname in self._nicknames if nickname in text)
 
     @cached_property
     def _nicknames(self) -> dict[str, str]:
@@ -67,10 +84,21 @@ class OwnWords:
         for sentence in self._sentences:
             for match in filter(None, [*_nicknames_in_passing(sentence), _definition(sentence)]):
                 clues.setdefault(singular(match["nick"].lower()), set()).add(match["clue"].lower())
+        for nickname, clue in self._themed():
+            clues.setdefault(nickname, set()).add(clue)
         meant = [clue for own in clues.values() for clue in own]
         # Two nicknames for one word are two kinds of clue, which something else tells apart.
         found = {nickname: min(own) for nickname, own in clues.items() if len(own) == meant.count(min(own)) == 1}
         return found if len(found) <= _MOST_NAMES else {}
+
+    def _themed(self) -> Iterator[tuple[str, str]]:
+        """Digits lie "along green tinsel" only if that is a line, and "a red cherry" between them is a dot."""
+        text = " ".join(self._sentences).lower()
+        for match in islice(_THEMED.finditer(text), _MOST_THEMED):
+            if is_nickname(match["nick"]) and (said := clue_called(match["colour"])) and not said.kind:
+                clue = f"{match['colour']} {'line' if match['line'] else 'dot'}"
+                if not re.search(rf"{match['colour']} (?:{CLUE_NOUN})", text):
+                    yield singular(match["nick"]), clue
 
     @cached_property
     def _names(self) -> list[tuple[str, str]]:
@@ -92,7 +120,7 @@ def _ending(words: str) -> str:
 
 
 def _is_nickname(match: re.Match[str]) -> bool:
-    return is_mere_name(match["nick"]) and clue_called(match["clue"]) is not None
+    return is_nickname(match["nick"]) and clue_called(match["clue"]) is not None
 
 
 def _nicknames_in_passing(sentence: str) -> Iterator[re.Match[str]]:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_BULLET = re.compile(r"^(?:[0-9]{1,2}[.)](?=\s)|[-+>#~=*•·\s])+")
+_BULLET = re.compile(r"^(?:[0-9]{1,2}[.)](?=\s|[A-Z][a-z])|\(?(?:[1-9]|[a-h]|ii+|iv)\)(?= +[A-Z*])|(?:ii+|iv)\. |[-+>#~=*•·‣⁃\s])+")
 _END = re.compile(r"[(\[]|[)\]]|(?<![.!?])[.!?]++[\"'”’*)\]]*+(?=\s|$)|(?<=[a-z][a-z)])\.(?=[A-Z][a-z])")
 _ABBREVIATION = re.compile(r"\b(?:e\. ?g|i\. ?e|eg|ie|ex|incl|adj|orth|diff|approx|resp)$", re.IGNORECASE)
 _SPACED_ABBREVIATION = re.compile(r"\b(?:e\. g|i\. e)\.", re.IGNORECASE)
@@ -17,7 +17,10 @@ _CLUE = re.compile(r"\b(?:line|dot|circle|square|cage|arrow|thermo)", re.IGNOREC
 _NEGATION = re.compile(r"\b(?:no|not|cannot|never)\b|n[’']t|\banti|\bnon", re.IGNORECASE)
 
 
-_HEADING = re.compile(r"(.{1,60}?)(?::(?![0-9]|//)|(?<![0-9]):(?!//)| [-–—=] |(?<=[A-Za-z])- )(.*)")
+_HEADING = re.compile(r"(.{1,60}?)(?::(?![0-9]|//)|(?<![0-9]):(?!//)| [-–—=→⇒] | [-=]> |(?<=[A-Za-z])(?:- |—))(.*)")
+_SET_OFF_HEADING = re.compile(r"(?:\[([^\]]{1,60})\]|([^*]{1,60})\*\*|([A-Z]{2}[A-Z -]{1,40}?)) +([A-Z][a-z ].*)")
+_LINE_BREAK = re.compile(r"\\n|<br ?/?>|</?(?:p|li|ul|ol)>", re.IGNORECASE)
+_STYLE_TAG = re.compile(r"</?(?:b|i|u|em|strong)>", re.IGNORECASE)
 _GOES_ON = re.compile(r" +[a-z]")
 
 
@@ -36,15 +39,20 @@ def split_sentences(text: str) -> list[Sentence]:
 
 
 def split_heading(text: str) -> tuple[str, str] | None:
-    """Return what stands before the first colon or dash, and what follows it."""
-    match = _HEADING.fullmatch(without_ornaments(text))
-    return (match[1], match[2]) if match else None
+    """Return what stands before the first colon or dash, or is set off by its type, and what follows it."""
+    text = without_ornaments(text)
+    if match := _HEADING.fullmatch(text):
+        # In "Renban: (purple line) Digits ...", the bracket belongs to the heading.
+        bracket = re.match(r" *\([\w ]+\)(?= +[A-Z])", match[2])
+        return (match[1] + bracket[0], match[2][bracket.end() :]) if bracket else (match[1], match[2])
+    match = _SET_OFF_HEADING.fullmatch(text)
+    return (match[1] or match[2] or match[3], match[4]) if match else None
 
 
 def _lines(text: str) -> list[str]:
     """Return the lines, with those joined again that were wrapped in mid-sentence."""
     lines: list[list[str]] = []
-    for line in map(str.strip, text.replace("\\n", "\n").splitlines()):
+    for line in map(str.strip, _STYLE_TAG.sub("", _LINE_BREAK.sub("\n", text)).splitlines()):
         before = lines[-1][-1] if lines else ""
         if len(before) > 30 and (before[-1].isalnum() or before[-1] == ",") and line[:1].islower():
             lines[-1].append(line)

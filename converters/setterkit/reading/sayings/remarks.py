@@ -9,6 +9,9 @@ from setterkit.reading.sayings.grid import House
 from setterkit.reading.statements import Saying
 
 
+Fact = Literal["present", "apart", "unbranched", "uncrossed", "orthogonal", "straight", "labelled", "own-colour"]
+
+
 class IsNamed(Saying, frozen=True):
     """A rule's name in a sentence. `names.py` puts the usual rule in its place."""
 
@@ -35,7 +38,7 @@ class Talk(Remark, frozen=True):
     alone: bool = False
     """Whether it is idle only as a whole sentence."""
     more: bool = False
-    """For a heading: whether it announces further rules."""
+    """Whether it announces further rules."""
     house: tuple[House, ...] = ()
     """For a heading: the houses that it promises."""
 
@@ -73,8 +76,9 @@ class AsDrawn(Remark, frozen=True):
     """What the clues look like. `drawing_remarks.py` holds it against the marks."""
 
     tag = "as-drawn"
-    fact: tuple[Literal["present", "apart", "unbranched", "uncrossed", "orthogonal", "straight"], ...]
+    fact: tuple[Fact, ...]
     but_ends: bool = False
+    count: int | None = None
 
 
 class Note(Remark, frozen=True):
