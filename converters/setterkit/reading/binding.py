@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from setterkit.drawing.colours import lightness
 from setterkit.grid import Cell
+from setterkit.grouping import grouped
 from setterkit.marks.mark import Mark, shapes_of
-from setterkit.marks.selecting import could_be, select
+from setterkit.marks.selecting import could_be
 from setterkit.reading.claim import UnfitError
 from setterkit.reading.clue import Clue
+from setterkit.reading.colour_words import of_colour
 from setterkit.reading.names import usual_colour
 from setterkit.reading.sayings.cells import CountsCircles
 from setterkit.reading.sayings.groups import MayRepeat
@@ -34,6 +36,8 @@ class Binder:
         }
         """The colour of the lines for which the text spells each rule out."""
         self._owners: dict[int, Mark] = {}
+        self._called: dict[str, set[Mark]] = {}
+        """The marks of which the text says that they are renbans, say."""
         self._located: set[int] = set()
         self._chosen: dict[object, list[Mark]] = {}
 
@@ -63,6 +67,8 @@ class Binder:
                 chosen = self._chosen[key] = self._select(kind, statement)
             if chosen:
                 self._owners.update({index: mark for mark in chosen for index in mark.shapes})
+                if clue.name:
+                    self._called.setdefault(clue.name, set()).update(chosen)
                 return chosen
         return []
 
@@ -98,6 +104,9 @@ class Binder:
         clue, saying = statement.clue, statement.saying
         everything = self._marks.get(kind, [])
         free = [mark for mark in everything if self._is_free(mark)]
+        if kind == "line" and not any(other.weight or other.tone for other in self._clues):
+            outlines = _outlines(free, of_any_colour=not clue.colour)
+            everything, free = ([mark for mark in marks if mark not in outlines] for marks in (everything, free))
         if saying.takes_every_circle and len(free) < len(everything):
             if len({(mark.colour, mark.size) for mark in everything}) > 1:
                 raise UnfitError("it is not clear whether the circles of other clues count too")
@@ -120,26 +129,31 @@ class Binder:
                 return self._of_colour(free, defined, "line")
             if _differ_in_colour(untaken):
                 raise UnfitError("it does not say which colour these clues have")
-            return untaken
+            return untaken or [mark for mark in free if mark in self._called.get(clue.name, ())]
         is_for_all = kind in ("thermometer", "arrow", "cage") or saying.is_about_shade
         if len(untaken) < len(free) and _differ_in_colour(free) and not is_for_all:
             raise UnfitError("it does not say which colour these clues have")
         return free
 
     def _of_colour(self, marks: Sequence[Mark], colour: str, word: str) -> list[Mark]:
-        if colour == "coloured":
-            return [mark for mark in marks if mark.colours != ("white",)]
-        others = {clue.colour for clue in self._clues if clue.kind == word} - {colour}
-        near = could_be(marks, colour, rivals=others)
-        chosen = select(near, colour=colour)
-        if len(chosen) < len(near) and (not chosen or any(mark.colours.index(colour) == 1 for mark in near)):
-            raise UnfitError(f"it is not clear which of the colours drawn is {colour}")
-        return chosen
+        alike = [clue for clue in self._clues if clue.kind == word]
+        rivals = {clue.colour for clue in alike} - {colour, ""}
+        return of_colour(marks, colour, rivals, {usual_colour(clue) for clue in alike if not clue.colour})
 
 
 def _picking_name(statement: Statement) -> str | None:
     """Return the clue's name, or None where something else picks its marks."""
     return None if statement.clue.colour or statement.basis == "called" else statement.clue.name
+
+
+def _outlines(lines: Sequence[Mark], *, of_any_colour: bool) -> set[Mark]:
+    """Return the lines that only edge a thinner one on the same path: in its own colour, or else in black or grey."""
+    found = set()
+    for same in grouped((frozenset(map(frozenset, line.steps)), line) for line in lines).values():
+        inner = min(same, key=lambda line: line.size)
+        edgings = [inner.colours[:1], *([("black",), ("grey",)] if of_any_colour else [])]
+        found |= {line for line in same if line.size > inner.size and line.colours[:1] in edgings}
+    return found
 
 
 def _differ_in_colour(marks: Iterable[Mark]) -> bool:

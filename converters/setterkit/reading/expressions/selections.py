@@ -15,10 +15,13 @@ _SELECTED_AS = {
     "piece": "line",
     "circled-line": "line-between-circles",
 }
+_WIDER = {"circle": "any-circle", "thermometer": "any-thermometer", "line": "any-line"}
 
 
-def selector_for(kind: str) -> str | None:
-    return SELECTOR_OF_KIND.get(_SELECTED_AS.get(kind, kind))
+def selectors_for(kind: str) -> list[str]:
+    """Return the selectors that may pick such marks, the plainest first."""
+    kinds = (_SELECTED_AS.get(kind, kind), _WIDER.get(kind))
+    return [SELECTOR_OF_KIND[one] for one in kinds if one in SELECTOR_OF_KIND]
 
 
 def selection_of(meant: Sequence[Mark], selectable: Sequence[Mark], explained: Collection[int]) -> Expression | None:
@@ -33,13 +36,21 @@ def selection_of(meant: Sequence[Mark], selectable: Sequence[Mark], explained: C
             continue
         if not others:
             return tree.Selection(query)
-        is_told_apart = {mark.cells[0] for mark in wanted}.isdisjoint(mark.cells[0] for mark in others)
-        if is_told_apart and all(mark.place in explained for mark in others):
-            left_out = written_out(sorted({mark.cells[0] for mark in others}))
-            wider = filled(
-                "[m for m in marks if m.cell not in left_out]", marks=tree.Selection(query), left_out=left_out
-            )
+        if wider is None and all(mark.place in explained for mark in others):
+            wider = _without(tree.Selection(query), wanted, others)
     return wider
+
+
+def _without(marks: Expression, wanted: Sequence[Mark], others: Sequence[Mark]) -> Expression | None:
+    """Leave out each of the others by a cell that no wanted mark has."""
+    kept = {cell for mark in wanted for cell in mark.cells}
+    spare = [set(mark.cells) - kept for mark in others]
+    if not all(spare):
+        return None
+    left_out = written_out(sorted(set(map(min, spare))))
+    if all(len(mark.cells) == 1 for mark in (*wanted, *others)):
+        return filled("[m for m in marks if m.cell not in left_out]", marks=marks, left_out=left_out)
+    return filled("[m for m in marks if all(c not in left_out for c in m)]", marks=marks, left_out=left_out)
 
 
 def written_out(cells: Sequence[Cell]) -> Expression:
@@ -48,7 +59,7 @@ def written_out(cells: Sequence[Cell]) -> Expression:
 
 def _queries(sample: Mark, selectable: Sequence[Mark]) -> Iterator[Query]:
     """Yield the selectors that pick a mark, the plainest first."""
-    if selector := selector_for(sample.kind):
+    for selector in selectors_for(sample.kind):
         for query in (Query(selector), *(Query(selector, colour) for colour in sample.colours[:1])):
             yield query
         yield from looks_of(query, selected(selectable, query))
