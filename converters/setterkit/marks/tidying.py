@@ -7,7 +7,7 @@ from math import ceil, dist
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Arrow, Cage, Line, Point, Stamp, cell_at, centre, has_body, off_centre
-from setterkit.grid import Cell, Grid
+from setterkit.grid import Grid
 from setterkit.marks.finder import Finder
 from setterkit.marks.mark import Mark, shapes_of
 from setterkit.marks.odd_spots import off_centre_circles
@@ -21,12 +21,12 @@ _SAMPLES_IN_A_CELL = 20
 
 
 def find_tidied(shapes: Sequence[AnyShape], grid: Grid, margin: tuple[int, int], kinds: Collection[str]) -> list[Mark]:
-    """Return the marks of these kinds. Only a shape that is otherwise part of none is tidied."""
+    """Return the marks of these kinds. A shape that the finder makes out by itself stays as it is."""
     marks = Finder(shapes, grid).find(*kinds)
-    used = set(shapes_of(marks))
+    used = {place for place in shapes_of(marks) if not _is_ring_off_the_middles(shapes[place])}
     if len(used) == len(shapes):
         return marks
-    known_looks = {look_of(shapes[place]) for place in used}
+    known_looks = {look_of(shapes[place]) for place in shapes_of(marks)}
     parts = [
         (place, shape if place in used else _tidied(shape, grid, is_familiar=look_of(shape) in known_looks))
         for place, shape in unfolded(shapes, grid, margin)
@@ -57,8 +57,9 @@ def _tidied(shape: AnyShape, grid: Grid, *, is_familiar: bool) -> AnyShape:
     """A shape is familiar if it looks like one that is a mark. Any other may be mere ornament."""
     if isinstance(shape, Line) and _is_margin_arrow(shape.points, grid):
         return Arrow(points=(shape.points[0], shape.points[3]), color=shape.color)
-    if is_familiar and isinstance(shape, Line) and (cells := _loop_cells(shape.points, grid)):
-        return structs.replace(shape, points=tuple(map(centre, cells)))
+    if is_familiar and isinstance(shape, Line):
+        stops = _stops_of_ring(shape.points, grid)
+        return structs.replace(shape, points=stops) if stops or _is_ring_off_the_middles(shape) else shape
     if is_familiar and isinstance(shape, Stamp) and any(off_centre_circles([shape], grid)):
         return structs.replace(shape, center=centre(cell_at(shape.center)))
     return shape
@@ -73,21 +74,34 @@ def _is_margin_arrow(points: Sequence[Point], grid: Grid) -> bool:
     return is_straight and dist(left, right) > 0.02 and abs(dist(left, tip) - dist(right, tip)) < 0.02
 
 
-def _loop_cells(points: Sequence[Point], grid: Grid) -> list[Cell]:
-    """Return the cells of a closed stroke that keeps off their middles, or none if any is in doubt."""
-    if len(points) < 4 or points[0] != points[-1] or any(cell_at(point) not in grid for point in points):
-        return []
-    nearest: dict[Cell, float] = {}
-    passed = []
-    for point in _along(points):
-        cell, gap = cell_at(point), round(off_centre(point), 3)
-        nearest[cell] = min(gap, nearest.get(cell, 1))
-        if gap <= _THROUGH_CELL:
-            passed.append(cell)
+def _is_ring_off_the_middles(shape: AnyShape) -> bool:
+    """The finder goes by a stroke's corners, which here say nothing of the cells that it passes."""
+    if not isinstance(shape, Line) or not _is_closed(shape.points):
+        return False
+    return all(off_centre(point) > _CLIPS_CELL for point in shape.points)
+
+
+def _is_closed(points: Sequence[Point]) -> bool:
+    return len(points) > 3 and points[0] == points[-1]
+
+
+def _stops_of_ring(points: Sequence[Point], grid: Grid) -> tuple[Point, ...]:
+    """Return where a closed stroke is nearest the middle of each of its cells, or nothing if a cell is in doubt."""
+    if not _is_closed(points) or any(cell_at(point) not in grid for point in points):
+        return ()
+    samples = list(_along(points))
+    nearest = {cell_at(point): point for point in sorted(samples, key=_gap, reverse=True)}
+    passed = [cell_at(point) for point in samples if _gap(point) <= _THROUGH_CELL]
     cells = [cell for cell, _ in groupby([*passed, *passed[:1]])]
-    is_clear = not any(_THROUGH_CELL < gap < _CLIPS_CELL for gap in nearest.values())
+    is_clear = not any(_THROUGH_CELL < _gap(point) < _CLIPS_CELL for point in nearest.values())
     is_unbroken = all(max(abs(one.row - other.row), abs(one.col - other.col)) == 1 for one, other in pairwise(cells))
-    return cells if is_clear and is_unbroken and len(set(cells)) == len(cells) - 1 > 2 else []
+    is_ring = is_unbroken and len(set(cells)) == len(cells) - 1 > 2
+    # The very middles would join it to the lines that it only passes close by.
+    return tuple(nearest[cell] for cell in cells) if is_clear and is_ring else ()
+
+
+def _gap(point: Point) -> float:
+    return round(off_centre(point), 3)
 
 
 def _along(points: Sequence[Point]) -> Iterator[Point]:

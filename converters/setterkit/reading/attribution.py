@@ -7,6 +7,7 @@ from msgspec import structs
 from setterkit.marks.mark import Mark, shapes_of
 from setterkit.puzzle import Puzzle, SentenceReading, all_shapes
 from setterkit.reading.consistency import doubts
+from setterkit.reading.formula_marks import margin_of
 from setterkit.reading.interpretation import Interpretation
 from setterkit.reading.phrase_reader import PhraseReader
 from setterkit.reading.sayings.groups import Sum
@@ -22,7 +23,9 @@ class Attribution:
 
     def __init__(self, puzzle: Puzzle, text: str) -> None:
         self._puzzle = puzzle
-        self._scene = Scene(puzzle.grid, bool(puzzle.grid.boxes), text, shapes=all_shapes(puzzle))
+        self._scene = Scene(
+            puzzle.grid, bool(puzzle.grid.boxes), text, shapes=all_shapes(puzzle), margin=margin_of(puzzle)
+        )
         self._reader = PhraseReader(self._scene)
         prose = self._reader.prose
         self._statements: dict[str, list[Statement]] = {

@@ -21,7 +21,7 @@ from setterkit.rules.formula import Formula
 
 def marks_of(puzzle: Puzzle, also: Collection[str] = ()) -> tuple[Mark, ...]:
     """Return the marks of the basic selectors, and `also` of these. One that is drawn twice over comes once."""
-    return selectable_marks(all_shapes(puzzle), puzzle.grid, also, _margin(puzzle))
+    return selectable_marks(all_shapes(puzzle), puzzle.grid, also, margin_of(puzzle))
 
 
 def selectable_marks(
@@ -47,7 +47,7 @@ def _found_in_paths_too(
         yield structs.replace(mark, shapes=tuple(parts[index][0] for index in mark.shapes))
 
 
-def _margin(puzzle: Puzzle) -> tuple[int, int]:
+def margin_of(puzzle: Puzzle) -> tuple[int, int]:
     """Return how many rows of the link's board lie above the grid, and how many columns to its left."""
     match puzzle.extras.get("sudokupad", {}).get("board"):
         case [int(), int(), int(top), int(left)] if 0 <= top <= MAX_SIDE and 0 <= left <= MAX_SIDE:

@@ -4,15 +4,15 @@ from collections.abc import Collection, Iterator
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Arrow, Cage, Line, Stamp, has_body
+from setterkit.drawing import AnyShape, Stamp
 from setterkit.drawing.geometry import place_of
 from setterkit.drawing.visibility import is_furniture
 from setterkit.grid import DIGITS
 from setterkit.grouping import grouped
 from setterkit.layers import format_answer, names_of
 from setterkit.layers.shading import Shading
-from setterkit.marks.finder import Finder
 from setterkit.marks.mark import shapes_of
+from setterkit.marks.tidying import find_tidied, look_of
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode, all_shapes
 from setterkit.reading.catalogue import CONVENTION
 from setterkit.reading.consistency import doubts
@@ -29,6 +29,7 @@ from setterkit.reading.uneven_cells import value_doubts, with_shared_givens
 from setterkit.rules import bare, count_by_type, meaning, without_shade
 from setterkit.rules.base import Rule
 from setterkit.rules.houses import Latin, Sudoku, boxes_in_use, is_normal_sudoku
+from setterkit.rules.lines.base import BranchingLine
 
 NO_TEXT = "the link has no rules text, so its drawing was read by convention"
 NO_HOUSES = "the rules text does not say whether digits may repeat in rows, columns and boxes"
@@ -48,7 +49,7 @@ class PhraseReader:
         self.prose = read_prose(scene.text, taken)
         self.is_by_convention = not (self.prose.statements or self.prose.unread or taken or scene.keys_decide)
         needs_marks = self.is_by_convention or self.prose.statements
-        self.marks = Finder(self.shapes, scene.grid).find(*KINDS_WITH_MEANINGS) if needs_marks else []
+        self.marks = find_tidied(self.shapes, scene.grid, scene.margin, KINDS_WITH_MEANINGS) if needs_marks else []
         self.read = self._settled(read_prose(CONVENTION) if self.is_by_convention else self.prose)
 
     def _settled(self, prose: Prose) -> Interpretation:
@@ -75,13 +76,13 @@ class PhraseReader:
             look: said
             for mark, said in read.claims.items()
             for index in mark.shapes
-            if index < len(self.scene.shapes) and (look := _look_of(self.shapes[index]))
+            if index < len(self.scene.shapes) and (look := look_of(self.shapes[index]))
         }
         for index, shape in enumerate(self.scene.shapes):
             if index not in claimed and not is_furniture(shape):
                 if isinstance(shape, Stamp):
                     yield from ((statement, not_found(statement)) for statement in read.undrawn)
-                for statement in looks.get(_look_of(shape), ()):
+                for statement in looks.get(look_of(shape), ()):
                     place = place_of(shape) or "an unknown place"
                     yield statement, f"a mark like these, at {place}, could not be made out"
 
@@ -95,9 +96,23 @@ class PhraseReader:
             if not all(one.saying.is_about_shade for one in said)
         }
         for rule, own in self.keyed_shapes.items():
+            if self._is_part_of_a_line(rule, read):
+                continue
             if own and not own.isdisjoint(explained) and not meaning([rule], read.grid) <= stated:
                 for statement in explained[min(own.intersection(explained))]:
                     yield statement, f"it disagrees with the link's {rule.type} constraint"
+
+    def _is_part_of_a_line(self, keyed: Rule, read: Interpretation) -> bool:
+        """A key holds no ring or fork, so a setter draws one with several. Solvers see one line, with one rule."""
+        return isinstance(keyed, BranchingLine) and any(
+            isinstance(rule, BranchingLine)
+            and structs.replace(rule, cells=keyed.cells, branches=keyed.branches) == keyed
+            and not meaning([keyed], read.grid) <= meaning([rule], read.grid)
+            and any(
+                (mark.is_closed or mark.is_branched) and self.keyed_shapes[keyed] < set(mark.shapes) for mark in marks
+            )
+            for rule, marks in read.marks_of.items()
+        )
 
     def rules(self) -> list[Rule]:
         grid, read = self.read.grid, self.read
@@ -105,6 +120,7 @@ class PhraseReader:
             part for rule in read.marks_of if without_shade(rule) != rule for part in without_shade(rule).parts(grid)
         }
         kept = [rule for rule in self.scene.keyed if not meaning([rule], grid) <= shaded]
+        kept = [rule for rule in kept if not self._is_part_of_a_line(bare(rule), read)]
         known = meaning(kept, grid)
         found = [
             structs.replace(
@@ -162,20 +178,6 @@ class PhraseReader:
             else:
                 rules = {rule: None for one in by_sentence.get(number, ()) for rule in self.read.rules_of.get(one, ())}
                 yield SentenceReading(sentence, count_by_type(rules), True)
-
-
-def _look_of(shape: AnyShape) -> object:
-    """Return what makes two shapes look like the same kind of clue."""
-    match shape:
-        case Cage():
-            return "cage", shape.color
-        case Arrow():
-            return "arrow", shape.color
-        case Line():
-            return "line", shape.color, shape.thickness
-        case Stamp() if has_body(shape):
-            return "mark", shape.fill, shape.border, shape.width, shape.height, shape.rounded
-    return "text", shape.font_size, shape.color
 
 
 def _picture(puzzle: ReadPuzzle) -> list[AnyShape]:

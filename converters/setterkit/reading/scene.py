@@ -17,6 +17,8 @@ class Scene:
     givens: dict[Cell, int] = field(default_factory=dict)
     shapes: Sequence[AnyShape] = ()
     """The drawing from the bottom up, without that of the keyed rules."""
+    margin: tuple[int, int] = (0, 0)
+    """How many rows of the board lie above the grid, and how many columns to its left."""
     keyed: Sequence[Rule] = ()
     """Rules that the format holds as data."""
     keys_decide: bool = False

@@ -58,6 +58,7 @@ def from_document(document: Any, warn: OnWarning, rules_text: str | None = None)
         text=own_text if rules_text is None else rules_text,
         givens=givens,
         shapes=[*shapes, *writing],
+        margin=(frame.top, frame.left),
         keyed=[metadata.FLAGS[flag] for flag in metadata.take_flags(meta)],
         lines_may_repeat=meta.get("norowcol") is True,
     )
