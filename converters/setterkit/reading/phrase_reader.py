@@ -14,6 +14,7 @@ from setterkit.layers.shading import Shading
 from setterkit.marks.mark import shapes_of
 from setterkit.marks.tidying import find_tidied, look_of
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode, all_shapes
+from setterkit.reading.ambiguity import two_readings
 from setterkit.reading.catalogue import CONVENTION
 from setterkit.reading.consistency import doubts
 from setterkit.reading.drawing_remarks import drawing_doubts
@@ -28,6 +29,7 @@ from setterkit.reading.statements import Statement, sayings_of
 from setterkit.reading.uneven_cells import value_doubts, with_shared_givens
 from setterkit.rules import bare, count_by_type, meaning, without_shade
 from setterkit.rules.base import Rule
+from setterkit.rules.formula import Formula
 from setterkit.rules.houses import Latin, Sudoku, boxes_in_use, is_normal_sudoku
 from setterkit.rules.lines.base import BranchingLine
 
@@ -174,10 +176,11 @@ class PhraseReader:
         by_sentence = grouped((statement.sentence, statement) for statement in self.prose.statements)
         for number, sentence in enumerate(self.prose.sentences):
             if number in self.prose.unread:
-                yield SentenceReading(sentence, {}, False, self.prose.unread[number])
+                yield SentenceReading(sentence, {}, False, self.prose.unread[number] or two_readings(sentence))
             else:
                 rules = {rule: None for one in by_sentence.get(number, ()) for rule in self.read.rules_of.get(one, ())}
-                yield SentenceReading(sentence, count_by_type(rules), True)
+                formulas = tuple(rule.formula for rule in rules if isinstance(rule, Formula))
+                yield SentenceReading(sentence, count_by_type(rules), True, formulas=formulas)
 
 
 def _picture(puzzle: ReadPuzzle) -> list[AnyShape]:
