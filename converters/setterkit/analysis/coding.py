@@ -55,7 +55,7 @@ def instruction_for(puzzle: Puzzle, text: str | None) -> Instruction:
     text = text or own
     if not text:
         raise CodeError('the puzzle has no "Solution code:" line; give an instruction, such as "Row 4"')
-    instruction = read_instruction(text, puzzle.grid)
+    instruction = read_instruction(text, puzzle.grid, puzzle.rules)
     if puzzle.grid.is_uneven and DIGITS in instruction.layers:
         cell = "an empty cell" if puzzle.grid.has_empty_cells else "a cell with two digits"
         raise CodeError(f"the instruction does not say what to write for {cell}; give the code as a formula")

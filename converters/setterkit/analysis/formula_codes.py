@@ -1,18 +1,17 @@
 """A solution code that is given as a formula, in place of a worded instruction."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import cast
 
 from msgspec import structs
 
+from setterkit.codes.evaluating import entries_read
 from setterkit.errors import CodeError, InputError, listed, quoted
-from setterkit.grid import Answer, Cell
+from setterkit.grid import Answer
 from setterkit.language.building import names_on
 from setterkit.language.code_formulas import code_expression
 from setterkit.language.failures import Known
 from setterkit.language.syntax import refuse_unknown_names
-from setterkit.layers import CellLayer, names_of
 from setterkit.puzzle import Puzzle
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.filled import BlankCellError, Filled
@@ -47,14 +46,7 @@ class FormulaCode:
 
     def needed(self, answer: Answer) -> Answer | None:
         """Return the entries of the answer that the code is made of, or None if it lacks one."""
-        watched = {layer: _Watched(values) for layer, values in answer.items()}
-        try:
-            self._text(cast(Answer, watched))
-        except BlankCellError:
-            return None
-        # Only in a layer of cells does an entry mean the same without the others.
-        by_cell = names_of(self._puzzle.grid, CellLayer)
-        return {layer: one.read if layer in by_cell else answer[layer] for layer, one in watched.items() if one.read}
+        return entries_read(self._text, answer, self._puzzle.grid)
 
     def _text(self, answer: Answer) -> str:
         filled = Filled(self._puzzle.grid, self._puzzle.rules, answer, self._surroundings)
@@ -62,24 +54,6 @@ class FormulaCode:
         known = Known(filled.digit, filled.value, filled.shade, FilledStructures(filled))
         with _as_code_error():
             return self._expression.text(known, filled.grid, filled.surroundings)
-
-
-class _Watched(Mapping[Cell, int]):
-    """A layer's values, which notes those that are read."""
-
-    def __init__(self, values: Mapping[Cell, int]) -> None:
-        self._values = values
-        self.read: dict[Cell, int] = {}
-
-    def __getitem__(self, cell: Cell) -> int:
-        self.read[cell] = self._values[cell]
-        return self.read[cell]
-
-    def __iter__(self) -> Iterator[Cell]:
-        return iter(self._values)
-
-    def __len__(self) -> int:
-        return len(self._values)
 
 
 @contextmanager

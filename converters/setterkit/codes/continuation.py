@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from setterkit.codes.words import plain_words
+from setterkit.codes.phrasebook import phrasebook
+from setterkit.codes.spelling import words_of
 
 _LABEL = re.compile(r"solution code|lösungscode|loesungscode|answer key", re.IGNORECASE)
 _CODE_TALK = re.compile(
-    r"(?:row|col|block|diag|comma|hyphen|space)s?|box(?:es)?|r[0-9]+c[0-9]+|'[A-Z]"
-    r"|reverse|left|right|top|bottom|then|letter|skip|marking|twice|manner|sort(?:ed|iert|iere)?|(?:auf|ab)steigend\w*"
+    r"row|column|block|box|diagonal|comma|hyphen|space|r[0-9]+c[0-9]+|§[0-9]+§|reverse|left|right|top|bottom"
+    r"|then|letter|skip|mark|replace|instead|twice|order|sorted|ascending|descending"
 )
 
 
@@ -17,6 +18,6 @@ def possible_continuation(rules_text: str, instruction: str, unread: Sequence[st
     after_label = " ".join(" ".join(_LABEL.split(rules_text, maxsplit=1)[1:]).split())
     for sentence in (" ".join(text.split()) for text in unread):
         is_left_out = sentence in after_label and sentence not in instruction
-        if is_left_out and any(_CODE_TALK.fullmatch(word.plain) for word in plain_words(sentence)):
+        if is_left_out and any(map(_CODE_TALK.fullmatch, words_of(sentence, phrasebook().vocabulary).words)):
             return sentence
     return None

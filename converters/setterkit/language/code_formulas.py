@@ -27,12 +27,12 @@ class CodeExpression(NamedTuple):
     value: tree.Expression
 
     def text(self, operations: Plain, grid: Grid, surroundings: Surroundings) -> str:
-        evaluator = _CodeEvaluator(operations, grid, surroundings)
+        evaluator = CodeEvaluator(operations, grid, surroundings)
         [(_, scope)] = evaluator.requirements([*self.definitions, tree.Requirement(tree.Constant(True))])
-        return "".join(_texts(evaluator.evaluate(self.value, scope)))
+        return code_text(evaluator.evaluate(self.value, scope))
 
 
-class _CodeEvaluator(Evaluator):
+class CodeEvaluator(Evaluator):
     """To a rule a missing list is empty. In a code, such as one with rows[9], it would drop a part in silence."""
 
     def evaluate(self, node: tree.Expression, scope: dict[str, Any]) -> Any:
@@ -71,9 +71,8 @@ class _CodeBuilder(Builder):
         built = super()._expression(node, scope, wanted)
         if node not in self._pieces:
             return built
-        unchanged = tree.Lambda(("piece",), tree.Variable("piece", OPEN), types.typed(_piece_type, 1))
         with self._at(node):
-            return tree.Call(unchanged, (built,), place=built.place)
+            return tree.Call(AS_PIECE, (built,), place=built.place)
 
 
 def _inner_pieces(node: ast.expr) -> Iterator[ast.expr]:
@@ -103,6 +102,14 @@ def _piece_type(kind: Type) -> Type:
     elif kind not in (NUMBER, TEXT, OPEN):
         raise MistakeError(f"a code is made of numbers and texts, not of {kind}{_ADVICE.get(kind, '')}")
     return OPEN
+
+
+AS_PIECE = tree.Lambda(("piece",), tree.Variable("piece", OPEN), types.typed(_piece_type, 1))
+"""Leaves a value as it is, and lets it mix with other pieces of a code."""
+
+
+def code_text(value: Any) -> str:
+    return "".join(_texts(value))
 
 
 def _texts(value: Any) -> Iterator[str]:

@@ -84,7 +84,7 @@ def _with_code(puzzle: Puzzle, instruction: str | None, expect: str | None) -> P
     if instruction is not None:
         from setterkit.codes.instruction import read_instruction
 
-        read_instruction(instruction, puzzle.grid)
+        read_instruction(instruction, puzzle.grid, puzzle.rules)
         own = puzzle.solution_code or SolutionCode()
         # A stored code belongs to the stored instruction.
         expected = own.code if own.instruction in ("", instruction) else None

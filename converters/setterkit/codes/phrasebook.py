@@ -1,0 +1,56 @@
+"""The grammar of instructions: the phrases of codes, and the parts that they share with rules."""
+
+import re
+from functools import lru_cache
+from itertools import product
+from pathlib import Path
+
+from setterkit import reading
+from setterkit.codes.spelling import NUMBER_WORDS
+from setterkit.grouping import grouped
+from setterkit.reading.grammar import Grammar
+
+_OWN = Path(__file__).parent / "phrases"
+_OF_RULES = Path(reading.__file__).parent / "phrases"
+_NAME = re.compile(r"\b[A-Z][A-Z_0-9]+\b")
+
+
+@lru_cache(maxsize=8)
+def phrasebook(own_lines: str = "") -> Grammar:
+    """`own_lines` has the phrases that depend on the puzzle."""
+    patterns = [line for path in sorted(_OWN.glob("*.txt")) for line in _lines(path)] + own_lines.splitlines()
+    rewrites = [_spelled_out(line) for line in [*NUMBER_WORDS, *patterns] if not _NAME.match(line)]
+    patterns = [line for line in patterns if _NAME.match(line)]
+    return Grammar("\n".join([*rewrites, *patterns, *_borrowed(patterns)]))
+
+
+@lru_cache(maxsize=1)
+def known_words() -> frozenset[str]:
+    """Return the words that some phrase has a use for."""
+    patterns = [line for path in _OWN.glob("*.txt") for line in _lines(path) if _NAME.match(line)]
+    typed = re.sub(r"=>.*|<\S+>|\S+=\S+|@\S+", "", "\n".join([*patterns, *_borrowed(patterns)]))
+    return frozenset(re.findall(r"\b[a-zäöü][a-zäöü0-9]+\b", typed)) | {"loop", "path", "snake", "¶"}
+
+
+def _lines(path: Path) -> list[str]:
+    """Return each definition, with the lines that continue it."""
+    return re.findall(r"(?m)^[^#\s].*(?:\n  .*)*", path.read_text(encoding="utf-8"))
+
+
+def _borrowed(patterns: list[str]) -> list[str]:
+    """Return the rules' definitions of the names that the patterns use, and do not define."""
+    lines = (line for path in sorted(_OF_RULES.rglob("*.txt")) for line in _lines(path))
+    on_offer = grouped((line.split()[0], line) for line in lines if _NAME.match(line))
+    for line in patterns:
+        on_offer.pop(line.split()[0], None)
+    found = list(patterns)
+    for line in found:
+        found += [one for name in _NAME.findall(line) for one in on_offer.pop(name, ())]
+    return found[len(patterns) :]
+
+
+def _spelled_out(line: str) -> str:
+    line = line.replace("\n  ", " ").replace("e*", "e(|n|r|s|m)").replace("*", "(|e|en|er|es|em)")
+    meaning, wordings = line.split(" < ")
+    choices = (product(*(piece.split("|") for piece in re.split(r"[()]", one))) for one in wordings.split(", "))
+    return f"{meaning} < {','.join(''.join(pieces) for spellings in choices for pieces in spellings)}"
