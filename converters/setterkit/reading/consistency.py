@@ -1,23 +1,30 @@
 """Doubts that arise only when the sentences and rules of a puzzle are seen together."""
 
+import re
 from collections.abc import Iterator, Sequence
 
+from setterkit.reading.changed_values import changed_value_doubts
+from setterkit.reading.sayings.cell_values import ChangesValue
 from setterkit.reading.sayings.conditions import Holds
-from setterkit.reading.sayings.grid import NeighbourGap, PlainRule
 from setterkit.reading.sayings.groups import Distinct, MayRepeat, Sum
 from setterkit.reading.sayings.negatives import NotAllGiven, Unmarked
 from setterkit.reading.sayings.remarks import AnyOrder, NoCheckerboard, Note, ValuesRepeat
-from setterkit.reading.sayings.shading import Times
-from setterkit.reading.statements import Statement
+from setterkit.reading.sayings.routes import Route
+from setterkit.reading.sayings.shading import SeesEnough, ShadeIsToBeFound
+from setterkit.reading.statements import Saying, Statement
 from setterkit.rules.base import Rule
+from setterkit.rules.chaos import Chaos
+from setterkit.rules.formula import Formula
 from setterkit.rules.houses import Latin
 from setterkit.rules.neighbours import AllDotsGiven, AllSumsGiven, NonConsecutive
 from setterkit.rules.pairs import PairSum, WhiteDot
 from setterkit.rules.placement import OnePerHouse
 from setterkit.rules.shading import YinYang
-from setterkit.rules.values import CellValue
 
 Doubt = tuple[Statement, str]
+
+_ROUTES = {r"\bloop\(\)|\.on_loop": "loop()", r"\bsnake\(\)": "snake()"}
+_WHISPERS = re.compile(r">= ([0-9]+) for c, d in pairwise\((?:loop|snake)\(\)\)\)$")
 
 
 def doubts(
@@ -33,6 +40,7 @@ def doubts(
     are_cages_distinct_by_convention = Sum in of_cages and of_cages.isdisjoint((Distinct, MayRepeat))
     ordered_clues = {one.clue for one in statements if one.saying.is_about_order}
     ordered_clues -= {one.clue for one in statements if one.saying.forbids_repeats and not one.saying.is_about_order}
+    sees_one_shade = any(".shaded" in formula for formula in _formulas(given, Holds))
     for statement in statements:
         saying, own = statement.saying, given.get(statement, [])
         if isinstance(saying, NotAllGiven) and any(map(saying.denies, rules)):
@@ -47,44 +55,51 @@ def doubts(
             yield statement, "a remark in it changes the rule"
         if isinstance(saying, AnyOrder) and statement.clue in ordered_clues:
             yield statement, "it allows any order, but the rule is about the order"
-        if isinstance(saying, ValuesRepeat) and not any(isinstance(rule, CellValue) for rule in rules):
+        if isinstance(saying, ValuesRepeat) and not any(rule.changes_values for rule in rules):
             yield statement, "it does not say how a value differs from a digit"
         if isinstance(saying, NoCheckerboard) and not any(isinstance(rule, YinYang) for rule in rules):
             yield statement, "a ban on checkerboards is in the catalogue only as part of Yin-Yang"
         may_mean_cages = isinstance(saying, MayRepeat) and saying.vaguely and statement.clue.kind != "cage"
         if may_mean_cages and are_cages_distinct_by_convention:
             yield statement, "it does not say whether this goes for cages too"
-        if statement.limits.special and not _is_fully_explained(layer := statement.limits.layer, rules):
+        if statement.limits.special and not _is_fully_explained(layer := statement.limits.layer, given):
             yield statement, f"the text does not say in full where the {layer} lie and what they count as"
+        if isinstance(saying, SeesEnough) or (isinstance(saying, ShadeIsToBeFound) and not sees_one_shade):
+            yield statement, "the text does not say that the clues see only one shade"
+        if isinstance(saying, Holds):
+            formulas = (rule.formula for rule in own if isinstance(rule, Formula))
+            yield from ((statement, reason) for one in formulas if (reason := _structure_doubt(one, given)))
         if keyed_houses and any(isinstance(rule, Latin) and rule not in keyed_houses for rule in own):
             yield statement, "it disagrees with the link's own rows, columns and boxes"
-    yield from _values_or_digits(statements, given)
+    yield from changed_value_doubts(statements, given)
 
 
 def _has_its_rule(note: Note, sentence: int, statements: Sequence[Statement]) -> bool:
     return any(one.saying.keywords.intersection(note.goes_with) for one in statements if one.sentence == sentence)
 
 
-def _is_fully_explained(layer: str, rules: Sequence[Rule]) -> bool:
-    return OnePerHouse(layer=layer) in rules and any(
-        isinstance(rule, CellValue) and rule.layer == layer for rule in rules
+def _is_fully_explained(layer: str, given: dict[Statement, list[Rule]]) -> bool:
+    is_placed = any(OnePerHouse(layer=layer) in rules for rules in given.values())
+    return is_placed and any(
+        isinstance(one.saying, ChangesValue) and one.limits.layer == layer and rules for one, rules in given.items()
     )
 
 
-def _values_or_digits(statements: Sequence[Statement], given: dict[Statement, list[Rule]]) -> Iterator[Doubt]:
-    """Where some cells count as other than their digit, each clue must make clear which of the two it uses."""
-    changes = [(one, rule) for one in statements for rule in given.get(one, ()) if isinstance(rule, CellValue)]
-    for source, change in changes:
-        scope = source.saying.scope if isinstance(source.saying, Times) else ()
-        for statement in statements:
-            saying, says_values = statement.saying, statement.limits.of_values
-            is_earlier = scope[:1] == ("later",) and statement.sentence < source.sentence
-            is_explicit = (change.only_in or scope) and not is_earlier
-            if isinstance(saying, Distinct) and says_values:
-                yield statement, "values that may not repeat are not in the catalogue"
-            is_of_neighbours = isinstance(saying, NeighbourGap | Unmarked | Holds) or saying == PlainRule(
-                "non-consecutive"
-            )
-            is_arithmetic = (statement.clue.kind or is_of_neighbours) and not saying.ignores_values
-            if is_arithmetic and given.get(statement) and not (says_values or is_explicit):
-                yield statement, "it does not say whether the clue uses digits or their changed values"
+def _structure_doubt(formula: str, given: dict[Statement, list[Rule]]) -> str:
+    """A formula adds the structure that it speaks of, with none of the rules that make it a snake or a region."""
+    routes = " ".join(_formulas(given, Route))
+    for pattern, way in _ROUTES.items():
+        if re.search(pattern, formula) and way not in routes:
+            return f"the text does not say in full how the {way.removesuffix('()')} runs"
+    are_regions_found = any(isinstance(rule, Chaos) for rules in given.values() for rule in rules)
+    if re.search(r"\.region\b|\bregions\b", formula) and not are_regions_found:
+        return "it is not clear which regions are meant"
+    gaps = {gap for other in _formulas(given, Holds) for gap in _WHISPERS.findall(other)}
+    if _WHISPERS.search(formula) and len(gaps) > 1:
+        return "the text gives the neighbours on it two least differences"
+    return ""
+
+
+def _formulas(given: dict[Statement, list[Rule]], kind: type[Saying]) -> list[str]:
+    own = (rule for one, rules in given.items() if isinstance(one.saying, kind) for rule in rules)
+    return [rule.formula for rule in own if isinstance(rule, Formula)]

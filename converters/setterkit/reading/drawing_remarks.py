@@ -46,6 +46,8 @@ def _holds(fact: str, marks: Sequence[Mark], remark: AsDrawn) -> bool:
             return all(mark.label for mark in marks)
         case "own-colour":
             return len({mark.colour for mark in marks}) == len(marks)
+        case "odd":
+            return all(len(mark.cells) % 2 == 1 for mark in marks)
         case "straight":
             return all(len({(b.row - a.row, b.col - a.col) for a, b in mark.steps}) < 2 for mark in marks)
     return fact == "present"

@@ -1,14 +1,41 @@
-"""Doubts that arise where the text has the solver find the regions."""
+"""What changes in reading where the text has the solver find the regions."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from msgspec import structs
 
 from setterkit.marks.finder import Finder
 from setterkit.reading.interpretation import Interpretation
+from setterkit.reading.sayings.grid import Digits, Houses
+from setterkit.reading.sayings.structures import PlacedBoxes, Regions, RegionsHoldDigits
 from setterkit.reading.scene import Scene
-from setterkit.reading.statements import Statement
+from setterkit.reading.statements import Statement, sayings_of
 from setterkit.rules.base import Rule
 from setterkit.rules.chaos import Chaos
 from setterkit.rules.houses import Sudoku
+
+
+def with_regions_found(statements: Sequence[Statement], sentences: Sequence[str]) -> list[Statement]:
+    """The phrases take "each row, column and region" for a sudoku's houses. Here the regions are the solver's."""
+    regions, are_placed = sayings_of(Regions, statements), bool(sayings_of(PlacedBoxes, statements))
+    if not (are_placed or any("found" in one.are for one in regions)):
+        return list(statements)
+    are_sized = are_placed or any(one.cells or one.count for one in regions)
+    with_digits = {one.sentence for one in statements if isinstance(one.saying, Digits)}
+    found = []
+    for statement in statements:
+        houses, text = statement.saying, sentences[statement.sentence].lower()
+        # A region of any size can be without repeats.
+        are_filled = are_sized or (statement.sentence in with_digits and ("once" in text or "repeat" not in text))
+        if isinstance(houses, Houses) and "box" in houses.house and (houses.loosely or are_placed) and are_filled:
+            lines = tuple(house for house in houses.house if house != "box")
+            if not houses.normal and not houses.box_size:
+                found.append(replace(statement, saying=RegionsHoldDigits()))
+                found += [replace(statement, saying=structs.replace(houses, house=lines))] if lines else []
+                continue
+        found.append(statement)
+    return found
 
 
 def region_doubts(read: Interpretation, scene: Scene, sentences: Sequence[str]) -> Iterator[tuple[Statement, str]]:

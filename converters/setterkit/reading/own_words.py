@@ -9,6 +9,7 @@ from itertools import islice
 
 from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading, is_mere_name, is_nickname, key_of
 from setterkit.reading.sentences import split_heading
+from setterkit.reading.shade_names import shade_names, with_shades_named
 from setterkit.reading.words import singular, spelled_out
 
 _MOST_NAMES, _MOST_THEMED = 20, 200
@@ -64,7 +65,7 @@ class OwnWords:
             words = "[ -]".join(map(re.escape, re.split("[ -]", name)))
             key = key_of(name).replace("-", "_")
             rest = re.sub(rf"[\"“'‘(]?\b{words}[\"”'’)]?(?= {noun})", f"§{key}§", rest, flags=re.IGNORECASE)
-        return heading + rest
+        return heading + with_shades_named(rest, self._shades)
 
     def only_gives_nickname(self, sentence: str) -> bool:
         """A nickname that no other sentence uses may be the name of a rule that is never stated."""
@@ -77,6 +78,10 @@ class OwnWords:
         """The number of sentences that have each nickname."""
         texts = (" ".join(spelled_out(sentence)) for sentence in self._sentences)
         return Counter(nickname for text in texts for nickname in self._nicknames if nickname in text)
+
+    @cached_property
+    def _shades(self) -> dict[str, str]:
+        return shade_names(self._sentences)
 
     @cached_property
     def _nicknames(self) -> dict[str, str]:

@@ -9,6 +9,7 @@ from setterkit.reading.clue import IT
 from setterkit.reading.code_instruction import find_instruction
 from setterkit.reading.coined import coined_heading
 from setterkit.reading.headings import Passage, as_topic, tie_headings
+from setterkit.reading.joint_meanings import taken_together
 from setterkit.reading.later_points import with_points_settled
 from setterkit.reading.names import coined_doubts, subject, with_names_spelled_out
 from setterkit.reading.own_words import OwnWords
@@ -64,6 +65,7 @@ def read_prose(text: str, taken: Container[int] = ()) -> Prose:
             for statement in (*passage.heading, *passage.body)
         ]
     )
+    prose.statements = taken_together(prose.statements, prose.sentences)
     prose.unread = coined_doubts(prose.statements) | prose.unread
     return prose
 

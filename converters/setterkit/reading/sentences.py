@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_BULLET = re.compile(r"^(?:[0-9]{1,2}[.)](?=\s|[A-Z][a-z])|\(?(?:[1-9]|[a-h]|ii+|iv)\)(?= +[A-Z*])|(?:ii+|iv)\. |[-+>#~=*•·‣⁃\s])+")
+_BULLET = re.compile(
+    r"^(?:[0-9]{1,2}[.)](?=\s|[A-Z][a-z])|\(?(?:[1-9]|[a-h]|ii+|iv)\)(?= +[A-Z*])|(?:ii+|iv)\. |[-+>#~=*•·‣⁃\s])+"
+)
 _END = re.compile(r"[(\[]|[)\]]|(?<![.!?])[.!?]++[\"'”’*)\]]*+(?=\s|$)|(?<=[a-z][a-z)])\.(?=[A-Z][a-z])")
 _ABBREVIATION = re.compile(r"\b(?:e\. ?g|i\. ?e|eg|ie|ex|incl|adj|orth|diff|approx|resp)$", re.IGNORECASE)
 _SPACED_ABBREVIATION = re.compile(r"\b(?:e\. g|i\. e)\.", re.IGNORECASE)

@@ -2,6 +2,7 @@
 
 from setterkit.reading.catalogue import LINE_TYPES
 from setterkit.reading.sayings import (
+    cell_values,
     cells,
     ciphers,
     examples,
@@ -12,12 +13,16 @@ from setterkit.reading.sayings import (
     outside,
     pairs,
     remarks,
+    routes,
     shading,
     structures,
 )
 from setterkit.reading.statements import Saying
 
-FAMILIES = (cells, ciphers, examples, grid, groups, lines, negatives, outside, pairs, remarks, shading, structures)
+FAMILIES = (
+    *(cell_values, cells, ciphers, examples, grid, groups, lines, negatives, outside, pairs, remarks, routes),
+    *(shading, structures),
+)
 
 SAYINGS: dict[str, type[Saying]] = {
     member.tag: member

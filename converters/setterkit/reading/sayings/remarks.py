@@ -8,8 +8,7 @@ from setterkit.reading.clue import Clue
 from setterkit.reading.sayings.grid import House
 from setterkit.reading.statements import Saying
 
-
-Fact = Literal["present", "apart", "unbranched", "uncrossed", "orthogonal", "straight", "labelled", "own-colour"]
+Fact = Literal["present", "apart", "unbranched", "uncrossed", "orthogonal", "straight", "odd", "labelled", "own-colour"]
 
 
 class IsNamed(Saying, frozen=True):

@@ -1,23 +1,19 @@
-"""What is said of shades and layers, and of what a shaded cell counts as."""
+"""What is said of shades and layers."""
 
 from collections.abc import Iterable
 from typing import Literal
 
 from setterkit.grid import SHADING, Cells
-from setterkit.reading.catalogue import LINE_TYPES
 from setterkit.reading.claim import Claim, Context, UnfitError
 from setterkit.reading.sayings.base import EDGES, SPOTS, AboutGrid, AboutMarks, OfType
-from setterkit.rules import RULE_TYPES, placement, shading, values
+from setterkit.reading.sayings.grid import Houses
+from setterkit.reading.sayings.remarks import Remark
+from setterkit.rules import RULE_TYPES, placement, shading
 from setterkit.rules.base import Rule
 from setterkit.rules.declaration import Shade
+from setterkit.rules.pencil import patterns
 
 Mixture = Literal["same", "both", "some-shaded", "some-unshaded"]
-
-_TYPES_BY_CLUE = {
-    "cage": ("killer",),
-    "dot": ("white-dot", "black-dot"),
-    "line": tuple(tag for tag in LINE_TYPES if tag != "arrow"),
-}
 
 
 class AboutShade(AboutMarks, frozen=True):
@@ -81,14 +77,21 @@ class YinYangPart(AboutGrid, frozen=True):
     is_stated_in_parts = True
     shade: tuple[Shade, ...]
     needs: Literal["shading"] | None = None
+    loosely: bool = False
+    """Whether it says "connected" and not how, which only the whole of Yin-Yang makes clear."""
 
     def rules(self, context: Context) -> Iterable[Rule]:
-        if len({(part.tag, shade) for part in context.said(YinYangPart) for shade in part.shade}) < 4:
+        is_whole = len({(part.tag, shade) for part in context.said(YinYangPart) for shade in part.shade}) == 4
+        if not is_whole and (self.loosely or not context.said(Layer) or not context.said(Houses)):
             raise UnfitError("only part of the Yin-Yang rules is stated")
         if self.needs and not context.said(Layer):
             raise UnfitError("it does not say which regions are meant")
         layers = {one.limits.layer for one in context.everything if one.sentence == context.statement.sentence}
-        yield shading.YinYang(layer=min(layers - {SHADING}, default=SHADING))
+        layer = min(layers - {SHADING}, default=SHADING)
+        if is_whole:
+            return [shading.YinYang(layer=layer)]
+        kind = patterns.Connected if isinstance(self, Connected) else patterns.NoBlock
+        return [kind(of=shade, layer=layer) for shade in self.shade]
 
 
 class Connected(YinYangPart, frozen=True):
@@ -97,6 +100,32 @@ class Connected(YinYangPart, frozen=True):
 
 class NoBlock(YinYangPart, frozen=True):
     tag = "no-block"
+
+
+class SeesOneShade(AboutMarks, frozen=True):
+    """The clue's rule takes only the cells of one shade. `joint_meanings.py` puts that into the rule."""
+
+    tag = "one-shade"
+    kinds = ("outside-clue", "diagonal-clue", "cage", "corner-circle")
+    only_qualifies = goes_with_any_name = ignores_values = True
+    shade: Shade | Literal["either"]
+
+    def rules(self, claim: Claim) -> Iterable[Rule]:
+        raise UnfitError("it is not clear what the clue says of the cells of one shade")
+
+
+class SeesEnough(Remark, frozen=True):
+    """Each clue sees at least so many cells of its shade, or with no number, as many as its first digit says."""
+
+    tag = "sees-enough"
+    is_idle = False
+    count: int | None = None
+
+
+class ShadeIsToBeFound(Remark, frozen=True):
+    """The solver has to find out which shade each clue sees."""
+
+    tag = "shade-to-be-found"
 
 
 class LayerRule(OfType, frozen=True):
@@ -127,30 +156,7 @@ class LayersApart(AboutGrid, frozen=True):
     apart: tuple[str, ...]
 
     def rules(self, context: Context) -> Iterable[Rule]:
+        if len(set(self.apart)) != 2:
+            raise UnfitError("it is not clear which two kinds of cell are meant")
         first, second = self.apart
         yield placement.LayersApart(layer=first, other=second)
-
-
-class Times(AboutGrid, frozen=True):
-    """The cells of a shade count as a multiple of their digit."""
-
-    tag = "times"
-    needs_layer = True
-    by: int
-    shade: Shade = "shaded"
-    scope: tuple[str, ...] = ()
-    """The clues that it counts for: "all", "later" for the sentences after it, a word for a clue, or a rule's type."""
-    type: tuple[str, ...] = ()
-    """Further types of rule that it counts for."""
-    exact: bool = False
-    """Whether it is in setterkit's own words, where even a factor of 1 stands for a rule."""
-
-    @property
-    def amount(self) -> int:
-        return self.by
-
-    def rules(self, context: Context) -> Iterable[Rule]:
-        clues = [clue for clue in self.scope if clue not in ("all", "later")]
-        only_in = (*self.type, *(tag for clue in clues for tag in _TYPES_BY_CLUE.get(clue, (clue,))))
-        if self.by != 1 or self.exact:
-            yield values.CellValue(times=self.by, shade=self.shade, layer=context.layer, only_in=only_in)
