@@ -78,6 +78,7 @@ def test_a_rules_text_may_hold_that_english():
 @pytest.mark.parametrize(
     ("sentence", "reason"),
     [
+        ("For each red line: the sum of the digits of the line is odd.", "no such marks"),
         ("For each green line: the sum of the line is odd.", "a number is needed"),
     ],
 )
@@ -91,3 +92,9 @@ def test_a_formula_with_no_text_travels_in_a_link_as_its_english():
     puzzle = setterkit.read(json.dumps(document))
     back = setterkit.read(setterkit.write(puzzle, "sudokupad"))
     assert [Formula(text).english for text in formulas(back)] == [puzzle.rules[-1].english]
+
+
+def test_the_report_has_the_english_beside_its_sentence():
+    puzzle = read(SUDOKU + "Digits in a cage sum to a prime.", cage(ROW))
+    said = setterkit.check(puzzle).to_dict()["reading"][-1]["said"]
+    assert said == ["For each cage: the sum of the values of the cage is prime."]

@@ -12,7 +12,7 @@ from setterkit.analysis.counting import Tally, count_solutions
 from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.partial_solutions import gaps_in_stored, misfit_with_stored
 from setterkit.analysis.readings import other_formulas, readings_of
-from setterkit.analysis.report import NO_CODE, Count, Provisional, Reading, Report, Verdict
+from setterkit.analysis.report import NO_CODE, Count, Provisional, Report, Verdict
 from setterkit.analysis.solving import only
 from setterkit.analysis.swaps import Alike, Swap, alike_under, nearest_twin
 from setterkit.analysis.verification import Finding, blanks, broken_rules, finding
@@ -22,7 +22,7 @@ from setterkit.formats.common.fog import has_fog
 from setterkit.grid import SHADING, Answer, cell_names
 from setterkit.grid.colours import COLOURS
 from setterkit.layers import CellLayer, differences, format_answer, layer_named, names_of, parse_answer
-from setterkit.puzzle import Puzzle, sentence_readings, stored_solution
+from setterkit.puzzle import Puzzle, stored_solution
 from setterkit.reading.app_settings import success_message
 from setterkit.reading.unexplained import unexplained_marks
 from setterkit.rules.formula import Formula

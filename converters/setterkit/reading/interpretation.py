@@ -24,6 +24,7 @@ from setterkit.reading.sayings.groups import MayRepeat
 from setterkit.reading.sayings.negatives import AllGiven
 from setterkit.reading.sayings.remarks import Decoration
 from setterkit.reading.sayings.shading import GivenShade, HasShade
+from setterkit.reading.sayings.spelled import Spelled
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement, sayings_of
 from setterkit.rules import bare
@@ -66,6 +67,8 @@ class Interpretation:
         for statement in self._distinct:
             if isinstance(statement.saying, Holds) and not self.failures:
                 self._read_condition(statement, statement.saying)
+            if isinstance(statement.saying, Spelled) and not self.failures:
+                self._attempt(statement, (), partial(statement.saying.formulas, self._shapes, self.grid))
             if isinstance(statement.saying, AllGiven) and not self.failures:
                 self._attempt(statement, (), partial(self._absences, statement, statement.saying))
         for statement in statements:
