@@ -7,8 +7,9 @@ from itertools import chain
 
 from msgspec import structs
 
-from setterkit.errors import InputError, OnWarning
+from setterkit.errors import InputError, OnWarning, quoted
 from setterkit.formats.common.json_values import entry_or_empty
+from setterkit.formats.common.waiting_layers import waiting_layers, with_waiting_layers
 from setterkit.formats.detection import SEVERAL_PUZZLES, Held, taken_apart
 from setterkit.formats.pasted.pages import page_title, prose_of
 from setterkit.formats.table import FORMATS, Reread, format_module
@@ -48,11 +49,14 @@ def read(
         # A typed grid's title is made of these very words, and so cannot vouch for them.
         title = page_title(words) or ("" if first.format == "text" else puzzle.title)
         puzzle, reread = with_words(puzzle, said, title, reread, warn)
-    if rules_file is None:
-        return puzzle
-    from setterkit.formats.rules_file import settled
+    if rules_file is not None:
+        from setterkit.formats.rules_file import settled
 
-    return settled(puzzle, rules_file, reread, warn)
+        puzzle = settled(puzzle, rules_file, reread, warn)
+    puzzle = with_waiting_layers(puzzle, warn)
+    for layer in sorted(waiting_layers(puzzle)):
+        warn(f"the link's solution has a layer {quoted(layer, 40)}, which is checked only if a formula adds it")
+    return puzzle
 
 
 def _read_held(held: Held, warn: OnWarning, kind: str | None, rules_text: str | None) -> Puzzle:

@@ -12,6 +12,7 @@ from setterkit.formats.common.houses import box_numbers, boxes_by_label
 from setterkit.formats.common.json_values import BadEntryError, Entry, as_text, list_or_empty, whole
 from setterkit.formats.common.jsontext import check_entries
 from setterkit.formats.common.margins import check_size, framed_grid, sort_writing
+from setterkit.formats.common.waiting_layers import take_solution
 from setterkit.formats.fpuzzles import cosmetics, extensions, flags, settings
 from setterkit.formats.fpuzzles.constraints import EXTENSIONS, KEYS, has_zero_total, read_entry
 from setterkit.formats.fpuzzles.places import Places
@@ -93,7 +94,7 @@ def _read(document: Any, warn: OnWarning, rules_text: str | None, lowest_digit: 
     scene = Scene(grid=grid, has_boxes=bool(regions), text=text, givens=givens, lines_may_repeat=not has_houses)
     puzzle = read_keyed(scene, keys.gathered)
     digits = metadata.read_digits(_solution(document, meta, board, warn), frame, puzzle.grid)
-    solution = metadata.take_solution(meta, digits, puzzle.grid, warn)
+    solution = take_solution(meta, digits, puzzle.grid, warn)
     title, author = (as_text(meta.pop(key, "") or document.get(key)) for key in ("title", "author"))
     shared = settings.read_fog(document, size) | metadata.kept_settings(meta, frame, puzzle)
     extras = {name: kept for name, kept in (("fpuzzles", keys.carried), ("sudokupad", shared)) if kept}

@@ -10,13 +10,13 @@ from setterkit.drawing.visibility import is_drawn_cage
 from setterkit.formats.common.houses import box_numbers, drawn_boxes, has_latin_lines
 from setterkit.formats.common.json_values import BadEntryError, Entry, entry_or_empty
 from setterkit.formats.common.margins import board_cells, kept_frame
+from setterkit.formats.common.waiting_layers import LAYER_SOLUTIONS, waiting_layers
 from setterkit.formats.fog_and_cages import cages_against_repeats
 from setterkit.formats.fpuzzles import constraints, cosmetics, extensions, flags, settings
 from setterkit.formats.fpuzzles.places import Places
 from setterkit.formats.fpuzzles.reader import CELL_EXTRAS, PENCIL_MARKS
 from setterkit.formats.keyed.writer import MayKey, draw_rest
 from setterkit.formats.losses import Losses
-from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.fog import with_fog_keys
 from setterkit.grid import DIGITS, Cell, usual_boxes
 from setterkit.puzzle import Puzzle, given_values, stored_solution
@@ -130,7 +130,7 @@ class _Writer:
         if digits := stored_solution(puzzle).get(DIGITS):
             document["solution"] = [digits.get(cell, ".") for cell in self.cells]
         if layers := {layer: "/".join(rows) for layer, rows in puzzle.solution.items() if layer != DIGITS}:
-            document["metadata"][metadata.LAYER_SOLUTIONS] = layers
+            document["metadata"][LAYER_SOLUTIONS] = waiting_layers(puzzle) | layers
         if not has_latin_lines(puzzle):
             document["metadata"]["norowcol"] = True
             self.losses.note("f-puzzles itself takes every grid as a sudoku; open the link in SudokuPad")

@@ -4,20 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from setterkit.errors import InputError, OnWarning, quoted
+from setterkit.errors import quoted
 from setterkit.formats.common.fog import LIGHT_LABEL
 from setterkit.formats.common.json_values import as_text, entries_among, entry_or_empty
 from setterkit.formats.common.margins import Frame, board_cells
 from setterkit.grid import DIGITS, Answer, Grid
-from setterkit.grid.answer import overlaid
-from setterkit.layers import format_answer, parse_answer
 from setterkit.puzzle import Puzzle
 from setterkit.rules.houses import Latin
 from setterkit.rules.neighbours import AntiKing, AntiKnight
 from setterkit.rules.schrodinger import without_stand_ins
-
-LAYER_SOLUTIONS = "solutionlayers"
-"""The metadata key, which the app ignores, for the parts of a solution that are not digits."""
 
 FLAGS = {"antiknight": AntiKnight(), "antiking": AntiKing()}
 
@@ -72,20 +67,6 @@ def read_digits(tokens: list[str], frame: Frame, grid: Grid) -> Answer:
     if grid.has_double_cells:
         digits = without_stand_ins(grid, digits)
     return {DIGITS: digits} if grid.digits else {}
-
-
-def take_solution(meta: dict[str, Any], digits: Answer, grid: Grid, warn: OnWarning) -> dict[str, tuple[str, ...]]:
-    """Take out the solution's other layers, and return them together with its digits."""
-    layers = entry_or_empty(meta.pop(LAYER_SOLUTIONS, None))
-    for layer in sorted(layers.keys() - grid.layer_names):
-        warn(f"the link's solution has a layer {quoted(layer, 40)} that its rules, as read, lack; it was left out")
-    rows = {layer: as_text(text).split("/") for layer, text in layers.items() if layer in grid.layer_names}
-    try:
-        answer = overlaid(digits, parse_answer(grid, rows, "the link's solution"))
-    except InputError as error:
-        warn(f"{error}; it was left out")
-        answer = digits
-    return format_answer(grid, answer)
 
 
 def kept_settings(meta: dict[str, Any], frame: Frame, puzzle: Puzzle) -> dict[str, Any]:

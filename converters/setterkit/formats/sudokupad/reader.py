@@ -11,6 +11,7 @@ from setterkit.formats.common.houses import drawn_boxes
 from setterkit.formats.common.json_values import as_text, cells_of, entries_among, items, write_cells
 from setterkit.formats.common.jsontext import check_entries
 from setterkit.formats.common.margins import Frame, check_size, framed_grid, sort_writing, with_painted_holes
+from setterkit.formats.common.waiting_layers import take_solution
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.shapes import read_shapes
 from setterkit.formats.sudokupad.writer import OWN_ID, SPACED_MARKS, solution_string
@@ -148,7 +149,7 @@ def _with_solution(puzzle: Puzzle, meta: dict[str, Any], frame: Frame, warn: OnW
         answer = metadata.read_digits(list(text), frame, grid)
     elif text:
         warn(f"the link's solution has {len(text)} characters for {frame.rows * frame.cols} cells; it was not checked")
-    puzzle = structs.replace(puzzle, solution=metadata.take_solution(meta, answer, grid, warn))
+    puzzle = structs.replace(puzzle, solution=take_solution(meta, answer, grid, warn))
     if solution_string(puzzle, frame, "") == text:
         meta.pop("solution", None)
     return puzzle

@@ -7,6 +7,7 @@ from setterkit.drawing import Cage, Stamp, cell_at, standard
 from setterkit.formats.common.houses import drawn_boxes, has_latin_lines
 from setterkit.formats.common.json_values import as_text, cells_of, entry_or_empty, items, write_cells
 from setterkit.formats.common.margins import Frame, board_cells, kept_frame
+from setterkit.formats.common.waiting_layers import LAYER_SOLUTIONS, waiting_layers
 from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad import metadata
 from setterkit.formats.sudokupad.fog import with_fog_keys
@@ -78,7 +79,7 @@ def _metadata(puzzle: Puzzle, kept: object, frame: Frame, losses: Losses) -> dic
     if layers := {
         layer: "/".join(rows) for layer, rows in puzzle.solution.items() if layer != DIGITS or has_wide_digits
     }:
-        found[metadata.LAYER_SOLUTIONS] = layers
+        found[LAYER_SOLUTIONS] = waiting_layers(puzzle) | layers
     found |= {flag: True for flag, rule in metadata.FLAGS.items() if rule in puzzle.rules}
     if not puzzle.unread and not has_latin_lines(puzzle):
         found["norowcol"] = True
