@@ -25,6 +25,10 @@ def plain(text, rows, cols, fields=None, **grid):
     return make([{"type": "formula", "formula": text}], grid={"rows": rows, "cols": cols, **grid}, **fields or {})
 
 
+def turns_right(a, b, c):
+    return (b.col - a.col) * (c.row - b.row) > (b.row - a.row) * (c.col - b.col)
+
+
 @cache
 def every_route(call, rows, cols):
     """Return each route as the formulas list it, a loop with its first cell again at the end."""
@@ -36,7 +40,7 @@ def every_route(call, rows, cols):
     walks = walks[len(cells) :]
     if "loop" in call:
         rings = (walk for walk in walks if dist(walk[0], walk[-1]) <= reach)
-        return [(*ring, ring[0]) for ring in rings if ring[0] == min(ring) and ring[1] < ring[-1]]
+        return [(*ring, ring[0]) for ring in rings if ring[0] == min(ring) and turns_right(ring[-1], *ring[:2])]
     if "path" in call:
         return [walk for walk in walks if (walk[0], walk[-1]) == ((2, 3), (1, 1))]
     return [walk for walk in walks if (walk[0] == (2, 2) if "r2c2" in call else walk[0] < walk[-1])]

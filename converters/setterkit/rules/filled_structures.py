@@ -41,7 +41,9 @@ class FilledStructures:
         starts = plan.ends or (cell for cell in self.grid.cells if len(joined(cell)) == lines_at_start)
         if (start := next(iter(starts), None)) is None or len(joined(start)) != lines_at_start:
             raise BlankCellError
-        walked, before, here = {start: None}, start, joined(start)[0]
+        # A loop sets off clockwise: to the right, or else by its rightmost step down.
+        here = min(joined(start), key=lambda cell: (cell.row, -cell.col))
+        walked, before = {start: None}, start
         while here not in walked and before in joined(here) and len(joined(here)) <= 2:
             walked[here] = None
             onward = [other for other in joined(here) if other != before]

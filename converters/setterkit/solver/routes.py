@@ -165,7 +165,7 @@ class Route:
 
 
 class Circuit(Route):
-    """A loop. It is walked from its first cell in reading order, towards the earlier of that cell's two neighbours."""
+    """A loop. It sets off clockwise from its first cell in reading order."""
 
     is_closed = True
 
@@ -200,7 +200,9 @@ class Circuit(Route):
         steps = self._directed({}, {})
         with self._model.unconditionally():
             for cell, is_first in self.starts.items():
-                for earlier, later in combinations(sorted(other for other in self.ways[cell] if other > cell), 2):
+                onward = (other for other in self.ways[cell] if other > cell)
+                clockwise = sorted(onward, key=lambda other: (other.row, -other.col))
+                for earlier, later in combinations(clockwise, 2):
                     self._model.never_all([is_first, steps[cell, later], steps[earlier, cell]])
         return steps
 
