@@ -35,8 +35,10 @@ def picture(
     ShapePainter(canvas, frame, pales_all_fills=is_early).paint(shapes)
     paint_borders(canvas, puzzle, fog)
     paint_answer(canvas, puzzle, answer or {}, fog, marked)
+    # A red tint would turn the solver's blue into purple, and its yellow into orange.
+    tint: Attributes = {"fill": "none"} if puzzle.grid.colours else paint("fill", FAULT_RED, 0.2)
+    ink = tint | paint("stroke", FAULT_RED) | {"stroke-width": 4}
     for cell in sorted(one for one in set(marked) if not isinstance(one, Letter)):
-        ink = paint("fill", FAULT_RED, 0.2) | paint("stroke", FAULT_RED) | {"stroke-width": 4}
         canvas.add("cell-grids", "path", {"d": outline([cell], 0.05)} | ink)  # under dots, which may be the fault
     if notes:
         paint_notes(canvas, puzzle, answer or {}, notes)
