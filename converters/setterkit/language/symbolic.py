@@ -225,7 +225,8 @@ class Symbolic(Plain):
 
     def contains(self, sequence: Any, item: Any) -> Any:
         matches = [(is_there, self.apply(are_equal, item, other)) for is_there, other in self.in_any_order(sequence)]
-        if not any(isinstance(part, Table) for pair in self.in_any_order(sequence) for part in pair):
+        is_known = not any(isinstance(part, Table) for pair in self.in_any_order(sequence) for part in pair)
+        if is_known and not isinstance(sequence, Maybe):
             return self.apply(lambda value: Plain().contains(sequence, value), item)
         return self.any(Maybe(matches))
 
