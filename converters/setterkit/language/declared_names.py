@@ -10,8 +10,10 @@ from setterkit.grid.colours import COLOURS
 from setterkit.grid.contents import digits_in
 from setterkit.grid.letters import LETTERS, Letter
 from setterkit.language import types
+from setterkit.language.given_boxes import refuse_placed_boxes
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain
+from setterkit.language.surroundings import Surroundings
 from setterkit.language.types import CELL, CELLS, NUMBER, NUMBERS, TEXT, TRUTH, ListOf, Type, takes
 
 
@@ -21,6 +23,9 @@ class World(Protocol):
 
     @property
     def grid(self) -> Grid: ...
+
+    @property
+    def surroundings(self) -> Surroundings: ...
 
     @property
     def charge(self) -> Callable[[int], None]: ...
@@ -74,6 +79,7 @@ def _one_each(world: World, cells: Any, tests: Sequence[Callable[[Cell | None], 
 
 
 def _one_per_house(world: World, cells: Any) -> Any:
+    refuse_placed_boxes(world.surroundings)
     grid = world.grid
     houses = [*filter(None, grid.named_lines.values()), *(grid.boxes if grid.has_boxes else ())]
     return _one_each(world, cells, [set(house).__contains__ for house in houses])

@@ -10,6 +10,7 @@ from setterkit.grid import SHADING, Cell, Grid, rectangle
 from setterkit.language import along_totals, arithmetic, chess, labels, sight, stretches, types
 from setterkit.language.cell_contents import CONTENT_ATTRIBUTES, CONTENT_BUILTINS
 from setterkit.language.declared_names import DECLARED_ATTRIBUTES, DECLARED_BUILTINS, colour_of
+from setterkit.language.given_boxes import boxed
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_unequal
 from setterkit.language.structures import STRUCTURE_ATTRIBUTES, STRUCTURE_BUILTINS
@@ -45,13 +46,6 @@ class Attribute(NamedTuple):
     type: Type
     meaning: Callable[..., Any]
     """Takes the world, the cell or mark, and then a function's argument."""
-
-
-def _boxed(grid: Grid) -> Grid:
-    """A rule about each of no boxes would silently hold."""
-    if not grid.has_boxes:
-        raise MistakeError("this grid has no boxes")
-    return grid
 
 
 def _digit_range(grid: Grid) -> range:
@@ -105,7 +99,7 @@ BUILTINS = {
     "cells": Builtin(CELLS, lambda world: list(world.grid.cells)),
     "rows": Builtin(_LINES, lambda world: _lists(world.grid.named_lines.values())[: world.grid.rows]),
     "cols": Builtin(_LINES, lambda world: _lists(world.grid.named_lines.values())[world.grid.rows :]),
-    "boxes": Builtin(_LINES, lambda world: _lists(_boxed(world.grid).boxes)),
+    "boxes": Builtin(_LINES, lambda world: _lists(boxed(world.grid, world.surroundings).boxes)),
     "neighbours": Builtin(_LINES, lambda world: _lists(world.grid.edges)),
     "givens": Builtin(CELLS, lambda world: list(world.surroundings.givens)),
     "directions": Builtin(ListOf(TEXT), lambda _: list(DIRECTIONS)[:4]),
@@ -372,7 +366,7 @@ ATTRIBUTES = {
     "shaded": Attribute(CELL, TRUTH, _marked),
     "row": Attribute(CELL, NUMBER, lambda _, cell: cell.row),
     "col": Attribute(CELL, NUMBER, lambda _, cell: cell.col),
-    "box": Attribute(CELL, NUMBER, lambda world, cell: _boxed(world.grid).box_number.get(cell)),
+    "box": Attribute(CELL, NUMBER, lambda world, cell: boxed(world.grid, world.surroundings).box_number.get(cell)),
     "neighbours": Attribute(CELL, CELLS, lambda world, cell: list(world.grid.neighbours(cell))),
     "touching": Attribute(CELL, CELLS, _touching),
     "seen": Attribute(CELL, CELLS, lambda world, cell: sight.seen_from(world.do, world.grid, cell)),

@@ -10,3 +10,5 @@ from setterkit.marks.mark import Mark
 class Surroundings:
     marks: tuple[Mark, ...] = ()
     givens: Cells = ()
+    has_regions_for_boxes: bool = False
+    """Whether regions that the solver finds take the place of the grid's boxes."""
