@@ -11,6 +11,7 @@ from msgspec import Struct, ValidationError, convert, structs
 
 from setterkit.drawing.describing import may_be_clues
 from setterkit.errors import InputError, OnWarning, check_limit, listed, quoted, suggestion
+from setterkit.formats.common.waiting_layers import with_waiting_layers
 from setterkit.formats.rules_file.changes import changed, with_decoration
 from setterkit.formats.rules_file.rereading import Change
 from setterkit.formats.table import Reread
@@ -148,11 +149,14 @@ def _applied(
 
 
 def with_formulas(puzzle: Puzzle, formulas: Sequence[Formula]) -> Puzzle:
-    """Add formulas to a puzzle, with the layers that they speak of."""
+    """Add formulas to a puzzle, with the layers that they speak of, and what a link stores of those."""
     extended = with_worked_out_paths(checked(structs.replace(puzzle, rules=(*puzzle.rules, *formulas))))
     for formula in formulas:
         _ = formula.statements  # so that a mistake of type is never converted or saved
-    return with_possible_clues_renewed(extended)
+    faults: list[str] = []
+    with_layers = with_waiting_layers(extended, faults.append)
+    # A damaged layer goes on waiting, so that the link's reader can report it.
+    return with_possible_clues_renewed(extended if faults else with_layers)
 
 
 def _selectors_for_decoration(puzzle: Puzzle) -> list[str]:
