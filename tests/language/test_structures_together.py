@@ -128,3 +128,23 @@ def test_a_loop_with_diagonal_steps_is_listed_clockwise(cells):
 def test_nothing_is_in_a_part_of_a_route_that_is_known_to_be_empty(part):
     grid = {"rows": 1, "cols": 3, "digits": [1, 1]}
     assert setterkit.explore(make([formula(f"r1c1 not in {part}")], grid=grid)).count == 3
+
+
+def test_an_audit_keeps_the_boxes_that_a_formula_needs_beside_chaos():
+    same = formula("all((a in b.region) == (a.box == b.box) for a, b in neighbours)")
+    puzzle = make([{"type": "sudoku"}, {"type": "chaos"}, same], 4, givens={"digits": SOLVED_4X4})
+    needs = {need["rule"]: need["needed"] for need in setterkit.audit(puzzle).to_dict()["rules"]}
+    assert needs == {"sudoku": False, "chaos": False, "formula": True}
+
+
+def test_a_formula_added_for_a_quick_try_gets_the_stored_layer_too():
+    puzzle = solved(LAYERS["regions"])
+    bare, _ = read_noting(write_noting(puzzle, "sudokupad")[0])
+    assert with_formulas(bare, [Formula(LAYERS["regions"])]).solution == puzzle.solution
+
+
+def test_a_damaged_layer_is_reported():
+    link = write_noting(solved(LAYERS["letters"]), "sudokupad")[0]
+    back, (warning,) = read_noting(link, rules_file=rules_file('letters("CD", 1, 4)'))
+    assert list(back.solution) == ["digits"]
+    assert warning.endswith("it was left out")

@@ -13,6 +13,7 @@ from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
+from setterkit.rules.declaration import has_regions_for_boxes
 from setterkit.rules.houses import Latin
 from setterkit.solver.model import TRUE, Model
 
@@ -37,7 +38,11 @@ def without(puzzle: Puzzle, off: Collection[Switch]) -> Puzzle:
         for layer, values in given_values(puzzle).items()
     }
     rules = tuple(rule for index, rule in enumerate(puzzle.rules) if index not in off)
-    return structs.replace(puzzle, rules=rules, givens=format_answer(puzzle.grid, givens))
+    grid = puzzle.grid
+    # Formulas may go on speaking of the boxes when the rule that brought them is off.
+    if has_regions_for_boxes(grid, rules) and not has_regions_for_boxes(grid, puzzle.rules):
+        grid = grid.with_named_boxes(grid.boxes)
+    return structs.replace(puzzle, grid=grid, rules=rules, givens=format_answer(grid, givens))
 
 
 class SwitchedSolver(BoardSearch):

@@ -222,7 +222,11 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         plain = structs.replace(self, regions=None)
         if ordered == plain.boxes:
             return plain
-        labels = {cell: str(number) for number, box in enumerate(ordered, 1) for cell in box}
+        return self.with_named_boxes(ordered)
+
+    def with_named_boxes(self, boxes: Iterable[Cells]) -> "Grid":
+        """Return this grid with these boxes as its `regions`, even if they are the usual ones."""
+        labels = {cell: str(number) for number, box in enumerate(boxes, 1) for cell in box}
         return structs.replace(self, regions=join_rows(labels, self.rows, self.cols))
 
     def problems(self) -> Iterator[str]:

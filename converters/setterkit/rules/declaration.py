@@ -71,7 +71,7 @@ class Declaration(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True,
         return str(self.__struct_config__.tag)
 
 
-def _has_regions_for_boxes(grid: Grid, rules: Sequence[Declaration]) -> bool:
+def has_regions_for_boxes(grid: Grid, rules: Sequence[Declaration]) -> bool:
     """Chaos regions may also lie over given boxes."""
     types = {rule.type for rule in rules}
     has_given_boxes = grid.regions is not None or "sudoku" in types or any(rule.needs_boxes for rule in rules)
@@ -83,7 +83,7 @@ class Setting:
 
     def __init__(self, grid: Grid, rules: Sequence[Declaration], surroundings: Surroundings) -> None:
         self.grid, self.rules = grid, rules
-        self.surroundings = replace(surroundings, has_regions_for_boxes=_has_regions_for_boxes(grid, rules))
+        self.surroundings = replace(surroundings, has_regions_for_boxes=has_regions_for_boxes(grid, rules))
         self._value_rules = [rule for rule in rules if rule.changes_values]
         self._definition = next((rule for rule in self._value_rules if rule.defines_values), None)
         self._factors: dict[int, int] = {}
