@@ -148,3 +148,11 @@ def test_a_damaged_layer_is_reported():
     back, (warning,) = read_noting(link, rules_file=rules_file('letters("CD", 1, 4)'))
     assert list(back.solution) == ["digits"]
     assert warning.endswith("it was left out")
+
+
+def test_a_digit_stored_for_a_cell_that_a_formula_lets_hold_two_is_not_compared():
+    grid = {"rows": 2, "cols": 2, "digits": [1, 3]}
+    puzzle = make([], grid=grid, givens={"digits": [".3", "3."]}, solution={"digits": ["13", "31"]})
+    text = "all(distinct(line) and sum(c.two_digits for c in line) == 1 for line in rows + cols)"
+    report = setterkit.check(with_formulas(puzzle, [Formula(text)]))
+    assert (report.verdict, report.solution["digits"]) == ("valid", ("1&2 3", "3 1&2"))

@@ -15,15 +15,18 @@ from setterkit.formats.common.waiting_layers import with_waiting_layers
 from setterkit.formats.rules_file.changes import changed, with_decoration
 from setterkit.formats.rules_file.rereading import Change
 from setterkit.formats.table import Reread
+from setterkit.grid import DIGITS
+from setterkit.layers import format_answer
 from setterkit.marks.decoration import BACKGROUND_IMAGE, Decoration
 from setterkit.marks.selectors import inventory
-from setterkit.puzzle import Puzzle, ReadPuzzle, checked, sentence_readings
+from setterkit.puzzle import Puzzle, ReadPuzzle, checked, sentence_readings, stored_solution
 from setterkit.reading.app_settings import has_background_image
 from setterkit.reading.formula_marks import marks_inventory, other_marks
 from setterkit.reading.formula_paths import with_worked_out_paths
 from setterkit.reading.unexplained import with_possible_clues_renewed
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.formula import Formula
+from setterkit.rules.schrodinger import without_stand_ins
 from setterkit.rules.values import CellValue
 
 MAX_RULES_FILE = 200_000
@@ -153,10 +156,19 @@ def with_formulas(puzzle: Puzzle, formulas: Sequence[Formula]) -> Puzzle:
     extended = with_worked_out_paths(checked(structs.replace(puzzle, rules=(*puzzle.rules, *formulas))))
     for formula in formulas:
         _ = formula.statements  # so that a mistake of type is never converted or saved
+    if extended.grid.has_double_cells and not puzzle.grid.has_double_cells:
+        extended = _without_stand_ins(extended)
     faults: list[str] = []
     with_layers = with_waiting_layers(extended, faults.append)
     # A damaged layer goes on waiting, so that the link's reader can report it.
     return with_possible_clues_renewed(extended if faults else with_layers)
+
+
+def _without_stand_ins(puzzle: Puzzle) -> Puzzle:
+    """The solution was read before a formula let cells hold two digits."""
+    stored = stored_solution(puzzle)
+    digits = without_stand_ins(puzzle.grid, stored.get(DIGITS, {}))
+    return structs.replace(puzzle, solution=format_answer(puzzle.grid, stored | {DIGITS: digits}))
 
 
 def _selectors_for_decoration(puzzle: Puzzle) -> list[str]:
