@@ -20,8 +20,9 @@ from setterkit.reading.implied_grid import implied_grid
 from setterkit.reading.qualifiers import qualified
 from setterkit.reading.sayings.base import AboutGrid, AboutMarks
 from setterkit.reading.sayings.conditions import Holds, Mentioned, OfAnyMarks, leaves_repeats_open
+from setterkit.reading.sayings.grid import NamesDiagonals
 from setterkit.reading.sayings.groups import MayRepeat
-from setterkit.reading.sayings.negatives import AllGiven
+from setterkit.reading.sayings.negatives import AllCellsMarked, AllGiven
 from setterkit.reading.sayings.remarks import Decoration
 from setterkit.reading.sayings.shading import GivenShade, HasShade
 from setterkit.reading.sayings.spelled import Spelled
@@ -71,6 +72,8 @@ class Interpretation:
                 self._attempt(statement, (), partial(statement.saying.formulas, self._shapes, self.grid))
             if isinstance(statement.saying, AllGiven) and not self.failures:
                 self._attempt(statement, (), partial(self._absences, statement, statement.saying))
+            if isinstance(statement.saying, AllCellsMarked) and not self.failures:
+                self._attempt(statement, (), partial(self._unmarked_cells, self._bound[statement]))
         for statement in statements:
             if statement.limits.at and statement.gives_rules and not _is_about_marks(statement):
                 self.failures[statement] = "this rule cannot be limited to some cells"
@@ -127,6 +130,7 @@ class Interpretation:
         marks = [mark for own in bound for mark in own]
         open_cages = tuple(mark.cells for mark in marks if leaves_repeats_open(mark, self.claims[mark], self.grid))
         make = partial(formulas_of, holds, bound, self._shapes, explained, self.grid, givens)
+        marks += self._diagonals_named_with(statement)
         self._attempt(statement, marks, lambda: [structs.replace(one, open_cages=open_cages) for one in make()])
 
     def _absences(self, statement: Statement, saying: AllGiven) -> Sequence[Rule]:
@@ -138,6 +142,18 @@ class Interpretation:
         marks = list(dict.fromkeys(mark for one in definitions for mark in self._bound[one]))
         explained, givens = self.claimed_shapes(), list(self._scene.givens)
         return formulas_of(absence_of(definitions, marks), [marks], self._shapes, explained, self.grid, givens)
+
+    def _unmarked_cells(self, marks: Sequence[Mark]) -> Sequence[Rule]:
+        if not (said := sayings_of(Holds, self.claims[marks[0]])):
+            return ()
+        from setterkit.reading.expressions.unmarked_cells import none_elsewhere
+
+        return none_elsewhere([one.condition for one in said], {mark.cells[0] for mark in marks}, self.grid)
+
+    def _diagonals_named_with(self, statement: Statement) -> list[Mark]:
+        beside = [one for one in self._distinct if one.sentence == statement.sentence]
+        ways = {way for one in sayings_of(NamesDiagonals, beside) for way in one.direction}
+        return [mark for way in sorted(ways) for mark in self._marks_under(Diagonal(direction=way))]
 
     def _read_mark(self, mark: Mark, said: list[Statement]) -> None:
         if mark.doubt:

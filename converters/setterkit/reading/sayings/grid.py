@@ -128,6 +128,19 @@ class Diagonals(AboutGrid, frozen=True):
         return [houses.Diagonal(direction=direction) for direction in self.direction]
 
 
+class NamesDiagonals(AboutGrid, frozen=True):
+    """A condition speaks of these diagonals, which explains any line that is drawn on them."""
+
+    tag = "names-diagonals"
+    goes_with_any_name = ignores_values = True
+    direction: tuple[Literal["up", "down"], ...]
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        if context.grid.rows != context.grid.cols:
+            raise UnfitError("the grid is not square")
+        return ()
+
+
 class NeighbourGap(AboutGrid, frozen=True):
     tag = "neighbour-gap"
     by: int

@@ -6,11 +6,11 @@ from typing import Any, Literal
 from msgspec import field
 
 from setterkit.grouping import grouped
-from setterkit.reading.claim import Context, UnfitError
+from setterkit.reading.claim import Claim, Context, UnfitError
 from setterkit.reading.clue import IT, Clue
-from setterkit.reading.sayings.base import AboutGrid, OfType
-from setterkit.reading.sayings.cells import Around
-from setterkit.reading.sayings.conditions import OfAnyMarks
+from setterkit.reading.sayings.base import SPOTS, AboutGrid, AboutMarks, OfType
+from setterkit.reading.sayings.cells import Around, Even, Odd
+from setterkit.reading.sayings.conditions import Holds, OfAnyMarks
 from setterkit.reading.sayings.lines import Alternate, Gap
 from setterkit.reading.sayings.pairs import Amount
 from setterkit.reading.statements import Saying, Statement
@@ -143,3 +143,24 @@ class AllMarks(OfType, frozen=True):
     def rules(self, context: Context) -> Iterable[Rule]:
         clue: Any = self.type
         yield absence.AllMarksGiven(clue=clue)
+
+
+class AllCellsMarked(AboutMarks, frozen=True):
+    tag = "all-cells-marked"
+    kinds = SPOTS
+    goes_with_any_name = only_qualifies = ignores_values = True
+
+    def rules(self, claim: Claim) -> Iterable[Rule]:
+        """Give the catalogue's rule. For conditions, one formula serves all the marks."""
+        said = [one for one in claim.others if not one.saying.only_qualifies]
+        is_limited = any(one.limits.within or one.limits.when or one.limits.at for one in said)
+        if is_limited or len({(peer.colours[:1], peer.outline) for peer in claim.peers}) > 1:
+            raise UnfitError("it is not clear which clues are all given")
+        match [one.saying for one in said]:
+            case [Odd()]:
+                return [absence.AllMarksGiven(clue="odd")]
+            case [Even()]:
+                return [absence.AllMarksGiven(clue="even")]
+            case [_, *_] as sayings if all(isinstance(one, Holds) for one in sayings):
+                return ()
+        raise UnfitError("it is not clear what a cell with no such clue rules out")
