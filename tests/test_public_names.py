@@ -13,7 +13,7 @@ ERRORS = ["CodeError", "InputError", "LossError", "PuzzleError"]
 
 def test_names():
     functions = ["audit", "check", "check_many", "draw", "read", "solution_code", "verify", "write"]
-    functions += ["explore", "generate", "hint", "steps"]
+    functions += ["explore", "generate", "hint", "propose", "steps"]
     assert set(setterkit.__all__) == {*ERRORS, "Finding", "Outcome", "Puzzle", "PuzzleWarning", "Report", *functions}
     assert all(hasattr(setterkit, name) for name in setterkit.__all__)
     assert all(issubclass(getattr(setterkit, name), setterkit.PuzzleError) for name in ERRORS)
@@ -22,7 +22,7 @@ def test_names():
 def test_report_fields():
     assert " ".join(setterkit.check(fixture("sudoku")).to_dict()) == (
         "verdict solutions reason rests_on solution other_solution differences layers code success_message "
-        "findings unread unexplained warnings reading provisional conflict openings difficulty"
+        "findings unread unexplained warnings reading other_formulas provisional conflict openings difficulty"
     )
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from setterkit.deduction.result import Steps
+    from setterkit.proposing.proposal import Proposals
     from setterkit.tasks.auditing import Audit
     from setterkit.tasks.exploring import Exploration
 
@@ -34,6 +35,23 @@ def read(
     `rules_file` is the content of a rules file, which settles the link's sentences with formulas.
     """
     return Reader(kind, rules_text, rules_file).read(text, on_warning or warn_through_python)
+
+
+def propose(
+    text: str,
+    timeout: float = 60,
+    *,
+    rules_text: str | None = None,
+    rules_file: str | None = None,
+    on_warning: OnWarning | None = None,
+) -> "Proposals":
+    """Offer up to three readings of each sentence that `read` leaves unread, for a person to judge.
+
+    The result's `rules_file` accepts the first of each, unless the stored solution breaks it.
+    """
+    from setterkit.tasks import proposing
+
+    return proposing.propose(text, Reader(None, rules_text, rules_file), timeout, on_warning or warn_through_python)
 
 
 def _require_puzzle(puzzle: object, function: str) -> None:

@@ -68,6 +68,8 @@ class SentenceReading(NamedTuple):
     note: str = ""
     is_settled_by_user: bool = False
     formulas: tuple[str, ...] = ()
+    is_proposed: bool = False
+    """Whether the user settled it by accepting a proposal."""
 
 
 class ReadPuzzle(Puzzle, frozen=True, kw_only=True):

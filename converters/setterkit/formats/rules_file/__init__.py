@@ -38,6 +38,8 @@ class SentenceEntry(Struct, frozen=True, forbid_unknown_fields=True):
     talk: bool = False
     read_as: str = ""
     replaces: tuple[str, ...] = ()
+    proposed: bool = False
+    """Whether it is a proposal that was accepted. A verdict then says so."""
 
     @property
     def settles(self) -> bool:
@@ -46,7 +48,7 @@ class SentenceEntry(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def change(self) -> Change:
         formula = Formula(self.formula.strip(), self.text) if self.formula.strip() else None
-        return Change(self.read_as.strip(), formula, self.replaces)
+        return Change(self.read_as.strip(), formula, self.replaces, self.proposed)
 
 
 class RulesFile(Struct, frozen=True, forbid_unknown_fields=True):

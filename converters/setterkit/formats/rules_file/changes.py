@@ -86,13 +86,14 @@ def _settled_reading(sentence: str, change: Change, rereading: Rereading | None)
         return SentenceReading(sentence, {}, False, note, True)
     rules = sum((Counter(one.rules) for one in parts), Counter(["formula"] if change.formula else []))
     note = "from your rules file" if change.words or change.formula else "dismissed by your rules file"
+    if change.is_proposed:
+        note += ", as proposed"
     keyed = count_by_type(rereading.keyed_rules_lost(sentence) if rereading else [])
     if kinds := sorted({*keyed, *change.replaces}):
         note += f", in place of the puzzle's own {listed(kinds)}"
     own = [change.formula.formula] if change.formula else []
-    return SentenceReading(
-        sentence, dict(rules), True, note, True, (*(text for one in parts for text in one.formulas), *own)
-    )
+    formulas = (*(text for one in parts for text in one.formulas), *own)
+    return SentenceReading(sentence, dict(rules), True, note, True, formulas, change.is_proposed)
 
 
 def _refuse_other_losses(readings: Sequence[SentenceReading], replaced: set[str]) -> None:

@@ -32,6 +32,7 @@ class Change(NamedTuple):
     formula: Formula | None
     replaces: tuple[str, ...]
     """Rule types to take out."""
+    is_proposed: bool = False
 
 
 class Rereading:

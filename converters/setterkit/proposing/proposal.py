@@ -1,0 +1,64 @@
+"""What is proposed for a puzzle's unread sentences."""
+
+import json
+from typing import Any, Literal
+
+from msgspec import Struct, to_builtins
+
+from setterkit.formats.rules_file import SentenceEntry
+
+MOST_PROPOSALS = 3
+NO_SOLUTION = "the puzzle has no stored solution, so the proposals go by its words and marks alone"
+
+Fit = Literal["obeyed", "broken", "untested"]
+"""How a proposal fares on the stored solution. Talk is untested, as is all where there is no solution."""
+
+
+class UsedMarks(Struct, frozen=True):
+    selector: str
+    """As a formula would pick them, such as `lines("grey")`."""
+    cells: tuple[tuple[str, ...], ...]
+    """Those of each mark."""
+
+
+class Proposal(Struct, frozen=True, kw_only=True):
+    """One reading of a sentence. Just one of `read_as`, `formula` and `talk` is set."""
+
+    english: str
+    read_as: str = ""
+    formula: str = ""
+    talk: bool = False
+    marks: tuple[UsedMarks, ...] = ()
+    fit: Fit = "untested"
+    remark: str = ""
+    """What else its judge should know, such as where the stored solution breaks it."""
+    faults: tuple[str, ...] = ()
+    """The cells at which the stored solution breaks it."""
+
+    def entry(self, sentence: str) -> SentenceEntry:
+        """Return the entry of a rules file that accepts it."""
+        return SentenceEntry(sentence, self.formula, self.talk, self.read_as, proposed=True)
+
+
+class SentenceProposals(Struct, frozen=True):
+    sentence: str
+    note: str = ""
+    """Why the reader left it unread, if it understood the words."""
+    proposals: tuple[Proposal, ...] = ()
+    """The best first."""
+
+    @property
+    def first(self) -> Proposal | None:
+        """The one to accept by default. If the best is broken there is none: the setter may have made a mistake."""
+        return self.proposals[0] if self.proposals and self.proposals[0].fit != "broken" else None
+
+
+class Proposals(Struct, frozen=True):
+    sentences: tuple[SentenceProposals, ...]
+    has_solution: bool
+    rules_file: str
+    """A rules file that accepts each sentence's `first`, beside what the user's own file settles."""
+    warnings: tuple[str, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(json.loads(json.dumps(to_builtins(self))))
