@@ -120,7 +120,7 @@ def test_a_condition_sees_the_cells_of_a_diagonal():
 
 
 def test_shaded_cells_are_the_coloured_ones_where_the_solver_shades_nothing():
-    rules = SUDOKU + "Each shaded cell contains a prime."
+    rules = SUDOKU + "Digits in shaded cells are prime."
     (formula,) = formulas(read(rules, fill(1, 1), fill(5, 5)))
     assert "coloured_cells()" in formula
     assert read(rules, fill(1, 1), fill(5, 5, "#FF0000")).unread
@@ -133,11 +133,11 @@ def test_a_formula_leaves_out_the_lines_of_another_shade():
     assert "not in [r3c3]" in formula
 
 
-def keyed_renbans(*lines):
+def keyed_renbans(*lines, rules="Purple lines are renbans."):
     document = {
         "size": 9,
         "grid": [[{}] * 9] * 9,
-        "ruleset": SUDOKU + "Purple lines are renbans.",
+        "ruleset": SUDOKU + rules,
         "renban": [{"lines": [cells.upper().split()]} for cells in lines],
     }
     return setterkit.read("https://www.f-puzzles.com/?load=" + lzstring.compress(json.dumps(document)))
@@ -148,3 +148,44 @@ def test_a_ring_that_is_keyed_in_pieces_is_one_line():
     assert not puzzle.unread
     assert [len(set(rule.cells)) for rule in puzzle.rules if rule.type == "renban"] == [4]
     assert keyed_renbans("r1c1 r1c2 r2c2", "r2c2 r2c3 r2c4").unread
+
+
+def test_the_text_says_what_a_keyed_line_means():
+    puzzle = keyed_renbans(ROW, rules="Digits on a purple line sum to a prime.")
+    assert (puzzle.unread, sorted(rule.type for rule in puzzle.rules)) == ((), ["formula", "sudoku"])
+
+
+@pytest.mark.parametrize(("more", "is_read"), [("", True), (" Digits may repeat in a cage.", False)])
+def test_a_keyed_cage_still_forbids_repeats_beside_a_condition(more, is_read):
+    document = {
+        "size": 9,
+        "grid": [[{}] * 9] * 9,
+        "ruleset": SUDOKU + "Digits in a cage sum to a prime." + more,
+        "killercage": [{"cells": BENT.upper().split()}],
+    }
+    puzzle = setterkit.read("https://www.f-puzzles.com/?load=" + lzstring.compress(json.dumps(document)))
+    assert (not puzzle.unread) == is_read
+    assert f"killer {BENT}" in clues(puzzle)
+
+
+def test_a_white_circle_under_a_tint_is_not_white():
+    rules = "Digits in a white circle must appear in the four surrounding cells. "
+    rules += "Digits in a red circle cannot appear in the four surrounding cells."
+    shapes = (
+        circle("r1c1 r2c2", 0.7, text="1"),
+        circle("r1c1 r2c2", 0.65, "#FF000080"),
+        circle("r5c5 r6c6", 0.7, text="2"),
+    )
+    assert read_in_full(rules, *shapes)[1:] == ["quadruple r5c5 r5c6 r6c5 r6c6 2"]
+
+
+def test_a_diamond_may_be_a_stroke():
+    diamond = stroke([0.2, 4.5], [0.5, 4.2], [0.8, 4.5], [0.5, 4.8], [0.2, 4.5], color="#000000")
+    (formula,) = formulas(read(SUDOKU + "Digits in diamonds are prime.", diamond))
+    assert "[[r1c5]]" in formula
+
+
+def test_a_name_means_the_lines_that_were_given_its_rule():
+    rules = "Digits on a grey line read the same in both directions. Digits on a palindrome sum to a prime."
+    (formula,) = formulas(read(SUDOKU + rules, line(BENT, "#CFCFCF")))
+    assert "lines()" in formula

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, pairwise
-from math import ceil, dist
+from math import ceil, dist, sqrt
 
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Arrow, Cage, Line, Point, Stamp, cell_at, centre, has_body, off_centre
+from setterkit.drawing.colours import is_blank
 from setterkit.grid import Grid
+from setterkit.grouping import grouped
 from setterkit.marks.finder import Finder
 from setterkit.marks.mark import Mark, shapes_of
 from setterkit.marks.odd_spots import off_centre_circles
@@ -18,10 +20,15 @@ _THROUGH_CELL = 0.3
 _CLIPS_CELL = 0.4
 """One that stays this far off only cuts a corner."""
 _SAMPLES_IN_A_CELL = 20
+_LEAST_COVER = 0.8
 
 
 def find_tidied(shapes: Sequence[AnyShape], grid: Grid, margin: tuple[int, int], kinds: Collection[str]) -> list[Mark]:
     """Return the marks of these kinds. A shape that the finder makes out by itself stays as it is."""
+    return _without_backings(_found(shapes, grid, margin, kinds), shapes)
+
+
+def _found(shapes: Sequence[AnyShape], grid: Grid, margin: tuple[int, int], kinds: Collection[str]) -> list[Mark]:
     marks = Finder(shapes, grid).find(*kinds)
     used = {place for place in shapes_of(marks) if not _is_ring_off_the_middles(shapes[place])}
     if len(used) == len(shapes):
@@ -37,6 +44,19 @@ def find_tidied(shapes: Sequence[AnyShape], grid: Grid, margin: tuple[int, int],
         structs.replace(mark, shapes=tuple(dict.fromkeys(parts[index][0] for index in mark.shapes)))
         for mark in Finder([shape for _, shape in parts], grid).find(*kinds)
     ]
+
+
+def _without_backings(marks: Sequence[Mark], shapes: Sequence[AnyShape]) -> list[Mark]:
+    """A white dot or corner circle that is tinted by another over it is one mark, of that colour."""
+    changed: dict[Mark, Mark | None] = {}
+    for pile in grouped((mark.cells, mark) for mark in marks if mark.kind in ("dot", "corner-circle")).values():
+        if len(pile) == 2:
+            under, over = sorted(
+                pile, key=lambda mark: (getattr(shapes[mark.place], "layer", "") == "over", mark.place)
+            )
+            if is_blank(under.colour) and not is_blank(over.colour) and over.size > _LEAST_COVER * under.size:
+                changed |= {under: None, over: structs.replace(over, shapes=shapes_of([over, under]))}
+    return [kept for mark in marks if (kept := changed.get(mark, mark))]
 
 
 def look_of(shape: AnyShape) -> object:
@@ -57,12 +77,27 @@ def _tidied(shape: AnyShape, grid: Grid, *, is_familiar: bool) -> AnyShape:
     """A shape is familiar if it looks like one that is a mark. Any other may be mere ornament."""
     if isinstance(shape, Line) and _is_margin_arrow(shape.points, grid):
         return Arrow(points=(shape.points[0], shape.points[3]), color=shape.color)
+    if isinstance(shape, Line) and (diamond := _diamond(shape)):
+        return diamond
     if is_familiar and isinstance(shape, Line):
         stops = _stops_of_ring(shape.points, grid)
         return structs.replace(shape, points=stops) if stops or _is_ring_off_the_middles(shape) else shape
     if is_familiar and isinstance(shape, Stamp) and any(off_centre_circles([shape], grid)):
         return structs.replace(shape, center=centre(cell_at(shape.center)))
     return shape
+
+
+def _diamond(line: Line) -> Stamp | None:
+    """Return the diamond that a stroke draws round the middle of a cell."""
+    if len(line.points) != 5 or not _is_closed(line.points) or is_blank(line.color):
+        return None
+    row, col = middle = centre(cell_at(line.points[0]))
+    reach = dist(line.points[0], middle)
+    tips = [(row - reach, col), (row, col + reach), (row + reach, col), (row, col - reach)]
+    if not all(any(dist(tip, point) < 0.02 for point in line.points) for tip in tips):
+        return None
+    side = reach * sqrt(2)
+    return Stamp(center=middle, width=side, height=side, angle=45, fill=line.fill, border=line.color)
 
 
 def _is_margin_arrow(points: Sequence[Point], grid: Grid) -> bool:

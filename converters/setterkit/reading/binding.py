@@ -37,7 +37,7 @@ class Binder:
         """The colour of the lines for which the text spells each rule out."""
         self._owners: dict[int, Mark] = {}
         self._called: dict[str, set[Mark]] = {}
-        """The marks of which the text says that they are renbans, say."""
+        """The marks that the text has given each name or rule."""
         self._located: set[int] = set()
         self._chosen: dict[object, list[Mark]] = {}
 
@@ -67,8 +67,8 @@ class Binder:
                 chosen = self._chosen[key] = self._select(kind, statement)
             if chosen:
                 self._owners.update({index: mark for mark in chosen for index in mark.shapes})
-                if clue.name:
-                    self._called.setdefault(clue.name, set()).update(chosen)
+                for name in filter(None, (clue.name, statement.saying.tag)):
+                    self._called.setdefault(name, set()).update(chosen)
                 return chosen
         return []
 
@@ -130,6 +130,8 @@ class Binder:
             if _differ_in_colour(untaken):
                 raise UnfitError("it does not say which colour these clues have")
             return untaken or [mark for mark in free if mark in self._called.get(clue.name, ())]
+        if kind == "line" and (one_colour := _without_second_colours(free)):
+            return one_colour
         is_for_all = kind in ("thermometer", "arrow", "cage") or saying.is_about_shade
         if len(untaken) < len(free) and _differ_in_colour(free) and not is_for_all:
             raise UnfitError("it does not say which colour these clues have")
@@ -149,11 +151,22 @@ def _picking_name(statement: Statement) -> str | None:
 def _outlines(lines: Sequence[Mark], *, of_any_colour: bool) -> set[Mark]:
     """Return the lines that only edge a thinner one on the same path: in its own colour, or else in black or grey."""
     found = set()
-    for same in grouped((frozenset(map(frozenset, line.steps)), line) for line in lines).values():
+    for same in grouped((_course(line), line) for line in lines).values():
         inner = min(same, key=lambda line: line.size)
         edgings = [inner.colours[:1], *([("black",), ("grey",)] if of_any_colour else [])]
         found |= {line for line in same if line.size > inner.size and line.colours[:1] in edgings}
     return found
+
+
+def _without_second_colours(lines: Sequence[Mark]) -> list[Mark]:
+    """Where every line is drawn once in each of several colours, return those of one colour."""
+    by_colour = list(grouped((line.colours[:1], line) for line in lines).values())
+    courses = {frozenset(map(_course, own)) for own in by_colour}
+    return by_colour[0] if len(by_colour) > 1 and len(courses) == 1 else []
+
+
+def _course(line: Mark) -> frozenset[frozenset[Cell]]:
+    return frozenset(map(frozenset, line.steps))
 
 
 def _differ_in_colour(marks: Iterable[Mark]) -> bool:

@@ -21,6 +21,7 @@ from setterkit.reading.drawing_remarks import drawing_doubts
 from setterkit.reading.examples import example_doubts
 from setterkit.reading.found_regions import region_doubts
 from setterkit.reading.interpretation import Interpretation, not_found
+from setterkit.reading.keyed_clues import gives_way, only_adds
 from setterkit.reading.prose import Prose, read_prose
 from setterkit.reading.sayings import KINDS_WITH_MEANINGS
 from setterkit.reading.sayings.grid import Digits
@@ -31,7 +32,6 @@ from setterkit.rules import bare, count_by_type, meaning, without_shade
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 from setterkit.rules.houses import Latin, Sudoku, boxes_in_use, is_normal_sudoku
-from setterkit.rules.lines.base import BranchingLine
 
 NO_TEXT = "the link has no rules text, so its drawing was read by convention"
 NO_HOUSES = "the rules text does not say whether digits may repeat in rows, columns and boxes"
@@ -98,23 +98,11 @@ class PhraseReader:
             if not all(one.saying.is_about_shade for one in said)
         }
         for rule, own in self.keyed_shapes.items():
-            if self._is_part_of_a_line(rule, read):
+            if gives_way(rule, own, read) or only_adds(rule, own, read):
                 continue
             if own and not own.isdisjoint(explained) and not meaning([rule], read.grid) <= stated:
                 for statement in explained[min(own.intersection(explained))]:
                     yield statement, f"it disagrees with the link's {rule.type} constraint"
-
-    def _is_part_of_a_line(self, keyed: Rule, read: Interpretation) -> bool:
-        """A key holds no ring or fork, so a setter draws one with several. Solvers see one line, with one rule."""
-        return isinstance(keyed, BranchingLine) and any(
-            isinstance(rule, BranchingLine)
-            and structs.replace(rule, cells=keyed.cells, branches=keyed.branches) == keyed
-            and not meaning([keyed], read.grid) <= meaning([rule], read.grid)
-            and any(
-                (mark.is_closed or mark.is_branched) and self.keyed_shapes[keyed] < set(mark.shapes) for mark in marks
-            )
-            for rule, marks in read.marks_of.items()
-        )
 
     def rules(self) -> list[Rule]:
         grid, read = self.read.grid, self.read
@@ -122,7 +110,7 @@ class PhraseReader:
             part for rule in read.marks_of if without_shade(rule) != rule for part in without_shade(rule).parts(grid)
         }
         kept = [rule for rule in self.scene.keyed if not meaning([rule], grid) <= shaded]
-        kept = [rule for rule in kept if not self._is_part_of_a_line(bare(rule), read)]
+        kept = [rule for rule in kept if not gives_way(bare(rule), self.keyed_shapes[bare(rule)], read)]
         known = meaning(kept, grid)
         found = [
             structs.replace(

@@ -1,14 +1,16 @@
 """The formula that a condition gives on one drawing."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from msgspec import structs
 
 from setterkit.drawing import AnyShape
 from setterkit.grid import Cell, Grid
 from setterkit.language import tree
-from setterkit.language.rewriting import rewritten
+from setterkit.language.rewriting import rewritten, substituted
 from setterkit.language.tree import Expression
+from setterkit.language.types import MARK
 from setterkit.marks.mark import Mark
 from setterkit.reading.claim import UnfitError
 from setterkit.reading.expressions.composed import clue_variable
@@ -44,6 +46,9 @@ def formulas_of(
         clue_variable(place): selection_of(marks, selectable, explained) or _cells_of(marks)
         for place, marks in enumerate(bound)
     }
+    for name, marks in zip(selections, bound):
+        if isinstance(selections[name], tree.Items) and all(len(mark.cells) == 1 for mark in marks):
+            condition = rewritten(condition, partial(_cell_by_index, name))
     if (text := Fitting(grid, selectable, givens).formula(condition, selections)) is None:
         return []
     return [Formula(text, is_read=True)]
@@ -60,6 +65,15 @@ def _shaded_as_drawn(part: Expression) -> Expression:
     match part:
         case tree.Attribute(cell, "shaded"):
             return filled("cell in [fill.cell for fill in coloured_cells()]", cell=cell)
+    return part
+
+
+def _cell_by_index(marks: Expression, part: Expression) -> Expression:
+    """A mark that stands as the list of its one cell has no `.cell`."""
+    for loop in part.loops if isinstance(part, tree.Each) else ():
+        if loop.sequence == marks:
+            mark = tree.Variable(str(loop.target), MARK)
+            part = substituted(part, {tree.Attribute(mark, "cell"): filled("mark[0]", mark=mark)})
     return part
 
 
