@@ -22,6 +22,11 @@ RED = "#FF0000"
         ("The sum of each cage modulo 4 is given in its top left corner", "3", f"{TOTAL} % 4 == mark.number"),
         ("A cage sums to 2 more than the given total", "9", f"{TOTAL} == mark.number + 2"),
         ("The average of the digits in a cage is 4", "", f"{TOTAL} == 4 * len(mark)"),
+        (
+            "The clue in a cage is either the sum or the product of its digits",
+            "8",
+            f"mark.number in [{TOTAL}, product(values(mark))]",
+        ),
         ("Cages show their products", "24", "product(values(mark)) == mark.number"),
         ("The small clue in a cage is the largest digit in that cage", "6", "max(values(mark)) == mark.number"),
         ("The digits in the corner of a cage must appear in it", "12", "quadruple(mark, label_digits(mark))"),
@@ -94,6 +99,13 @@ def test_other_clues_and_labels(words, shapes, formula):
         ("Digits in a cage are low", [cage(ROW)], ""),
         ("The digits in the corner of a cage must appear in it", [cage(ROW, "<5")], "not digits"),
         ("Cages show their sums", [cage(ROW, "?"), cage(BENT, "1?")], "one digit"),
+        (
+            "Digits in a white circle appear in the four surrounding cells. "
+            "Digits in a red circle do not appear in the four surrounding cells",
+            [circle(CORNER, 0.7, text="12"), circle(CORNER, 0.65, RED)],
+            "two kinds",
+        ),
+        ("Digits in a circle appear in the four surrounding cells", [circle(CORNER, 0.7, text="1?")], "not digits"),
         ("Each cage is a magic square", [cage(ROW)], "3x3 box"),
         ("Digits in a cage sum to 12. All possible cages are given", [cage(ROW)], "where else"),
         (
@@ -167,3 +179,8 @@ def test_the_number_of_extra_regions_must_fit():
     shapes = cage(BENT), cage("r6c6 r6c7 r7c7")
     assert len(clues(read(words.format("two"), *shapes))) == 2
     assert read(words.format("three"), *shapes).unread
+
+
+def test_a_question_mark_in_a_quadruple_asks_for_nothing():
+    words = "Digits in a circle appear in the four surrounding cells. A ? may be any digit."
+    assert clues(read(SUDOKU + words, circle(CORNER, 0.7, text="1?"))) == ["quadruple r1c1 r1c2 r2c1 r2c2 1"]

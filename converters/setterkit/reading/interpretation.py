@@ -159,6 +159,10 @@ class Interpretation:
         if mark.doubt:
             self.failures |= dict.fromkeys(said, f"{mark.doubt}, at {mark.cells[0]}")
             return
+        stacked = (other for other in self.claims if (other.kind, other.cells) == (mark.kind, mark.cells))
+        if mark.kind == "corner-circle" and any(self.claims[other] != said for other in stacked):
+            self.failures |= dict.fromkeys(said, f"circles of two kinds lie on one corner, at {mark.cells[0]}")
+            return
         standing = names.for_one_mark(said)
         called = {one.clue.name for one in said}
         rule_count = 0

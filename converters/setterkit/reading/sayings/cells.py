@@ -9,6 +9,7 @@ from setterkit.marks.mark import Mark
 from setterkit.reading.claim import Claim, UnfitError
 from setterkit.reading.sayings.base import SPOTS, AboutMarks
 from setterkit.reading.sayings.ciphers import is_in_cipher
+from setterkit.reading.sayings.groups import Blanks
 from setterkit.rules import RULE_TYPES, cages, cells, houses
 from setterkit.rules.base import Rule
 
@@ -20,7 +21,7 @@ def _unlabelled(mark: Mark) -> Cells:
 
 
 def _listed_digits(claim: Claim) -> tuple[int, ...]:
-    label = claim.mark.label
+    label = claim.mark.label.replace("?", " ") if claim.said(Blanks) else claim.mark.label
     if not re.fullmatch(r"[0-9\s,]+", label):
         raise UnfitError(f'the clue at {claim.mark.cells[0]} shows "{label}", not digits')
     return tuple(map(int, re.findall(r"[0-9]" if claim.grid.digit_range[-1] < 10 else r"[0-9]{1,3}", label)))
@@ -58,8 +59,8 @@ class Around(AboutMarks, frozen=True):
     ignores_values = True
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
-        if not is_in_cipher(claim):
-            yield cells.Quadruple(cells=claim.mark.cells, digits=_listed_digits(claim))
+        if not is_in_cipher(claim) and (digits := _listed_digits(claim)):
+            yield cells.Quadruple(cells=claim.mark.cells, digits=digits)
 
 
 class OneOf(AboutMarks, frozen=True):

@@ -64,15 +64,15 @@ class Sum(Amount, frozen=True):
 
 
 class Blanks(AboutMarks, frozen=True):
-    """What a "?" in a cage's label stands for. The cage's sum takes this into account."""
+    """What a "?" in a label stands for. The cage's sum, or the quadruple, takes this into account."""
 
     tag = "blanks"
-    kinds = ("cage",)
+    kinds = ("cage", "corner-circle")
     only_qualifies = goes_with_any_name = ignores_values = True
     is_one_figure: bool = False
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
-        if "?" in claim.mark.label and not claim.said(Sum):
+        if claim.mark.kind == "cage" and "?" in claim.mark.label and not claim.said(Sum):
             raise UnfitError("it does not say that these cages show their sums")
         return ()
 
