@@ -111,6 +111,9 @@ def test_a_name_that_may_change_the_rule_is_unread(heading, gap):
         ("I hope you notice that the corners are odd.", []),
         ("Thanks to Ada for testing the odd corners.", []),
         ("Digits in the fog are not adjacent.", []),
+        ("Fog digits are adjacent.", []),
+        ("Thanks to Ada, corners odd for testing.", []),
+        ("Bogus rule: Grey circles are odd.", ODD),
     ],
 )
 def test_words_that_may_be_a_rule_are_unread(rules, shapes):

@@ -15,7 +15,7 @@ from setterkit.reading.sayings.lines import Gap
 from setterkit.reading.statements import Limits, Statement
 
 WHOLE_TEXTS = ("SENTENCE", "ASIDE", "EXAMPLE", "HEADING", "LABEL", "TITLE_NAME", "CODE_WORDS", "POINTS")
-WHOLE_TEXTS += ("NAME_LIST", "BARE_NAME", "CLUE_WORDS", "WITH_LINK")
+WHOLE_TEXTS += ("NAME_LIST", "BARE_NAME", "CLUE_WORDS", "WITH_LINK", "WITH_PEOPLE")
 KEY = re.compile(r"([a-z_]+)[=:]")
 
 

@@ -1,4 +1,4 @@
-"""Sentences that are read only in pieces: lists of names, clauses run together, and asides between dashes or commas."""
+"""Sentences that are read only in pieces: lists of names, clauses run together, asides, credits and addresses."""
 
 import re
 from collections.abc import Sequence
@@ -6,11 +6,15 @@ from collections.abc import Sequence
 from setterkit.reading.captures import with_antecedent
 from setterkit.reading.names import subject
 from setterkit.reading.parsing import MAX_SENTENCE, must_stand_alone, parse, read_sentence
+from setterkit.reading.small_talk import rule_words
 from setterkit.reading.statements import Statement
 
 _MOST_PIECES = 12
 _URL = re.compile(r"\b(?:https?://|www\.)[^\s)]+|\b[\w-]{1,40}\.(?:com|org|net|app|de|io)\b(?:/[^\s)]*)?")
 _BREAK = re.compile(r"(?:[,;](?: +(?:and|but|while|whereas)\b)?| [-–—|] )(?![^(]*\))")
+# Each piece costs a parse, so a comma is no break where no sentence could start after it, or end before it.
+_NO_OPENING = re.compile(r" *(?:[0-9]+\b(?! ?-)|(?:which|where|such as|with|or|then|as|including|starting|read(?:ing)?|[ie]\.? ?[eg])\b)")
+_LEAD_IN = re.compile(r"(?:if|when|wherever|along|on|in|within|for|also|additionally|however|note)\b", re.IGNORECASE)
 _COMMA_ASIDE = re.compile(r"(?=((?:,| [-–—]) ([^,()–—]+?)(?:,| [-–—]) |—([^—()]+)—))")
 
 
@@ -19,6 +23,8 @@ def read_run_on(text: str) -> tuple[Statement, ...] | None:
         return None
     if (plain := _URL.sub(" URL ", text)) != text:
         return parse(plain, "WITH_LINK")
+    if (credit := parse(text, "WITH_PEOPLE")) and not rule_words(text):
+        return credit
     return parse(text, "NAME_LIST") or _with_aside_in_brackets(text) or _in_pieces(text)
 
 
@@ -33,7 +39,9 @@ def _with_aside_in_brackets(text: str) -> tuple[Statement, ...] | None:
 
 def _in_pieces(text: str) -> tuple[Statement, ...] | None:
     """Take the longest stretch that is a sentence, and then the next."""
-    breaks = list(_BREAK.finditer(text))
+    breaks = [one for one in _BREAK.finditer(text) if not _NO_OPENING.match(text, one.end())]
+    if breaks and breaks[0][0] == "," and _LEAD_IN.match(text):
+        del breaks[0]
     if not 0 < len(breaks) < _MOST_PIECES:
         return None
     starts, ends = [0, *(one.end() for one in breaks)], [*(one.start() for one in breaks), len(text)]
