@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec import structs
+
 from setterkit.grid import Cell
 from setterkit.marks.mark import Mark
 from setterkit.reading.sayings.remarks import AsDrawn
@@ -26,7 +28,9 @@ def drawing_doubts(
 
 
 def _is_meant(said: Statement, remark: Statement) -> bool:
-    return remark.clue.kind == "clue" or remark.clue.covers(said.clue)
+    # An arrow may be one in a cell, and a circle one on a corner.
+    clue = structs.replace(said.clue, kind=remark.clue.kind) if said.clue.kind.endswith(remark.clue.kind) else said.clue
+    return remark.clue.kind == "clue" or remark.clue.covers(clue)
 
 
 def _holds(fact: str, marks: Sequence[Mark], remark: AsDrawn) -> bool:

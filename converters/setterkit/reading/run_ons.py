@@ -13,7 +13,9 @@ _MOST_PIECES = 12
 _URL = re.compile(r"\b(?:https?://|www\.)[^\s)]+|\b[\w-]{1,40}\.(?:com|org|net|app|de|io)\b(?:/[^\s)]*)?")
 _BREAK = re.compile(r"(?:[,;](?: +(?:and|but|while|whereas)\b)?| [-–—|] )(?![^(]*\))")
 # Each piece costs a parse, so a comma is no break where no sentence could start after it, or end before it.
-_NO_OPENING = re.compile(r" *(?:[0-9]+\b(?! ?-)|(?:which|where|such as|with|or|then|as|including|starting|read(?:ing)?|[ie]\.? ?[eg])\b)")
+_NO_OPENING = re.compile(
+    r" *(?:[0-9]+\b(?! ?-)|(?:which|where|such as|with|or|then|as|including|starting|read(?:ing)?|[ie]\.? ?[eg])\b)"
+)
 _LEAD_IN = re.compile(r"(?:if|when|wherever|along|on|in|within|for|also|additionally|however|note)\b", re.IGNORECASE)
 _COMMA_ASIDE = re.compile(r"(?=((?:,| [-–—]) ([^,()–—]+?)(?:,| [-–—]) |—([^—()]+)—))")
 
