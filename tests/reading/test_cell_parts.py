@@ -77,6 +77,18 @@ def test_what_a_circle_sees(saying, right, wrong):
 
 
 @pytest.mark.parametrize(
+    "rules",
+    [
+        "The digits orthogonally adjacent to a circle sum to 9.",
+        "Exactly one of the digits orthogonally adjacent to a circle is even.",
+    ],
+)
+def test_the_cells_near_a_mark_can_be_the_subject(rules):
+    assert is_obeyed(rules, circle("r1c1"))
+    assert not is_obeyed(rules, circle("r9c1"))
+
+
+@pytest.mark.parametrize(
     ("rules", "right", "wrong"),
     [
         ("A digit in an arrow cell gives the distance to the 8 in that direction.", ("r1c1", "→"), ("r1c1", "↓")),
