@@ -34,7 +34,7 @@ def _doubt(statement: Statement, rules: list[Rule], source: Statement, said: Cha
     if isinstance(saying, Distinct) and says_values:
         return "values that may not repeat are not in the catalogue"
     if isinstance(saying, Holds):
-        from setterkit.reading.expressions.uses import uses_digits, uses_values
+        from setterkit.reading.condition_uses import uses_digits, uses_values
 
         if says_values and uses_digits(saying.condition):
             return "it speaks of values, but its rule goes by digits"

@@ -55,7 +55,7 @@ def _uses_boxes(rule: Rule) -> bool:
 
 
 def _has_spare_borders(scene: Scene, *, are_boxes_used: bool) -> bool:
-    if scene.has_boxes and not are_boxes_used:
+    if scene.has_boxes and len(scene.grid.boxes) > 1 and not are_boxes_used:
         return True
     box = scene.grid.box_number if are_boxes_used else {}
     for mark in Finder(scene.shapes, scene.grid).find("thick-edge", "outlined-area"):

@@ -9,7 +9,7 @@ from itertools import islice
 
 from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading, is_mere_name, is_nickname, key_of
 from setterkit.reading.sentences import split_heading
-from setterkit.reading.shade_names import shade_names, with_shades_named
+from setterkit.reading.shade_names import shade_names, speaks_of_coloured_cells, with_shades_named
 from setterkit.reading.words import singular, spelled_out
 
 _MOST_NAMES, _MOST_THEMED = 20, 200
@@ -66,6 +66,10 @@ class OwnWords:
             key = key_of(name).replace("-", "_")
             rest = re.sub(rf"[\"“'‘(]?\b{words}[\"”'’)]?(?= {noun})", f"§{key}§", rest, flags=re.IGNORECASE)
         return heading + with_shades_named(rest, self._shades)
+
+    def with_cells_shaded(self, sentence: str) -> str:
+        """Where the solver colours the cells red or blue, "red cells" are no cells that the drawing has painted."""
+        return with_shades_named(sentence, self._shades) if speaks_of_coloured_cells(sentence) else sentence
 
     def only_gives_nickname(self, sentence: str) -> bool:
         """A nickname that no other sentence uses may be the name of a rule that is never stated."""

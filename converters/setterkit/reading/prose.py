@@ -120,6 +120,9 @@ def _names_topic(statement: Statement, topic: Statement) -> bool:
 
 
 def _read_in_own_words(own: OwnWords, sentence: Sentence, points: frozenset[str] = frozenset()) -> Passage | None:
+    shaded = Sentence(own.with_cells_shaded(sentence.text), sentence.line)
+    if shaded != sentence and (passage := _read_passage(shaded, points)):
+        return passage
     if (passage := _read_passage(sentence, points)) or len(sentence.text) > MAX_SENTENCE:
         return passage
     if not points and own.only_gives_nickname(sentence.text):

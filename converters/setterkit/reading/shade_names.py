@@ -9,6 +9,7 @@ _CHOICE = re.compile(
     rf"[\"“'‘]?({_NAME})[\"”'’]? (?:or|and) [\"“'‘]?({_NAME})\b(?![\"”'’]?(?:,| or| and) (?:{_NAME})\b)",
     re.IGNORECASE,
 )
+_CELLS = re.compile(rf"\b(?:{_NAME})[\"”'’]? (?:cell|region|area)", re.IGNORECASE)
 _UNSHADED = ("white", "light")
 _SHADED = ("black", "dark", "grey", "gray")
 
@@ -22,6 +23,10 @@ def shade_names(sentences: Sequence[str]) -> dict[str, str]:
     if first in _UNSHADED or second in _SHADED:
         first, second = second, first
     return {first: "shaded", second: "unshaded"} if first != second else {}
+
+
+def speaks_of_coloured_cells(text: str) -> bool:
+    return bool(_CELLS.search(text))
 
 
 def with_shades_named(text: str, names: dict[str, str]) -> str:

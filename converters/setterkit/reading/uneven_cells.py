@@ -42,7 +42,7 @@ def _condition_doubts(read: Interpretation) -> Iterator[tuple[Statement, str]]:
     has_values = bool(sayings_of(SumOfDigits, read.rules_of))
     for statement in read.rules_of:
         if isinstance(statement.saying, Holds):
-            from setterkit.reading.expressions.uses import only_sums_cells, uses_digits
+            from setterkit.reading.condition_uses import only_sums_cells, uses_digits
 
             condition = statement.saying.condition
             if not (only_sums_cells(condition) or (has_values and not uses_digits(condition))):

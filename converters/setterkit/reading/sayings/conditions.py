@@ -85,6 +85,13 @@ class Holds(OfAnyMarks, frozen=True):
         return self.is_about_label
 
     @property
+    def is_about_shade(self) -> bool:  # type: ignore[override]
+        """What is said of the shades at "a dot", or of a loop there, goes for the dots of every colour."""
+        from setterkit.reading.condition_uses import uses_digits, uses_values
+
+        return self.shape == "edge" and not (uses_digits(self.condition) or uses_values(self.condition))
+
+    @property
     def takes_every_circle(self) -> bool:  # type: ignore[override]
         """Spots that count each other may be meant to count the bulbs of arrows too."""
         from setterkit.language import tree

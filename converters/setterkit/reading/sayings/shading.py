@@ -6,6 +6,7 @@ from typing import Literal
 from setterkit.grid import SHADING, Cells
 from setterkit.reading.claim import Claim, Context, UnfitError
 from setterkit.reading.sayings.base import EDGES, SPOTS, AboutGrid, AboutMarks, OfType
+from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.grid import Houses
 from setterkit.reading.sayings.remarks import Remark
 from setterkit.rules import RULE_TYPES, placement, shading
@@ -112,6 +113,17 @@ class SeesOneShade(AboutMarks, frozen=True):
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         raise UnfitError("it is not clear what the clue says of the cells of one shade")
+
+
+class Minesweeper(AboutShade, frozen=True):
+    """A name that setters use for several rules, so the text has to give its own."""
+
+    tag = "minesweeper"
+
+    def rules(self, claim: Claim) -> Iterable[Rule]:
+        if not claim.said(Holds):
+            raise UnfitError("it does not say what a minesweeper clue counts")
+        return ()
 
 
 class SeesEnough(Remark, frozen=True):
