@@ -14,6 +14,7 @@ from setterkit.reading.sayings.cells import refuse_several_arrows
 from setterkit.reading.sayings.groups import AboutRepeats, Sum
 from setterkit.reading.statements import Statement
 from setterkit.rules.base import Rule
+from setterkit.rules.cages import Killer
 
 # The language is imported where it is used, since many texts need only the catalogue.
 if TYPE_CHECKING:
@@ -70,7 +71,9 @@ class OfAnyMarks(AboutMarks, frozen=True):
         claim.refuse_crossing()
         if mark.kind == "any-cell-arrow":
             refuse_several_arrows(claim)
-        return ()
+        # Where the words are silent on repeats, the link's own data may settle it.
+        is_silent = mark.kind == "cage" and not any(isinstance(one, AboutRepeats | Sum) for one in sayings)
+        return [ban] if is_silent and (ban := Killer(cells=mark.cells)) in claim.keyed else []
 
 
 class Holds(OfAnyMarks, frozen=True):
