@@ -102,7 +102,7 @@ def test_other_clues_and_labels(words, shapes, formula):
         (
             "Digits in a white circle appear in the four surrounding cells. "
             "Digits in a red circle do not appear in the four surrounding cells",
-            [circle(CORNER, 0.7, text="12"), circle(CORNER, 0.65, RED)],
+            [circle(CORNER, 0.7, text="12"), circle(CORNER, 0.4, RED)],
             "two kinds",
         ),
         ("Digits in a circle appear in the four surrounding cells", [circle(CORNER, 0.7, text="1?")], "not digits"),
