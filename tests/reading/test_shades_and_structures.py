@@ -20,9 +20,11 @@ DOUBLERS = SUDOKU + "Every row, column and box has one doubler. A doubler is wor
     [
         "Paint each cell green or orange. Green cells form one orthogonally connected area, as do the orange cells."
         " No 2x2 block is all green or all orange.",
-        "Shade some cells so that the cells of each shade are connected through their edges, with no 2x2 square all one shade.",
+        "Shade some cells so that the cells of each shade are connected through their edges, with"
+        " no 2x2 square all one shade.",
         "Divide the grid into two orthogonally connected areas, so that no 2x2 square lies entirely within one area.",
-        "Shade some cells. Shaded cells are connected. Unshaded cells are connected. Each 2x2 contains cells of both shades.",
+        "Shade some cells. Shaded cells are connected. Unshaded cells are connected. Each 2x2"
+        " contains cells of both shades.",
     ],
 )
 def test_yin_yang_is_read(rules):
@@ -39,14 +41,16 @@ def test_a_part_of_yin_yang_gives_only_that_part():
     ("rules", "shapes", "formula"),
     [
         (
-            "A digit in a circle counts the cells of its colour seen orthogonally, including itself. The other shade blocks the view.",
+            "A digit in a circle counts the cells of its colour seen orthogonally, including"
+            " itself. The other shade blocks the view.",
             [circle("r2c2")],
             "all(len(mark.cell.seen) == mark.cell.value for mark in circles())",
         ),
         (
             "A digit in a circle gives the number of cells of the opposite shade around it.",
             [circle("r2c2")],
-            "all(len(c for c in mark.cell.touching if c.shaded != mark.cell.shaded) == mark.cell.value for mark in circles())",
+            "all(len(c for c in mark.cell.touching if c.shaded != mark.cell.shaded) =="
+            " mark.cell.value for mark in circles())",
         ),
         ("The digits 2, 4 and 7 are shaded.", [], "all(c.shaded for c in cells if c.digit in [2, 4, 7])"),
         (
@@ -110,8 +114,8 @@ def test_a_doubler_counts_in_a_formula_about_its_clue():
             ["not touches_itself_orthogonally(loop())", "entropic(loop())"],
         ),
         (
-            SUDOKU
-            + "Draw a snake joining the circles. The snake moves orthogonally and never touches itself, not even diagonally.",
+            SUDOKU + "Draw a snake joining the circles. The snake moves orthogonally and never touches"
+            " itself, not even diagonally.",
             [circle("r2c2"), circle("r5c5")],
             ["not touches_itself(snake())", "all(mark.cell in ends(snake()) for mark in circles())"],
         ),
@@ -125,19 +129,28 @@ def test_a_loop_or_snake(rules, shapes, expected):
     ("rules", "board", "types"),
     [
         (
-            "Split the grid into nine regions of nine orthogonally connected cells. No digit repeats in a row, column or region.",
+            "Split the grid into nine regions of nine orthogonally connected cells. No digit"
+            " repeats in a row, column or region.",
+            NO_BOXES,
+            {"latin", "chaos"},
+        ),
+        (
+            "Divide the grid into nine regions. Each region is orthogonally connected. No digit"
+            " repeats in a row, column or region.",
             NO_BOXES,
             {"latin", "chaos"},
         ),
         ("Chaos Construction: Each row, column and region holds 1 to 9 once.", NO_BOXES, {"latin", "chaos"}),
         (
-            "Locate nine non-overlapping 3x3 boxes. Each box holds the digits 1 to 9. Digits do not repeat in a row or column."
+            "Locate nine non-overlapping 3x3 boxes. Each box holds the digits 1 to 9. Digits do not"
+            " repeat in a row or column."
             " Cells outside the boxes stay empty.",
             ELEVEN,
             {"latin", "deconstruction"},
         ),
         (
-            "Place 0 to 9 once in each row, column and box. Each row, column and box has one Schrödinger cell, which holds two digits.",
+            "Place 0 to 9 once in each row, column and box. Each row, column and box has one"
+            " Schrödinger cell, which holds two digits.",
             None,
             {"sudoku", "schrodinger"},
         ),
@@ -178,6 +191,7 @@ def test_regions_and_uneven_cells(rules, board, types):
         (YIN_YANG + "Digits do not repeat in a segment.", [line(ROW)], None),
         (SUDOKU + "Shaded cells contain odd digits.", [], None),
         (YIN_YANG + "Circles are minesweeper clues.", [circle("r2c2")], None),
+        (SUDOKU + "Draw loops of orthogonally connected cells that do not cross.", [], None),
         (LOOP, [], None),
         (LOOP + "The loop may not touch itself.", [], None),
         (LOOP + APART + "The loop is a German whisper. Adjacent digits on the loop differ by at least 4.", [], None),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from setterkit.reading.sayings.cell_values import ChangesValue, Worth
+from setterkit.reading.sayings.cell_values import ChangesValue, SumOfDigits, Worth
 from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.grid import NeighbourGap, PlainRule
 from setterkit.reading.sayings.groups import Distinct
@@ -11,6 +11,7 @@ from setterkit.reading.statements import Statement
 from setterkit.rules.base import Rule
 from setterkit.rules.values import CellValue
 
+_SUMS = ("killer", "little-killer")
 _ALIKE_IN_HALVES = (
     *("thermometer", "slow-thermometer", "region-sum", "zipper", "palindrome", "between", "double-arrow"),
     *("black-dot", "inequality"),
@@ -42,6 +43,8 @@ def _doubt(statement: Statement, rules: list[Rule], source: Statement, said: Cha
             return ""
     is_of_neighbours = isinstance(saying, NeighbourGap | Unmarked | Holds) or saying == PlainRule("non-consecutive")
     if not (rules and (statement.clue.kind or is_of_neighbours)) or saying.ignores_values:
+        return ""
+    if isinstance(said, SumOfDigits) and all(rule.type in _SUMS for rule in rules):
         return ""
     only_in = change.only_in if isinstance(change, CellValue) else ()
     is_earlier = said.scope[:1] == ("later",) and statement.sentence < source.sentence

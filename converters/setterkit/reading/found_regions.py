@@ -8,6 +8,7 @@ from msgspec import structs
 from setterkit.marks.finder import Finder
 from setterkit.reading.interpretation import Interpretation
 from setterkit.reading.sayings.grid import Digits, Houses
+from setterkit.reading.sayings.shading import Connected, Layer
 from setterkit.reading.sayings.structures import PlacedBoxes, Regions, RegionsHoldDigits
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement, sayings_of
@@ -25,16 +26,17 @@ def with_regions_found(statements: Sequence[Statement], sentences: Sequence[str]
     with_digits = {one.sentence for one in statements if isinstance(one.saying, Digits)}
     found = []
     for statement in statements:
-        houses, text = statement.saying, sentences[statement.sentence].lower()
+        saying, text = statement.saying, sentences[statement.sentence].lower()
         # A region of any size can be without repeats.
         are_filled = are_sized or (statement.sentence in with_digits and ("once" in text or "repeat" not in text))
-        if isinstance(houses, Houses) and "box" in houses.house and (houses.loosely or are_placed) and are_filled:
-            lines = tuple(house for house in houses.house if house != "box")
-            if not houses.normal and not houses.box_size:
+        if isinstance(saying, Houses) and "box" in saying.house and (saying.loosely or are_placed) and are_filled:
+            lines = tuple(house for house in saying.house if house != "box")
+            if not saying.normal and not saying.box_size:
                 found.append(replace(statement, saying=RegionsHoldDigits()))
-                found += [replace(statement, saying=structs.replace(houses, house=lines))] if lines else []
+                found += [replace(statement, saying=structs.replace(saying, house=lines))] if lines else []
                 continue
-        found.append(statement)
+        is_of_regions = isinstance(saying, Connected) and saying.needs and not sayings_of(Layer, statements)
+        found.append(replace(statement, saying=Regions(are=("connected",))) if is_of_regions else statement)
     return found
 
 

@@ -9,6 +9,7 @@ from setterkit.reading.sayings.base import EDGES, SPOTS, AboutGrid, AboutMarks, 
 from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.grid import Houses
 from setterkit.reading.sayings.remarks import Remark
+from setterkit.reading.sayings.structures import Regions
 from setterkit.rules import RULE_TYPES, placement, shading
 from setterkit.rules.base import Rule
 from setterkit.rules.declaration import Shade
@@ -85,7 +86,7 @@ class YinYangPart(AboutGrid, frozen=True):
         is_whole = len({(part.tag, shade) for part in context.said(YinYangPart) for shade in part.shade}) == 4
         if not is_whole and (self.loosely or not context.said(Layer) or not context.said(Houses)):
             raise UnfitError("only part of the Yin-Yang rules is stated")
-        if self.needs and not context.said(Layer):
+        if self.needs and (not context.said(Layer) or context.said(Regions)):
             raise UnfitError("it does not say which regions are meant")
         layers = {one.limits.layer for one in context.everything if one.sentence == context.statement.sentence}
         layer = min(layers - {SHADING}, default=SHADING)
