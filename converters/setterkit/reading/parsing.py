@@ -9,8 +9,10 @@ from pathlib import Path
 from setterkit.grouping import grouped
 from setterkit.reading.captures import statements_from, with_antecedent
 from setterkit.reading.catalogue import name_phrases
+from setterkit.reading.cell_runs import with_cells_listed
 from setterkit.reading.clue import IT
 from setterkit.reading.grammar import POINT, Captures, Grammar
+from setterkit.reading.sayings.examples import as_evidence
 from setterkit.reading.sayings.grid import Digits, Houses
 from setterkit.reading.sayings.groups import Distinct, MayRepeat
 from setterkit.reading.sayings.remarks import Settles, Talk
@@ -30,6 +32,7 @@ _EXAMPLE = re.compile(
     r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?(?: ?[0-9])?:|ex[:.]|such as)",
     re.IGNORECASE,
 )
+_RESTATEMENT = re.compile(r"\b(?:i\.? ?e\b\.?|in other words|that is[,:]|(?:so|thus|hence|meaning)\b)", re.IGNORECASE)
 _JOINTLY = re.compile(
     r"^(?!.*\b(?:each|every)\b)(?=.*\b(?:line|cage|arrow|thermo|thermometer|region|diagonal)s\b)"
     r".*(?:(?<!ed )(?<!add )(?<!sum )\btogether|\bin total)\b",
@@ -61,7 +64,7 @@ def readings(
         return ()
     has_clauses = pattern in ("SENTENCE", "ASIDE")
     found = list(map(statements_from, _heeding(phrases().match(pattern, words, lenient=has_clauses), points)))
-    if has_clauses and all(reading is None for reading in found):
+    if (has_clauses or pattern == "EXAMPLE") and all(reading is None for reading in found):
         found = [
             _composed(captures) for captures in _heeding(phrases().match_with_last_resorts(pattern, words), points)
         ]
@@ -190,12 +193,28 @@ def _with_asides(text: str, points: frozenset[str]) -> tuple[Statement, ...] | N
 def _with_example(text: str, pattern: str, points: frozenset[str] = frozenset()) -> tuple[Statement, ...] | None:
     core, *example = _EXAMPLE.split(text, maxsplit=1)
     found = () if is_ornamental(core) and not points else parse(core, pattern, points)
-    if found is None or not example:
-        return found
-    claims = parse(example[0], "EXAMPLE") or parse(example[0])
-    if claims is None or any(claim.gives_rules for claim in claims) or must_stand_alone(claims):
+    if found is None:
+        found = _with_restatement(core, pattern, points)
+    return _with_claims(found, example[0]) if found is not None and example else found
+
+
+def _with_restatement(text: str, pattern: str, points: frozenset[str]) -> tuple[Statement, ...] | None:
+    """What follows "i.e." and is no rule of its own may still be a claim that can be checked."""
+    for match in list(_RESTATEMENT.finditer(text))[:_MOST_BREAKS]:
+        core = text[: match.start()]
+        found = () if is_ornamental(core) and not points else parse(core, pattern, points)
+        if found is not None and (whole := _with_claims(found, text[match.end() :])):
+            return whole
+    return None
+
+
+def _with_claims(found: tuple[Statement, ...], example: str) -> tuple[Statement, ...] | None:
+    """An example that reads several ways has to hold in each."""
+    ways = readings(with_cells_listed(example), "EXAMPLE")
+    claims = tuple(dict.fromkeys(claim for way in ways for claim in way)) or parse(example)
+    if claims is None or must_stand_alone(claims):
         return None
-    return (*found, *(with_antecedent(claim, found) for claim in claims))
+    return (*found, *(with_antecedent(claim, found) for claim in as_evidence(claims)))
 
 
 def _read_in_parts(text: str) -> tuple[Statement, ...] | None:

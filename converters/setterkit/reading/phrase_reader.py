@@ -18,7 +18,7 @@ from setterkit.reading.ambiguity import two_readings
 from setterkit.reading.catalogue import CONVENTION
 from setterkit.reading.consistency import doubts
 from setterkit.reading.drawing_remarks import drawing_doubts
-from setterkit.reading.examples import example_doubts
+from setterkit.reading.examples import Examples
 from setterkit.reading.found_regions import region_doubts
 from setterkit.reading.interpretation import Interpretation, not_found
 from setterkit.reading.keyed_clues import gives_way, only_adds
@@ -56,6 +56,7 @@ class PhraseReader:
 
     def _settled(self, prose: Prose) -> Interpretation:
         """Interpret the text again without each sentence that fails, until none does."""
+        examples = Examples(self.scene, self.marks, self.shapes)
         while True:
             statements = [one for one in prose.statements if one.sentence not in prose.unread]
             read = Interpretation(self.scene, statements, self.marks, self.shapes)
@@ -64,7 +65,7 @@ class PhraseReader:
             failures = failures or dict(drawing_doubts(statements, read.claims, self.scene.text))
             failures = failures or dict(region_doubts(read, self.scene, prose.sentences))
             failures = failures or dict(value_doubts(read, prose.sentences))
-            failures = failures or dict(example_doubts(statements, read.rules_of, read.grid))
+            failures = failures or dict(examples.doubts(statements, read))
             if not failures:
                 return read
             for statement in statements:

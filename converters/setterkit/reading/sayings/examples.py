@@ -1,30 +1,35 @@
 """What an example claims, and whether the rules that it illustrates bear that out."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple, get_args
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
 from setterkit.grid import DIGITS, SHADING, Cell, Cells, Grid
 from setterkit.language.surroundings import Surroundings
+from setterkit.marks.mark import Mark
+from setterkit.reading.clue import IT, Clue
 from setterkit.reading.statements import Saying, Statement
 from setterkit.rules.base import Rule, rule_problems
-from setterkit.rules.cages import Clone, Killer
+from setterkit.rules.cages import Killer
 from setterkit.rules.cells import CountingCircles, ParityCell
 from setterkit.rules.filled import Filled
+from setterkit.rules.formula import Formula
 from setterkit.rules.houses import DisjointGroups, ExtraRegion
-from setterkit.rules.indexers import Indexer
 from setterkit.rules.lines.base import LineClue
 from setterkit.rules.lines.sets import Between
 from setterkit.rules.lines.sums import Arrow, RegionSum
 from setterkit.rules.neighbours import NeighbourGap, Unrelated
+from setterkit.rules.outside import FrameSum, NumberedRoom, OutsideClue, Sandwich, Skyscraper, XSum
 from setterkit.rules.pairs import BlackDot, PairSum, WhiteDot
 
 LONGEST_SAMPLE = 20
 """Beyond this an example is unread, which keeps reading time in step with the text's length."""
 
-Ordinal = Literal["first", "second", "third", "fourth", "fifth"]
-_SAMPLED = (LineClue, WhiteDot, BlackDot, PairSum, Killer, ExtraRegion, ParityCell, Unrelated, NeighbourGap)
+_SAMPLED = (
+    *(LineClue, WhiteDot, BlackDot, PairSum, Killer, ExtraRegion, ParityCell, Unrelated, NeighbourGap),
+    *(FrameSum, NumberedRoom, Sandwich, Skyscraper, XSum),
+)
 
 
 class Illustrated(NamedTuple):
@@ -32,6 +37,9 @@ class Illustrated(NamedTuple):
     rules: Sequence[Rule]
     """What those statements gave."""
     grid: Grid
+    marks: Sequence[Mark]
+    conditions: Sequence[Callable[[Sequence[int], int | None], bool | None]]
+    """For each condition among the statements, whether it allows these digits with this label."""
 
 
 class Example(Saying, frozen=True):
@@ -50,57 +58,108 @@ class OfFigures(Example, frozen=True):
         return [int(char) for figure in self.figure for char in figure if char.isdigit()]
 
 
+class Restated(Example, frozen=True):
+    """What would be rules if they stood alone. They must follow from the rule, which takes the drawing to tell."""
+
+    claims: tuple[Statement, ...]
+
+
+def as_evidence(said: Sequence[Statement]) -> list[Statement]:
+    """Return the statements, with those that would give rules as one that is only checked."""
+    idle = [one for one in said if not one.gives_rules]
+    if not (claims := tuple(one for one in said if one.gives_rules)):
+        return idle
+    return [*idle, Statement(Restated(claims), claims[-1].clue or Clue(IT))]
+
+
 class Sample(OfFigures, frozen=True):
     """Digits that a clue may hold, or if `broken` may not."""
 
     tag = "sample"
     partner: tuple[int, ...] = ()
     """Digits of which any one may follow the figures."""
+    end: tuple[int, ...] = ()
+    """Digits in the circles at a line's ends, or in an arrow's one."""
     broken: bool = False
     total: int | None = None
     length: int | None = None
     label: int | None = None
     """The number that the clue is supposed to show."""
+    shown: int | None = None
+    """The same, for these figures alone."""
+    far_shown: int | None = None
+    """That of an outside clue at the other end of the figures."""
 
     def fits(self, about: Illustrated) -> bool:
+        if self.far_shown is not None:
+            near = structs.replace(self, far_shown=None)
+            far = structs.replace(near, figure=tuple(map(str, reversed(self.digits))), shown=self.far_shown)
+            return near.fits(about) and far.fits(about)
         samples = [[*self.digits, partner] for partner in self.partner] or [self.digits]
         return all(self._digits_fit(digits, about) for digits in samples)
 
-    def _digits_fit(self, digits: Sequence[int], about: Illustrated) -> bool:
+    @property
+    def _label(self) -> int | None:
+        return self.label if self.shown is None else self.shown
+
+    def _digits_fit(self, digits: list[int], about: Illustrated) -> bool:
         if self.length not in (None, len(digits)) or self.total not in (None, sum(digits)):
             return False
-        if self.label is not None and not any(one.saying.amount in ("label", self.label) for one in about.statements):
+        if self._label is not None and not self._is_label_heeded(about):
             return False
-        outcomes = self._outcomes(digits, about)
-        return bool(outcomes) and all(outcomes) != self.broken
+        if (row := self._with_circles(digits, about)) is None:
+            return False
+        outcomes = self._outcomes(row, about)
+        return bool(outcomes) and None not in outcomes and all(outcomes) != self.broken
 
-    def _outcomes(self, digits: Sequence[int], about: Illustrated) -> list[bool]:
-        """Say for each type of rule whether a clue of it could hold the digits. Empty means that it cannot be told."""
+    def _is_label_heeded(self, about: Illustrated) -> bool:
+        sayings = [one.saying for one in about.statements]
+        is_outside = any(isinstance(rule, OutsideClue) for rule in about.rules)
+        return is_outside or any(one.reads_label or one.amount in ("label", self._label) for one in sayings)
+
+    def _with_circles(self, digits: list[int], about: Illustrated) -> list[int] | None:
+        """Return the digits of the whole clue, with an arrow's circle first. None if the circles do not fit it."""
+        kinds = {mark.kind for mark in about.marks}
+        if "arrow" in kinds or any(isinstance(rule, Arrow) for rule in about.rules):
+            bulb = self.end or ([] if self.total is None else [self.total])
+            return [*bulb, *digits] if len(bulb) == 1 else None
+        if len(self.end) == 2 and kinds and kinds <= {"circled-line", "diamond-line", "square-line"}:
+            return [self.end[0], *digits, self.end[1]]
+        return None if self.end else digits
+
+    def _outcomes(self, digits: Sequence[int], about: Illustrated) -> list[bool | None]:
+        """Say for each condition and type of rule whether it allows the digits, or None if that cannot be told."""
         if len(digits) > LONGEST_SAMPLE or not set(digits) <= set(about.grid.digit_range):
             return []
-        by_type: dict[str, bool] = {}
+        row = Grid(1, len(digits), about.grid.digits)
+        held = dict(zip(row.cells, digits))
+        by_type: dict[str, bool | None] = {}
         for rule in about.rules:
-            if not isinstance(rule, _SAMPLED) or isinstance(rule, RegionSum):
-                return []
-            if not by_type.get(rule.type):
-                row = [*digits, sum(digits)] if isinstance(rule, Arrow) else digits
-                grid = Grid(1, len(row), about.grid.digits)
-                model = self._laid_along(rule, grid, sum(digits), about)
-                if any(rule_problems(model, grid)) or (isinstance(rule, Arrow) and self.total is None):
-                    return []
-                filled = Filled(grid, [model], {DIGITS: dict(zip(grid.cells, row))}, Surroundings())
-                by_type[rule.type] = not model.faults(filled)
-        return list(by_type.values())
+            if not by_type.get(rule.type) and not (about.conditions and isinstance(rule, Formula)):
+                by_type[rule.type] = self._rule_allows(rule, row, held, about)
+        return [*by_type.values(), *(allows(digits, self._label) for allows in about.conditions)]
+
+    def _rule_allows(self, rule: Rule, row: Grid, held: dict[Cell, int], about: Illustrated) -> bool | None:
+        if not isinstance(rule, _SAMPLED) or isinstance(rule, RegionSum):
+            return None
+        if isinstance(rule, OutsideClue) and self._label is None:
+            return None
+        model = self._laid_along(rule, row, sum(held.values()), about)
+        if any(rule_problems(model, row)):
+            return None
+        return not model.faults(Filled(row, [model], {DIGITS: held}, Surroundings()))
 
     def _laid_along(self, rule: Rule, row: Grid, total: int, about: Illustrated) -> Rule:
         """Return the rule as it would be on the cells of a grid of one row, with the clue that the example supposes."""
         fields: dict[str, Any] = {"cells": row.cells, "branches": (), "shade": None, "within": None, "when": None}
         fields["layer"] = SHADING
         if isinstance(rule, Arrow):
-            fields |= {"cells": row.cells[-2::-1], "bulb": row.cells[-1:]}
+            fields |= {"cells": row.cells[1:], "bulb": row.cells[:1]}
+        if isinstance(rule, OutsideClue):
+            fields |= {"at": Cell(1, 0), "value": self._label}
         is_labelled = any(one.saying.amount == "label" for one in about.statements)
-        if is_labelled and self.label:
-            fields |= {"difference": self.label, "ratio": self.label, "total": self.label}
+        if is_labelled and self._label:
+            fields |= {"difference": self._label, "ratio": self._label, "total": self._label}
         elif is_labelled and isinstance(rule, Killer):
             fields["total"] = total
         own = {name: value for name, value in fields.items() if name in rule.__struct_fields__}
@@ -134,71 +193,9 @@ class SamePosition(OfFigures, frozen=True):
         return is_disjoint and len(corners) <= 1 and len(set(self.digits)) <= 1
 
 
-class Pointer(OfFigures, frozen=True):
-    """A digit in one cell puts a digit in another. The two are named as cells, or by row and column."""
-
-    tag = "pointer"
-    cell: Cells = ()
-    row: tuple[int, ...] = ()
-    column: tuple[int, ...] = ()
-    own_row: int | None = None
-    own_column: Ordinal | None = None
-
-    def fits(self, about: Illustrated) -> bool:
-        if self.cell and self.row:
-            return False  # which of the two places came first is lost
-        (source, target), (digit, found) = self.cell or map(Cell, self.row, self.column), self.digits
-        if self.own_column and target != (self.own_row, get_args(Ordinal).index(self.own_column) + 1):
-            return False
-        for rule in about.rules:
-            if isinstance(rule, Indexer) and source in rule.cells:
-                house = dict(enumerate(rule.house(about.grid, source), 1))
-                if (house.get(digit), house.get(found)) == (target, source):
-                    return True
-        return False
-
-
 class Apart(Example, frozen=True):
     tag = "apart"
     cell: Cells
 
     def fits(self, about: Illustrated) -> bool:
         return any(set(self.cell) <= set(group) for rule in about.rules for group in rule.distinct_groups(about.grid))
-
-
-class OfSums(Example, frozen=True):
-    side: tuple[str, ...]
-    """As in "r1c1 + r1c2"."""
-
-    @property
-    def sides(self) -> list[frozenset[Cell]]:
-        return [frozenset(map(Cell.parse, side.split(" + "))) for side in self.side]
-
-
-class EqualSums(OfSums, frozen=True):
-    tag = "equal-sums"
-
-    def fits(self, about: Illustrated) -> bool:
-        groups = (one for rule in about.rules for one in _equal_groups(rule, about.grid))
-        return any(set(self.sides) <= set(map(frozenset, one)) for one in groups)
-
-
-class CellTotal(OfSums, frozen=True):
-    tag = "cell-total"
-    total: int
-
-    def fits(self, about: Illustrated) -> bool:
-        return any(
-            isinstance(rule, Killer | PairSum) and (frozenset(rule.cells), rule.total) == (self.sides[0], self.total)
-            for rule in about.rules
-        )
-
-
-def _equal_groups(rule: Rule, grid: Grid) -> Iterator[Sequence[Sequence[Cell]]]:
-    """Yield each list of groups of cells to which the rule gives one sum."""
-    if isinstance(rule, RegionSum):
-        yield rule.stretches(grid)
-    elif isinstance(rule, Arrow) and len(rule.bulb) == 1:
-        yield [rule.bulb, rule.cells]
-    elif isinstance(rule, Clone):
-        yield from ([[cell], [copy]] for cell, copy in zip(rule.cells, rule.copy))

@@ -1,0 +1,102 @@
+"""Examples and restatements are proved from the rule as it was read, or unread. The wordings are model-written."""
+
+import pytest
+
+from tests.reading.links import SUDOKU, arrow, cage, circle, clues, dot, line, read, text
+
+ROW = "r1c1 r1c2 r1c3"
+SPOTS = [circle(cell) for cell in ("r1c1", "r2c4", "r3c7", "r4c2", "r5c5")]
+PRODUCT = ("The digits in a cage multiply to the number in its corner", [cage(ROW, 12)])
+TRIPLES = ("Adjacent digits on a green line sum to a multiple of 3", [line(ROW)])
+PRIME_DOT = ("Digits joined by a white dot sum to a prime", [dot("r1c1 r1c2")])
+NO_ELEVEN = ("Orthogonally adjacent digits cannot sum to 11", [])
+AVERAGE = ("The digit in a circle is the average of the digits on its arrow", [circle("r1c1"), arrow("r1c1 r1c3")])
+BETWEEN = (
+    "Digits on a line lie between the circled digits",
+    [line(ROW, "#CFCFCF", 4), circle("r1c1"), circle("r1c3")],
+)
+COUNTING = ("A digit in a circle gives how many circles contain that digit", SPOTS)
+X_SUM = ("X-sums apply", [text("r2c0", "15")])
+SKYSCRAPER = ("Skyscraper rules apply", [text("r2c0", "3")])
+KNIGHT = ("Cells a knight's move apart cannot contain the same digit", [])
+
+EXAMPLES = [
+    # Digits for one clue.
+    (PRODUCT, "a cage with clue 12 could hold 3 and 4", "a cage with clue 12 could hold 5 and 7"),
+    (PRODUCT, "1, 2, 6", "1, 2, 9"),
+    (PRODUCT, "a cage containing 2 and 5 would have a clue of 10", "a cage containing 2 and 5 would have a clue of 7"),
+    (TRIPLES, "2-7-5 is fine", "2-7-1 is fine"),
+    (TRIPLES, "124 is a valid line but 125 is not", "124 is a valid line but 127 is not"),
+    (PRIME_DOT, "2 and 9", "2 and 7"),
+    (PRIME_DOT, "2 and 9", "2, 9 and 4"),
+    (NO_ELEVEN, "5 and 6 may never share an edge", "5 and 7 may never share an edge"),
+    (AVERAGE, "a circled 3 could have 15 on its arrow", "a circled 6 could have 15 on its arrow"),
+    (
+        BETWEEN,
+        "a line with circles containing 2 and 7 could read 5, 3, 5",
+        "a line with circles containing 2 and 7 could read 5, 8, 5",
+    ),
+    (X_SUM, "a row reading 312456789 would have a clue of 6", "a row reading 312456789 would have a clue of 3"),
+    (
+        SKYSCRAPER,
+        "a row reading 213987654 has a clue of 3 from the left and 6 from the right",
+        "a row reading 213987654 has a clue of 3 from the left and 3 from the right",
+    ),
+    # Cells by name.
+    (PRODUCT, "r1c1 x r1c2 x r1c3 = 12", "r1c1 + r1c2 + r1c3 = 12"),
+    (PRODUCT, "r1c123 multiply to 12", "r1c234 multiply to 12"),
+    (TRIPLES, "if r1c1 is 3, then r1c2 is a multiple of 3", "if r1c1 is 3, then r1c2 is 6"),
+    (KNIGHT, "r1c1 cannot contain the same digit as r2c3", "r1c1 cannot contain the same digit as r2c4"),
+    (KNIGHT, "a 4 in r5c5 means there cannot be a 4 in r3c4", "a 4 in r5c5 means there cannot be a 5 in r3c4"),
+    (NO_ELEVEN, "r4c4 and r4c5 do not sum to 11", "r4c4 and r5c5 do not sum to 11"),
+    (X_SUM, "if r2c1 is 3, the sum of r2c1-3 is 15", "if r2c1 is 3, the sum of r2c2-4 is 15"),
+    # Any such clue.
+    (
+        COUNTING,
+        "if a circle holds a 3, there are three 3s in circles",
+        "if a circle holds a 3, there are two 3s in circles",
+    ),
+    (PRODUCT, "no cage contains a 5", "no cage contains a 6"),
+    # Arithmetic.
+    (AVERAGE, "the average of 3 and 7 is 5", "the average of 3 and 7 is 4"),
+]
+
+
+@pytest.mark.parametrize(("rule", "agreeing", "other"), EXAMPLES)
+def test_an_example_must_follow_and_gives_no_rule(rule, agreeing, other):
+    sentence, shapes = rule
+    alone = read(SUDOKU + sentence, *shapes)
+    puzzle = read(f"{SUDOKU}{sentence}. For example, {agreeing}.", *shapes)
+    assert (puzzle.unread, puzzle.rules, puzzle.givens) == ((), alone.rules, alone.givens)
+    wrong = read(f"{SUDOKU}{sentence}. For example, {other}.", *shapes)
+    assert (wrong.unread, wrong.rules) == ((f"For example, {other}.",), alone.rules)
+
+
+@pytest.mark.parametrize("form", ["{}, i.e. {}.", "{} (that is, {}).", "{}. In other words, {}.", "{}, so {}."])
+def test_a_restatement_is_checked_as_an_example_is(form):
+    sentence, shapes = TRIPLES
+    puzzle = read(SUDOKU + form.format(sentence, "124 is a valid line"), *shapes)
+    assert (puzzle.unread, clues(puzzle)) == ((), clues(read(SUDOKU + sentence, *shapes)))
+    assert read(SUDOKU + form.format(sentence, "125 is a valid line"), *shapes).unread
+
+
+@pytest.mark.parametrize(
+    ("rule", "example"),
+    [
+        (PRODUCT, "if r1c1 is 5, then r9c9 is 1"),  # the rule forbids the "if"
+        (COUNTING, "if a circle holds a 9, there are two 9s in circles"),
+        (PRODUCT, "r5c5 is less than 10"),  # true under any rule
+        (("Cages show their totals", [cage(ROW, 24)]), "2 x 3 x 4 = 24"),  # true, but of another rule
+        (("Digits on a green line are not their row number", [line(ROW)]), "2-4-6"),  # the digits alone do not tell
+    ],
+)
+def test_an_example_that_says_nothing_for_the_reading_is_unread(rule, example):
+    sentence, shapes = rule
+    assert read(f"{SUDOKU}{sentence}. E.g. {example}.", *shapes).unread == (f"E.g. {example}.",)
+
+
+def test_only_so_many_claims_are_proved(monkeypatch):
+    monkeypatch.setattr("setterkit.reading.examples.MOST_PROOFS", 2)
+    sentence, shapes = PRIME_DOT
+    examples = [f"E.g. r1c1 + r1c2 is not {total}." for total in (4, 6, 8)]
+    assert read(f"{SUDOKU}{sentence}. {' '.join(examples)}", *shapes).unread == (examples[-1],)
