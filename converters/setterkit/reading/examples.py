@@ -41,9 +41,8 @@ class Examples:
                     self._proved[key] = self._follows(example, about, statements, read)
                 if not self._proved.get(key):
                     yield statement, DISAGREES if key in self._proved else f"only {MOST_PROOFS} such claims are checked"
-            elif not about or any(one in read.rules_of for one in about):  # else its clue is not drawn
-                if not example.fits(_as_drawn(about, read)):
-                    yield statement, DISAGREES
+            elif not _is_undrawn(about, read) and not example.fits(_as_drawn(about, read)):
+                yield statement, DISAGREES
         yield from ((one, f"only {MOST_EXAMPLES} examples are checked") for one, _ in examples[MOST_EXAMPLES:])
 
     def _follows(
@@ -74,6 +73,10 @@ class Examples:
         marks = selectable_marks(self._shapes, read.grid, also=selectors) if selectors else ()
         givens = {cell: digit for cell, digit in dict(self._scene.givens).items() if cell in read.grid}
         return follows(claim, rules, read.grid, Surroundings(marks, tuple(sorted(givens))), givens)
+
+
+def _is_undrawn(about: Sequence[Statement], read: Interpretation) -> bool:
+    return bool(about) and not any(one in read.rules_of for one in about)
 
 
 def _as_drawn(about: Sequence[Statement], read: Interpretation) -> Illustrated:
