@@ -10,7 +10,7 @@ import setterkit.genres
 from setterkit.formats.pzpr.genre_names import PZPR_GENRES, genre_named
 from setterkit.genres import GENRES, genres_signed
 from setterkit.genres.kit.genre import Look
-from setterkit.reading.pencil.sentences import genre_called
+from setterkit.reading.pencil.clauses import genre_called
 from setterkit.rules.pencil.fences import WallLoop
 from setterkit.rules.pencil.fillomino import Fillomino
 

@@ -16,6 +16,7 @@ from setterkit.reading.statements import Limits, Statement
 
 WHOLE_TEXTS = ("SENTENCE", "ASIDE", "EXAMPLE", "HEADING", "LABEL", "TITLE_NAME", "CODE_WORDS", "POINTS")
 WHOLE_TEXTS += ("NAME_LIST", "BARE_NAME", "CLUE_WORDS", "WITH_LINK", "WITH_PEOPLE")
+WHOLE_TEXTS += ("PENCIL_SENTENCE", "MIXED_SENTENCE", "ANY_GENRE")
 KEY = re.compile(r"([a-z_]+)[=:]")
 
 

@@ -8,7 +8,7 @@ from setterkit.errors import InputError, check_limit
 from setterkit.genres import GENRES, fits
 from setterkit.grid import DIGITS, SHADING
 from setterkit.puzzle import Puzzle, given_values
-from setterkit.reading.pencil.sentences import pencil_sentences
+from setterkit.reading.pencil.said import PencilText
 from setterkit.reading.pencil.wording import genre_sentences
 from setterkit.reading.phrase_reader import NO_HOUSES
 from setterkit.reading.prose import MAX_RULES_TEXT, read_prose
@@ -90,8 +90,8 @@ def _standard_text(puzzle: Puzzle) -> str:
 
 def _is_of_genre(sentence: str, puzzle: Puzzle) -> bool:
     """Whether it only names the puzzle's genre, as "Normal Masyu rules apply" does."""
-    said = pencil_sentences([sentence], "").get(0)
-    if said is None or not said.genre or not fits(GENRES[said.genre], puzzle.rules):
+    said = PencilText([sentence]).said.get(0)
+    if said is None or not said.genre or said.samples or said.others or not fits(GENRES[said.genre], puzzle.rules):
         return False
     return said.stars is None or all(rule.count == said.stars for rule in puzzle.rules if isinstance(rule, ShadedPer))
 

@@ -12,6 +12,7 @@ from setterkit.reading.catalogue import name_phrases
 from setterkit.reading.cell_runs import with_cells_listed
 from setterkit.reading.clue import IT
 from setterkit.reading.grammar import POINT, Captures, Grammar
+from setterkit.reading.pencil_phrases import pencil_phrases
 from setterkit.reading.sayings.examples import as_evidence
 from setterkit.reading.sayings.grid import Digits, Houses
 from setterkit.reading.sayings.groups import Distinct, MayRepeat
@@ -44,7 +45,9 @@ _JOINTLY = re.compile(
 @cache
 def phrases() -> Grammar:
     files = sorted((Path(__file__).parent / "phrases").rglob("*.txt"))
-    return Grammar("\n".join([*(path.read_text(encoding="utf-8") for path in files), *name_phrases()]))
+    return Grammar(
+        "\n".join([*(path.read_text(encoding="utf-8") for path in files), *name_phrases(), *pencil_phrases()])
+    )
 
 
 def parse(text: str, pattern: str = "SENTENCE", points: frozenset[str] = frozenset()) -> tuple[Statement, ...] | None:
@@ -62,7 +65,7 @@ def readings(
     words = words._replace(traces=words.traces.union((-1, POINT + point) for point in points))
     if len(words.words) > MAX_WORDS:
         return ()
-    has_clauses = pattern in ("SENTENCE", "ASIDE")
+    has_clauses = pattern in ("SENTENCE", "PENCIL_SENTENCE", "MIXED_SENTENCE", "ASIDE")
     found = list(map(statements_from, _heeding(phrases().match(pattern, words, lenient=has_clauses), points)))
     if (has_clauses or pattern == "EXAMPLE") and all(reading is None for reading in found):
         found = [

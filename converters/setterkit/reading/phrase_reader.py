@@ -1,6 +1,6 @@
 """Read the sentences of a scene with the phrases, and tie them to its marks."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import structs
 
@@ -38,8 +38,8 @@ NO_HOUSES = "the rules text does not say whether digits may repeat in rows, colu
 
 
 class PhraseReader:
-    def __init__(self, scene: Scene, taken: Collection[int] = ()) -> None:
-        """`taken` holds the places of sentences that are read by other means."""
+    def __init__(self, scene: Scene, known: Mapping[int, Sequence[Statement]] = {}) -> None:
+        """`known` holds the statements of the sentences that are parsed already, by their places."""
         self.scene = scene
         keyed_shapes = {repr(shape): shape for rule in scene.keyed for shape in rule.shapes(scene.grid)}
         places = {key: place for place, key in enumerate(keyed_shapes, len(scene.shapes))}
@@ -48,8 +48,8 @@ class PhraseReader:
         self.keyed_shapes = {
             bare(rule): {places[repr(shape)] for shape in rule.shapes(scene.grid)} for rule in scene.keyed
         }
-        self.prose = read_prose(scene.text, taken)
-        self.is_by_convention = not (self.prose.statements or self.prose.unread or taken or scene.keys_decide)
+        self.prose = read_prose(scene.text, known)
+        self.is_by_convention = not (self.prose.statements or self.prose.unread or known or scene.keys_decide)
         needs_marks = self.is_by_convention or self.prose.statements
         self.marks = find_tidied(self.shapes, scene.grid, scene.margin, KINDS_WITH_MEANINGS) if needs_marks else []
         self.read = self._settled(read_prose(CONVENTION) if self.is_by_convention else self.prose)

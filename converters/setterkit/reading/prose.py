@@ -1,7 +1,7 @@
 """Read a whole rules text: headings, sentences that lean on earlier ones, and the solution code line."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -38,8 +38,8 @@ class Prose:
     instruction: str = ""
 
 
-def read_prose(text: str, taken: Container[int] = ()) -> Prose:
-    """Read every sentence but those whose places are `taken`."""
+def read_prose(text: str, known: Mapping[int, Sequence[Statement]] = {}) -> Prose:
+    """Read each sentence, but for those whose statements are `known` by their places."""
     sentences = split_sentences(text)
     instruction = find_instruction(sentences)
     prose = Prose([sentence.text for sentence in sentences], instruction=instruction.text)
@@ -49,7 +49,9 @@ def read_prose(text: str, taken: Container[int] = ()) -> Prose:
     read = partial(_read_in_own_words, OwnWords(prose.sentences))
     settled = with_points_settled(sentences, read)
     for number, sentence in enumerate(sentences):
-        if number not in instruction.sentences and number not in taken:
+        if number in known:
+            passages[number] = Passage(sentence.line, [], list(known[number]), text=sentence.text)
+        elif number not in instruction.sentences:
             if passage := settled[number] if number in settled else read(sentence):
                 passages[number] = passage
                 if number > min(instruction.sentences, default=number) and sayings_of(Holds, passage.body):

@@ -1,43 +1,82 @@
 """Read a scene into a puzzle. The stored solution is not part of a scene, so it cannot sway the reading."""
 
+from msgspec import structs
+
 from setterkit.drawing.limits import check_drawing
 from setterkit.errors import check_limit
 from setterkit.genres import GENRES, fits
+from setterkit.grid import DIGITS
 from setterkit.puzzle import ReadPuzzle
 from setterkit.reading.pencil import genre_from_tag
-from setterkit.reading.pencil.reader import TAG, PencilReader
-from setterkit.reading.pencil.sentences import Said, genre_called, is_phrased, pencil_sentences
+from setterkit.reading.pencil.clauses import genre_called
+from setterkit.reading.pencil.reader import TAG, PencilReader, other_statements
+from setterkit.reading.pencil.said import PencilText, Said
+from setterkit.reading.pencil_phrases import is_phrased
 from setterkit.reading.phrase_reader import PhraseReader
 from setterkit.reading.prose import MAX_RULES_TEXT, read_prose
 from setterkit.reading.sayings.shading import Layer
 from setterkit.reading.scene import Scene
-from setterkit.reading.sentences import split_sentences
+from setterkit.rules.formula import Formula
+
+ONLY_PART = "it belongs to a pencil genre whose rules the text does not state in full"
 
 
 def read_scene(scene: Scene) -> ReadPuzzle:
+    """Read the text as that of a sudoku variant, and if that leaves room for it, again as that of a pencil puzzle."""
     check_limit("the rules text", len(scene.text), "characters", MAX_RULES_TEXT)
     check_drawing(scene.shapes)
-    pencil = _pencil_part(scene)
-    phrased = {one.genre for one in pencil.values() if one.genre and is_phrased(GENRES[one.genre])}
-    # A genre such as Kropki or Yin-Yang is "phrased": the phrases know all of its rules.
-    if TAG in pencil and phrased:
-        return genre_from_tag.read(scene, GENRES[pencil[TAG].genre])
-    if phrased and all(one.genre in phrased for one in pencil.values()):
-        # Such a name is a title, which stands only over a text that states just that genre.
-        puzzle = PhraseReader(scene, taken=pencil.keys()).puzzle()
-        if all(fits(GENRES[name], puzzle.rules) for name in phrased):
-            return puzzle
-    pencil = {place: one for place, one in pencil.items() if one.genre not in phrased}
-    return (PencilReader(scene, pencil) if pencil else PhraseReader(scene)).puzzle()
+    reader = PhraseReader(scene)
+    usual = reader.puzzle()
+    tag = genre_called(scene.genre) if scene.genre else ""
+    if not tag and _is_plain(usual):
+        return usual
+    text = PencilText(reader.prose.sentences, reader.prose.statements, tag)
+    said = _standing(scene, text.said, tag)
+    pencil = _as_pencil_puzzle(scene, said) if said else None
+    return _with_notes(pencil if pencil and _is_better(pencil, usual, said) else usual, text.partial)
 
 
-def _pencil_part(scene: Scene) -> dict[int, Said]:
-    """Return the pencil sentences. A tag, or a name that stands alone, counts only where nothing else gives rules."""
-    tag = genre_called(scene.genre or "")
-    said = pencil_sentences([sentence.text for sentence in split_sentences(scene.text)], tag)
+def _is_plain(puzzle: ReadPuzzle) -> bool:
+    has_formula = any(isinstance(rule, Formula) for rule in puzzle.rules)
+    return not puzzle.unread and not has_formula and puzzle.grid.layer_names == (DIGITS,)
+
+
+def _standing(scene: Scene, said: dict[int, Said], tag: str) -> dict[int, Said]:
+    """A tag, or a name that stands alone, counts only where nothing else gives rules."""
     if not tag and not any(one.is_bare_name for one in said.values()):
         return said
-    others = read_prose(scene.text, said.keys()).statements
+    others = read_prose(scene.text, other_statements(said)).statements
     if any(one.gives_rules and not isinstance(one.saying, Layer) for one in others):
         return {place: one for place, one in said.items() if not one.is_bare_name}
     return {TAG: Said(genre=tag)} | said if tag and not any(one.genre or one.samples for one in said.values()) else said
+
+
+def _as_pencil_puzzle(scene: Scene, said: dict[int, Said]) -> ReadPuzzle | None:
+    # A genre such as Kropki or Yin-Yang is "phrased": the phrases for sudoku variants know all of its rules.
+    genres = {name for one in said.values() for name in (one.genre, one.describes) if name}
+    phrased = {name for name in genres if is_phrased(GENRES[name])}
+    if TAG in said and phrased:
+        return genre_from_tag.read(scene, GENRES[said[TAG].genre])
+    titles = {one.genre for one in said.values()} & phrased
+    if phrased and phrased == genres and not any(one.samples for one in said.values()):
+        # Such a name is a title, which stands only over a text that states just that genre.
+        puzzle = PhraseReader(scene, other_statements(said)).puzzle()
+        return puzzle if all(fits(GENRES[name], puzzle.rules) for name in titles) else None
+    said = {place: one for place, one in said.items() if one.genre not in titles}
+    return PencilReader(scene, said).puzzle() if said else None
+
+
+def _is_better(pencil: ReadPuzzle, usual: ReadPuzzle, said: dict[int, Said]) -> bool:
+    if any(one.genre and not is_phrased(GENRES[one.genre]) for one in said.values()) or TAG in said:
+        return True
+    if not usual.unread:
+        return not pencil.unread and not any(one.describes for one in said.values())
+    return sum(one.is_read for one in pencil.reading) >= sum(one.is_read for one in usual.reading)
+
+
+def _with_notes(puzzle: ReadPuzzle, partial: list[str]) -> ReadPuzzle:
+    reading = (
+        one._replace(note=ONLY_PART) if one.sentence in partial and not (one.is_read or one.note) else one
+        for one in puzzle.reading
+    )
+    return structs.replace(puzzle, reading=tuple(reading))

@@ -1,7 +1,7 @@
 """Read a scene whose text names a pencil genre, or states pencil rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -10,15 +10,17 @@ from setterkit.drawing import AnyShape, Stamp, centre, is_blank, is_invisible, o
 from setterkit.drawing.colours import hue
 from setterkit.drawing.describing import may_be_clues
 from setterkit.genres import GENRES, usual_digits
+from setterkit.genres.kit.genre import Genre
 from setterkit.grid import DIGITS, HIGHEST_DIGIT, Cell, Grid
 from setterkit.layers import format_answer
 from setterkit.marks.selecting import select
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode
+from setterkit.reading.catalogue import ANY_COUNT, samples_of
 from setterkit.reading.clue import IT
 from setterkit.reading.pencil import board, clues
 from setterkit.reading.pencil.clues import NUMBER, ClueSearch, FoundClue
 from setterkit.reading.pencil.ledger import Ledger
-from setterkit.reading.pencil.sentences import Said, genre_samples
+from setterkit.reading.pencil.said import Said
 from setterkit.reading.phrase_reader import NO_HOUSES, PhraseReader, without_standard_looks
 from setterkit.reading.sayings.groups import MayRepeat
 from setterkit.reading.sayings.negatives import NotAllGiven
@@ -46,7 +48,8 @@ class PencilReader:
 
     def __init__(self, scene: Scene, said: dict[int, Said]) -> None:
         self.said = said
-        self.genres = [GENRES[name] for name in dict.fromkeys(one.genre for one in said.values() if one.genre)]
+        names = (name for one in said.values() for name in (one.genre, one.describes) if name)
+        self.genres = [GENRES[name] for name in dict.fromkeys(names)]
         self.failures: dict[int, str] = {}
         self.star_places: list[int] = []
         self.redrawn: set[int] = set()
@@ -58,7 +61,7 @@ class PencilReader:
         )
         self.samples = self._samples()
         self.scene = self._with_blocks_and_rooms(scene, ledger)
-        self.phrased = PhraseReader(self.scene, taken=said.keys())
+        self.phrased = PhraseReader(self.scene, other_statements(said))
         self.others = self.phrased.rules()
         self.grid = self._grid()
         self.givens = {cell: digit for cell, digit in scene.givens.items() if self.grid.digits and cell in self.grid}
@@ -83,10 +86,11 @@ class PencilReader:
     def _samples(self) -> dict[int, list[Rule]]:
         """Return what each sentence stands for."""
         stars = min(self.star_counts) if len(self.star_counts) == 1 else None
-        return {
-            place: genre_samples(GENRES[one.genre], self.worded, stars) if one.genre else list(one.samples)
-            for place, one in self.said.items()
-        }
+        found = {}
+        for place, one in self.said.items():
+            named = _genre_samples(GENRES[one.genre], self.worded, stars) if one.genre else []
+            found[place] = [*named, *(_with_count(sample, stars) for sample in one.samples)]
+        return found
 
     def _with_blocks_and_rooms(self, scene: Scene, ledger: Ledger) -> Scene:
         grid = scene.grid
@@ -114,6 +118,8 @@ class PencilReader:
         else:
             digits = None
         grid = board.with_layers(structs.replace(grid, digits=digits), self._all_samples)
+        for rule in self.others:
+            grid = rule.with_own_layers(grid)
         return grid if grid.layer_names else self.phrased.read.grid
 
     def _written_givens(self) -> Iterator[int]:
@@ -154,10 +160,17 @@ class PencilReader:
             for mark in {mark for one in found for mark in one.marks}:
                 owners[mark] = owners.get(mark, 0) + 1
         for place, samples in self.samples.items():
-            if self.said[place].genre:
-                yield from ((place, reason) for reason in self._genre_doubts(self.said[place].genre, samples))
+            said = self.said[place]
+            if place in self.phrased.prose.unread:
+                yield place, self.phrased.prose.unread[place]
+            if said.genre:
+                yield from ((place, reason) for reason in self._genre_doubts(said.genre, samples))
+            elif said.describes and samples:
+                yield from ((place, reason) for reason in self._description_doubts(GENRES[said.describes]))
             for sample in samples:
-                if not self.found[sample] and not self.said[place].genre:
+                # A text that describes a genre explains each kind of its clues, drawn or not.
+                is_spare = said.describes and not isinstance(sample, NumberClue)
+                if not self.found[sample] and not said.genre and not is_spare:
                     yield place, "no such clue was found in the drawing"
                 if any(owners[mark] > 1 for one in self.found[sample] for mark in one.marks):
                     yield place, "its clues could as well be those of another sentence"
@@ -185,6 +198,15 @@ class PencilReader:
         if is_hybrid and not genre.reading.mixes_with_digits and self.grid.digits:
             yield "it is not clear which cells hold digits"
         yield from genre.reading.doubts(rules, self.worded, self.grid)
+
+    def _description_doubts(self, genre: Genre) -> Iterator[str]:
+        counts = self.star_counts.union(rule.count for rule in self._all_samples if isinstance(rule, ShadedPer))
+        if ANY_COUNT in counts:
+            yield "it does not say how many stars there are"
+        if self.star_counts and len(counts) > 1:
+            yield "the text gives two different counts"
+        if self.others and self.grid.digits and not genre.reading.mixes_with_digits:
+            yield "it is not clear which cells hold digits"
 
     def _rules(self) -> list[Rule]:
         """Return the rules of the sentences that stand, each with the shapes that it was read from."""
@@ -234,7 +256,7 @@ class PencilReader:
                 yield SentenceReading(reading.sentence, {}, False, self.failures[place])
             elif place in self.said:
                 rules = (rule for sample in self.samples[place] for rule in self._rules_of(sample))
-                yield SentenceReading(reading.sentence, count_by_type(rules), True)
+                yield reading._replace(rules=reading.rules | count_by_type(rules))
             else:
                 yield reading
 
@@ -254,6 +276,31 @@ class PencilReader:
             yield NO_HOUSES
         if grid.digits == (1, HIGHEST_DIGIT) and not self.phrased.names_digits:
             yield UNTRIED_NUMBERS
+
+
+def other_statements(said: dict[int, Said]) -> dict[int, Sequence[Statement]]:
+    """Return what the pencil sentences leave to the reader of sudoku variants."""
+    return {place: one.others for place, one in said.items()}
+
+
+def _genre_samples(genre: Genre, worded: Sequence[Rule], stars: int | None) -> list[Rule]:
+    """Return what a genre's name stands for, apart from what the text puts more exactly."""
+    samples = [rule for rule in genre.rules if not _is_worded_as_full(rule, worded)]
+    for kind in (*genre.varying, *genre.clues):
+        if not issubclass(kind, ShadedPer):
+            samples += filter(genre.reading.is_usual_clue, samples_of(kind))
+        elif stars is not None:
+            samples.append(kind(count=stars))
+    return samples
+
+
+def _is_worded_as_full(rule: Rule, worded: Sequence[Rule]) -> bool:
+    return getattr(rule, "full", None) is False and structs.replace(rule, full=True) in worded
+
+
+def _with_count(sample: Rule, stars: int | None) -> Rule:
+    is_open = isinstance(sample, ShadedPer) and sample.count == ANY_COUNT
+    return structs.replace(sample, count=stars) if is_open and stars is not None else sample
 
 
 def _lifts(statement: Statement, rule: Rule) -> bool:

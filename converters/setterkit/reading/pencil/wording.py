@@ -8,7 +8,7 @@ from setterkit.genres.kit.genre import Genre
 from setterkit.layers import EdgeLayer, names_of
 from setterkit.puzzle import Puzzle, all_shapes
 from setterkit.reading import wording
-from setterkit.reading.pencil.sentences import BLOCKS, PENCIL_TYPES, is_phrased, naming
+from setterkit.reading.pencil_phrases import BLOCKS, PENCIL_TYPES, is_phrased
 from setterkit.rules.base import Rule
 from setterkit.rules.pencil.base import ANY_NUMBER
 
@@ -24,8 +24,8 @@ def genre_sentences(puzzle: Puzzle) -> list[str]:
         return []
     if is_phrased(genre):
         digits = [f"Use the digits {grid.digits[0]} to {grid.digits[1]}."] if grid.digits else []
-        return [naming(genre), *digits, *wording.rule_sentences(puzzle.rules, grid, with_places=False)]
-    sentences = [naming(genre), *_aims(genre, puzzle)]
+        return [_naming(genre), *digits, *wording.rule_sentences(puzzle.rules, grid, with_places=False)]
+    sentences = [_naming(genre), *_aims(genre, puzzle)]
     for rule in sorted(puzzle.rules, key=_place_in_text):
         own = genre.reading.words.get(type(rule))
         sentences.append(own.format(rule=rule) if own else rule.wording(grid))
@@ -34,6 +34,11 @@ def genre_sentences(puzzle: Puzzle) -> list[str]:
     if grid.holes and grid.shading and not genre.reading.aim:
         sentences.append(BLOCKS)
     return list(dict.fromkeys(sentences))
+
+
+def _naming(genre: Genre) -> str:
+    name = genre.names[0]
+    return f"This is a {name} puzzle." if is_phrased(genre) else f"Standard {name} rules apply."
 
 
 def _aims(genre: Genre, puzzle: Puzzle) -> list[str]:

@@ -12,6 +12,7 @@ from setterkit.reading.sayings import (
     negatives,
     outside,
     pairs,
+    pencil,
     remarks,
     routes,
     shading,
@@ -21,7 +22,7 @@ from setterkit.reading.statements import Saying
 
 FAMILIES = (
     *(cell_values, cells, ciphers, examples, grid, groups, lines, negatives, outside, pairs, remarks, routes),
-    *(shading, structures),
+    *(pencil, shading, structures),
 )
 
 SAYINGS: dict[str, type[Saying]] = {
