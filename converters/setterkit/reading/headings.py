@@ -9,6 +9,7 @@ from setterkit.reading.names import subject, usual_meaning
 from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.grid import Diagonals, Digits, Houses
 from setterkit.reading.sayings.groups import Distinct, Sum
+from setterkit.reading.sayings.negatives import Unmarked
 from setterkit.reading.sayings.remarks import Coined, Label, Named, Talk, Topic
 from setterkit.reading.statements import Statement, sayings_of
 from setterkit.reading.words import spelled_out
@@ -126,6 +127,14 @@ def _kind(statement: Statement) -> str:
     return "diagonal" if isinstance(statement.saying, Diagonals) else statement.clue.kind
 
 
+def _with_its_dot(statement: Statement) -> Statement:
+    """A negative rule is about the dot that would lift it."""
+    colours = {"difference": "white", "ratio": "black"}
+    if isinstance(statement.saying, Unmarked) and statement.saying.denied in colours:
+        return statement.filled_from(Clue("dot", colours[statement.saying.denied]))
+    return statement
+
+
 def _shares_colour(statement: Statement, heading: Statement) -> bool:
     return (subject(heading) or heading).clue.colour in ("", statement.clue.colour)
 
@@ -138,7 +147,7 @@ def _is_about(statement: Statement, heading: Statement) -> bool:
 def _doubt(heading: Statement, passage: Passage, section: Sequence[Passage], ruled: Iterable[Statement]) -> str:
     """Return why the heading is unread, or "". `ruled` has a statement on each clue of the whole text."""
     names = [one for other in (passage, *section) for one in other.heading if isinstance(one.saying, Named)]
-    said = [subject(one) or one for one in (*names, *(one for other in section for one in other.body))]
+    said = [subject(one) or _with_its_dot(one) for one in (*names, *(one for other in section for one in other.body))]
     if isinstance(heading.saying, Named):
         first = section[0].body if section and passage.has_colon and not heading.saying.restated else ()
         is_other = any(one.gives_rules and not one.saying.goes_with_any_name for one in first)
