@@ -18,6 +18,12 @@ BETWEEN = (
 COUNTING = ("A digit in a circle gives how many circles contain that digit", SPOTS)
 X_SUM = ("X-sums apply", [text("r2c0", "15")])
 SKYSCRAPER = ("Skyscraper rules apply", [text("r2c0", "3")])
+NEIGHBOURS = (
+    "Clues give a pair of digits that appear adjacent to each other in that row or column",
+    [text("r2c0", "7 8")],
+)
+REGION_SUM = ("Box borders cut green lines into segments of equal sum", [line("r1c2 r1c4")])
+DIFFERENCE = ("Cells across a white dot differ by the number in it", [dot("r1c1 r1c2", text="4")])
 KNIGHT = ("Cells a knight's move apart cannot contain the same digit", [])
 
 EXAMPLES = [
@@ -50,7 +56,20 @@ EXAMPLES = [
     (KNIGHT, "a 4 in r5c5 means there cannot be a 4 in r3c4", "a 4 in r5c5 means there cannot be a 5 in r3c4"),
     (NO_ELEVEN, "r4c4 and r4c5 do not sum to 11", "r4c4 and r5c5 do not sum to 11"),
     (X_SUM, "if r2c1 is 3, the sum of r2c1-3 is 15", "if r2c1 is 3, the sum of r2c2-4 is 15"),
+    (NEIGHBOURS, "in row 2, 7 and 8 appear next to each other", "in row 2, 7 and 9 appear next to each other"),
+    (
+        REGION_SUM,
+        "the sum of the two cells in box 1 equals the sum of the one cell in box 2",
+        "the sum of the one cell in box 1 equals the sum of the two cells in box 2",
+    ),
     # Any such clue.
+    (
+        DIFFERENCE,
+        "if a dot shows 4, its digits differ by 4, such as 1 and 5",
+        "if a dot shows 4, its digits differ by 4, such as 1 and 3",
+    ),
+    (DIFFERENCE, "if a dot shows 4, its digits differ by 4", "if a dot shows 4, its digits sum to 4"),
+    (("Digits in circles are prime", SPOTS), "2, 3 or 7", "2, 3 or 9"),
     (
         COUNTING,
         "if a circle holds a 3, there are three 3s in circles",
@@ -93,6 +112,33 @@ def test_a_restatement_is_checked_as_an_example_is(form):
 def test_an_example_that_says_nothing_for_the_reading_is_unread(rule, example):
     sentence, shapes = rule
     assert read(f"{SUDOKU}{sentence}. E.g. {example}.", *shapes).unread == (f"E.g. {example}.",)
+
+
+@pytest.mark.parametrize(
+    ("words", "agreeing", "other"),
+    [
+        ("Digits in circles are prime, i.e. {}.", "2, 3, 5 or 7", "2, 3 or 5"),
+        ("Digits in circles are prime. Primes are {}.", "2, 3, 5 and 7", "1, 2, 3, 5 and 7"),
+        ("The digits in circles sum to a multiple of 5 ({}, etc).", "5, 10, 15", "5, 10, 12"),
+        ("The digits in circles sum to a prime (e.g. {}).", "17, 23", "17, 21"),
+    ],
+)
+def test_a_list_must_spell_out_its_term(words, agreeing, other):
+    puzzle = read(SUDOKU + words.format(agreeing), *SPOTS)
+    assert (puzzle.unread, len(clues(puzzle))) == ((), 1)
+    assert read(SUDOKU + words.format(other), *SPOTS).unread
+
+
+@pytest.mark.parametrize(("more", "is_read"), [("If r1c1 is 2, r2c3 is not 2.", True), ("Then r5c5 is 3.", False)])
+def test_a_sentence_that_goes_on_with_an_example_gives_no_rule(more, is_read):
+    puzzle = read(f"{SUDOKU}{KNIGHT[0]}. For example, r1c1 and r3c2 are different. {more}")
+    assert (not puzzle.unread, puzzle.rules) == (is_read, read(SUDOKU + KNIGHT[0]).rules)
+
+
+def test_a_magic_square_may_be_spelled_out():
+    spelled = "I.e. each row, column and diagonal of that box sums to the same total."
+    assert read(f"{SUDOKU}Box 5 is a magic square. {spelled}").unread == ()
+    assert read(f"{SUDOKU}{KNIGHT[0]}. {spelled}").unread == (spelled,)
 
 
 def test_only_so_many_claims_are_proved(monkeypatch):

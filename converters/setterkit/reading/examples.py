@@ -17,6 +17,7 @@ from setterkit.reading.statements import Statement, sayings_of
 from setterkit.rules import meaning
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
+from setterkit.rules.houses import Latin
 
 MOST_EXAMPLES, MOST_PROOFS = 100, 12
 """Beyond these an example is unread, which keeps reading time in step with the text's length."""
@@ -36,6 +37,7 @@ class Examples:
         for statement, example in examples[:MOST_EXAMPLES]:
             about = _illustrated(statement, statements)
             if isinstance(example, Restated):
+                about = [*_kindred(about, statements), *about]
                 key = example, _rules_of(about, read)
                 if key not in self._proved and len(self._proved) < MOST_PROOFS:
                     self._proved[key] = self._follows(example, about, statements, read)
@@ -72,7 +74,16 @@ class Examples:
         selectors = {query.selector for formula in formulas for _, query in formula.source.selections()}
         marks = selectable_marks(self._shapes, read.grid, also=selectors) if selectors else ()
         givens = {cell: digit for cell, digit in dict(self._scene.givens).items() if cell in read.grid}
-        return follows(claim, rules, read.grid, Surroundings(marks, tuple(sorted(givens))), givens)
+        houses = [rule for rule in read.marks_of if isinstance(rule, Latin)]
+        return follows(claim, rules, houses, read.grid, Surroundings(marks, tuple(sorted(givens))), givens)
+
+
+def _kindred(about: Sequence[Statement], statements: Sequence[Statement]) -> list[Statement]:
+    """Return what one example may cover as well: the rest of the rule's sentence, and the same rule elsewhere."""
+    sentences = {one.sentence for one in about}
+    sayings = {(one.saying.tag, one.clue.kind) for one in about if one.saying.tag not in ("", "rule")}
+    stated = (one for one in statements if one.gives_rules)
+    return [one for one in stated if one.sentence in sentences or (one.saying.tag, one.clue.kind) in sayings]
 
 
 def _is_undrawn(about: Sequence[Statement], read: Interpretation) -> bool:

@@ -23,14 +23,22 @@ MOST_SECONDS = 20
 
 
 def follows(
-    claim: Formula, rules: Sequence[Rule], grid: Grid, surroundings: Surroundings, givens: Mapping[Cell, int]
+    claim: Formula,
+    rules: Sequence[Rule],
+    houses: Sequence[Rule],
+    grid: Grid,
+    surroundings: Surroundings,
+    givens: Mapping[Cell, int],
 ) -> bool:
-    """Say whether the rules and givens prove the claim, and it could have been false without the rules."""
+    """Say whether the rules prove the claim, and it could have been false without them.
+
+    The givens may help, or the houses, but not both: that would be solving the puzzle.
+    """
     for rule in (*rules, claim):
         grid = rule.with_own_layers(grid)
     try:
         with closing(Engine()) as engine:
-            return _Trial(engine, grid, rules, surroundings).proves(claim, givens)
+            return _Trial(engine, grid, rules, surroundings).proves(claim, houses, givens)
     except (InputError, OutOfTimeError):
         return False
 
@@ -39,23 +47,31 @@ class _Trial:
     def __init__(self, engine: Engine, grid: Grid, rules: Sequence[Rule], surroundings: Surroundings) -> None:
         self._engine, self._model = engine, Model(time.monotonic() + MOST_SECONDS)
         self._board = Board(self._model, grid, rules, {}, surroundings, certain=())
-        self._rules_hold = self._model.new()
-        with self._model.only_if(self._rules_hold):
+        self._rules_hold = self._switch_for(rules)
+
+    def _switch_for(self, rules: Sequence[Rule]) -> Literal:
+        switch = self._model.new()
+        with self._model.only_if(switch):
             for rule in rules:
                 rule.post(self._board)
+        return switch
 
-    def proves(self, claim: Formula, givens: Mapping[Cell, int]) -> bool:
+    def proves(self, claim: Formula, houses: Sequence[Rule], givens: Mapping[Cell, int]) -> bool:
         self._board.turn_to(claim)
         terms = BoardTerms(self._board)
         holds = terms.literal_of(claim.statements)
         given = self._board.literals_of({DIGITS: dict(givens)})
         # Where the rules forbid the "if", anything would follow.
-        sides = [terms.literal_of([side]) for one in claim.statements for side in _alternatives(one)]
+        ways_round = [terms.literal_of([way]) for one in claim.statements for way in _ways_round_the_if(one)]
+        if any(self._is_possible(self._rules_hold, -way) is False for way in ways_round):
+            return False
+        return self._rules_decide(holds, *given) or self._rules_decide(holds, self._switch_for(houses))
+
+    def _rules_decide(self, claim: Literal, *known: Literal) -> bool:
         return (
-            self._is_possible(self._rules_hold, -holds, *given) is False
-            and self._is_possible(-holds, *given) is True
-            and self._is_possible(self._rules_hold, *given) is not False
-            and all(self._is_possible(self._rules_hold, -side) is not False for side in sides)
+            self._is_possible(self._rules_hold, -claim, *known) is False
+            and self._is_possible(-claim, *known) is True
+            and self._is_possible(self._rules_hold, claim, *known) is not False
         )
 
     def _is_possible(self, *assumptions: Literal) -> bool | None:
@@ -65,11 +81,15 @@ class _Trial:
         return self._engine.solve_watched(list(assumptions), MOST_CONFLICTS, self._model.check_time)
 
 
-def _alternatives(statement: tree.Statement) -> Iterator[tree.Requirement]:
-    """Yield each side of a claim's "or" as a claim by itself. "If a then b" is "not a or b", or a loop's "if"."""
+def _ways_round_the_if(statement: tree.Statement) -> Iterator[tree.Requirement]:
+    """Yield the claim that an "if" never holds. "If a then b" stands as "not a or b", or as a loop's condition."""
     if isinstance(statement, tree.Requirement):
         loops, body = loops_and_body(statement.condition)
         if isinstance(body, tree.Connective) and body.word == "or":
-            yield from (tree.Requirement(for_all(part, loops)) for part in body.parts)
+            yield from (tree.Requirement(for_all(part, loops)) for part in body.parts if _is_denial(part))
         if any(loop.conditions for loop in loops):
             yield tree.Requirement(for_all(tree.Constant(False), loops))
+
+
+def _is_denial(part: tree.Expression) -> bool:
+    return isinstance(part, tree.Prefixed) or (isinstance(part, tree.Comparison) and part.signs == ("!=",))

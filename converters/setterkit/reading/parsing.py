@@ -34,6 +34,7 @@ _EXAMPLE = re.compile(
     re.IGNORECASE,
 )
 _RESTATEMENT = re.compile(r"\b(?:i\.? ?e\b\.?|in other words|that is[,:]|(?:so|thus|hence|meaning)\b)", re.IGNORECASE)
+_BARE_NUMBERS = re.compile(r"(?:[\W0-9]|and|or|digits?)*", re.IGNORECASE)
 _JOINTLY = re.compile(
     r"^(?!.*\b(?:each|every)\b)(?=.*\b(?:line|cage|arrow|thermo|thermometer|region|diagonal)s\b)"
     r".*(?:(?<!ed )(?<!add )(?<!sum )\btogether|\bin total)\b",
@@ -204,20 +205,27 @@ def _with_example(text: str, pattern: str, points: frozenset[str] = frozenset())
 def _with_restatement(text: str, pattern: str, points: frozenset[str]) -> tuple[Statement, ...] | None:
     """What follows "i.e." and is no rule of its own may still be a claim that can be checked."""
     for match in list(_RESTATEMENT.finditer(text))[:_MOST_BREAKS]:
-        core = text[: match.start()]
+        core, rest = text[: match.start()], text[match.end() :]
         found = () if is_ornamental(core) and not points else parse(core, pattern, points)
-        if found is not None and (whole := _with_claims(found, text[match.end() :])):
+        # After "i.e.", bare numbers are all that there may be, and no sample.
+        if found is not None and not _BARE_NUMBERS.fullmatch(rest) and (whole := _with_claims(found, rest)):
             return whole
     return None
 
 
 def _with_claims(found: tuple[Statement, ...], example: str) -> tuple[Statement, ...] | None:
     """An example that reads several ways has to hold in each."""
+    example, *further = _EXAMPLE.split(example, maxsplit=1)
     ways = readings(with_cells_listed(example), "EXAMPLE")
-    claims = tuple(dict.fromkeys(claim for way in ways for claim in way)) or parse(example)
+    claims = tuple(dict.fromkeys(claim for way in ways for claim in way)) or parse(example) or parse(example, "ASIDE")
     if claims is None or must_stand_alone(claims):
         return None
-    return (*found, *(with_antecedent(claim, found) for claim in as_evidence(claims)))
+    found = (*found, *(with_antecedent(claim, found) for claim in as_evidence(claims)))
+    return _with_claims(found, further[0]) if further else found
+
+
+def gives_example(text: str) -> bool:
+    return bool(_EXAMPLE.search(text))
 
 
 def _read_in_parts(text: str) -> tuple[Statement, ...] | None:

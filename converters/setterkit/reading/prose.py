@@ -13,7 +13,14 @@ from setterkit.reading.joint_meanings import taken_together
 from setterkit.reading.later_points import with_points_settled
 from setterkit.reading.names import coined_doubts, subject, with_names_spelled_out
 from setterkit.reading.own_words import OwnWords
-from setterkit.reading.parsing import MAX_SENTENCE, announces_example, must_stand_alone, parse, read_sentence
+from setterkit.reading.parsing import (
+    MAX_SENTENCE,
+    announces_example,
+    gives_example,
+    must_stand_alone,
+    parse,
+    read_sentence,
+)
 from setterkit.reading.run_ons import read_run_on
 from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.examples import Example
@@ -26,6 +33,8 @@ MOST_HEADINGS = 3
 """In one sentence, as in "Rules: Lines: Renban: ..."."""
 
 _PLACE_ALONE = re.compile(r"(?:in|inside|within|under) (?:the )?(?:fog|darkness|clouds?)\W*", re.IGNORECASE)
+_SUPPOSING = re.compile(r"(?:if|then|an? [0-9] in)\b.{0,40}\br[0-9]+c[0-9]", re.IGNORECASE)
+"""Straight after an example, this is more of it."""
 _COUNTER = re.compile(r"([0-9]{1,2})(?::| [-–—]) +(?=[^\W\d])")
 
 
@@ -74,12 +83,13 @@ def read_prose(text: str, known: Mapping[int, Sequence[Statement]] = {}) -> Pros
 
 def _in_context(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
     """Take off numbers that only count the rules, and keep what follows "For example:" from being read as a rule."""
-    count, before = 0, ""
+    count, before = 0, Sentence("", 0)
     for text, line in sentences:
         if (counter := _COUNTER.match(text)) and int(counter[1]) == count + 1:
             count, text = count + 1, text[counter.end() :]
-        yield Sentence(f"e.g. {text}" if announces_example(before) else text, line)
-        before = text
+        goes_on = line == before.line and _SUPPOSING.match(text) and gives_example(before.text)
+        before = Sentence(f"e.g. {text}" if goes_on or announces_example(before.text) else text, line)
+        yield before
 
 
 def _fill_in_topics(passages: Sequence[Passage]) -> dict[int, str]:

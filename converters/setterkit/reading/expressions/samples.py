@@ -38,6 +38,9 @@ def allows(holds: Holds, marks: Sequence[Mark], grid: Grid, digits: Sequence[int
 
     An arrow's circle comes first. With no label, it is enough that one of the drawn labels allows them.
     """
+    if holds.shape == "spot" and len(digits) > 1:
+        each = [allows(holds, marks, grid, [digit], label) for digit in digits]
+        return each[0] if len(set(each)) == 1 else None
     row = Grid(1, len(digits), grid.digits)
     held = dict(zip(row.cells, digits))
     if not marks:

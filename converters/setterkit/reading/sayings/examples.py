@@ -199,3 +199,28 @@ class Apart(Example, frozen=True):
 
     def fits(self, about: Illustrated) -> bool:
         return any(set(self.cell) <= set(group) for rule in about.rules for group in rule.distinct_groups(about.grid))
+
+
+class BoxSums(Example, frozen=True):
+    """A line has the same sum in these boxes."""
+
+    tag = "box-sums"
+    box: tuple[int, ...] = ()
+    size: tuple[int, ...] = ()
+    """How many cells it has in each."""
+
+    def fits(self, about: Illustrated) -> bool:
+        return any(self._is_of(rule, about.grid) for rule in about.rules if isinstance(rule, RegionSum))
+
+    def _is_of(self, line: RegionSum, grid: Grid) -> bool:
+        stretches = line.stretches(grid)
+        # With two visits to a box, the example would say that they count together.
+        visits = [[len(one) for one in stretches if grid.box_number.get(one[0]) == box] for box in self.box]
+        return all(len(sizes) == 1 for sizes in visits) and self.size in ((), tuple(sizes[0] for sizes in visits))
+
+
+class MagicSums(Example, frozen=True):
+    tag = "magic-sums"
+
+    def fits(self, about: Illustrated) -> bool:
+        return any(isinstance(rule, Formula) and rule.source.mentions("magic_square") for rule in about.rules)
