@@ -100,4 +100,4 @@ def test_deep_nesting_is_refused(text):
 
 def test_every_phrase_is_well_formed():
     grammar = phrasebook(Structures.of(GRID, ()).phrases(GRID))
-    assert all(grammar.compiled(name) for name in grammar.names())
+    assert all(grammar.pattern(name).lines for name in grammar.names())

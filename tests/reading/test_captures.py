@@ -8,7 +8,8 @@ from setterkit.grid import Cell
 from setterkit.reading import captures
 from setterkit.reading.captures import PhraseError, fields_of, statements_from
 from setterkit.reading.clue import Clue
-from setterkit.reading.grammar import _ALL_WORDS, _CLOSERS, _TOKEN, Grammar
+from setterkit.reading.grammar import _CLOSERS, _TOKEN, Grammar
+from setterkit.reading.matchers import ALL_WORDS
 from setterkit.reading.parsing import parse, phrases
 from setterkit.reading.sayings import SAYINGS
 from setterkit.reading.sayings.lines import Gap
@@ -69,7 +70,7 @@ class Trail:
         if (name, state) not in self.known:
             ends = self.known[name, state] = set()
             for options, template in self.patterns[name]:
-                is_used_up = _ALL_WORDS in template or self.key in re.findall(r"(?<![.\w])[a-z_]+", template)
+                is_used_up = ALL_WORDS in template or self.key in re.findall(r"(?<![.\w])[a-z_]+", template)
                 ends |= {state} if is_used_up else self.through(options, {state})
         return self.known[name, state]
 

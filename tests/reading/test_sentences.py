@@ -211,4 +211,4 @@ def test_the_stored_solution_does_not_sway_the_reading():
 
 def test_every_phrase_compiles():
     grammar = phrases()
-    assert all(callable(grammar.compiled(name)) for name in list(grammar.names()))
+    assert all(grammar.pattern(name).lines for name in list(grammar.names()))

@@ -11,7 +11,8 @@ from setterkit.reading.captures import statements_from, with_antecedent
 from setterkit.reading.catalogue import name_phrases
 from setterkit.reading.cell_runs import with_cells_listed
 from setterkit.reading.clue import IT
-from setterkit.reading.grammar import POINT, Captures, Grammar
+from setterkit.reading.grammar import POINT, Grammar
+from setterkit.reading.matchers import Captures
 from setterkit.reading.pencil_phrases import pencil_phrases
 from setterkit.reading.sayings.examples import as_evidence
 from setterkit.reading.sayings.grid import Digits, Houses

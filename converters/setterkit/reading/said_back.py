@@ -21,7 +21,8 @@ from setterkit.language.english.forms import (
     name_for,
     plural,
 )
-from setterkit.reading.grammar import Built, Grammar
+from setterkit.reading.grammar import Grammar
+from setterkit.reading.matchers import Built
 from setterkit.reading.words import Vocabulary, Words
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|-?[0-9]+|_?[A-Za-z][\w\'-]*|\S')
