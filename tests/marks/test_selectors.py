@@ -9,7 +9,8 @@ import setterkit
 from setterkit.analysis.solving import Solver
 from setterkit.analysis.verification import broken_rules
 from setterkit.drawing import Cage
-from setterkit.formats.rules_file import skeleton, with_formulas
+from setterkit.formats.rules_file import with_formulas
+from setterkit.formats.rules_file.skeletons import skeleton
 from setterkit.grid import Cell
 from setterkit.language.building import statements_of
 from setterkit.language.notation import formula_text

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import setterkit
-from setterkit.formats.rules_file import skeleton
+from setterkit.formats.rules_file.skeletons import skeleton
 from setterkit.reading.unexplained import unexplained_marks
 from tests.formats.test_rules_file import rules_file
 from tests.reading.links import SUDOKU, cage, circle, line, link, read, small_link, square

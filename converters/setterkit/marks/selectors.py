@@ -149,8 +149,8 @@ def _bare(label: str) -> str:
     return label.replace("\ufe0e", "").replace("\ufe0f", "")
 
 
-def inventory(marks: Sequence[Mark]) -> list[str]:
-    """Return each selector that matches something, with its count, and after it the looks that its marks differ in."""
+def by_selector(marks: Sequence[Mark]) -> dict[Query, list[Mark]]:
+    """Group marks by kind and colour. A wide selector is left out if a narrow one picks the same marks."""
     drawn_as = grouped((mark.kind, mark.shapes) for mark in marks)
     repeated = [wide for wide, narrow in _NARROWER_KIND.items() if drawn_as.get(wide) == drawn_as.get(narrow)]
     groups = grouped(
@@ -158,9 +158,14 @@ def inventory(marks: Sequence[Mark]) -> list[str]:
         for mark in marks
         if mark.kind not in repeated
     )
+    return {query: groups[query] for query in sorted(groups, key=str)}
+
+
+def inventory(marks: Sequence[Mark]) -> list[str]:
+    """Return each selector that matches something, with its count, and after it the looks that its marks differ in."""
     counts = []
-    for query in sorted(groups, key=str):
-        counts += [(query, len(groups[query])), *_looks(query, groups[query])]
+    for query, group in by_selector(marks).items():
+        counts += [(query, len(group)), *_looks(query, group)]
     return [f"{query}: {count}".replace("'", '"') for query, count in counts]
 
 

@@ -19,6 +19,7 @@ COMMANDS = (
     "hint",
     "steps",
     "generate",
+    "brief",
     "serve",
 )
 

@@ -145,7 +145,7 @@ def check(
 
 
 def _write_skeleton(puzzle: Puzzle, path: Path) -> None:
-    from setterkit.formats.rules_file import skeleton
+    from setterkit.formats.rules_file.skeletons import skeleton
 
     if is_file(str(path)):
         raise InputError(f"{quoted(path, 200)} exists, and may hold your formulas; give another file name")

@@ -1,10 +1,9 @@
 """A rules file: sentence by sentence, what to make of a link's text where the reader cannot tell."""
 
-import json
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct, ValidationError, convert, structs
@@ -122,7 +121,7 @@ def settled(puzzle: Puzzle, file: str, reread: Reread | None, warn: OnWarning) -
             warn(f"the puzzle says {quoted(entries[key].text, 100)} {count} times, and its entry settles them all")
     for one in decoration:
         if one not in result.decoration:
-            there = listed([*marks_inventory(result), *_selectors_for_decoration(result)]) or "no marks"
+            there = listed([*marks_inventory(result), *selectors_for_decoration(result)]) or "no marks"
             warn(f"the decoration {one} was not used: it matches no mark, or only clues; the puzzle has {there}")
     for kinds in _kinds_with_idle_values(result) if any(entry.formula.strip() for entry in used.values()) else ():
         warn(
@@ -173,40 +172,5 @@ def _without_stand_ins(puzzle: Puzzle) -> Puzzle:
     return structs.replace(puzzle, solution=format_answer(puzzle.grid, stored | {DIGITS: digits}))
 
 
-def _selectors_for_decoration(puzzle: Puzzle) -> list[str]:
+def selectors_for_decoration(puzzle: Puzzle) -> list[str]:
     return inventory(other_marks(puzzle)) + ([f"{BACKGROUND_IMAGE}()"] if has_background_image(puzzle) else [])
-
-
-def skeleton(puzzle: Puzzle) -> str:
-    """Return a rules file that settles nothing yet, with an entry for each unread sentence."""
-    lines = [
-        "# Settle each sentence with one of:",
-        "#   formula = '''...'''   its rule",
-        '#   read_as = "..."       the same rule in words that setterkit reads',
-        "#   talk = true           it states no rule, or another entry covers it",
-        "#",
-        "# For marks that are no clues, add at the end:",
-        "#   [[decoration]]",
-        "#   marks = 'lines(\"grey\")'",
-        '#   at = ["r1c1"]         if only those on these cells are meant',
-        "#",
-        *(f"# {line}" for line in _list_of_marks(puzzle)),
-        "",
-        "version = 1",
-    ]
-    for text in {sentence_key(text): text for text in puzzle.unread}.values():
-        printable = json.dumps(text.encode(errors="replace").decode(), ensure_ascii=False).replace("\x7f", "\\u007f")
-        lines += ["", "[[sentence]]", f"text = {printable}", "formula = ''"]
-    return "\n".join(lines) + "\n"
-
-
-def _list_of_marks(puzzle: Puzzle) -> Iterator[str]:
-    selectable, others = marks_inventory(puzzle), _selectors_for_decoration(puzzle)
-    if selectable:
-        yield "Marks that a formula can select:"
-        yield from (f"  {one}" for one in selectable)
-    if others:
-        yield "Other names that only decoration can use:"
-        yield from (f"  {one}" for one in others)
-    if not selectable and not others:
-        yield "The puzzle has no marks that a formula can select."
