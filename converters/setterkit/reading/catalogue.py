@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from msgspec import structs
+from msgspec import NODEFAULT
 
 from setterkit.grid import Cell, Grid
 from setterkit.rules import RULE_TYPES
@@ -40,7 +40,9 @@ _STAND_INS = {
 
 def samples_of(kind: type[Rule]) -> Iterator[Rule]:
     """Yield a rule of this type for each wording that it has."""
-    fields = [field.name for field in structs.fields(kind) if field.required or field.name in _CHOICES]
+    # `structs.fields` would work out each field's type, which slows every start.
+    defaults = dict(zip(reversed(kind.__struct_fields__), reversed(kind.__struct_defaults__)))
+    fields = [name for name in kind.__struct_fields__ if defaults.get(name, NODEFAULT) is NODEFAULT or name in _CHOICES]
     for values in product(*(_CHOICES.get(name, (_STAND_INS.get(name, 1),)) for name in fields)):
         arguments: dict[str, Any] = dict(zip(fields, values))
         yield kind(**arguments)

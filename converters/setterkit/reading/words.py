@@ -75,13 +75,14 @@ def _typed_words(text: str) -> list[str]:
 def _respelled(word: str) -> str:
     """Mend one slip of the finger in a long word that has no near neighbour in the language."""
     if len(word) > 5 and word not in _OFTEN_MISSPELLED:
-        slips = {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
         for known in _OFTEN_MISSPELLED:
-            if known[0] == word[0] and not slips.isdisjoint(
-                [known, *(known[:at] + known[at + 1 :] for at in range(len(known)))]
-            ):
+            if known[0] == word[0] and abs(len(known) - len(word)) < 2 and _slips(known) & _slips(word):
                 return known
     return word
+
+
+def _slips(word: str) -> set[str]:
+    return {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
 
 
 class Vocabulary:
