@@ -146,3 +146,9 @@ def test_only_so_many_claims_are_proved(monkeypatch):
     sentence, shapes = PRIME_DOT
     examples = [f"E.g. r1c1 + r1c2 is not {total}." for total in (4, 6, 8)]
     assert read(f"{SUDOKU}{sentence}. {' '.join(examples)}", *shapes).unread == (examples[-1],)
+
+
+def test_a_chess_move_may_be_spelled_out():
+    words = SUDOKU + "Cells a {}'s move (two cells one way and one across) apart cannot contain the same digit."
+    assert clues(read(words.format("knight"))) == clues(read(SUDOKU + KNIGHT[0]))
+    assert read(words.format("king")).unread
