@@ -90,6 +90,11 @@ TEXTS = [
         "Connect pairs of orthogonally adjacent dots to form a single non-intersecting loop. Clues give the number of "
         "edges drawn around the clue (up to four).",
     ),
+    (
+        "Fillomino",
+        "Divide the grid into areas and write a number in each cell, giving the size of its area. Equally sized areas "
+        "may not touch orthogonally. There may be areas with no given number.",
+    ),
     ("Star Battle", "Place one star in each row, column and region. Stars cannot touch, not even diagonally."),
     (
         "Star Battle",

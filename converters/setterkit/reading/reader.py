@@ -71,7 +71,8 @@ def _is_better(pencil: ReadPuzzle, usual: ReadPuzzle, said: dict[int, Said]) -> 
         return True
     if not usual.unread:
         return not pencil.unread and not any(one.describes for one in said.values())
-    return sum(one.is_read for one in pencil.reading) >= sum(one.is_read for one in usual.reading)
+    gain = sum(one.is_read for one in pencil.reading) - sum(one.is_read for one in usual.reading)
+    return gain > 0 or (gain == 0 and any(one.samples for one in said.values()))
 
 
 def _with_notes(puzzle: ReadPuzzle, partial: list[str]) -> ReadPuzzle:

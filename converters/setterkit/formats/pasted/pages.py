@@ -23,6 +23,8 @@ _FURNITURE = re.compile(
     r"(?:Message-ID|MIME-Version|Content-Type|Content-Transfer-Encoding|Received|Date|Sent):.*",
     re.IGNORECASE,
 )
+# The box beside a puzzle ends in its tags, which may name any rule, and the form for the code.
+_TAGS = re.compile(r"^ID:\s*+[0-9A-Z]{6}\s*+(?:[^\n.]++\n\s*+){0,12}?(?:Enter solution|Lösung abgeben)$", re.MULTILINE)
 _PERSON = re.compile(r"(?:From|To|Cc|Author|Setter): *+(?:[\w.'\"-]++ ?){1,3}(?:<?\S+@\S+)?|On .{6,80} wrote:")
 
 
@@ -50,6 +52,7 @@ def without_addresses(text: str) -> str:
 
 def _prose(text: str) -> str:
     text = _TAG.sub(lambda tag: "\n" if _BLOCK_TAG.match(tag[0]) else "", _QUOTING.sub("", text))
+    text = _TAGS.sub("", text)
     kept, setter, is_setters = [], None, True
     for line in map(str.strip, _EMPTY_BRACKETS.sub(" ", without_addresses(text)).splitlines()):
         if published := _PUBLISHED.fullmatch(line):

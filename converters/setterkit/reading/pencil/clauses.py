@@ -30,7 +30,7 @@ def pencil_reading(text: str) -> Reading:
     text = text.replace("★", " stars ")
     found = _best(readings(text, "PENCIL_SENTENCE"))
     # Matching every other clause again is slow, so the sentence has to start or end like a pencil rule.
-    if not found and any(readings(piece, "PENCIL_SENTENCE") for piece in _ends(text)):
+    if not found and not readings(text) and any(readings(piece, "PENCIL_PIECE") for piece in _ends(text)):
         found = _best(readings(text, "MIXED_SENTENCE"))
     return found if sayings_of(AboutPencil, found) else ()
 
