@@ -46,6 +46,12 @@ def _holds(fact: str, marks: Sequence[Mark], remark: AsDrawn) -> bool:
             return max(middles.values(), default=0) < 2
         case "orthogonal":
             return all(a.row == b.row or a.col == b.col for a, b in steps)
+        case "diagonal":
+            return all(a.row != b.row and a.col != b.col for a, b in steps)
+        case "square":
+            return all(map(_is_square, marks))
+        case "sized":
+            return all(len(set(mark.cells)) in remark.cells for mark in marks)
         case "labelled":
             return all(mark.label for mark in marks)
         case "own-colour":
@@ -55,6 +61,14 @@ def _holds(fact: str, marks: Sequence[Mark], remark: AsDrawn) -> bool:
         case "straight":
             return all(len({(b.row - a.row, b.col - a.col) for a, b in mark.steps}) < 2 for mark in marks)
     return fact == "present"
+
+
+def _is_square(mark: Mark) -> bool:
+    """Say whether it is a ring of four equal sides, upright or on a corner."""
+    ways = [(b.row - a.row, b.col - a.col) for a, b in mark.steps]
+    turns = sum(way != ways[place - 1] for place, way in enumerate(ways))
+    are_alike = len({abs(down) + abs(across) for down, across in ways}) == len(set(Counter(ways).values())) == 1
+    return mark.is_closed and turns == 4 and are_alike
 
 
 def _shareable(mark: Mark, remark: AsDrawn) -> set[Cell]:

@@ -20,6 +20,7 @@ from setterkit.reading.consistency import doubts
 from setterkit.reading.drawing_remarks import drawing_doubts
 from setterkit.reading.examples import Examples
 from setterkit.reading.found_regions import region_doubts
+from setterkit.reading.hidden_digits import hiding_doubts
 from setterkit.reading.interpretation import Interpretation, not_found
 from setterkit.reading.keyed_clues import gives_way, only_adds
 from setterkit.reading.prose import Prose, read_prose
@@ -65,6 +66,7 @@ class PhraseReader:
             failures = failures or dict(drawing_doubts(statements, read.claims, self.scene.text))
             failures = failures or dict(region_doubts(read, self.scene, prose.sentences))
             failures = failures or dict(value_doubts(read, prose.sentences))
+            failures = failures or dict(hiding_doubts(statements, read, prose.sentences))
             failures = failures or dict(examples.doubts(statements, read))
             if not failures:
                 return read

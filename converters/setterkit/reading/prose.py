@@ -21,6 +21,7 @@ from setterkit.reading.parsing import (
     parse,
     read_sentence,
 )
+from setterkit.reading.rewording import in_plainer_words
 from setterkit.reading.run_ons import read_run_on
 from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.examples import Example
@@ -140,7 +141,8 @@ def _read_in_own_words(own: OwnWords, sentence: Sentence, points: frozenset[str]
     if not points and own.only_gives_nickname(sentence.text):
         return Passage(sentence.line, [], [Statement(Talk())])
     text = own.in_common_words(sentence.text)
-    return None if text == sentence.text else _read_passage(Sentence(text, sentence.line), points)
+    others = (one for one in dict.fromkeys([text, in_plainer_words(text)]) if one != sentence.text)
+    return next(filter(None, (_read_passage(Sentence(one, sentence.line), points) for one in others)), None)
 
 
 def _read_passage(sentence: Sentence, points: frozenset[str] = frozenset(), depth: int = 0) -> Passage | None:

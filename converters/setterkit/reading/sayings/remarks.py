@@ -8,7 +8,20 @@ from setterkit.reading.clue import Clue
 from setterkit.reading.sayings.grid import House
 from setterkit.reading.statements import Saying
 
-Fact = Literal["present", "apart", "unbranched", "uncrossed", "orthogonal", "straight", "odd", "labelled", "own-colour"]
+Fact = Literal[
+    "present",
+    "apart",
+    "unbranched",
+    "uncrossed",
+    "orthogonal",
+    "diagonal",
+    "straight",
+    "square",
+    "sized",
+    "odd",
+    "labelled",
+    "own-colour",
+]
 
 
 class IsNamed(Saying, frozen=True):
@@ -78,6 +91,8 @@ class AsDrawn(Remark, frozen=True):
     fact: tuple[Fact, ...]
     but_ends: bool = False
     count: int | None = None
+    cells: tuple[int, ...] = ()
+    """The sizes that they may have."""
 
 
 class Note(Remark, frozen=True):
@@ -97,6 +112,12 @@ class Settles(Remark, frozen=True):
 
 class Decoration(Remark, frozen=True):
     tag = "decoration"
+
+
+class Hides(Remark, frozen=True):
+    """Larger digits hide smaller ones. `hidden_digits.py` makes sure that this changes no rule."""
+
+    tag = "hides"
 
 
 class AnyOrder(Remark, frozen=True):

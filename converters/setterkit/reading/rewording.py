@@ -1,0 +1,80 @@
+"""Say in plainer words a sentence that the phrases do not read. Nothing that could be a rule is lost on the way."""
+
+import re
+
+from setterkit.reading.coined import CLUE_NOUN, clue_called
+
+_NOUN = rf"(?:{CLUE_NOUN}|row|column|box|region)(?:e?s)?\b"
+_FILLERS = re.compile(
+    "|".join(
+        (
+            r"(?:(?<=digit)|(?<=digits)|(?<=cell)|(?<=cells))"
+            r" (?:(?:that|which) (?:(?:lie|sit|appear)s?|(?:is|are) (?:placed|located))"
+            r"|placed|located|situated|lying|sitting|contained|found|appearing|entered)"
+            r"(?= (?:in|inside|within|on|along)\b)",
+            rf"(?:(?<=\beach)|(?<=\bevery)|(?<=\bany)) (?:individual|particular|separate|given)(?= {_NOUN})",
+            rf"(?:(?<=\bthe)|(?<=\bits)|(?<=\bthat)) (?:associated|relevant|particular)(?= {_NOUN})",
+            r"(?:(?<=\brow)|(?<=\bcolumn)|(?<=\bbox)) of the (?:grid|puzzle|sudoku)\b",
+            r"\bin the (?:completed|finished|solved|final) (?:grid|puzzle|sudoku)\b,?",
+            r"\b(?:still|ever|numerically|numerical(?= value)|in question)\b",
+            r"^(?:(?:you must )?(?:ensure|make sure)|it is required) that\b",
+        )
+    ),
+    re.IGNORECASE,
+)
+_FLOATING = re.compile(r"\b(must|will|should) (?:all|each|both)\b(?! of)", re.IGNORECASE)
+_DENIAL = re.compile(r"\b(?:no|not|none|never|cannot|neither|either|or|if|unless)\b|n['’]t\b", re.IGNORECASE)
+
+_COUNT = r"two|three|four|five|six|seven|eight|nine|ten|[0-9]{1,2}"
+_DESCRIBED = re.compile(
+    rf"\b(?P<lead>(?:each of the|^all(?: of)?(?: the)?) (?P<count>{_COUNT})(?![ -]cell)|each|every|all|the|an?) "
+    rf"(?P<looks>(?:(?:straight|diagonal(?= \w+ line)|(?:{_COUNT})[ -]cell),? )*)"
+    r"(?P<clue>(?:(?:light|dark) )?(?:[a-z]+ )??(?:line|cage|arrow|thermometer|thermo))(?P<ending>s?)\b",
+    re.IGNORECASE,
+)
+
+_THAT_IS = r"(?:i\.? ?e\b\.?|that is|meaning(?: that)?|which means(?: that)?)[,:]?"
+_OWN_RULES = re.compile(rf"(?P<name>[^:,]{{1,40}}?) rules apply,? ?(?::|{_THAT_IS}) *(?P<rest>.+)", re.IGNORECASE)
+_EXPLAINED = re.compile(
+    r"(?P<subject>[\w -]{1,60}?) (?:also |additionally )?(?:is|are|must be|(?P<acts>acts?) (?:as|like)) (?:an? )?"
+    r"[\"“'‘]?(?P<name>[a-z]+(?: [a-z]+)??)[\"”'’]?(?: (?:cell|digit|number)s?)?"
+    rf"(?: ?\({_THAT_IS} (?P<bracketed>[^()]+)\)\.?|(?:,? {_THAT_IS}|(?(acts)(?::| [-–—])|(?!))) (?P<rest>.+))",
+    re.IGNORECASE,
+)
+
+
+def in_plainer_words(text: str) -> str:
+    return _without_fillers(_with_looks_aside(_with_name_as_heading(text)))
+
+
+def _without_fillers(text: str) -> str:
+    """Under a denial or a choice, "all" and "both" are no fillers."""
+    plain = _FILLERS.sub("", text)
+    return plain if _DENIAL.search(plain) else _FLOATING.sub(r"\1", plain)
+
+
+def _with_looks_aside(text: str) -> str:
+    """Make a remark of the words in "each of the four straight lines", which is then held against the drawing."""
+    described = (one for one in _DESCRIBED.finditer(text) if one["count"] or one["looks"])
+    if (match := next(described, None)) is None or not clue_called(clue := match["clue"]):
+        return text
+    remarks = [f"there are {match['count']} {clue}s"] if match["count"] else []
+    remarks += [f"all {clue}s are {looks}" for looks in re.findall(r"\w+(?:[ -]cell)?", match["looks"])]
+    subject = f"each {clue}" if match["count"] else f"{match['lead']} {clue}{match['ending']}"
+    rest = text[match.end() :].rstrip(".")
+    return text[: match.start()] + subject + rest + "".join(f" ({remark})" for remark in remarks)
+
+
+def _with_name_as_heading(text: str) -> str:
+    """A name that its own sentence explains is read as a heading is: the explanation has to bear it out."""
+    if match := _OWN_RULES.fullmatch(text):
+        return f"{match['name']}: {match['rest']}"
+    if not (match := _EXPLAINED.fullmatch(text)):
+        return text
+    subject, rest = match["subject"], match["bracketed"] or match["rest"]
+    first, _, predicate = rest.partition(" ")
+    if first.lower() in ("they", "it"):
+        return f"{match['name']}: {subject} {predicate}"
+    bare = re.fullmatch(rf"(?:(?:all|each|every|the) )?({CLUE_NOUN})s?", subject, re.IGNORECASE)
+    is_repeated = bare and re.search(rf"\b(?:an?|each|every) {bare[1]}\b", rest, re.IGNORECASE)
+    return f"{match['name']}: {rest}" if is_repeated else text
