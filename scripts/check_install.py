@@ -63,6 +63,8 @@ def use(folder: Path, programs: Path) -> None:
     run(folder, command, "convert", "puzzle.json", "--to", "svg", says="<svg")
     run(folder, command, "hint", "puzzle.json")
     run(folder, command, "serve", "--no-browser", status=2, says="[serve]")
+    run(folder, command, "mcp", status=2, says="[mcp]")
+    run(folder, command, "brief", "puzzle.link", says="renban(line)")
 
 
 def main() -> None:

@@ -21,6 +21,7 @@ COMMANDS = (
     "generate",
     "brief",
     "serve",
+    "mcp",
 )
 
 app = typer.Typer(

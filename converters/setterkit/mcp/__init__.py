@@ -1,0 +1,1 @@
+"""Tools for a setter's own assistant, over the Model Context Protocol."""
