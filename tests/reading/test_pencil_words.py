@@ -28,7 +28,7 @@ TEXTS = [
     ("Cave", f"Rules: Standard Cave rules apply: {CAVE} Numbers cannot be shaded."),
     (
         "Cave",
-        "Shade some cells on the board to form a cave.\n1. Shaded cells are connected through other shaded cells to the "
+        "Shade some cells to form a cave.\n1. Shaded cells are connected through other shaded cells to the "
         "outside of the grid.\n2. Clues cannot be shaded, and show the total number of unshaded cells that can be "
         "seen in a straight line vertically or horizontally, including itself.\n3. The unshaded cells on the board "
         "form an orthogonally connected area.",
