@@ -142,7 +142,9 @@ def test_resuming_checks_only_what_is_new(monkeypatch):
     run("check", ".", "-o", "results.csv")
     Path("list.txt").write_text(f"{OPEN_NINE}\n{NINE}\n{LINK}\n")
     checked, check = Counter(), CheckJob.result
-    monkeypatch.setattr(CheckJob, "result", lambda job, one, warn: checked.update([one.title]) or check(job, one, warn))
+    monkeypatch.setattr(
+        CheckJob, "result", lambda job, one, *rest: checked.update([one.title]) or check(job, one, *rest)
+    )
     done = run("check", ".", "-o", "results.csv", "--resume")
     assert checked == {"Plain Nine": 1}
     assert "6 puzzles: 3 valid, 2 invalid, 1 error" in done.stderr

@@ -1,7 +1,7 @@
 """The results of a batch for people to read: a table, or whole reports."""
 
 from setterkit.cli.report_text import report_text
-from setterkit.errors import quoted
+from setterkit.errors import listed, quoted
 from setterkit.render.text import harmless
 from setterkit.tasks.batches.records import Form, Row
 
@@ -42,8 +42,11 @@ class TableForm(Form):
         remarks = [
             cells.get("reason"),
             problems and _fitted(problems[0], _PROBLEM_WIDTH).rstrip() + more,
+            cells.get("missing") and f"missing: {listed(cells['missing'].splitlines())}",
             cells.get("code") and f"code {cells['code']}",
             row.file and f"wrote {row.file}",
+            row.rules_file and row.rules_file not in cells.get("reason", "") and f"read with {row.rules_file}",
+            row.proposals and f"proposals in {row.proposals}",
         ]
         shown = cells | {"source": source, "verdict": row.result.verdict.upper()}
         return self._line(shown, "; ".join(remark for remark in remarks if isinstance(remark, str) and remark))

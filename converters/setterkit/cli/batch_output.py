@@ -14,6 +14,7 @@ from setterkit.tasks.batches import results_file
 from setterkit.tasks.batches.jobs import Job
 from setterkit.tasks.batches.plan import Plan
 from setterkit.tasks.batches.records import Form, Lines, Row
+from setterkit.tasks.batches.rules_files import PROPOSED_SUFFIX, RULES_SUFFIX
 from setterkit.tasks.batches.running import Batch
 from setterkit.tasks.sources.files import writing
 from setterkit.tasks.sources.inputs import Input
@@ -44,7 +45,19 @@ def run_batch(job: Job, inputs: Sequence[Input], plan: Plan, *, shows_solution: 
         least = UNDECIDED
     except _ReaderLeftError:
         least = UNDECIDED
+    else:
+        _name_the_next_step(batch, plan)
     return max([least, *(_STATUS[verdict] for verdict in batch.verdicts)], key=_WORST_LAST.index)
+
+
+def _name_the_next_step(batch: Batch, plan: Plan) -> None:
+    if plan.proposals and batch.with_unread:
+        note(
+            f"proposals are no proof: review each file in {plan.proposals}, and to accept it change the ending "
+            f"{PROPOSED_SUFFIX} to {RULES_SUFFIX}; then check with --rules {plan.proposals}"
+        )
+    elif batch.with_unread and plan.form == "table":
+        note("--full shows each unread sentence, and --propose FOLDER writes proposals for them all")
 
 
 def _write_all(batch: Batch, form: Form, path: Path | None, kept_bytes: int) -> None:
@@ -70,6 +83,10 @@ def _remark_on(row: Row, form: Form) -> None:
     name = one_line(quoted(row.entry.source, 80)[1:-1])
     for warning in row.result.warnings:
         warn(f"{name}: {warning}")
+    if isinstance(form, Reports) and row.rules_file:
+        note(f"{name}: read with {row.rules_file}")
+    if isinstance(form, Reports) and row.proposals:
+        note(f"{name}: the proposals are in {row.proposals}")
     is_unseen = isinstance(form, Lines) and not row.result.text
     if is_unseen or (row.result.verdict == "error" and not isinstance(form, TableForm | Reports)):
         tell(row.result.verdict, f"{name}: {row.result.cells['reason']}")

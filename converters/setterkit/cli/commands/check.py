@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from setterkit.cli.batch_options import RulesColumn, RulesFileOrFolder, rules_asked
 from setterkit.cli.options import (
     MANY,
     AsCsv,
@@ -18,11 +19,9 @@ from setterkit.cli.options import (
     Kind,
     Offline,
     Resume,
-    RulesFile,
     Sources,
     Timeout,
     load_answer,
-    reader_for,
 )
 from setterkit.cli.printing import note, say, warn
 from setterkit.cli.report_text import report_text
@@ -31,7 +30,8 @@ from setterkit.errors import InputError, quoted
 from setterkit.puzzle import Puzzle
 from setterkit.tasks import checking
 from setterkit.tasks.batches.plan import Files, Plan, form_asked, own_output
-from setterkit.tasks.sources.files import Originals, is_file, real_name, write_file
+from setterkit.tasks.batches.rules_files import rules_of_one
+from setterkit.tasks.sources.files import Originals, is_file, is_folder, real_name, write_file
 from setterkit.tasks.sources.inputs import Layout, inputs_of, is_one_puzzle
 from setterkit.tasks.sources.source_text import Lookup
 
@@ -47,7 +47,8 @@ def check(
         str | None, typer.Option(metavar="INSTRUCTION", help='Give the solution code, as in "Row 4".')
     ] = None,
     expect: Expect = None,
-    rules: RulesFile = None,
+    rules: RulesFileOrFolder = None,
+    no_rules: Annotated[bool, typer.Option("--no-rules", help="Pick up no rules file unasked.")] = False,
     rule: Annotated[list[str] | None, typer.Option(metavar="FORMULA", help="Add a rule, for a quick try.")] = None,
     skeleton: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Start a rules file with the unread sentences.")
@@ -82,6 +83,11 @@ def check(
     ] = None,
     resume: Resume = False,
     column: Column = None,
+    rules_column: RulesColumn = None,
+    propose: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Write proposals for each puzzle with unread text.", rich_help_panel=MANY),
+    ] = None,
     as_list: AsList = False,
     jobs: Jobs = None,
 ) -> int:
@@ -89,10 +95,15 @@ def check(
     asked = form_asked(as_json or (not as_csv and output is not None and output.suffix == ".json"), as_csv, output)
     if asked and full:
         raise InputError("--full is for people to read, and cannot go into JSON or CSV; leave one out")
+    if propose and solution is False:
+        raise InputError("proposals may quote the stored solution, so --propose cannot go with --no-solution")
+    if propose and is_file(str(propose)) and not is_folder(str(propose)):
+        raise InputError(f"--propose takes a folder, and {quoted(propose, 200)} is a file")
     inputs = inputs_of(sources, Layout(as_list, column), own_output(output if resume else None), note, warn)
     is_one = is_one_puzzle(sources, inputs)
     form = asked or ("reports" if full or is_one else "table")
-    reader, lookup = reader_for(kind, rules), Lookup(offline, note)
+    reader, search = rules_asked(kind, rules, rules_column, may_look_unasked=not no_rules)
+    lookup = Lookup(offline, note)
     options = checking.CheckOptions(
         timeout=timeout,
         ignore_unread=ignore_unread,
@@ -105,17 +116,28 @@ def check(
         expect=expect,
         spoilers=solution is not False,
     )
-    if not is_one or as_csv or output or resume:
+    if not is_one or as_csv or output or resume or propose:
         if skeleton:
-            raise InputError("--skeleton is for one puzzle, without --csv or -o")
+            raise InputError("--skeleton is for one puzzle, without --csv, -o or --propose")
         from setterkit.cli.batch_output import run_batch
         from setterkit.tasks.batches.jobs import CheckJob
 
-        job = CheckJob(reader, options, wants_report=form == "reports", wants_page=html is not None)
+        job = CheckJob(
+            reader,
+            options,
+            wants_report=form == "reports",
+            wants_page=html is not None,
+            wants_proposals=propose is not None,
+        )
         pages = Files(html, None if is_one else ".html") if html else None
-        plan = Plan(form, output, pages, resume, jobs, lookup, also_read=(answer, rules))
+        plan = Plan(
+            form, output, pages, resume, jobs, lookup, also_read=(answer, rules), rules=search, proposals=propose
+        )
         return run_batch(job, inputs, plan, shows_solution=bool(solution))
 
+    if own := rules_of_one(search, inputs[0]):
+        reader, rules = own.reader(reader), own.path
+        note(f"reading with {own.path}" + ("; --no-rules leaves it out" if own.is_unasked else ""))
     if html:
         Originals([inputs[0].name, answer, rules]).protect(html)
         if skeleton and real_name(skeleton) == real_name(html):
@@ -129,7 +151,8 @@ def check(
     puzzle = reader.load(inputs[0].source_text(), lookup, hear)
     if skeleton:
         _write_skeleton(puzzle, skeleton)
-    puzzle, report = checking.check(puzzle, options, hear)
+    checked = checking.check(puzzle, options, hear)
+    puzzle, report = own.credited(checked) if own else checked
     if form == "reports":
         say(report_text(puzzle, report, shows_solution=bool(solution)))
     else:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from setterkit import formats
+from setterkit.cli.batch_options import RulesColumn, RulesFileOrFolder, rules_asked
 from setterkit.cli.options import (
     MANY,
     AsCsv,
@@ -16,10 +17,8 @@ from setterkit.cli.options import (
     Kind,
     Offline,
     Resume,
-    RulesFile,
     Sources,
     Timeout,
-    reader_for,
 )
 from setterkit.cli.printing import emit, is_terminal, note, warn
 from setterkit.cli.status import DONE
@@ -28,6 +27,7 @@ from setterkit.puzzle import Puzzle
 from setterkit.render import PICTURE_FORMATS
 from setterkit.tasks import converting
 from setterkit.tasks.batches.plan import Files, Plan, form_asked, own_output
+from setterkit.tasks.batches.rules_files import rules_of_one
 from setterkit.tasks.sources.files import Originals, is_folder, write_file
 from setterkit.tasks.sources.inputs import Layout, inputs_of, is_one_puzzle
 from setterkit.tasks.sources.source_text import Lookup
@@ -49,7 +49,7 @@ def convert(
     ] = None,
     timeout: Timeout = 60,
     kind: Kind = None,
-    rules: RulesFile = None,
+    rules: RulesFileOrFolder = None,
     offline: Offline = False,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print a JSON line for each puzzle.", rich_help_panel=MANY)
@@ -57,6 +57,7 @@ def convert(
     as_csv: AsCsv = False,
     resume: Resume = False,
     column: Column = None,
+    rules_column: RulesColumn = None,
     as_list: AsList = False,
     jobs: Jobs = None,
 ) -> int:
@@ -69,11 +70,14 @@ def convert(
     if solution and to not in PICTURE_FORMATS:
         raise InputError(f"--solution is for pictures; `setterkit solve --to {to}` stores the solution")
     path = None if output is None else Path(output)
-    reader, lookup = reader_for(kind, rules), Lookup(offline, note)
+    reader, search = rules_asked(kind, rules, rules_column, may_look_unasked=False)
+    lookup = Lookup(offline, note)
     options = converting.ConvertOptions(to, lossy, solution=not no_solution, draws_solution=solution, timeout=timeout)
     inputs = inputs_of(sources, Layout(as_list, column), own_output(path if resume else None), note, warn)
     names_folder = output is not None and (is_folder(output) or output.endswith(("/", os.sep)))
     if is_one_puzzle(sources, inputs) and not (as_json or as_csv or resume or names_folder):
+        if own := rules_of_one(search, inputs[0]):
+            reader, rules = own.reader(reader), own.path
         if path:
             Originals([inputs[0].name, rules]).protect(path)
         elif to == "png" and is_terminal():
@@ -90,7 +94,7 @@ def convert(
     if not (fits or files):
         raise InputError(f"each puzzle in {to} needs a file of its own; give a folder, as in -o converted/")
     job = ConvertJob(reader, options, into="file" if files else "line" if form == "lines" else "field")
-    return run_batch(job, inputs, Plan(form, results, files, resume, jobs, lookup, also_read=(rules,)))
+    return run_batch(job, inputs, Plan(form, results, files, resume, jobs, lookup, also_read=(rules,), rules=search))
 
 
 def _convert_one(puzzle: Puzzle, options: converting.ConvertOptions, output: Path | None) -> int:

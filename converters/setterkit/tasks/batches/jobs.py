@@ -2,7 +2,7 @@
 
 import json
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct, structs
 
@@ -10,11 +10,21 @@ from setterkit.analysis.no_result import NoResultError
 from setterkit.analysis.report import Report
 from setterkit.errors import InputError, PuzzleError
 from setterkit.puzzle import Puzzle
+from setterkit.tasks.batches.missing import missing_from
 from setterkit.tasks.batches.outcomes import undecided
+from setterkit.tasks.batches.rules_files import OwnRules
 from setterkit.tasks.checking import Checked, CheckOptions, check
 from setterkit.tasks.converting import ConvertOptions, convert
 from setterkit.tasks.reading import Reader
 from setterkit.tasks.sources.source_text import SourceText
+
+
+class Material(NamedTuple):
+    """What one result is made from, beside the job."""
+
+    source_text: SourceText | InputError
+    """With the long link in place of a short one."""
+    rules: OwnRules | None = None
 
 
 class Result(Struct, frozen=True):
@@ -29,6 +39,8 @@ class Result(Struct, frozen=True):
     file: str | bytes | None = None
     """The content of the puzzle's own output file."""
     warnings: tuple[str, ...] = ()
+    proposals: str | None = None
+    """A rules file of proposals for what is unread."""
 
     @property
     def verdict(self) -> str:
@@ -40,23 +52,27 @@ class CheckJob(Struct, frozen=True):
     options: CheckOptions
     wants_report: bool
     wants_page: bool
+    wants_proposals: bool = False
 
     @property
     def fields(self) -> list[str]:
         """The keys that a result's cells may have."""
         rating = ["difficulty"] if self.options.rate else []
-        return ["title", "author", "verdict", "solutions", "reason", "problems", "code", *rating]
+        return ["title", "author", "verdict", "solutions", "reason", "problems", "code", *rating, "missing"]
 
-    def result(self, puzzle: Puzzle, warnings: list[str]) -> Result:
+    def result(self, puzzle: Puzzle, rules: OwnRules | None, warnings: list[str]) -> Result:
         checked = check(puzzle, self.options, warnings.append)
+        checked = rules.credited(checked) if rules else checked
         page = None
         if self.wants_page:
             from setterkit.render.report import report_page
 
             page = report_page(*checked, solution=self.options.spoilers, warnings=warnings)
         warnings += checked.report.warnings
-        cells = {"title": puzzle.title, "author": puzzle.author} | _cells(checked.report)
-        return Result(checked.report.to_dict(), cells, checked=checked if self.wants_report else None, file=page)
+        missing = missing_from(checked)
+        cells = {"title": puzzle.title, "author": puzzle.author, "missing": "\n".join(missing)} | _cells(checked.report)
+        record = checked.report.to_dict() | ({"missing": missing} if missing else {})
+        return Result(record, cells, checked=checked if self.wants_report else None, file=page)
 
     def lost(self, reason: str) -> Result:
         """Stand in for a result that no worker gave."""
@@ -74,7 +90,7 @@ class ConvertJob(Struct, frozen=True):
     def fields(self) -> list[str]:
         return ["title", "author", "verdict", "reason", *(["output"] if self.into == "field" else [])]
 
-    def result(self, puzzle: Puzzle, warnings: list[str]) -> Result:
+    def result(self, puzzle: Puzzle, rules: OwnRules | None, warnings: list[str]) -> Result:
         content = convert(puzzle, self.options, warnings.append)
         known = {"verdict": "converted", "title": puzzle.title, "author": puzzle.author}
         if self.into == "file" or isinstance(content, bytes):
@@ -98,15 +114,35 @@ def bare(verdict: str, reason: str) -> Result:
     return Result(known, known)
 
 
-def attempt(job: Job, source_text: SourceText | InputError) -> Result:
+def attempt(job: Job, material: Material) -> Result:
+    source_text, rules = material
     if isinstance(source_text, InputError):
         return bare("error", str(source_text))
+    reader = rules.reader(job.reader) if rules else job.reader
     warnings: list[str] = []
     try:
-        result = job.result(source_text.parsed(partial(job.reader.read, warn=warnings.append)), warnings)
+        puzzle = source_text.parsed(partial(reader.read, warn=warnings.append))
+        result = job.result(puzzle, rules, warnings)
     except PuzzleError as error:
-        result = bare(error.verdict if isinstance(error, NoResultError) else "error", str(error))
+        reason = f"{error} (read with {rules.path})" if rules else str(error)
+        result = bare(error.verdict if isinstance(error, NoResultError) else "error", reason)
+    else:
+        if isinstance(job, CheckJob) and job.wants_proposals and puzzle.unread:
+            proposals = _proposals(source_text, reader, job.options.timeout, warnings)
+            result = structs.replace(result, proposals=proposals)
     return structs.replace(result, warnings=tuple(warnings))
+
+
+def _proposals(source_text: SourceText, reader: Reader, timeout: float, warnings: list[str]) -> str | None:
+    from setterkit.tasks.proposing import propose
+
+    try:
+        found = propose(source_text.whole, reader, timeout, lambda _: None)  # the warnings of reading have been heard
+    except PuzzleError as error:
+        warnings.append(f"no proposals: {error}")
+        return None
+    warnings += found.warnings
+    return found.rules_file
 
 
 def _cells(report: Report) -> dict[str, str]:

@@ -43,6 +43,11 @@ class Folder:
 def _stem(one: Input, place: int) -> str:
     if not one.is_file:
         return f"puzzle-{place}"
-    name = unicodedata.normalize("NFC", Path(one.name).stem)
+    return plain_name(Path(one.name).stem)
+
+
+def plain_name(text: str) -> str:
+    """Return a name that every system takes for a file."""
+    name = unicodedata.normalize("NFC", text)
     stem = re.sub(r"[^\w-]+", "-", name)[:_MOST_CHARACTERS].strip("-") or "puzzle"
     return f"{stem}_" if _WINDOWS_DEVICE.fullmatch(stem) else stem

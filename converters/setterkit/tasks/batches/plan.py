@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from setterkit.errors import InputError
+from setterkit.tasks.batches.rules_files import RulesSearch
 from setterkit.tasks.sources.files import identity
 from setterkit.tasks.sources.source_text import Lookup
 
@@ -31,6 +32,9 @@ class Plan(Struct, frozen=True):
     lookup: Lookup
     also_read: tuple[str | None, ...]
     """Files that the options name, which are inputs as much as the sources are."""
+    rules: RulesSearch = RulesSearch()
+    proposals: Path | None = None
+    """The folder for them."""
 
 
 def form_asked(as_json: bool, as_csv: bool, results: Path | None) -> FormName | None:

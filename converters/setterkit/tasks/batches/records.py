@@ -25,12 +25,16 @@ class Row(NamedTuple):
     result: Result
     file: str | None = None
     fingerprint: str | None = None
+    rules_file: str | None = None
+    proposals: str | None = None
+    """The name of their file."""
 
     @property
     def extras(self) -> dict[str, str]:
         source_text = self.entry.source_text
         line = source_text.text if self.entry.number is not None and isinstance(source_text, SourceText) else None
-        known = {"source": self.entry.source, "file": self.file, "input": line, FINGERPRINT: self.fingerprint}
+        known = {"source": self.entry.source, "file": self.file, "rules_file": self.rules_file}
+        known |= {"proposals": self.proposals, "input": line, FINGERPRINT: self.fingerprint}
         return {name: value for name, value in known.items() if value is not None}
 
 

@@ -4,7 +4,7 @@ import codecs
 import csv
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -12,11 +12,10 @@ from typing import BinaryIO
 
 from setterkit.errors import InputError, quoted
 from setterkit.formats.detection import MAX_INPUT
-from setterkit.tasks.batches.jobs import Job
+from setterkit.tasks.batches.jobs import Job, Material
 from setterkit.tasks.batches.records import FINGERPRINT, JSON_START, Csv, Form
 from setterkit.tasks.sources.files import is_regular, reading
 from setterkit.tasks.sources.inputs import InputEntry
-from setterkit.tasks.sources.source_text import SourceText
 
 Record = tuple[dict[str, str], int]
 """A whole result, and the place in the file at which it ends."""
@@ -36,19 +35,19 @@ def digest_of_file(path: Path) -> str | None:
         return digest(path.read_bytes()) if is_regular(str(path)) else None
 
 
-def options_of(job: Job, pages: Path | None) -> str:
+def options_of(job: Job, folders: Sequence[Path | None]) -> str:
     """Return all that a result depends on, beside its puzzle. The job holds the content of the files that it names."""
     from importlib.metadata import version
 
-    return ascii((version("setterkit"), job, pages and str(pages)))
+    return ascii((version("setterkit"), job, [folder and str(folder) for folder in folders]))
 
 
-def fingerprint(options: str, entry: InputEntry, looked_up: SourceText | InputError, page: str | None = None) -> str:
+def fingerprint(options: str, entry: InputEntry, material: Material, page: str | None = None) -> str:
     """A digest of all that goes into a result, so that none is kept for a puzzle that has changed.
 
-    `looked_up` is what a short link led to, or why it led nowhere, and `page` is the digest of the result's own file.
+    `page` is the digest of the result's own file.
     """
-    return digest(ascii((options, entry.source, entry.source_text, entry.columns, looked_up, page)))
+    return digest(ascii((options, entry.source, entry.source_text, entry.columns, material, page)))
 
 
 def take_up(
@@ -67,8 +66,9 @@ def take_up(
                 if entry is None or not is_current(entry, record):
                     page = ", or its page has been changed or removed" if record.get("file") else ""
                     raise InputError(
-                        f"result {verdicts.total() + 1} in {quoted(path, 200)} is for another source, puzzle, set of "
-                        f"options or version of setterkit than this run has in its place{page}; {advice}"
+                        f"result {verdicts.total() + 1} in {quoted(path, 200)} is for another source, puzzle, "
+                        f"rules file, set of options or version of setterkit than this run has in its place{page}; "
+                        f"{advice}"
                     )
                 verdicts[record["verdict"]] += 1
                 length = end
