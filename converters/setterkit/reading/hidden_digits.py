@@ -1,4 +1,4 @@
-"""That larger digits hide smaller ones goes without saying for skyscrapers. It would change any other clue that sees."""
+"""That larger digits hide smaller ones is idle for skyscrapers, but would change any other clue that sees."""
 
 import re
 from collections.abc import Iterator, Sequence

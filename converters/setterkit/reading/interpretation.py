@@ -144,11 +144,11 @@ class Interpretation:
         return formulas_of(absence_of(definitions, marks), [marks], self._shapes, explained, self.grid, givens)
 
     def _unmarked_cells(self, marks: Sequence[Mark]) -> Sequence[Rule]:
-        if not (said := sayings_of(Holds, self.claims[marks[0]])):
+        if not sayings_of(Holds, said := self.claims[marks[0]]):
             return ()
         from setterkit.reading.expressions.unmarked_cells import none_elsewhere
 
-        return none_elsewhere([one.condition for one in said], {mark.cells[0] for mark in marks}, self.grid)
+        return none_elsewhere(said, {mark.cells[0] for mark in marks}, self.grid)
 
     def _diagonals_named_with(self, statement: Statement) -> list[Mark]:
         beside = [one for one in self._distinct if one.sentence == statement.sentence]

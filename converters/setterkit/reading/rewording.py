@@ -25,6 +25,8 @@ _FILLERS = re.compile(
 _FLOATING = re.compile(r"\b(must|will|should) (?:all|each|both)\b(?! of)", re.IGNORECASE)
 _DENIAL = re.compile(r"\b(?:no|not|none|never|cannot|neither|either|or|if|unless)\b|n['’]t\b", re.IGNORECASE)
 
+_LOST_STOP = re.compile(r"(?<=[a-z]{4}) (?=(?:These|Each|Digits|Cells|Adjacent|Not all) [a-z])")
+
 _COUNT = r"two|three|four|five|six|seven|eight|nine|ten|[0-9]{1,2}"
 _DESCRIBED = re.compile(
     rf"\b(?P<lead>(?:each of the|^all(?: of)?(?: the)?) (?P<count>{_COUNT})(?![ -]cell)|each|every|all|the|an?) "
@@ -44,7 +46,7 @@ _EXPLAINED = re.compile(
 
 
 def in_plainer_words(text: str) -> str:
-    return _without_fillers(_with_looks_aside(_with_name_as_heading(text)))
+    return _without_fillers(_with_looks_aside(_with_name_as_heading(_LOST_STOP.sub("; ", text))))
 
 
 def _without_fillers(text: str) -> str:

@@ -14,14 +14,20 @@ from setterkit.reading.expressions.normal_form import for_all, loops_and_body, n
 from setterkit.reading.expressions.presumptions import without_presumptions
 from setterkit.reading.expressions.selections import written_out
 from setterkit.reading.expressions.templates import filled
+from setterkit.reading.sayings.cells import Even, Odd
+from setterkit.reading.sayings.conditions import Holds
+from setterkit.reading.statements import Statement, sayings_of
 from setterkit.rules.formula import Formula
 
 _CELL = tree.Variable("unmarked", CELL)
 
 
-def none_elsewhere(conditions: Sequence[Expression], marked: Collection[Cell], grid: Grid) -> list[Formula]:
+def none_elsewhere(said: Sequence[Statement], marked: Collection[Cell], grid: Grid) -> list[Formula]:
     """Return the rule that no other cell meets all the conditions that the marked ones do."""
-    fits = filled("all(said)", said=tree.Items(tuple(map(_said_of_cell, conditions))))
+    conditions = [_said_of_cell(one.condition) for one in sayings_of(Holds, said)]
+    conditions += [filled("c.value % 2 == 1", c=_CELL) for _ in sayings_of(Odd, said)]
+    conditions += [filled("c.value % 2 == 0", c=_CELL) for _ in sayings_of(Even, said)]
+    fits = filled("all(said)", said=tree.Items(tuple(conditions)))
     is_bare = filled("c not in marked", c=_CELL, marked=written_out(sorted(marked)))
     condition = for_all(filled("not fits", fits=fits), (tree.Loop(_CELL.name, filled("cells"), (is_bare,)),))
     text = Fitting(grid, (), ()).formula(normal(condition), {})

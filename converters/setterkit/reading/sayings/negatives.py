@@ -13,7 +13,7 @@ from setterkit.reading.sayings.cells import Around, Even, Odd
 from setterkit.reading.sayings.conditions import Holds, OfAnyMarks
 from setterkit.reading.sayings.lines import Alternate, Gap
 from setterkit.reading.sayings.pairs import Amount
-from setterkit.reading.statements import Saying, Statement
+from setterkit.reading.statements import Saying, Statement, sayings_of
 from setterkit.rules import absence
 from setterkit.rules.base import Rule
 from setterkit.rules.declaration import Shade
@@ -161,6 +161,6 @@ class AllCellsMarked(AboutMarks, frozen=True):
                 return [absence.AllMarksGiven(clue="odd")]
             case [Even()]:
                 return [absence.AllMarksGiven(clue="even")]
-            case [_, *_] as sayings if all(isinstance(one, Holds) for one in sayings):
+            case sayings if sayings_of(Holds, said) and all(isinstance(one, Holds | Odd | Even) for one in sayings):
                 return ()
         raise UnfitError("it is not clear what a cell with no such clue rules out")

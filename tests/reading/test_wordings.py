@@ -1,0 +1,94 @@
+"""Further ways to say a rule, each beside a plainer one."""
+
+import pytest
+
+from tests.reading.links import SUDOKU, arrow, cage, circle, clues, dot, formulas, line, read, square, text
+
+ROW, BENT = "r1c1 r1c2 r1c3", "r3c3 r3c4 r4c4"
+LINES = [line(ROW), line(BENT)]
+ARROW = [circle("r7c1"), arrow("r7c1 r7c2 r7c3")]
+SPOTS = [circle("r1c1", fill="#CFCFCF"), square("r2c2")]
+TENS = "Each line is made up of groups of cells that each sum to 10."
+QUADS = "Digits in a circle appear in the four cells around it."
+QUAD = [circle("r1c1 r2c2", 0.6, text="33")]
+RATIO = "Digits joined by a black dot are in a 1:2 ratio."
+
+
+@pytest.mark.parametrize(
+    ("rules", "plain", "shapes"),
+    [
+        (TENS + " The groups of digits never overlap; each cell belongs to one group.", TENS, LINES),
+        ("Each green stripe is a palindrome.", "Lines are palindromes.", LINES),
+        ("Green lines with no bulb are renbans.", "Lines are renbans.", LINES),
+        ("Neighbours on a line have opposite parity (even/odd).", "Lines are parity lines.", LINES),
+        (RATIO + " I.e. one is twice the other.", RATIO, [dot("r1c1 r1c2", "#000000")]),
+        (QUADS + " 33 means there are two 3s in the four surrounding cells.", QUADS, QUAD),
+        ("Each digit appears once in every position of a box.", "Disjoint groups apply.", []),
+        ("Odd digits are shown by circles, even digits by squares.", "Circles are odd. Squares are even.", SPOTS),
+        ("Blue row indexers.", "Blue cells are row indexers.", [square("r1c1", 1, "#8080FF")]),
+        ("Lines are renbans Each line is a palindrome.", "Lines are renbans. Lines are palindromes.", LINES),
+        ("Circles are odd. All circles are given.", "Circles are odd. All possible circles are given.", SPOTS[:1]),
+    ],
+)
+def test_two_wordings_give_one_rule(rules, plain, shapes):
+    puzzle = read(SUDOKU + rules, *shapes)
+    assert not puzzle.unread
+    assert clues(puzzle) == clues(read(SUDOKU + plain, *shapes)) != []
+
+
+@pytest.mark.parametrize(
+    ("rules", "shapes", "formula"),
+    [
+        (
+            "The knight's move rule only applies to odd digits.",
+            [],
+            "all(not c.digit == d.digit for c in cells if c.value % 2 == 1 for d in knight_moves(c))",
+        ),
+        (
+            "Orthogonally adjacent cells, read as a 2-digit number left to right or downwards, are never prime.",
+            [],
+            "all(not prime(10 * c.digit + d.digit) for c in cells for d in c.ray('right')[:1] + c.ray('down')[:1])",
+        ),
+        (
+            "The number on a dot appears in one of the two cells.",
+            [dot("r1c1 r1c2", text="4")],
+            "all(mark.number in digits(mark) for mark in dots())",
+        ),
+        (
+            "A dot between two vertically adjacent cells means that their sum is prime.",
+            [dot("r1c1 r2c1")],
+            "all(prime(mark[0].value + mark[1].value) for mark in dots() if mark[0].col == mark[1].col)",
+        ),
+        (
+            "The clue in a cage is the sum of all but one of the digits in it.",
+            [cage(ROW, 9)],
+            "all(any(sum(values(mark)) - c.value == mark.number for c in mark) for mark in cages())",
+        ),
+        (
+            "A cage is a magic square of the digits 1-9. Digits in cages do not repeat.",
+            [cage("r2c2 r2c3 r2c4 r3c2 r3c3 r3c4 r4c2 r4c3 r4c4")],
+            "all(magic_square(mark) and distinct(mark) for mark in cages())",
+        ),
+        ("Every column is an entropic line.", [], "all(entropic(part) for part in cols)"),
+        (
+            "Neighbours on lines and arrows sum to a prime.",
+            [line(ROW), *ARROW],
+            "all(prime(c.value + d.value) for mark in arrows() for c, d in pairwise(mark))",
+        ),
+    ],
+)
+def test_further_parts_give_their_formula(rules, shapes, formula):
+    assert formula in formulas(read(SUDOKU + rules, *shapes))
+
+
+@pytest.mark.parametrize(
+    ("rules", "shapes"),
+    [
+        ("Lines are renbans. The groups of digits never overlap.", LINES),
+        (QUADS + " 33 means there are three 3s in the four surrounding cells.", QUAD),
+        ("Each line contains a set of three digits.", LINES),
+        ("Digits joined by an X sum to 10 (there are no Vs).", [text("r1c1 r1c2", "X")]),
+    ],
+)
+def test_near_misses_stay_unread(rules, shapes):
+    assert read(SUDOKU + rules, *shapes).unread
