@@ -48,11 +48,12 @@ def test_a_file_beside_the_puzzle_is_used_and_owned_up_to():
     assert verdicts("in", "--no-rules") == ["undecided"] * 3
 
 
-def test_a_folder_takes_the_place_of_what_lies_beside():
+def test_a_folder_comes_before_what_lies_beside():
     write({"list.txt": f"{LINK}\n{LINK}\n", "mine/list.2.rules.toml": rules(), "list.1.rules.toml": rules()})
-    first, second = results("list.txt", "--rules", "mine")
-    assert (first["verdict"], second["verdict"]) == ("undecided", "valid")
-    assert "unasked" not in second["reason"]
+    write({"list.2.rules.toml": rules(">")})
+    found = results("list.txt", "--rules", "mine")
+    assert [(one["verdict"], "unasked" in one["reason"]) for one in found] == [("valid", True), ("valid", False)]
+    assert verdicts("list.txt", "--rules", "mine", "--no-rules") == ["undecided", "valid"]
     converted = lines(run("convert", "list.txt", "--rules", "mine", "--to", "json"))
     assert [bool(one.get("unread")) for one in converted] == [True, False]
 

@@ -14,9 +14,9 @@ from setterkit.tasks.batches import results_file
 from setterkit.tasks.batches.jobs import Job
 from setterkit.tasks.batches.plan import Plan
 from setterkit.tasks.batches.records import Form, Lines, Row
-from setterkit.tasks.batches.rules_files import PROPOSED_SUFFIX, RULES_SUFFIX
 from setterkit.tasks.batches.running import Batch
 from setterkit.tasks.sources.files import writing
+from setterkit.tasks.sources.folders import PROPOSED_SUFFIX, RULES_SUFFIX
 from setterkit.tasks.sources.inputs import Input
 
 _STATUS = STATUS | {"converted": DONE, "kept": DONE, "error": BAD_INPUT}

@@ -13,13 +13,11 @@ from setterkit.puzzle import sentence_readings
 from setterkit.tasks.batches.naming import plain_name
 from setterkit.tasks.checking import Checked
 from setterkit.tasks.reading import Reader, reader_with
-from setterkit.tasks.sources.files import file_text, is_file, is_regular
+from setterkit.tasks.sources.files import file_text, is_regular
+from setterkit.tasks.sources.folders import RULES_SUFFIX
 from setterkit.tasks.sources.inputs import Input, InputEntry
 from setterkit.tasks.sources.source_text import SourceText
 
-RULES_SUFFIX = ".rules.toml"
-PROPOSED_SUFFIX = ".proposed.toml"
-"""No search finds such a file: a proposal counts only once a person has accepted it."""
 _USUAL_HEADING = "rules file"
 
 
@@ -29,7 +27,12 @@ class RulesSearch(Struct, frozen=True):
     folder: Path | None = None
     column: str | None = None
     may_look_unasked: bool = False
-    """Whether to look beside the puzzle, if there is no `folder`, and in a column with the usual heading."""
+    """Whether to look beside the puzzle, and in a column with the usual heading."""
+
+
+class Found(Struct, frozen=True):
+    path: Path
+    is_unasked: bool
 
 
 class OwnRules(Struct, frozen=True):
@@ -64,30 +67,30 @@ class RulesFinder:
     def in_folder(self, folder: Path, entry: InputEntry, suffix: str) -> Path:
         return folder / self._subfolders.get(entry.origin, "") / self._name(entry, suffix)
 
-    def path_for(self, entry: InputEntry) -> Path | None:
-        folder, origin = self._search.folder, entry.origin
+    def find(self, entry: InputEntry) -> Found | None:
+        search, origin = self._search, entry.origin
         if heading := self._naming_column(entry):
-            return _named_file((entry.columns or {})[heading].strip(), folder or Path(origin.name).parent)
-        if folder:
-            path, shared = self.in_folder(folder, entry, RULES_SUFFIX), folder / self._name(entry, RULES_SUFFIX)
-            if not is_file(str(path)) and is_file(str(shared)):
-                raise InputError(
-                    f"{quoted(shared, 200)} could be for several puzzles; this one's is {quoted(path, 200)}"
-                )
-        elif self._search.may_look_unasked and origin.is_file and is_regular(origin.name):
-            path = Path(origin.name).with_name(self._name(entry, RULES_SUFFIX))
-        else:
-            return None
-        return path if is_regular(str(path)) else None
+            path = _named_file((entry.columns or {})[heading].strip(), search.folder or Path(origin.name).parent)
+            return Found(path, is_unasked=search.column is None)
+        name = self._name(entry, RULES_SUFFIX)
+        if search.folder:
+            path, shared = self.in_folder(search.folder, entry, RULES_SUFFIX), search.folder / name
+            if is_regular(str(path)):
+                return Found(path, is_unasked=False)
+            if is_regular(str(shared)):
+                raise InputError(f"{quoted(shared, 200)} fits several puzzles; this one's would be {quoted(path, 200)}")
+        if search.may_look_unasked and origin.is_file and is_regular(origin.name):
+            path = Path(origin.name).with_name(name)
+            return Found(path, is_unasked=True) if is_regular(str(path)) else None
+        return None
 
     def rules_for(self, entry: InputEntry) -> OwnRules | None:
-        if not (path := self.path_for(entry)):
+        if not (found := self.find(entry)):
             return None
         # A plain text would take the place of the puzzle's own rules, and leave no trace in the verdict.
-        if (content := reader_with(None, file_text(str(path))).rules_file) is None:
-            raise InputError(f"{quoted(path, 200)} is no rules file, which starts with version = 1")
-        is_asked = self._search.column is not None if self._naming_column(entry) else self._search.folder is not None
-        return OwnRules(str(path), content, not is_asked)
+        if (content := reader_with(None, file_text(str(found.path))).rules_file) is None:
+            raise InputError(f"{quoted(found.path, 200)} is no rules file, which starts with version = 1")
+        return OwnRules(str(found.path), content, found.is_unasked)
 
     def without_file_name(self, entry: InputEntry, source_text: SourceText) -> SourceText:
         """A heading with "rules" in it would have the file's name taken for words that state a rule."""

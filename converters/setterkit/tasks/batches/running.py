@@ -14,8 +14,9 @@ from setterkit.tasks.batches.jobs import ConvertJob, Job, Material, Result, atte
 from setterkit.tasks.batches.naming import Folder
 from setterkit.tasks.batches.plan import Plan
 from setterkit.tasks.batches.resuming import digest, digest_of_file, fingerprint, options_of, take_up
-from setterkit.tasks.batches.rules_files import PROPOSED_SUFFIX, RulesFinder, RulesSearch
+from setterkit.tasks.batches.rules_files import RulesFinder, RulesSearch
 from setterkit.tasks.sources.files import Originals, is_file, real_name, write_file, writing
+from setterkit.tasks.sources.folders import PROPOSED_SUFFIX
 from setterkit.tasks.sources.inputs import Input, InputEntry
 from setterkit.tasks.sources.source_text import SourceText
 from setterkit.tasks.workers.ordering import in_order, patience
@@ -73,12 +74,12 @@ class Batch:
         return total, longest_source, list(columns)
 
     def _protect_rules_file(self, entry: InputEntry) -> None:
-        path = None
+        found = None
         with suppress(InputError):  # which becomes the entry's result
-            path = self._finder.path_for(entry)
-        if path:
+            found = self._finder.find(entry)
+        if found:
             for output in filter(None, [self._plan.results, self._file_for(entry)]):
-                Originals([str(path)]).protect(output)
+                Originals([str(found.path)]).protect(output)
 
     def _record_form(self, columns: list[str]) -> records.Form:
         if self._plan.form != "csv":

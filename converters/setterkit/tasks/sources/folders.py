@@ -4,6 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+RULES_SUFFIX = ".rules.toml"
+PROPOSED_SUFFIX = ".proposed.toml"
+"""Such a file is never picked up: a proposal counts only once a person has accepted it."""
+
 # What lies beside puzzles, setterkit's own pictures, pages, rules files and results included. All else is tried.
 _OTHER_SUFFIXES = frozenset({".gif", ".html", ".jpeg", ".jpg", ".jsonl", ".md", ".pdf", ".png", ".svg", ".toml"})
 _LITTER = frozenset({"__macosx", "desktop.ini", "thumbs.db"})
@@ -23,6 +27,8 @@ def files_in(folder: Path, is_output: Callable[[Path], bool], skip: Callable[[Pa
             continue
         if is_folder[path] and not path.is_symlink():
             yield from files_in(path, is_output, skip)
+        elif path.name.endswith((RULES_SUFFIX, PROPOSED_SUFFIX)):
+            continue  # It belongs to a puzzle, so a note that it was passed over would mislead.
         elif path.suffix.lower() in _OTHER_SUFFIXES or (path.exists() and not path.is_file()):
             skip(path)
         else:
