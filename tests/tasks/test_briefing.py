@@ -56,7 +56,7 @@ def test_each_mark_comes_with_its_cells_label_and_selector():
     assert 'lines("green"): 1, explained already\n  r5c5 r5c4 r6c4\n' in text
     assert "r8c2 r8c3; bulb r8c1" in text
     assert 'r3c3; circles("white", size=50)' in text
-    assert 'other_marks("red"): unexplained' in text
+    assert 'other_marks("red"): 1, unexplained\n  red line at (0.5, 0.5) (1.5, 3.5)\n' in text
     assert f"- Read: Green lines are renbans.\n    renban\n- UNREAD: {ODD}\n" in text
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
 from setterkit.analysis.readings import readings_of
-from setterkit.drawing.describing import described
+from setterkit.drawing import AnyShape, Cage, Stamp
+from setterkit.drawing.describing import kind_of
 from setterkit.errors import counted, listed
 from setterkit.formats.rules_file.skeletons import blank_entries
 from setterkit.grid import Cell
@@ -35,6 +36,13 @@ An entry for a sentence that was read takes the place of its reading. Add replac
 one of the other rules that the text redefines. For marks that are no clues, add a table [[decoration]] with
 marks = 'lines("grey")', and at = ["r1c1"] if only those on some cells are meant.
 The setter will try it with: setterkit check SOURCE --rules FILE"""
+
+_STRAYS = """\
+No formula can select the rest, but it can name their cells; their selectors are for decoration. A point is
+(row, column), so (2, 3) is the middle of r2c3, and (2.5, 3) the edge below it. An arrow's head comes last."""
+_MOST_STRAYS = 40
+_MOST_POINTS = 12
+"""Beyond these, shapes are most likely a picture, which would swamp the brief."""
 
 
 def brief(puzzle: Puzzle, rules_file: str | None = None) -> str:
@@ -103,10 +111,13 @@ def _mark_lines(puzzle: Puzzle) -> Iterator[str]:
         yield f"{group.selector}: {len(group.marks)}, {_standing(group)}"
         yield from (f"  {_mark_line(mark, group)}" for mark in group.marks)
     shapes = all_shapes(puzzle)
-    for group in stray_groups(puzzle):
-        if group.unexplained:
-            yield f"{group.selector}: unexplained; only for decoration, since no formula can select them"
-            yield from (f"  {line}" for line in described(shapes[mark.place] for mark in group.unexplained))
+    if strays := [group for group in stray_groups(puzzle) if group.unexplained]:
+        yield _STRAYS
+    for group in strays:
+        yield f"{group.selector}: {len(group.unexplained)}, unexplained"
+        yield from (f"  {_shape_line(shapes[mark.place])}" for mark in group.unexplained[:_MOST_STRAYS])
+        if more := len(group.unexplained[_MOST_STRAYS:]):
+            yield f"  and {more} more; ask the setter for them if they are clues"
     if has_background_image(puzzle):
         yield f"{BACKGROUND_IMAGE}(): a picture that may hold clues; only for decoration. Ask the setter what it shows."
 
@@ -131,6 +142,18 @@ def _mark_line(mark: Mark, group: MarkGroup) -> str:
         "unexplained" if mark in group.unexplained and len(group.unexplained) < len(group.marks) else "",
     ]
     return "; ".join(filter(None, [cells, *details]))
+
+
+def _shape_line(shape: AnyShape) -> str:
+    if isinstance(shape, Cage):
+        return f"{kind_of(shape)} at {_names(shape.cells)}"
+    points = [shape.center] if isinstance(shape, Stamp) else shape.points
+    places = [f"({round(row + 0.5, 1):g}, {round(col + 0.5, 1):g})" for row, col in points[:_MOST_POINTS]]
+    if points[_MOST_POINTS:]:
+        places.append("...")
+    text = shape.text if isinstance(shape, Stamp) else None
+    label = f"; label {json.dumps(text, ensure_ascii=False)}" if text else ""
+    return f"{kind_of(shape)} at {' '.join(places)}{label}"
 
 
 def _is_same(mark: Mark, other: Mark) -> bool:
