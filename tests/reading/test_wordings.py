@@ -27,6 +27,17 @@ RATIO = "Digits joined by a black dot are in a 1:2 ratio."
         ("Odd digits are shown by circles, even digits by squares.", "Circles are odd. Squares are even.", SPOTS),
         ("Blue row indexers.", "Blue cells are row indexers.", [square("r1c1", 1, "#8080FF")]),
         ("Lines are renbans Each line is a palindrome.", "Lines are renbans. Lines are palindromes.", LINES),
+        ("Each arrow's circle contains the sum of the digits on its shaft.", "Arrows sum to their circles.", ARROW),
+        ("Lines, when sorted, form a consecutive set.", "Lines are renbans.", LINES),
+        ("Neighbours on a line cannot both be odd or both be even.", "Lines are parity lines.", LINES),
+        (TENS + " Digits may repeat on a line unless another rule forbids it.", TENS, LINES),
+        (RATIO + " The absence of a dot means nothing.", RATIO, [dot("r1c1 r1c2", "#000000")]),
+        ("A digit cannot be a knight's move from a copy of itself.", "Anti-knight.", []),
+        (
+            "A number between two cells gives their sum.",
+            "Digits joined by a dot sum to the number in the dot.",
+            [dot("r1c1 r1c2", text="7")],
+        ),
         ("Circles are odd. All circles are given.", "Circles are odd. All possible circles are given.", SPOTS[:1]),
     ],
 )
@@ -86,9 +97,28 @@ def test_further_parts_give_their_formula(rules, shapes, formula):
     [
         ("Lines are renbans. The groups of digits never overlap.", LINES),
         (QUADS + " 33 means there are three 3s in the four surrounding cells.", QUAD),
+        (RATIO + " All dots are given. The lack of a dot means nothing.", [dot("r1c1 r1c2", "#000000")]),
+        ("Lines sum to 10 (unless another rule forbids it).", LINES),
+        ("The circles contain the digits 1-9 once each.", SPOTS[:1]),
         ("Each line contains a set of three digits.", LINES),
         ("Digits joined by an X sum to 10 (there are no Vs).", [text("r1c1 r1c2", "X")]),
     ],
 )
 def test_near_misses_stay_unread(rules, shapes):
     assert read(SUDOKU + rules, *shapes).unread
+
+
+@pytest.mark.parametrize(
+    ("remark", "counted"),
+    [
+        ("This includes arrow circles.", ["r1c1", "r7c1"]),
+        ("Arrow circles do not count as circles.", ["r1c1"]),
+        ("Thermometer bulbs count as circles.", None),
+        ("", None),
+    ],
+)
+def test_the_text_says_whether_bulbs_are_counting_circles(remark, counted):
+    rules = f"Arrows sum to their circles. A digit in a circle shows how many circles contain that digit. {remark}"
+    puzzle = read(SUDOKU + rules, SPOTS[0], *ARROW)
+    found = [sorted(map(str, rule.cells)) for rule in puzzle.rules if rule.type == "counting-circles"]
+    assert found == ([counted] if counted else [])

@@ -107,7 +107,14 @@ class Binder:
         if kind == "line" and not any(other.weight or other.tone for other in self._clues):
             outlines = _outlines(free, of_any_colour=not clue.colour)
             everything, free = ([mark for mark in marks if mark not in outlines] for marks in (everything, free))
-        if saying.takes_every_circle and len(free) < len(everything):
+        if isinstance(saying, CountsCircles) and saying.bulbs_of:
+            taken = shapes_of(mark for mark in everything if mark not in free)
+            if {self._owners[index].kind for index in taken if index in self._owners} != {saying.bulbs_of}:
+                raise UnfitError("it is not clear which circles are counted")
+            if saying.counts_bulbs and not (clue.colour or clue.weight):
+                return everything
+            free = everything if saying.counts_bulbs else free
+        elif saying.takes_every_circle and len(free) < len(everything):
             if len({(mark.colour, mark.size) for mark in everything}) > 1:
                 raise UnfitError("it is not clear whether the circles of other clues count too")
             free = everything

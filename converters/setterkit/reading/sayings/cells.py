@@ -87,6 +87,9 @@ class CountsCircles(AboutMarks, frozen=True):
     takes_every_circle = ignores_values = True
     counted: str = ""
     """The colour of the circles that are counted."""
+    bulbs_of: str = ""
+    """The kind of clue of whose bulbs the text says whether they count."""
+    counts_bulbs: bool = False
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         circles = _all_circles(claim)

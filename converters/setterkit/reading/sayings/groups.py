@@ -145,10 +145,21 @@ class EveryDigit(AboutRepeats, frozen=True):
         if claim.mark.kind == "diagonal":
             return [self._diagonal(claim)]
         self._refuse_miscount(claim)
+        if tiles := _keyed_tiles(claim):
+            return tiles
         if len(claim.mark.cells) != len(claim.grid.digit_range):
             raise UnfitError(f"the area at {claim.mark.cells[0]} has {len(claim.mark.cells)} cells")
         rule = cages.Killer if claim.mark.kind == "cage" else houses.ExtraRegion
         return [rule(cells=claim.mark.cells)]
+
+
+def _keyed_tiles(claim: Claim) -> list[houses.ExtraRegion]:
+    """Regions of one colour that touch look like one. Return them, if the link's data tells them apart."""
+    whole, size = set(claim.mark.cells), len(claim.grid.digit_range)
+    regions = (rule for rule in claim.keyed if isinstance(rule, houses.ExtraRegion))
+    inside = [rule for rule in regions if len(rule.cells) == size and whole.issuperset(rule.cells)]
+    is_tiled = sorted(cell for rule in inside for cell in rule.cells) == sorted(whole)
+    return sorted(inside, key=lambda rule: rule.cells) if is_tiled and len(inside) > 1 else []
 
 
 class MayRepeat(AboutRepeats, frozen=True):
