@@ -61,6 +61,8 @@ def report_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
         yield f"\nSuccess message: {report.success_message}"
     if report.code:
         yield f"\nSolution code: {report.code}"
+    if report.verdict == "undecided" and any(not one.read for one in report.reading):
+        yield "\nNext: `setterkit propose SOURCE -o rules.toml` offers readings of what was not understood."
 
 
 def _findings(puzzle: Puzzle, report: Report | Provisional) -> Iterator[str]:

@@ -1,14 +1,18 @@
 """What is proposed for a puzzle's unread sentences."""
 
 import json
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import Struct, to_builtins
 
+from setterkit.errors import listed
 from setterkit.formats.rules_file import SentenceEntry
 
 MOST_PROPOSALS = 3
+_MOST_SHOWN = 6
 NO_SOLUTION = "the puzzle has no stored solution, so the proposals go by its words and marks alone"
+OUT_OF_TIME = "the time ran out, so some sentences may lack proposals"
 
 Fit = Literal["obeyed", "broken", "untested"]
 """How a proposal fares on the stored solution. Talk is untested, as is all where there is no solution."""
@@ -19,6 +23,10 @@ class UsedMarks(Struct, frozen=True):
     """As a formula would pick them, such as `lines("grey")`."""
     cells: tuple[tuple[str, ...], ...]
     """Those of each mark."""
+
+    @property
+    def places(self) -> list[str]:
+        return [cells[0] for cells in self.cells if cells]
 
 
 class Proposal(Struct, frozen=True, kw_only=True):
@@ -34,6 +42,17 @@ class Proposal(Struct, frozen=True, kw_only=True):
     """What else its judge should know, such as where the stored solution breaks it."""
     faults: tuple[str, ...] = ()
     """The cells at which the stored solution breaks it."""
+
+    @property
+    def details(self) -> list[str]:
+        """Its marks, its fit and its remark, as sentences."""
+        marks = "; ".join(f"{used.selector} at {_first_few(used.places)}" for used in self.marks)
+        fit = {
+            "obeyed": "The stored solution obeys it.",
+            "broken": f"THE STORED SOLUTION BREAKS IT{f', at {_first_few(self.faults)}' if self.faults else ''}.",
+            "untested": "" if self.talk else "It was not tested on a stored solution.",
+        }[self.fit]
+        return list(filter(None, [f"Marks: {marks}." if marks else "", fit, self.remark]))
 
     def entry(self, sentence: str) -> SentenceEntry:
         """Return the entry of a rules file that accepts it."""
@@ -62,3 +81,8 @@ class Proposals(Struct, frozen=True):
 
     def to_dict(self) -> dict[str, Any]:
         return dict(json.loads(json.dumps(to_builtins(self))))
+
+
+def _first_few(places: Sequence[str]) -> str:
+    more = [f"{len(places) - _MOST_SHOWN} more"] if len(places) > _MOST_SHOWN else []
+    return listed([*places[:_MOST_SHOWN], *more])

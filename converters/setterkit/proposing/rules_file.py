@@ -14,7 +14,6 @@ _HEADING = (
     "# Proposals by setterkit. They are no proof: keep one only if it says what its sentence says.",
     "# To take another, put its line in place of the one above it.",
 )
-_FITS = {"obeyed": "The stored solution obeys this.", "broken": "THE STORED SOLUTION BREAKS THIS.", "untested": ""}
 
 
 def with_entries(own_file: str | None, entries: Iterable[SentenceEntry]) -> str:
@@ -57,9 +56,7 @@ def _table(one: SentenceProposals, accepted: Proposal | None) -> Iterator[str]:
 
 
 def _comments(proposal: Proposal, lead: str) -> Iterator[str]:
-    marks = ", ".join(f"{used.selector}: {len(used.cells)}" for used in proposal.marks)
-    details = " ".join(filter(None, [f"Marks: {marks}." if marks else "", _FITS[proposal.fit], proposal.remark]))
-    for line in filter(None, [lead + proposal.english, details]):
+    for line in [lead + proposal.english, *(f"  {detail}" for detail in proposal.details)]:
         yield "# " + re.sub(r"[\x00-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]+", " ", line)
 
 

@@ -1,40 +1,112 @@
-"""Find proposals for each unread sentence."""
+"""Find proposals for each unread sentence: first the rules, then what they leave as talk."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError
-from setterkit.formats.rules_file import SentenceEntry
-from setterkit.proposing.proposal import MOST_PROPOSALS, Fit, Proposal, SentenceProposals
-from setterkit.puzzle import Puzzle, sentence_readings, stored_solution
-from setterkit.reading.parsing import read_sentence
-from setterkit.reading.small_talk import rule_words
+from setterkit.formats.rules_file import SentenceEntry, sentence_key
+from setterkit.marks.selectors import SELECTORS
+from setterkit.proposing.all_given import all_given
+from setterkit.proposing.composing import Composer
+from setterkit.proposing.near_misses import ReadWith, near_misses
+from setterkit.proposing.proposal import SentenceProposals
+from setterkit.proposing.ranking import SURE, Ranked, best_of
+from setterkit.proposing.subjects import subjects_of
+from setterkit.proposing.talk import Neighbour, as_stated_constraint, as_talk, is_example
+from setterkit.proposing.terms import concepts_of, terms_of
+from setterkit.proposing.trying import Trial
+from setterkit.puzzle import Puzzle, SentenceReading, sentence_readings
+from setterkit.reading.formula_marks import marks_of
 
-ReadWith = Callable[[Sequence[SentenceEntry]], Puzzle]
-"""Reads the puzzle again, with further entries in its rules file."""
+_REACH = 3
+"""Sentences that one may lean on, before it and after."""
+_HOUSES = {"sudoku", "latin"}
 
 
 def proposals_for(puzzle: Puzzle, read_with: ReadWith, deadline: float) -> list[SentenceProposals]:
-    notes = {one.sentence: one.note for one in sentence_readings(puzzle)}
-    return [
-        SentenceProposals(text, notes.get(text, ""), tuple(_near_misses(text, read_with, deadline))[:MOST_PROPOSALS])
-        for text in dict.fromkeys(puzzle.unread)
-    ]
-
-
-def _near_misses(sentence: str, read_with: ReadWith, deadline: float) -> Iterator[Proposal]:
-    words = sentence.split()
-    for place, word in enumerate(words):
-        shorter = " ".join(words[:place] + words[place + 1 :])
-        if time.monotonic() > deadline or rule_words(word) or not read_sentence(shorter):
-            continue
+    if not puzzle.unread:
+        return []
+    search = _Search(puzzle, read_with, deadline)
+    found = search.proposals(puzzle.unread, puzzle)
+    # A sentence that leant on a settled one may be unread now, and some doubts arise only once all is settled.
+    if entries := _entries(found):
         try:
-            puzzle = read_with([SentenceEntry(sentence, read_as=shorter)])
+            settled = read_with(entries)
         except InputError:
-            continue
-        if any(one.sentence == sentence and one.rules for one in sentence_readings(puzzle)):
-            stored = stored_solution(puzzle)
-            faults = tuple(cell for found in broken_rules(puzzle, stored) for cell in found.cells)
-            fit: Fit = ("broken" if faults else "obeyed") if stored else "untested"
-            yield Proposal(english=shorter, read_as=shorter, fit=fit, faults=faults)
+            return found
+        known = {
+            sentence_key(text) for one in found for text in (one.sentence, *(two.read_as for two in one.proposals))
+        }
+        found += search.proposals([text for text in settled.unread if sentence_key(text) not in known], settled)
+    return found
+
+
+def _entries(found: Iterable[SentenceProposals]) -> list[SentenceEntry]:
+    return [one.first.entry(one.sentence) for one in found if one.first]
+
+
+class _Search:
+    def __init__(self, puzzle: Puzzle, read_with: ReadWith, deadline: float) -> None:
+        self._puzzle, self._read_with, self._deadline = puzzle, read_with, deadline
+        self._readings = sentence_readings(puzzle)
+        self._places = {one.sentence: place for place, one in reversed(list(enumerate(self._readings)))}
+        self._marks = marks_of(puzzle, also=SELECTORS)
+        self._subjects = subjects_of(puzzle, self._marks)
+        self._trial = Trial(puzzle, self._marks)
+        self._in_text = concepts_of(term for one in self._readings for term in terms_of(one.sentence))
+        self._found: dict[str, list[Ranked]] = {}
+
+    def proposals(self, unread: Sequence[str], now: Puzzle) -> list[SentenceProposals]:
+        texts = list({sentence_key(text): text for text in unread}.values())
+        # The other entries of `unread` are the reader's own remarks.
+        sentences = [text for text in texts if text in self._places]
+        notes = {one.sentence: one.note for one in sentence_readings(now)}
+        for sentence in sentences:
+            self._found[sentence] = self._as_rule(sentence) if time.monotonic() < self._deadline else []
+        for sentence in sentences:
+            if not notes.get(sentence, "").startswith("its example"):
+                self._add_talk(sentence)
+        for text in texts:
+            if text not in self._places and (talk := as_stated_constraint(text, self._with_rules(self._readings))):
+                self._found[text] = [talk]
+        return [
+            SentenceProposals(text, notes.get(text, ""), tuple(one.proposal for one in self._found.get(text, ())))
+            for text in texts
+        ]
+
+    def _as_rule(self, sentence: str) -> list[Ranked]:
+        if is_example(sentence):
+            return []
+        place = self._places[sentence]
+        before = concepts_of(
+            term for one in self._readings[max(0, place - 2) : place] for term in terms_of(one.sentence)
+        )
+        found = Composer(sentence, self._trial, self._deadline).proposals(self._subjects, before, self._in_text)
+        others = (one.sentence for one in self._readings if one.sentence != sentence)
+        found += all_given(sentence, others, self._subjects, self._trial, self._deadline)
+        if not any(one.doubt <= SURE and one.proposal.fit == "obeyed" for one in found):
+            found += near_misses(sentence, self._puzzle, self._marks, self._read_with, self._deadline)
+        return best_of(found)
+
+    def _add_talk(self, sentence: str) -> None:
+        found, place = self._found[sentence], self._places[sentence]
+        if found and found[0].doubt <= SURE and found[0].proposal.fit != "broken":
+            return
+        earlier = self._with_rules(reversed(self._readings[max(0, place - _REACH) : place]))
+        later = self._with_rules(self._readings[place + 1 : place + 1 + _REACH])
+        if talk := as_talk(sentence, earlier, later, self._subjects, self._puzzle):
+            # Talk has no words for a rule, so a broken rule that was made of them is none of the setter's.
+            rivals = [one for one in found if one.proposal.fit != "broken" or one.proposal.read_as or talk.concepts]
+            self._found[sentence] = best_of([*rivals, talk])
+
+    def _with_rules(self, readings: Iterable[SentenceReading]) -> list[Neighbour]:
+        """Return those that state a rule beyond sudoku's."""
+        neighbours = []
+        for one in readings:
+            own = concepts_of(terms_of(one.sentence)) - {"#", "hue"}
+            best = next(iter(self._found.get(one.sentence, ())), None)
+            if best and best.proposal.fit != "broken" and not best.proposal.talk:
+                neighbours.append(Neighbour(one.sentence, own | best.concepts))
+            elif one.rules.keys() - _HOUSES:
+                neighbours.append(Neighbour(one.sentence, own))
+        return neighbours

@@ -1,13 +1,14 @@
 """Propose readings for the sentences that were not read."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
 from setterkit.analysis.coding import deadline_after
 from setterkit.errors import OnWarning
 from setterkit.formats.rules_file import SentenceEntry
-from setterkit.proposing.proposal import NO_SOLUTION, Proposals
+from setterkit.proposing.proposal import NO_SOLUTION, OUT_OF_TIME, Proposal, Proposals
 from setterkit.proposing.rules_file import with_entries, with_proposals
 from setterkit.proposing.search import proposals_for
 from setterkit.puzzle import Puzzle, stored_solution
@@ -25,4 +26,11 @@ def propose(text: str, reader: Reader, timeout: float, warn: OnWarning) -> Propo
     sentences = proposals_for(puzzle, read_with, deadline)
     has_solution = bool(stored_solution(puzzle))
     file = with_proposals(reader.rules_file, sentences, {one.sentence: one.first for one in sentences})
-    return Proposals(tuple(sentences), has_solution, file, (NO_SOLUTION,) if sentences and not has_solution else ())
+    warnings = [NO_SOLUTION] if sentences and not has_solution else []
+    warnings += [OUT_OF_TIME] if sentences and time.monotonic() >= deadline else []
+    return Proposals(tuple(sentences), has_solution, file, tuple(warnings))
+
+
+def accepting(found: Proposals, accepted: Mapping[str, Proposal | None], reader: Reader) -> str:
+    """Return the rules file in which each sentence has the proposal that the user chose."""
+    return with_proposals(reader.rules_file, found.sentences, accepted)

@@ -11,6 +11,7 @@ from setterkit.cli.status import exiting
 COMMANDS = (
     "convert",
     "check",
+    "propose",
     "audit",
     "explore",
     "diff",

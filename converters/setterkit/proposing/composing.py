@@ -1,0 +1,202 @@
+"""Find the few rules of the stock that together explain a sentence's words."""
+
+import time
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
+
+from setterkit.proposing.proposal import Fit, Proposal
+from setterkit.proposing.ranking import CLOSE, SURE, Ranked, left_out, worst_fit
+from setterkit.proposing.stock import Stock, Wording
+from setterkit.proposing.subjects import Subject
+from setterkit.proposing.terms import COLOUR, UNKNOWN, WEIGHTY, concepts_of, terms_of
+from setterkit.proposing.trying import Trial
+
+_MOST_DOUBT_UNTESTED, _MOST_DOUBT, _MOST_DOUBT_IF_RARE = 0.9, 1.1, 1.7
+_RARE, _UNCOMMON = 0.051, 0.35
+"""Shares of the shuffled grids that obey a rule."""
+_CHANCE_COST, _FURTHER_RULE_COST, _ALLOWED_SHARE = 0.5, 0.12, 0.1
+_FURTHER_RULE_GAIN = 0.7
+"""What a further rule must explain, for its being broken to speak against the rest."""
+_FEW_CELLS = 8
+_FIRST_TRIES, _FURTHER_TRIES, _MOST_STARTS, _MOST_RULES = 70, 25, 4, 6
+
+
+class _Rule(NamedTuple):
+    wording: Wording
+    subject: Subject
+    needed: int
+    allowed: int
+    """The terms that it stands for, and those that it bears with, as bits."""
+    cost: float
+    subject_cost: float
+
+    @property
+    def formula(self) -> str:
+        return self.subject.formula(self.wording)
+
+
+_Rules = tuple[_Rule, ...]
+
+
+class Composer:
+    def __init__(self, sentence: str, trial: Trial, deadline: float) -> None:
+        self._sentence, self._trial, self._deadline = sentence, trial, deadline
+        self._terms = terms_of(sentence)
+        self._concepts = concepts_of(term for term in self._terms if not term.is_in_example)
+        self._bits = cache(self._terms_with)
+        self._unexplained = cache(self._weight_left)
+        self._broken: list[_Rules] = []
+        self._other_colours = frozenset[str]()
+        """The colours that tell some marks from others of their kind."""
+
+    def proposals(self, subjects: Sequence[Subject], before: frozenset[str], in_text: frozenset[str]) -> list[Ranked]:
+        """`before` holds the concepts of the sentences that "they" may lean on."""
+        if "built" in self._concepts and "drawn" in in_text:
+            return []  # the stock has no rule about what the solver draws
+        self._other_colours = frozenset(name for one in subjects if one.narrowings for name in one.colours)
+        stock = Stock(self._sentence, in_text)
+        rules = [rule for subject in subjects for rule in self._rules_for(subject, stock, before)]
+        if (
+            not rules
+            or self._unexplained(_union(rule.needed | rule.allowed for rule in rules), 0) > _MOST_DOUBT_IF_RARE
+        ):
+            return []
+        grown = [self._grown((first,), rules) for first in self._fitting((), rules, _FIRST_TRIES, _MOST_STARTS)]
+        distinct = {frozenset(rule.formula for rule in chosen): chosen for chosen in grown if self._is_likely(chosen)}
+        broken = islice(filter(self._may_be_meant, sorted(self._broken, key=self._doubt)[:_MOST_STARTS]), 1)
+        return [self._ranked(chosen) for chosen in (*distinct.values(), *broken)]
+
+    def _rules_for(self, subject: Subject, stock: Stock, before: frozenset[str]) -> Iterator[_Rule]:
+        subject_cost = self._cost_of(subject, before)
+        if subject_cost is None:
+            return
+        named = self._bits(subject.names.union(subject.colours))
+        described = self._bits(subject.loose_names | subject.counts)
+        weighty = _union(
+            1 << place for place, term in enumerate(self._terms) if term.weight >= WEIGHTY or term.is_aside
+        )
+        for section in subject.sections:
+            for wording in stock.wordings(section):
+                needed = self._bits(wording.needs)
+                if needed & weighty or "alldigits" in wording.needs or (needed and named):
+                    allowed = self._bits(wording.allows) | described
+                    yield _Rule(wording, subject, needed | named, allowed, wording.cost, subject_cost)
+
+    def _cost_of(self, subject: Subject, before: frozenset[str]) -> float | None:
+        """Say how unlikely it is that the sentence is about these marks; None if it is not."""
+        if subject.query is None:
+            return 0.05
+        has_colour = not self._concepts.isdisjoint(subject.colours)
+        if subject.names & self._concepts:
+            cost = 0.0
+        elif subject.loose_names & self._concepts or subject.names & before or has_colour:
+            cost = 0.1
+        elif subject.is_unexplained:
+            cost = 0.35
+        else:
+            return None
+        has_label = subject.query.label is not None and subject.query.label.lower() in self._concepts
+        is_picked = has_colour or has_label or (COLOUR not in self._concepts and not before.isdisjoint(subject.colours))
+        cost += (0.12 if subject.is_unexplained else 0.3) * max(0, subject.narrowings - is_picked)
+        if has_colour:
+            cost += 0.02 * min(subject.colours.index(name) for name in self._concepts.intersection(subject.colours))
+        elif subject.colours and self._other_colours & self._concepts:
+            cost += 0.5
+        return cost + (0 if subject.is_unexplained else 0.05)
+
+    def _terms_with(self, concepts: frozenset[str]) -> int:
+        return _union(1 << place for place, term in enumerate(self._terms) if not term.concepts.isdisjoint(concepts))
+
+    def _weight_left(self, needed: int, allowed: int) -> float:
+        return sum(
+            term.weight * (_ALLOWED_SHARE if allowed >> place & 1 else 1)
+            for place, term in enumerate(self._terms)
+            if not needed >> place & 1
+        )
+
+    def _doubt(self, chosen: _Rules) -> float:
+        words = self._unexplained(_union(rule.needed for rule in chosen), _union(rule.allowed for rule in chosen))
+        subjects = {rule.subject.query: rule.subject_cost for rule in chosen}
+        return (
+            words + sum(rule.cost for rule in chosen) + sum(subjects.values()) + _FURTHER_RULE_COST * (len(chosen) - 1)
+        )
+
+    def _fitting(self, chosen: _Rules, rules: Sequence[_Rule], tries: int, most: int) -> list[_Rule]:
+        """Return the best rules to add to the chosen, of those that the stored solution speaks for."""
+        start = limit = self._doubt(chosen) if chosen else float("inf")
+        doubts = sorted((self._doubt((*chosen, rule)), place) for place, rule in enumerate(rules))
+        found: dict[str, tuple[float, _Rule]] = {}
+        for doubt, place in doubts[:tries]:
+            rule = rules[place]
+            if (
+                doubt >= limit
+                or time.monotonic() > self._deadline
+                or (len(found) >= most and doubt > max(one for one, _ in found.values()))
+            ):
+                break
+            fit = self._trial.fit(rule.formula)
+            if fit == "broken" and doubt <= min(CLOSE, start - _FURTHER_RULE_GAIN):
+                self._broken.append((*chosen, rule))
+            elif fit in ("obeyed", "untested") and self._says_enough(rule, doubt, is_first=not chosen):
+                found.setdefault(rule.formula, (doubt + self._chance_cost(rule), rule))
+                limit = min(limit, doubt + WEIGHTY)
+        return [rule for _, rule in sorted(found.values(), key=lambda one: one[0])][:most]
+
+    def _says_enough(self, rule: _Rule, doubt: float, *, is_first: bool) -> bool:
+        chance = self._chance(rule)
+        return rule.wording.is_mild or chance <= (_UNCOMMON if is_first else _RARE) or (chance < 1 and doubt <= CLOSE)
+
+    def _chance(self, rule: _Rule) -> float:
+        return self._trial.chance(rule.formula) if self._trial.fit(rule.formula) == "obeyed" else 0
+
+    def _chance_cost(self, rule: _Rule) -> float:
+        return self._chance(rule) * (_ALLOWED_SHARE if rule.wording.is_mild else _CHANCE_COST)
+
+    def _grown(self, chosen: _Rules, rules: Sequence[_Rule]) -> _Rules:
+        while len(chosen) < _MOST_RULES and (further := self._fitting(chosen, rules, _FURTHER_TRIES, 1)):
+            chosen = (*chosen, *further)
+        return chosen
+
+    def _fit(self, chosen: _Rules) -> Fit:
+        return worst_fit(self._trial.fit(rule.formula) for rule in chosen)
+
+    def _may_be_meant(self, chosen: _Rules) -> bool:
+        """Of rules whose last is broken: the words leave next to no doubt, or only a few clues break it."""
+        if self._doubt(chosen) <= SURE:
+            return True
+        faults, marks = set(self._trial.faults(chosen[-1].formula)), chosen[-1].subject.marks
+        faulty = [mark for mark in marks if not faults.isdisjoint(map(str, mark.cells))]
+        return 0 < 2 * len(faulty) <= len(marks) if marks else 0 < len(faults) <= _FEW_CELLS
+
+    def _is_likely(self, chosen: _Rules) -> bool:
+        if self._fit(chosen) == "untested":
+            is_unaided = not self._trial.has_solution
+            return self._doubt(chosen) <= (_MOST_DOUBT_UNTESTED if is_unaided else CLOSE if len(chosen) == 1 else SURE)
+        is_rare = min(map(self._chance, chosen)) <= _RARE
+        return self._doubt(chosen) <= (_MOST_DOUBT_IF_RARE if is_rare else _MOST_DOUBT)
+
+    def _ranked(self, chosen: _Rules) -> Ranked:
+        formula, fit = "\n".join(rule.formula for rule in chosen), self._fit(chosen)
+        explained = _union(rule.needed | rule.allowed for rule in chosen)
+        left = (term for place, term in enumerate(self._terms) if not explained >> place & 1 and not term.is_in_example)
+        proposal = Proposal(
+            english=" ".join(rule.subject.english(rule.wording, self._concepts) for rule in chosen),
+            formula=formula,
+            marks=tuple(dict.fromkeys(used for rule in chosen for used in rule.subject.used)),
+            fit=fit,
+            remark=left_out(term.words for term in left if term.weight >= WEIGHTY / 4 or UNKNOWN in term.concepts),
+            faults=self._trial.faults(formula) if fit == "broken" else (),
+        )
+        concepts = frozenset[str]().union(
+            *(rule.wording.needs | rule.wording.allows | rule.subject.names | rule.subject.counts for rule in chosen)
+        )
+        return Ranked(proposal, self._doubt(chosen) + max(map(self._chance_cost, chosen)), concepts)
+
+
+def _union(bits: Iterator[int]) -> int:
+    union = 0
+    for one in bits:
+        union |= one
+    return union

@@ -1,0 +1,54 @@
+"""A proposal on its way, with what speaks against it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec import structs
+
+from setterkit.errors import listed, quoted
+from setterkit.proposing.proposal import MOST_PROPOSALS, Fit, Proposal
+
+CLOSE = 0.6
+"""With no more doubt than this, the words alone speak for a proposal."""
+SURE = 0.3
+"""With no more than this, they leave no room for another."""
+_CLEARLY_BETTER = 0.45
+_CLOSER = "The stored solution breaks a reading that is a little closer to the words"
+_MISTAKE = "No reading is closer to the words. If it is right, then a clue or the stored solution is mistaken."
+
+
+class Ranked(NamedTuple):
+    proposal: Proposal
+    doubt: float
+    """Mostly the weight of the sentence's words that it leaves unexplained."""
+    concepts: frozenset[str] = frozenset()
+    """Those that a further sentence may have, and yet add nothing."""
+
+
+def best_of(found: Iterable[Ranked]) -> list[Ranked]:
+    """Put the proposals in order. One that is broken comes first if it is clearly the best by words."""
+    ordered = sorted(found, key=lambda one: one.doubt)
+    fitting = [one for one in ordered if one.proposal.fit != "broken"]
+    broken = [one for one in ordered if one.proposal.fit == "broken" and one.doubt <= CLOSE][:1]
+    if broken and (not fitting or broken[0].doubt + _CLEARLY_BETTER < fitting[0].doubt):
+        return [with_remark(broken[0], _MISTAKE), *fitting][:MOST_PROPOSALS]
+    if broken and broken[0].doubt + 0.1 < fitting[0].doubt:
+        closer = f"{_CLOSER}: {quoted(broken[0].proposal.english, 300)}"
+        return [with_remark(fitting[0], closer), *broken, *fitting[1:]][:MOST_PROPOSALS]
+    return fitting[:MOST_PROPOSALS]
+
+
+def worst_fit(fits: Iterable[Fit | None]) -> Fit:
+    found = set(fits)
+    if "broken" in found:
+        return "broken"
+    return "obeyed" if found == {"obeyed"} else "untested"
+
+
+def with_remark(one: Ranked, remark: str) -> Ranked:
+    return one._replace(proposal=structs.replace(one.proposal, remark=f"{remark} {one.proposal.remark}".strip()))
+
+
+def left_out(words: Iterable[str]) -> str:
+    named = listed(map(quoted, dict.fromkeys(words)))
+    return f"It takes no account of {named}." if named else ""
