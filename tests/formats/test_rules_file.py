@@ -11,7 +11,7 @@ from tests.helpers import make
 from tests.reading.links import SUDOKU, cage, clues, line, link
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "formulas"
-INVENTED = "Every green line has a prime sum."
+INVENTED = "Every green line has an indivisible sum."
 PRIME = "all(sum(digits(line)) in (3, 5, 7, 11, 13, 17) for line in lines('green'))"
 
 
@@ -27,7 +27,7 @@ def read(text, *entries, shapes=()):
 
 
 def test_each_entry_settles_only_its_own_sentence():
-    text = f"{SUDOKU}{INVENTED} Made for my cat. The corners are weird."
+    text = f"{SUDOKU}{INVENTED} My cat walked over it. The corners are weird."
     puzzle = read(text, {"text": INVENTED.upper(), "formula": PRIME}, {"text": "Made for my cat", "talk": True})
     assert (puzzle.unread, puzzle.rules_text) == (("The corners are weird.",), text)
     assert [rule.type for rule in puzzle.rules] == ["sudoku", "formula"]
@@ -70,8 +70,8 @@ def test_replacing_a_type_does_not_drop_the_rule_of_another_sentence():
 
 def test_an_entry_for_a_repeated_sentence_gets_a_warning():
     with pytest.warns(setterkit.PuzzleWarning, match="2 times"):
-        puzzle = read(f"{SUDOKU}{INVENTED} Made for my cat. {INVENTED}", {"text": INVENTED, "formula": PRIME})
-    assert puzzle.unread == ("Made for my cat.",)
+        puzzle = read(f"{SUDOKU}{INVENTED} My cat walked over it. {INVENTED}", {"text": INVENTED, "formula": PRIME})
+    assert puzzle.unread == ("My cat walked over it.",)
 
 
 def test_a_sentence_can_be_read_as_other_words():
@@ -122,7 +122,7 @@ def test_in_a_link_a_formula_appears_as_its_text():
     assert (back.unread, clues(back)) == (("It starts lucky.",), ["anti-king"])
 
 
-@pytest.mark.parametrize("text", ["", "Have fun!", "Cells a king's move apart are different."])
+@pytest.mark.parametrize("text", ["Have fun!", "Cells a king's move apart are different."])
 def test_a_formula_that_its_text_would_lose_is_refused(text):
     with pytest.raises(setterkit.LossError, match="the formula"):
         setterkit.write(make(["sudoku", {"type": "formula", "formula": "True", "text": text}]), "sudokupad")

@@ -16,6 +16,7 @@ from setterkit.grid.board import FurtherKind
 from setterkit.layers import CellLayer, Structure, format_answer, layers_of, parse_answer
 from setterkit.layers.base import Certainties
 from setterkit.layers.kinds import KINDS
+from setterkit.layers.uneven_digits import UnevenDigits
 from setterkit.puzzle import Puzzle, checked
 from setterkit.render.terminal import drawn_lines
 from setterkit.solver.model import FALSE, Model
@@ -23,9 +24,13 @@ from setterkit.solver.numbers import new_number
 from setterkit.solver.search import Search
 from tests.helpers import all_solutions, make
 
-FURTHER = tuple(
-    FurtherLayer("path-r1c1-r3c4" if kind == "path" else f"a-{kind}", kind) for kind in get_args(FurtherKind)
-)
+WITH_DETAILS = {
+    "path": FurtherLayer("path-r1c1-r3c4", "path"),
+    "king-path": FurtherLayer("king-path-r1c1-r3c4", "king-path"),
+    "colours": FurtherLayer("colours", "colours", colours=("red", "yellow", "blue")),
+    "letters": FurtherLayer("letters", "letters", letters="ABCD", numbers=(1, 5)),
+}
+FURTHER = tuple(WITH_DETAILS.get(kind, FurtherLayer(f"a-{kind}", kind)) for kind in get_args(FurtherKind))
 GRID = Grid(3, 4, digits=(1, 3), layers=FURTHER, holes=(Cell(2, 2),))
 each_kind = pytest.mark.parametrize("layer", layers_of(GRID), ids=lambda layer: layer.kind)
 
@@ -40,7 +45,7 @@ def some_values(layer):
 
 
 def test_the_json_can_name_each_kind():
-    assert {DIGITS, *get_args(FurtherKind)} == KINDS.keys()
+    assert {DIGITS, UnevenDigits.kind, *get_args(FurtherKind)} == KINDS.keys()
 
 
 @each_kind
@@ -85,8 +90,8 @@ def test_a_given_is_worded_by_the_puzzle_that_has_its_layer():
     assert "r1c1 is blank in A and the line ┌ in B" in str(compare(make([], grid=plain), looped))
 
 
-class Letters(CellLayer):
-    kind, tokens_wanted, signs_wanted = "letters", "A, B or C", "A, B or C"
+class Initials(CellLayer):
+    kind, tokens_wanted, signs_wanted = "initials", "A, B or C", "A, B or C"
     choices = range(3)
 
     def value_of(self, token):
@@ -111,8 +116,8 @@ class Letters(CellLayer):
 
 
 def test_a_new_kind_is_one_class(monkeypatch):
-    monkeypatch.setitem(KINDS, Letters.kind, Letters)
-    grid = Grid(2, 2, layers=(FurtherLayer("word", Letters.kind),))
+    monkeypatch.setitem(KINDS, Initials.kind, Initials)
+    grid = Grid(2, 2, layers=(FurtherLayer("word", Initials.kind),))
     puzzle = checked(Puzzle(grid=grid, rules=(), givens={"word": ("C A", "B .")}))
     solutions = list(all_solutions(puzzle))
     assert len(solutions) == 3
