@@ -28,7 +28,7 @@ def read(text, *entries, shapes=()):
 
 def test_each_entry_settles_only_its_own_sentence():
     text = f"{SUDOKU}{INVENTED} My cat walked over it. The corners are weird."
-    puzzle = read(text, {"text": INVENTED.upper(), "formula": PRIME}, {"text": "Made for my cat", "talk": True})
+    puzzle = read(text, {"text": INVENTED.upper(), "formula": PRIME}, {"text": "My cat walked over it", "talk": True})
     assert (puzzle.unread, puzzle.rules_text) == (("The corners are weird.",), text)
     assert [rule.type for rule in puzzle.rules] == ["sudoku", "formula"]
     assert [(one.rules, one.is_read) for one in puzzle.reading[1:]] == [({"formula": 1}, True), ({}, True), ({}, False)]

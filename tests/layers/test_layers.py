@@ -4,6 +4,7 @@ from math import inf
 from typing import get_args
 
 import pytest
+from msgspec import structs
 
 import setterkit
 from setterkit import InputError
@@ -68,8 +69,9 @@ def test_variables_hold_the_values_that_they_are_told(layer, as_givens):
     assert other is None if as_givens else layer.differing(values, layer.solved(variables, other))
 
 
-def test_deduction_holds_an_answer_of_every_kind():
-    space, answer = Space(GRID), {layer.name: some_values(layer) for layer in layers_of(GRID)}
+def test_deduction_holds_an_answer_of_every_kind_that_lies_on_the_board():
+    grid = structs.replace(GRID, layers=tuple(layer for layer in FURTHER if layer.kind != "letters"))
+    space, answer = Space(grid), {layer.name: some_values(layer) for layer in layers_of(grid)}
     assert space.answer(space.state_of(answer)) == answer
 
 
