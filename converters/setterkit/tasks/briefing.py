@@ -40,7 +40,7 @@ The setter will try it with: setterkit check SOURCE --rules FILE"""
 _STRAYS = """\
 No formula can select the rest, but it can name their cells; their selectors are for decoration. A point is
 (row, column), so (2, 3) is the middle of r2c3, and (2.5, 3) the edge below it. An arrow's head comes last."""
-_MOST_STRAYS = 40
+_MOST_STRAYS = 100
 _MOST_POINTS = 12
 """Beyond these, shapes are most likely a picture, which would swamp the brief."""
 
