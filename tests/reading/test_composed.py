@@ -73,7 +73,7 @@ def test_each_recognised_condition_names_a_saying():
     [
         ("Digits in a cage sum to a prime.", [cage(ROW, 7)], "which the text does not explain"),
         ("Digits in a cage multiply to the total in the corner.", [cage(ROW, "A")], "A"),
-        ("Circles contain odd digits. They sum to a prime.", [circle("r1c1"), circle("r5c5")], "taken together"),
+        ("Circles are odd. They sum to a prime.", [circle("r1c1"), circle("r5c5")], "taken together"),
         ("The shaded digits on a line sum to 10.", [line(ROW)], "does not ask for any shading"),
         ("Digits in row 12 sum to a prime.", [], "no such row"),
         ("Each cage contains 2 cells.", [cage(ROW)], "not as it says"),

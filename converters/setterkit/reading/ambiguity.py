@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from setterkit.reading.parsing import MAX_SENTENCE, readings
+from setterkit.reading.parsing import MAX_SENTENCE, open_point, readings
 from setterkit.reading.sayings.conditions import Holds, Mentioned, clue_name
 from setterkit.reading.statements import Statement
 
@@ -11,7 +11,7 @@ def two_readings(sentence: str) -> str:
     """Return the reason why the sentence is unread, or "" if it has no two readings."""
     found = readings(sentence) if len(sentence) <= MAX_SENTENCE else ()
     if len(found) < 2:
-        return ""
+        return open_point(sentence) if found else ""
     return f'it can be read in two ways: "{_described(found[0])}", or "{_described(found[1])}"'
 
 

@@ -71,7 +71,7 @@ def _clause_statements(clause: Sequence[Part], everywhere: Sequence[Part]) -> It
         if key == "@":
             is_built = not isinstance(value, str)
             saying = value if is_built else build(SAYINGS[value], own + _for(SAYINGS[value], everywhere))
-            yield Statement(saying, clue, limits, is_universal=is_universal)
+            yield Statement(saying, clue, limits, is_universal=is_universal, names_no_clue=clue.kind == IT)
             own = []
         elif key not in OF_CLAUSE:
             own.append((key, value))

@@ -152,6 +152,8 @@ def _doubt(heading: Statement, passage: Passage, section: Sequence[Passage], rul
         first = section[0].body if section and passage.has_colon and not heading.saying.restated else ()
         is_other = any(one.gives_rules and not one.saying.goes_with_any_name for one in first)
         return "the heading names another rule than the words after it give" if is_other else ""
+    if isinstance(heading.saying, Talk) and heading.saying.is_hint and any(one.gives_rules for one in said):
+        return "a hint is no rule, and the puzzle must not rest on it"
     if isinstance(heading.saying, Topic) and heading.clue:
         # Over mere remarks, as in "Dots: not all are given", the clue may be explained elsewhere.
         return _topic_doubt(heading, [one for one in said if one.gives_rules] or (ruled if said else ()))

@@ -102,11 +102,14 @@ class Interpretation:
                 self.claims.setdefault(mark, []).append(statement)
             if not self._bound[statement] and not is_optional:
                 unbound.append(statement)
-        drawn = {one.clue.kind for said in self.claims.values() for one in said}
+        explained = {one for said in self.claims.values() for one in said}
+        drawn = {one.clue.kind for one in explained}
         may_lack = {kind for family in _FAMILIES if drawn & family for kind in family}
         may_lack.update(kind for one in sayings_of(AllGiven, self._statements) for kind in one.marks)
         for statement in unbound:
-            if statement.clue.kind in may_lack and not isinstance(statement.saying, OfAnyMarks):
+            # "They" are clues that are drawn, so a rule that does not fit those would be lost.
+            is_of_drawn = statement.names_no_clue and any(one.clue == statement.clue for one in explained)
+            if statement.clue.kind in may_lack and not (is_of_drawn or isinstance(statement.saying, OfAnyMarks)):
                 self.undrawn.append(statement)
             else:
                 self.failures[statement] = not_found(statement)

@@ -13,6 +13,7 @@ from setterkit.reading.cell_runs import with_cells_listed
 from setterkit.reading.clue import IT
 from setterkit.reading.grammar import POINT, Grammar
 from setterkit.reading.matchers import Captures
+from setterkit.reading.open_wordings import left_open
 from setterkit.reading.pencil_phrases import pencil_phrases
 from setterkit.reading.sayings.examples import as_evidence
 from setterkit.reading.sayings.grid import Digits, Houses
@@ -36,12 +37,6 @@ _EXAMPLE = re.compile(
 )
 _RESTATEMENT = re.compile(r"\b(?:i\.? ?e\b\.?|in other words|that is[,:]|(?:so|thus|hence|meaning)\b)", re.IGNORECASE)
 _BARE_NUMBERS = re.compile(r"(?:[\W0-9]|and|or|digits?)*", re.IGNORECASE)
-_JOINTLY = re.compile(
-    r"^(?!.*\b(?:each|every)\b)(?=.*\b(?:line|cage|arrow|thermo|thermometer|region|diagonal)s\b)"
-    r".*(?:(?<!ed )(?<!add )(?<!sum )\btogether|\bin total)\b",
-    re.IGNORECASE,
-)
-"""Of one clue, "together" adds nothing. Of several, it may make one rule of them all."""
 
 
 @cache
@@ -84,6 +79,16 @@ def readings(
 @lru_cache(maxsize=256)
 def _words_of(text: str) -> Words:
     return phrases().vocabulary.read(without_ornaments(text))
+
+
+def open_point(text: str) -> str:
+    """Return what the sentence leaves open, though a phrase may match it, or ""."""
+    words = _words_of(text)
+    return left_open(phrases(), text, words) if len(words.words) <= MAX_WORDS else ""
+
+
+def has_wording(text: str, pattern: str) -> bool:
+    return bool(phrases().match(pattern, _words_of(text)))
 
 
 def _heeding(matches: Iterable[Captures], points: frozenset[str]) -> Iterator[Captures]:
@@ -156,7 +161,7 @@ def _as_formula(text: str) -> tuple[Statement, ...] | None:
 
 def _with_points(text: str, points: frozenset[str]) -> tuple[Statement, ...] | None:
     """Parse a sentence, with the points that later sentences settle, and those in its brackets and last clause."""
-    if len(text) > MAX_SENTENCE or _JOINTLY.match(text):
+    if len(text) > MAX_SENTENCE or open_point(text):
         return None
     if (found := _with_asides(text, points)) is not None:
         return found

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from setterkit.reading.antecedents import unclear_references
 from setterkit.reading.clue import IT
 from setterkit.reading.code_instruction import find_instruction
 from setterkit.reading.coined import coined_heading
@@ -68,7 +69,7 @@ def read_prose(text: str, known: Mapping[int, Sequence[Statement]] = {}) -> Pros
                     prose.unread[number] = "it may state a rule, or say something of the solution code"
             else:
                 prose.unread[number] = ""
-    unclear = _fill_in_topics(passages)
+    unclear = unclear_references(passages) | _fill_in_topics(passages)
     prose.unread |= tie_headings(passages) | unclear
     prose.statements = with_names_spelled_out(
         [

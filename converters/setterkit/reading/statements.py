@@ -114,6 +114,8 @@ class Statement:
     sentence: int = field(default=0, compare=False)
     is_universal: bool = field(default=False, compare=False)
     """Whether it speaks of "every line", not of "the line"."""
+    names_no_clue: bool = field(default=False, compare=False)
+    """Whether its own words had only "they", or no subject, for the clue."""
 
     @property
     def gives_rules(self) -> bool:

@@ -51,6 +51,8 @@ class Talk(Remark, frozen=True):
     """Whether it is idle only as a whole sentence."""
     more: bool = False
     """Whether it announces further rules."""
+    is_hint: bool = False
+    """For a heading: whether what follows only helps the solver, and so may be no rule."""
     house: tuple[House, ...] = ()
     """For a heading: the houses that it promises."""
 

@@ -1,0 +1,45 @@
+"""Doubts about what a word stands for, which show only beside the other sentences."""
+
+from collections.abc import Sequence
+
+from setterkit.reading.clue import IT
+from setterkit.reading.headings import Passage
+from setterkit.reading.parsing import has_wording
+from setterkit.reading.sayings.cell_values import ChangesValue
+from setterkit.reading.sayings.conditions import Holds, Mentioned
+from setterkit.reading.sayings.groups import Distinct, Sum
+from setterkit.reading.statements import Statement, sayings_of
+
+_UNCLEAR = 'it is not clear what "they" are: name the clue or its cells again'
+
+
+def unclear_references(passages: Sequence[Passage]) -> dict[int, str]:
+    """Return why some sentences are unread. A "they" that reaches to an earlier sentence is not yet filled in."""
+    unread = {}
+    changes_values = any(sayings_of(ChangesValue, passage.body) for passage in passages)
+    for number, passage in enumerate(passages):
+        before = passages[number - 1] if number and not passage.heading else Passage(0, [], [])
+        for statement in filter(_takes_whole_clue, passage.body):
+            if statement.clue.kind == IT:
+                if has_wording(f"{before.text}; {passage.text}", "STRAY_PRONOUN"):
+                    unread[number] = _UNCLEAR
+            elif has_wording(passage.text, "STRAY_PRONOUN"):
+                unread[number] = _UNCLEAR
+        if _could_be_either(passage, before):
+            unread[number] = "it is not clear which of the colours in the sentence before is meant"
+        if changes_values and sayings_of(Holds, passage.body) and has_wording(passage.text, "DIGITS_AND_VALUES"):
+            unread[number] = "one rule cannot go by both digits and their changed values"
+    return unread
+
+
+def _takes_whole_clue(statement: Statement) -> bool:
+    return statement.names_no_clue and isinstance(statement.saying, Sum | Distinct | Holds)
+
+
+def _could_be_either(passage: Passage, before: Passage) -> bool:
+    """After "green lines are ... and purple lines are ...", "they" or "these lines" may be both."""
+    ruled = [one for one in before.body if one.gives_rules and not isinstance(one.saying, Mentioned)]
+    if not ruled or len({one.clue.colour for one in ruled if one.clue.kind == ruled[-1].clue.kind} - {""}) < 2:
+        return False
+    reaching = (one for one in passage.body if one.clue.kind == IT or passage.line == before.line)
+    return any(isinstance(one.saying, Sum | Distinct | Holds) and one.refers_to(ruled[-1]) for one in reaching)

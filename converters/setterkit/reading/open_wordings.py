@@ -1,0 +1,31 @@
+"""Wordings that the phrases would read in one way, though a setter may mean another."""
+
+import re
+
+from setterkit.reading.grammar import Grammar
+from setterkit.reading.words import Words
+
+_EACH_OR_ALL = "it does not say whether each is meant, or all of them together"
+_REASONS = {
+    "some-or-all": "it does not say whether this holds for some of the cells or for all",
+    "each-or-all": _EACH_OR_ALL,
+    "scope-of-not": 'it is not clear how far the "not" reaches',
+    "order-of-operations": "it is not clear what is worked out first",
+    "narrows-or-adds": 'it is not clear which cells the words after "which" are about',
+    "digits-or-sums": "it does not say whether digits or totals are meant",
+    "with-the-circle": "it does not say whether the circle is a part of the arrow",
+}
+_JOINTLY = re.compile(
+    r"^(?!.*\b(?:each|every)\b)(?=.*\b(?:line|cage|arrow|thermo|thermometer|region|diagonal)s\b)"
+    r".*(?:(?<!ed )(?<!add )(?<!sum )\btogether|\bin total)\b",
+    re.IGNORECASE,
+)
+"""Of one clue, "together" adds nothing. Of several, it may make one rule of them all."""
+
+
+def left_open(grammar: Grammar, text: str, words: Words) -> str:
+    """Return what the sentence leaves open, or "". The `words` are those of its `text`."""
+    if _JOINTLY.match(text):
+        return _EACH_OR_ALL
+    found = (str(why) for captures in grammar.match("OPEN_WORDING", words) for _, why in captures)
+    return _REASONS.get(next(found, ""), "")

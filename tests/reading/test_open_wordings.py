@@ -1,0 +1,115 @@
+"""Sentences that look like one that is read, but mean something else or leave it open."""
+
+import pytest
+
+from tests.reading.links import SUDOKU, arrow, cage, circle, dot, formulas, line, read, square
+
+CAGES = [cage("r1c1 r1c2 r2c1"), cage("r3c3 r3c4 r4c4")]
+LINES = [line("r1c1 r1c2 r1c3 r1c4"), line("r3c3 r4c4 r5c5 r5c6")]
+TWO_COLOURS = [LINES[0], line("r3c3 r4c4 r5c5", "#D23BE7")]
+CIRCLES = [circle("r1c1"), circle("r5c5")]
+DOTS = [dot("r1c1 r1c2")]
+DOUBLERS = "There is one doubler in each row, column and box. A doubler counts as twice its digit. "
+
+
+@pytest.mark.parametrize(
+    ("rules", "shapes", "reason"),
+    [
+        ("A digit in each cage is odd.", CAGES, "some of the cells"),
+        ("A digit orthogonally adjacent to each circle is odd.", CIRCLES, "some of the cells"),
+        ("A pair of adjacent digits on each line sums to 10.", LINES, "some of the cells"),
+        ("Exactly two adjacent digits on a line sum to 10.", LINES, "some of the cells"),
+        ("The cells in a cage contain an odd digit.", CAGES, "some of the cells"),
+        ("Digits on a line are either odd or even.", LINES, "some of the cells"),
+        ("The sum of all cages is 20.", CAGES, "together"),
+        ("The digits in both cages sum to 20.", CAGES, "together"),
+        ("The total number of odd digits on lines is 3.", LINES, "together"),
+        ("The cages contain three odd digits in total.", CAGES, "together"),
+        ("The digits in a cage equal 9.", CAGES, "together"),
+        ("A digit in a circle is larger than its orthogonal neighbours together.", CIRCLES, "together"),
+        ("A cage cannot sum to 10 and contain a 5.", CAGES, '"not" reaches'),
+        ("r1c1 is r1c2 plus r1c3 times 2.", [], "worked out first"),
+        ("Cages sum to a multiple of 3 plus 1.", CAGES, "worked out first"),
+        ("A digit in a circle is the sum of its orthogonal neighbours, which are odd.", CIRCLES, '"which"'),
+        ("Each cage contains two odd digits, which sum to 10.", CAGES, '"which"'),
+        ("Cages are all different.", CAGES, "digits or totals"),
+        ("The ends of an arrow sum to 10.", [arrow("r1c1 r1c2 r1c3 r1c4"), circle("r1c1")], "part of the arrow"),
+        ("Cage totals are prime and cannot repeat.", CAGES, '"they"'),
+        ("Cage sums are prime. They are all different.", CAGES, '"they"'),
+        ("Each cage contains two odd digits. They sum to 10.", CAGES, '"they"'),
+        ("The ends of a line sum to 10. They do not repeat.", LINES, '"they"'),
+        ("Adjacent digits on a line differ by at least 3 and sum to 10.", LINES, '"they"'),
+        ("Any three adjacent digits on a line sum to 15, without repeats.", LINES, '"they"'),
+        ("Green lines are renbans and purple lines are palindromes. They sum to 20.", TWO_COLOURS, "colours"),
+        ("Green lines are renbans and purple lines are palindromes. These lines sum to 20.", TWO_COLOURS, "colours"),
+        ("If a digit in a circle is odd, it is prime and does not repeat.", CIRCLES, "was found"),
+        ("A digit in a circle is larger than the digit directly above it.", CIRCLES, "edge of the grid"),
+        (DOUBLERS + "The sum of the values in a cage is twice the number of odd digits in it.", CAGES, "both digits"),
+        ("Hint: r1c1 is 5.", [], "a hint is no rule"),
+        ("Central cage: Digits in a cage sum to 10.", CAGES, "heading"),
+        ("Dishonest cages: Digits in a cage sum to 10.", CAGES, ""),
+        ("Cages that contain a 5, do not contain a 6.", CAGES, ""),
+        ("Lines which sum to 10, contain a 1.", LINES, ""),
+        ("The digits in a cage include a prime.", CAGES, ""),
+        ("The ends of a line are not odd.", LINES, ""),
+        ("Cells joined by a white dot contain an odd digit.", DOTS, ""),
+        ("No domino contains an even digit.", [], ""),
+        ("Digits on a line cannot have the same parity.", LINES, ""),
+        ("Digits on a line do not increase from one end to the other.", LINES, ""),
+        ("Each digit appears once in the fog.", [], ""),
+    ],
+)
+def test_a_wording_that_leaves_its_meaning_open_is_unread(rules, shapes, reason):
+    last = read(SUDOKU + rules, *shapes).reading[-1]
+    assert not last.is_read
+    assert reason in last.note
+
+
+@pytest.mark.parametrize(
+    ("rules", "shapes", "formula"),
+    [
+        ("A digit in a cage is odd.", CAGES, "all(c.value % 2 == 1 for mark in cages() for c in mark)"),
+        ("The digits on a line include 5.", LINES, "all(5 in digits(mark) for mark in lines())"),
+        (
+            "Digits on a line must not be consecutive with their neighbours.",
+            LINES,
+            "all(not abs(c.value - d.value) == 1 for mark in lines() for c, d in pairwise(mark))",
+        ),
+        (
+            "Digits on a line never decrease, starting from the square.",
+            [LINES[0], square("r1c1")],
+            "all(c.value <= d.value for mark in lines() for c, d in pairwise(starting_at(mark, squares())))",
+        ),
+        (
+            "Digits on a line do not all have the same parity.",
+            LINES,
+            "all(not all_equal(c.value % 2 for c in mark) for mark in lines())",
+        ),
+        (
+            "Exactly one end of each line is a 5.",
+            LINES,
+            "all((mark[0].value == 5) != (mark[-1].value == 5) for mark in lines())",
+        ),
+        (
+            "No two adjacent digits on a line are odd.",
+            LINES,
+            "all(not (c.value % 2 == 1 and d.value % 2 == 1) for mark in lines() for c, d in pairwise(mark))",
+        ),
+    ],
+)
+def test_its_near_neighbour_is_read(rules, shapes, formula):
+    assert formulas(read(SUDOKU + rules, *shapes)) == [formula]
+
+
+@pytest.mark.parametrize(
+    ("rules", "shapes"),
+    [
+        ("Digits in a cage cannot repeat and sum to 10.", CAGES),
+        ("A cage must not sum to 10 and must contain a 5.", CAGES),
+        ("Cage sums are prime. Digits do not repeat.", CAGES),
+        ("Adjacent digits on a line differ by at least 3. They do not repeat.", LINES),
+        ("Tip: the fog lifts once you enter correct digits.", []),
+    ],
+)
+def test_a_clear_wording_stays_read(rules, shapes):
+    assert not read(SUDOKU + rules, *shapes).unread
