@@ -54,10 +54,10 @@ def page(tab, server):
         tab.on(event, listener)
     tab.set_viewport_size({"width": 1200, "height": 800})
     tab.goto(server.url)
-    if tab.input_value("#source") or tab.evaluate("records.length") or tab.inner_text("#options-used"):
-        tab.evaluate("sessionStorage.clear()")
-        tab.reload()
     yield tab
     for event, listener in listeners.items():
         tab.remove_listener(event, listener)
+    if not tab.url.startswith(server.url):
+        tab.goto(server.url)
+    tab.evaluate("store = () => {}; sessionStorage.clear()")  # a reply that is on its way would fill it again
     assert faults == []

@@ -22,6 +22,17 @@ def go_to(page, name):
     return page.get_by_role("tabpanel")
 
 
+def card(page, words):
+    return page.get_by_role("form", name=words)
+
+
+def write(page, words, text, way="As a formula"):
+    """Choose the sentence that has these words, and type in its box."""
+    card(page, words).get_by_role("button", name=words).click()
+    card(page, words).get_by_label(way).check()
+    card(page, words).get_by_label("The rule", exact=True).fill(text)
+
+
 def downloaded(page, name):
     with page.expect_download() as waiting:
         button(page, name).click()

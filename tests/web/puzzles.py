@@ -29,3 +29,20 @@ def link(rules, title="Small", givens=SMALL, **fields):
     boxes = [[[top + row, left + col] for row in (0, 1) for col in (0, 1)] for top in (0, 2) for left in (0, 2)]
     content = {"cells": cells, "regions": boxes, "metadata": {"title": title, "author": title, "rules": rules}}
     return f"https://sudokupad.app/scl{lzstring.compress(json.dumps(content | fields))}"
+
+
+SOLUTION = "1234341221434321"
+GREY_LINES = [
+    {"wayPoints": [[0.5, 0.5], [0.5, 3.5]], "color": "#aaaaaa", "thickness": 10},
+    {"wayPoints": [[2.5, 0.5], [2.5, 1.5], [3.5, 1.5], [3.5, 0.5]], "color": "#aaaaaa", "thickness": 10},
+]
+BLUE_CIRCLES = [
+    {"center": centre, "width": 0.8, "height": 0.8, "rounded": True, "backgroundColor": "#6699ff"}
+    for centre in ([1.5, 1.5], [2.5, 2.5])
+]
+
+
+def drawn(rules, title="Drawn", givens=SMALL, **fields):
+    """Return a link with a stored solution, two grey lines that sum to 10, and two blue circles that hold 4."""
+    metadata = {"title": title, "author": title, "rules": f"Normal sudoku rules apply. {rules}", "solution": SOLUTION}
+    return link("", givens=givens, metadata=metadata, **({"lines": GREY_LINES, "underlays": BLUE_CIRCLES} | fields))

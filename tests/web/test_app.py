@@ -10,6 +10,7 @@ import pytest
 
 import setterkit
 from setterkit import formats
+from setterkit.tasks.settling.rules_editing import entries
 from setterkit.tasks.workers.pool import DiedError, OverdueError
 from setterkit.web import app, cards, replies
 from setterkit.web.app import create_app
@@ -270,11 +271,11 @@ def test_the_rules_file_holds_any_text(formula):
 def test_settling_one_sentence_keeps_the_others():
     source = link(f"Normal sudoku rules apply. {ODD}")
     file = settled(source, ODD, "talk", rules_file=EVEN_RULES + 'replaces = ["killer"]')
-    assert [(one.text, one.replaces, one.talk) for one in cards.entries(file)] == [
+    assert [(one.text, one.replaces, one.talk) for one in entries(file)] == [
         (EVEN_SENTENCE, ("killer",), False),
         (ODD, (), True),
     ]
-    assert [one.text for one in cards.entries(settled(source, ODD, "undo", rules_file=file))] == [EVEN_SENTENCE]
+    assert [one.text for one in entries(settled(source, ODD, "undo", rules_file=file))] == [EVEN_SENTENCE]
 
 
 def test_an_entry_for_another_sentence_gets_no_card():

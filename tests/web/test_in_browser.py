@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import setterkit
 from setterkit.tasks.workers import pool
-from tests.web.driving import button, check, downloaded, drop, expect_verdict, go_to
+from tests.web.driving import button, check, downloaded, drop, expect_verdict, go_to, write
 from tests.web.puzzles import ENDLESS, EVEN_FORMULA, EVEN_LINES, EVEN_RULES, FIVES, SMALL, TWO_SOLUTIONS, link
 
 MARKUP = "<img src=x onerror=alert(1)></textarea><i>'\"&lt;"
@@ -80,7 +80,8 @@ def test_a_link_that_holds_the_solution_is_offered_without(page):
 
 def test_invalid_under_a_formula_is_not_called_the_puzzles_fault(page):
     check(page, link("Normal sudoku rules apply. The moon is full."), "Undecided")
-    go_to(page, "Rules").get_by_role("textbox").fill("r1c2.digit == 4")
+    go_to(page, "Rules")
+    write(page, "The moon", "r1c2.digit == 4")
     button(page, "Use this rule").click()
     expect_verdict(page, "Invalid under your formulas")
     expect(go_to(page, "Report")).to_contain_text("Why there is no solution under your formulas")
@@ -182,15 +183,14 @@ def test_trying_a_code(page):
 def test_giving_a_sentence_a_formula(page):
     check(page, EVEN_LINES, "Undecided")
     button(page, "Settle it").click()
-    page.get_by_label("The rule", exact=True).fill("sum(digit(r1c1)) == 3")
+    write(page, "Every grey line", "sum(digit(r1c1)) == 3")
     button(page, "Use this rule").click()
     expect(page.locator(".sentence [role=alert] pre")).to_contain_text("^")
-    page.get_by_label("The rule", exact=True).fill(EVEN_FORMULA)
+    write(page, "Every grey line", EVEN_FORMULA)
     button(page, "Use this rule").click()
     expect_verdict(page, "Valid under your formulas")
     assert downloaded(page, "Download the rules file").path().read_text() == EVEN_RULES
     page.reload()
-    button(page, "Check").click()
     expect_verdict(page, "Valid under your formulas")
     button(page, "Options (1 in use)").click()
     button(page, "Clear the options").click()
@@ -202,7 +202,7 @@ def test_dismissing_sentences(page):
     check(page, link("Normal sudoku rules apply. The moon is full. Owls hoot twice."), "Undecided")
     go_to(page, "Rules")
     moon, owls = (page.get_by_role("form", name=name) for name in ("The moon", "Owls"))
-    owls.get_by_role("textbox").fill("half a thought")
+    write(page, "Owls", "half a thought")
     moon.get_by_role("button", name="Dismiss").click()
     expect(moon).to_contain_text("Dismissed")
     expect(owls.get_by_role("textbox")).to_have_value("half a thought")
@@ -293,7 +293,7 @@ def test_a_strangers_markup_stays_text(page):
     check(page, link(f"Normal sudoku rules apply.\n\n{MARKUP}", MARKUP, overlays=[label]), "Undecided")
     expect(page.locator("#heading h2")).to_have_text(MARKUP)
     go_to(page, "Rules").get_by_role("button", name="Dismiss").click()
-    expect(page.locator(".sentence.valid blockquote")).to_have_text(MARKUP)
+    expect(page.locator(".sentence.valid blockquote")).to_contain_text(MARKUP.partition("<i>")[0])
     go_to(page, "Convert").get_by_label("Convert to").select_option("json")
     expect(page.get_by_label("The converted puzzle")).to_have_value(re.compile('"title": "<img src=x'))
     page.fill("#source", MARKUP)

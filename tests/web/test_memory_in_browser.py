@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.driving import button, check, downloaded, drop, expect_verdict, go_to
+from tests.web.driving import button, card, check, downloaded, drop, expect_verdict, go_to, write
 from tests.web.puzzles import link
 
 MOON, OWLS = "The moon is full.", "Owls hoot twice."
@@ -13,13 +13,8 @@ NIGHT = link(f"Normal sudoku rules apply. {MOON} {OWLS}", "Night")
 YOURS = "Valid under your formulas"
 
 
-def card(page, words):
-    return page.get_by_role("form", name=words)
-
-
 def state(page, words, text, way="As a formula"):
-    card(page, words).get_by_label(way).check()
-    card(page, words).get_by_role("textbox").fill(text)
+    write(page, words, text, way)
     card(page, words).get_by_role("button", name="Use this rule").click()
     expect(card(page, words)).to_contain_text("Stated by you")
 
@@ -75,8 +70,8 @@ def test_drafts_outlive_a_reload_and_another_puzzle(page):
     check(page, NIGHT, "Undecided")
     go_to(page, "Rules")
     state(page, "The moon", "r1c2.digit == 2")
-    card(page, "The moon").get_by_role("textbox").fill("r1c2.digit == ")
-    card(page, "Owls").get_by_role("textbox").fill("half a thought")
+    write(page, "The moon", "r1c2.digit == ")
+    write(page, "Owls", "half a thought")
     go_to(page, "Code").get_by_label("Instruction").fill("Row 2")
     go_to(page, "Hints").get_by_text("partly filled").click()
     page.fill("#progress", "12..")
@@ -87,7 +82,6 @@ def test_drafts_outlive_a_reload_and_another_puzzle(page):
     assert (page.input_value("#instruction"), page.input_value("#progress")) == ("Row 2", "12..")
     go_to(page, "Rules")
     expect(card(page, "Owls").get_by_role("textbox")).to_have_value("half a thought")
-    expect(card(page, "The moon").get_by_text("not in use yet")).to_be_visible()
     card(page, "The moon").get_by_role("button", name="Undo").click()
     expect(card(page, "The moon")).to_contain_text("Not understood")
     expect(card(page, "The moon").get_by_role("textbox")).to_have_value("r1c2.digit == ")

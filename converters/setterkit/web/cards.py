@@ -1,9 +1,12 @@
-"""The cards of the Rules tab: one for each sentence that can be settled."""
+"""The cards of the Rules tab: one for each sentence."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from setterkit.formats.rules_file import SentenceEntry, entries_in, sentence_key
-from setterkit.puzzle import Puzzle, sentence_readings
+from setterkit.formats.rules_file import SentenceEntry, sentence_key
+from setterkit.puzzle import Puzzle, SentenceReading, sentence_readings
+from setterkit.tasks.settling.named_marks import NamedMarks, groups_named, shapes_by_sentence
+from setterkit.tasks.settling.rules_editing import entries
 
 EXAMPLES = {
     "The digits on each grey line sum to 10.": 'all(sum(digits(line)) == 10 for line in lines("grey"))',
@@ -17,26 +20,30 @@ EXAMPLES = {
 
 
 class Card(NamedTuple):
-    """A sentence that can be settled, with its entry if it has been."""
+    """A sentence, with its entry if it has been settled."""
 
-    sentence: str
+    reading: SentenceReading
     is_unread: bool
-    note: str
     entry: SentenceEntry | None
+    shapes: list[int]
+    """Those to light when it is chosen."""
+    marks: str
+    """The selector that its menus start with."""
 
 
-def entries(file: str) -> list[SentenceEntry]:
-    """Return what a rules file settles, or raise an InputError that says why it is not valid."""
-    return list(entries_in(file).values()) if file.strip() else []
-
-
-def cards(puzzle: Puzzle, file: str) -> list[Card]:
+def cards(puzzle: Puzzle, file: str, groups: Sequence[NamedMarks]) -> list[Card]:
     """An entry for a sentence that the puzzle does not have gets no card."""
     by_key = {sentence_key(entry.text): entry for entry in entries(file)}
-    readings = {one.sentence: one for one in sentence_readings(puzzle)}
-    found = []
-    for text in dict.fromkeys([*puzzle.unread, *readings]):
-        entry, is_unread = by_key.get(sentence_key(text)), text in puzzle.unread
-        if entry or is_unread:
-            found.append(Card(text, is_unread, readings[text].note if text in readings else "", entry))
-    return found
+    decoration = set(map(str, puzzle.decoration))
+    readings = {one.sentence: one for one in sentence_readings(puzzle) if one.sentence not in decoration}
+    shapes = shapes_by_sentence(puzzle, groups)
+    return [
+        Card(
+            readings.get(text, SentenceReading(text, {}, False)),
+            text in puzzle.unread,
+            by_key.get(sentence_key(text)),
+            shapes.get(text, []),
+            next((group.selector for group in groups_named(text, groups) if group.is_selectable), ""),
+        )
+        for text in dict.fromkeys([*readings, *puzzle.unread])
+    ]

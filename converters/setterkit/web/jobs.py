@@ -55,8 +55,34 @@ class Check(PuzzleJob, frozen=True, kw_only=True):
 
 class Settle(PuzzleJob, frozen=True, kw_only=True):
     sentence: str
-    how: Literal["formula", "read_as", "talk", "undo"]
+    how: Literal["menus", "formula", "read_as", "talk", "undo"]
     text: str = ""
+    choices: tuple[str, ...] = ()
+    """Those of the menus, in the order in which they stand."""
+    proposed: bool = False
+
+
+class Try(PuzzleJob, frozen=True, kw_only=True):
+    """Say what settling a sentence so would mean, and change nothing."""
+
+    sentence: str
+    how: Literal["menus", "formula", "read_as"]
+    text: str = ""
+    choices: tuple[str, ...] = ()
+
+
+class Propose(PuzzleJob, frozen=True, kw_only=True):
+    pass
+
+
+class Decorate(PuzzleJob, frozen=True, kw_only=True):
+    marks: str
+    at: tuple[str, ...] = ()
+    undo: bool = False
+
+
+class Restore(PuzzleJob, frozen=True, kw_only=True):
+    """Show the puzzle under an earlier rules file."""
 
 
 class Convert(PuzzleJob, frozen=True, kw_only=True):
@@ -118,7 +144,23 @@ class Point(PuzzleJob, frozen=True, kw_only=True):
     grounds: tuple[str, ...]
 
 
-AnyJob = Open | Merge | Check | Settle | Convert | Code | Audit | Hints | Generate | Draw | Point
+AnyJob = (
+    Open
+    | Merge
+    | Check
+    | Settle
+    | Try
+    | Propose
+    | Decorate
+    | Restore
+    | Convert
+    | Code
+    | Audit
+    | Hints
+    | Generate
+    | Draw
+    | Point
+)
 
 
 class Reply(Struct, frozen=True):

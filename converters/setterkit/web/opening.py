@@ -6,19 +6,20 @@ from msgspec import structs
 
 from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError, OnWarning, PuzzleError, quoted
+from setterkit.marks.decoration import Decoration
 from setterkit.puzzle import Puzzle, sentence_readings, stored_solution
-from setterkit.reading.formula_marks import marks_inventory
-from setterkit.tasks.reading import Reader
-from setterkit.web import cards
-from setterkit.web.jobs import Memo, Open, PuzzleJob, Reply, Settle
+from setterkit.reading.formula_marks import surroundings_of
+from setterkit.tasks.settling import rules_editing
+from setterkit.tasks.settling.attempts import refuse_unread_words
+from setterkit.tasks.settling.rules_editing import edited, entries, merged
+from setterkit.web import rules_tab
+from setterkit.web.jobs import Decorate, Memo, Open, PuzzleJob, Reply, Restore, Settle
 from setterkit.web.puzzle_versions import likeness_of
-from setterkit.web.rules_editing import edited, merged
-from setterkit.web.views import download, in_page_terms, render
+from setterkit.web.views import in_page_terms, render
 
 
 def puzzle_of(job: PuzzleJob, warn: OnWarning = lambda _: None) -> Puzzle:
-    rules_text, rules_file = (text if text.strip() else None for text in (job.rules_text, job.rules_file))
-    return Reader(job.kind or None, rules_text, rules_file).read(job.source, warn)
+    return rules_tab.reader_of(job).read(job.source, warn)
 
 
 def with_warnings(job: PuzzleJob) -> tuple[Puzzle, list[str]]:
@@ -44,7 +45,7 @@ def opened(job: Open) -> Reply:
     reply = _shown(job, puzzle, warnings, [memo for at, memo in enumerate(job.earlier) if at != place])
     # A new file that settles nothing here was opened for the puzzle that comes next, and is left free for it.
     applies = bool(puzzle.decoration) or any(one.is_settled_by_user for one in sentence_readings(puzzle))
-    is_spare = not applies and cards.entries(rules_file) and not own.rules_file
+    is_spare = not applies and entries(rules_file) and not own.rules_file
     return structs.replace(
         reply,
         values=reply.values | {"rules_text": rules_text},
@@ -55,16 +56,34 @@ def opened(job: Open) -> Reply:
 
 def settled(job: Settle) -> Reply:
     """Open the puzzle under a new rules file, once that is known to work."""
-    job = structs.replace(job, rules_file=edited(job))
+    way, text = rules_tab.stated(job)
+    job = structs.replace(job, rules_file=edited(job.rules_file, job.sentence, way, text, is_proposed=job.proposed))
     puzzle, warnings = with_warnings(job)
-    for reading in sentence_readings(puzzle) if job.how == "read_as" else ():
-        if reading.sentence == job.sentence and not reading.is_read:
-            # The note speaks of a rules file, and this person typed in a card.
-            words = reading.note.removeprefix("your rules file has it read as ")
-            words = words.replace(", which was not understood", " either")
-            raise InputError(f"setterkit does not understand {words}; try other words, or a formula")
-    if job.how == "formula":
+    refuse_unread_words(puzzle, job.sentence, way)
+    if way == "formula":
         broken_rules(puzzle, stored_solution(puzzle))  # a mark that is not there shows only when the formula is run
+    return _changed(job, puzzle, warnings)
+
+
+def decorated(job: Decorate) -> Reply:
+    decoration = Decoration(job.marks, job.at)
+    job = structs.replace(job, rules_file=rules_editing.decorated(job.rules_file, decoration, undo=job.undo))
+    puzzle, warnings = with_warnings(job)
+    if not job.undo and decoration not in puzzle.decoration:
+        raise InputError("that is a clue of a rule in force; to call it decoration, dismiss that rule's sentence first")
+    try:
+        surroundings_of(puzzle)
+    except InputError:
+        if not job.undo:
+            raise InputError("a rule in force speaks of these marks; change or dismiss that rule first") from None
+    return _changed(job, puzzle, warnings)
+
+
+def restored(job: Restore) -> Reply:
+    return _changed(job, *with_warnings(job))
+
+
+def _changed(job: PuzzleJob, puzzle: Puzzle, warnings: list[str]) -> Reply:
     memo = Memo(likeness_of(_unsettled(job)), job.rules_text, job.rules_file)
     return structs.replace(_shown(job, puzzle, warnings), memo=memo)
 
@@ -91,14 +110,7 @@ def _shown(job: PuzzleJob, puzzle: Puzzle, warnings: list[str], others: Sequence
             offer=next((memo for memo in others if _could_help(memo, job, puzzle)), None),
         ),
         "report-result": render("unchecked", puzzle=puzzle),
-        "rules-result": render(
-            "rules",
-            puzzle=puzzle,
-            cards=cards.cards(puzzle, job.rules_file),
-            examples=cards.EXAMPLES,
-            marks=marks_inventory(puzzle),
-            file=download(puzzle, "-rules.toml", job.rules_file) if job.rules_file.strip() else None,
-        ),
+        "rules-result": rules_tab.tab(job, puzzle),
     }
     instruction = puzzle.solution_code.instruction if puzzle.solution_code else ""
     return Reply(html, {"instruction": instruction, "rules_file": job.rules_file})
@@ -108,4 +120,4 @@ def _could_help(other: Memo, job: PuzzleJob, puzzle: Puzzle) -> bool:
     """Whether what was written for another puzzle speaks to something that is unread in this one."""
     if other.rules_text and not job.rules_text.strip():
         return bool(puzzle.unread)
-    return any(entry.text in puzzle.unread for entry in cards.entries(other.rules_file))
+    return any(entry.text in puzzle.unread for entry in entries(other.rules_file))

@@ -12,10 +12,10 @@ from setterkit.layers import format_answer
 from setterkit.puzzle import Puzzle
 from setterkit.render.report import report_page
 from setterkit.tasks import auditing, checking, coding, converting, drawing
-from setterkit.web import hints, jobs, opening
+from setterkit.tasks.settling.rules_editing import merged
+from setterkit.web import hints, jobs, opening, rules_tab
 from setterkit.web.jobs import Reply
 from setterkit.web.opening import puzzle_of, with_warnings
-from setterkit.web.rules_editing import merged
 from setterkit.web.views import PICTURES, download, in_page_terms, render
 
 FIRST_HINTS_SECONDS = 4.0
@@ -31,6 +31,14 @@ def reply_to(job: jobs.AnyJob, timeout: float) -> Reply:
             return _check(job, timeout)
         case jobs.Settle():
             return opening.settled(job)
+        case jobs.Try():
+            return rules_tab.tried(job)
+        case jobs.Propose():
+            return rules_tab.proposed(job, timeout)
+        case jobs.Decorate():
+            return opening.decorated(job)
+        case jobs.Restore():
+            return opening.restored(job)
         case jobs.Convert():
             return _convert(job, timeout)
         case jobs.Code():

@@ -28,11 +28,13 @@ def download(puzzle: Puzzle, ending: str, content: str | bytes) -> Download:
 
 
 def _styles() -> list[Inline]:
-    return [inline("setterkit.render.report", "report.css"), inline("setterkit.web", "page.css")]
+    return [inline("setterkit.render.report", "report.css"), inline("setterkit.web", "page.css", "rules.css")]
 
 
 def _script() -> Inline:
-    return inline("setterkit.web", "jobs.js", "memory.js", "controls.js", "sources.js")
+    return inline(
+        "setterkit.web", "jobs.js", "memory.js", "menus.js", "marks.js", "rules.js", "controls.js", "sources.js"
+    )
 
 
 def content_policy() -> str:

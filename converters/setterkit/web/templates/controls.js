@@ -11,6 +11,8 @@ function selectTab(chosen) {
     tab.tabIndex = tab === chosen ? 0 : -1;
     byId(tab.getAttribute("aria-controls")).hidden = tab !== chosen;
   }
+  store("resumed", chosen.id === "rules-tab" ? shown.source : null);
+  if (chosen.id === "rules-tab") enterRulesTab();
   const form = byId(chosen.getAttribute("aria-controls")).querySelector("[data-automatic]");
   if (form && !running.has(form) && !byId(form.dataset.result).hasChildNodes()) form.requestSubmit();
 }

@@ -88,6 +88,7 @@ function present(reply, fields, tab) {
   shown = fields;
   show(reply);
   restoreDrafts();
+  showRulesTab();
   keepFields();
   byId("welcome").hidden = true;
   byId("puzzle").hidden = false;
@@ -123,18 +124,6 @@ async function openPuzzle(changes = {}) {
 function reopen(changes = {}) {
   if (running.has(openForm)) openPuzzle(changes);
   else if (!byId("puzzle").hidden) read({ source: shown.source, ...changes }, selectedTab());
-}
-
-async function settle(form, job) {
-  const sent = fieldsOf(openForm);
-  const reply = await ask(form, { ...job, rules_file: sent.rules_file });
-  if (!reply) return;
-  rememberSettled(form, job.how, reply);
-  forgetResults();
-  const { rules_file } = reply.values;
-  sparePendingWriting(reply, sent);
-  present(reply, { ...shown, rules_file }, byId("rules-tab"));
-  (document.querySelector("form.sentence.undecided") ?? byId("heading")).focus();
 }
 
 function fill(form, fields) {
@@ -182,7 +171,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.id === "convert") fill(form, extrasOf(event.submitter));
   const job = { ...shown, ...fieldsOf(form), ...extrasOf(form), ...extrasOf(event.submitter) };
-  for (const chip of all(".chip", form)) chip.setAttribute("aria-pressed", chip === event.submitter);
-  const handler = { open: () => openPuzzle(), generate, settle, draw }[form.dataset.task] ?? work;
+  for (const chip of all(".chip[aria-pressed]", form)) chip.setAttribute("aria-pressed", chip === event.submitter);
+  const handler = { open: () => openPuzzle(), generate, settle, decorate, restore, propose, draw }[form.dataset.task] ?? work;
   handler(form, job);
 });

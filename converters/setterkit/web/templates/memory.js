@@ -2,7 +2,9 @@
 
 const WRITTEN_OPTIONS = ["rules_text", "rules_file"];
 const DRAFT_FIELDS = ["instruction", "progress"];
-// For each puzzle, the latest first: its `memo` from the server, and the drafts in its `cards` and `fields`.
+const MOST_UNDOS = 50;
+// For each puzzle, the latest first: its `memo` from the server, the drafts in its `cards` and `fields`, the sentence
+// that is `chosen`, and the rules files of its `past` and `future`, for undoing and redoing.
 let records = [];
 const retyped = new Set(); // the options that were typed in since the last puzzle was opened
 
@@ -24,40 +26,42 @@ function sparePendingWriting(reply, sent) {
   }
 }
 
-function holdsWriting({ memo, cards, fields }) {
-  return Boolean(memo.rules_text || memo.rules_file || Object.keys({ ...cards, ...fields }).length);
+function holdsWriting({ memo, cards, fields, past, future }) {
+  return Boolean(memo.rules_text || memo.rules_file || Object.keys({ ...cards, ...fields, ...past, ...future }).length);
 }
 
 function remember({ memo, recalled }) {
-  const record = records[recalled] ?? { cards: {}, fields: {} };
-  record.memo = memo;
+  const record = records[recalled] ?? { memo, cards: {}, fields: {}, past: [], future: [] };
   records = [record, ...records.filter((other) => other !== record && holdsWriting(other))];
+  rememberMemo(memo);
 }
 
-function rememberSettled(card, how, { memo }) {
+function rememberMemo(memo) {
   const [record] = records;
-  record.memo = memo;
-  // A rule that is taken back stays in its box.
-  if (how === "undo" && card.elements.text) record.cards[sentenceOf(card)] = fieldsOf(card);
-  else if (how === "formula" || how === "read_as") delete record.cards[sentenceOf(card)];
+  const before = record.inUse ?? "";
+  if (memo.rules_file !== before) Object.assign(record, { past: [...record.past, before].slice(-MOST_UNDOS), future: [] });
+  Object.assign(record, { memo, inUse: memo.rules_file });
 }
 
-// Whether a card holds something else than the server put in it.
-function markDraft(card) {
-  const { text, how } = card.elements;
-  const isDraft = text.value !== text.defaultValue || (text.value !== "" && [...how].some((way) => way.checked !== way.defaultChecked));
-  for (const note of all(".unused", card)) note.hidden = !isDraft;
-  return isDraft;
+function keepCard(card) {
+  records[0].cards[sentenceOf(card)] = { ...fieldsOf(card), rules: menusOf(card) };
 }
 
-const editableCards = () => all("form.sentence").filter((card) => card.elements.text);
+function rememberSettled(card, how, isOwn) {
+  const { cards } = records[0];
+  // A rule that is taken back stays in its box. One that is in use comes from the server, but its menus do not.
+  if (how === "undo") keepCard(card);
+  else if (isOwn) cards[sentenceOf(card)] = { rules: menusOf(card), ...(how === "menus" && { how }) };
+}
+
+function restoreCard(card) {
+  const { rules, ...fields } = records[0].cards[sentenceOf(card)] ?? {};
+  fill(card, fields);
+  showMenus(card, rules);
+}
 
 function keepDrafts() {
-  const { cards, fields } = records[0];
-  for (const card of editableCards()) {
-    if (markDraft(card)) cards[sentenceOf(card)] = fieldsOf(card);
-    else delete cards[sentenceOf(card)];
-  }
+  const { fields } = records[0];
   for (const name of DRAFT_FIELDS) {
     if (byId(name).value !== byId(name).defaultValue) fields[name] = byId(name).value;
     else delete fields[name];
@@ -66,11 +70,7 @@ function keepDrafts() {
 }
 
 function restoreDrafts() {
-  const { cards, fields } = records[0];
-  for (const card of editableCards()) {
-    fill(card, cards[sentenceOf(card)] ?? {});
-    markDraft(card);
-  }
+  const { fields } = records[0];
   byId("instruction").defaultValue = byId("instruction").value;
   for (const name of DRAFT_FIELDS) byId(name).value = fields[name] ?? byId(name).defaultValue;
   byId("progress").closest("details").open = Boolean(fields.progress);
@@ -93,14 +93,17 @@ function keepFields() {
   store("source", source);
 }
 
-function restoreFields() {
+function stored(name) {
   try {
-    const stored = (name) => JSON.parse(sessionStorage.getItem(name));
-    records = stored("records") ?? [];
-    fill(openForm, { ...stored("options"), source: stored("source") ?? "" });
+    return JSON.parse(sessionStorage.getItem(name));
   } catch {
-    // As above.
+    return null; // as above
   }
+}
+
+function restoreFields() {
+  records = (stored("records") ?? []).map((record) => ({ past: [], future: [], ...record }));
+  fill(openForm, { ...stored("options"), source: stored("source") ?? "" });
   keepFields();
 }
 

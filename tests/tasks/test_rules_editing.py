@@ -3,8 +3,7 @@ import tomllib
 import pytest
 
 import setterkit
-from setterkit.web.jobs import Settle
-from setterkit.web.rules_editing import edited, merged
+from setterkit.tasks.settling.rules_editing import edited, merged
 
 FILE = """\
 # Ann's file
@@ -22,16 +21,12 @@ talk = true
 INLINE = 'version = 1\nsentence = [\n  # hers\n  {text = "Owls hoot.", talk = true},\n]\n'
 
 
-def settle(file, sentence, how, text=""):
-    return edited(Settle(source="", rules_file=file, sentence=sentence, how=how, text=text))
-
-
 def entries(file):
     return tomllib.loads(file)["sentence"]
 
 
 def test_only_the_entry_changes():
-    file = settle(FILE, "The moon is full.", "formula", "True")
+    file = edited(FILE, "The moon is full.", "formula", "True")
     assert file == FILE.replace("''  #", "'''\nTrue\n'''  #")
 
 
@@ -39,7 +34,7 @@ def test_only_the_entry_changes():
 @pytest.mark.parametrize("sentence", ["The moon is full.", "Owls hoot.", "Bats fly."])
 @pytest.mark.parametrize("file", [FILE, INLINE, "\ufeff" + FILE.replace("\n", "\r\n")])
 def test_no_edit_loses_a_comment(file, sentence, how):
-    after = settle(file, sentence, how, "True")
+    after = edited(file, sentence, how, "True")
     assert all(line[line.index("#") :] in after for line in file.splitlines() if "#" in line)
     own = [
         entry for entry in tomllib.loads(after).get("sentence", ()) if entry["text"].lower()[:8] == sentence.lower()[:8]
@@ -48,18 +43,18 @@ def test_no_edit_loses_a_comment(file, sentence, how):
 
 
 def test_undoing_the_only_entry_leaves_no_file():
-    assert settle(settle("", "Owls hoot.", "talk"), "Owls hoot.", "undo") == ""
+    assert edited(edited("", "Owls hoot.", "talk"), "Owls hoot.", "undo") == ""
 
 
 def test_an_entry_with_words_and_a_formula_keeps_both():
     file = 'version = 1\n[[sentence]]\ntext = "A."\nread_as = "B."\nformula = "False"\n'
-    assert entries(settle(file, "A.", "formula", "True")) == [{"text": "A.", "read_as": "B.", "formula": "True\n"}]
+    assert entries(edited(file, "A.", "formula", "True")) == [{"text": "A.", "read_as": "B.", "formula": "True\n"}]
 
 
 @pytest.mark.parametrize("added", [FILE, INLINE])
 def test_an_opened_file_takes_in_what_was_typed(added):
-    own = settle(
-        settle("version = 1 # mine", "The moon is full.", "formula", "1 == 1"), "Owls hoot.", "formula", "2 == 2"
+    own = edited(
+        edited("version = 1 # mine", "The moon is full.", "formula", "1 == 1"), "Owls hoot.", "formula", "2 == 2"
     )
     file, overruled = merged(own, added)
     settled = {entry["text"].lower()[:8]: entry.get("formula") or entry["talk"] for entry in entries(file)}

@@ -2,43 +2,85 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 import tomlkit
+from msgspec import convert
 from tomlkit.container import Container
 from tomlkit.items import AoT, Array, InlineTable, Item, Table, Whitespace
 
 from setterkit.errors import InputError
-from setterkit.formats.rules_file import sentence_key
-from setterkit.web.cards import entries
-from setterkit.web.jobs import Settle
+from setterkit.formats.rules_file import SentenceEntry, entries_in, sentence_key
+from setterkit.marks.decoration import Decoration
+
+Way = Literal["formula", "read_as", "talk", "undo"]
 
 _EMPTY = "version = 1\n"
 _WAYS = ("formula", "read_as", "talk")
 
 
-def edited(job: Settle) -> str:
-    """Return the job's rules file with its sentence settled anew, or no longer."""
-    if job.how in ("formula", "read_as") and not job.text.strip():
+def entries(file: str) -> list[SentenceEntry]:
+    """Return what a rules file settles, or raise an InputError that says why it is not valid."""
+    return list(entries_in(file).values()) if file.strip() else []
+
+
+def edited(file: str, sentence: str, how: Way, text: str = "", *, is_proposed: bool = False) -> str:
+    """Return the rules file with a sentence settled anew, or no longer."""
+    if how in ("formula", "read_as") and not text.strip():
         raise InputError("write the rule in the box first")
-    document = _parsed(job.rules_file)
-    entry = _entry_for(document, job.sentence)
+    document = _parsed(file)
+    entry = _entry_for(document, sentence)
     if entry is None:
-        entry = _added(document, "sentence", {"text": job.sentence})
-    # The card edits one way at a time, so an entry that has both a formula and words keeps the other.
-    has_both = job.how in ("formula", "read_as") and entry.get("formula") and entry.get("read_as")
-    unwanted = [] if has_both else [way for way in _WAYS if way != job.how]
-    for key in [*unwanted, "replaces"] if job.how == "undo" else unwanted:
+        entry = _added(document, "sentence", {"text": sentence})
+    # One way is edited at a time, so an entry that has both a formula and words keeps the other.
+    has_both = how in ("formula", "read_as") and entry.get("formula") and entry.get("read_as") and not is_proposed
+    unwanted = ["proposed"] if has_both else ["proposed", *(way for way in _WAYS if way != how)]
+    for key in [*unwanted, "replaces"] if how == "undo" else unwanted:
         entry.pop(key, None)
-    if job.how == "talk":
+    if how == "talk":
         entry["talk"] = True
-    elif job.how != "undo":
-        entry[job.how] = _block(job.text.strip()) if job.how == "formula" else job.text.strip()
+    elif how != "undo":
+        entry[how] = _block(text.strip()) if how == "formula" else text.strip()
     elif list(entry) == ["text"] and not any(_comments(entry)):
-        document["sentence"].remove(entry)
-        if not document["sentence"]:
-            del document["sentence"]
-    text = _with_comments_of(job.rules_file, document)
+        _remove(document, "sentence", entry)
+    if is_proposed and how != "undo":
+        entry["proposed"] = True
+    return _written(file, document)
+
+
+def says(file: str, sentence: str, text: str) -> bool:
+    """Say whether the file has this formula, or these words, for the sentence."""
+    own = (entry for entry in entries(file) if sentence_key(entry.text) == sentence_key(sentence))
+    return any(text.strip() in (entry.formula.strip(), entry.read_as.strip()) for entry in own)
+
+
+def decorations(file: str) -> list[Decoration]:
+    return [_decoration(table) for table in _parsed(file).get("decoration", ())]
+
+
+def decorated(file: str, decoration: Decoration, *, undo: bool = False) -> str:
+    """Return the rules file with some marks called decoration, or no longer."""
+    document = _parsed(file)
+    for table in [table for table in document.get("decoration", ()) if _decoration(table) == decoration]:
+        _remove(document, "decoration", table)
+    if not undo:
+        places = {"at": list(decoration.at)} if decoration.at else {}
+        _added(document, "decoration", {"marks": decoration.marks} | places)
+    return _written(file, document)
+
+
+def _decoration(table: Any) -> Decoration:
+    return convert(table.unwrap(), Decoration)
+
+
+def _remove(document: Any, key: str, item: Any) -> None:
+    document[key].remove(item)
+    if not document[key]:
+        del document[key]
+
+
+def _written(before: str, document: Any) -> str:
+    text = _with_comments_of(before, document)
     return "" if text.strip() == _EMPTY.strip() else text
 
 

@@ -1,0 +1,78 @@
+"""Turn what was chosen in the menus into a formula."""
+
+import ast
+import re
+from collections import deque
+from collections.abc import Mapping, Sequence
+from itertools import count
+
+from setterkit.errors import InputError, check_limit, quoted
+from setterkit.grid import Cell, Grid
+from setterkit.tasks.settling.menus import BOXES, NAME, PART, RULE, Menus
+
+MOST_CHOICES = 120
+
+
+def formula_of(choices: Sequence[str], menus: Menus, grid: Grid) -> str:
+    """Return a line for each rule. A choice is an option's key or a box's text, and those for its holes follow it."""
+    check_limit("the rule", len(choices), "parts", MOST_CHOICES)
+    composer = _Composer(choices, menus, grid)
+    lines = [composer.part(RULE, dict.fromkeys(menus.given, ""))]
+    while composer.left:
+        lines.append(composer.part(RULE, dict.fromkeys(menus.given, "")))
+    return "\n".join(ast.unparse(ast.parse(line)) for line in lines)
+
+
+class _Composer:
+    def __init__(self, choices: Sequence[str], menus: Menus, grid: Grid) -> None:
+        self.left, self._menus, self._grid = deque(choices), menus, grid
+        self._serials = count(1)
+
+    def part(self, menu: str, names: Mapping[str, str]) -> str:
+        if not self.left:
+            raise InputError("the rule is not finished; choose something in each menu")
+        choice = self.left.popleft()
+        if menu in BOXES:
+            return self._typed(menu, choice)
+        option = next((one for one in self._menus.options[menu] if one.key == choice), None)
+        if option is None or not option.needs <= names.keys():
+            raise InputError(f"the menus do not offer {quoted(choice)} here; choose again")
+        serial, parts = str(next(self._serials)), list[str]()
+
+        def filled(template: str) -> str:
+            text = NAME.sub(lambda name: f"({names[name[1]]})", template.replace("#", serial))
+            return PART.sub(lambda part: f"({parts[int(part[1]) - 1]})", text)
+
+        for hole in option.holes:
+            parts.append(self.part(hole.menu, {**names, **{name: filled(one) for name, one in hole.gives.items()}}))
+        formula = filled(option.formula)
+        check_limit("the rule", len(formula), "characters", 20_000)  # an option may use a part twice
+        return formula
+
+    def _typed(self, box: str, text: str) -> str:
+        if box in ("number", "numbers"):
+            numbers = _numbers(text)
+            if box == "number" and numbers[1:]:
+                raise InputError(f"one number is needed, not {quoted(text)}")
+            return str(numbers[0] if box == "number" else numbers)
+        groups = [self._cells(part) for part in text.split(";") if part.strip(" ,")]
+        if not groups:
+            raise InputError("pick the cells: click them in the picture, or type names such as r1c2")
+        if box == "one_cell" and (groups[1:] or groups[0][1:]):
+            raise InputError(f"one cell is needed, not {quoted(text)}")
+        return groups[0][0] if box == "one_cell" else f"[{', '.join('[' + ', '.join(one) + ']' for one in groups)}]"
+
+    def _cells(self, text: str) -> list[str]:
+        cells = [Cell.parse(name) for name in text.replace(",", " ").split()]
+        if outside := [cell for cell in cells if cell not in self._grid]:
+            raise InputError(f"{outside[0]} is not on the grid")
+        return list(map(str, cells))
+
+
+def _numbers(text: str) -> list[int]:
+    words = text.replace(",", " ").split()
+    if not words:
+        raise InputError("type a number in the empty box")
+    if other := next((word for word in words if not re.fullmatch("-?[0-9]{1,9}", word)), None):
+        raise InputError(f"{quoted(other)} is not a whole number of up to nine digits")
+    return list(map(int, words))
