@@ -86,7 +86,7 @@ FORMULAS = [
     (
         "Digits on a line sum to the product of the digits in its two circles.",
         CIRCLED,
-        "all(sum(values(mark[1:-1])) == product([mark[0].value, mark[-1].value]) for mark in lines_between_circles())",
+        "all(sum(values(mark[1:-1])) == mark[0].value * mark[-1].value for mark in lines_between_circles())",
     ),
     (
         "Digits on a line sum to the difference of the digits in the squares.",

@@ -63,7 +63,7 @@ def test_two_wordings_give_one_rule(rules, plain, shapes):
         (
             "The number on a dot appears in one of the two cells.",
             [dot("r1c1 r1c2", text="4")],
-            "all(mark.number in digits(mark) for mark in dots())",
+            "all(quadruple(mark, label_digits(mark)) for mark in dots())",
         ),
         (
             "A dot between two vertically adjacent cells means that their sum is prime.",

@@ -51,6 +51,8 @@ def doubts(
             yield statement, "sum clues are drawn, and it does not exempt them"
         if AllDotsGiven(dot="white") in own and are_all_vs_given and 5 in sums_drawn:
             yield statement, "it does not say whether a 2 and a 3 take a dot, a V or both"
+        if any(_is_met_at_another_clue(rule, given) for rule in own):
+            yield statement, "it does not say whether a clue of another kind lifts the rule"
         if isinstance(saying, Note) and not _has_its_rule(saying, statement.sentence, statements):
             yield statement, "a remark in it changes the rule"
         if isinstance(saying, AnyOrder) and statement.clue in ordered_clues:
@@ -72,6 +74,20 @@ def doubts(
         if keyed_houses and any(isinstance(rule, Latin) and rule not in keyed_houses for rule in own):
             yield statement, "it disagrees with the link's own rows, columns and boxes"
     yield from changed_value_doubts(statements, given)
+
+
+def _is_met_at_another_clue(rule: Rule, given: dict[Statement, list[Rule]]) -> bool:
+    """A dot whose digits "sum to 5 or 10" is no X or V to the rule that all of those are given."""
+    if isinstance(rule, AllSumsGiven):
+        totals = "|".join(map(str, rule.totals))
+        test = rf"\+ mark\[1\]\.value (?:== |in \[(?:[0-9]+, )*)(?:{totals})\b"
+    elif isinstance(rule, AllDotsGiven) and rule.dot == "white":
+        test = rf"(?<!not )abs\(mark\[0\]\.value - mark\[1\]\.value\) (?:== |in \[(?:[0-9]+, )*){rule.value or 1}\b"
+    elif isinstance(rule, AllDotsGiven):
+        test = rf"(?<!not \(){rule.value or 2} \* mark\[1\]\.value == mark\[0\]\.value"
+    else:
+        return False
+    return any(re.search(test, formula) for formula in _formulas(given, Holds))
 
 
 def _has_its_rule(note: Note, sentence: int, statements: Sequence[Statement]) -> bool:

@@ -14,7 +14,7 @@ from setterkit.reading.words import singular, spelled_out
 
 _MOST_NAMES, _MOST_THEMED = 20, 200
 _CLUE = rf"(?P<clue>(?:(?:light|dark) )?(?:[a-z]+ )??(?:{CLUE_NOUN}))s?"
-_NICK = r"[\"“'‘]?(?P<nick>[a-z]+(?: [a-z]+)??)[\"”'’]?"
+_NICK = r"[\"“'‘]?(?!(?:an?|the|each) )(?P<nick>[a-z]+(?: [a-z]+)??)[\"”'’]?"
 _ARTICLE = r"(?:(?:the|an?|each|every|all) )"
 _IN_PASSING = [
     re.compile(pattern, re.IGNORECASE)
@@ -106,7 +106,8 @@ class OwnWords:
         for match in islice(_THEMED.finditer(text), _MOST_THEMED):
             if is_nickname(match["nick"]) and (said := clue_called(match["colour"])) and not said.kind:
                 clue = f"{match['colour']} {'line' if match['line'] else 'dot'}"
-                if not re.search(rf"{match['colour']} (?:{CLUE_NOUN})", text):
+                rivals = CLUE_NOUN if match["line"] else "dot|circle|square|diamond"
+                if not re.search(rf"{match['colour']} (?:{rivals})", text):
                     yield singular(match["nick"]), clue
 
     @cached_property

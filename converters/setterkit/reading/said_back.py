@@ -76,8 +76,8 @@ def _words_of(token: str) -> list[str]:
 
 def formula_said_by(sentence: str) -> str | None:
     words = _Verbatim(()).read(sentence.removesuffix("."))
-    if not any(map(str.isalpha, sentence)):
-        return None  # a number by itself is an expression, but no sentence
+    if not any(map(str.islower, sentence)):
+        return None  # a number or a name by itself is an expression, but no sentence
     if any(word.isalpha() and word not in _known_words() for word in words.words):
         return None
     try:

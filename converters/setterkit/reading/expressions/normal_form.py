@@ -95,6 +95,8 @@ def _simpler(node: Expression) -> Expression:
             return Call(node.function, (Each(item, (*loops, Loop(target, sequence))),))
         case Call(Builtin("sum"), [Items(items)]) if items:
             return reduce(lambda left, right: Arithmetic(left, "+", right), items)
+        case Call(Builtin("product"), [Items([left, right])]):
+            return Arithmetic(left, "*", right)
         case Arithmetic(Constant(int(left)), "+" | "-" as sign, Constant(int(right))) if left >= right or sign == "+":
             return Constant(left + right if sign == "+" else left - right)
         case Index(Items(items), Constant(int(place))) if -len(items) <= place < len(items):

@@ -1,0 +1,75 @@
+"""Further ways to word a rule, each held against the formula or the rule that it means."""
+
+import pytest
+
+from tests.reading.links import SUDOKU, arrow, cage, circle, clues, dot, formulas, line, read, text
+
+LINE = [line("r1c1 r1c2 r1c3")]
+CAGE = [cage("r1c1 r1c2")]
+ARROW = [arrow("r1c1 r1c2 r1c3"), circle("r1c1")]
+LABELLED_DOT = [dot("r1c1 r1c2", text="4")]
+ON_LINES = "all({} for mark in lines())"
+XV = "Digits joined by an X sum to 10. "
+
+FORMULAS = [
+    ("Lines of length 3 contain a 1", LINE, ON_LINES.format("len(mark) != 3 or 1 in digits(mark)")),
+    ("Every 2-cell cage has an odd sum", CAGE, "all(len(mark) != 2 or sum(values(mark)) % 2 == 1 for mark in cages())"),
+    ("Each line contains the digits 2 and 7", LINE, "all(n in digits(mark) for mark in lines() for n in [2, 7])"),
+    ("Each line holds at least one 4 or 6", LINE, ON_LINES.format("any(c.digit in [4, 6] for c in mark)")),
+    ("A line sums to the square of its length", LINE, ON_LINES.format("sum(values(mark)) == len(mark) * len(mark)")),
+    (
+        "Digits across a box border have an even sum",
+        [],
+        "all((c.value + d.value) % 2 == 0 for c, d in neighbours if c.box != d.box)",
+    ),
+    (
+        "A digit on a line gives the column of the 9 in its row",
+        LINE,
+        "all(rows[c.row - 1][c.digit - 1].digit == 9 for mark in lines() for c in mark)",
+    ),
+    (
+        "A number in a white circle appears in one of the two cells",
+        LABELLED_DOT,
+        "all(quadruple(mark, label_digits(mark)) for mark in dots())",
+    ),
+    (
+        "Digits joined by a dot either sum to 7 or multiply to 8. You must work out which is which",
+        [dot("r1c1 r1c2")],
+        "all(mark[0].value + mark[1].value == 7 or mark[0].value * mark[1].value == 8 for mark in dots())",
+    ),
+]
+
+RULES = [
+    ("Digits on an arrow (which may repeat) add up to the value in the attached circle", ARROW, "arrow r1c1 r1c2 r1c3"),
+    ("A dot between two cells shows the difference between their digits", LABELLED_DOT, "white-dot r1c1 r1c2 4"),
+    ("\nRENBAN", [line("r1c1 r1c2", "#F067F0")], "renban r1c1 r1c2"),
+]
+
+UNREAD = [
+    ("Lines of length 4 contain a 1", LINE),
+    ("Each line contains the digits 2, 2 and 7", LINE),
+    ("Each run of four digits on a line has one from {1, 2} and one from {8, 9}", [line("r1c1 r1c2 r1c3 r1c4")]),
+    ("Digits on a line are odd. You must work out which is which", LINE),
+    (f"{XV}Digits joined by a dot sum to 5 or 10. All Xs are given", [dot("r1c1 r1c2"), text("r5c5 r5c6", "X")]),
+    (
+        "Digits joined by a red dot are consecutive or sum to 10. All white dots are given",
+        [dot("r1c1 r1c2", "#FF0000"), dot("r5c5 r5c6")],
+    ),
+]
+
+
+@pytest.mark.parametrize(("words", "shapes", "formula"), FORMULAS)
+def test_the_words_give_a_formula(words, shapes, formula):
+    assert formulas(read(f"{SUDOKU}{words}.", *shapes)) == [formula]
+
+
+@pytest.mark.parametrize(("words", "shapes", "rules"), RULES)
+def test_the_words_give_rules_of_the_catalogue(words, shapes, rules):
+    puzzle = read(SUDOKU + words, *shapes)
+    assert not puzzle.unread
+    assert "; ".join(clues(puzzle)) == rules
+
+
+@pytest.mark.parametrize(("words", "shapes"), UNREAD)
+def test_what_the_words_leave_open_is_unread(words, shapes):
+    assert read(f"{SUDOKU}{words}.", *shapes).unread
