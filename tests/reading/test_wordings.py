@@ -38,6 +38,15 @@ RATIO = "Digits joined by a black dot are in a 1:2 ratio."
             "Digits joined by a dot sum to the number in the dot.",
             [dot("r1c1 r1c2", text="7")],
         ),
+        ("Digits in the same cage are different from one another.", "Digits do not repeat in cages.", [cage(BENT)]),
+        ("Green lines mean that neighbours sum to a prime.", "Neighbours on a line sum to a prime.", LINES),
+        ("Green lines: neighbours sum to a prime.", "Neighbours on a line sum to a prime.", LINES),
+        ("There is a difference of 5 or more between neighbours on a line.", "Lines are German whispers.", LINES),
+        (
+            "Digits joined by an X sum to 10. All Xs are given, so no other domino may sum to 10.",
+            "Digits joined by an X sum to 10. All Xs are given.",
+            [text("r1c1 r1c2", "X")],
+        ),
         ("Circles are odd. All circles are given.", "Circles are odd. All possible circles are given.", SPOTS[:1]),
     ],
 )
@@ -100,6 +109,7 @@ def test_further_parts_give_their_formula(rules, shapes, formula):
         (RATIO + " All dots are given. The lack of a dot means nothing.", [dot("r1c1 r1c2", "#000000")]),
         ("Lines sum to 10 (unless another rule forbids it).", LINES),
         ("The circles contain the digits 1-9 once each.", SPOTS[:1]),
+        ("Green lines mean that orthogonally adjacent digits are not consecutive.", LINES),
         ("Each line contains a set of three digits.", LINES),
         ("Digits joined by an X sum to 10 (there are no Vs).", [text("r1c1 r1c2", "X")]),
     ],

@@ -37,6 +37,11 @@ _DESCRIBED = re.compile(
 
 _THAT_IS = r"(?:i\.? ?e\b\.?|that is|meaning(?: that)?|which means(?: that)?)[,:]?"
 _OWN_RULES = re.compile(rf"(?P<name>[^:,]{{1,40}}?) rules apply,? ?(?::|{_THAT_IS}) *(?P<rest>.+)", re.IGNORECASE)
+_TELLING = re.compile(
+    r"(?:(?:an?|the|each|every) )?(?P<clue>(?:[a-z]+ ){0,2}?(?:line|cage|arrow|thermometer|thermo)s?)"
+    r"(?::| [-–—]| (?:indicate|mean|show|require)s? that) (?P<rest>.+)",
+    re.IGNORECASE,
+)
 _EXPLAINED = re.compile(
     r"(?P<subject>[\w -]{1,60}?) (?:also |additionally )?(?:is|are|must be|(?P<acts>acts?) (?:as|like)) (?:an? )?"
     r"[\"“'‘]?(?P<name>[a-z]+(?: [a-z]+)??)[\"”'’]?(?: (?:cell|digit|number)s?)?"
@@ -46,7 +51,16 @@ _EXPLAINED = re.compile(
 
 
 def in_plainer_words(text: str) -> str:
-    return _without_fillers(_with_looks_aside(_with_name_as_heading(_LOST_STOP.sub("; ", text))))
+    text = _LOST_STOP.sub("; ", text)
+    for reworded in (_with_clue_as_place, _with_name_as_heading, _with_looks_aside, _without_fillers):
+        text = reworded(text)
+    return text
+
+
+def _with_clue_as_place(text: str) -> str:
+    """What a line or a cage "means" holds in it."""
+    match = _TELLING.fullmatch(text)
+    return f"In {match['clue']}, {match['rest']}" if match and clue_called(match["clue"]) else text
 
 
 def _without_fillers(text: str) -> str:
