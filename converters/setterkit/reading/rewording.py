@@ -39,7 +39,7 @@ _THAT_IS = r"(?:i\.? ?e\b\.?|that is|meaning(?: that)?|which means(?: that)?)[,:
 _OWN_RULES = re.compile(rf"(?P<name>[^:,]{{1,40}}?) rules apply,? ?(?::|{_THAT_IS}) *(?P<rest>.+)", re.IGNORECASE)
 _TELLING = re.compile(
     r"(?:(?:an?|the|each|every) )?(?P<clue>(?:[a-z]+ ){0,2}?(?:line|cage|arrow|thermometer|thermo)s?)"
-    r"(?::| [-–—]| (?:indicate|mean|show|require)s? that) (?P<rest>.+)",
+    r"(?::| [-–—]| (?:indicate|mean|show|require)s? that\b) ?(?P<rest>.+)",
     re.IGNORECASE,
 )
 _EXPLAINED = re.compile(
