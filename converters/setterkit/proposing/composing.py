@@ -16,7 +16,7 @@ from setterkit.proposing.trying import Trial
 _MOST_DOUBT_UNTESTED, _MOST_DOUBT, _MOST_DOUBT_IF_RARE = 0.9, 1.1, 1.7
 _RARE, _UNCOMMON = 0.051, 0.35
 """Shares of the shuffled grids that obey a rule."""
-_CHANCE_COST, _FURTHER_RULE_COST, _ALLOWED_SHARE = 0.5, 0.12, 0.1
+_CHANCE_COST, _FURTHER_RULE_COST, _FURTHER_MARKS_COST, _ALLOWED_SHARE = 0.5, 0.1, 0.02, 0.1
 _FURTHER_RULE_GAIN = 0.7
 """What a further rule must explain, for its being broken to speak against the rest."""
 _FEW_CELLS = 8
@@ -119,9 +119,8 @@ class Composer:
     def _doubt(self, chosen: _Rules) -> float:
         words = self._unexplained(_union(rule.needed for rule in chosen), _union(rule.allowed for rule in chosen))
         subjects = {rule.subject.query: rule.subject_cost for rule in chosen}
-        return (
-            words + sum(rule.cost for rule in chosen) + sum(subjects.values()) + _FURTHER_RULE_COST * (len(chosen) - 1)
-        )
+        further = _FURTHER_RULE_COST * (len({rule.wording for rule in chosen}) - 1) + _FURTHER_MARKS_COST * (len(chosen) - 1)
+        return words + sum(one.cost for one in {rule.wording for rule in chosen}) + sum(subjects.values()) + further
 
     def _fitting(self, chosen: _Rules, rules: Sequence[_Rule], tries: int, most: int) -> list[_Rule]:
         """Return the best rules to add to the chosen, of those that the stored solution speaks for."""
@@ -163,9 +162,11 @@ class Composer:
         return worst_fit(self._trial.fit(rule.formula) for rule in chosen)
 
     def _may_be_meant(self, chosen: _Rules) -> bool:
-        """Of rules whose last is broken: the words leave next to no doubt, or only a few clues break it."""
-        if self._doubt(chosen) <= SURE:
-            return True
+        is_named = any(term.weight >= 1 for place, term in enumerate(self._terms) if chosen[-1].needed >> place & 1)
+        return (is_named and self._doubt(chosen) <= SURE) or self._is_slip(chosen)
+
+    def _is_slip(self, chosen: _Rules) -> bool:
+        """Say whether only a few clues break the last of the rules."""
         faults, marks = set(self._trial.faults(chosen[-1].formula)), chosen[-1].subject.marks
         faulty = [mark for mark in marks if not faults.isdisjoint(map(str, mark.cells))]
         return 0 < 2 * len(faulty) <= len(marks) if marks else 0 < len(faults) <= _FEW_CELLS
@@ -192,7 +193,8 @@ class Composer:
         concepts = frozenset[str]().union(
             *(rule.wording.needs | rule.wording.allows | rule.subject.names | rule.subject.counts for rule in chosen)
         )
-        return Ranked(proposal, self._doubt(chosen) + max(map(self._chance_cost, chosen)), concepts)
+        doubt = self._doubt(chosen) + max(map(self._chance_cost, chosen))
+        return Ranked(proposal, doubt, concepts - {"not"}, is_slip=fit == "broken" and self._is_slip(chosen))
 
 
 def _union(bits: Iterator[int]) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from setterkit.analysis.verification import broken_rules
-from setterkit.errors import InputError
+from setterkit.errors import InputError, listed
 from setterkit.formats.rules_file import SentenceEntry
 from setterkit.grouping import grouped
 from setterkit.marks.mark import Mark
@@ -17,14 +17,15 @@ from setterkit.proposing.subjects import used_marks
 from setterkit.proposing.terms import BRACKETS, EXAMPLE, UNKNOWN, WEIGHTY, Term, concepts_of, heading_and_body, terms_of
 from setterkit.puzzle import Puzzle, all_shapes, sentence_readings, stored_solution
 from setterkit.reading.prose import read_prose
+from setterkit.rules import count_by_type
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 
 ReadWith = Callable[[Sequence[SentenceEntry]], Puzzle]
 """Reads the puzzle again, with further entries in its rules file."""
 
-_MOST_DOUBT = 0.65
-_MOST_PARSES, _MOST_READINGS, _MOST_WORDINGS = 45, 2, 4
+_MOST_DOUBT, _MENDING_COST = 0.65, 0.1
+_MOST_PARSES, _MOST_READINGS = 45, 2
 _LONGEST = 70
 """Words of a sentence."""
 _CLAUSE_BREAK = re.compile(r"[;:,] (?:and |but |while |whereas )?| [-–—] | (?:and|but|while) ")
@@ -45,7 +46,7 @@ def near_misses(
         except InputError:
             continue
         if proposal:
-            yield Ranked(proposal, doubts[text] + 0.05, concepts_of(terms_of(text)))
+            yield Ranked(proposal, doubts[text] + _MENDING_COST, concepts_of(terms_of(text)))
             return
 
 
@@ -101,15 +102,16 @@ def _proposal(sentence: str, text: str, before: Puzzle, after: Puzzle, marks: Se
     findings = [one for one in broken_rules(after, stored) if one.index in new] if stored else []
     is_tested = bool(stored) and all(layer in stored for layer in after.grid.layer_names)
     fit: Fit = "obeyed" if is_tested else "untested"
-    said = dict.fromkeys(
-        rule.english if isinstance(rule, Formula) else rule.wording(after.grid) for rule in new.values()
-    )
+    said = [rule.english for rule in new.values() if isinstance(rule, Formula)]
+    kinds = listed(count_by_type(rule for rule in new.values() if not isinstance(rule, Formula)))
+    remarks = [f"It gives the rule {kinds}." if kinds else ""]
+    remarks.append(left_out(term.words for term in _lost(sentence, text) if term.weight >= WEIGHTY / 4))
     return Proposal(
-        english=" ".join(said) if 0 < len(said) <= _MOST_WORDINGS else text,
+        english=" ".join(said) if said and not kinds else text,
         read_as=text,
         marks=tuple(_marks_used(list(new.values()), before, marks)),
         fit="broken" if findings else fit,
-        remark=left_out(term.words for term in _lost(sentence, text) if term.weight >= WEIGHTY / 4),
+        remark=" ".join(filter(None, remarks)),
         faults=tuple(dict.fromkeys(cell for one in findings for cell in one.cells)),
     )
 

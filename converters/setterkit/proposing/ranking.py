@@ -12,8 +12,8 @@ CLOSE = 0.6
 """With no more doubt than this, the words alone speak for a proposal."""
 SURE = 0.3
 """With no more than this, they leave no room for another."""
-_CLEARLY_BETTER = 0.45
-_CLOSER = "The stored solution breaks a reading that is a little closer to the words"
+_BETTER, _CLEARLY_BETTER = 0.03, 0.22
+_CLOSER = "The next reading is a little closer to the words, but the stored solution breaks it."
 _MISTAKE = "No reading is closer to the words. If it is right, then a clue or the stored solution is mistaken."
 
 
@@ -23,18 +23,21 @@ class Ranked(NamedTuple):
     """Mostly the weight of the sentence's words that it leaves unexplained."""
     concepts: frozenset[str] = frozenset()
     """Those that a further sentence may have, and yet add nothing."""
+    is_slip: bool = False
+    """Whether it is broken, but at so few clues that it looks like the setter's slip."""
 
 
 def best_of(found: Iterable[Ranked]) -> list[Ranked]:
     """Put the proposals in order. One that is broken comes first if it is clearly the best by words."""
     ordered = sorted(found, key=lambda one: one.doubt)
     fitting = [one for one in ordered if one.proposal.fit != "broken"]
-    broken = [one for one in ordered if one.proposal.fit == "broken" and one.doubt <= CLOSE][:1]
-    if broken and (not fitting or broken[0].doubt + _CLEARLY_BETTER < fitting[0].doubt):
-        return [with_remark(broken[0], _MISTAKE), *fitting][:MOST_PROPOSALS]
-    if broken and broken[0].doubt + 0.1 < fitting[0].doubt:
-        closer = f"{_CLOSER}: {quoted(broken[0].proposal.english, 300)}"
-        return [with_remark(fitting[0], closer), *broken, *fitting[1:]][:MOST_PROPOSALS]
+    broken = [one for one in ordered if one.proposal.fit == "broken" and one.doubt <= CLOSE]
+    to_beat = fitting[0].doubt if fitting else float("inf")
+    for one in broken:
+        if one.doubt + (_BETTER if one.is_slip else _CLEARLY_BETTER) < to_beat:
+            return [with_remark(one, _MISTAKE), *fitting][:MOST_PROPOSALS]
+    if broken and broken[0].doubt + _BETTER < to_beat:
+        return [with_remark(fitting[0], _CLOSER), broken[0], *fitting[1:]][:MOST_PROPOSALS]
     return fitting[:MOST_PROPOSALS]
 
 

@@ -3,8 +3,11 @@
 import time
 from collections.abc import Iterable, Sequence
 
+from msgspec import structs
+
+from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError
-from setterkit.formats.rules_file import SentenceEntry, sentence_key
+from setterkit.formats.rules_file import sentence_key
 from setterkit.marks.selectors import SELECTORS
 from setterkit.proposing.all_given import all_given
 from setterkit.proposing.composing import Composer
@@ -15,7 +18,7 @@ from setterkit.proposing.subjects import subjects_of
 from setterkit.proposing.talk import Neighbour, as_stated_constraint, as_talk, is_example
 from setterkit.proposing.terms import concepts_of, terms_of
 from setterkit.proposing.trying import Trial
-from setterkit.puzzle import Puzzle, SentenceReading, sentence_readings
+from setterkit.puzzle import Puzzle, SentenceReading, sentence_readings, stored_solution
 from setterkit.reading.formula_marks import marks_of
 
 _REACH = 3
@@ -28,21 +31,29 @@ def proposals_for(puzzle: Puzzle, read_with: ReadWith, deadline: float) -> list[
         return []
     search = _Search(puzzle, read_with, deadline)
     found = search.proposals(puzzle.unread, puzzle)
+    if not any(one.first for one in found):
+        return found
+    try:
+        settled = _with_firsts(found, read_with)
+    except InputError:
+        return [one if _can_be_accepted(one, read_with) else structs.replace(one, proposals=()) for one in found]
     # A sentence that leant on a settled one may be unread now, and some doubts arise only once all is settled.
-    if entries := _entries(found):
-        try:
-            settled = read_with(entries)
-        except InputError:
-            return found
-        known = {
-            sentence_key(text) for one in found for text in (one.sentence, *(two.read_as for two in one.proposals))
-        }
-        found += search.proposals([text for text in settled.unread if sentence_key(text) not in known], settled)
-    return found
+    known = {sentence_key(text) for one in found for text in (one.sentence, *(two.read_as for two in one.proposals))}
+    return found + search.proposals([text for text in settled.unread if sentence_key(text) not in known], settled)
 
 
-def _entries(found: Iterable[SentenceProposals]) -> list[SentenceEntry]:
-    return [one.first.entry(one.sentence) for one in found if one.first]
+def _with_firsts(found: Iterable[SentenceProposals], read_with: ReadWith) -> Puzzle:
+    """Raises the InputError that a check would, as where a formula cannot read a label."""
+    settled = read_with([one.first.entry(one.sentence) for one in found if one.first])
+    broken_rules(settled, stored_solution(settled))
+    return settled
+
+
+def _can_be_accepted(one: SentenceProposals, read_with: ReadWith) -> bool:
+    try:
+        return not one.first or bool(_with_firsts([one], read_with))
+    except InputError:
+        return False
 
 
 class _Search:

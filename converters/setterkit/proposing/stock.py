@@ -1,16 +1,17 @@
 """Put rules together from the parts in `stock.txt`, as far as a sentence's words allow."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
 
-from setterkit.proposing.terms import concepts_of, rows_of_numbers, terms_of
+from setterkit.proposing.terms import concepts_of, numbers_in, rows_of_numbers, terms_of
 
 _HOLE = re.compile(r"\{([A-Z_]+)(?: ([^{}]*))?\}")
-_SECOND_CHOICE, _PART_COST = 0.12, 0.02
+_LATER_CHOICE, _PART_COST = 0.12, 0.02
 _RUNS = range(2, 7)
 _MOST_WORDINGS, _MOST_NUMBERS = 1500, 8
 
@@ -25,6 +26,8 @@ class Wording(NamedTuple):
     cost: float = 0
     is_mild: bool = False
     """Whether it counts though most grids obey it, as a ban on repeats does."""
+    numbers: tuple[int, ...] = ()
+    """Those that it takes from the sentence, which has to say one twice for it to be taken twice."""
 
 
 class _Part(NamedTuple):
@@ -38,13 +41,14 @@ class Stock:
     def __init__(self, sentence: str, in_text: frozenset[str]) -> None:
         self._concepts = concepts_of(term for term in terms_of(sentence) if not term.is_in_example)
         self._in_text = in_text
-        numbers = sorted(int(one[1:]) for one in self._concepts if re.fullmatch(r"#[0-9]+", one))[:_MOST_NUMBERS]
+        self._times_said = Counter(numbers_in(sentence))
+        numbers = sorted(self._times_said)[:_MOST_NUMBERS]
         rows = rows_of_numbers(sentence)[:_MOST_NUMBERS]
         short_rows = [row for row in rows if len(row) < 6]
         self._found = {
-            "N": [Wording(str(number), str(number), _concepts_for([number])) for number in numbers],
-            "RUN": [Wording(str(size), str(size), _concepts_for([size])) for size in numbers if size in _RUNS],
-            "LIST": [Wording(str(row), _spoken(row), _concepts_for(row)) for row in rows],
+            "N": [_number(number) for number in numbers],
+            "RUN": [_number(number) for number in numbers if number in _RUNS],
+            "LIST": [_row(row, self._times_said) for row in rows],
             "LISTS": [_all_rows(short_rows)] if len(short_rows) > 1 else [],
         }
 
@@ -60,6 +64,9 @@ class Stock:
         own = part.wording._replace(needs=part.wording.needs & self._concepts)
         names = list(dict.fromkeys(re.findall(r"\{([A-Z_]+)", own.formula)))
         for fillings in islice(product(*map(self.wordings, names)), _MOST_WORDINGS):
+            numbers = Counter(number for one in fillings for number in one.numbers)
+            if any(count > self._times_said[number] for number, count in numbers.items()):
+                continue
             yield Wording(
                 _with_holes_filled(own.formula, dict(zip(names, (one.formula for one in fillings)))),
                 _with_holes_filled(own.english, dict(zip(names, (one.english for one in fillings)))),
@@ -67,6 +74,7 @@ class Stock:
                 own.allows.union(*(one.allows for one in fillings)),
                 own.cost + sum(one.cost + _PART_COST for one in fillings),
                 own.is_mild or any(one.is_mild for one in fillings),
+                tuple(numbers.elements()),
             )
 
     def _is_met(self, condition: str) -> bool:
@@ -77,6 +85,14 @@ class Stock:
 
 def _concepts_for(numbers: Sequence[int]) -> frozenset[str]:
     return frozenset(f"#{number}" for number in numbers)
+
+
+def _number(number: int) -> Wording:
+    return Wording(str(number), str(number), _concepts_for([number]), numbers=(number,))
+
+
+def _row(row: list[int], said: Container[int]) -> Wording:
+    return Wording(str(row), _spoken(row), _concepts_for(row), numbers=tuple({one for one in row if one in said}))
 
 
 def _spoken(row: Sequence[int]) -> str:
@@ -109,5 +125,5 @@ def _part(head: str, english: str, formula: str) -> _Part:
     conditions = tuple(word for word in words if word not in "*~")
     needs = frozenset(concept for one in conditions if not one.startswith("!") for concept in one.split("/"))
     allows = frozenset(allowed[1].split() if allowed else ())
-    cost = _SECOND_CHOICE if "~" in words else 0
+    cost = _LATER_CHOICE * words.count("~")
     return _Part(Wording(formula, english, needs, allows, cost, "*" in words), conditions)

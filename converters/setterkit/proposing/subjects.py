@@ -195,7 +195,8 @@ def _without_bulbs(subject: Subject, marks: Sequence[Mark]) -> Iterator[Subject]
         "arrows": {cell for mark in marks if mark.kind == SELECTORS["arrows"] for cell in mark.bulb},
     }
     others = {"line": ["thermos"], "circle": ["thermos", "arrows"]}.get(subject.noun, [])
-    present = [selector for selector in others if bulbs[selector]]
+    doubted = {mark.kind for mark in marks if mark.doubt}
+    present = [selector for selector in others if bulbs[selector] and SELECTORS[selector] not in doubted]
     cells = {cell for selector in present for cell in bulbs[selector]}
     left = [mark for mark in subject.marks if cells.isdisjoint([mark.cells[0], mark.cells[-1]])]
     if 0 < len(left) < len(subject.marks):

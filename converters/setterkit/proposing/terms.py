@@ -32,7 +32,7 @@ _ALL_GIVEN = re.compile(
 )
 _TWO_DIGITS = re.compile(r"\b(?:two|2) digits\b", re.IGNORECASE)
 """Unlike a "two digit" number."""
-_ROW_OF_NUMBERS = re.compile(r"(?<![\w.])[0-9]+(?:(?:,? (?:and|or|&) (?:an? |to )?| ?[,/] ?)[0-9]+)+(?![0-9x])")
+_ROW_OF_NUMBERS = re.compile(r"(?<![\w.])[0-9]{1,6}(?:(?:,? (?:and|or|&) (?:an? |to )?| ?[,/] ?)[0-9]{1,6})+(?![0-9x])")
 _RUN_OF_DIGITS = re.compile(r"(?<![\w.])(?:[0-9]{3,9}(?![0-9])|([0-9]) ?(?:-|to|through) ?([0-9])\b)")
 
 
@@ -71,18 +71,28 @@ def concepts_of(terms: Iterable[Term]) -> frozenset[str]:
     return frozenset(concept for term in terms for concept in term.concepts)
 
 
+def numbers_in(sentence: str) -> list[int]:
+    """Return those outside its example, each as often as it is said."""
+    return list(map(int, re.findall(r"(?<![\w.])[0-9]{1,6}\b", _in_figures(sentence))))
+
+
 def rows_of_numbers(sentence: str) -> list[list[int]]:
     """Return the numbers that the sentence names together: "2, 3 or 5", "1234" and "1-4"."""
-    text = re.sub(r"[a-z]+", lambda word: _as_figure(word[0]), EXAMPLE.split(sentence)[0].lower())
-    text = re.sub(r"(?<=[0-9])(?:st|nd|rd|th|'?s)\b", "", text)
+    text = _in_figures(sentence)
     rows = [list(map(int, re.findall(r"[0-9]+", found[0]))) for found in _ROW_OF_NUMBERS.finditer(text)]
     for found in _RUN_OF_DIGITS.finditer(text):
         rows.append(list(range(int(found[1]), int(found[2]) + 1) if found[1] else map(int, found[0])))
-    return [list(row) for row in dict.fromkeys(map(tuple, rows)) if 1 < len(row) < 30 and max(row) < 10**6]
+    return [list(row) for row in dict.fromkeys(map(tuple, rows)) if 1 < len(row) < 30]
 
 
 def known_words() -> frozenset[str]:
     return frozenset(phrase for phrase in _lexicon() if phrase.isalpha())
+
+
+def _in_figures(sentence: str) -> str:
+    asides_cut = BRACKETS.sub(lambda aside: EXAMPLE.split(aside[0])[0] + " ", sentence)
+    text = re.sub(r"[a-z]+", lambda word: _as_figure(word[0]), EXAMPLE.split(asides_cut)[0].lower())
+    return re.sub(r"(?<=[0-9])(?:st|nd|rd|th|'?s)\b|(?<=mod)(?=[0-9])", " ", text).replace(" ,", ",").replace("  ", " ")
 
 
 def _with_example(text: str, share: float) -> Iterator[Term]:
