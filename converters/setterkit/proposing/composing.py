@@ -19,6 +19,11 @@ _RARE, _UNCOMMON = 0.051, 0.35
 _CHANCE_COST, _FURTHER_RULE_COST, _FURTHER_MARKS_COST, _ALLOWED_SHARE = 0.5, 0.1, 0.02, 0.1
 _FURTHER_RULE_GAIN = 0.7
 """What a further rule must explain, for its being broken to speak against the rest."""
+_LEAST_GAIN, _LEAST_GAIN_IF_MILD = 0.4, 0.1
+"""What any further rule must explain. One too many could hide a second solution."""
+_LATER_SECTION = 0.02
+_UNNAMED = 0.35
+"""The cost of marks that the sentence does not name."""
 _FEW_CELLS = 8
 _FIRST_TRIES, _FURTHER_TRIES, _MOST_STARTS, _MOST_RULES = 70, 25, 4, 6
 
@@ -48,6 +53,7 @@ class Composer:
         self._bits = cache(self._terms_with)
         self._unexplained = cache(self._weight_left)
         self._broken: list[_Rules] = []
+        self._unexplained_kinds = frozenset[str]()
         self._other_colours = frozenset[str]()
         """The colours that tell some marks from others of their kind."""
 
@@ -56,6 +62,7 @@ class Composer:
         if "built" in self._concepts and "drawn" in in_text:
             return []  # the stock has no rule about what the solver draws
         self._other_colours = frozenset(name for one in subjects if one.narrowings for name in one.colours)
+        self._unexplained_kinds = frozenset(name for one in subjects if one.is_unexplained for name in one.names)
         stock = Stock(self._sentence, in_text)
         rules = [rule for subject in subjects for rule in self._rules_for(subject, stock, before)]
         if (
@@ -77,12 +84,14 @@ class Composer:
         weighty = _union(
             1 << place for place, term in enumerate(self._terms) if term.weight >= WEIGHTY or term.is_aside
         )
-        for section in subject.sections:
+        for place, section in enumerate(subject.sections):
             for wording in stock.wordings(section):
                 needed = self._bits(wording.needs)
                 if needed & weighty or "alldigits" in wording.needs or (needed and named):
                     allowed = self._bits(wording.allows) | described
-                    yield _Rule(wording, subject, needed | named, allowed, wording.cost, subject_cost)
+                    yield _Rule(
+                        wording, subject, needed | named, allowed, wording.cost + place * _LATER_SECTION, subject_cost
+                    )
 
     def _cost_of(self, subject: Subject, before: frozenset[str]) -> float | None:
         """Say how unlikely it is that the sentence is about these marks; None if it is not."""
@@ -94,7 +103,7 @@ class Composer:
         elif subject.loose_names & self._concepts or subject.names & before or has_colour:
             cost = 0.1
         elif subject.is_unexplained:
-            cost = 0.35
+            cost = _UNNAMED
         else:
             return None
         has_label = subject.query.label is not None and subject.query.label.lower() in self._concepts
@@ -104,7 +113,9 @@ class Composer:
             cost += 0.02 * min(subject.colours.index(name) for name in self._concepts.intersection(subject.colours))
         elif subject.colours and self._other_colours & self._concepts:
             cost += 0.5
-        return cost + (0 if subject.is_unexplained else 0.05)
+        if subject.is_unexplained:
+            return cost
+        return cost + (0.15 if subject.names & self._unexplained_kinds else 0.05)
 
     def _terms_with(self, concepts: frozenset[str]) -> int:
         return _union(1 << place for place, term in enumerate(self._terms) if not term.concepts.isdisjoint(concepts))
@@ -119,12 +130,15 @@ class Composer:
     def _doubt(self, chosen: _Rules) -> float:
         words = self._unexplained(_union(rule.needed for rule in chosen), _union(rule.allowed for rule in chosen))
         subjects = {rule.subject.query: rule.subject_cost for rule in chosen}
-        further = _FURTHER_RULE_COST * (len({rule.wording for rule in chosen}) - 1) + _FURTHER_MARKS_COST * (len(chosen) - 1)
-        return words + sum(one.cost for one in {rule.wording for rule in chosen}) + sum(subjects.values()) + further
+        further = _FURTHER_RULE_COST * (len({rule.wording for rule in chosen}) - 1) + _FURTHER_MARKS_COST * (
+            len(chosen) - 1
+        )
+        return words + sum({rule.wording: rule.cost for rule in chosen}.values()) + sum(subjects.values()) + further
 
     def _fitting(self, chosen: _Rules, rules: Sequence[_Rule], tries: int, most: int) -> list[_Rule]:
         """Return the best rules to add to the chosen, of those that the stored solution speaks for."""
-        start = limit = self._doubt(chosen) if chosen else float("inf")
+        start = self._doubt(chosen) if chosen else float("inf")
+        limit = start - _LEAST_GAIN_IF_MILD
         doubts = sorted((self._doubt((*chosen, rule)), place) for place, rule in enumerate(rules))
         found: dict[str, tuple[float, _Rule]] = {}
         for doubt, place in doubts[:tries]:
@@ -135,6 +149,8 @@ class Composer:
                 or (len(found) >= most and doubt > max(one for one, _ in found.values()))
             ):
                 break
+            if chosen and (rule.subject_cost >= _UNNAMED or (doubt > start - _LEAST_GAIN and not rule.wording.is_mild)):
+                continue
             fit = self._trial.fit(rule.formula)
             if fit == "broken" and doubt <= min(CLOSE, start - _FURTHER_RULE_GAIN):
                 self._broken.append((*chosen, rule))
@@ -145,6 +161,8 @@ class Composer:
 
     def _says_enough(self, rule: _Rule, doubt: float, *, is_first: bool) -> bool:
         chance = self._chance(rule)
+        if rule.subject_cost >= _UNNAMED and doubt > CLOSE:
+            return chance <= _RARE
         return rule.wording.is_mild or chance <= (_UNCOMMON if is_first else _RARE) or (chance < 1 and doubt <= CLOSE)
 
     def _chance(self, rule: _Rule) -> float:
@@ -193,8 +211,8 @@ class Composer:
         concepts = frozenset[str]().union(
             *(rule.wording.needs | rule.wording.allows | rule.subject.names | rule.subject.counts for rule in chosen)
         )
-        doubt = self._doubt(chosen) + max(map(self._chance_cost, chosen))
-        return Ranked(proposal, doubt, concepts - {"not"}, is_slip=fit == "broken" and self._is_slip(chosen))
+        is_slip = fit == "broken" and self._is_slip(chosen)
+        return Ranked(proposal, self._doubt(chosen), concepts - {"not"}, is_slip, max(map(self._chance_cost, chosen)))
 
 
 def _union(bits: Iterator[int]) -> int:

@@ -25,11 +25,15 @@ class Ranked(NamedTuple):
     """Those that a further sentence may have, and yet add nothing."""
     is_slip: bool = False
     """Whether it is broken, but at so few clues that it looks like the setter's slip."""
+    luck: float = 0
+    """Further doubt, where many other grids would obey it too."""
 
 
 def best_of(found: Iterable[Ranked]) -> list[Ranked]:
     """Put the proposals in order. One that is broken comes first if it is clearly the best by words."""
-    ordered = sorted(found, key=lambda one: one.doubt)
+    ordered = sorted(found, key=lambda one: one.doubt + one.luck)
+    unlike = {one.proposal.english: one for one in reversed(ordered)}
+    ordered = [one for one in ordered if unlike[one.proposal.english] is one]
     fitting = [one for one in ordered if one.proposal.fit != "broken"]
     broken = [one for one in ordered if one.proposal.fit == "broken" and one.doubt <= CLOSE]
     to_beat = fitting[0].doubt if fitting else float("inf")

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from msgspec import structs
 
@@ -13,7 +14,7 @@ from setterkit.proposing.all_given import all_given
 from setterkit.proposing.composing import Composer
 from setterkit.proposing.near_misses import ReadWith, near_misses
 from setterkit.proposing.proposal import SentenceProposals
-from setterkit.proposing.ranking import SURE, Ranked, best_of
+from setterkit.proposing.ranking import CLOSE, SURE, Ranked, best_of
 from setterkit.proposing.subjects import subjects_of
 from setterkit.proposing.talk import Neighbour, as_stated_constraint, as_talk, is_example
 from setterkit.proposing.terms import concepts_of, terms_of
@@ -74,6 +75,9 @@ class _Search:
         notes = {one.sentence: one.note for one in sentence_readings(now)}
         for sentence in sentences:
             self._found[sentence] = self._as_rule(sentence) if time.monotonic() < self._deadline else []
+        for first, second in pairwise(self._readings):
+            if first.sentence in sentences and second.sentence in sentences and time.monotonic() < self._deadline:
+                self._add_as_one_rule(first.sentence, second.sentence)
         for sentence in sentences:
             if not notes.get(sentence, "").startswith("its example"):
                 self._add_talk(sentence)
@@ -88,16 +92,29 @@ class _Search:
     def _as_rule(self, sentence: str) -> list[Ranked]:
         if is_example(sentence):
             return []
-        place = self._places[sentence]
-        before = concepts_of(
-            term for one in self._readings[max(0, place - 2) : place] for term in terms_of(one.sentence)
-        )
+        before = self._said_before(sentence)
         found = Composer(sentence, self._trial, self._deadline).proposals(self._subjects, before, self._in_text)
         others = (one.sentence for one in self._readings if one.sentence != sentence)
         found += all_given(sentence, others, self._subjects, self._trial, self._deadline)
         if not any(one.doubt <= SURE and one.proposal.fit == "obeyed" for one in found):
             found += near_misses(sentence, self._puzzle, self._marks, self._read_with, self._deadline)
         return best_of(found)
+
+    def _add_as_one_rule(self, first: str, second: str) -> None:
+        """Two sentences may state one rule. It goes to the second, and the first is then found to add nothing."""
+        if is_example(first) or is_example(second) or self._has_rule(first):
+            return
+        joined = Composer(f"{first.rstrip('.:')}, {second}", self._trial, self._deadline)
+        found = joined.proposals(self._subjects, self._said_before(first), self._in_text)
+        if close := [one for one in found if one.doubt <= CLOSE and one.proposal.fit == "obeyed"]:
+            self._found[second] = best_of([*close, *self._found[second]])
+
+    def _has_rule(self, sentence: str) -> bool:
+        return any(one.doubt <= CLOSE for one in self._found[sentence][:1])
+
+    def _said_before(self, sentence: str) -> frozenset[str]:
+        place = self._places[sentence]
+        return concepts_of(term for one in self._readings[max(0, place - 2) : place] for term in terms_of(one.sentence))
 
     def _add_talk(self, sentence: str) -> None:
         found, place = self._found[sentence], self._places[sentence]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from setterkit.drawing import colour_names
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grouping import grouped
 from setterkit.marks.mark import Mark
@@ -49,7 +50,7 @@ _KINDS = {
     "coloured_cells": _Kind("cell", "CELL", "area", "square"),
     "cell_arrows": _POINTER,
     "all_cell_arrows": _POINTER,
-    "outside_clues": _Kind("outside clue", "OUTSIDE", "outside", "arrow sandwich xsum skyscraper"),
+    "outside_clues": _Kind("outside clue", "OUTSIDE", "outside", "arrow diagonal sandwich xsum skyscraper"),
     "labels": _Kind("label", "", "inequality"),
     "emoji": _Kind("emoji", "", "inequality"),
 }
@@ -118,7 +119,7 @@ class Subject(NamedTuple):
     def english(self, wording: Wording, said: frozenset[str]) -> str:
         """Call the marks by the colour that the sentence has `said`, where that fits them."""
         query = self.query or Query("")
-        colour = query.colour and next((name for name in self.colours if name in said), query.colour)
+        colour = query.colour and next((name for name in self.marks[0].colours if name in said), query.colour)
         head, *tail = self.noun.split(" ", 1) if " on " in self.noun or " between " in self.noun else [self.noun]
         look = [f"of size {query.size}"] if query.size is not None else []
         look += [f"with the outline {query.outline}"] if query.outline else []
@@ -151,7 +152,8 @@ def subjects_of(puzzle: Puzzle, marks: Sequence[Mark]) -> list[Subject]:
                 for one in (subject, *_without_bulbs(subject, marks)):
                     is_unexplained = all(not unexplained.isdisjoint(mark.shapes) for mark in one.marks)
                     found.setdefault(
-                        (kind, *(mark.cells for mark in one.marks)), one._replace(is_unexplained=is_unexplained)
+                        (kind, query.colour, *(mark.cells for mark in one.marks)),
+                        one._replace(is_unexplained=is_unexplained),
                     )
     areas = [_as_areas(one, puzzle.grid) for one in found.values() if one.noun == "cell"]
     return [Subject(None), *found.values(), *(one for one in areas if len(one.areas) < len(one.marks))]
@@ -181,11 +183,15 @@ def _subject(query: Query, marks: Sequence[Mark], kind: _Kind) -> Subject:
         sections.append("PAIR")
     labels = {mark.label.lower() for mark in marks}
     names = {kind.named_by, *(labels & {"x", "v"} if len(labels) == 1 else ())}
-    colours = tuple(name for name in marks[0].colours if all(name in mark.colours for mark in marks))
-    rims = (query.outline,) if query.outline else ()
-    return Subject(
-        query, marks, sections, kind.noun, frozenset(names), frozenset(kind.loosely.split()), (*colours, *rims)
-    )
+    colours = _colours(marks)
+    loose_names = kind.loosely.split() + (["shade"] if "grey" in marks[0].colours else [])
+    return Subject(query, marks, sections, kind.noun, frozenset(names), frozenset(loose_names), colours)
+
+
+def _colours(marks: Sequence[Mark]) -> tuple[str, ...]:
+    """Return the names that fit the filling or the rim of every mark."""
+    first, *others = ((*mark.colours, *colour_names(mark.outline)) for mark in marks)
+    return tuple(name for name in first if all(name in names for names in others))
 
 
 def _without_bulbs(subject: Subject, marks: Sequence[Mark]) -> Iterator[Subject]:
@@ -200,7 +206,7 @@ def _without_bulbs(subject: Subject, marks: Sequence[Mark]) -> Iterator[Subject]
     cells = {cell for selector in present for cell in bulbs[selector]}
     left = [mark for mark in subject.marks if cells.isdisjoint([mark.cells[0], mark.cells[-1]])]
     if 0 < len(left) < len(subject.marks):
-        yield subject._replace(marks=left, but_bulbs=present)
+        yield subject._replace(marks=left, colours=_colours(left), but_bulbs=present)
 
 
 def _as_areas(cells: Subject, grid: Grid) -> Subject:

@@ -22,6 +22,7 @@ _UNREAD_CONSTRAINT = re.compile(r'the link\'s (?:custom constraint|key) "(.*)"')
 _RESTATES = re.compile(
     r"\W*(?:i\. ?e\b|ie\b|in other words|that is|this means|meaning|so\b|thus|note that this)", re.IGNORECASE
 )
+_SAMPLE = re.compile(r"\b[0-9][0-9,–-]{2,} (?:is|are|would be) (?:not )?(?:an? )?(?:in)?valid\b", re.IGNORECASE)
 _CLEARS = re.compile(r"\b(?:clear|lift|reveal|uncover|cover|light|dispel|disappear|remov)", re.IGNORECASE)
 _USUAL_MEANING = re.compile(
     r"\b(?:1|one) is (?:not|neither)\b|\b2, 3, 5,? (?:and )?7\b|\bdivided by the number of", re.IGNORECASE
@@ -56,7 +57,7 @@ _REMARKS = (
         "sum same distinct other segment box allgiven some only consecutive",
         "it only says what need not hold",
     ),
-    _Remark("mayrepeat", "other diagonal house same", "it only allows what no rule forbids"),
+    _Remark("mayrepeat", "other diagonal house same repeat", "it only allows what no rule forbids"),
     _Remark("anyorder", "", "it only allows what no rule forbids"),
     _Remark("deduce", "sum", "it only says what the solver has to find out"),
     _Remark("twodigit", "twodigit horizontal vertical first last", "it says that numbers are read in the usual way"),
@@ -120,7 +121,8 @@ def _unknown(terms: Sequence[Term]) -> int:
 
 
 def _as_example(sentence: str, earlier: Sequence[Neighbour], drawn: frozenset[str]) -> str:
-    if not earlier or not (is_example(sentence) or (_RESTATES.match(sentence) and re.search(r"[0-9]", sentence))):
+    has_figures = (_RESTATES.match(sentence) and re.search(r"[0-9]", sentence)) or _SAMPLE.search(sentence)
+    if not earlier or not (is_example(sentence) or has_figures):
         return ""
     terms = terms_of(EXAMPLE.sub(" ", sentence))
     known = drawn.union(_IN_EXAMPLES.split(), *(one.concepts for one in earlier))
@@ -147,7 +149,7 @@ def _as_heading(sentence: str, later: Sequence[Neighbour]) -> str:
 def _as_remark(sentence: str, earlier: Sequence[Neighbour], drawn: frozenset[str], puzzle: Puzzle) -> str:
     terms = terms_of(sentence)
     concepts = concepts_of(terms)
-    if re.search(r"fog", sentence, re.IGNORECASE):
+    if re.search(r"\bfog", sentence, re.IGNORECASE):
         is_about_clearing = _CLEARS.search(sentence) and _unknown(terms) <= _FOG.most_unknown
         return _FOG.english if is_about_clearing and not _beyond(terms, frozenset(_FOG.allows.split())) else ""
     bans_repeats = any(isinstance(rule, Killer) and not rule.repeats for rule in puzzle.rules)
@@ -199,5 +201,7 @@ def _covering(sentence: str, nearby: Sequence[Neighbour]) -> Neighbour | None:
 
 
 def _as_small_talk(sentence: str, puzzle: Puzzle) -> str:
-    is_idle = len(sentence.split()) > 3 and not _beyond(terms_of(sentence), frozenset(["house", "some"]))
+    is_idle = len(sentence.split()) > 3 and not _beyond(
+        terms_of(sentence), frozenset(["house", "some", "not", "larger", "other", "first", "see"])
+    )
     return "it names nothing that a rule could be about" if is_idle and is_small_talk(sentence, puzzle.rules) else ""

@@ -30,8 +30,8 @@ _OTHER_COLOURS = {"gray": "grey", "golden": "gold", "silver": "grey", "magenta":
 _ALL_GIVEN = re.compile(
     r"(?<!not )\ball\b((?: \w+){0,6}?) (?:are|is|been) (?:given|shown|marked|drawn)\b", re.IGNORECASE
 )
-_TWO_DIGITS = re.compile(r"\b(?:two|2) digits\b", re.IGNORECASE)
-"""Unlike a "two digit" number."""
+_SO_MANY_DIGITS = re.compile(r"\b(two|three|2|3) digits\b", re.IGNORECASE)
+"""Without its plural, this would be a "two digit" number."""
 _ROW_OF_NUMBERS = re.compile(r"(?<![\w.])[0-9]{1,6}(?:(?:,? (?:and|or|&) (?:an? |to )?| ?[,/] ?)[0-9]{1,6})+(?![0-9x])")
 _RUN_OF_DIGITS = re.compile(r"(?<![\w.])(?:[0-9]{3,9}(?![0-9])|([0-9]) ?(?:-|to|through) ?([0-9])\b)")
 
@@ -102,7 +102,7 @@ def _with_example(text: str, share: float) -> Iterator[Term]:
 
 
 def _terms(text: str, share: float) -> Iterator[Term]:
-    text = _TWO_DIGITS.sub("pair", _ALL_GIVEN.sub(r"all given \1", text))
+    text = _SO_MANY_DIGITS.sub(r"\1 cells", _ALL_GIVEN.sub(r"all given \1", text))
     words = [word for word in spelled_out(text) if re.match(r"[\w+=<>≤≥?/&]", word)]
     at = 0
     while at < len(words):
