@@ -14,6 +14,7 @@ from setterkit.reading.joint_meanings import taken_together
 from setterkit.reading.later_points import with_points_settled
 from setterkit.reading.names import coined_doubts, subject, with_names_spelled_out
 from setterkit.reading.own_words import OwnWords
+from setterkit.reading.paraphrases import paraphrased
 from setterkit.reading.parsing import (
     MAX_SENTENCE,
     announces_example,
@@ -142,7 +143,8 @@ def _read_in_own_words(own: OwnWords, sentence: Sentence, points: frozenset[str]
     if not points and own.only_gives_nickname(sentence.text):
         return Passage(sentence.line, [], [Statement(Talk())])
     text = own.in_common_words(sentence.text)
-    others = (one for one in dict.fromkeys([text, in_plainer_words(text)]) if one != sentence.text)
+    plainer = in_plainer_words(text)
+    others = (one for one in dict.fromkeys([text, plainer, paraphrased(plainer)]) if one != sentence.text)
     return next(filter(None, (_read_passage(Sentence(one, sentence.line), points) for one in others)), None)
 
 
