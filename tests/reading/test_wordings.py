@@ -11,6 +11,7 @@ SPOTS = [circle("r1c1", fill="#CFCFCF"), square("r2c2")]
 TENS = "Each line is made up of groups of cells that each sum to 10."
 QUADS = "Digits in a circle appear in the four cells around it."
 QUAD = [circle("r1c1 r2c2", 0.6, text="33")]
+DOMINOES = [square(cell, 1) for cell in ("r1c1", "r1c2", "r5c5", "r5c6")]
 RATIO = "Digits joined by a black dot are in a 1:2 ratio."
 
 
@@ -47,6 +48,8 @@ RATIO = "Digits joined by a black dot are in a 1:2 ratio."
             "Digits joined by an X sum to 10. All Xs are given.",
             [text("r1c1 r1c2", "X")],
         ),
+        ("Digits along the vine alternate between odd and even.", "Lines are parity lines.", LINES),
+        ("Grey regions of the same shape are clones.", "Grey regions are clones.", DOMINOES),
         ("Circles are odd. All circles are given.", "Circles are odd. All possible circles are given.", SPOTS[:1]),
     ],
 )
@@ -110,6 +113,8 @@ def test_further_parts_give_their_formula(rules, shapes, formula):
         ("Lines sum to 10 (unless another rule forbids it).", LINES),
         ("The circles contain the digits 1-9 once each.", SPOTS[:1]),
         ("Green lines mean that orthogonally adjacent digits are not consecutive.", LINES),
+        ("Rotationally opposite digits (such as r1c2 and r9c2) sum to 10.", []),
+        ("Find a hidden vine. Digits along the vine alternate between odd and even.", LINES),
         ("Each line contains a set of three digits.", LINES),
         ("Digits joined by an X sum to 10 (there are no Vs).", [text("r1c1 r1c2", "X")]),
     ],
@@ -132,3 +137,7 @@ def test_the_text_says_whether_bulbs_are_counting_circles(remark, counted):
     puzzle = read(SUDOKU + rules, SPOTS[0], *ARROW)
     found = [sorted(map(str, rule.cells)) for rule in puzzle.rules if rule.type == "counting-circles"]
     assert found == ([counted] if counted else [])
+
+
+def test_pairs_that_a_rule_names_in_passing_add_nothing():
+    assert len(formulas(read(SUDOKU + "Rotationally opposite digits (such as r1c2 and r9c8) sum to 10."))) == 1

@@ -39,6 +39,7 @@ _THEMED = re.compile(
     rf"(?P<colour>[a-z]+) (?P<nick>[a-z]+)\b(?! (?:{CLUE_NOUN}))",
     re.IGNORECASE,
 )
+_ALONG = re.compile(rf"\bdigits along {_ARTICLE}(?P<nick>[a-z]+) (?:must|are|alternate|differ|form|have|sum)\b")
 _THESE_CLUES = re.compile(r"^(?:(?:these|such) (?:clue|mark|symbol)s)\b", re.IGNORECASE)
 _NAMED_CLUE = re.compile(rf"\W*(?:the )?(.+?) ({CLUE_NOUN})s?\b.*", re.IGNORECASE)
 
@@ -109,6 +110,9 @@ class OwnWords:
                 rivals = CLUE_NOUN if match["line"] else "dot|circle|square|diamond"
                 if not re.search(rf"{match['colour']} (?:{rivals})", text):
                     yield singular(match["nick"]), clue
+        if not re.search(r"\b(?:lines?|draw|find|hidden|construct|determined?)\b", text):
+            nicknames = (match["nick"] for match in islice(_ALONG.finditer(text), _MOST_THEMED))
+            yield from ((singular(nickname), "line") for nickname in nicknames if is_nickname(nickname))
 
     @cached_property
     def _names(self) -> list[tuple[str, str]]:

@@ -138,12 +138,15 @@ class Clones(AboutMarks, frozen=True):
     tag = "clones"
     kinds = ("region",)
     is_about_order = True
+    by_shape: bool = False
+    """Whether one colour serves several sets of clones. Their sizes must differ, or one set might be another turned."""
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         def outline(region: Mark) -> list[tuple[int, int]]:
             return [(cell.row - region.cells[0].row, cell.col - region.cells[0].col) for cell in region.cells]
 
-        first, *others = (peer for peer in claim.peers if peer.colour == claim.mark.colour)
+        alike = [peer for peer in claim.peers if peer.colour == claim.mark.colour]
+        first, *others = (peer for peer in alike if not self.by_shape or len(peer.cells) == len(claim.mark.cells))
         if not others or outline(claim.mark) != outline(first):
             raise UnfitError(f"the region at {claim.mark.cells[0]} has no copy of the same colour, shape and direction")
         yield cages.Clone(cells=first.cells, copy=(others[0] if claim.mark is first else claim.mark).cells)
