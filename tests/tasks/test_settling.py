@@ -19,14 +19,21 @@ from setterkit.rules.formula import Formula
 from setterkit.tasks.reading import Reader
 from setterkit.tasks.settling.attempts import attempt
 from setterkit.tasks.settling.completions import completions, wordings
-from setterkit.tasks.settling.composing import formula_of
+from setterkit.tasks.settling.composing import composed
 from setterkit.tasks.settling.menus import RULE, menus_for
 from setterkit.tasks.settling.named_marks import groups_named, named_marks, shapes_by_sentence
 from setterkit.tasks.settling.rules_editing import decorated, edited
 from tests.web.puzzles import BLUE_CIRCLES, GREY_LINES, drawn, link
 
 ODD = "Grey lines hum."
-TYPED = {"number": "2", "numbers": "1, 3", "one_cell": "r2c2", "cell_groups": "r1c1 r1c2; r3c3 r3c2"}
+TYPED = {
+    "number": "2",
+    "numbers": "1, 3",
+    "number_groups": "1 2; 3 4",
+    "one_cell": "r2c2",
+    "cell_groups": "r1c1 r1c2; r3c3 r3c2",
+}
+ENDS = ["r1c1", "r3c3"]
 
 
 def stamp(centre, size, text="", **more):
@@ -58,6 +65,7 @@ CROWDED = drawn(
         stamp([2, 2], 0.6, "14", **DISC),
         stamp([-0.5, 0.5], 0.5, "6"),
         stamp([1.5, 0.5], 0.5, "→"),
+        stamp([2.5, 0.5], 0.5, "↗"),
         stamp([1, 3.5], 0.3, "$a#{1}'\""),
     ],
 )
@@ -78,6 +86,8 @@ def walk(menus, menu, names, choose):
     if menu in TYPED:
         return [TYPED[menu]]
     option = choose(offered(menus, menu, names))
+    if [hole.menu for hole in option.holes] == ["one_cell", "one_cell"]:
+        return [option.key, *ENDS]
     return [
         option.key,
         *(key for hole in option.holes for key in walk(menus, hole.menu, names | {*hole.gives}, choose)),
@@ -99,6 +109,8 @@ def each_option(menus):
             if (menu, option.key) in done and not any(is_new):
                 continue
             parts = [walk(menus, *state, first) for state in inner]
+            if parts == [[TYPED["one_cell"]]] * 2:
+                parts = [ENDS]
             if (menu, option.key) not in done:
                 done.add((menu, option.key))
                 yield option.key, [*before, option.key, *chain(*parts), *after]
@@ -111,7 +123,7 @@ def each_option(menus):
 
 
 def assert_is_read(puzzle, menus, choices):
-    rule = Formula(formula_of(choices, menus, puzzle.grid))
+    rule = Formula(composed(choices, menus, puzzle.grid).formula)
     extended = with_formulas(puzzle, [rule])
     broken_rules(extended, stored_solution(extended))
     assert rule.english != rule.formula
@@ -159,7 +171,24 @@ IS = ["is {term}", "the number {number}"]
 )
 def test_choices_mean_what_they_say(choices, formula):
     puzzle, menus = menus_of(drawn(ODD))
-    assert formula_of(choices, menus, puzzle.grid) == formula
+    assert composed(choices, menus, puzzle.grid).formula == formula
+
+
+def test_choices_are_said_as_one_sentence():
+    puzzle, menus = menus_of(drawn(ODD))
+    words = composed([*SUM, *IS, "10"], menus, puzzle.grid).words
+    assert words == "For each grey line: the sum of its cells is the number 10."
+
+
+def test_many_marks_can_each_count_the_others():
+    circles = [stamp([row + 0.5, col + 0.5], 0.8, **DISC) for row in range(9) for col in range(0, 9, 2)]
+    puzzle, menus = menus_of(link(ODD, cells=[[{}] * 9] * 9, regions=[], underlays=circles))
+    own = ["is {term}", "its own digit"]
+    counted = ["the number of cells among {cells}", "the cells of all the {marks}", 'circles("white")']
+    alike = ["(only each that {kind}) {filter}", "has a digit that {outcome}", *own, "(all of them)"]
+    rule = Formula(composed(['circles("white")', *counted, *alike, *own], menus, puzzle.grid).formula)
+    ones = {"digits": dict.fromkeys(puzzle.grid.cells, 1)}
+    assert any(one.rule == "formula" for one in broken_rules(with_formulas(puzzle, [rule]), ones))
 
 
 @pytest.mark.parametrize(
@@ -175,7 +204,7 @@ def test_choices_mean_what_they_say(choices, formula):
 def test_choices_that_the_menus_do_not_offer_are_refused(choices, message):
     puzzle, menus = menus_of(drawn(ODD))
     with pytest.raises(InputError, match=message):
-        formula_of(choices, menus, puzzle.grid)
+        composed(choices, menus, puzzle.grid)
 
 
 def test_decoration_leaves_the_menus_and_can_be_taken_back():

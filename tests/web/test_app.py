@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -15,7 +16,7 @@ from setterkit.tasks.workers.pool import DiedError, OverdueError
 from setterkit.web import app, cards, replies
 from setterkit.web.app import create_app
 from tests.helpers import FIXTURES, SOLVED_4X4
-from tests.web.puzzles import ENDLESS, EVEN_LINES, EVEN_RULES, EVEN_SENTENCE, FIVES, SMALL, TWO_SOLUTIONS, link
+from tests.web.puzzles import ENDLESS, EVEN_LINES, EVEN_RULES, EVEN_SENTENCE, FIVES, SMALL, TWO_SOLUTIONS, drawn, link
 
 OWN = "http://127.0.0.1:8765"
 ODD = "The moon is full."
@@ -276,6 +277,24 @@ def test_settling_one_sentence_keeps_the_others():
         (ODD, (), True),
     ]
     assert [one.text for one in entries(settled(source, ODD, "undo", rules_file=file))] == [EVEN_SENTENCE]
+
+
+def test_a_fault_that_names_the_stored_digits_is_folded_away():
+    source, formula = drawn(ODD), "r1c2.digit == 3"
+    file = settled(source, ODD, "formula", formula)
+    for page in (
+        shown("check", source, rules_file=file),
+        shown("try", source, sentence=ODD, how="formula", text=formula),
+    ):
+        assert "r1c2 is 2" in page
+        assert "r1c2 is 2" not in re.sub("<details>.*?</details>", "", page)
+
+
+def test_a_clue_is_not_taken_as_decoration():
+    source, marks = drawn(f"Digits in a blue circle are even. {ODD}"), 'circles("blue")'
+    assert "a clue of a rule in force" in refusal("decorate", source, marks=marks)
+    file = settled(drawn(ODD), ODD, "formula", "all(even(one.cell) for one in circles())")
+    assert "speaks of these marks" in refusal("decorate", drawn(ODD), marks=marks, rules_file=file)
 
 
 def test_an_entry_for_another_sentence_gets_no_card():

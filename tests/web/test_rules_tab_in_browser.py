@@ -89,7 +89,7 @@ def test_on_a_phone_marks_are_named_and_called_decoration_and_cells_are_picked(p
     form.get_by_role("button", name="Use this rule").click()
     expect(page.locator(".verdict")).to_contain_text("marks that no rule explains may be clues")
     click_cell(page, 1, 2)
-    expect(page.locator("#mark-name")).to_have_text('The grey line at r1c1, r1c2, r1c3, r1c4 lines("grey")')
+    expect(page.locator("#mark-name")).to_contain_text('The grey line at r1c1, r1c2, r1c3, r1c4 lines("grey")')
     page.get_by_label("Which marks", exact=True).select_option(label="the 2 grey lines")
     button(page, "Call it decoration").click()
     expect_verdict(page, "Invalid under your formulas")

@@ -15,7 +15,7 @@ from setterkit.tasks.reading import Reader
 from setterkit.tasks.settling import rules_editing
 from setterkit.tasks.settling.attempts import attempt
 from setterkit.tasks.settling.completions import completions
-from setterkit.tasks.settling.composing import formula_of
+from setterkit.tasks.settling.composing import Composed, composed
 from setterkit.tasks.settling.menus import Menus, menus_for
 from setterkit.tasks.settling.named_marks import named_marks, shapes_picked
 from setterkit.tasks.settling.rules_editing import Way
@@ -70,28 +70,32 @@ def _for_browser(menus: Menus) -> dict[str, Any]:
     return {"options": options, "given": sorted(menus.given)}
 
 
-def stated(job: Settle | Try) -> tuple[Way, str]:
+def stated(job: Settle) -> tuple[Way, str]:
     """Return what the job would put in the rules file."""
-    if job.how != "menus":
-        return job.how, job.text
+    return ("formula", _composed(job).formula) if job.how == "menus" else (job.how, job.text)
+
+
+def _composed(job: Settle | Try) -> Composed:
     puzzle = reader_of(job).read(job.source, lambda _: None)
-    return "formula", formula_of(job.choices, menus_for(puzzle, named_marks(puzzle)), puzzle.grid)
+    return composed(job.choices, menus_for(puzzle, named_marks(puzzle)), puzzle.grid)
 
 
 def tried(job: Try) -> Reply:
     """What is wrong with an attempt is part of its result, since it may be only half typed."""
-    reader, offers, result, problem, formula, is_in_use = reader_of(job), [], None, "", "", False
-    if job.how == "read_as":
-        offers = completions(job.text, job.sentence, named_marks(reader.read(job.source, lambda _: None)))
+    reader, result, built, problem, text = reader_of(job), None, None, "", job.text
     try:
-        way, text = stated(job)
+        if job.how == "menus":
+            built = _composed(job)
+            text = built.formula
         if text.strip():
-            result = attempt(job.source, reader, job.sentence, way, text)
-            formula = text if job.how == "menus" else ""
-            is_in_use = rules_editing.says(job.rules_file, job.sentence, text)
+            result = attempt(job.source, reader, job.sentence, "formula" if job.how == "menus" else job.how, text)
     except PuzzleError as error:
         problem = in_page_terms(str(error))
-    html = render("attempt", attempt=result, problem=problem, offers=offers, formula=formula, is_in_use=is_in_use)
+    offers = []
+    if job.how == "read_as" and not (result and text.endswith(".")):
+        offers = completions(text, job.sentence, named_marks(reader.read(job.source, lambda _: None)))
+    is_in_use = rules_editing.says(job.rules_file, job.sentence, text)
+    html = render("attempt", attempt=result, problem=problem, offers=offers, built=built, is_in_use=is_in_use)
     return Reply({"attempt": html})
 
 

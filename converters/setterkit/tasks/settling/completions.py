@@ -65,8 +65,9 @@ def _sentences(groups: Sequence[NamedMarks], number: str) -> Iterator[str]:
             yield text
             continue
         own = [group for group in groups if group.is_main and group.query.selector == KINDS[kind[1]]]
+        needs_colour = kind[1] in _SPOKEN_WITH_COLOUR or sum(bool(group.query.colour) for group in own) > 1
         for group in own:
-            colour = group.query.colour if own[1:] or kind[1] in _SPOKEN_WITH_COLOUR else None
+            colour = group.query.colour if needs_colour else None
             yield _with_articles(text.replace(kind[0], f"{colour} {kind[1]}" if colour else kind[1]))
 
 

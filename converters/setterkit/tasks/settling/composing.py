@@ -5,49 +5,62 @@ import re
 from collections import deque
 from collections.abc import Mapping, Sequence
 from itertools import count
+from typing import NamedTuple
 
 from setterkit.errors import InputError, check_limit, quoted
 from setterkit.grid import Cell, Grid
-from setterkit.tasks.settling.menus import BOXES, NAME, PART, RULE, Menus
+from setterkit.tasks.settling.menus import BOXES, HOLE, NAME, PART, RULE, Menus, Option
 
 MOST_CHOICES = 120
 
 
-def formula_of(choices: Sequence[str], menus: Menus, grid: Grid) -> str:
-    """Return a line for each rule. A choice is an option's key or a box's text, and those for its holes follow it."""
+class Composed(NamedTuple):
+    formula: str
+    words: str
+
+
+def composed(choices: Sequence[str], menus: Menus, grid: Grid) -> Composed:
+    """Put the rules together. A choice is an option's key or a box's text, and those for its holes follow it."""
     check_limit("the rule", len(choices), "parts", MOST_CHOICES)
     composer = _Composer(choices, menus, grid)
-    lines = [composer.part(RULE, dict.fromkeys(menus.given, ""))]
+    rules = [composer.part(RULE, dict.fromkeys(menus.given, ""))]
     while composer.left:
-        lines.append(composer.part(RULE, dict.fromkeys(menus.given, "")))
-    return "\n".join(ast.unparse(ast.parse(line)) for line in lines)
+        rules.append(composer.part(RULE, dict.fromkeys(menus.given, "")))
+    lines = [*composer.definitions, *(rule.formula for rule in rules)]
+    return Composed(
+        "\n".join(ast.unparse(ast.parse(line)) for line in lines),
+        " ".join(f"{rule.words}." for rule in rules),
+    )
 
 
 class _Composer:
     def __init__(self, choices: Sequence[str], menus: Menus, grid: Grid) -> None:
         self.left, self._menus, self._grid = deque(choices), menus, grid
+        self.definitions: list[str] = []
         self._serials = count(1)
 
-    def part(self, menu: str, names: Mapping[str, str]) -> str:
+    def part(self, menu: str, names: Mapping[str, str]) -> Composed:
         if not self.left:
             raise InputError("the rule is not finished; choose something in each menu")
         choice = self.left.popleft()
         if menu in BOXES:
-            return self._typed(menu, choice)
+            return Composed(self._typed(menu, choice), choice)
         option = next((one for one in self._menus.options[menu] if one.key == choice), None)
         if option is None or not option.needs <= names.keys():
             raise InputError(f"the menus do not offer {quoted(choice)} here; choose again")
-        serial, parts = str(next(self._serials)), list[str]()
+        serial, parts = str(next(self._serials)), list[Composed]()
 
         def filled(template: str) -> str:
             text = NAME.sub(lambda name: f"({names[name[1]]})", template.replace("#", serial))
-            return PART.sub(lambda part: f"({parts[int(part[1]) - 1]})", text)
+            return PART.sub(lambda part: f"({parts[int(part[1]) - 1].formula})", text)
 
         for hole in option.holes:
             parts.append(self.part(hole.menu, {**names, **{name: filled(one) for name, one in hole.gives.items()}}))
         formula = filled(option.formula)
         check_limit("the rule", len(formula), "characters", 20_000)  # an option may use a part twice
-        return formula
+        if option.definition:
+            self.definitions.append(filled(option.definition))
+        return Composed(formula, _words(option, parts))
 
     def _typed(self, box: str, text: str) -> str:
         if box in ("number", "numbers"):
@@ -55,7 +68,10 @@ class _Composer:
             if box == "number" and numbers[1:]:
                 raise InputError(f"one number is needed, not {quoted(text)}")
             return str(numbers[0] if box == "number" else numbers)
-        groups = [self._cells(part) for part in text.split(";") if part.strip(" ,")]
+        parts = [part for part in text.split(";") if part.strip(" ,")]
+        if box == "number_groups":
+            return str([_numbers(part) for part in parts or [""]])
+        groups = list(map(self._cells, parts))
         if not groups:
             raise InputError("pick the cells: click them in the picture, or type names such as r1c2")
         if box == "one_cell" and (groups[1:] or groups[0][1:]):
@@ -67,6 +83,15 @@ class _Composer:
         if outside := [cell for cell in cells if cell not in self._grid]:
             raise InputError(f"{outside[0]} is not on the grid")
         return list(map(str, cells))
+
+
+def _words(option: Option, parts: Sequence[Composed]) -> str:
+    said = (
+        {"claim": f": {part.words}", "test": f"({part.words})"}.get(hole.menu, part.words)
+        for hole, part in zip(option.holes, parts, strict=True)
+    )
+    start = HOLE.sub(lambda _: next(said), option.phrase) if option.phrase else option.words
+    return " ".join(" ".join([start, *said]).replace("(all of them)", "").split()).replace(" :", ":")
 
 
 def _numbers(text: str) -> list[int]:

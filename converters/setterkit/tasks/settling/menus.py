@@ -1,7 +1,7 @@
 """The menus from which a rule is put together: those of `menus.txt`, and a puzzle's own marks."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -16,14 +16,23 @@ from setterkit.rules.houses import boxes_in_use
 from setterkit.tasks.settling.named_marks import NamedMarks
 
 RULE = "rule"
-BOXES = ("number", "numbers", "one_cell", "cell_groups")
+BOXES = ("number", "numbers", "number_groups", "one_cell", "cell_groups")
 """Holes that are typed in, or filled by clicks in the picture."""
 PART = re.compile(r"\{([0-9])\}")
 NAME = re.compile(r"\$([a-z_]+)")
 
-_HOLE = re.compile(r"\{([a-z_]+)\}")
+HOLE = re.compile(r"\{([a-z_]+)\}")
 _COMPARABLE = re.compile(r"([<>]=?|[≤≥≠=])?-?[0-9]{1,12}|[0-9?]{0,12}")
+_BARRIERS = ("walls", "dots", "corner_circles", "edge_squares", "edge_diamonds", "inequalities")
 _LINES = ("lines", "all_lines", "thermos", "all_thermos", "arrows", "lines_between_circles")
+_SORTS: tuple[tuple[str, str, Callable[[Mark], bool]], ...] = (
+    ("that has a label", 'k.text != ""', lambda mark: bool(mark.label)),
+    ("that points diagonally", "k.direction in diagonal_directions", lambda mark: all(mark.direction)),
+    ("that points along a row or column", "k.direction in directions", lambda mark: mark.direction.count(0) == 1),
+    ("that is a closed ring", "k.closed", lambda mark: mark.is_closed),
+    ("that is no closed ring", "not k.closed", lambda mark: not mark.is_closed),
+)
+"""What tells marks apart where no selector does: the words, the formula's condition, and the same as a function."""
 
 
 class Hole(NamedTuple):
@@ -42,6 +51,10 @@ class Option(NamedTuple):
     needs: frozenset[str] = frozenset()
     marks: str = ""
     """The selector, if it stands for some of the puzzle's marks."""
+    phrase: str = ""
+    """Its words with its holes in them, where they differ."""
+    definition: str = ""
+    """A line that its formula needs before it."""
 
 
 class Menus(NamedTuple):
@@ -52,18 +65,19 @@ class Menus(NamedTuple):
 
 def menus_for(puzzle: Puzzle, groups: Sequence[NamedMarks]) -> Menus:
     groups = [group for group in _without_decoration(puzzle, groups) if group.marks and group.is_selectable]
+    barriers = [group for group in groups if group.query.selector in _BARRIERS]
     grid = puzzle.grid
     traits = {
         "digits": grid.digits,
         "boxes": boxes_in_use(puzzle.rules, grid),
         "marks": groups,
+        "barriers": barriers,
         "dots": any(group.query.selector in ("dots", "corner_circles") for group in groups),
         "structures": WALLS not in grid.layer_names and KING_LOOP not in grid.layer_kinds.values(),
     }
     subjects = [option for group in groups for option in _subjects(group)]
-    marks = [Option(one.selector, one.name(is_plural=True), "", _literal(one.selector)) for one in groups]
-    options = _written_menus() | {RULE: [*subjects, *_written_menus()[RULE]], "marks": marks}
-    return Menus(options, frozenset(name for name, is_so in traits.items() if is_so))
+    own = {RULE: [*subjects, *_written_menus()[RULE]], "marks": _named(groups), "barriers": _named(barriers)}
+    return Menus(_written_menus() | own, frozenset(name for name, is_so in traits.items() if is_so))
 
 
 def _without_decoration(puzzle: Puzzle, groups: Sequence[NamedMarks]) -> Iterator[NamedMarks]:
@@ -75,6 +89,10 @@ def _without_decoration(puzzle: Puzzle, groups: Sequence[NamedMarks]) -> Iterato
         yield group._replace(marks=tuple(mark for mark in group.marks if not places.issuperset(mark.shapes)))
 
 
+def _named(groups: Sequence[NamedMarks]) -> list[Option]:
+    return [Option(one.selector, one.name(is_plural=True), "", _literal(one.selector)) for one in groups]
+
+
 def _literal(formula: str) -> str:
     """Spell out those signs of a label that would mean something in an option's formula."""
     return re.sub(r"[#${}]", lambda sign: f"\\x{ord(sign[0]):02x}", formula)
@@ -82,20 +100,22 @@ def _literal(formula: str) -> str:
 
 def _subjects(group: NamedMarks) -> Iterator[Option]:
     def subject(name: str, items: str, marks: Sequence[Mark]) -> Option:
-        gives = {"items": items, "item": "m", "it": "m"} | dict(_names_given(group.query.selector, marks))
+        gives = {"items": items, "item": "m"} | dict(_names_given(group.query.selector, marks))
         return Option(items, f"For each {name}", "Marks", "{1}", (Hole("claim", "", gives),), marks=group.selector)
 
     items = _literal(group.selector)
     yield subject(group.name(), items, group.marks)
-    labelled = [mark for mark in group.marks if mark.label]
-    if 0 < len(labelled) < len(group.marks):
-        yield subject(f"{group.name()} that has a label", f'[k for k in {items} if k.text != ""]', labelled)
+    for words, condition, holds in _SORTS:
+        if 0 < len(some := list(filter(holds, group.marks))) < len(group.marks):
+            yield subject(f"{group.name()} {words}", f"[k for k in {items} if {condition}]", some)
 
 
 def _names_given(selector: str, marks: Sequence[Mark]) -> Iterator[tuple[str, str]]:
     """Yield what can be asked of every one of the marks."""
     sizes = {len(mark.cells) for mark in marks}
     is_line = selector in _LINES
+    is_branched = any(mark.is_branched for mark in marks)
+    yield "it", "[j for j in cells if j in m]" if is_branched else "m"
     if any(mark.label for mark in marks) and all(_COMPARABLE.fullmatch(mark.label) for mark in marks):
         yield "label", "m"
     if all(mark.number is not None for mark in marks):
@@ -109,7 +129,7 @@ def _names_given(selector: str, marks: Sequence[Mark]) -> Iterator[tuple[str, st
         return
     if is_line or selector == "outside_clues":
         yield "line", "m"
-    if not any(mark.is_branched for mark in marks):
+    if not is_branched:
         yield "route", "m"
         if is_line and not any(mark.is_closed for mark in marks):
             yield "open_line", "m"
@@ -144,18 +164,22 @@ def _written_menus() -> dict[str, list[Option]]:
 def _option(line: str, group: str, shared_remarks: Sequence[str]) -> Option:
     words, _, rest = line.partition(" => ")
     formula, *remarks = rest.split(" ; ")
-    captions, menus = _HOLE.split(words)[::2], _HOLE.findall(words)
-    needs = {*NAME.findall(rest), *({"marks"} & set(menus))}
+    captions, menus = HOLE.split(words)[::2], HOLE.findall(words)
+    needs = {*NAME.findall(rest), *({"marks", "barriers"} & set(menus))}
     gives: list[dict[str, str]] = [{} for _ in menus]
+    definition = ""
     for remark in [*remarks, *shared_remarks]:
         if remark.startswith("needs "):
             needs.update(remark.split()[1:])
+        elif remark.startswith("let "):
+            definition = remark.removeprefix("let ")
         else:
             name, _, value = remark.removeprefix("first ").partition(" = ")
             gives[0 if remark.startswith("first ") else -1][name] = value
     holes = [Hole(menu, captions[at].strip(" ()") if at else "", gives[at]) for at, menu in enumerate(menus)]
-    shown = _HOLE.sub("…", words).removesuffix(" …") if menus[1:] else _HOLE.sub("…", words.removesuffix(" {claim}"))
-    return Option(words, re.sub(r"…(\)?)( …)+", r"…\1", shown), group, formula, tuple(holes), frozenset(needs))
+    shown = HOLE.sub("…", words).removesuffix(" …") if menus[1:] else HOLE.sub("…", words.removesuffix(" {claim}"))
+    shown = re.sub(r"…(\)?)( …)+", r"…\1", shown)
+    return Option(words, shown, group, formula, tuple(holes), frozenset(needs), "", words, definition)
 
 
 def _flattened(name: str, menus: Mapping[str, Sequence[Option]]) -> list[Option]:

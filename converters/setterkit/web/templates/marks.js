@@ -46,7 +46,9 @@ function pickCell({ clientX, clientY }) {
 function showChosenMarks() {
   const [name, marks, at, shapes] = JSON.parse(byId("which-marks").value);
   byId("decorate").dataset.with = JSON.stringify({ marks, at });
-  byId("mark-name").replaceChildren(name[0].toUpperCase() + name.slice(1), " ", made("code", { className: "tag" }, marks));
+  // On a phone the form is below all the cards.
+  const toForm = made("button", { type: "button", className: "chip", onclick: () => byId("which-marks").focus() }, "Decoration?");
+  byId("mark-name").replaceChildren(name[0].toUpperCase() + name.slice(1), " ", made("code", { className: "tag" }, marks), " ", toForm);
   light(shapes);
 }
 
@@ -84,7 +86,7 @@ byId("rules-result").addEventListener("mousedown", (event) => event.target.close
 for (const name of ["focusin", "input"]) {
   byId("rules-result").addEventListener(name, ({ target }) => {
     if (target.matches("input.one_cell, input.cell_groups")) pickInto(target);
-    else if (target.matches("select")) pickInto(target.parentElement.querySelector(":scope > .part > :is(.one_cell, .cell_groups)"));
+    else if (target.matches("select")) pickInto(target.parentElement.querySelector(":scope > .part > input:is(.one_cell, .cell_groups)"));
     else pickInto(null);
   });
 }

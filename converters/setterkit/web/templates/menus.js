@@ -3,10 +3,11 @@
 const TITLES = {
   rule: "Which marks or cells", claim: "What holds", test: "What holds", verdict: "How it compares", outcome: "How it compares",
   cells: "Which cells", filter: "Which of them", cell: "Which cell", kind: "What the cell is", relation: "How the two relate",
-  amount: "What is measured", term: "Which number", parts: "Which parts", marks: "Which marks",
+  amount: "What is measured", term: "Which number", parts: "Which parts", marks: "Which marks", barriers: "Which marks",
+  way: "Which line",
 };
 const BOXES = {
-  number: ["The number", "10"], numbers: ["The numbers", "1, 2, 3"],
+  number: ["The number", "10"], numbers: ["The numbers", "1, 2, 3"], number_groups: ["The sets", "1, 2, 3; 4, 5, 6"],
   one_cell: ["The cell", "click the picture"], cell_groups: ["The cells", "click the picture"],
 };
 // These have no likely default, so they start blank, and nothing is tried until they are chosen.
