@@ -194,6 +194,8 @@ class Composer:
             is_unaided = not self._trial.has_solution
             return self._doubt(chosen) <= (_MOST_DOUBT_UNTESTED if is_unaided else CLOSE if len(chosen) == 1 else SURE)
         is_rare = min(map(self._chance, chosen)) <= _RARE
+        if all(rule.wording.is_mild for rule in chosen) and not is_rare:
+            return self._doubt(chosen) <= CLOSE
         return self._doubt(chosen) <= (_MOST_DOUBT_IF_RARE if is_rare else _MOST_DOUBT)
 
     def _ranked(self, chosen: _Rules) -> Ranked:

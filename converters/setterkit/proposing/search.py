@@ -1,8 +1,9 @@
 """Find proposals for each unread sentence: first the rules, then what they leave as talk."""
 
+import re
 import time
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from msgspec import structs
 
@@ -24,6 +25,7 @@ from setterkit.reading.formula_marks import marks_of
 
 _REACH = 3
 """Sentences that one may lean on, before it and after."""
+_ANOTHER_EXAMPLE = re.compile(r"if\b|another (?:example|possibility)|(?:similarly|likewise),? if", re.IGNORECASE)
 _HOUSES = {"sudoku", "latin"}
 
 
@@ -120,12 +122,19 @@ class _Search:
         found, place = self._found[sentence], self._places[sentence]
         if found and found[0].doubt <= SURE and found[0].proposal.fit != "broken":
             return
-        earlier = self._with_rules(reversed(self._readings[max(0, place - _REACH) : place]))
+        before = self._readings[max(0, place - _REACH) : place]
+        earlier = self._with_rules(takewhile(self._is_settled, reversed(before)))
         later = self._with_rules(self._readings[place + 1 : place + 1 + _REACH])
-        if talk := as_talk(sentence, earlier, later, self._subjects, self._puzzle):
+        goes_on = bool(before) and is_example(before[-1].sentence) and _ANOTHER_EXAMPLE.match(sentence)
+        if talk := as_talk(
+            f"For example, {sentence}" if goes_on else sentence, earlier, later, self._subjects, self._puzzle
+        ):
             # Talk has no words for a rule, so a broken rule that was made of them is none of the setter's.
             rivals = [one for one in found if one.proposal.fit != "broken" or one.proposal.read_as or talk.concepts]
             self._found[sentence] = best_of([*rivals, talk])
+
+    def _is_settled(self, one: SentenceReading) -> bool:
+        return one.is_read or any(best.proposal.fit != "broken" for best in self._found.get(one.sentence, [])[:1])
 
     def _with_rules(self, readings: Iterable[SentenceReading]) -> list[Neighbour]:
         """Return those that state a rule beyond sudoku's."""

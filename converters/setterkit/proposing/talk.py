@@ -116,8 +116,10 @@ def _beyond(terms: Sequence[Term], concepts: frozenset[str]) -> list[Term]:
     return [term for term in terms if term.weight > _LIGHT and term.concepts.isdisjoint(concepts | {UNKNOWN})]
 
 
-def _unknown(terms: Sequence[Term]) -> int:
-    return sum(UNKNOWN in term.concepts and not term.is_aside for term in terms)
+def _unknown(terms: Sequence[Term], nearby: Sequence[Neighbour] = ()) -> int:
+    """Count the unknown words, but for the nicknames that a rule nearby has too."""
+    nicknames = {term.words for one in nearby for term in terms_of(one.sentence)}
+    return sum(UNKNOWN in term.concepts and not term.is_aside and term.words not in nicknames for term in terms)
 
 
 def _as_example(sentence: str, earlier: Sequence[Neighbour], drawn: frozenset[str]) -> str:
@@ -126,7 +128,7 @@ def _as_example(sentence: str, earlier: Sequence[Neighbour], drawn: frozenset[st
         return ""
     terms = terms_of(EXAMPLE.sub(" ", sentence))
     known = drawn.union(_IN_EXAMPLES.split(), *(one.concepts for one in earlier))
-    is_example_only = not _beyond(terms, known) and _unknown(terms) <= 3
+    is_example_only = not _beyond(terms, known) and _unknown(terms, earlier) <= 3
     return f"it is an example of {quoted(earlier[0].sentence)}, and was not checked" if is_example_only else ""
 
 
@@ -160,7 +162,7 @@ def _as_remark(sentence: str, earlier: Sequence[Neighbour], drawn: frozenset[str
         if (
             has_cue
             and (remark.cue != "neednot" or not re.search(r"\bmust\b", sentence, re.IGNORECASE))
-            and _unknown(terms) <= remark.most_unknown
+            and _unknown(terms, earlier) <= remark.most_unknown
         ):
             # What need not hold may be said in the words of the rule; what must hold would add to it.
             own = earlier[0].concepts - {"not"} if remark.cue in ("neednot", "deduce") else frozenset()
@@ -201,7 +203,9 @@ def _covering(sentence: str, nearby: Sequence[Neighbour]) -> Neighbour | None:
 
 
 def _as_small_talk(sentence: str, puzzle: Puzzle) -> str:
-    is_idle = len(sentence.split()) > 3 and not _beyond(
-        terms_of(sentence), frozenset(["house", "some", "not", "larger", "other", "first", "see"])
+    is_idle = (
+        len(sentence.split()) > 3
+        and not is_example(sentence)
+        and not _beyond(terms_of(sentence), frozenset(["house", "some", "not", "larger", "other", "first", "see"]))
     )
     return "it names nothing that a rule could be about" if is_idle and is_small_talk(sentence, puzzle.rules) else ""

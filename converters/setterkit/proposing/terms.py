@@ -32,6 +32,12 @@ _ALL_GIVEN = re.compile(
 )
 _SO_MANY_DIGITS = re.compile(r"\b(two|three|2|3) digits\b", re.IGNORECASE)
 """Without its plural, this would be a "two digit" number."""
+_ONLY_SOME_CLUES = re.compile(
+    r"\W*(?:[\w ]{1,30}, )?(?:exactly |at least |only |just )?(?:one|some|most|half) (?:of the )?(?:\w+ )?"
+    r"(?:line|trail|cage|arrow|thermo\w*|dot|circle|square|diamond|clue|row|column|box|boxe)s?\b",
+    re.IGNORECASE,
+)
+"""The stock's rules are about all marks of a kind."""
 _ROW_OF_NUMBERS = re.compile(r"(?<![\w.])[0-9]{1,6}(?:(?:,? (?:and|or|&) (?:an? |to )?| ?[,/] ?)[0-9]{1,6})+(?![0-9x])")
 _RUN_OF_DIGITS = re.compile(r"(?<![\w.])(?:[0-9]{3,9}(?![0-9])|([0-9]) ?(?:-|to|through) ?([0-9])\b)")
 
@@ -52,6 +58,8 @@ def terms_of(sentence: str) -> tuple[Term, ...]:
     for aside in BRACKETS.findall(body):
         terms += _with_example(aside, _ASIDE)
     terms += _with_example(BRACKETS.sub(" ", body), 1)
+    if only_some := _ONLY_SOME_CLUES.match(body):
+        terms.append(Term(only_some[0].strip(), *_lexicon()["except"]))
     if "repeat" in concepts_of(terms):
         # The "no" of "no digit repeats" goes with a ban on repeats, and any other denies the rule.
         terms = [term._replace(concepts=term.concepts | {"ban"}) if "not" in term.concepts else term for term in terms]
