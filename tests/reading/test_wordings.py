@@ -50,6 +50,9 @@ RATIO = "Digits joined by a black dot are in a 1:2 ratio."
         ),
         ("Digits along the vine alternate between odd and even.", "Lines are parity lines.", LINES),
         ("Grey regions of the same shape are clones.", "Grey regions are clones.", DOMINOES),
+        ("Digits on an arrow sum to the digit at its base.", "Arrows sum to their circles.", ARROW),
+        ("Neighbours on a line cannot be closer than 5.", "Lines are German whispers.", LINES),
+        ("Digits in cages are distinct; if a clue is present, it gives their sum.", "Killer cages.", [cage(BENT, 9)]),
         ("Circles are odd. All circles are given.", "Circles are odd. All possible circles are given.", SPOTS[:1]),
     ],
 )

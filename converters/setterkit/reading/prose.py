@@ -165,12 +165,17 @@ def _read_passage(sentence: Sentence, points: frozenset[str] = frozenset(), dept
             # "In the fog:" narrows what follows, though it would be idle as a sentence.
             heading = [] if points else list(coined_heading(title))
             return Passage(line, heading, [], has_colon=True) if heading else None
-    if (body := read_sentence(text, points)) is not None:
+    if (body := read_sentence(text, points)) is not None and not _swallows_heading(body, title, rest):
         return Passage(line, [], list(body), text=text)
     coined = coined_heading(title) if title and not heading else ()
     if coined and (passage := _under(coined, (), Sentence(rest, line), points, depth)):
         return passage
     return None if points else _read_fragment(sentence)
+
+
+def _swallows_heading(body: Sequence[Statement], title: str, rest: str) -> bool:
+    """Colons count for little, but "Prime: Digits on a line ..." does not speak of prime digits."""
+    return bool(title and sayings_of(Holds, body) and coined_heading(title) and read_sentence(rest))
 
 
 def _under(

@@ -2,7 +2,7 @@
 
 import re
 
-from setterkit.reading.coined import CLUE_NOUN, clue_called
+from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading
 
 _NOUN = rf"(?:{CLUE_NOUN}|row|column|box|region)(?:e?s)?\b"
 _FILLERS = re.compile(
@@ -83,9 +83,9 @@ def _with_looks_aside(text: str) -> str:
 
 def _with_name_as_heading(text: str) -> str:
     """A name that its own sentence explains is read as a heading is: the explanation has to bear it out."""
-    if match := _OWN_RULES.fullmatch(text):
+    if (match := _OWN_RULES.fullmatch(text)) and coined_heading(match["name"]):
         return f"{match['name']}: {match['rest']}"
-    if not (match := _EXPLAINED.fullmatch(text)):
+    if not (match := _EXPLAINED.fullmatch(text)) or not coined_heading(match["name"]):
         return text
     subject, rest = match["subject"], match["bracketed"] or match["rest"]
     first, _, predicate = rest.partition(" ")
