@@ -9,6 +9,8 @@ CAGE = [cage("r1c1 r1c2")]
 ARROW = [arrow("r1c1 r1c2 r1c3"), circle("r1c1")]
 LABELLED_DOT = [dot("r1c1 r1c2", text="4")]
 ON_LINES = "all({} for mark in lines())"
+TWO_COLOURS = [*LINE, line("r5c1 r5c2", "#FF0000")]
+TWO_WHISPERS = "whisper r1c1 r1c2 r1c3; whisper r5c1 r5c2"
 XV = "Digits joined by an X sum to 10. "
 
 FORMULAS = [
@@ -37,15 +39,33 @@ FORMULAS = [
         [dot("r1c1 r1c2")],
         "all(mark[0].value + mark[1].value == 7 or mark[0].value * mark[1].value == 8 for mark in dots())",
     ),
+    (
+        "Lines of the same colour have the same sum",
+        TWO_COLOURS,
+        "all(sum(values(mark)) == sum(values(other)) for mark, other in pairs(lines()) if mark.colour == other.colour)",
+    ),
+    (
+        "Digits joined by a dot are from different entropic sets. The entropic sets are 123, 456 and 789",
+        [dot("r1c1 r1c2")],
+        "all((mark[0].value - 1) // 3 != (mark[1].value - 1) // 3 for mark in dots())",
+    ),
 ]
 
 RULES = [
+    ("Neighbours on a green/red line differ by at least 5/6.", TWO_COLOURS, f"{TWO_WHISPERS} 6"),
+    ("Neighbours on green and red lines differ by at least 5 and 6 respectively.", TWO_COLOURS, f"{TWO_WHISPERS} 6"),
+    ("Neighbours on a green or red line differ by at least 5.", TWO_COLOURS, TWO_WHISPERS),
+    ("Cages are ponds, in which digits do not repeat.", CAGE, "killer r1c1 r1c2"),
+    ("Neighbours on a line differ by at least 5. No line enters a box twice.", LINE, "whisper r1c1 r1c2 r1c3"),
     ("Digits on an arrow (which may repeat) add up to the value in the attached circle", ARROW, "arrow r1c1 r1c2 r1c3"),
     ("A dot between two cells shows the difference between their digits", LABELLED_DOT, "white-dot r1c1 r1c2 4"),
     ("\nRENBAN", [line("r1c1 r1c2", "#F067F0")], "renban r1c1 r1c2"),
 ]
 
 UNREAD = [
+    ("Green and red lines are renban and parity lines", TWO_COLOURS),
+    ("Green and red lines have the same sum", TWO_COLOURS),
+    ("Lines are renbans. No line enters a box twice", [line("r1c3 r1c4 r2c4 r2c3")]),
     ("Lines of length 4 contain a 1", LINE),
     ("Each line contains the digits 2, 2 and 7", LINE),
     ("Each run of four digits on a line has one from {1, 2} and one from {8, 9}", [line("r1c1 r1c2 r1c3 r1c4")]),

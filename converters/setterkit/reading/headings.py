@@ -27,6 +27,8 @@ _SAME_CLUE = (
     {"circle", "corner-circle"},
     {"square", "cell"},
     {"region", "cell"},
+    {"high-cells", "cell"},
+    {"low-cells", "cell"},
     {"arrow", "outside"},
     {"arrow", "line"},
     {"diagonal", "outside"},

@@ -31,6 +31,10 @@ _DEFINITIONS = [
         rf"{_ARTICLE}?{_NICK} (?:is|are) (?:shown|drawn|marked|represented) (?:as|by|with) {_ARTICLE}?{_CLUE}\.?",
     )
 ]
+_OPENING_DEFINITION = re.compile(
+    rf"{_ARTICLE}?{_CLUE} (?:is|are|represents?|marks?) {_ARTICLE}?{_NICK},? (?:(?:in|within|on|along) which|where) ",
+    re.IGNORECASE,
+)
 _AFTER_COLOUR = re.compile(
     rf"\b(?=([A-Za-z]+) ([\"“'‘(][\w -]{{1,30}}[\"”'’)]|[A-Z][\w-]+(?: [A-Z][\w-]+)??) (?i:({CLUE_NOUN})s?)\b)"
 )
@@ -58,6 +62,8 @@ class OwnWords:
         for match in _nicknames_in_passing(rest):
             rest = rest.replace(match["all"], match["clue"] + _ending(match["all"].partition(" (")[0]))
         rest = _THESE_CLUES.sub("They", rest.lstrip())
+        if opening := _opening_definition(rest):
+            rest = f"In {opening['clue']}s, {rest[opening.end() :]}"
         for nickname, clue in self._nicknames.items():
             word = re.sub("y$", "(?:y|i)", nickname)
             colour = "".join(f"(?:{one} )?" for one in clue.split()[:-1])
@@ -92,7 +98,9 @@ class OwnWords:
     def _nicknames(self) -> dict[str, str]:
         clues: dict[str, set[str]] = {}
         for sentence in self._sentences:
-            for match in filter(None, [*_nicknames_in_passing(sentence), _definition(sentence)]):
+            for match in filter(
+                None, [*_nicknames_in_passing(sentence), _definition(sentence), _opening_definition(sentence)]
+            ):
                 clues.setdefault(singular(match["nick"].lower()), set()).add(match["clue"].lower())
         for nickname, clue in self._themed():
             clues.setdefault(nickname, set()).add(clue)
@@ -140,6 +148,12 @@ def _is_nickname(match: re.Match[str]) -> bool:
 def _nicknames_in_passing(sentence: str) -> Iterator[re.Match[str]]:
     if "(" in sentence:
         yield from (match for pattern in _IN_PASSING for match in pattern.finditer(sentence) if _is_nickname(match))
+
+
+def _opening_definition(sentence: str) -> re.Match[str] | None:
+    """Find "Cages are vaults, in which ..."."""
+    match = _OPENING_DEFINITION.match(sentence)
+    return match if match and _is_nickname(match) else None
 
 
 def _definition(sentence: str) -> re.Match[str] | None:

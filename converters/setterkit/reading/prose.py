@@ -15,6 +15,7 @@ from setterkit.reading.later_points import with_points_settled
 from setterkit.reading.names import coined_doubts, subject, with_names_spelled_out
 from setterkit.reading.own_words import OwnWords
 from setterkit.reading.paraphrases import paraphrased
+from setterkit.reading.parallel_clues import read_one_by_one
 from setterkit.reading.parsing import (
     MAX_SENTENCE,
     announces_example,
@@ -145,7 +146,8 @@ def _read_in_own_words(own: OwnWords, sentence: Sentence, points: frozenset[str]
     text = own.in_common_words(sentence.text)
     plainer = in_plainer_words(text)
     others = (one for one in dict.fromkeys([text, plainer, paraphrased(plainer)]) if one != sentence.text)
-    return next(filter(None, (_read_passage(Sentence(one, sentence.line), points) for one in others)), None)
+    passage = next(filter(None, (_read_passage(Sentence(one, sentence.line), points) for one in others)), None)
+    return passage or read_one_by_one(text, lambda half: _read_passage(Sentence(half, sentence.line), points))
 
 
 def _read_passage(sentence: Sentence, points: frozenset[str] = frozenset(), depth: int = 0) -> Passage | None:

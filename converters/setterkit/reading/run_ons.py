@@ -63,6 +63,8 @@ def _in_pieces(text: str) -> tuple[Statement, ...] | None:
 
 
 def _piece(text: str, before: Sequence[Statement], may_be_names: bool) -> list[Statement]:
+    # A number at the end of a rule is its amount, and not the name of a ten line.
+    may_be_names = may_be_names and not re.search(r"\b(?:10|ten)\W*$", text, re.IGNORECASE)
     said = read_sentence(text) or (may_be_names and parse(text, "NAME_LIST")) or ()
     # A rule of the whole grid that follows a clue may be meant for that clue alone.
     is_vague = any(one.clue.kind for one in before) and any(one.limits.vague for one in said)

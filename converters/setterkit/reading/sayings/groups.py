@@ -45,6 +45,8 @@ class Sum(Amount, frozen=True):
         else:
             raise UnfitError(f"the cage at {mark.cells[0]} has a total of its own")
         may_repeat = any(isinstance(one.saying, MayRepeat) and not one.limits.of_values for one in claim.others)
+        if not claim.said(Distinct) and "killer" not in claim.names:
+            may_repeat = may_repeat or all(len(peer.cells) > len(claim.grid.digit_range) for peer in claim.peers)
         if may_repeat and claim.said(Distinct):
             raise UnfitError("the text both allows and forbids repeats in cages")
         if not (may_repeat or any(isinstance(one.saying, Distinct) and not one.is_implied for one in claim.others)):
