@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.reading.links import SUDOKU, arrow, cage, circle, clues, dot, formulas, line, read, text
+import setterkit
+from tests.reading.links import SUDOKU, arrow, cage, circle, clues, dot, formulas, line, read, small_link, text
 
 LINE = [line("r1c1 r1c2 r1c3")]
 CAGE = [cage("r1c1 r1c2")]
@@ -41,7 +42,7 @@ FORMULAS = [
     ),
     (
         "Lines of the same colour have the same sum",
-        TWO_COLOURS,
+        [*TWO_COLOURS, line("r8c1 r8c2")],
         "all(sum(values(mark)) == sum(values(other)) for mark, other in pairs(lines()) if mark.colour == other.colour)",
     ),
     (
@@ -52,6 +53,8 @@ FORMULAS = [
 ]
 
 RULES = [
+    ("Lines are renbans. (213 is a valid order)", LINE, "renban r1c1 r1c2 r1c3"),
+    ("The prime numbers up to 12 are 2, 3, 5, 7 and 11.", [], ""),
     ("Neighbours on a green/red line differ by at least 5/6.", TWO_COLOURS, f"{TWO_WHISPERS} 6"),
     ("Neighbours on green and red lines differ by at least 5 and 6 respectively.", TWO_COLOURS, f"{TWO_WHISPERS} 6"),
     ("Neighbours on a green or red line differ by at least 5.", TWO_COLOURS, TWO_WHISPERS),
@@ -63,6 +66,8 @@ RULES = [
 ]
 
 UNREAD = [
+    ("Lines are renbans. (214 is a valid order)", LINE),
+    ("The prime numbers up to 12 are 1, 2, 3, 5, 7 and 11", []),
     ("Green and red lines are renban and parity lines", TWO_COLOURS),
     ("Green and red lines have the same sum", TWO_COLOURS),
     ("Lines are renbans. No line enters a box twice", [line("r1c3 r1c4 r2c4 r2c3")]),
@@ -93,3 +98,13 @@ def test_the_words_give_rules_of_the_catalogue(words, shapes, rules):
 @pytest.mark.parametrize(("words", "shapes"), UNREAD)
 def test_what_the_words_leave_open_is_unread(words, shapes):
     assert read(f"{SUDOKU}{words}.", *shapes).unread
+
+
+@pytest.mark.parametrize(("rank", "verdict"), [("1", "valid"), ("2", "invalid")])
+def test_a_clue_gives_the_rank_of_its_row(rank, verdict):
+    words = (
+        "Reading each row and column as a 4-digit number from both directions, and ranking them from lowest (1) to "
+        "highest (16), a clue gives the rank of its row."
+    )
+    link = small_link(SUDOKU + words, ["1234", "3412", "2143", "4321"], text("r1c0", rank))
+    assert setterkit.check(setterkit.read(link)).verdict == verdict

@@ -31,6 +31,8 @@ _ASIDE = re.compile(r"\s*[(\[]([^()]*?)[)\]](?![^(]*\))")
 _CLAUSE_BREAK = re.compile(r"[,;:]| [-–—] | (?=(?:and|but|with|where)\b)")
 _SPELLED_OUT = re.compile(r"For (?:each|some) [^:]*: |Let [A-Z]|The solver finds ")
 _MOST_BREAKS = 4
+_VERDICT_ON_DIGITS = re.compile(r"\W*[0-9][-0-9, ]+ (?:is|would be) (?:not )?(?:an? )?(?:in)?valid\b")
+"""An example, though no "e.g." says so."""
 _EXAMPLE = re.compile(
     r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?(?: ?[0-9])?:|ex[:.]|such as)",
     re.IGNORECASE,
@@ -203,6 +205,8 @@ def _with_asides(text: str, points: frozenset[str]) -> tuple[Statement, ...] | N
 def _with_example(text: str, pattern: str, points: frozenset[str] = frozenset()) -> tuple[Statement, ...] | None:
     core, *example = _EXAMPLE.split(text, maxsplit=1)
     found = () if is_ornamental(core) and not points else parse(core, pattern, points)
+    if found is None and not points and _VERDICT_ON_DIGITS.match(core):
+        found = _with_claims((), core)
     if found is None:
         found = _with_restatement(core, pattern, points)
     return _with_claims(found, example[0]) if found is not None and example else found
