@@ -101,6 +101,18 @@ def test_a_verdict_on_a_formula_that_was_read_does_not_rest_on_the_user():
     assert formulas(again) == formulas(puzzle)
 
 
+def test_a_rule_that_is_too_large_to_solve_leaves_the_verdict_undecided():
+    rules = "Each cage contains a multiple of 3, read from left to right."
+    report = setterkit.check(read(SUDOKU + rules, cage("r1c1 r1c2 r1c3 r1c4 r1c5 r1c6")))
+    assert report.verdict == "undecided"
+    assert "too many to solve" in report.reason
+
+
+def test_a_product_that_some_solution_would_make_too_large_is_unread():
+    cells = " ".join(f"r{row}c{col}" for row in (1, 2) for col in range(1, 8))
+    assert "too large" in read(SUDOKU + "Digits in a cage multiply to an even number.", cage(cells)).reading[-1].note
+
+
 def test_a_line_may_start_with_its_own_pattern():
     grammar = Grammar("SUM = n:NUMBER => n\n  | a:SUM plus n:NUMBER => a + n")
     assert len(grammar.match("SUM", grammar.vocabulary.read("1 plus 2 plus 3"))) == 1

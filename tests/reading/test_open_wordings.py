@@ -45,6 +45,19 @@ DOUBLERS = "There is one doubler in each row, column and box. A doubler counts a
         ("If a digit in a circle is odd, it is prime and does not repeat.", CIRCLES, "was found"),
         ("A digit in a circle is larger than the digit directly above it.", CIRCLES, "edge of the grid"),
         (DOUBLERS + "The sum of the values in a cage is twice the number of odd digits in it.", CAGES, "both digits"),
+        ("No cage contains two odd digits.", CAGES, "or more too"),
+        ("White dots separate all consecutive digits.", DOTS, "all such clues"),
+        ("Various circles contain odd digits.", CIRCLES, "which of the clues"),
+        ("Circles don't just contain odd digits.", CIRCLES, '"not" reaches'),
+        ("Circles do not contain only odd digits.", CIRCLES, ""),
+        ("The smallest digit in a cage is odd and does not repeat.", CAGES, '"they"'),
+        ("Green lines are renbans. Purple lines are palindromes. A line sums to 20.", TWO_COLOURS, "colours"),
+        ("Cages containing a 5, sum to 10.", CAGES, "which of the clues"),
+        ("Cages sum to 10 where they contain a 5.", CAGES, "which of the clues"),
+        ("Cages contain a 5, if a clue is given.", CAGES, "which of the clues"),
+        ("In case cages sum to 10, they contain a 5.", CAGES, ""),
+        ("Cages sum to 10. For example, 1+2+7=10. So r1c1 is 1.", CAGES, ""),
+        ("Adjacent digits on a line differ by 1 mod 9.", LINES, ""),
         ("Hint: r1c1 is 5.", [], "a hint is no rule"),
         ("Central cage: Digits in a cage sum to 10.", CAGES, "heading"),
         ("Dishonest cages: Digits in a cage sum to 10.", CAGES, ""),
@@ -69,6 +82,7 @@ def test_a_wording_that_leaves_its_meaning_open_is_unread(rules, shapes, reason)
     ("rules", "shapes", "formula"),
     [
         ("A digit in a cage is odd.", CAGES, "all(c.value % 2 == 1 for mark in cages() for c in mark)"),
+        ("Each line sums to 1 modulo 3.", LINES, "all(sum(values(mark)) % 3 == 1 % 3 for mark in lines())"),
         ("The digits on a line include 5.", LINES, "all(5 in digits(mark) for mark in lines())"),
         (
             "Digits on a line must not be consecutive with their neighbours.",
@@ -84,6 +98,11 @@ def test_a_wording_that_leaves_its_meaning_open_is_unread(rules, shapes, reason)
             "Digits on a line do not all have the same parity.",
             LINES,
             "all(not all_equal(c.value % 2 for c in mark) for mark in lines())",
+        ),
+        (
+            "Consecutive digits cannot touch, also diagonally.",
+            [],
+            "all(not abs(c.value - d.value) == 1 for c in cells for d in c.touching)",
         ),
         (
             "Exactly one end of each line is a 5.",
@@ -113,3 +132,8 @@ def test_its_near_neighbour_is_read(rules, shapes, formula):
 )
 def test_a_clear_wording_stays_read(rules, shapes):
     assert not read(SUDOKU + rules, *shapes).unread
+
+
+def test_at_least_goes_for_both_counts():
+    found = formulas(read(SUDOKU + "Each cage contains at least one odd and one even digit.", *CAGES))
+    assert [">= 1" in formula for formula in found] == [True, True]

@@ -8,6 +8,7 @@ from setterkit.grid import Answer
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.board import Board
+from setterkit.rules.formula import UnsolvableRuleError
 from setterkit.rules.lemmas import search_with_lemmas
 from setterkit.solver.model import Model, OutOfTimeError, TooLargeError
 
@@ -24,6 +25,8 @@ def why_stopped(stop: BaseException) -> str:
     """Put one of `STOPS` into words."""
     if isinstance(stop, DisagreementError):
         return f"setterkit's solver and its checks disagree, which is a bug to report ({stop})"
+    if isinstance(stop, UnsolvableRuleError):
+        return f"a rule of the text cannot be searched: {stop}"
     if isinstance(stop, TooLargeError):
         return "the puzzle is too large to search"
     return "the time limit was reached" if isinstance(stop, OutOfTimeError) else "the search was interrupted"

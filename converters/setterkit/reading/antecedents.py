@@ -11,6 +11,8 @@ from setterkit.reading.sayings.groups import Distinct, Sum
 from setterkit.reading.statements import Statement, sayings_of
 
 _UNCLEAR = 'it is not clear what "they" are: name the clue or its cells again'
+_REACH = 4
+"""Sentences before one, whose clues it may be taken to sum up."""
 
 
 def unclear_references(passages: Sequence[Passage]) -> dict[int, str]:
@@ -25,8 +27,8 @@ def unclear_references(passages: Sequence[Passage]) -> dict[int, str]:
                     unread[number] = _UNCLEAR
             elif has_wording(passage.text, "STRAY_PRONOUN"):
                 unread[number] = _UNCLEAR
-        if _could_be_either(passage, before):
-            unread[number] = "it is not clear which of the colours in the sentence before is meant"
+        if _could_be_either(passage, before) or _could_be_any(passage, passages[max(0, number - _REACH) : number]):
+            unread[number] = "it is not clear which of the colours before it is meant"
         if changes_values and sayings_of(Holds, passage.body) and has_wording(passage.text, "DIGITS_AND_VALUES"):
             unread[number] = "one rule cannot go by both digits and their changed values"
     return unread
@@ -38,8 +40,22 @@ def _takes_whole_clue(statement: Statement) -> bool:
 
 def _could_be_either(passage: Passage, before: Passage) -> bool:
     """After "green lines are ... and purple lines are ...", "they" or "these lines" may be both."""
-    ruled = [one for one in before.body if one.gives_rules and not isinstance(one.saying, Mentioned)]
-    if not ruled or len({one.clue.colour for one in ruled if one.clue.kind == ruled[-1].clue.kind} - {""}) < 2:
-        return False
+    last = _last_of_several_colours([before])
     reaching = (one for one in passage.body if one.clue.kind == IT or passage.line == before.line)
-    return any(isinstance(one.saying, Sum | Distinct | Holds) and one.refers_to(ruled[-1]) for one in reaching)
+    return last is not None and any(
+        isinstance(one.saying, Sum | Distinct | Holds) and one.refers_to(last) for one in reaching
+    )
+
+
+def _could_be_any(passage: Passage, earlier: Sequence[Passage]) -> bool:
+    """After a sentence on white dots and one on black dots, a new rule for "a dot" may be for both."""
+    last = _last_of_several_colours([one for one in earlier if one.line == passage.line and not one.heading])
+    named = (one for one in passage.body if one.clue.kind != IT and isinstance(one.saying, Sum | Holds))
+    return last is not None and not passage.heading and any(one.refers_to(last) for one in named)
+
+
+def _last_of_several_colours(passages: Sequence[Passage]) -> Statement | None:
+    said = (one for passage in passages for one in passage.body)
+    ruled = [one for one in said if one.gives_rules and not isinstance(one.saying, Mentioned)]
+    colours = {one.clue.colour for one in ruled if one.clue.kind == ruled[-1].clue.kind and one.clue.colour}
+    return ruled[-1] if len(colours) > 1 else None

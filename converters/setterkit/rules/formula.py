@@ -14,6 +14,7 @@ from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.filled_structures import FilledStructures
+from setterkit.solver.model import TooLargeError
 from setterkit.solver.numbers import Number
 
 # The language is imported where it is used, since most puzzles have no formula.
@@ -22,6 +23,10 @@ if TYPE_CHECKING:
     from setterkit.language.tree import Statement
 
 MOST_GUESSES = 2000
+
+
+class UnsolvableRuleError(TooLargeError):
+    """A formula that was read from the rules text is beyond the solver's limits."""
 
 
 class Formula(Rule, frozen=True, tag="formula"):
@@ -138,10 +143,16 @@ class Formula(Rule, frozen=True, tag="formula"):
         from setterkit.rules.formula_demands import Demands
         from setterkit.rules.formula_terms import BoardTerms
 
-        if self.source.attributes & {"group", "colour_group", "region"} or self.source.mentions("yin_yang"):
-            Demands(board, BoardTerms(board)).post(self.statements)
-        else:
-            board.model.require(BoardTerms(board).literal_of(self.statements))
+        try:
+            if self.source.attributes & {"group", "colour_group", "region"} or self.source.mentions("yin_yang"):
+                Demands(board, BoardTerms(board)).post(self.statements)
+            else:
+                board.model.require(BoardTerms(board).literal_of(self.statements))
+        except InputError as error:
+            if not self.is_read:
+                raise
+            # The setter wrote no formula, and so has none to mend.
+            raise UnsolvableRuleError(str(error).splitlines()[0]) from None
 
     def checked_value(self, filled: Filled, cell: Cell) -> int:
         from setterkit.language.evaluator import Evaluator

@@ -43,6 +43,15 @@ class _AnyGrid(Plain):
         return (cell.row + cell.col) % 3 > 0
 
 
+class _HighestGrid(_AnyGrid):
+    """Gives the largest product that any solution could."""
+
+    def digit(self, cell: Cell) -> int:
+        return self._digits[-1]
+
+    value = digit
+
+
 class Fitting:
     def __init__(self, grid: Grid, selectable: Sequence[Mark], givens: Sequence[Cell]) -> None:
         self._grid, self._surroundings = grid, Surroundings(tuple(selectable), tuple(sorted(givens)))
@@ -60,14 +69,16 @@ class Fitting:
                 if is_met:
                     return None
                 raise UnfitError("the drawing is not as it says")
+            if any(isinstance(part, tree.Builtin) and part.name == "product" for part in tree.walk(condition)):
+                self._value(condition, _HighestGrid)
             statements_of(text := text_of(with_plain_names(condition, {})))
         except (MistakeError, InputError) as mistake:
             raise UnfitError(str(mistake).splitlines()[0]) from None
         return text
 
-    def _value(self, expression: Expression) -> Any:
+    def _value(self, expression: Expression, stand_in: type[_AnyGrid] = _AnyGrid) -> Any:
         """Return the value, or None if it depends on the solution. A mistake shows either way."""
-        operations = _AnyGrid(self._grid)
+        operations = stand_in(self._grid)
         with suppress(NotImplementedError):  # it asks for a structure
             value = Evaluator(operations, self._grid, self._surroundings).evaluate(expression, {})
             return None if operations.is_asked else value
