@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.reading.links import SUDOKU, arrow, cage, circle, clues, dot, line, read, square, text
+from tests.reading.links import SUDOKU, arrow, cage, circle, clues, dot, formulas, line, read, square, text
 
 LINE = [line("r3c2 r3c3 r3c4 r3c5")]
 ENDED = [line("r1c1 r1c2 r1c3"), circle("r1c1"), circle("r1c3")]
@@ -12,12 +12,15 @@ CAGE = [cage("r9c1 r9c2", "7")]
 QUAD = [circle("r1c1 r2c2", 0.6, text="12")]
 WHITE, BLACK = [dot("r1c1 r1c2")], [dot("r1c1 r1c2", "#000000")]
 KILLER = "Digits in a cage do not repeat, and sum to its clue."
+OUTSIDE = [text("r1c0", "12")]
+ARROWS = "Arrows sum to their circles."
+SANDWICH = "Clues outside the grid give the sum of the digits between 1 and 9."
 WHISPER = "Adjacent digits on a line differ by at least 5."
 
 SAID_AGAIN = [
     ("The number in a cage is what its digits add up to. No digit is used twice in one cage.", KILLER, CAGE),
     ("Cages sum to their clues, with no digit repeated.", KILLER, CAGE),
-    ("Add up the digits on an arrow to get the digit in its circle.", "Arrows sum to their circles.", ARROW),
+    ("Add up the digits on an arrow to get the digit in its circle.", ARROWS, ARROW),
     ("Thermometers go from low to high, from the bulb onwards.", "Digits increase along thermometers.", THERMO),
     ("There is a difference of 5 or above between neighbours on a line.", WHISPER, LINE),
     ("Each step along a line changes the digit by 5 or more.", WHISPER, LINE),
@@ -35,6 +38,17 @@ SAID_AGAIN = [
     ("The digits on both sides of a V must make 5.", "Digits joined by a V sum to 5.", [text("r1c1 r1c2", "V")]),
     ("A grey square means that the digit is even.", "Grey squares are even.", [square("r2c2")]),
     ("No two cells a knight's leap apart share a digit.", "Anti-knight rules apply.", []),
+    ("It is forbidden for cells a king's move apart to be equal.", "Anti-king rules apply.", []),
+    ("Repeats are banned in cages. Cages total 7.", KILLER, CAGE),
+    ("The digits covered by an arrow, added together, make the digit in its circle.", ARROWS, ARROW),
+    ("Digits on arrows may repeat, and sum to the number in the circle.", ARROWS, ARROW),
+    ("A white dot forces the two digits to be consecutive.", "White dots join consecutive digits.", WHITE),
+    ("Digits that follow each other on a line differ by >=5.", WHISPER, LINE),
+    ("Thermometers start at the bulb and grow larger.", "Digits increase along thermometers.", THERMO),
+    ("Put even digits in the grey squares.", "Grey squares are even.", [square("r2c2")]),
+    ("No digit repeats on the diagonal from top left to bottom right.", "No repeats on the negative diagonal.", []),
+    ("Numbers outside the grid are sandwich clues.", SANDWICH, OUTSIDE),
+    (SANDWICH + " The 1 and 9 are not counted.", SANDWICH, OUTSIDE),
 ]
 
 
@@ -54,7 +68,22 @@ def test_everyday_words_give_the_plain_rule(rules, plain, shapes):
         ("Lines hold consecutive digits, and the order does matter.", LINE),
         ("Thermometers go from high to low, from the bulb onwards.", THERMO),
         ("Cells a king's move apart (an L shape) differ.", []),
+        ("Cages total 7. The 1 and 9 are not counted.", CAGE),
+        ("Squares contain the same digit.", [square("r2c2"), square("r4c4", fill="#F067F0")]),
     ],
 )
 def test_near_misses_stay_unread(rules, shapes):
     assert read(SUDOKU + rules, *shapes).unread
+
+
+@pytest.mark.parametrize(
+    ("rules", "shapes", "words"),
+    [
+        ("Squares contain the same digit.", [square("r2c2"), square("r4c4")], "all_equal(mark.cell.digit"),
+        ("Digits on the same line have the same parity.", LINE, "all_equal(c.value % 2"),
+        ("Prime numbers cannot be orthogonal neighbours.", [], "not (prime(c.value) and prime(d.value))"),
+    ],
+)
+def test_everyday_words_give_a_formula(rules, shapes, words):
+    [formula] = formulas(read(SUDOKU + rules, *shapes))
+    assert words in formula

@@ -62,6 +62,7 @@ def name_phrases() -> Iterator[str]:
             yield f"LOOSE_NAME = ({name.loosely}) name={name.key}"
         if issubclass(kind, OutsideClue):
             yield f"OUTSIDE_NAME = {words}"
+            yield f"OUTSIDE_RULE = {words} name={name.key}"
     for tag, kind in RULE_TYPES.items():
         yield f"RULE_TYPE = ({tag}) type={tag}"
         if _is_called_a_line(kind):

@@ -12,9 +12,30 @@ _MODAL = r"(?:must|can|may|should|will|cannot|can['’]t|not|never|to|only|all)"
 _STRETCH = r"[^,;:()]{1,100}?"
 _EACH_OTHER = r"(?:each other|one another)"
 _HOLDER = r"(?:cage|line|arrow|thermo|thermometer|diagonal|region)"
+_A_CLUE = rf"(?:an?|the|each|every|any) (?:[a-z]+ )?(?:{_HOLDER}|circle|square)"
+_TASK = r"(?=(?:fill|place|put|enter|write|complete|shade|colou?r|draw|divide)\b)"
+_BANNED = r"(?:forbidden|prohibited|banned|disallowed|illegal|not (?:allowed|permitted))"
 _HOW_OFTEN = r"(?:in|inside|within|on|along|more than once|twice|once|at least|exactly|only|somewhere)"
 
 _PARAPHRASES = (
+    # Tasks, bans, and what a clue means.
+    (
+        rf"^(?:(?:your|the) (?:goal|aim|task|objective) is to|(?:you|(?:the )?solvers?) (?:must|needs? to)) {_TASK}",
+        "",
+    ),
+    (r"^the grid (?:must be|is to be|has to be|should be|is) filled (?:in )?with\b", "fill the grid with"),
+    (rf"^it is {_BANNED} for ({_STRETCH}) to (?=contain|have|be|hold|share|sum|repeat|appear)", r"\1 cannot "),
+    (rf"\b(?:is|are) {_BANNED} to\b", "cannot"),
+    (
+        rf"^(?!no\b)({_STRETCH} {_DIGITS}|repeats|duplicates) (?:is|are) {_BANNED}(?= (?:in|inside|within|on|along)\b)",
+        r"\1 cannot appear",
+    ),
+    (r"^(?:repeats|duplicates|(?:repeated|repeating|duplicate) digits) cannot appear\b", "digits cannot repeat"),
+    (r"\b(?:is|are) (?:required|guaranteed) to(?= be\b| contain| have| sum| differ)", "must"),
+    (r"\b(?:signals?|impl(?:y|ies)|guarantees?|ensures?|dictates?|requires?) that\b", "means that"),
+    (rf"\b(?:requires?|forces?) ({_STRETCH}) to (?=be|contain|have|sum|add|differ)", r"means that \1 must "),
+    (r"(?:,|(?<=\()) ?like (?=[0-9])", " e.g. "),
+    (r"\b(have|has) necessarily been\b", r"\1 been necessarily"),
     # Where a digit is.
     (r"\b(?:shows?|turns?) up\b", "appear"),
     (rf"\b(?:be|is|are) (?:used|included|entered|written|put|located)(?= {_HOW_OFTEN}\b)", "appear"),
@@ -27,6 +48,13 @@ _PARAPHRASES = (
     ),
     (r"\b(?:solely|exclusively|nothing but)\b", "only"),
     (r"\b(?:houses?|features?|carr(?:y|ies))(?= (?:an?|the|only|consecutive|different|odd|even) )", "contain"),
+    (
+        rf"\b(digit|number|cell)(s?) (?:that |which )?({_A_CLUE}) (?:passes (?:through|over)|covers|visits)\b",
+        r"\1\2 on \3",
+    ),
+    (rf"\b(digit|number|cell)(s?) (?:covered|visited) by (?={_A_CLUE})", r"\1\2 on "),
+    (rf"\b((?:an?|each|every) (?:[a-z]+ )?(?:line|arrow|thermo|thermometer))['’]s ({_DIGITS})", r"the \2 on \1"),
+    (rf"\bonce per (?={_HOLDER})", "once in each "),
     # Neighbours.
     (rf"\b(?:side[ -]by[ -]side|(?:right|directly|immediately) next to {_EACH_OTHER})", "next to each other"),
     (rf"\b(adjacent|consecutive) (?:to|with) {_EACH_OTHER}", r"\1"),
@@ -34,6 +62,8 @@ _PARAPHRASES = (
     (r"\bbordering(?= (?:it|the|that|a)\b)", "touching"),
     (r"\b(share|shares|sharing) a (?:common )?(?:side|edge)\b", r"\1 an edge"),
     (r"\b(?:goes|go|runs?|travels?|moves?) through\b", "passes through"),
+    (rf"\b({_DIGITS}|cells) (?:that|which) follow {_EACH_OTHER}(?= (?:on|along)\b)", r"adjacent \1"),
+    (r"\b(cells (?:that share|which share|sharing)) a (?:common )?border\b", r"\1 an edge"),
     # Sums and differences.
     (rf"\b(?:is|shows|gives|tells you) what ({_STRETCH}) (?:must )?(?:adds?|sums?)(?: up)? to\b", r"is the sum of \1"),
     (rf"^(?:add|sum)(?: up| together)? ({_STRETCH}) to (?:get|make|give|obtain)\b", r"\1 sum to"),
@@ -47,6 +77,11 @@ _PARAPHRASES = (
     (r"\b(?:twice|two times|double) as (?:big|large|high|great|much) as\b", "twice"),
     (r"\b([0-9]+|two|three|four|five|six) or (?:above|over|up)\b", r"\1 or more"),
     (r"\b(?:is|are) equivalent to(?= the (?:sum|total|product)\b)", "equals"),
+    (r",? (?:when )?(?:added (?:up|together)|summed),? (?:must )?(?:equal|give|make)\b", " sum to"),
+    (rf"^when (?:added(?: up| together)?|summed), ({_STRETCH}) (?:must )?(?:equal|give|make)\b", r"\1 sum to"),
+    (r"(?<=by|of) ?(?:>=|≥) ?(?=[0-9])", " at least "),
+    (r"(?<=by|of) ?(?:<=|≤) ?(?=[0-9])", " at most "),
+    (r"\b(?:trapped|enclosed|caught|squeezed)(?= between\b)", "sandwiched"),
     # Order and repeats.
     (rf"\b({_DIGITS}\b{_STRETCH}\b(?:different|distinct|differ)) (?:from|to|than) {_EACH_OTHER}(?! by)", r"\1"),
     (
@@ -62,6 +97,12 @@ _PARAPHRASES = (
         "if",
     ),
     (r"\bneed(?= be\b)", "must"),
+    (r"\b(?:grows?|becomes?) (?:larger|bigger|higher|greater)\b", "increase"),
+    (r"\b(?:going|moving|travell?ing|working) (?=from the bulb)", ""),
+    (r"\b(can|may) come(?= in any order)", r"\1 be"),
+    (r"\bin any sequence\b", "in any order"),
+    (rf"\bwith no {_DIGITS} (?:appearing|occurring) (?:twice|more than once)\b", "without repeats"),
+    (r"\beach (?:used|appearing|occurring) (?:exactly |only )?once\b", "once each"),
     # A cell by its row and column.
     (r"\brow ([1-9]),? col(?:umn)? ([1-9])\b", r"r\1c\2"),
     (r"\b(?:every|each) (?:empty|blank) square\b", "each empty cell"),
@@ -88,6 +129,7 @@ _PARAPHRASES = (
     (r"\b(forwards? (?:and|as|or)) in reverse\b", r"\1 backwards"),
     (r"\bclimbs?\b", "increase"),
     (r"\b(?:neither|none) of the (?:two )?((?:\w+ )?diagonals) (?:may|can)\b", r"both \1 cannot"),
+    (r"\b(they|you)['’]re\b", r"\1 are"),
 )
 
 
