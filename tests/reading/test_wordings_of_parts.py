@@ -12,12 +12,13 @@ LABELLED_DOT = [dot("r1c1 r1c2", text="4")]
 ON_LINES = "all({} for mark in lines())"
 TWO_COLOURS = [*LINE, line("r5c1 r5c2", "#FF0000")]
 TWO_WHISPERS = "whisper r1c1 r1c2 r1c3; whisper r5c1 r5c2"
+CIRCLES = [circle("r1c1"), circle("r5c5")]
 XV = "Digits joined by an X sum to 10. "
 
 FORMULAS = [
     ("Lines of length 3 contain a 1", LINE, ON_LINES.format("len(mark) != 3 or 1 in digits(mark)")),
     ("Every 2-cell cage has an odd sum", CAGE, "all(len(mark) != 2 or sum(values(mark)) % 2 == 1 for mark in cages())"),
-    ("Each line contains the digits 2 and 7", LINE, "all(n in digits(mark) for mark in lines() for n in [2, 7])"),
+    ("Each line contains both a 2 and a 7", LINE, "all(n in digits(mark) for mark in lines() for n in [2, 7])"),
     ("Each line holds at least one 4 or 6", LINE, ON_LINES.format("any(c.digit in [4, 6] for c in mark)")),
     ("A line sums to the square of its length", LINE, ON_LINES.format("sum(values(mark)) == len(mark) * len(mark)")),
     (
@@ -50,6 +51,23 @@ FORMULAS = [
         [dot("r1c1 r1c2")],
         "all((mark[0].value - 1) // 3 != (mark[1].value - 1) // 3 for mark in dots())",
     ),
+    ("There are no 5s on lines", LINE, "all(c.digit != 5 for mark in lines() for c in mark)"),
+    ("All circles contain the same digit", CIRCLES, "all_equal(mark.cell.digit for mark in circles())"),
+    (
+        "No digit appears on more than one line",
+        TWO_COLOURS,
+        "all(c.digit != d.digit for mark, other in pairs(lines()) for c in mark for d in other)",
+    ),
+    (
+        "Digits in a cage increase from left to right",
+        CAGE,
+        "all(c.value < d.value for mark in cages() for c in mark for d in mark if c.col + 1 == d.col)",
+    ),
+    (
+        "Digits joined by a dot have the same parity",
+        [dot("r1c1 r1c2")],
+        "all(mark[0].value % 2 == mark[1].value % 2 for mark in dots())",
+    ),
 ]
 
 RULES = [
@@ -66,6 +84,10 @@ RULES = [
 ]
 
 UNREAD = [
+    ("Each line contains the digits 2 and 7", LINE),
+    ("Digits in a cage increase from top to bottom", CAGE),
+    ("Each line contains the same set of digits", [*LINE, line("r5c1 r5c2")]),
+    ("No digit appears on more than one line", [*LINE, line("r1c2 r2c2", "#FF0000")]),
     ("Lines are renbans. (214 is a valid order)", LINE),
     ("The prime numbers up to 12 are 1, 2, 3, 5, 7 and 11", []),
     ("Green and red lines are renban and parity lines", TWO_COLOURS),

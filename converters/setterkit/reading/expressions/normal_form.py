@@ -95,6 +95,8 @@ def _simpler(node: Expression) -> Expression:
             return Call(node.function, (Each(item, (*loops, Loop(target, sequence))),))
         case Call(Builtin("sum"), [Items(items)]) if items:
             return reduce(lambda left, right: Arithmetic(left, "+", right), items)
+        case Call(Builtin("all_equal"), [Items([left, right])]):
+            return Comparison((left, right), ("==",))
         case Call(Builtin("product"), [Items([left, right])]):
             return Arithmetic(left, "*", right)
         case Arithmetic(Constant(int(left)), "+" | "-" as sign, Constant(int(right))) if left >= right or sign == "+":
@@ -103,8 +105,8 @@ def _simpler(node: Expression) -> Expression:
             return items[place]
         case Prefixed("not", Prefixed("not", operand)):
             return operand
-        case Comparison([left, Items([only])], ["in"]):
-            return Comparison((left, only), ("==",))
+        case Comparison([left, Items([only])], ["in" | "not in" as sign]):
+            return Comparison((left, only), ("==" if sign == "in" else "!=",))
         case Comparison([left, right], [sign]) if sign in _MIRRORED and _weight(left) < _weight(right):
             return Comparison((right, left), (_MIRRORED[sign],))
         case Connective():
