@@ -13,6 +13,12 @@ _BITS = {ord(char): format(value, "06b") for value, char in enumerate(_ALPHABET)
 _BYTE, _WIDE, _END = 0, 1, 2
 
 
+class DamagedError(InputError):
+    """Decoding failed at `position`, counted in characters of the payload."""
+
+    position = 0
+
+
 def compress(text: str) -> str:
     from lzstring import LZString
 
@@ -36,16 +42,25 @@ def checked_base64(payload: str, what: str) -> str:
 
 
 def decompress(payload: str) -> str:
-    """Return the text, within MAX_TEXT. The package's own decoder has no such bound."""
+    return decompress_to_end_mark(payload)[0]
+
+
+def decompress_to_end_mark(payload: str) -> tuple[str, int]:
+    """Return the text, within MAX_TEXT, and where its data ends. The package's own decoder has no such bound."""
     # Fields are stored low bit first, so they are read off the end of the reversed stream.
     bits = checked_base64(payload, "its data").translate(_BITS)[::-1]
     position = len(bits)
+
+    def damaged(message: str) -> DamagedError:
+        error = DamagedError(message)
+        error.position = (len(bits) - position) // 6
+        return error
 
     def take(width: int) -> int:
         nonlocal position
         position -= width
         if position < 0:
-            raise InputError("the link is cut short; copy it again, to its very end")
+            raise damaged("the link is cut short; copy it again, to its very end")
         return int(bits[position : position + width], 2)
 
     table, pieces, size, previous = ["", "", ""], [], 0, ""
@@ -58,11 +73,12 @@ def decompress(payload: str) -> str:
         elif code == len(table) and previous:
             entry = previous + previous[0]
         else:
-            raise InputError("the link is damaged: its data cannot be decompressed")
+            raise damaged("the link is damaged: its data cannot be decompressed")
         if (size := size + len(entry)) > MAX_TEXT:
             raise InputError(f"the link expands to more than {MAX_TEXT:,} characters, which is the limit")
         pieces.append(entry)
         if previous:
             table.append(previous + entry[0])
         previous = entry
-    return "".join(pieces).encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+    text = "".join(pieces).encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+    return text, (len(bits) - position) // 6

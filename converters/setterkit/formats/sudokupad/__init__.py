@@ -1,7 +1,7 @@
 """SudokuPad's own format, in `scl` and `ctc` links: a drawing and a rules text."""
 
 from setterkit.errors import OnWarning
-from setterkit.formats import lzstring
+from setterkit.formats import lzstring, slashes
 from setterkit.formats.common.jsontext import compact_json
 from setterkit.formats.common.link_wording import worded_for_link
 from setterkit.formats.losses import Losses
@@ -13,8 +13,7 @@ from setterkit.puzzle import Puzzle
 
 
 def read(payload: str, warn: OnWarning, rules_text: str | None = None) -> Puzzle:
-    text = payload if payload.lstrip().startswith("{") else lzstring.decompress(payload)
-    return from_document(parse_payload(text), warn, rules_text)
+    return slashes.read_mending(payload, lambda text, warn: from_document(parse_payload(text), warn, rules_text), warn)
 
 
 def write(puzzle: Puzzle, losses: Losses) -> str:

@@ -1,0 +1,26 @@
+import json
+import re
+
+import pytest
+
+import setterkit
+from setterkit.formats import lzstring
+
+
+def payload(title):
+    return lzstring.compress(json.dumps({"size": 4, "title": title, "grid": [[{}] * 4] * 4}, ensure_ascii=False))
+
+
+@pytest.mark.parametrize("title", ["翿", "翿 and then 㿿"])
+@pytest.mark.parametrize("address", ["https://f-puzzles.com/?load=", "https://sudokupad.app/fpuzzles"])
+def test_collapsed_slashes_are_put_back(title, address):
+    assert "//" in payload(title)
+    warnings = []
+    puzzle = setterkit.read(re.sub("/+", "/", address + payload(title)), on_warning=warnings.append)
+    assert puzzle.title == title
+    assert 'lost a "/"' in warnings[0]
+
+
+def test_other_damage_is_not_guessed_at():
+    with pytest.raises(setterkit.InputError, match=r"damaged|cut short"):
+        setterkit.read("https://sudokupad.app/fpuzzles" + payload("翿").replace("//", "/")[:-6])
