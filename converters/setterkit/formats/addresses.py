@@ -3,7 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from setterkit.errors import InputError, quoted
+from setterkit.errors import InputError, check_limit, quoted
 from setterkit.formats import lzstring
 from setterkit.formats.pasted.escapes import redirect_target
 from setterkit.formats.table import format_module
@@ -25,6 +25,7 @@ _TINYURL_HOSTS = ("tinyurl.com", "preview.tinyurl.com")
 _COMPRESSED = re.compile(r"(?:scl|ctc|fpuz|fpuzzles)N4")
 _CUT_SHORT = "the link is cut short; copy it again, to its very end"
 _MOST_REDIRECTS = 4
+_LONGEST_OF_SOLVING_SITES = 200_000
 
 
 class ShortLinkError(InputError):
@@ -42,7 +43,10 @@ def followed(link: str) -> str:
         if is_own or not (target := redirect_target(link)):
             break
         link = target
-    is_dotted = _PZPR.match(link) or "*" in link  # a full stop is data in puzz.link, and in the title of an scf link
+    # A full stop is data in puzz.link, in the title of an scf link, and in a plain grid.
+    is_dotted = _PZPR.match(link) or "*" in link or re.search(r"[=/][0-9.]{81}$", link[-82:])
+    if not is_dotted and re.search(r"[=/][0-9.]{81}[.:?]$", link[-83:]):
+        return link[:-1]
     return link if is_dotted else link.rstrip(".:?")
 
 
@@ -60,6 +64,8 @@ def is_whole(link: str, longer: str) -> bool:
         name, content = link_format(followed(link))
         if name == "puzzlink":
             return len(link) < len(longer) and _is_sound_pzpr(content) and not _is_sound_pzpr(followed(longer))
+        if name in ("sudoku-exchange", "sudokuwiki", "sudoku-coach", "solo"):
+            return bool(format_module(name).read(content, lambda _: None))
         if name == "penpa":
             from setterkit.formats.penpa.link import inflate, parameters
 
@@ -100,6 +106,9 @@ def _host(link: str) -> str:
 
 def link_format(link: str) -> tuple[str, str]:
     host, on_sudokupad = _host(link), _SUDOKUPAD.fullmatch(link)
+    if found := _of_solving_site(host, link):
+        check_limit("the link", len(link), "characters", _LONGEST_OF_SOLVING_SITES)
+        return found[0], unquote(found[1]).replace(" ", "")
     if (load := _query(link, "load")) and (host.endswith("f-puzzles.com") or load.startswith("N4Ig")):
         return "fpuzzles", _payload(load)
     if host.endswith("sudokumaker.app") and (project := _query(link, "puzzle")):
@@ -121,6 +130,25 @@ def link_format(link: str) -> tuple[str, str]:
         raise InputError(f"{quoted(link)} has no puzzle in it; it may be cut short")
     apps = "SudokuPad, f-puzzles, SudokuMaker, Penpa+ or puzz.link"
     raise ForeignLinkError(f"{quoted(link)} is not a {apps} link with a puzzle in it")
+
+
+def _of_solving_site(host: str, link: str) -> tuple[str, str] | None:
+    """Most pages of these sites hold no puzzle, and a link to one of those is like any other."""
+    if host == "sudokuexchange.com" and (digits := _query(link, "s")):
+        return "sudoku-exchange", digits
+    if host == "sudokuwiki.org" and (board := _query(link, "bd")):
+        page = link.partition("?")[0].lower().partition(host)[2].strip("/").partition(".")[0]
+        return "sudokuwiki", f"{page}?{board}"
+    if host == "sudoku.coach":
+        if data := re.search(r"/(SCv[0-9]\w+|[0-9.][0-9. ]{15,})/?(?:[?#]|$)", link[:_LONGEST_OF_SOLVING_SITES]):
+            return "sudoku-coach", data[1]
+        if re.search(r"/s/\w", link):
+            raise InputError(f"{quoted(link)} names a puzzle on sudoku.coach, and holds none; export it from there")
+    if host == "chiark.greenend.org.uk" and (game_id := link.partition("/solo.html#")[2]):
+        return "solo", game_id
+    if host == "sigh.github.io" and "/interactive-sudoku-solver" in link.lower() and (items := _query(link, "q")):
+        return "iss", items.replace("+", "")
+    return None
 
 
 def _sudokupad_format(link: str, escaped: str) -> tuple[str, str]:

@@ -52,12 +52,30 @@ def taken_apart(text: str) -> Pasted:
         links, words = _links_in(words, is_beside_puzzle=True)
         held = Held(_json_format(document) if document.startswith("{") else "pzprv3", document)
         return Pasted([held, *(Held(*link_format(link)) for link in links)], words)
+    if signed := _of_other_programs(text):
+        return signed
     grids, rest = grids_among(text)
     links, words = _links_in(rest, is_beside_puzzle=bool(grids) and not START.match(rest.lstrip()))
     if links:
         return Pasted([*(Held(*link_format(link)) for link in links), *(Held("text", grid) for grid in grids)], words)
     grid, words = grid_above_words(text)
     return Pasted([Held("text", grid)], words)
+
+
+def _of_other_programs(text: str) -> Pasted | None:
+    if START.match(text) and "\n" not in text.strip():
+        return None
+    from setterkit.formats.signatures import signed_puzzles
+
+    if not (signed := signed_puzzles(text)):
+        return None
+    puzzles = list(dict.fromkeys(Held(one.format, one.content) for one in signed))
+    if len(puzzles) > _MOST_PUZZLE_LINKS:
+        raise InputError(SEVERAL_PUZZLES)
+    links, words = _links_in("\n".join(one.words for one in signed), is_beside_puzzle=True)
+    if links and all(held.format == "text" for held in puzzles):
+        return None  # a line such as "Givens: ..." is only a part of the link's puzzle
+    return Pasted([*(Held(*link_format(link)) for link in links), *puzzles], words)
 
 
 def unwrapped(text: str) -> str:

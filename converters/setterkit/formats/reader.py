@@ -101,6 +101,8 @@ def _own_words(puzzle: Puzzle, held: Held) -> Iterator[str]:
     if held.format == "text" and puzzle.title:
         lines = (line.strip(' #\t,;"') for line in held.content.splitlines())
         yield "\n".join(line for line in lines if line in puzzle.title) or puzzle.title
+    if FORMATS[held.format].has_remarks:
+        yield format_module(held.format).remarks(held.content)
     if not FORMATS[held.format].has_prose:
         return
     for extras in puzzle.extras.values():

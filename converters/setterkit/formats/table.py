@@ -17,6 +17,8 @@ class Format(NamedTuple):
     is_written: bool = True
     has_prose: bool = False
     """Whether its rules are read from a text, which `read` then takes as `rules_text`."""
+    has_remarks: bool = False
+    """Whether it has comments that may state a rule, which its `remarks(text)` then returns."""
 
 
 FORMATS = {
@@ -30,6 +32,15 @@ FORMATS = {
     "pzprv3": Format("pzpr.file", "a pzprv3 file"),
     "text": Format("text", "a text grid"),
     "iss": Format("iss", "the text of Interactive Sudoku Solver"),
+    "simple-sudoku": Format("classic.simple_sudoku", "a Simple Sudoku grid", is_written=False),
+    "sdk": Format("classic.sdk", "an .sdk file", is_written=False, has_remarks=True),
+    "sdx": Format("classic.sdx", "an .sdx file", is_written=False),
+    "hodoku": Format("classic.hodoku", "a HoDoKu line", is_written=False),
+    "opensudoku": Format("classic.opensudoku", "an OpenSudoku file", is_written=False, has_remarks=True),
+    "sudoku-exchange": Format("classic.exchange", "a Sudoku Exchange link", is_written=False),
+    "sudokuwiki": Format("classic.sudokuwiki", "a SudokuWiki link", is_written=False),
+    "sudoku-coach": Format("classic.coach", "a sudoku.coach link", is_written=False),
+    "solo": Format("solo", "a Solo id", is_written=False),
 }
 WRITTEN = [name for name, entry in FORMATS.items() if entry.is_written]
 

@@ -14,8 +14,8 @@ from setterkit.reading.joint_meanings import taken_together
 from setterkit.reading.later_points import with_points_settled
 from setterkit.reading.names import coined_doubts, subject, with_names_spelled_out
 from setterkit.reading.own_words import OwnWords
-from setterkit.reading.paraphrases import paraphrased
 from setterkit.reading.parallel_clues import read_one_by_one
+from setterkit.reading.paraphrases import paraphrased
 from setterkit.reading.parsing import (
     MAX_SENTENCE,
     announces_example,

@@ -15,7 +15,7 @@ from setterkit.errors import InputError, PuzzleError
 from setterkit.formats.detection import MAX_INPUT
 from setterkit.render.report.templating import sentence
 from setterkit.tasks.sources.decoding import decoded
-from setterkit.tasks.sources.source_text import Lookup, SourceText
+from setterkit.tasks.sources.source_text import Lookup, SourceText, of_file
 from setterkit.tasks.workers.pool import DiedError, OverdueError, Pool
 from setterkit.tasks.workers.worker import LostError
 from setterkit.web import replies, views
@@ -61,7 +61,8 @@ def create_app(pool: Pool, timeout: float, lookup: Lookup | None = None) -> Flas
     @app.post("/text")
     def text() -> Response:
         """Read an uploaded file as the commands would."""
-        return _json({"text": decoded(request.get_data(), request.args.get("name", ""))})
+        name = request.args.get("name", "")
+        return _json({"text": of_file(name, decoded(request.get_data(), name)).text})
 
     @app.post("/job")
     def job() -> Response:

@@ -10,13 +10,14 @@ from setterkit.grid.board import box_shape
 from setterkit.rules import houses
 from setterkit.rules.base import Rule
 
+LARGEST = 16
 COORDINATES = digits + ascii_lowercase
-_BASE64 = ascii_uppercase + ascii_lowercase + digits + "-_"
+BASE64 = ascii_uppercase + ascii_lowercase + digits + "-_"
 Items = Iterator[str]
 
 
 class InexactError(Exception):
-    """ISS has no way to say exactly what the rule says."""
+    """One side has no way to say exactly what the other says: ISS for a rule, or a rule type for an item."""
 
 
 def need(condition: object) -> None:
@@ -66,7 +67,7 @@ class Notation:
             return
         bits = [bool(holds(one, other)) for one, other in product(self.digits, repeat=2)]
         sixes = (bits[start : start + 6] for start in range(0, len(bits), 6))
-        key = "".join(_BASE64[sum(bit << place for place, bit in enumerate(six))] for six in sixes).rstrip("A")
+        key = "".join(BASE64[sum(bit << place for place, bit in enumerate(six))] for six in sixes).rstrip("A")
         yield item("Pair", key, first, second) if key else IMPOSSIBLE
 
     def sum(self, total: int, added: Sequence[Cell], subtracted: Sequence[tuple[Cell, int]] = ()) -> Items:

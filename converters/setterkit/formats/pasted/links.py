@@ -12,14 +12,18 @@ _APPS = (
     r"github\.io|puzz\.link|pzv\.jp|pzprxs\.vercel\.app|pzplus\.tck\.mn|tinyurl\.com|"
     r"cracking-the-cryptic\.web\.app"
 )
+_SOLVING_SITES = r"sudokuexchange\.com|sudokuwiki\.org|sudoku\.coach"
 START = re.compile(
     r"(?<![a-z0-9=/.%?#@+&-])(?:(?:https?|sudokupad)(?::/|%3A|%253A)|"
-    rf"(?:[a-z0-9-]{{1,63}}\.){{0,3}}(?:{_APPS})(?:[/?]|%2F)|(?-i:(?:scl|ctc|fpuz|fpuzzles)N4))",
+    rf"(?:[a-z0-9-]{{1,63}}\.){{0,3}}(?:{_APPS}|{_SOLVING_SITES})(?:[/?]|%2F)|(?-i:(?:scl|ctc|fpuz|fpuzzles)N4))",
     re.IGNORECASE | re.ASCII,
 )
 """Where a link starts, among words."""
 
-OF_AN_APP = re.compile(rf"{_APPS}|(?:scl|ctc|fpuz|fpuzzles)N4|m=(?:edit|solve)&|\?[a-z]+/[0-9]+/[0-9]")
+OF_AN_APP = re.compile(
+    rf"{_APPS}|(?:scl|ctc|fpuz|fpuzzles)N4|m=(?:edit|solve)&|\?[a-z]+/[0-9]+/[0-9]|"
+    rf"(?:{_SOLVING_SITES})/\S{{0,60}}?(?:[?&](?:s|bd)=|/[0-9.]{{16}}|/SCv)|/solo\.html#"
+)
 """Somewhere in a link that may hold a puzzle."""
 
 OPENING = re.compile(r"[\s<>\"'`(\[|*_~“”„‘«「]{0,200}+")
@@ -86,6 +90,8 @@ def _to_end_of_paragraph(text: str, start: int) -> Found:
 def _link_at(text: str, start: int, is_whole: IsWhole) -> Found:
     pieces = list(islice(_pieces(text, start), _MOST_PIECES))
     sure = 1 + max(place for place, piece in enumerate(pieces) if not place or _SURELY_DATA.search(piece.text))
+    if re.search(_SOLVING_SITES, pieces[0].text):
+        sure = 1  # these have a fixed length, and the cells of a grid below would pass for more of it
     gaps = _gaps(pieces, sure)
     emphasis = re.search(r"[*_~]*$", text[max(0, start - 3) : start])
 

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from msgspec import Struct
 
-from setterkit.errors import InputError, OnWarning, counted, listed, quoted
+from setterkit.errors import InputError, OnWarning, check_limit, counted, listed, quoted
+from setterkit.formats.detection import MAX_INPUT
+from setterkit.formats.pasted import tidied
 from setterkit.tasks.sources.decoding import MAX_BYTES, as_text, decoded
 from setterkit.tasks.sources.files import file_bytes, is_folder, is_regular, reading
-from setterkit.tasks.sources.source_text import SourceText, names_file, typed
+from setterkit.tasks.sources.source_text import SourceText, names_file, of_file, typed
 
 if TYPE_CHECKING:
     from setterkit.tasks.sources.tables import CsvTable
@@ -33,7 +35,7 @@ class InputEntry(Struct, frozen=True):
     origin: "Input"
     source_text: SourceText | InputError
     number: int | None = None
-    """Its line in a list, or its row in a table."""
+    """Its line in a list, its row in a table, or its place in a collection."""
     columns: dict[str, str] | None = None
     """The other cells of that row."""
 
@@ -50,6 +52,8 @@ class Input(Struct, eq=False):
     is_file: bool = True
     error: InputError | None = None
     is_list: bool = False
+    is_collection: bool = False
+    """Whether it is an OpenSudoku file of several games."""
     table: "CsvTable | None" = None
     is_sheet: bool = False
     sheet: str = ""
@@ -59,7 +63,7 @@ class Input(Struct, eq=False):
 
     @property
     def holds_many(self) -> bool:
-        return self.is_list or self.table is not None
+        return self.is_list or self.is_collection or self.table is not None
 
     def source_text(self) -> SourceText:
         """Return the whole input as one puzzle."""
@@ -67,7 +71,7 @@ class Input(Struct, eq=False):
             raise self.error
         if not self.is_file:
             return typed(self.name)
-        return SourceText(decoded(file_bytes(self.name) if self.content is None else self.content, self.name))
+        return of_file(self.name, decoded(file_bytes(self.name) if self.content is None else self.content, self.name))
 
     def entries(self) -> Iterator[InputEntry]:
         """Read the input afresh. A line or a cell is only ever a puzzle's text, never the name of a file."""
@@ -77,6 +81,9 @@ class Input(Struct, eq=False):
             if not self.holds_many:
                 yield InputEntry(self, self.source_text())
                 return
+            if self.is_collection:
+                yield from self._games()
+                return
             with reading(self.name), as_text(self._open()) as lines:
                 listing = (InputEntry(self, source_text, number) for number, source_text in lists.numbered(lines))
                 found = self._rows(lines, self.table) if self.table else listing
@@ -84,6 +91,14 @@ class Input(Struct, eq=False):
                 yield from found
         except InputError as error:
             yield InputEntry(self, error)
+
+    def _games(self) -> Iterator[InputEntry]:
+        from setterkit.formats.classic.opensudoku import games
+
+        text = self.source_text().text
+        check_limit(quoted(self.name, 200), len(text), "characters", MAX_INPUT)
+        for number, game in enumerate(games(text), 1):
+            yield InputEntry(self, SourceText(game), number)
 
     def _rows(self, lines: io.TextIOWrapper, table: "CsvTable") -> Iterator[InputEntry]:
         from setterkit.tasks.sources import headings, tables
@@ -127,11 +142,20 @@ class Input(Struct, eq=False):
         """Tell a list and a table from a single puzzle, by the start of the file."""
         with as_text(self._open()) as text:
             head = text.read(_HEAD_LENGTH)
+        if "<opensudoku" in head:
+            from setterkit.formats.signatures import is_opensudoku
+
+            if is_opensudoku(head):
+                self.is_collection = head.count("<game") > 1
+                return
         is_named_csv = self.is_sheet or self.name.lower().endswith((".csv", ".tsv"))
         if not (layout.is_list or is_named_csv) and _is_plainly_one(head):
             return
+        from setterkit.formats.signatures import whole_file
         from setterkit.tasks.sources import lists, tables
 
+        if not (layout.is_list or is_named_csv) and whole_file(tidied(head).strip()):
+            return
         if not layout.is_list:
             self.table = tables.table_in(head, is_named_csv=is_named_csv, column=layout.column)
         if self.table and text.encoding == "cp1252":

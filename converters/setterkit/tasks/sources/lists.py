@@ -10,6 +10,7 @@ from setterkit.formats.pasted.escapes import without_markup
 from setterkit.formats.pasted.grids import is_one_line_grid
 from setterkit.formats.pasted.links import OF_AN_APP, OPENING, START
 from setterkit.formats.pasted.pages import is_puzzle_page
+from setterkit.formats.signatures import labelled_sudoku, line_format
 from setterkit.tasks.sources.source_text import SourceText
 
 SAMPLE_LINES = 200
@@ -59,6 +60,8 @@ def _without_label(line: str) -> tuple[str, str]:
     """Return the puzzle's text, and the words beside a typed grid. Those beside a link stay with it."""
     if (mark := _BULLET.match(line) or _NUMBERED.match(line)) and _is_bare_puzzle(line[mark.end() :]):
         line = line[mark.end() :]
+    if not START.search(line) and (rated := labelled_sudoku(line)):
+        return rated
     if (remarked := _REMARKED_GRID.fullmatch(line)) and is_one_line_grid(remarked[1]):
         return remarked[1], remarked[2].strip()
     labelled = None if START.search(line) else _LABELLED_GRID.fullmatch(line)
@@ -74,12 +77,12 @@ def _is_open_grid(text: str) -> bool:
 
 
 def _is_bare_puzzle(text: str) -> bool:
-    return is_link(text) or is_one_line_grid(text) or text.startswith("{")
+    return is_link(text) or is_one_line_grid(text) or text.startswith("{") or bool(line_format(text))
 
 
 def _holds_puzzle(text: str) -> bool:
     is_document = text.startswith('{"') and text.endswith("}")
-    return is_document or is_sudoku(text) or bool(OF_AN_APP.search(text))
+    return is_document or is_sudoku(text) or bool(OF_AN_APP.search(text) or line_format(text))
 
 
 def is_list(head: str) -> bool:

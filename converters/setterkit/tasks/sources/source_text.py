@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from setterkit.errors import InputError, OnWarning, quoted
 from setterkit.formats.addresses import ShortLinkError
 from setterkit.formats.detection import detect, with_long_links
+from setterkit.formats.pasted import tidied
 from setterkit.formats.pasted.links import START
 from setterkit.tasks.sources.files import file_text, is_file
 
@@ -74,9 +75,18 @@ def typed(source: str) -> SourceText:
     return SourceText(source, may_be_file_name=not _is_link(source) and bool(_BARE_NAME.fullmatch(source)))
 
 
+def of_file(name: str, text: str) -> SourceText:
+    """Only its name tells an .sdx file from another grid of pencil marks."""
+    if not name.lower().endswith(".sdx"):
+        return SourceText(text)
+    from setterkit.formats.signatures import SDX_HEADING
+
+    return SourceText(f"{SDX_HEADING}\n{tidied(text).removeprefix(SDX_HEADING)}")
+
+
 def text_of_source(source: str) -> SourceText:
     """Return standard input for '-', a file's content, or else the argument itself."""
-    return SourceText(file_text(source)) if names_file(source) else typed(source)
+    return of_file(source, file_text(source)) if names_file(source) else typed(source)
 
 
 def _is_link(source: str) -> bool:
