@@ -28,7 +28,7 @@ def unclear_references(passages: Sequence[Passage]) -> dict[int, str]:
             elif has_wording(passage.text, "STRAY_PRONOUN"):
                 unread[number] = _UNCLEAR
         if _could_be_either(passage, before) or _could_be_any(passage, passages[max(0, number - _REACH) : number]):
-            unread[number] = "it is not clear which of the colours before it is meant"
+            unread[number] = "it is not clear which of the clues before it is meant"
         if changes_values and sayings_of(Holds, passage.body) and has_wording(passage.text, "DIGITS_AND_VALUES"):
             unread[number] = "one rule cannot go by both digits and their changed values"
     return unread
@@ -40,8 +40,11 @@ def _takes_whole_clue(statement: Statement) -> bool:
 
 def _could_be_either(passage: Passage, before: Passage) -> bool:
     """After "green lines are ... and purple lines are ...", "they" or "these lines" may be both."""
-    last = _last_of_several_colours([before])
-    reaching = (one for one in passage.body if one.clue.kind == IT or passage.line == before.line)
+    ruled = _about_clues([before])
+    areas = {one.clue.kind for one in ruled if one.clue.kind in ("cage", "line")}
+    last = ruled[-1] if len(areas) > 1 else _last_of_several_colours([before])
+    is_short_for_it = passage.line == before.line and len(areas) < 2
+    reaching = (one for one in passage.body if one.clue.kind == IT or is_short_for_it)
     return last is not None and any(
         isinstance(one.saying, Sum | Distinct | Holds) and one.refers_to(last) for one in reaching
     )
@@ -55,7 +58,11 @@ def _could_be_any(passage: Passage, earlier: Sequence[Passage]) -> bool:
 
 
 def _last_of_several_colours(passages: Sequence[Passage]) -> Statement | None:
-    said = (one for passage in passages for one in passage.body)
-    ruled = [one for one in said if one.gives_rules and not isinstance(one.saying, Mentioned)]
+    ruled = _about_clues(passages)
     colours = {one.clue.colour for one in ruled if one.clue.kind == ruled[-1].clue.kind and one.clue.colour}
     return ruled[-1] if len(colours) > 1 else None
+
+
+def _about_clues(passages: Sequence[Passage]) -> list[Statement]:
+    said = (one for passage in passages for one in passage.body)
+    return [one for one in said if one.gives_rules and not isinstance(one.saying, Mentioned)]
