@@ -71,6 +71,7 @@ FORMULAS = [
 ]
 
 RULES = [
+    ("Digits in a cage sum to the total - always 10.", [cage("r1c1 r1c2", "10")], "killer r1c1 r1c2 10"),
     ("Lines are renbans. (213 is a valid order)", LINE, "renban r1c1 r1c2 r1c3"),
     ("The prime numbers up to 12 are 2, 3, 5, 7 and 11.", [], ""),
     ("Neighbours on a green/red line differ by at least 5/6.", TWO_COLOURS, f"{TWO_WHISPERS} 6"),
@@ -84,6 +85,8 @@ RULES = [
 ]
 
 UNREAD = [
+    ("Each marked diagonal pair sums to 9", LINE),
+    ("Digits in a cage sum to the total - always 10", [cage("r1c1 r1c2", "11")]),
     ("Each line contains the digits 2 and 7", LINE),
     ("Digits in a cage increase from top to bottom", CAGE),
     ("Each line contains the same set of digits", [*LINE, line("r5c1 r5c2")]),

@@ -54,6 +54,8 @@ def _holds(fact: str, marks: Sequence[Mark], remark: AsDrawn) -> bool:
             return all(len(set(mark.cells)) in remark.cells for mark in marks)
         case "labelled":
             return all(mark.label for mark in marks)
+        case "several-cells":
+            return all(len(mark.cells) > 1 for mark in marks)
         case "own-colour":
             return len({mark.colour for mark in marks}) == len(marks)
         case "odd":

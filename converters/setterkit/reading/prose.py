@@ -38,7 +38,7 @@ MOST_HEADINGS = 3
 
 _PLACE_ALONE = re.compile(r"(?:in|inside|within|under) (?:the )?(?:fog|darkness|clouds?)\W*", re.IGNORECASE)
 _SUPPOSING = re.compile(
-    r"(?:if|then|so|thus|hence|therefore|this means|an? [0-9] in)\b.{0,40}\br[0-9]+c[0-9]", re.IGNORECASE
+    r"(?:if|then|so|thus|hence|therefore|this means|an? [0-9] in)\b.{0,40}\br[0-9]+c[0-9]|if an? [0-9] ", re.IGNORECASE
 )
 """Straight after an example, this is more of it."""
 _COUNTER = re.compile(r"([0-9]{1,2})(?::| [-–—]) +(?=[^\W\d])")

@@ -21,6 +21,7 @@ Fact = Literal[
     "odd",
     "labelled",
     "own-colour",
+    "several-cells",
 ]
 
 
