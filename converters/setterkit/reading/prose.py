@@ -25,7 +25,7 @@ from setterkit.reading.parsing import (
     read_sentence,
 )
 from setterkit.reading.rewording import in_plainer_words
-from setterkit.reading.run_ons import read_run_on
+from setterkit.reading.run_ons import is_bare_number, read_run_on
 from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.examples import Example
 from setterkit.reading.sayings.remarks import Named, Talk, Topic
@@ -198,6 +198,8 @@ def _under(
 def _read_fragment(sentence: Sentence) -> Passage | None:
     """Read what is no sentence: a heading with no colon, a list, or several sentences in one."""
     text, line = sentence
+    if is_bare_number(text):
+        return None
     heading = _read_heading(text.rstrip("=# "))
     # With a full stop, "Other rules apply." is no heading but news of rules that are not given.
     is_sentence = text.endswith((".", "!")) and not any(one.gives_rules for one in heading)

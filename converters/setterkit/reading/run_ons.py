@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from setterkit.reading.captures import with_antecedent
 from setterkit.reading.names import subject
-from setterkit.reading.parsing import MAX_SENTENCE, must_stand_alone, parse, read_sentence
+from setterkit.reading.parsing import MAX_SENTENCE, must_stand_alone, parse, phrases, read_sentence
 from setterkit.reading.small_talk import rule_words
 from setterkit.reading.statements import Statement
 
@@ -28,6 +28,11 @@ def read_run_on(text: str) -> tuple[Statement, ...] | None:
     if (credit := parse(text, "WITH_PEOPLE")) and not rule_words(text):
         return credit
     return parse(text, "NAME_LIST") or _with_aside_in_brackets(text) or _in_pieces(text)
+
+
+def is_bare_number(text: str) -> bool:
+    """After a rule, "10" is its amount, and not the name of a ten line."""
+    return "".join(phrases().vocabulary.read(text).words).isdigit()
 
 
 def _with_aside_in_brackets(text: str) -> tuple[Statement, ...] | None:
@@ -63,9 +68,7 @@ def _in_pieces(text: str) -> tuple[Statement, ...] | None:
 
 
 def _piece(text: str, before: Sequence[Statement], may_be_names: bool) -> list[Statement]:
-    # A number at the end of a rule is its amount, and not the name of a ten line.
-    may_be_names = may_be_names and not re.search(r"\b(?:10|ten)\W*$", text, re.IGNORECASE)
-    said = read_sentence(text) or (may_be_names and parse(text, "NAME_LIST")) or ()
+    said = read_sentence(text) or (may_be_names and not is_bare_number(text) and parse(text, "NAME_LIST")) or ()
     # A rule of the whole grid that follows a clue may be meant for that clue alone.
     is_vague = any(one.clue.kind for one in before) and any(one.limits.vague for one in said)
     if must_stand_alone(said) or is_vague:
