@@ -41,7 +41,7 @@ _PARAPHRASES = (
     (rf"\b(?:be|is|are) (?:used|included|entered|written|put|located)(?= {_HOW_OFTEN}\b)", "appear"),
     (rf"\b({_DIGITS}(?: {_MODAL}){{0,2}}|[0-9]) (?:go|goes|belongs?)(?= (?:in|into|on)\b)", r"\1 appear"),
     (r"\b(?:be|is|are|appears?) somewhere(?= (?:in|on|within|along|among)\b)", "appear"),
-    (rf"^((?:no|.*\b(?:not|cannot|never)|.*n['’]t)\b.*\b(?:in|within|on|along)) one(?= {_HOLDER}\W*$)", r"\1 a"),
+    (rf"((?:\bno|not|never|n['’]t)\b.*\b(?:twice|more than once) (?:in|within|on|along)) one(?= {_HOLDER})", r"\1 a"),
     (
         r"\b(?:consists?|(?:is|are|be) (?:made up|composed|comprised)) (?:entirely|only|solely|exclusively) of\b",
         "contain only",
@@ -130,6 +130,15 @@ _PARAPHRASES = (
     (r"\bclimbs?\b", "increase"),
     (r"\b(?:neither|none) of the (?:two )?((?:\w+ )?diagonals) (?:may|can)\b", r"both \1 cannot"),
     (r"\b(they|you)['’]re\b", r"\1 are"),
+    (rf"((?:\bno|not|never|n['’]t)\b.*\b(?:in|inside|within|on|along) an?) single(?= {_HOLDER})", r"\1"),
+    (r"\b(?:cannot|can['’]t|(?:may|must) not) be repeated\b", "cannot repeat"),
+    (r"\b(connected|joined|linked) directly\b", r"directly \1"),
+    (r"\bwith no digit (?:used|repeated) more than once\b", "without repeats"),
+    (r"\bon (?:its|their) own\b", "separately"),
+    (
+        r"\b(are|be) (?:all )?(?:different|distinct|unique) and consecutive\b(?! [a-z]+s\b)",
+        r"\1 consecutive and unique",
+    ),
 )
 
 
