@@ -9,6 +9,7 @@ from setterkit.layers import CellLayer, Layer, layer_named
 
 Tokens = dict[str, dict[str, list[str]]]
 """By layer and cell, values as the layer writes them."""
+Values = dict[str, dict[Cell, set[int]]]
 
 
 def anchored_layers(grid: Grid, swaps: Sequence[Swap]) -> list[str]:
@@ -50,6 +51,10 @@ class Candidates:
         else:  # its choices are those of an edge, so there is no list of a cell's values to try
             while solution := solver.find(anchor, [{name: {cell: value}} for value in sorted(seen)]):
                 yield solution
+
+    @property
+    def values(self) -> Values:
+        return self._seen
 
     def tokens(self) -> Tokens:
         found: Tokens = {}

@@ -38,11 +38,11 @@ def _each_solution(solver: Solver, swaps: Sequence[Swap]) -> Iterator[Answer]:
             solver.exclude(twin)
 
 
-def take_census(puzzle: Puzzle, limit: int, deadline: float, on_solution: Callable[[Answer], object]) -> Census:
-    """`on_solution` hears of each solution that the count or the candidates rest on."""
+def take_census(puzzle: Puzzle, limit: int, deadline: float, on_solution: Callable[[Answer, Census], object]) -> Census:
+    """`on_solution` hears of each solution that the count or the candidates rest on, with the census until then."""
     symmetry, has_sought_proof = Symmetry(puzzle), False
 
-    def meet(solution: Answer) -> None:
+    def meet(solution: Answer, so_far: Census) -> None:
         nonlocal has_sought_proof
         assumed = symmetry.swaps
         symmetry.try_on(solution)
@@ -51,7 +51,7 @@ def take_census(puzzle: Puzzle, limit: int, deadline: float, on_solution: Callab
             symmetry.prove((time.monotonic() + deadline) / 2)  # the rest is kept for the count
         if symmetry.swaps != assumed:
             raise _TwinsDifferError
-        on_solution(solution)
+        on_solution(solution, so_far)
 
     census = None
     while census is None:
@@ -64,13 +64,13 @@ def take_census(puzzle: Puzzle, limit: int, deadline: float, on_solution: Callab
 
 
 def _census(
-    puzzle: Puzzle, swaps: Sequence[Swap], limit: int, deadline: float, meet: Callable[[Answer], None]
+    puzzle: Puzzle, swaps: Sequence[Swap], limit: int, deadline: float, meet: Callable[[Answer, Census], None]
 ) -> Census:
     census = Census(swaps)
     try:
         with Solver(puzzle, deadline) as solver:
             for solution in _each_solution(solver, swaps):
-                meet(solution)
+                meet(solution, census)
                 if census.candidates is None:
                     first = nearest_twin(puzzle.grid, solution, swaps, stored_solution(puzzle))
                     census.candidates = Candidates(puzzle.grid, puzzle.grid.layer_names, first, swaps)
@@ -78,7 +78,7 @@ def _census(
                 if census.count == limit:
                     # What the solver has ruled out is noted already, and so hides no candidate.
                     for further in census.candidates.search(solver):
-                        meet(further)
+                        meet(further, census)
                     break
                 census.count += 1
             else:

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 
+from setterkit.errors import counted
 from setterkit.grid import Cell, Grid
 from setterkit.grid.letters import LETTERS
-from setterkit.tasks.exploring import Exploration
+from setterkit.tasks.exploring import Exploration, Progress
+
+
+def progress_line(progress: Progress) -> str:
+    task = "still counting" if progress.is_counting else "seeking further candidates"
+    solutions, candidates = counted(progress.solutions, "solution"), counted(progress.candidates, "candidate")
+    return f"{task}; found so far: {solutions} and {candidates}"
 
 
 def exploration_lines(grid: Grid, found: Exploration) -> Iterator[str]:

@@ -32,6 +32,8 @@ class Notes:
     """What the hint decides, in that layer."""
     grounds: Collection[Cell] = ()
     """The cells that its reason uses."""
+    candidates: dict[Cell, list[str]] = field(default_factory=dict)
+    """What a cell may still hold."""
 
     def names(self) -> Iterator[str]:
         if self.subject:
@@ -43,7 +45,9 @@ def paint_notes(canvas: Canvas, puzzle: Puzzle, answer: Answer, notes: Notes) ->
     _pointers(canvas, puzzle, notes)
     _unshaded_dots(canvas, puzzle, answer)
     for cell, digits in sorted(notes.struck.items()):
-        _struck_digits(canvas, centre(cell), sorted(digits))
+        _pencil_marks(canvas, centre(cell), list(map(str, sorted(digits))), is_struck=True)
+    for cell, tokens in sorted(notes.candidates.items()):
+        _pencil_marks(canvas, centre(cell), tokens, is_struck=False)
     if crosses := "".join(_slash(centre(*one), 0.08, lean) for one in sorted(notes.crossed) for lean in (-1, 1)):
         canvas.add("cell-pen", "path", {"d": crosses, "stroke": _PENCIL, "stroke-width": 2.5})
 
@@ -72,16 +76,17 @@ def _unshaded_dots(canvas: Canvas, puzzle: Puzzle, answer: Answer) -> None:
                 canvas.add("cell-pen", "circle", spot | {"r": 4, "fill": answer_ink(puzzle, layer)})
 
 
-def _struck_digits(canvas: Canvas, at: Point, digits: list[int]) -> None:
+def _pencil_marks(canvas: Canvas, at: Point, digits: list[str], *, is_struck: bool) -> None:
     side = max(3, ceil(sqrt(len(digits))))
     rows, pitch = [digits[start : start + side] for start in range(0, len(digits), side)], 0.75 / side
     for down, row in enumerate(rows):
         for right, digit in enumerate(row):
             spot = at[0] + pitch * (down - (len(rows) - 1) / 2), at[1] + pitch * (right - (len(row) - 1) / 2)
-            size = pitch * (1.1 if digit < 10 else 0.8)
+            size = pitch * (1.1 if len(digit) == 1 else 0.8)
             baseline = spot[0] + 0.35 * size, spot[1]
-            canvas.write("cell-candidates", baseline, str(digit), size * CELL, {"fill": _PENCIL})
-            canvas.add("cell-candidates", "path", {"d": _slash(spot, 0.42 * pitch, 1)} | _STRIKE)
+            canvas.write("cell-candidates", baseline, digit, size * CELL, {"fill": _PENCIL})
+            if is_struck:
+                canvas.add("cell-candidates", "path", {"d": _slash(spot, 0.42 * pitch, 1)} | _STRIKE)
 
 
 def _slash(at: Point, reach: float, lean: int) -> str:

@@ -1,24 +1,38 @@
 """How many solutions a puzzle has, and what each cell can hold."""
 
-from typing import Any
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from setterkit.analysis.candidates import Tokens, anchored_layers
+from setterkit.analysis.candidates import Tokens, Values, anchored_layers
 from setterkit.analysis.caveats import rests_on
 from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.doubts import doubt_about
 from setterkit.analysis.enumerating import Census, take_census
 from setterkit.analysis.swaps import alike_under
-from setterkit.errors import InputError, listed, quoted
+from setterkit.errors import InputError, OnWarning, listed, quoted
 from setterkit.formats.common.fog import has_fog
 from setterkit.grid import Answer
 from setterkit.grid.colours import COLOURS
 from setterkit.layers import layers_of
 from setterkit.puzzle import Puzzle
 from setterkit.reading.unexplained import unexplained_marks
+from setterkit.render import PICTURE_FORMATS
+from setterkit.rules.formula import Formula
 
 DOUBT_BATCH = 200
+PROGRESS_SECONDS = 1
+
+
+class Progress(NamedTuple):
+    """What a search has found so far, under the rules that were read. There may be more of both."""
+
+    solutions: int
+    candidates: int
+    is_counting: bool
+    """False once the limit is reached, and only candidates are sought."""
 
 
 class Exploration(Struct, frozen=True):
@@ -31,6 +45,8 @@ class Exploration(Struct, frozen=True):
     reason: str
     """The result, in one line for people."""
     warnings: list[str]
+    values: Values = {}
+    """The candidates as an answer holds them, for a picture."""
 
     def to_dict(self) -> dict[str, Any]:
         found = {"count": self.count, "complete": self.complete, "candidates": self.candidates}
@@ -59,11 +75,35 @@ class _Doubts:
         return self._found
 
 
-def explore(puzzle: Puzzle, limit: int, timeout: float, ignore_unread: bool) -> Exploration:
+def with_trial_rules(puzzle: Puzzle, formulas: Sequence[str]) -> Puzzle:
+    if not formulas:
+        return puzzle
+    from setterkit.formats.rules_file import with_formulas
+
+    return with_formulas(puzzle, [Formula(formula) for formula in formulas])
+
+
+def explore(
+    puzzle: Puzzle,
+    limit: int,
+    timeout: float,
+    ignore_unread: bool,
+    on_progress: Callable[[Progress], object] = lambda _: None,
+) -> Exploration:
     if isinstance(limit, bool) or not isinstance(limit, int) or limit < 1:
         raise InputError(f"the limit is a whole number of solutions from 1 up, not {limit!r}")
     doubts = _Doubts(puzzle)
-    census = take_census(puzzle, limit, deadline_after(timeout), doubts.note)
+    next_report = deadline_after(PROGRESS_SECONDS)
+
+    def on_solution(solution: Answer, so_far: Census) -> None:
+        nonlocal next_report
+        doubts.note(solution)
+        if so_far.candidates and time.monotonic() >= next_report:
+            next_report = deadline_after(PROGRESS_SECONDS)
+            found = sum(len(values) for cells in so_far.candidates.values.values() for values in cells.values())
+            on_progress(Progress(so_far.count, found, so_far.count < limit))
+
+    census = take_census(puzzle, limit, deadline_after(timeout), on_solution)
     doubt = doubts.found()
     misgiving = _misgiving(puzzle, census, doubt, ignore_unread)
     reason = _result(census)
@@ -78,7 +118,24 @@ def explore(puzzle: Puzzle, limit: int, timeout: float, ignore_unread: bool) -> 
         candidates_complete=census.has_all_candidates and not misgiving,
         reason=reason,
         warnings=_warnings(puzzle, census),
+        values=census.candidates.values if census.candidates else {},
     )
+
+
+def draw_candidates(puzzle: Puzzle, found: Exploration, name: str, warn: OnWarning) -> bytes:
+    """Return an "svg" or "png". Candidates that are not exact are left out, since a picture could not say so."""
+    from setterkit.render.candidates import candidates_picture
+    from setterkit.render.png import picture_bytes
+    from setterkit.render.svg import picture
+
+    if name not in PICTURE_FORMATS:
+        raise InputError(f"{quoted(name)} is not a format of picture: use {listed(PICTURE_FORMATS, 'or')}")
+    if found.count and found.candidates_complete:
+        svg = candidates_picture(puzzle, found.values)
+    else:
+        warn(f"the picture shows only the clues, since {found.reason}")
+        svg = picture(puzzle, {})
+    return picture_bytes(svg) if name == "png" else f"{svg}\n".encode()
 
 
 def _misgiving(puzzle: Puzzle, census: Census, doubt: str | None, ignore_unread: bool) -> str | None:
