@@ -1,1 +1,1 @@
-"""Make new puzzles that logic alone solves."""
+"""Make new puzzles that logic alone solves, and add clues to a draft or take them away."""
