@@ -1,0 +1,119 @@
+"""The givens and clues that could be added to a draft, and that are true of its intended solution."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from msgspec import structs
+
+from setterkit.generating.clue_groups import is_clue
+from setterkit.generating.editing import GivenValue, Item, drawn_at, drawn_like, edited, givens_of, seen_by_formulas
+from setterkit.grid import Answer, Cell, Grid, rectangle
+from setterkit.grouping import grouped
+from setterkit.puzzle import Puzzle, given_values
+from setterkit.reading.formula_marks import surroundings_of
+from setterkit.rules import bare
+from setterkit.rules.absence import AllMarksGiven
+from setterkit.rules.base import Marked, Rule, rule_problems
+from setterkit.rules.cells import ParityCell
+from setterkit.rules.filled import BlankCellError, Filled
+from setterkit.rules.neighbours import Unrelated
+from setterkit.rules.outside import SLANTS, LittleKiller, OutsideClue
+from setterkit.rules.pairs import EdgeClue, LessThan
+from setterkit.rules.pencil.fences import WallCount
+from setterkit.rules.pencil.loops import Pearl
+from setterkit.rules.pencil.sights import Sight
+
+
+def offered_givens(puzzle: Puzzle, solution: Answer, layers: Sequence[str]) -> list[GivenValue]:
+    given = given_values(puzzle)
+    offers = [one for one in givens_of(solution) if one.layer in layers and one.cell not in given.get(one.layer, ())]
+    seen = seen_by_formulas(puzzle)
+    return offers if seen_by_formulas(edited(puzzle, added=offers)) == seen else []
+
+
+def offered_clues(puzzle: Puzzle, solution: Answer) -> list[Rule]:
+    """Return each true clue of a kind in use, in a free place, that changes the meaning of no other rule."""
+    grid, filled = puzzle.grid, filled_with(puzzle, solution)
+    clues = [rule for rule in puzzle.rules if is_clue(rule, grid)]
+    taken = {place for clue in clues for place in _places(clue, grid)}
+    offers: dict[Rule, Rule] = {}
+    kinds: set[Rule] = set()
+    for model in clues:
+        if (model.when and model.when.cells) or _is_all_given(model, puzzle.rules):
+            continue
+        if (first := next(_everywhere(bare(model), filled), None)) is None or first in kinds:
+            continue
+        kinds.add(first)
+        for clue in _everywhere(bare(model), filled):
+            if taken.isdisjoint(_places(clue, grid)) and not any(rule_problems(clue, grid)) and not clue.faults(filled):
+                offers.setdefault(clue, drawn_like(clue, model, grid) if _looks_alike(model) else clue)
+    if not (seen := seen_by_formulas(puzzle)):
+        return list(offers.values())
+    return [clue for clue in offers.values() if seen_by_formulas(edited(puzzle, added=[clue])) == seen]
+
+
+def filled_with(puzzle: Puzzle, solution: Answer) -> Filled:
+    return Filled(puzzle.grid, puzzle.rules, solution, surroundings_of(puzzle))
+
+
+def true_number(clue: OutsideClue, filled: Filled) -> int | None:
+    """Return what the clue would show, or None where no number is true, as in a sandwich with no crust."""
+    filled.turn_to(clue)
+    with suppress(ValueError, IndexError, BlankCellError):
+        number = clue.found(filled, clue.reach(filled.grid))
+        if not any(structs.replace(clue, value=number).check(filled)):
+            return number
+    return None
+
+
+def _looks_alike(model: Rule) -> bool:
+    """Say whether all the clues that are made from this one have the same mark."""
+    return isinstance(model, EdgeClue | ParityCell) and model.type not in ("less-than", "wall")
+
+
+def _places(clue: Rule, grid: Grid) -> Iterable[frozenset[Cell]]:
+    cells = drawn_at(clue, grid)
+    return [frozenset([cell]) for cell in cells] if isinstance(clue, ParityCell) else [frozenset(cells)]
+
+
+def _is_all_given(clue: Rule, rules: Sequence[Rule]) -> bool:
+    """Say whether a further clue like this would lift a negative rule where it is drawn."""
+    shade = clue.shade if isinstance(clue, Marked) and not clue.when else None
+    for rule in rules:
+        if isinstance(rule, AllMarksGiven) and rule.clue == clue.type:
+            return True
+        if isinstance(rule, Unrelated) and isinstance(clue, rule.marks):
+            is_of_other_shade = shade and rule.within not in (None, shade) and rule.layer == clue.layer
+            if not is_of_other_shade:
+                return True
+    return False
+
+
+def _everywhere(model: Rule, filled: Filled) -> Iterator[Rule]:
+    """Yield clues like the model in every place, true or not."""
+    grid = filled.grid
+    if isinstance(model, EdgeClue):
+        pairs = [*grid.edges, *(pair[::-1] for pair in grid.edges if isinstance(model, LessThan))]
+        yield from (structs.replace(model, cells=pair) for pair in pairs)
+    elif isinstance(model, ParityCell):
+        yield from (structs.replace(model, cells=(cell,)) for cell in grid.cells)
+    elif isinstance(model, Pearl):
+        yield from (structs.replace(model, at=cell) for cell in grid.cells)
+    elif isinstance(model, WallCount | Sight):
+        numbers = range(5 if isinstance(model, WallCount) else grid.rows + grid.cols)
+        yield from (structs.replace(model, at=cell, value=number) for cell in grid.cells for number in numbers)
+    elif isinstance(model, OutsideClue):
+        for at in rectangle(Cell(0, 0), Cell(grid.rows + 1, grid.cols + 1)):
+            placed = structs.replace(model, at=at)
+            turned = [structs.replace(placed, direction=way) for way in SLANTS if isinstance(model, LittleKiller)]
+            for clue in turned or [placed]:
+                if clue.reach(grid) and (number := true_number(clue, filled)) is not None:
+                    yield structs.replace(clue, value=number)
+
+
+def clashes(offers: Sequence[Item], grid: Grid) -> list[list[int]]:
+    """Return the sets of offers that would be drawn in one place."""
+    places = grouped(
+        (frozenset(drawn_at(clue, grid)), number) for number, clue in enumerate(offers) if isinstance(clue, Rule)
+    )
+    return [numbers for numbers in places.values() if len(numbers) > 1]

@@ -1,0 +1,103 @@
+"""What would make a draft's solution unique."""
+
+from collections.abc import Iterator, Sequence
+
+from setterkit.analysis.checking import check
+from setterkit.analysis.coding import deadline_after
+from setterkit.analysis.no_result import NoSingleSolutionError, UndecidedError
+from setterkit.analysis.solving import STOPS, Solver, why_stopped
+from setterkit.analysis.swaps import twins
+from setterkit.analysis.symmetry import Symmetry
+from setterkit.analysis.verification import blanks, broken_rules
+from setterkit.errors import InputError, counted, listed, quoted
+from setterkit.generating.editing import Item, edited, kind_of
+from setterkit.generating.offers import offered_clues, offered_givens
+from setterkit.generating.pinning import Choice, Pinner
+from setterkit.grid import Answer
+from setterkit.layers import CellLayer, layers_of
+from setterkit.puzzle import Puzzle, checked, stored_solution
+from setterkit.solver.model import OutOfTimeError
+from setterkit.tasks.revision import Revision, prove, require_read, require_same_reading, require_valid, revision
+
+SHARE_FOR_FEWER = 1 / 6
+"""Of the time limit. On an open grid no time would be enough to prove that fewer cannot do."""
+_REFUSAL = "the draft cannot be made unique"
+
+
+def pin(puzzle: Puzzle, by: str, timeout: float) -> Revision:
+    """Add as little as possible, so that the stored solution is the only one."""
+    if by not in ("givens", "clues"):
+        raise InputError(f"a draft is made unique by givens or by clues, not by {quoted(by)}")
+    deadline = deadline_after(timeout)
+    require_read(puzzle, _REFUSAL)
+    report = check(puzzle, timeout)
+    if report.solutions != "multiple":
+        require_valid(report, _REFUSAL)
+        return revision(puzzle, "the puzzle has exactly one solution already")
+    try:
+        solution = _intended(puzzle, deadline)
+        alike = Symmetry(puzzle)
+        alike.try_on(solution)
+        alike.prove(deadline)
+        added, among, is_fewest = _additions(puzzle, list(twins(solution, alike.proved)), by, deadline, timeout)
+    except STOPS as stop:
+        raise UndecidedError(f"{_REFUSAL}: {why_stopped(stop)}") from None
+    result = checked(edited(puzzle, added=added))
+    require_same_reading(result, puzzle)
+    prove(result, solution, timeout)
+    size = (
+        f"the fewest possible among {among}"
+        if is_fewest
+        else "each is needed, but it is not proved that fewer cannot do"
+    )
+    is_chosen = bool(blanks(puzzle, stored_solution(puzzle)))
+    warnings = ["no whole solution is stored, so one was chosen; --answer names yours"] if is_chosen else []
+    summary = f"added {counted(len(added), by.removesuffix('s'))} for a unique solution: {size}"
+    return revision(result, summary, added=added, complete=is_fewest, warnings=warnings)
+
+
+def _intended(puzzle: Puzzle, deadline: float) -> Answer:
+    stored = stored_solution(puzzle)
+    if stored and (faults := broken_rules(puzzle, stored)):
+        raise NoSingleSolutionError(f"the intended solution breaks the rules: {faults[0].message}")
+    with Solver(puzzle, deadline) as solver:
+        if (solution := solver.find(stored)) is None:
+            raise NoSingleSolutionError("no solution of the draft agrees with the intended one")
+    return solution
+
+
+def _offers(puzzle: Puzzle, solution: Answer, by: str) -> Iterator[tuple[Sequence[Item], str]]:
+    """Yield lists to choose from, each with its name. A shade is given only where digits and the like cannot do."""
+    if by == "clues":
+        clues = offered_clues(puzzle, solution)
+        yield clues, f"clues of the type {listed(dict.fromkeys(map(kind_of, clues)), 'or')}" if clues else ""
+        return
+    layers = layers_of(puzzle.grid, CellLayer)
+    usual = [layer.name for layer in layers if layer.holds_numbers or layer.name in puzzle.givens]
+    for names in filter(None, dict.fromkeys([tuple(usual), tuple(layer.name for layer in layers)])):
+        yield offered_givens(puzzle, solution, names), f"givens in {listed(names, 'or')}"
+
+
+def _additions(
+    puzzle: Puzzle, intended: list[Answer], by: str, deadline: float, timeout: float
+) -> tuple[list[Item], str, bool]:
+    """Return what to add, what it was chosen among, and whether it is proved to be the fewest."""
+    problem = "no givens can be added to it" if by == "givens" else "it uses no kind of clue that can be added"
+    for offers, among in _offers(puzzle, intended[0], by):
+        if not offers:
+            continue
+        with Pinner(puzzle, intended, offers, deadline) as pinner:
+            if (first := pinner.first_choice()) is not None:
+                best, is_fewest = _improved(pinner, first, min(deadline, deadline_after(timeout * SHARE_FOR_FEWER)))
+                return [offers[number] for number in sorted(best)], among, is_fewest
+        problem = f"no {among} leave only the intended solution"
+    raise NoSingleSolutionError(f"{_REFUSAL}: {problem}; try --by {'clues' if by == 'givens' else 'givens'}")
+
+
+def _improved(pinner: Pinner, best: Choice, deadline: float) -> tuple[Choice, bool]:
+    try:
+        for smaller in pinner.smaller_choices(best, deadline):
+            best = smaller
+    except (OutOfTimeError, KeyboardInterrupt):
+        return best, False
+    return best, True
