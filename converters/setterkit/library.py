@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from setterkit.proposing.proposal import Proposals
     from setterkit.tasks.auditing import Audit
     from setterkit.tasks.exploring import Exploration
+    from setterkit.tasks.publishing import Publication
+    from setterkit.tasks.revision import Revision
 
 
 def read(
@@ -197,6 +199,78 @@ def explore(puzzle: Puzzle, limit: int = 1000, timeout: float = 60, *, ignore_un
 
     _require_puzzle(puzzle, "explore")
     return exploring.explore(puzzle, limit, timeout, ignore_unread)
+
+
+def draw_candidates(
+    puzzle: Puzzle, format: str = "svg", *, timeout: float = 60, on_warning: OnWarning | None = None
+) -> bytes:
+    """Return a picture of the true candidates, as "svg" or "png". Unless they are exact, it warns and has none."""
+    from setterkit.tasks import exploring
+
+    _require_puzzle(puzzle, "draw_candidates")
+    found = exploring.explore(puzzle, 1, timeout, ignore_unread=False)
+    return exploring.draw_candidates(puzzle, found, format, on_warning or warn_through_python)
+
+
+def fill(
+    puzzle: Puzzle, answer: str | Sequence[str] | Mapping[str, Sequence[str]] | None = None, *, keep: Sequence[str] = ()
+) -> "Revision":
+    """Draw the marks that "all are given" implies, and number cages and outside clues, from the answer.
+
+    That is by default the stored solution. The result's `puzzle` is the changed copy.
+    """
+    from setterkit.tasks import filling, revision
+
+    _require_puzzle(puzzle, "fill")
+    return filling.fill(revision.with_intended(puzzle, answer, warn_through_python), keep)
+
+
+def pin(
+    puzzle: Puzzle,
+    answer: str | Sequence[str] | Mapping[str, Sequence[str]] | None = None,
+    *,
+    by: str = "givens",
+    timeout: float = 60,
+) -> "Revision":
+    """Add "givens", or "clues" of the kinds in use, until the answer is the only solution.
+
+    The result's `complete` says that they are proved to be the fewest.
+    """
+    from setterkit.tasks import pinning, revision
+
+    _require_puzzle(puzzle, "pin")
+    return pinning.pin(revision.with_intended(puzzle, answer, warn_through_python), by, timeout)
+
+
+def trim(
+    puzzle: Puzzle,
+    *,
+    keep: Sequence[str] = (),
+    symmetry: str | None = None,
+    max_difficulty: str | None = None,
+    seed: int = 0,
+    timeout: float = 60,
+) -> "Revision":
+    """Remove givens and clues while the solution stays the same and unique. Raises a PuzzleError unless it is valid."""
+    from setterkit.tasks import trimming
+
+    _require_puzzle(puzzle, "trim")
+    return trimming.trim(puzzle, keep, symmetry, max_difficulty, seed, timeout)
+
+
+def publish(
+    puzzle: Puzzle,
+    instruction: str | None = None,
+    *,
+    format: str | None = None,
+    timeout: float = 60,
+    on_warning: OnWarning | None = None,
+) -> "Publication":
+    """Return what a valid puzzle's page needs. Its `files` are those that the command writes."""
+    from setterkit.tasks import publishing
+
+    _require_puzzle(puzzle, "publish")
+    return publishing.publish(puzzle, instruction, format, timeout, on_warning or warn_through_python)
 
 
 def solution_code(

@@ -1,0 +1,93 @@
+from itertools import combinations
+
+import pytest
+
+import setterkit
+from setterkit.generating.editing import givens_of
+from setterkit.generating.pinning import Pinner
+from setterkit.puzzle import stored_solution
+from setterkit.rules import count_by_type
+from setterkit.solver.model import OutOfTimeError
+from tests.helpers import SOLVED_4X4, all_solutions, make, run
+
+SOLUTION = {"digits": SOLVED_4X4}
+DOT = {"type": "white-dot", "cells": ["r1c1", "r1c2"]}
+
+
+def draft(*rules, **fields):
+    return make(["sudoku", *rules], 4, solution=SOLUTION, **fields)
+
+
+def solves_as_intended(puzzle):
+    return list(all_solutions(puzzle)) == [stored_solution(puzzle)]
+
+
+@pytest.mark.parametrize("rules", [[DOT], [{"type": "thermometer", "cells": ["r1c1", "r1c2", "r1c3"]}]])
+def test_fewest_agrees_with_trying_every_choice(rules):
+    puzzle = draft(*rules)
+    result = setterkit.pin(puzzle)
+    assert result.complete
+    assert "fewest" in result.summary
+    assert solves_as_intended(result.puzzle)
+    solutions = [set(givens_of(one)) for one in all_solutions(puzzle)]
+    for fewer in combinations(givens_of(stored_solution(puzzle)), len(result.added) - 1):
+        assert sum(solution.issuperset(fewer) for solution in solutions) > 1
+
+
+def test_fewest_is_not_said_without_proof(monkeypatch):
+    def run_out(*_):
+        raise OutOfTimeError
+
+    monkeypatch.setattr(Pinner, "smaller_choices", run_out)
+    result = setterkit.pin(draft())
+    assert not result.complete
+    assert "fewest" not in result.summary
+    assert solves_as_intended(result.puzzle)
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        {"type": "less-than", "cells": ["r1c1", "r1c2"]},
+        {"type": "skyscraper", "at": "r1c0", "value": 4},
+        {"type": "x-sum", "at": "r1c0", "value": 1},
+        {"type": "little-killer", "at": "r0c0", "direction": "down-right", "value": 10},
+    ],
+)
+def test_clues_are_of_the_kind_in_use(clue):
+    result = setterkit.pin(draft(clue, givens={"digits": ["....", "34..", "....", "...1"]}), by="clues")
+    assert count_by_type(result.puzzle.rules) == {"sudoku": 1, clue["type"]: 1 + len(result.added)}
+    assert result.added
+    assert solves_as_intended(result.puzzle)
+
+
+def test_a_loop_is_pinned_by_its_numbers():
+    puzzle = setterkit.read("https://puzz.link/p?slither/3/3/3n")
+    result = setterkit.pin(puzzle, by="clues")
+    assert len(list(all_solutions(result.puzzle))) == 1
+    assert "one was chosen" in result.warnings[0]
+
+
+def test_shades_are_given_where_there_are_no_digits():
+    rows = ["SSS", "SUS", "UUU"]
+    result = setterkit.pin(make(["yin-yang"], grid={"rows": 3, "cols": 3, "shading": True}), {"shading": rows})
+    assert solves_as_intended(result.puzzle)
+    assert list(result.puzzle.solution["shading"]) == rows
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "by", "status", "words"),
+    [
+        (draft(DOT, {"type": "formula", "formula": "len(dots()) >= 1"}), "clues", 1, "no kind of clue"),
+        (draft({"type": "odd", "cells": ["r1c1"]}), "clues", 1, "no clues of the type odd"),
+        (draft({"type": "even", "cells": ["r1c1"]}), "givens", 1, "breaks the rules"),
+        (draft(unread=["Knights are odd."]), "givens", 3, "not understood"),
+        (draft(), "luck", 2, "by givens or by clues"),
+        (draft(givens=SOLUTION), "givens", 0, "one solution already"),
+    ],
+)
+def test_where_nothing_is_added(puzzle, by, status, words):
+    result = run("pin", setterkit.write(puzzle, "json"), "--by", by)
+    assert result.exit_code == status
+    assert words in result.stderr
+    assert "added:" not in result.stderr
