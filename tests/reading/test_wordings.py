@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.reading.links import SUDOKU, arrow, cage, circle, clues, dot, formulas, line, read, square, text
+import setterkit
+from tests.reading.links import SUDOKU, arrow, cage, circle, clues, dot, formulas, line, read, small_link, square, text
 
 ROW, BENT = "r1c1 r1c2 r1c3", "r3c3 r3c4 r4c4"
 LINES = [line(ROW), line(BENT)]
@@ -95,6 +96,11 @@ def test_two_wordings_give_one_rule(rules, plain, shapes):
             [cage("r2c2 r2c3 r2c4 r3c2 r3c3 r3c4 r4c2 r4c3 r4c4")],
             "all(magic_square(mark) and distinct(mark) for mark in cages())",
         ),
+        (
+            "Three of the four digits around a circle sum to the fourth.",
+            [dot("r1c1 r2c2")],
+            "all(any(2 * c.value == sum(values(mark)) for c in mark) for mark in corner_circles())",
+        ),
         ("Every column is an entropic line.", [], "all(entropic(part) for part in cols)"),
         (
             "Neighbours on lines and arrows sum to a prime.",
@@ -144,3 +150,20 @@ def test_the_text_says_whether_bulbs_are_counting_circles(remark, counted):
 
 def test_pairs_that_a_rule_names_in_passing_add_nothing():
     assert len(formulas(read(SUDOKU + "Rotationally opposite digits (such as r1c2 and r9c8) sum to 10."))) == 1
+
+
+@pytest.mark.parametrize(
+    ("way", "square_of_four", "holds"),
+    [
+        ("clockwise", "1243", True),
+        ("clockwise", "4132", True),
+        ("clockwise", "1234", False),
+        ("anticlockwise", "1423", True),
+    ],
+)
+def test_digits_increase_round_a_corner_from_any_cell(way, square_of_four, holds):
+    rows = [square_of_four[:2] + "..", square_of_four[2:] + "..", "....", "...."]
+    rules = f"Normal sudoku rules apply. Digits around a white dot increase {way}."
+    puzzle = setterkit.read(small_link(rules, rows, dot("r1c1 r2c2")))
+    assert formulas(puzzle)
+    assert (setterkit.check(puzzle).to_dict()["solution"] is not None) == holds
