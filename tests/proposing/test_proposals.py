@@ -82,6 +82,13 @@ def test_rules_are_put_together_from_parts(rule, shapes, english):
     assert first.fit == "obeyed"
 
 
+def test_two_sentences_may_state_one_rule():
+    rules = "Green trails have a sum. It is always 6."
+    first, second = firsts(puzzle(rules, *SNAILS))
+    assert first.talk
+    assert second.english == "For each green line, the sum of its digits is 6."
+
+
 def test_a_near_miss_is_read_by_the_phrases():
     (first,) = firsts(puzzle("Anti-knight wizardly rules apply (hooray).", solution=None, blank=()))
     assert "knight" in first.english
@@ -149,6 +156,8 @@ def test_examples_and_remarks_are_talk(remark):
         "By royal decree, one box has no 3.",
         "The wizard has turned every snail into its evil twin.",
         "Frobnicate",
+        "Digits may repeat in boxes.",
+        "Sadly, the three corners turn out to be alike.",
         "One green trail does not add up to 6.",
     ],
 )

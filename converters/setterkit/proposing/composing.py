@@ -1,5 +1,6 @@
 """Find the few rules of the stock that together explain a sentence's words."""
 
+import re
 import time
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -10,7 +11,7 @@ from setterkit.proposing.proposal import Fit, Proposal
 from setterkit.proposing.ranking import CLOSE, SURE, Ranked, left_out, worst_fit
 from setterkit.proposing.stock import Stock, Wording
 from setterkit.proposing.subjects import Subject
-from setterkit.proposing.terms import COLOUR, UNKNOWN, WEIGHTY, concepts_of, terms_of
+from setterkit.proposing.terms import COLOUR, UNKNOWN, WEIGHTY, Term, concepts_of, terms_of
 from setterkit.proposing.trying import Trial
 
 _MOST_DOUBT_UNTESTED, _MOST_DOUBT, _MOST_DOUBT_IF_RARE = 0.9, 1.1, 1.7
@@ -24,6 +25,7 @@ _LEAST_GAIN, _LEAST_GAIN_IF_MILD = 0.4, 0.1
 _LATER_SECTION = 0.02
 _UNNAMED = 0.35
 """The cost of marks that the sentence does not name."""
+_CLAUSES = re.compile(r"[,;(]|\b(?:and|but|must|which|where|though|although)\b", re.IGNORECASE)
 _FEW_CELLS = 8
 _FIRST_TRIES, _FURTHER_TRIES, _MOST_STARTS, _MOST_RULES = 70, 25, 4, 6
 
@@ -61,6 +63,8 @@ class Composer:
         """`before` holds the concepts of the sentences that "they" may lean on."""
         if "built" in self._concepts and "drawn" in in_text:
             return []  # the stock has no rule about what the solver draws
+        if not self._concepts.isdisjoint(["neednot", "mayrepeat"]) and not _CLAUSES.search(self._sentence):
+            return []  # it only lifts a rule
         self._other_colours = frozenset(name for one in subjects if one.narrowings for name in one.colours)
         self._unexplained_kinds = frozenset(name for one in subjects if one.is_unexplained for name in one.names)
         stock = Stock(self._sentence, in_text)
@@ -109,6 +113,7 @@ class Composer:
         has_label = subject.query.label is not None and subject.query.label.lower() in self._concepts
         is_picked = has_colour or has_label or (COLOUR not in self._concepts and not before.isdisjoint(subject.colours))
         cost += (0.12 if subject.is_unexplained else 0.3) * max(0, subject.narrowings - is_picked)
+        cost += _LATER_SECTION if subject.but_bulbs else 0
         if has_colour:
             cost += 0.02 * min(subject.colours.index(name) for name in self._concepts.intersection(subject.colours))
         elif subject.colours and self._other_colours & self._concepts:
@@ -189,7 +194,15 @@ class Composer:
         faulty = [mark for mark in marks if not faults.isdisjoint(map(str, mark.cells))]
         return 0 < 2 * len(faulty) <= len(marks) if marks else 0 < len(faults) <= _FEW_CELLS
 
+    def _left_out(self, chosen: _Rules) -> list[Term]:
+        explained = _union(rule.needed | rule.allowed for rule in chosen)
+        return [term for place, term in enumerate(self._terms) if not explained >> place & 1 and not term.is_in_example]
+
     def _is_likely(self, chosen: _Rules) -> bool:
+        names = (rule.subject.names.union(rule.subject.loose_names, rule.subject.colours) for rule in chosen)
+        # With no marks named, a word that is left over may be what the sentence is really about.
+        if all(map(self._concepts.isdisjoint, names)) and any(one.weight >= WEIGHTY for one in self._left_out(chosen)):
+            return False
         if self._fit(chosen) == "untested":
             is_unaided = not self._trial.has_solution
             return self._doubt(chosen) <= (_MOST_DOUBT_UNTESTED if is_unaided else CLOSE if len(chosen) == 1 else SURE)
@@ -200,8 +213,7 @@ class Composer:
 
     def _ranked(self, chosen: _Rules) -> Ranked:
         formula, fit = "\n".join(rule.formula for rule in chosen), self._fit(chosen)
-        explained = _union(rule.needed | rule.allowed for rule in chosen)
-        left = (term for place, term in enumerate(self._terms) if not explained >> place & 1 and not term.is_in_example)
+        left = self._left_out(chosen)
         proposal = Proposal(
             english=" ".join(rule.subject.english(rule.wording, self._concepts) for rule in chosen),
             formula=formula,
@@ -214,7 +226,9 @@ class Composer:
             *(rule.wording.needs | rule.wording.allows | rule.subject.names | rule.subject.counts for rule in chosen)
         )
         is_slip = fit == "broken" and self._is_slip(chosen)
-        return Ranked(proposal, self._doubt(chosen), concepts - {"not"}, is_slip, max(map(self._chance_cost, chosen)))
+        return Ranked(
+            proposal, self._doubt(chosen), concepts - {"not", "#"}, is_slip, max(map(self._chance_cost, chosen))
+        )
 
 
 def _union(bits: Iterator[int]) -> int:

@@ -23,10 +23,34 @@ _RESTATES = re.compile(
     r"\W*(?:i\. ?e\b|ie\b|in other words|that is|this means|meaning|so\b|thus|note that this)", re.IGNORECASE
 )
 _SAMPLE = re.compile(r"\b[0-9][0-9,–-]{2,} (?:is|are|would be) (?:not )?(?:an? )?(?:in)?valid\b", re.IGNORECASE)
+_CLUE_WORDS = frozenset(
+    [
+        "line",
+        "thermo",
+        "arrow",
+        "cage",
+        "dot",
+        "circle",
+        "square",
+        "diamond",
+        "pill",
+        "wall",
+        "outside",
+        "segment",
+        "set",
+    ]
+)
+_POINTS_BACK = re.compile(
+    r"\W*(?:note,? (?:that )?)?(?:th(?:ey|ese|ose|is|at)|its?|such|i\. ?e|ie|in other words)\b", re.IGNORECASE
+)
+_BY_OTHER_RULES = re.compile(r"\b(?:other|sudoku) (?:\w+ )?rules\b", re.IGNORECASE)
 _CLEARS = re.compile(r"\b(?:clear|lift|reveal|uncover|cover|light|dispel|disappear|remov)", re.IGNORECASE)
 _USUAL_MEANING = re.compile(
     r"\b(?:1|one) is (?:not|neither)\b|\b2, 3, 5,? (?:and )?7\b|\bdivided by the number of", re.IGNORECASE
 )
+_RUNS = re.compile(r"\b(?:moves?|runs?|starts?|bends?|in the shape of|single line|separate lines)\b", re.IGNORECASE)
+_CONTENTS = re.compile(r"\b(?:digit|number|value|sum|total|contain|hold)", re.IGNORECASE)
+_OF_A_COURSE = "line orthogonal diagonal not only end cellname middle area square box"
 _IN_DEFINITIONS = "# not prime composite average sum segment count arrow line cage"
 _IN_EXAMPLES = """# cellname row column box horizontal vertical corner middle first second third last position length
 some only other not same distinct end adjacent around larger smaller sum between line"""
@@ -49,7 +73,7 @@ class _Remark(NamedTuple):
 _REMARKS = (
     _Remark(
         "overlap",
-        "not segment end other distinct only diagonal orthogonal corner some length same",
+        "not segment end other distinct only diagonal orthogonal some length",
         "it describes how the clues are drawn",
     ),
     _Remark(
@@ -58,6 +82,7 @@ _REMARKS = (
         "it only says what need not hold",
     ),
     _Remark("mayrepeat", "other diagonal house same repeat", "it only allows what no rule forbids"),
+    _Remark("see", "", "it only says again what blocks the view"),
     _Remark("anyorder", "", "it only allows what no rule forbids"),
     _Remark("deduce", "sum", "it only says what the solver has to find out"),
     _Remark("twodigit", "twodigit horizontal vertical first last", "it says that numbers are read in the usual way"),
@@ -83,6 +108,7 @@ def as_talk(
         or _as_heading(sentence, later)
         or _as_remark(sentence, earlier, drawn - {"box", "sandwich", "xsum", "skyscraper"}, puzzle)
         or _as_description(terms, subjects)
+        or _as_course(sentence, earlier)
         or _as_definition(sentence, earlier)
         or _as_small_talk(sentence, puzzle)
     )
@@ -157,7 +183,10 @@ def _as_remark(sentence: str, earlier: Sequence[Neighbour], drawn: frozenset[str
     bans_repeats = any(isinstance(rule, Killer) and not rule.repeats for rule in puzzle.rules)
     if not earlier or ("mayrepeat" in concepts and bans_repeats and concepts.isdisjoint(drawn - {"cage", "area"})):
         return ""
+    is_about_clues = bool(concepts & _CLUE_WORDS or _POINTS_BACK.match(sentence))
     for remark in _REMARKS:
+        if remark.cue in ("overlap", "mayrepeat") and not (is_about_clues or _BY_OTHER_RULES.search(sentence)):
+            continue
         has_cue = any(remark.cue in term.concepts and not term.is_aside for term in terms)
         if (
             has_cue
@@ -165,7 +194,7 @@ def _as_remark(sentence: str, earlier: Sequence[Neighbour], drawn: frozenset[str
             and _unknown(terms, earlier) <= remark.most_unknown
         ):
             # What need not hold may be said in the words of the rule; what must hold would add to it.
-            own = earlier[0].concepts - {"not"} if remark.cue in ("neednot", "deduce") else frozenset()
+            own = earlier[0].concepts - {"not"} if remark.cue in ("neednot", "deduce", "see") else frozenset()
             if not _beyond(terms, drawn.union(remark.allows.split(), own)):
                 return remark.english
     return ""
@@ -184,6 +213,17 @@ def _as_description(terms: Sequence[Term], subjects: Sequence[Subject]) -> str:
     )
 
 
+def _as_course(sentence: str, earlier: Sequence[Neighbour]) -> str:
+    """Such as "Lines only move orthogonally", of lines that have their rule."""
+    terms = terms_of(sentence)
+    for one in earlier:
+        own = one.concepts & concepts_of(terms_of(one.sentence))
+        is_geometry = not _unknown(terms, [one]) and not _beyond(terms, own.union(_OF_A_COURSE.split()))
+        if is_geometry and "line" in own and _RUNS.search(sentence) and not _CONTENTS.search(sentence):
+            return "it describes how the lines are drawn"
+    return ""
+
+
 def _as_definition(sentence: str, earlier: Sequence[Neighbour]) -> str:
     terms = terms_of(sentence)
     is_wanted = any(not one.concepts.isdisjoint(concepts_of(terms) & {"prime", "average"}) for one in earlier)
@@ -193,7 +233,11 @@ def _as_definition(sentence: str, earlier: Sequence[Neighbour]) -> str:
 
 def _covering(sentence: str, nearby: Sequence[Neighbour]) -> Neighbour | None:
     terms = terms_of(sentence)
+    if "mayrepeat" in concepts_of(terms):
+        return None
     for one in nearby:
+        if not (concepts_of(terms) & one.concepts & _CLUE_WORDS or _POINTS_BACK.match(sentence)):
+            continue
         shared = [
             term for term in terms if term.weight > _LIGHT and not term.concepts.isdisjoint(one.concepts - {UNKNOWN})
         ]
