@@ -11,7 +11,7 @@ from setterkit.proposing.proposal import Fit, Proposal
 from setterkit.proposing.ranking import CLOSE, SURE, Ranked, left_out, worst_fit
 from setterkit.proposing.stock import Stock, Wording
 from setterkit.proposing.subjects import Subject
-from setterkit.proposing.terms import COLOUR, UNKNOWN, WEIGHTY, Term, concepts_of, terms_of
+from setterkit.proposing.terms import COLOUR, LIMIT, UNKNOWN, WEIGHTY, Term, concepts_of, terms_of
 from setterkit.proposing.trying import Trial
 
 _MOST_DOUBT_UNTESTED, _MOST_DOUBT, _MOST_DOUBT_IF_RARE = 0.9, 1.1, 1.7
@@ -25,7 +25,7 @@ _LEAST_GAIN, _LEAST_GAIN_IF_MILD = 0.4, 0.1
 _LATER_SECTION = 0.02
 _UNNAMED = 0.35
 """The cost of marks that the sentence does not name."""
-_CLAUSES = re.compile(r"[,;(]|\b(?:and|but|must|which|where|though|although)\b", re.IGNORECASE)
+_CLAUSES = re.compile(r"[,;(]|\b(?:and|but|must|which|that|where|though|although)\b", re.IGNORECASE)
 _FEW_CELLS = 8
 _FIRST_TRIES, _FURTHER_TRIES, _MOST_STARTS, _MOST_RULES = 70, 25, 4, 6
 
@@ -61,6 +61,8 @@ class Composer:
 
     def proposals(self, subjects: Sequence[Subject], before: frozenset[str], in_text: frozenset[str]) -> list[Ranked]:
         """`before` holds the concepts of the sentences that "they" may lean on."""
+        if LIMIT in self._concepts:
+            return []
         if "built" in self._concepts and "drawn" in in_text:
             return []  # the stock has no rule about what the solver draws
         if not self._concepts.isdisjoint(["neednot", "mayrepeat"]) and not _CLAUSES.search(self._sentence):
@@ -223,7 +225,10 @@ class Composer:
             faults=self._trial.faults(formula) if fit == "broken" else (),
         )
         concepts = frozenset[str]().union(
-            *(rule.wording.needs | rule.wording.allows | rule.subject.names | rule.subject.counts for rule in chosen)
+            *(
+                rule.wording.needs.union(rule.wording.allows, rule.subject.names, rule.subject.colours)
+                for rule in chosen
+            )
         )
         is_slip = fit == "broken" and self._is_slip(chosen)
         return Ranked(

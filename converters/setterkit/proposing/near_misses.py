@@ -28,6 +28,8 @@ _MOST_DOUBT, _MENDING_COST = 0.65, 0.1
 _MOST_PARSES, _MOST_READINGS = 45, 2
 _LONGEST = 70
 """Words of a sentence."""
+_KEPT = frozenset(["neednot", "may", "or", "bare", "only", "some", "#"])
+"""Light concepts, without which the rest would say something else."""
 _CLAUSE_BREAK = re.compile(r"[;:,] (?:and |but |while |whereas )?| [-–—] | (?:and|but|while) ")
 
 
@@ -63,6 +65,8 @@ def _lost(sentence: str, text: str) -> list[Term]:
 
 def _doubt(sentence: str, text: str) -> float:
     lost = _lost(sentence, text)
+    if any("mayrepeat" in term.concepts or (term.concepts & _KEPT and not term.is_aside) for term in lost):
+        return float("inf")
     if any(term.weight > WEIGHTY for term in lost) or _weighty_count(text) < _weighty_count(sentence) - 1:
         return float("inf")
     return sum(term.weight for term in lost) + 0.004 * abs(len(sentence.split()) - len(text.split()))

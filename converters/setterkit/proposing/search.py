@@ -22,6 +22,7 @@ from setterkit.proposing.terms import concepts_of, terms_of
 from setterkit.proposing.trying import Trial
 from setterkit.puzzle import Puzzle, SentenceReading, sentence_readings, stored_solution
 from setterkit.reading.formula_marks import marks_of
+from setterkit.reading.parsing import MAX_SENTENCE
 
 _REACH = 3
 """Sentences that one may lean on, before it and after."""
@@ -73,7 +74,7 @@ class _Search:
     def proposals(self, unread: Sequence[str], now: Puzzle) -> list[SentenceProposals]:
         texts = list({sentence_key(text): text for text in unread}.values())
         # The other entries of `unread` are the reader's own remarks.
-        sentences = [text for text in texts if text in self._places]
+        sentences = [text for text in texts if text in self._places and len(text) <= MAX_SENTENCE]
         notes = {one.sentence: one.note for one in sentence_readings(now)}
         for sentence in sentences:
             self._found[sentence] = self._as_rule(sentence) if time.monotonic() < self._deadline else []
@@ -81,7 +82,7 @@ class _Search:
             if first.sentence in sentences and second.sentence in sentences and time.monotonic() < self._deadline:
                 self._add_as_one_rule(first.sentence, second.sentence)
         for sentence in sentences:
-            if not notes.get(sentence, "").startswith("its example"):
+            if not notes.get(sentence, "").startswith("its example") and time.monotonic() < self._deadline:
                 self._add_talk(sentence)
         for text in texts:
             if text not in self._places and (talk := as_stated_constraint(text, self._with_rules(self._readings))):

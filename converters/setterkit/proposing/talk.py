@@ -1,7 +1,10 @@
 """Tell which sentences could not change the puzzle. In doubt, a sentence could."""
 
 import re
+import tomllib
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from setterkit.errors import quoted
@@ -13,47 +16,32 @@ from setterkit.puzzle import Puzzle
 from setterkit.reading.small_talk import is_small_talk, rule_words
 from setterkit.rules.cages import Killer
 
-_LIGHT = 0.16
-"""A term of no more weight than this states no rule."""
 _DOUBT = 0.55
 """A rule with less doubt than this comes before talk."""
-_LONGEST_HEADING = 5
+_LIGHT = 0.16
+"""A term of no more weight than this states no rule, unless it has one of the next concepts."""
+_LIGHT_BUT_BINDING = frozenset(["equal", "alldigits", "mayrepeat", "neednot"])
+_LONGEST_HEADING, _SHORTEST_SMALL_TALK = 5, 4
+
 _UNREAD_CONSTRAINT = re.compile(r'the link\'s (?:custom constraint|key) "(.*)"')
-_RESTATES = re.compile(
-    r"\W*(?:i\. ?e\b|ie\b|in other words|that is|this means|meaning|so\b|thus|note that this)", re.IGNORECASE
-)
-_SAMPLE = re.compile(r"\b[0-9][0-9,–-]{2,} (?:is|are|would be) (?:not )?(?:an? )?(?:in)?valid\b", re.IGNORECASE)
-_CLUE_WORDS = frozenset(
-    [
-        "line",
-        "thermo",
-        "arrow",
-        "cage",
-        "dot",
-        "circle",
-        "square",
-        "diamond",
-        "pill",
-        "wall",
-        "outside",
-        "segment",
-        "set",
-    ]
+_RESTATES_IN_FIGURES = re.compile(
+    r"^\W*(?:i\. ?e\b|ie\b|in other words|that is|this means|meaning|so\b|thus|note that this).*[0-9]"
+    r"|\b[0-9][0-9,–-]{2,20} (?:is|are|would be) (?:not )?(?:an? )?(?:in)?valid\b",
+    re.IGNORECASE,
 )
 _POINTS_BACK = re.compile(
     r"\W*(?:note,? (?:that )?)?(?:th(?:ey|ese|ose|is|at)|its?|such|i\. ?e|ie|in other words)\b", re.IGNORECASE
 )
-_BY_OTHER_RULES = re.compile(r"\b(?:other|sudoku) (?:\w+ )?rules\b", re.IGNORECASE)
-_CLEARS = re.compile(r"\b(?:clear|lift|reveal|uncover|cover|light|dispel|disappear|remov)", re.IGNORECASE)
-_USUAL_MEANING = re.compile(
-    r"\b(?:1|one) is (?:not|neither)\b|\b2, 3, 5,? (?:and )?7\b|\bdivided by the number of", re.IGNORECASE
+_CLEARS_FOG = re.compile(
+    r"(?=.*\bfog).*\b(?:clear|lift|reveal|uncover|cover|light|dispel|disappear|remov)", re.IGNORECASE
 )
-_RUNS = re.compile(r"\b(?:moves?|runs?|starts?|bends?|in the shape of|single line|separate lines)\b", re.IGNORECASE)
-_CONTENTS = re.compile(r"\b(?:digit|number|value|sum|total|contain|hold)", re.IGNORECASE)
-_OF_A_COURSE = "line orthogonal diagonal not only end cellname middle area square box"
-_IN_DEFINITIONS = "# not prime composite average sum segment count arrow line cage"
+
+# Concepts.
+_CLUES = "line thermo arrow cage dot circle square diamond pill wall outside segment set"
 _IN_EXAMPLES = """# cellname row column box horizontal vertical corner middle first second third last position length
-some only other not same distinct end adjacent around larger smaller sum between line"""
+some only other not same distinct end adjacent around larger smaller sum between line equal neednot"""
+_OF_FOG = "adjacent around some area other not only orthogonal diagonal box see segment atleast smallest larger neednot"
+_IN_SMALL_TALK = "house some not larger other first see neednot"
 
 
 class Neighbour(NamedTuple):
@@ -61,62 +49,36 @@ class Neighbour(NamedTuple):
 
     sentence: str
     concepts: frozenset[str]
+    """Its own, and those that its rule bears with."""
 
 
 class _Remark(NamedTuple):
-    cue: str
-    allows: str
     english: str
-    most_unknown: int = 1
-
-
-_REMARKS = (
-    _Remark(
-        "overlap",
-        "not segment end other distinct only diagonal orthogonal some length",
-        "it describes how the clues are drawn",
-    ),
-    _Remark(
-        "neednot",
-        "sum same distinct other segment box allgiven some only consecutive",
-        "it only says what need not hold",
-    ),
-    _Remark("mayrepeat", "other diagonal house same repeat", "it only allows what no rule forbids"),
-    _Remark("see", "", "it only says again what blocks the view"),
-    _Remark("anyorder", "", "it only allows what no rule forbids"),
-    _Remark("deduce", "sum", "it only says what the solver has to find out"),
-    _Remark("twodigit", "twodigit horizontal vertical first last", "it says that numbers are read in the usual way"),
-)
-_FOG = _Remark(
-    "fog",
-    "adjacent around some area other not only orthogonal diagonal box see segment atleast smallest larger",
-    "it is about the fog",
-    6,
-)
+    cue: str
+    unless: str = "(?!)"
+    allows: str = ""
+    undoes: str = ""
+    restates: bool = False
 
 
 def as_talk(
     sentence: str, earlier: Sequence[Neighbour], later: Sequence[Neighbour], subjects: Sequence[Subject], puzzle: Puzzle
 ) -> Ranked | None:
     """`earlier` and `later` have the nearest first."""
-    terms = terms_of(sentence)
-    if LIMIT in concepts_of(terms):
+    if LIMIT in concepts_of(terms_of(sentence)):
         return None
-    drawn = frozenset[str]().union(*(one.names.union(one.colours, one.loose_names, one.counts) for one in subjects))
     reason = (
-        _as_example(sentence, earlier, drawn)
+        _as_example(sentence, earlier, subjects)
         or _as_heading(sentence, later)
-        or _as_remark(sentence, earlier, drawn - {"box", "sandwich", "xsum", "skyscraper"}, puzzle)
-        or _as_description(terms, subjects)
-        or _as_course(sentence, earlier)
-        or _as_definition(sentence, earlier)
+        or _as_fog(sentence)
+        or _as_remark(sentence, earlier, subjects, puzzle)
+        or _as_description(sentence, subjects)
         or _as_small_talk(sentence, puzzle)
     )
     if reason:
-        return Ranked(Proposal(english=f"This looks like talk: {reason}.", talk=True), _DOUBT)
-    if covering := _covering(sentence, [*earlier, *later[:1]]):
-        english = f"This adds nothing to {quoted(covering.sentence)}."
-        return Ranked(Proposal(english=english, talk=True), _DOUBT, covering.concepts)
+        return _talk(f"This looks like talk: {reason}.")
+    if covering := next((one for one in (*earlier, *later[:1]) if _covers(one, sentence)), None):
+        return _talk(f"This adds nothing to {quoted(covering.sentence)}.")._replace(concepts=covering.concepts)
     return None
 
 
@@ -126,20 +88,28 @@ def as_stated_constraint(remark: str, stated: Sequence[Neighbour]) -> Ranked | N
     terms = terms_of(name[1]) if name else ()
     if not any(term.weight >= 1 for term in terms) or _unknown(terms) > 1:
         return None
-    for one in stated:
-        if not _beyond(terms, one.concepts):
-            english = f"By its name, this only has the app enforce {quoted(one.sentence)}."
-            return Ranked(Proposal(english=english, talk=True), _DOUBT)
-    return None
+    same = next((one for one in stated if _is_within(terms, *one.concepts)), None)
+    return _talk(f"By its name, this only has the app enforce {quoted(same.sentence)}.") if same else None
 
 
 def is_example(sentence: str) -> bool:
     return bool(EXAMPLE.match(sentence.lstrip("(* ")))
 
 
-def _beyond(terms: Sequence[Term], concepts: frozenset[str]) -> list[Term]:
-    """Return the known terms that may state a rule, and are none of these concepts."""
-    return [term for term in terms if term.weight > _LIGHT and term.concepts.isdisjoint(concepts | {UNKNOWN})]
+def _talk(english: str) -> Ranked:
+    return Ranked(Proposal(english=english, talk=True), _DOUBT)
+
+
+def _binding(terms: Sequence[Term]) -> list[Term]:
+    """Return the known terms that may state a rule."""
+    known = (term for term in terms if UNKNOWN not in term.concepts)
+    return [
+        term for term in known if term.weight > _LIGHT or (term.concepts & _LIGHT_BUT_BINDING and not term.is_aside)
+    ]
+
+
+def _is_within(terms: Sequence[Term], *concepts: str) -> bool:
+    return not any(term.concepts.isdisjoint(concepts) for term in _binding(terms))
 
 
 def _unknown(terms: Sequence[Term], nearby: Sequence[Neighbour] = ()) -> int:
@@ -148,108 +118,96 @@ def _unknown(terms: Sequence[Term], nearby: Sequence[Neighbour] = ()) -> int:
     return sum(UNKNOWN in term.concepts and not term.is_aside and term.words not in nicknames for term in terms)
 
 
-def _as_example(sentence: str, earlier: Sequence[Neighbour], drawn: frozenset[str]) -> str:
-    has_figures = (_RESTATES.match(sentence) and re.search(r"[0-9]", sentence)) or _SAMPLE.search(sentence)
-    if not earlier or not (is_example(sentence) or has_figures):
+def _names(subjects: Sequence[Subject]) -> list[str]:
+    return [name for one in subjects for name in (*one.names, *one.colours)]
+
+
+def _as_example(sentence: str, earlier: Sequence[Neighbour], subjects: Sequence[Subject]) -> str:
+    if not earlier or not (is_example(sentence) or _RESTATES_IN_FIGURES.search(sentence)):
         return ""
     terms = terms_of(EXAMPLE.sub(" ", sentence))
-    known = drawn.union(_IN_EXAMPLES.split(), *(one.concepts for one in earlier))
-    is_example_only = not _beyond(terms, known) and _unknown(terms, earlier) <= 3
-    return f"it is an example of {quoted(earlier[0].sentence)}, and was not checked" if is_example_only else ""
+    known = [*_IN_EXAMPLES.split(), *_names(subjects), *(concept for one in earlier for concept in one.concepts)]
+    if _is_within(terms, *known) and _unknown(terms, earlier) <= 3:
+        return f"it is an example of {quoted(earlier[0].sentence)}, and was not checked"
+    return ""
 
 
 def _as_heading(sentence: str, later: Sequence[Neighbour]) -> str:
-    words = sentence.split()
-    if not later or len(words) > _LONGEST_HEADING or not (sentence.endswith(":") or sentence[-1].isalpha()):
+    if not later or len(sentence.split()) > _LONGEST_HEADING or not (sentence.endswith(":") or sentence[-1].isalpha()):
         return ""
     terms = terms_of(sentence)
-    is_defined = not _beyond(terms, frozenset[str]().union(*(one.concepts for one in later)))
-    unknown = " ".join(term.words for term in terms if UNKNOWN in term.concepts)
+    unknown = [term.words for term in terms if UNKNOWN in term.concepts]
     # A name that stands alone may be a rule, unless the text goes on to use it.
-    is_title = sentence.endswith(":") or all(word in later[0].sentence.lower() for word in unknown.split())
-    return (
-        "it is a heading, which the text under it defines"
-        if is_defined and is_title and not rule_words(unknown)
-        else ""
-    )
-
-
-def _as_remark(sentence: str, earlier: Sequence[Neighbour], drawn: frozenset[str], puzzle: Puzzle) -> str:
-    terms = terms_of(sentence)
-    concepts = concepts_of(terms)
-    if re.search(r"\bfog", sentence, re.IGNORECASE):
-        is_about_clearing = _CLEARS.search(sentence) and _unknown(terms) <= _FOG.most_unknown
-        return _FOG.english if is_about_clearing and not _beyond(terms, frozenset(_FOG.allows.split())) else ""
-    bans_repeats = any(isinstance(rule, Killer) and not rule.repeats for rule in puzzle.rules)
-    if not earlier or ("mayrepeat" in concepts and bans_repeats and concepts.isdisjoint(drawn - {"cage", "area"})):
-        return ""
-    is_about_clues = bool(concepts & _CLUE_WORDS or _POINTS_BACK.match(sentence))
-    for remark in _REMARKS:
-        if remark.cue in ("overlap", "mayrepeat") and not (is_about_clues or _BY_OTHER_RULES.search(sentence)):
-            continue
-        has_cue = any(remark.cue in term.concepts and not term.is_aside for term in terms)
-        if (
-            has_cue
-            and (remark.cue != "neednot" or not re.search(r"\bmust\b", sentence, re.IGNORECASE))
-            and _unknown(terms, earlier) <= remark.most_unknown
-        ):
-            # What need not hold may be said in the words of the rule; what must hold would add to it.
-            own = earlier[0].concepts - {"not"} if remark.cue in ("neednot", "deduce", "see") else frozenset()
-            if not _beyond(terms, drawn.union(remark.allows.split(), own)):
-                return remark.english
+    is_title = sentence.endswith(":") or all(word in later[0].sentence.lower() for word in unknown)
+    is_defined = _is_within(terms, *(concept for one in later for concept in one.concepts))
+    if is_title and is_defined and not rule_words(" ".join(unknown)):
+        return "it is a heading, which the text under it defines"
     return ""
 
 
-def _as_description(terms: Sequence[Term], subjects: Sequence[Subject]) -> str:
+def _as_fog(sentence: str) -> str:
+    terms = terms_of(sentence)
+    is_about_fog = _CLEARS_FOG.match(sentence) and _unknown(terms) <= 6 and _is_within(terms, *_OF_FOG.split())
+    return "it is about the fog" if is_about_fog else ""
+
+
+def _as_remark(sentence: str, earlier: Sequence[Neighbour], subjects: Sequence[Subject], puzzle: Puzzle) -> str:
+    terms = terms_of(sentence)
+    concepts = concepts_of(terms)
+    if not earlier or _unknown(terms, earlier) > 1:
+        return ""
+    clues = concepts.intersection(_names(subjects))
+    said = concepts_of(term for one in earlier[:1] for term in terms_of(one.sentence))
+    may_be_of_cages = "cage" in (clues or said)
+    if may_be_of_cages and any(isinstance(rule, Killer) and not rule.repeats for rule in puzzle.rules):
+        said |= {"distinct"}
+    counts = [count for one in subjects if one.names & clues for count in one.counts] if "length" in concepts else []
+    for remark in _remarks():
+        has_form = re.search(remark.cue, sentence, re.IGNORECASE) and not re.search(
+            remark.unless, sentence, re.IGNORECASE
+        )
+        own = earlier[0].concepts - {"not"} if remark.restates else ()
+        known = [*remark.allows.split(), *own, *clues, *counts, "mayrepeat", "neednot"]
+        if has_form and said.isdisjoint(remark.undoes.split()) and _is_within(terms, *known):
+            return remark.english
+    return ""
+
+
+def _as_description(sentence: str, subjects: Sequence[Subject]) -> str:
+    terms = terms_of(sentence)
     concepts = concepts_of(terms)
     named = [one for one in subjects if one.names & concepts]
-    known = frozenset(["some", "row", "column", "length"]).union(
-        *(one.names.union(one.colours, one.counts) for one in named)
-    )
-    has_digit = not concepts.isdisjoint(["alldigits", "equal"])
-    is_description = named and not (has_digit or _unknown(terms) or _beyond(terms, known))
-    return (
-        "it only says which clues are drawn" if is_description and not concepts.isdisjoint(["some", "length"]) else ""
-    )
-
-
-def _as_course(sentence: str, earlier: Sequence[Neighbour]) -> str:
-    """Such as "Lines only move orthogonally", of lines that have their rule."""
-    terms = terms_of(sentence)
-    for one in earlier:
-        own = one.concepts & concepts_of(terms_of(one.sentence))
-        is_geometry = not _unknown(terms, [one]) and not _beyond(terms, own.union(_OF_A_COURSE.split()))
-        if is_geometry and "line" in own and _RUNS.search(sentence) and not _CONTENTS.search(sentence):
-            return "it describes how the lines are drawn"
+    counts = [count for one in named for count in one.counts] if "length" in concepts else []
+    if (
+        named
+        and concepts & {"some", "length"}
+        and not _unknown(terms)
+        and not re.search("digit|number|value", sentence)
+    ):
+        is_description = _is_within(terms, "some", "row", "column", "length", *_names(named), *counts)
+        return "it only says which clues are drawn" if is_description else ""
     return ""
-
-
-def _as_definition(sentence: str, earlier: Sequence[Neighbour]) -> str:
-    terms = terms_of(sentence)
-    is_wanted = any(not one.concepts.isdisjoint(concepts_of(terms) & {"prime", "average"}) for one in earlier)
-    is_usual = _USUAL_MEANING.search(sentence) and not _beyond(terms, frozenset(_IN_DEFINITIONS.split()))
-    return "it gives the usual meaning of a word" if is_wanted and is_usual else ""
-
-
-def _covering(sentence: str, nearby: Sequence[Neighbour]) -> Neighbour | None:
-    terms = terms_of(sentence)
-    if "mayrepeat" in concepts_of(terms):
-        return None
-    for one in nearby:
-        if not (concepts_of(terms) & one.concepts & _CLUE_WORDS or _POINTS_BACK.match(sentence)):
-            continue
-        shared = [
-            term for term in terms if term.weight > _LIGHT and not term.concepts.isdisjoint(one.concepts - {UNKNOWN})
-        ]
-        if len(shared) > _unknown(terms) and _unknown(terms) <= 2 and not _beyond(terms, one.concepts):
-            return one
-    return None
 
 
 def _as_small_talk(sentence: str, puzzle: Puzzle) -> str:
-    is_idle = (
-        len(sentence.split()) > 3
-        and not is_example(sentence)
-        and not _beyond(terms_of(sentence), frozenset(["house", "some", "not", "larger", "other", "first", "see"]))
-    )
-    return "it names nothing that a rule could be about" if is_idle and is_small_talk(sentence, puzzle.rules) else ""
+    if len(sentence.split()) < _SHORTEST_SMALL_TALK or is_example(sentence):
+        return ""
+    is_idle = _is_within(terms_of(sentence), *_IN_SMALL_TALK.split()) and is_small_talk(sentence, puzzle.rules)
+    return "it names nothing that a rule could be about" if is_idle else ""
+
+
+def _covers(neighbour: Neighbour, sentence: str) -> bool:
+    """Say whether the sentence is about the neighbour's clue, and has no word that could be a further rule."""
+    terms = terms_of(sentence)
+    clues = concepts_of(terms).intersection(neighbour.concepts, _CLUES.split())
+    is_about_it = bool(clues or _POINTS_BACK.match(sentence))
+    is_plain = _unknown(terms) < min(3, len(_binding(terms)))
+    # "Equal" adds nothing beside a sum that is there already.
+    known = neighbour.concepts | ({"equal"} if "sum" in concepts_of(terms) else set())
+    return is_about_it and is_plain and _is_within(terms, *(known - {"mayrepeat", "neednot"}))
+
+
+@cache
+def _remarks() -> list[_Remark]:
+    file = tomllib.loads(Path(__file__).with_name("remarks.toml").read_text(encoding="utf-8"))
+    return [_Remark(**remark) for remark in file["remark"]]

@@ -33,6 +33,7 @@ _ALL_GIVEN = re.compile(
 _SO_MANY_DIGITS = re.compile(r"\b(two|three|2|3) digits\b", re.IGNORECASE)
 """Without its plural, this would be a "two digit" number."""
 _ONLY_SOME_CLUES = re.compile(
+    r"\W*(?:[\w ]{1,30}, )?not (?:all|every)\b(?!.*\b(?:given|shown|marked|drawn|displayed)\b)|"
     r"\W*(?:[\w ]{1,30}, )?(?:exactly |at least |only |just )?(?:one|some|most|half) (?:of the )?(?:\w+ )?"
     r"(?:line|trail|cage|arrow|thermo\w*|dot|circle|square|diamond|clue|row|column|box|boxe)s?\b",
     re.IGNORECASE,
