@@ -147,3 +147,9 @@ def test_a_clear_wording_stays_read(rules, shapes):
 def test_at_least_goes_for_both_counts():
     found = formulas(read(SUDOKU + "Each cage contains at least one odd and one even digit.", *CAGES))
     assert [">= 1" in formula for formula in found] == [True, True]
+
+
+@pytest.mark.parametrize(("digits", "is_read"), [("1-9", True), ("1-5", False)])
+def test_the_digits_of_doublers_are_held_against_the_grid(digits, is_read):
+    puzzle = read(f"{SUDOKU}{DOUBLERS}Each digit {digits} appears once in a doubler.")
+    assert (not puzzle.unread) == is_read
