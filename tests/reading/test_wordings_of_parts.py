@@ -16,6 +16,11 @@ CIRCLES = [circle("r1c1"), circle("r5c5")]
 XV = "Digits joined by an X sum to 10. "
 
 FORMULAS = [
+    (
+        "Consecutive lines: On a line, at least one pair of adjacent digits is consecutive",
+        LINE,
+        ON_LINES.format("any(abs(c.value - d.value) == 1 for c, d in pairwise(mark))"),
+    ),
     ("Lines of length 3 contain a 1", LINE, ON_LINES.format("len(mark) != 3 or 1 in digits(mark)")),
     ("Every 2-cell cage has an odd sum", CAGE, "all(len(mark) != 2 or sum(values(mark)) % 2 == 1 for mark in cages())"),
     ("Each line contains both a 2 and a 7", LINE, "all(n in digits(mark) for mark in lines() for n in [2, 7])"),
