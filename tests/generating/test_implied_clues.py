@@ -18,6 +18,12 @@ def test_dots_are_drawn_only_among_shaded_cells_and_like_the_first():
     assert set(setterkit.fill(draft).puzzle.rules) == set(whole.rules)
 
 
+def test_the_first_dots_take_their_shade_from_the_rules_text():
+    whole = setterkit.read(setterkit.write(fixture("five-on-a-side"), "sudokupad", on_warning=lambda _: None))
+    draft = structs.replace(whole, rules=tuple(rule for rule in whole.rules if rule.type != "white-dot"))
+    assert set(map(bare, setterkit.fill(draft).puzzle.rules)) == set(map(bare, whole.rules))
+
+
 def test_one_and_two_get_one_dot_and_a_false_dot_goes():
     negatives = [{"type": "all-dots-given", "dot": colour} for colour in ("black", "white")]
     result = filled(*negatives, {"type": "black-dot", "cells": ["r1c1", "r2c1"]})

@@ -8,7 +8,7 @@ from setterkit.generating.pinning import Pinner
 from setterkit.puzzle import stored_solution
 from setterkit.rules import count_by_type
 from setterkit.solver.model import OutOfTimeError
-from tests.helpers import SOLVED_4X4, all_solutions, make, run
+from tests.helpers import SOLVED_4X4, all_solutions, fixture, make, run
 
 SOLUTION = {"digits": SOLVED_4X4}
 DOT = {"type": "white-dot", "cells": ["r1c1", "r1c2"]}
@@ -66,6 +66,12 @@ def test_a_loop_is_pinned_by_its_numbers():
     result = setterkit.pin(puzzle, by="clues")
     assert len(list(all_solutions(result.puzzle))) == 1
     assert "one was chosen" in result.warnings[0]
+
+
+def test_a_cell_with_two_digits_is_never_given():
+    result = setterkit.pin(fixture("uneven/schrodinger", givens=None))
+    assert result.added
+    assert "&" not in "".join(result.puzzle.givens["digits"])
 
 
 def test_shades_are_given_where_there_are_no_digits():

@@ -110,13 +110,14 @@ def seen_by_formulas(puzzle: Puzzle) -> list[str]:
     return sorted(seen)
 
 
-def _read_back(puzzle: Puzzle) -> Puzzle:
+def read_back(puzzle: Puzzle) -> Puzzle:
+    """Return the puzzle that its picture and its rules text state, as they stand."""
     return from_document(to_document(puzzle, Losses()), lambda _: None)
 
 
 def misreadings(puzzle: Puzzle) -> set[Hashable]:
     """Return where the picture and the rules text, as a solver gets them, say something else than the rules."""
     losses = Losses()
-    seen = _read_back(worded_for_link(puzzle, _read_back, losses))
+    seen = read_back(worded_for_link(puzzle, read_back, losses))
     extra = meaning(seen.rules, seen.grid) - meaning(puzzle.rules, puzzle.grid)
     return {*losses.essentials, *seen.unread, *(rule for rule in extra if not isinstance(rule, Formula))}

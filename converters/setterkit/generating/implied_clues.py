@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Stamp
-from setterkit.generating.editing import drawn_like, edited, misreadings
+from setterkit.generating.editing import drawn_like, edited, read_back
 from setterkit.generating.offers import filled_with, true_number
 from setterkit.grid import Answer, Cells
 from setterkit.puzzle import Puzzle
-from setterkit.rules import RULE_TYPES, bare
+from setterkit.rules import RULE_TYPES, bare, without_shade
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.base import Clue, Rule
 from setterkit.rules.cages import Killer
@@ -59,10 +59,12 @@ def _with_marks_of(rule: Negative, puzzle: Puzzle, solution: Answer, models: Seq
             break
         marks += (_like_the_others(clue, models, filled) for clue in true)
         result = edited(puzzle, added=marks)
-    if marks and not isinstance(rule, AllMarksGiven) and rule.within and misreadings(result) - misreadings(puzzle):
-        # With no such mark drawn yet, only the rules text knows that these marks also give their cells a shade.
-        return edited(puzzle, added=[structs.replace(mark, shade=rule.within, layer=rule.layer) for mark in marks])
-    return result
+    if not (marks and puzzle.rules_text.strip()):
+        return result
+    # With no such mark drawn yet, only the rules text knows whether it gives its cells a shade.
+    shaded = {without_shade(one): one for one in map(bare, read_back(result).rules) if one != without_shade(one)}
+    as_stated = (structs.replace(shaded.get(bare(mark), mark), look=mark.look) for mark in marks)
+    return edited(puzzle, added=as_stated)
 
 
 def _like_the_others(clue: Rule, models: Sequence[Rule], filled: Filled) -> Rule:

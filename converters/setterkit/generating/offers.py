@@ -7,7 +7,7 @@ from msgspec import structs
 
 from setterkit.generating.clue_groups import is_clue
 from setterkit.generating.editing import GivenValue, Item, drawn_at, drawn_like, edited, givens_of, seen_by_formulas
-from setterkit.grid import Answer, Cell, Grid, rectangle
+from setterkit.grid import DIGITS, Answer, Cell, Grid, rectangle
 from setterkit.grouping import grouped
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
@@ -27,6 +27,8 @@ from setterkit.rules.pencil.sights import Sight
 def offered_givens(puzzle: Puzzle, solution: Answer, layers: Sequence[str]) -> list[GivenValue]:
     given = given_values(puzzle)
     offers = [one for one in givens_of(solution) if one.layer in layers and one.cell not in given.get(one.layer, ())]
+    # No link can give an empty cell, or one with two digits.
+    offers = [one for one in offers if one.layer != DIGITS or one.value in puzzle.grid.digit_range]
     seen = seen_by_formulas(puzzle)
     return offers if seen_by_formulas(edited(puzzle, added=offers)) == seen else []
 
