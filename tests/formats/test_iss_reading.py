@@ -62,6 +62,13 @@ def test_formulas_are_solved():
     assert setterkit.check(puzzle).solution == {"digits": ("12",)}
 
 
+def test_one_table_for_many_pairs_is_one_formula():
+    written = setterkit.write(make(["sudoku", {"type": "all-dots-given", "dot": "white"}], 4), "iss")
+    puzzle = read(written)
+    assert (written.count(".Pair"), [rule.type for rule in puzzle.rules]) == (24, ["sudoku", "formula"])
+    assert setterkit.verify(puzzle, ANSWER)
+
+
 def test_layouts():
     assert read(".Shape~4x6").grid.regions == ("111222", "111222", "333444", "333444")
     assert read(".Shape~4x4.NoBoxes.Jigsaw~0001021122313233").grid.regions == ("1112", "1322", "3342", "4344")

@@ -2,7 +2,7 @@
 
 import re
 
-from setterkit.errors import InputError, OnWarning, counted, quoted
+from setterkit.errors import InputError, OnWarning, check_limit, counted, quoted
 from setterkit.grid import DIGITS, Cell, Cells, Grid, connected_groups, rectangle
 from setterkit.grid.edges import edge
 from setterkit.layers import format_answer
@@ -12,12 +12,14 @@ from setterkit.rules.cages import Killer
 from setterkit.rules.houses import Diagonal, Sudoku
 
 LARGEST = 31
+MAX_LENGTH = 10_000
 
 # Symmetry and difficulty only steer the game's generator.
 _PARAMETERS = re.compile(r"([0-9]{1,3})(?:x([0-9]{1,3}))?((?:[jxk]|(?:r|md?)[0-9]|a|d[tbiaeu])*+)")
 
 
 def read(game_id: str, warn: OnWarning) -> Puzzle:
+    check_limit("the Solo id", len(game_id), "characters", MAX_LENGTH)
     head, colon, description = game_id.partition(":")
     if not colon and "#" in head:
         raise InputError("this is a random seed of Solo, which holds no puzzle; give the id from Game > Specific")

@@ -1,8 +1,9 @@
 """From an ISS text to a puzzle. An item becomes a rule of its own type, or else a formula, or else it is unread."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from math import isqrt
 
 import msgspec
@@ -22,6 +23,9 @@ from setterkit.rules.cells import Candidates
 from setterkit.rules.formula import Formula
 from setterkit.rules.houses import ExtraRegion, Latin, Sudoku
 
+MAX_FORMULA_LENGTH = 200_000
+
+_PAIRS_A_FORMULA = 50
 # The layout is read first. A search priority only steers ISS's own solver.
 _NO_CLUES = ("Shape", "NoBoxes", "RegionSize", "Jigsaw", "SearchPriority")
 _PLACE_ARGUMENT = {"Quad": 0, "Sandwich": 1, "LittleKiller": 1}
@@ -42,13 +46,17 @@ def read(text: str, warn: OnWarning) -> Puzzle:
     grid, rules = _layout(items)
     notation = Notation(grid, tuple(rules))
     candidates: dict[Cell, set[int]] = {}
-    for one in _in_force(items):
+    formula_length = 0
+    for one in _with_tables_joined(_in_force(items)):
         try:
             if one.name == "Given":
                 for cell, digits in one.candidates(grid):
                     candidates[cell] = candidates.get(cell, digits) & digits
             else:
-                rules += _rules(one, notation)
+                found = _rules(one, notation)
+                rules += found
+                formula_length += sum(len(rule.formula) for rule in found if isinstance(rule, Formula))
+                check_limit("the ISS text", formula_length, "characters of formulas", MAX_FORMULA_LENGTH)
         except InexactError:
             unread.append(f"the ISS item {one}")
     givens = {cell: min(digits) for cell, digits in candidates.items() if len(digits) == 1}
@@ -84,6 +92,19 @@ def _in_force(items: list[Item]) -> Iterator[Item]:
     for one in kept.values():
         is_group = one.name == "And" and not any(child.name in _NO_CLUES for child in one.children)
         yield from _in_force(one.children) if is_group else [one]
+
+
+def _with_tables_joined(items: Iterable[Item]) -> Iterator[Item]:
+    """A rule of the whole grid is written as one table for hundreds of pairs, which need not each have a formula."""
+    lines: dict[str, list[list[str]]] = {}
+    for one in items:
+        if one.name == "Pair" and len(one.arguments) == 3:
+            lines.setdefault(one.argument(0), []).append(["", *one.arguments[1:]])
+        else:
+            yield one
+    for key, pairs in lines.items():
+        for start in range(0, len(pairs), _PAIRS_A_FORMULA):
+            yield Item("Pair", [key, *chain.from_iterable(pairs[start : start + _PAIRS_A_FORMULA])])
 
 
 def _rules(one: Item, notation: Notation) -> list[Rule]:
