@@ -122,7 +122,7 @@ def test_no_number_comes_from_the_stored_solution():
 
 
 def test_a_best_reading_that_fails_is_shown_and_not_accepted():
-    found = setterkit.propose(puzzle("Each green trail adds up to 6, friend.", *SNAILS, line("r6c1 r6c2")))
+    found = setterkit.propose(puzzle(SNAIL_RULE, *SNAILS, line("r6c1 r6c2")))
     (one,) = found.sentences
     assert (one.proposals[0].fit, one.proposals[0].faults, one.first) == ("broken", ("r6c1", "r6c2"), None)
     assert "THE STORED SOLUTION BREAKS IT" in found.rules_file
@@ -197,6 +197,12 @@ def test_the_command_asks(tmp_path, answers, status):
     text, file = puzzle(SNAIL_RULE, *SNAILS), tmp_path / "rules.toml"
     assert run("propose", text, "-o", file, "--ask", stdin=answers).exit_code == status
     assert run("check", text, "--rules", file).exit_code == status
+
+
+def test_a_file_for_another_text_is_refused(tmp_path):
+    (tmp_path / "text.txt").write_text(SNAIL_RULE, encoding="utf-8")
+    result = run("propose", puzzle("", *SNAILS), "--rules", tmp_path / "text.txt", "-o", tmp_path / "r.toml")
+    assert (result.exit_code, "not both" in result.output) == (2, True)
 
 
 def test_answers_that_end_early_write_nothing(tmp_path):

@@ -7,11 +7,12 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from setterkit.proposing.naming import UNNAMED, likely_subjects
 from setterkit.proposing.proposal import Fit, Proposal
 from setterkit.proposing.ranking import CLOSE, SURE, Ranked, left_out, worst_fit
 from setterkit.proposing.stock import Stock, Wording
 from setterkit.proposing.subjects import Subject
-from setterkit.proposing.terms import COLOUR, LIMIT, UNKNOWN, WEIGHTY, Term, concepts_of, terms_of
+from setterkit.proposing.terms import LIMIT, UNKNOWN, WEIGHTY, Term, concepts_of, terms_of
 from setterkit.proposing.trying import Trial
 
 _MOST_DOUBT_UNTESTED, _MOST_DOUBT, _MOST_DOUBT_IF_RARE = 0.9, 1.1, 1.7
@@ -23,10 +24,8 @@ _FURTHER_RULE_GAIN = 0.7
 _LEAST_GAIN, _LEAST_GAIN_IF_MILD = 0.4, 0.1
 """What any further rule must explain. One too many could hide a second solution."""
 _LATER_SECTION = 0.02
-_UNNAMED = 0.35
-"""The cost of marks that the sentence does not name."""
 _CLAUSES = re.compile(r"[,;(]|\b(?:and|but|must|which|that|where|though|although)\b", re.IGNORECASE)
-_FEW_CELLS = 8
+_FEW_CELLS, _MOST_FLOOR = 8, 1
 _FIRST_TRIES, _FURTHER_TRIES, _MOST_STARTS, _MOST_RULES = 70, 25, 4, 6
 
 
@@ -55,9 +54,8 @@ class Composer:
         self._bits = cache(self._terms_with)
         self._unexplained = cache(self._weight_left)
         self._broken: list[_Rules] = []
-        self._unexplained_kinds = frozenset[str]()
-        self._other_colours = frozenset[str]()
-        """The colours that tell some marks from others of their kind."""
+        self._floor = min(_MOST_FLOOR, sum(term.weight for term in self._terms if UNKNOWN in term.concepts))
+        """The doubt that every reading has, for the words that none knows."""
 
     def proposals(self, subjects: Sequence[Subject], before: frozenset[str], in_text: frozenset[str]) -> list[Ranked]:
         """`before` holds the concepts of the sentences that "they" may lean on."""
@@ -67,10 +65,9 @@ class Composer:
             return []  # the stock has no rule about what the solver draws
         if not self._concepts.isdisjoint(["neednot", "mayrepeat"]) and not _CLAUSES.search(self._sentence):
             return []  # it only lifts a rule
-        self._other_colours = frozenset(name for one in subjects if one.narrowings for name in one.colours)
-        self._unexplained_kinds = frozenset(name for one in subjects if one.is_unexplained for name in one.names)
         stock = Stock(self._sentence, in_text)
-        rules = [rule for subject in subjects for rule in self._rules_for(subject, stock, before)]
+        likely = likely_subjects(subjects, self._concepts, before)
+        rules = [rule for subject, doubt in likely for rule in self._rules_for(subject, doubt, stock)]
         if (
             not rules
             or self._unexplained(_union(rule.needed | rule.allowed for rule in rules), 0) > _MOST_DOUBT_IF_RARE
@@ -81,10 +78,7 @@ class Composer:
         broken = islice(filter(self._may_be_meant, sorted(self._broken, key=self._doubt)[:_MOST_STARTS]), 1)
         return [self._ranked(chosen) for chosen in (*distinct.values(), *broken)]
 
-    def _rules_for(self, subject: Subject, stock: Stock, before: frozenset[str]) -> Iterator[_Rule]:
-        subject_cost = self._cost_of(subject, before)
-        if subject_cost is None:
-            return
+    def _rules_for(self, subject: Subject, subject_cost: float, stock: Stock) -> Iterator[_Rule]:
         named = self._bits(subject.names.union(subject.colours))
         described = self._bits(subject.loose_names | subject.counts)
         weighty = _union(
@@ -98,31 +92,6 @@ class Composer:
                     yield _Rule(
                         wording, subject, needed | named, allowed, wording.cost + place * _LATER_SECTION, subject_cost
                     )
-
-    def _cost_of(self, subject: Subject, before: frozenset[str]) -> float | None:
-        """Say how unlikely it is that the sentence is about these marks; None if it is not."""
-        if subject.query is None:
-            return 0.05
-        has_colour = not self._concepts.isdisjoint(subject.colours)
-        if subject.names & self._concepts:
-            cost = 0.0
-        elif subject.loose_names & self._concepts or subject.names & before or has_colour:
-            cost = 0.1
-        elif subject.is_unexplained:
-            cost = _UNNAMED
-        else:
-            return None
-        has_label = subject.query.label is not None and subject.query.label.lower() in self._concepts
-        is_picked = has_colour or has_label or (COLOUR not in self._concepts and not before.isdisjoint(subject.colours))
-        cost += (0.12 if subject.is_unexplained else 0.3) * max(0, subject.narrowings - is_picked)
-        cost += _LATER_SECTION if subject.but_bulbs else 0
-        if has_colour:
-            cost += 0.02 * min(subject.colours.index(name) for name in self._concepts.intersection(subject.colours))
-        elif subject.colours and self._other_colours & self._concepts:
-            cost += 0.5
-        if subject.is_unexplained:
-            return cost
-        return cost + (0.15 if subject.names & self._unexplained_kinds else 0.05)
 
     def _terms_with(self, concepts: frozenset[str]) -> int:
         return _union(1 << place for place, term in enumerate(self._terms) if not term.concepts.isdisjoint(concepts))
@@ -156,10 +125,10 @@ class Composer:
                 or (len(found) >= most and doubt > max(one for one, _ in found.values()))
             ):
                 break
-            if chosen and (rule.subject_cost >= _UNNAMED or (doubt > start - _LEAST_GAIN and not rule.wording.is_mild)):
+            if chosen and (rule.subject_cost >= UNNAMED or (doubt > start - _LEAST_GAIN and not rule.wording.is_mild)):
                 continue
             fit = self._trial.fit(rule.formula)
-            if fit == "broken" and doubt <= min(CLOSE, start - _FURTHER_RULE_GAIN):
+            if fit == "broken" and doubt <= min(CLOSE + self._floor, start - _FURTHER_RULE_GAIN):
                 self._broken.append((*chosen, rule))
             elif fit in ("obeyed", "untested") and self._says_enough(rule, doubt, is_first=not chosen):
                 found.setdefault(rule.formula, (doubt + self._chance_cost(rule), rule))
@@ -168,7 +137,7 @@ class Composer:
 
     def _says_enough(self, rule: _Rule, doubt: float, *, is_first: bool) -> bool:
         chance = self._chance(rule)
-        if rule.subject_cost >= _UNNAMED and doubt > CLOSE:
+        if rule.subject_cost >= UNNAMED and doubt > CLOSE:
             return chance <= _RARE
         return rule.wording.is_mild or chance <= (_UNCOMMON if is_first else _RARE) or (chance < 1 and doubt <= CLOSE)
 
@@ -188,7 +157,7 @@ class Composer:
 
     def _may_be_meant(self, chosen: _Rules) -> bool:
         is_named = any(term.weight >= 1 for place, term in enumerate(self._terms) if chosen[-1].needed >> place & 1)
-        return (is_named and self._doubt(chosen) <= SURE) or self._is_slip(chosen)
+        return (is_named and self._doubt(chosen) <= SURE + self._floor) or self._is_slip(chosen)
 
     def _is_slip(self, chosen: _Rules) -> bool:
         """Say whether only a few clues break the last of the rules."""

@@ -35,7 +35,7 @@ def best_of(found: Iterable[Ranked]) -> list[Ranked]:
     unlike = {one.proposal.english: one for one in reversed(ordered)}
     ordered = [one for one in ordered if unlike[one.proposal.english] is one]
     fitting = [one for one in ordered if one.proposal.fit != "broken"]
-    broken = [one for one in ordered if one.proposal.fit == "broken" and one.doubt <= CLOSE]
+    broken = [one for one in ordered if one.proposal.fit == "broken"]
     to_beat = fitting[0].doubt if fitting else float("inf")
     for one in broken:
         if one.doubt + (_BETTER if one.is_slip else _CLEARLY_BETTER) < to_beat:

@@ -12,7 +12,7 @@ from setterkit.proposing.proposal import Proposal, SentenceProposals
 
 _HEADING = (
     "# Proposals by setterkit. They are no proof: keep one only if it says what its sentence says.",
-    "# To take another, put its line in place of the one above it.",
+    "# To take another, take the # from its formula, read_as or talk, and remove the one that is there.",
 )
 
 
@@ -52,7 +52,7 @@ def _table(one: SentenceProposals, accepted: Proposal | None) -> Iterator[str]:
     for other in one.proposals:
         if other != accepted:
             yield from _comments(other, "Or: " if accepted else "Not accepted: ")
-            yield f"# {_way(other)}"
+            yield from (f"# {line}" for line in _way(other).split("\n"))
 
 
 def _comments(proposal: Proposal, lead: str) -> Iterator[str]:
@@ -71,9 +71,10 @@ def _keys(entry: SentenceEntry) -> Iterator[str]:
 
 
 def _key(key: str, value: str | bool | tuple[str, ...]) -> str:
-    """Return a key with its value, on one line."""
     if isinstance(value, str):
         text = value.encode(errors="replace").decode()
+        if "\n" in text and "'''" not in text and text.replace("\n", "").isprintable():
+            return f"{key} = '''\n{text}\n'''"
         is_literal = '"' in text and "'" not in text and text.isprintable()
         return f"{key} = {tomlkit.string(text, literal=is_literal).as_string()}"
     return f"{key} = {tomlkit.item(value).as_string()}"

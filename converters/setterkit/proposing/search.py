@@ -60,6 +60,13 @@ def _can_be_accepted(one: SentenceProposals, read_with: ReadWith) -> bool:
         return False
 
 
+def _for_the_whole_text(sentence: str) -> frozenset[str]:
+    """Repeats that are allowed on lines say nothing of cages."""
+    concepts = concepts_of(terms_of(sentence))
+    is_of_others = "cage" not in concepts and concepts & {"line", "arrow", "thermo", "diagonal", "outside"}
+    return concepts - {"mayrepeat"} if is_of_others else concepts
+
+
 class _Search:
     def __init__(self, puzzle: Puzzle, read_with: ReadWith, deadline: float) -> None:
         self._puzzle, self._read_with, self._deadline = puzzle, read_with, deadline
@@ -68,7 +75,7 @@ class _Search:
         self._marks = marks_of(puzzle, also=SELECTORS)
         self._subjects = subjects_of(puzzle, self._marks)
         self._trial = Trial(puzzle, self._marks)
-        self._in_text = concepts_of(term for one in self._readings for term in terms_of(one.sentence))
+        self._in_text = frozenset[str]().union(*(_for_the_whole_text(one.sentence) for one in self._readings))
         self._found: dict[str, list[Ranked]] = {}
 
     def proposals(self, unread: Sequence[str], now: Puzzle) -> list[SentenceProposals]:

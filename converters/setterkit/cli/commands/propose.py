@@ -46,6 +46,10 @@ def propose(
     if ask is None:
         ask = bool(output) and not as_json and source != "-" and is_terminal() and sys.stdin.isatty()
     reader = reader_for(None, rules)
+    if output and reader.rules_text is not None:
+        raise InputError(
+            "a check takes a rules text or a rules file, not both; put the text in the link, or leave out -o"
+        )
     found = text_of_source(source).parsed_with_lookup(
         lambda text: proposing.propose(text, reader, timeout, warn), Lookup(offline, note)
     )

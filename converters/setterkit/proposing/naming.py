@@ -1,0 +1,47 @@
+"""How well a sentence names each set of marks."""
+
+from collections.abc import Iterator, Sequence
+
+from setterkit.proposing.subjects import Subject
+from setterkit.proposing.terms import COLOUR
+
+UNNAMED = 0.35
+"""The doubt about marks that the sentence does not name, and that nothing explains."""
+_WHOLE_GRID, _LOOSELY_NAMED, _OTHER_COLOUR, _SLIGHT = 0.05, 0.1, 0.5, 0.02
+_NARROWED, _NARROWED_IF_EXPLAINED = 0.12, 0.3
+"""For each look that picks the marks, and that the sentence does not mention."""
+_EXPLAINED, _EXPLAINED_UNLIKE_OTHERS = 0.05, 0.15
+
+
+def likely_subjects(
+    subjects: Sequence[Subject], said: frozenset[str], before: frozenset[str]
+) -> Iterator[tuple[Subject, float]]:
+    """Yield those that a sentence may be about, each with its doubt. `before` has the concepts of earlier sentences."""
+    names_a_colour = any(one.narrowings and not said.isdisjoint(one.colours) for one in subjects)
+    unexplained_kinds = {name for one in subjects if one.is_unexplained for name in one.names}
+    for subject in subjects:
+        if subject.query is None:
+            yield subject, _WHOLE_GRID
+        elif (doubt := _doubt_by_words(subject, said, before)) is not None:
+            if names_a_colour and subject.colours and said.isdisjoint(subject.colours):
+                doubt += _OTHER_COLOUR
+            if not subject.is_unexplained:
+                doubt += _EXPLAINED_UNLIKE_OTHERS if subject.names & unexplained_kinds else _EXPLAINED
+            yield subject, doubt
+
+
+def _doubt_by_words(subject: Subject, said: frozenset[str], before: frozenset[str]) -> float | None:
+    colour_places = [place for place, name in enumerate(subject.colours) if name in said]
+    if subject.names & said:
+        doubt = 0.0
+    elif subject.loose_names & said or subject.names & before or colour_places:
+        doubt = _LOOSELY_NAMED
+    elif subject.is_unexplained:
+        doubt = UNNAMED
+    else:
+        return None
+    label = subject.query and subject.query.label
+    had_colour = COLOUR not in said and not before.isdisjoint(subject.colours)
+    is_picked = bool(colour_places or had_colour or (label and label.lower() in said))
+    doubt += (_NARROWED if subject.is_unexplained else _NARROWED_IF_EXPLAINED) * max(0, subject.narrowings - is_picked)
+    return doubt + _SLIGHT * (min(colour_places, default=0) + bool(subject.but_bulbs))
