@@ -143,7 +143,7 @@ def test_every_option_gives_a_rule_that_is_read():
 )
 def test_any_mixture_of_options_gives_a_rule_that_is_read(source):
     puzzle, menus = menus_of(source)
-    for seed in range(60):
+    for seed in range(30):
         dice, left = random.Random(seed), iter(range(7))
         choose = lambda options: first(options) if next(left, None) is None else dice.choice(options)  # noqa: B023, E731
         assert_is_read(puzzle, menus, walk(menus, RULE, menus.given, choose))

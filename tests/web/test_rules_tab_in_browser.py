@@ -34,11 +34,12 @@ def test_a_rule_from_menus_is_tried_used_undone_and_outlives_a_reload(page):
     go_to(page, "Rules")
     form = card(page, HUM)
     expect(page.locator("#overlay .lit")).to_have_count(2)
-    choose(form, ("What holds", "the sum of …"))
-    form.get_by_label("The number").fill("9")
+    form.get_by_label("What holds").focus()
+    for key in ("ArrowDown", *["Tab"] * 5, "9"):  # the sum of its cells, all of them, is the number 9
+        page.keyboard.press(key)
     expect(form.locator(".attempt")).to_contain_text("The stored solution breaks this, at 8 cells")
     expect(page.locator("#faults")).to_have_attribute("d", re.compile(r"^(M[^M]+){8}$"))
-    assert not re.search(r"\b10\b", form.inner_text()), "the sum in the stored solution is folded away"
+    assert "10" not in form.locator(".attempt").inner_text(), "the sum in the stored solution is folded away"
     form.get_by_label("The number").fill("10")
     page.reload()
     expect(form.locator(".attempt")).to_contain_text(

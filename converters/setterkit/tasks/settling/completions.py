@@ -47,8 +47,9 @@ def completions(typed: str, sentence: str, groups: Sequence[NamedMarks]) -> list
         for one in having:
             scores[one] += log(1 + len(known) / len(having))
     begun = last.lstrip().lower()
+    least = max(scores.values()) / 2
     ranked = sorted(
-        (one for one in known if scores[one] and one.lower() != begun),
+        (one for one in known if scores[one] > least and one.lower() != begun),
         key=lambda one: (not (begun and one.lower().startswith(begun)), -scores[one], len(one)),
     )
     return [typed.removesuffix(last) + one for one in islice(filter(read_sentence, ranked), MOST_COMPLETIONS)]

@@ -1,7 +1,7 @@
 // A rule as a row of menus. The server says what they offer, and turns the choices into a formula.
 
 const TITLES = {
-  rule: "Which marks or cells", claim: "What holds", test: "What holds", verdict: "How it compares", outcome: "How it compares",
+  rule: "Which marks or cells", claim: "What holds", test: "What holds", ending: "How it compares", outcome: "How it compares",
   cells: "Which cells", filter: "Which of them", cell: "Which cell", kind: "What the cell is", relation: "How the two relate",
   amount: "What is measured", term: "Which number", parts: "Which parts", marks: "Which marks", barriers: "Which marks",
   way: "Which line",
@@ -47,7 +47,8 @@ function selectFor(menu, options) {
 
 // Takes its own choice from the front of `choices`, and then those of its holes.
 function partFor(menu, names, choices) {
-  const part = made("span", { className: `part ${menu}` });
+  const part = made("span", { className: "part" });
+  part.dataset.menu = menu;
   if (menu in BOXES) {
     part.append(...boxFor(menu, choices.shift()));
     return part;

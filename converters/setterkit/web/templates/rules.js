@@ -6,14 +6,21 @@ const cardFor = (sentence) => all("form.sentence").find((card) => sentenceOf(car
 let attemptTimer = 0;
 let wantedAttempt = null;
 
+// What somebody is pointing at must not move when the cards above it grow or shrink.
+function keepingInPlace(element, change) {
+  const top = element?.getBoundingClientRect().top;
+  change();
+  if (element) scrollBy(0, element.getBoundingClientRect().top - top);
+}
+
 function choose(card) {
   if (card === chosenCard()) return lightCard();
-  const top = card.getBoundingClientRect().top;
-  for (const other of all("form.sentence")) {
-    other.classList.toggle("chosen", other === card);
-    other.querySelector(".wording").setAttribute("aria-pressed", other === card);
-  }
-  scrollBy(0, card.getBoundingClientRect().top - top); // a card above it has closed
+  keepingInPlace(card, () => {
+    for (const other of all("form.sentence")) {
+      other.classList.toggle("chosen", other === card);
+      other.querySelector(".wording").setAttribute("aria-pressed", other === card);
+    }
+  });
   records[0].chosen = sentenceOf(card);
   store("records", records);
   pickInto(null);
@@ -74,9 +81,12 @@ async function propose(form) {
   const reply = document.querySelector("form.sentence.undecided") && (await ask(form, shown));
   if (!reply) return;
   show(reply);
-  for (const list of byId("proposals").children) {
-    cardFor(JSON.parse(list.dataset.sentence))?.querySelector(".proposals").replaceChildren(...list.children);
-  }
+  const inUse = document.activeElement.closest(".editor");
+  keepingInPlace(inUse, () => {
+    for (const list of byId("proposals").children) {
+      cardFor(JSON.parse(list.dataset.sentence))?.querySelector(".proposals").replaceChildren(...list.children);
+    }
+  });
 }
 
 function showRulesTab() {
