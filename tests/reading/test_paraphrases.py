@@ -49,6 +49,8 @@ SAID_AGAIN = [
     ("Digits on a line are all different and consecutive.", "Lines are renbans.", LINE),
     ("Digits on an arrow, including the tip, sum to the circle at its end.", ARROWS, ARROW),
     ("The larger digit next to a black dot is twice the smaller.", "Black dots show a 1:2 ratio.", BLACK),
+    ("Neighbours on a line differ by 5 or more from each other.", WHISPER, LINE),
+    ("A white dot on the edge between two cells means that they are consecutive.", "Kropki dots apply.", WHITE),
     ("Put even digits in the grey squares.", "Grey squares are even.", [square("r2c2")]),
     ("No digit repeats on the diagonal from top left to bottom right.", "No repeats on the negative diagonal.", []),
     ("Numbers outside the grid are sandwich clues.", SANDWICH, OUTSIDE),
@@ -66,6 +68,8 @@ def test_everyday_words_give_the_plain_rule(rules, plain, shapes):
 @pytest.mark.parametrize(
     ("rules", "shapes"),
     [
+        ("Lines are mirrored around the centre.", LINE),
+        ("Each circle is the sum of its arrows.", ARROW),
         ("Cages are different from each other.", CAGE),
         ("Digits repeat in one cage.", CAGE),
         ("The small digit is the sum of the digits in the cage.", CAGE),

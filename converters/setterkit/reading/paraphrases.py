@@ -139,6 +139,10 @@ _PARAPHRASES = (
         r"\b(are|be) (?:all )?(?:different|distinct|unique) and consecutive\b(?! [a-z]+s\b)",
         r"\1 consecutive and unique",
     ),
+    (r"\bon the (?:border|edge|boundary)(?= between two\b)", ""),
+    (rf"\b(differ by [\w ]{{1,20}}?) from {_EACH_OTHER}", r"\1"),
+    (r"\b(difference of [\w ]{1,20}?) between them\b", r"\1"),
+    (r"\b(of|by) ([0-9]|four|five) at (least|most)(?=\W*$)", r"\1 at \3 \2"),
 )
 
 
