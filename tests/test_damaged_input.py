@@ -57,7 +57,9 @@ def is_used(text, random, formats=WRITTEN, **options):
     with suppress(setterkit.PuzzleError):
         write_noting(puzzle, "svg")
     as_json = setterkit.write(puzzle, "json")
-    assert setterkit.write(setterkit.read(as_json), "json") == as_json
+    heard = []
+    assert setterkit.write(setterkit.read(as_json, on_warning=heard.append), "json") == as_json
+    assert all("checked only if a formula adds it" in warning for warning in heard)
     assert_stable(puzzle, random.choice(formats))
     return True
 

@@ -74,6 +74,27 @@ def test_an_entry_for_a_repeated_sentence_gets_a_warning():
     assert puzzle.unread == ("My cat walked over it.",)
 
 
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        ("A '?' on a vine is whatever you like.", ["A '?'", "on a vine is whatever you like."]),
+        ("(a) Vines are <i>indivisible</i>.", ["(a) Vines are <i>indivisible</i>."]),
+        ("Vines are indivisible (truly).They wind about.", ["Vines are indivisible (truly).They wind about."]),
+    ],
+)
+def test_entries_apply_where_they_cut_the_text_in_other_places(text, quoted):
+    entries = [{"text": quoted[0], "formula": PRIME}, *({"text": piece, "talk": True} for piece in quoted[1:])]
+    puzzle = read(f"{SUDOKU}\n{text}", *entries)
+    assert puzzle.unread == ()
+    assert [rule.formula for rule in puzzle.rules if rule.type == "formula"] == [PRIME]
+
+
+def test_an_entry_for_a_piece_of_a_sentence_settles_nothing():
+    with pytest.warns(setterkit.PuzzleWarning, match="was not used"):
+        puzzle = read(f"{SUDOKU}A '?' on a vine is whatever you like.", {"text": "A '?'", "talk": True})
+    assert len(puzzle.unread) == 1
+
+
 def test_a_sentence_can_be_read_as_other_words():
     puzzle = read(SUDOKU + "Vines are runs.", {"text": "Vines are runs.", "read_as": "Green lines are renbans."})
     assert (puzzle.unread, clues(puzzle), puzzle.reading[1].rules) == ((), ["renban r1c1 r1c2"], {"renban": 1})

@@ -22,6 +22,7 @@ from setterkit.puzzle import Puzzle, ReadPuzzle, checked, sentence_readings, sto
 from setterkit.reading.app_settings import has_background_image
 from setterkit.reading.formula_marks import marks_inventory, other_marks
 from setterkit.reading.formula_paths import with_worked_out_paths
+from setterkit.reading.sentences import split_sentences
 from setterkit.reading.unexplained import with_possible_clues_renewed
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.formula import Formula
@@ -29,6 +30,7 @@ from setterkit.rules.schrodinger import without_stand_ins
 from setterkit.rules.values import CellValue
 
 MAX_RULES_FILE = 200_000
+_MOST_PIECES = 4
 
 
 class SentenceEntry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -104,6 +106,7 @@ def settled(puzzle: Puzzle, file: str, reread: Reread | None, warn: OnWarning) -
     """Apply a rules file. Formats that have no rules text have no `reread`."""
     entries, decoration = entries_in(file), _parsed(file).decoration
     sentences = [one.sentence for one in sentence_readings(puzzle)]
+    entries = _cut_as_the_text_is(entries, {sentence_key(text) for text in (*sentences, *puzzle.unread)})
 
     def entries_for(texts: Sequence[str]) -> dict[str, SentenceEntry]:
         return {text: entries[sentence_key(text)] for text in texts if sentence_key(text) in entries}
@@ -132,6 +135,34 @@ def settled(puzzle: Puzzle, file: str, reread: Reread | None, warn: OnWarning) -
         now = f"is now {quoted(code.instruction, 100)}" if code else "is gone"
         warn(f"your rules file settles part of the solution code's instruction, which {now}")
     return result
+
+
+def _cut_as_the_text_is(entries: dict[str, SentenceEntry], own: set[str]) -> dict[str, SentenceEntry]:
+    """An entry may quote a sentence with its bullet, or several at once; or entries in a row may each quote a piece."""
+    found = {key: entry for key, entry in entries.items() if key in own}
+    strays = [entry for key, entry in entries.items() if key not in own]
+    while strays:
+        for size in range(1, min(len(strays), _MOST_PIECES) + 1):
+            whole = _joined(strays[:size])
+            keys = [sentence_key(one.text) for one in split_sentences(whole.text)]
+            if keys and own.issuperset(keys) and found.keys().isdisjoint(keys):
+                found |= dict.fromkeys(keys[1:], SentenceEntry(whole.text, talk=True, proposed=whole.proposed))
+                found[keys[0]], strays = whole, strays[size:]
+                break
+        else:
+            found[sentence_key(strays[0].text)], strays = strays[0], strays[1:]
+    return found
+
+
+def _joined(entries: Sequence[SentenceEntry]) -> SentenceEntry:
+    return SentenceEntry(
+        " ".join(one.text for one in entries),
+        formula="\n".join(one.formula.strip() for one in entries).strip(),
+        talk=all(one.talk for one in entries),
+        read_as=" ".join(one.read_as.strip() for one in entries).strip(),
+        replaces=tuple(kind for one in entries for kind in one.replaces),
+        proposed=any(one.proposed for one in entries),
+    )
 
 
 def _kinds_with_idle_values(puzzle: Puzzle) -> list[str]:
