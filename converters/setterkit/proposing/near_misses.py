@@ -53,8 +53,10 @@ def near_misses(
 
 
 def _states_a_rule(text: str) -> bool:
+    """A bare "Cages" passes for a heading, which is not what was left of "Cages share nothing"."""
     prose = read_prose(text)
-    return not prose.unread and any(one.gives_rules for one in prose.statements)
+    said = [one for one in prose.statements if one.gives_rules]
+    return not prose.unread and any(one.basis != "heading" or not one.clue.kind for one in said)
 
 
 def _lost(sentence: str, text: str) -> list[Term]:

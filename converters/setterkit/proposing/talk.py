@@ -35,6 +35,8 @@ _POINTS_BACK = re.compile(
 _CLEARS_FOG = re.compile(
     r"(?=.*\bfog).*\b(?:clear|lift|reveal|uncover|cover|light|dispel|disappear|remov)", re.IGNORECASE
 )
+_NEXT_CLAUSE = re.compile(r";|, (?:and|but) | (?:and|but) (?=no |each |every |all )", re.IGNORECASE)
+_ADDS = re.compile(r"\b(?:also|as well|too|additionally|in addition)\b", re.IGNORECASE)
 
 # Concepts.
 _CLUES = "line thermo arrow cage dot circle square diamond pill wall outside segment set"
@@ -104,7 +106,9 @@ def _binding(terms: Sequence[Term]) -> list[Term]:
     """Return the known terms that may state a rule."""
     known = (term for term in terms if UNKNOWN not in term.concepts)
     return [
-        term for term in known if term.weight > _LIGHT or (term.concepts & _LIGHT_BUT_BINDING and not term.is_aside)
+        term
+        for term in known
+        if term.weight > _LIGHT or ((term.concepts & _LIGHT_BUT_BINDING or term.words.isdigit()) and not term.is_aside)
     ]
 
 
@@ -148,13 +152,15 @@ def _as_heading(sentence: str, later: Sequence[Neighbour]) -> str:
 def _as_fog(sentence: str) -> str:
     terms = terms_of(sentence)
     is_about_fog = _CLEARS_FOG.match(sentence) and _unknown(terms) <= 6 and _is_within(terms, *_OF_FOG.split())
-    return "it is about the fog" if is_about_fog else ""
+    others = (own for own in map(terms_of, _NEXT_CLAUSE.split(sentence)) if "fog" not in concepts_of(own))
+    return "it is about the fog" if is_about_fog and not any(map(_binding, others)) else ""
 
 
 def _as_remark(sentence: str, earlier: Sequence[Neighbour], subjects: Sequence[Subject], puzzle: Puzzle) -> str:
     terms = terms_of(sentence)
     concepts = concepts_of(terms)
-    if not earlier or _unknown(terms, earlier) > 1:
+    # An unknown word at the end is most likely what the sentence has to say, as in "lines run uphill".
+    if not earlier or _unknown(terms, earlier) > 1 or _unknown(terms_of(sentence.split()[-1]), earlier):
         return ""
     clues = concepts.intersection(_names(subjects))
     said = concepts_of(term for one in earlier[:1] for term in terms_of(one.sentence))
@@ -201,7 +207,7 @@ def _covers(neighbour: Neighbour, sentence: str) -> bool:
     terms = terms_of(sentence)
     clues = concepts_of(terms).intersection(neighbour.concepts, _CLUES.split())
     is_about_it = bool(clues or _POINTS_BACK.match(sentence))
-    is_plain = _unknown(terms) < min(3, len(_binding(terms)))
+    is_plain = _unknown(terms) < min(3, len(_binding(terms))) and not _ADDS.search(sentence)
     # "Equal" adds nothing beside a sum that is there already.
     known = neighbour.concepts | ({"equal"} if "sum" in concepts_of(terms) else set())
     return is_about_it and is_plain and _is_within(terms, *(known - {"mayrepeat", "neednot"}))

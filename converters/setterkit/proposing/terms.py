@@ -30,6 +30,9 @@ _OTHER_COLOURS = {"gray": "grey", "golden": "gold", "silver": "grey", "magenta":
 _ALL_GIVEN = re.compile(
     r"(?<!not )\ball\b((?: \w+){0,6}?) (?:are|is|been) (?:given|shown|marked|drawn)\b", re.IGNORECASE
 )
+_ARE_ALL_GIVEN = re.compile(r"\bare all (?:shown|marked|drawn)\W*$", re.IGNORECASE)
+_FURTHER_RULE = re.compile(r"\s*\((?:and|but|only|plus|also)\b", re.IGNORECASE)
+"""Such a bracket does not say the same again."""
 _SO_MANY_DIGITS = re.compile(r"\b(two|three|2|3) digits\b", re.IGNORECASE)
 """Without its plural, this would be a "two digit" number."""
 _ONLY_SOME_CLUES = re.compile(
@@ -57,7 +60,7 @@ def terms_of(sentence: str) -> tuple[Term, ...]:
     heading, body = heading_and_body(sentence)
     terms = list(_terms(heading, _ASIDE))
     for aside in BRACKETS.findall(body):
-        terms += _with_example(aside, _ASIDE)
+        terms += _with_example(aside, 1 if _FURTHER_RULE.match(aside) else _ASIDE)
     terms += _with_example(BRACKETS.sub(" ", body), 1)
     if only_some := _ONLY_SOME_CLUES.match(body):
         terms.append(Term(only_some[0].strip(), *_lexicon()["except"]))
@@ -111,6 +114,7 @@ def _with_example(text: str, share: float) -> Iterator[Term]:
 
 
 def _terms(text: str, share: float) -> Iterator[Term]:
+    text = _ARE_ALL_GIVEN.sub("all given", text)
     text = _SO_MANY_DIGITS.sub(r"\1 cells", _ALL_GIVEN.sub(r"all given \1", text))
     words = [word for word in spelled_out(text) if re.match(r"[\w+=<>≤≥?/&]", word)]
     at = 0
