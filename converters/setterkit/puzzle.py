@@ -43,6 +43,7 @@ class Puzzle(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict
     givens: LayerRows = {}
     rules: tuple[Rule, ...]
     unread: tuple[str, ...] = ()
+    proposed: tuple[str, ...] = ()
     solution: LayerRows = {}
     solution_code: SolutionCode | None = None
     drawing: tuple[AnyShape, ...] = ()

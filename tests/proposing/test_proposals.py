@@ -168,6 +168,41 @@ def test_what_could_change_the_puzzle_is_never_passed_over(twist):
     assert checked(puzzle(f"{SNAIL_RULE} {twist}", *SNAILS)).verdict == "undecided"
 
 
+@pytest.mark.parametrize(
+    "twist",
+    [
+        "Each line starts with a 1.",
+        "Lines run uphill.",
+        "Lines that cross are siblings.",
+        "Green lines continue straight to the end.",
+        "Such lines are all marked.",
+        "The fog clears, and larger digits are not adjacent.",
+        "The grid is covered in fog and no diagonal has a twin.",
+        "Every cage also contains its clue.",
+        "The corner of a cage is 1.",
+        "Cage sums may vary by one.",
+        "Cages share nothing.",
+        "Cage clues are rounded.",
+    ],
+)
+def test_a_further_rule_in_few_words_is_neither_talk_nor_a_heading(twist):
+    rules = "Digits on a green line sum to 6. Digits in a cage sum to the clue in its corner. "
+    (one,) = setterkit.propose(puzzle(rules + twist, *SNAILS, cage("r5c1 r5c2", "4"))).sentences
+    assert not [own for own in one.proposals if own.talk or own.read_as]
+
+
+def test_a_bracket_that_adds_a_rule_is_not_left_out():
+    lines = (line("r1c1 r1c2 r1c3"), line("r3c1 r3c2 r3c3"))
+    assert checked(puzzle("Digits on a green line sum to 6 (and ascend).", *lines)).verdict == "undecided"
+
+
+@pytest.mark.parametrize("way", ["talk = true", 'read_as = "r1c1 is odd."', 'formula = "r1c1.digit == 1"'])
+def test_json_remembers_that_a_proposal_was_accepted(way):
+    file = f'version = 1\n[[sentence]]\ntext = "Frobnicate!"\nproposed = true\n{way}\n'
+    saved = setterkit.write(setterkit.read(puzzle("Frobnicate!", blank=()), rules_file=file), "json")
+    assert setterkit.check(setterkit.read(saved)).rests_on == "under the proposals that you accepted"
+
+
 def test_the_users_own_rules_file_is_kept():
     text = puzzle(f"{SNAIL_RULE} Frobnicate!", *SNAILS, circle("r6c6"))
     own = 'version = 1\n[[sentence]]\ntext = "Frobnicate!"\ntalk = true\n[[decoration]]\nmarks = "circles()"\n'

@@ -1,6 +1,6 @@
 """What a result rests on, beside the puzzle itself."""
 
-from setterkit.analysis.readings import other_formulas
+from setterkit.formats.rules_file import sentence_key
 from setterkit.puzzle import Puzzle, sentence_readings
 from setterkit.rules.formula import Formula
 
@@ -8,12 +8,16 @@ from setterkit.rules.formula import Formula
 def rests_on(puzzle: Puzzle, ignore_unread: bool, *, has_doubt: bool = False) -> str:
     """Return the words that follow "valid" or "invalid" when the user had a hand in the rules, or else nothing."""
     grounds = []
-    has_formulas = any(isinstance(rule, Formula) and not rule.is_read for rule in puzzle.rules)
-    settled = [one for one in sentence_readings(puzzle) if one.is_settled_by_user]
-    if any(one.is_proposed for one in settled):
-        is_all_proposed = all(one.is_proposed for one in settled) and not other_formulas(puzzle)
-        grounds.append(f"under {'' if is_all_proposed else 'your formulas and '}the proposals that you accepted")
-    elif has_formulas or puzzle.decoration or settled:
+    formulas = (rule for rule in puzzle.rules if isinstance(rule, Formula) and not rule.is_read)
+    proposed = set(map(sentence_key, puzzle.proposed))
+    has_own = (
+        any(sentence_key(rule.text) not in proposed for rule in formulas)
+        or any(one.is_settled_by_user and not one.is_proposed for one in sentence_readings(puzzle))
+        or puzzle.decoration
+    )
+    if proposed:
+        grounds.append(f"under {'your formulas and ' if has_own else ''}the proposals that you accepted")
+    elif has_own:
         grounds.append("under your formulas")
     if ignore_unread and (puzzle.unread or has_doubt):
         grounds.append("with what was not understood ignored")

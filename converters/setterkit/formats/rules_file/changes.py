@@ -54,8 +54,12 @@ def changed(puzzle: Puzzle, changes: Mapping[str, Change], reread: Reread | None
             remarks.append(f'the rule {rule.type} {need}; state it in a formula, with replaces = ["{rule.type}"]')
     unread = [text for one in readings for text in _unread_words(one, rereading)]
     unread += [text for text in remarks if text not in changes]
+    proposed = [*puzzle.proposed, *(one.sentence for one in readings if one.is_proposed)]
     return structs.replace(
-        ReadPuzzle(**structs.asdict(result)), unread=tuple(dict.fromkeys(unread)), reading=tuple(readings)
+        ReadPuzzle(**structs.asdict(result)),
+        unread=tuple(dict.fromkeys(unread)),
+        proposed=tuple(dict.fromkeys(proposed)),
+        reading=tuple(readings),
     )
 
 
