@@ -32,9 +32,11 @@ def likely_subjects(
 
 def _doubt_by_words(subject: Subject, said: frozenset[str], before: frozenset[str]) -> float | None:
     colour_places = [place for place, name in enumerate(subject.colours) if name in said]
+    # Marks that have their rule are only meant again if a word points back at them.
+    is_carried_over = subject.names & before and (subject.is_unexplained or said & {"they", "segment"})
     if subject.names & said:
         doubt = 0.0
-    elif subject.loose_names & said or subject.names & before or colour_places:
+    elif subject.loose_names & said or is_carried_over or colour_places:
         doubt = _LOOSELY_NAMED
     elif subject.is_unexplained:
         doubt = UNNAMED
