@@ -2,6 +2,7 @@ import pytest
 
 import setterkit
 from tests.helpers import SOLVED_4X4, make, run
+from tests.reading.links import SUDOKU
 
 GIVENS = {"digits": ["1.34", "3412", "21.3", "4321"]}
 CODE = {"instruction": "Row 3"}
@@ -29,8 +30,8 @@ def test_the_page_has_all_but_the_code(tmp_path):
 
 def test_a_puzzle_without_digits_gets_a_link_that_checks_it():
     puzzle = make(["yin-yang"], grid={"rows": 3, "cols": 3, "shading": True}, givens={"shading": ["S.S", "SUS", "U.U"]})
-    found = setterkit.publish(puzzle, "The lengths of the shaded runs in row 2", on_warning=lambda _: None)
-    assert found.code == "11"
+    found = setterkit.publish(puzzle, "The lengths of the shaded runs in row 1", on_warning=lambda _: None)
+    assert found.code == "3"
     assert "penpa" in found.link
     assert list(setterkit.read(found.link).solution["shading"]) == ["SSS", "SUS", "UUU"]
 
@@ -44,6 +45,15 @@ def test_a_puzzle_without_digits_gets_a_link_that_checks_it():
         ([], {"solution_code": None}, 2, "--code"),
         ([], {"title": "Try 2143"}, 2, "spell out"),
         (["--code", "Row 1"], {"rules_text": "Normal sudoku rules apply.\nSolution code: Row 3"}, 2, "another code"),
+        ([], {"title": "Try 2-1-4-3"}, 2, "spell out"),
+        (["--code", "Row 2"], {}, 2, "read off the givens"),
+        ([], {"rules_text": "Normal sudoku rules apply. Every frog is a prince."}, 3, "Every frog"),
+        (
+            [],
+            {"rules_text": f"{SUDOKU}Cells a knight's move apart differ. Frogs are princes."},
+            1,
+            "only the rules text",
+        ),
         (["--to", "text"], {}, 2, "sudokupad or penpa"),
     ],
 )
@@ -57,3 +67,17 @@ def test_the_input_is_not_overwritten(tmp_path):
     (source := tmp_path / "link.txt").write_text("1.34341221.34321")
     assert run("publish", source, "--code", "Row 3", "-o", tmp_path).exit_code == 2
     assert source.read_text() == "1.34341221.34321"
+
+
+def test_only_an_earlier_page_is_overwritten(tmp_path):
+    (notes := tmp_path / "rules.txt").write_text("my notes")
+    assert publish(tmp_path).exit_code == 2
+    assert (list(tmp_path.iterdir()), notes.read_text()) == ([notes], "my notes")
+    assert [publish(tmp_path / "page", title=title).exit_code for title in ("First", "Second")] == [0, 0]
+    assert "Second" in (tmp_path / "page/page.html").read_text()
+
+
+def test_a_rule_may_stand_for_a_sentence_that_is_not_read():
+    thermometer = {"type": "thermometer", "cells": ["r1c1", "r1c2"]}
+    puzzle = make(["sudoku", thermometer], 4, givens=GIVENS, rules_text=f"{SUDOKU}Mercury waxes like the moon.")
+    assert setterkit.publish(puzzle, "Row 3", on_warning=lambda _: None).code == "2143"

@@ -1,16 +1,25 @@
 """What a puzzle's page on a portal such as Logic Masters needs."""
 
+import re
 from html import escape
 
 from msgspec import Struct, structs
 
 from setterkit import formats
 from setterkit.analysis.caveats import caveats
+from setterkit.analysis.coding import instruction_for
+from setterkit.analysis.no_result import NoSingleSolutionError, UndecidedError
 from setterkit.analysis.report import NO_CODE
+from setterkit.analysis.verification import broken_rules
+from setterkit.drawing import Cage, Stamp
 from setterkit.errors import CodeError, InputError, OnWarning, listed, quoted, suggestion
+from setterkit.formats.common.fog import has_fog
+from setterkit.generating.editing import read_back
 from setterkit.grid import DIGITS
-from setterkit.puzzle import Puzzle, stored_solution
+from setterkit.puzzle import Puzzle, all_shapes, given_values, sentence_readings, stored_solution
 from setterkit.render.text import harmless
+from setterkit.rules import meaning
+from setterkit.rules.formula import Formula
 from setterkit.tasks import checking, converting, drawing
 from setterkit.tasks.revision import require_valid
 
@@ -62,6 +71,7 @@ def publish(puzzle: Puzzle, instruction: str | None, app: str | None, timeout: f
     # The instruction has a place of its own on the page, so the link's rules do not gain it.
     solved = structs.replace(puzzle, solution=report.solution or {}, solution_code=None)
     link = converting.write(solved, app, warn)
+    _require_text_in_rules(solved)
     seen = formats.read(link, lambda _: None)
     if seen.solution_code and seen.solution_code.instruction.split() != instruction.split():
         raise CodeError(
@@ -74,10 +84,37 @@ def publish(puzzle: Puzzle, instruction: str | None, app: str | None, timeout: f
         warn(warning)
     if report.unexplained:
         warn(f"marks that no rule explains were taken as decoration: {listed(report.unexplained)}")
-    public = [puzzle.title, puzzle.author, rules, instruction]
-    if len(report.code) >= _SHORTEST_TELLING_CODE and any(report.code in text for text in public):
-        raise CodeError("the title, the rules or the instruction spell out the solution code; take it out of them")
+    _require_secret(report.code, puzzle, [puzzle.title, puzzle.author, rules, instruction])
     return Publication(rules, link, instruction, report.code, picture, page)
+
+
+def _require_text_in_rules(solved: Puzzle) -> None:
+    """A JSON puzzle is proved from its rules alone, but solvers go by its text."""
+    if not solved.rules_text.strip() or any(one.is_settled_by_user for one in sentence_readings(solved)):
+        return
+    if any(isinstance(rule, Formula) and not rule.is_read for rule in solved.rules):
+        return
+    typed = read_back(solved)
+    if not (unread := [one.sentence for one in sentence_readings(typed) if not one.is_read]):
+        return
+    if typed.grid == solved.grid and (faults := broken_rules(typed, stored_solution(solved))):
+        raise NoSingleSolutionError(f"the solution breaks a rule that only the rules text has: {faults[0].message}")
+    if meaning(solved.rules, solved.grid) <= meaning(typed.rules, typed.grid):
+        raise UndecidedError(
+            f"no rule of the puzzle stands for {quoted(unread[0], 120)}; add the rule, or convert the puzzle to a link "
+            "and settle the sentence with --rules"
+        )
+
+
+def _require_secret(code: str, puzzle: Puzzle, texts: list[str]) -> None:
+    shapes = all_shapes(puzzle)
+    labels = [one.label for one in shapes if isinstance(one, Cage) and not one.hidden]
+    labels += (one.text for one in shapes if isinstance(one, Stamp))
+    spelled = re.compile(r"[\s,.-]{0,2}".join(map(re.escape, code)), re.IGNORECASE)
+    if len(code) >= _SHORTEST_TELLING_CODE and any(spelled.search(text or "") for text in [*texts, *labels]):
+        raise CodeError("the title, the rules, the instruction or a label spell out the solution code; take it out")
+    if not has_fog(puzzle) and instruction_for(puzzle, None).needed(given_values(puzzle)) is not None:
+        raise CodeError("the solution code can be read off the givens; choose another with --code")
 
 
 def _gaps_in_answer_check(puzzle: Puzzle, app: str) -> list[str]:

@@ -8,7 +8,8 @@ import typer
 from setterkit.cli.options import Kind, Offline, RulesFile, Source, Timeout, load
 from setterkit.cli.printing import note, say, warn
 from setterkit.cli.status import DONE
-from setterkit.tasks.sources.files import Originals, write_file, writing
+from setterkit.errors import InputError, quoted
+from setterkit.tasks.sources.files import Originals, is_file, write_file, writing
 
 EPILOG = 'Example: setterkit publish puzzle.json --code "Row 4" -o page'
 
@@ -35,6 +36,9 @@ def publish(
     originals = Originals([source, rules])
     for path in files:
         originals.protect(path)
+    is_earlier_page = is_file(str(output / publishing.CODE_FILE))
+    if not is_earlier_page and (taken := [path for path in files if is_file(str(path))]):
+        raise InputError(f"{quoted(taken[0], 200)} is there already, and is no part of a page; give another folder")
     for folder in sorted({path.parent for path in files}):
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
