@@ -66,3 +66,9 @@ def test_the_solution_must_be_whole_and_obey_the_rest():
         setterkit.fill(make(["sudoku"], 4))
     with pytest.raises(setterkit.PuzzleError, match="no new clue mends"):
         filled({"type": "thermometer", "cells": ["r1c2", "r1c1"]})
+
+
+@pytest.mark.parametrize("label", ["?", "<10"])
+def test_a_label_that_is_a_clue_is_left_alone(label):
+    link = small_link(SUDOKU + "Killer cages apply.", ["...."] * 4, cage("r1c1 r1c2", label), cage("r2c1 r2c2"))
+    assert setterkit.fill(setterkit.read(link), SOLVED_4X4).added == ["killer 7 at r2c1, r2c2"]

@@ -64,8 +64,9 @@ def test_clues_are_of_the_kind_in_use(clue):
 def test_a_loop_is_pinned_by_its_numbers():
     puzzle = setterkit.read("https://puzz.link/p?slither/3/3/3n")
     result = setterkit.pin(puzzle, by="clues")
-    assert len(list(all_solutions(result.puzzle))) == 1
+    assert solves_as_intended(result.puzzle)
     assert "one was chosen" in result.warnings[0]
+    assert "fewest possible for the chosen solution" in result.summary
 
 
 def test_a_cell_with_two_digits_is_never_given():
@@ -88,6 +89,7 @@ def test_shades_are_given_where_there_are_no_digits():
         (draft({"type": "odd", "cells": ["r1c1"]}), "clues", 1, "no clues of the type odd"),
         (draft({"type": "even", "cells": ["r1c1"]}), "givens", 1, "breaks the rules"),
         (draft(unread=["Knights are odd."]), "givens", 3, "not understood"),
+        (draft(rules_text="Normal sudoku rules apply. Look, no givens!"), "givens", 3, "counts the givens"),
         (draft(), "luck", 2, "by givens or by clues"),
         (draft(givens=SOLUTION), "givens", 0, "one solution already"),
     ],

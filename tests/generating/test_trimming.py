@@ -137,3 +137,16 @@ def test_refusals(changes, options, status, words):
     result = run("trim", setterkit.write(structs.replace(full(), **changes), "json"), *options)
     assert (result.exit_code, result.stdout) == (status, "")
     assert words in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("remark", "keep", "removed"),
+    [
+        ("My sixteen givens are a gift.", "clues", 0),
+        ("The two little cages are my eyes.", "givens", 0),
+        ("My two frogs in cages are asleep.", "givens", 1),
+    ],
+)
+def test_what_an_unread_remark_counts_stays(remark, keep, removed):
+    puzzle = full(*CAGES, rules_text=f"{SUDOKU}Killer cages apply. {remark}")
+    assert len(setterkit.trim(puzzle, keep=[keep]).removed) == removed

@@ -82,6 +82,8 @@ def _renumbered(rule: Rule, filled: Filled) -> Rule | None:
     if not isinstance(rule, Killer | OutsideClue) or rule.look == () or not filled.applies(rule):
         return None
     if isinstance(rule, Killer):
+        if rule.total is None and any(isinstance(one, Cage) and (one.label or "").strip() for one in rule.look or ()):
+            return None  # a label such as "<10" is a clue of its own
         filled.turn_to(rule)
         total = sum(filled.values(rule.cells))
         look = _relabelled(rule.look, rule.total, total)

@@ -10,6 +10,7 @@ from functools import cached_property
 from setterkit.analysis.solving import Solver
 from setterkit.analysis.swaps import Swap, twins
 from setterkit.analysis.verification import broken_rules
+from setterkit.generating.counted_clues import counts_in_text, tally
 from setterkit.generating.editing import GivenValue, Item, drawn_at, edited, misreadings, seen_by_formulas
 from setterkit.generating.keeping import CELL_NAME
 from setterkit.grid import DIGITS, Answer, Cell
@@ -37,6 +38,7 @@ class Trimmer:
         self.removed: list[Item] = []
         self._solution, self._swaps, self._is_easy_enough, self._deadline = solution, swaps, is_easy_enough, deadline
         self._seen_by_formulas = seen_by_formulas(puzzle)
+        self._counted = counts_in_text(puzzle)
         self._rivals: dict[int, Answer] = {}
         """By group, the second solution that last showed it to be needed."""
         self._obstacles: dict[int, tuple[str, int]] = {}
@@ -90,6 +92,8 @@ class Trimmer:
         if trial.rules_text.strip():
             # The text may be one that setterkit cannot read, so these do not wait for it to be read back.
             if {clue.wording(grid) for clue in clues} - {rule.wording(grid) for rule in trial.rules}:
+                return False
+            if tally(trial, self._counted) != tally(self.puzzle, self._counted):
                 return False
             named = set(map(Cell.parse, CELL_NAME.findall(self._text_without_code.lower())))
             if any(named.intersection(drawn_at(item, grid)) for item in group):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import structs
+
 from setterkit.analysis.checking import check
 from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.no_result import NoSingleSolutionError, UndecidedError
@@ -14,7 +16,7 @@ from setterkit.generating.editing import Item, edited, kind_of
 from setterkit.generating.offers import offered_clues, offered_givens
 from setterkit.generating.pinning import Choice, Pinner
 from setterkit.grid import Answer
-from setterkit.layers import CellLayer, layers_of
+from setterkit.layers import CellLayer, format_answer, layers_of
 from setterkit.puzzle import Puzzle, checked, stored_solution
 from setterkit.solver.model import OutOfTimeError
 from setterkit.tasks.revision import Revision, prove, require_read, require_same_reading, require_valid, revision
@@ -42,15 +44,15 @@ def pin(puzzle: Puzzle, by: str, timeout: float) -> Revision:
         added, among, is_fewest = _additions(puzzle, list(twins(solution, alike.proved)), by, deadline, timeout)
     except STOPS as stop:
         raise UndecidedError(f"{_REFUSAL}: {why_stopped(stop)}") from None
-    result = checked(edited(puzzle, added=added))
+    result = checked(structs.replace(edited(puzzle, added=added), solution=format_answer(puzzle.grid, solution)))
     require_same_reading(result, puzzle)
     prove(result, solution, timeout)
+    is_chosen = bool(blanks(puzzle, stored_solution(puzzle)))
     size = (
-        f"the fewest possible among {among}"
+        f"the fewest possible{' for the chosen solution' if is_chosen else ''} among {among}"
         if is_fewest
         else "each is needed, but it is not proved that fewer cannot do"
     )
-    is_chosen = bool(blanks(puzzle, stored_solution(puzzle)))
     warnings = ["no whole solution is stored, so one was chosen; --answer names yours"] if is_chosen else []
     summary = f"added {counted(len(added), by.removesuffix('s'))} for a unique solution: {size}"
     return revision(result, summary, added=added, complete=is_fewest, warnings=warnings)
@@ -70,7 +72,9 @@ def _offers(puzzle: Puzzle, solution: Answer, by: str) -> Iterator[tuple[Sequenc
     """Yield lists to choose from, each with its name. A shade is given only where digits and the like cannot do."""
     if by == "clues":
         clues = offered_clues(puzzle, solution)
-        yield clues, f"clues of the type {listed(dict.fromkeys(map(kind_of, clues)), 'or')}" if clues else ""
+        # A draft with only Vs is offered no X, though both are of the type xv.
+        kinds = listed(dict.fromkeys(map(kind_of, clues)), "or") if clues else ""
+        yield clues, f"clues of the type {kinds} like those drawn"
         return
     layers = layers_of(puzzle.grid, CellLayer)
     usual = [layer.name for layer in layers if layer.holds_numbers or layer.name in puzzle.givens]

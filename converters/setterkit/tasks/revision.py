@@ -12,6 +12,7 @@ from setterkit.analysis.no_result import NoSingleSolutionError, UndecidedError
 from setterkit.analysis.report import Report
 from setterkit.errors import OnWarning, quoted
 from setterkit.formats.common.fog import has_fog
+from setterkit.generating.counted_clues import counts_in_text, tally
 from setterkit.generating.editing import Item, described, misreadings
 from setterkit.grid import Answer
 from setterkit.layers import format_answer
@@ -69,6 +70,10 @@ def prove(puzzle: Puzzle, solution: Answer, timeout: float) -> None:
 
 
 def require_same_reading(changed: Puzzle, puzzle: Puzzle) -> None:
+    words = counts_in_text(puzzle)
+    before, after = tally(puzzle, words), tally(changed, words)
+    if miscounted := sorted(word for word in words if before[word] != after[word]):
+        raise UndecidedError(f"the rules text counts the {miscounted[0]}s, and their number would change; reword it")
     if new := misreadings(changed) - misreadings(puzzle):
         problem = min((one for one in new if isinstance(one, str)), default="a clue that the rules lack")
         raise UndecidedError(
