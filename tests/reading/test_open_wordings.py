@@ -21,6 +21,20 @@ DOUBLERS = "There is one doubler in each row, column and box. A doubler counts a
         ("Exactly two adjacent digits on a line sum to 10.", LINES, "some of the cells"),
         ("The cells in a cage contain an odd digit.", CAGES, "some of the cells"),
         ("Digits on a line are either odd or even.", LINES, "some of the cells"),
+        ("Two orthogonally adjacent digits sum to 10.", [], "some of the cells"),
+        ("A domino in the grid sums to 10.", [], "some of the cells"),
+        ("Two cells a knight's move apart sum to 10.", [], "some of the cells"),
+        ("There is a circle that contains an odd digit.", CIRCLES, "which of the clues"),
+        ("There is a circle containing an odd digit.", CIRCLES, "which of the clues"),
+        ("The digits in the cage sum to 10.", CAGES, "one cage"),
+        ("Digits in all cages sum to 15.", CAGES, "together"),
+        ("Cages multiply to 1,008 or 24.", CAGES, "thousands"),
+        ("Cages must all be different.", CAGES, "digits or totals"),
+        ("Cages: digits a knight's move apart sum to 10.", CAGES, "heading"),
+        ("Cages multiply to 1 008 or 24.", CAGES, "thousands"),
+        ("Cages are different from one another.", CAGES, "digits or totals"),
+        ("Each line encloses a 5.", LINES, "inside"),
+        ("Digits on a green line differ from a neighbour by at least 4.", LINES, "some of the cells"),
         ("The sum of all cages is 20.", CAGES, "together"),
         ("The digits in both cages sum to 20.", CAGES, "together"),
         ("The total number of odd digits on lines is 3.", LINES, "together"),
@@ -134,6 +148,12 @@ def test_its_near_neighbour_is_read(rules, shapes, formula):
     ("rules", "shapes"),
     [
         ("Digits in a cage cannot repeat and sum to 10.", CAGES),
+        ("The digits in the cage sum to 10.", CAGES[:1]),
+        ("All cages sum to 15.", CAGES),
+        ("Cages sum to 10,12 or 24.", CAGES),
+        ("Two orthogonally adjacent digits cannot sum to 10.", []),
+        ("Any two orthogonally adjacent digits sum to at least 5.", []),
+        ("Two orthogonally adjacent digits must sum to at least 5.", []),
         ("A cage must not sum to 10 and must contain a 5.", CAGES),
         ("Cage sums are prime. Digits do not repeat.", CAGES),
         ("Adjacent digits on a line differ by at least 3. They do not repeat.", LINES),
@@ -153,3 +173,16 @@ def test_at_least_goes_for_both_counts():
 def test_the_digits_of_doublers_are_held_against_the_grid(digits, is_read):
     puzzle = read(f"{SUDOKU}{DOUBLERS}Each digit {digits} appears once in a doubler.")
     assert (not puzzle.unread) == is_read
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "The grand total of digits in cages is 20.",
+        "Add up the digits in the cages to get 20.",
+        "Digits in cages, when added together, equal 20.",
+        "It is forbidden for every digit in a cage to be odd.",
+    ],
+)
+def test_plainer_words_do_not_settle_what_is_open(rules):
+    assert read(SUDOKU + rules, *CAGES).unread == (rules,)

@@ -111,7 +111,9 @@ def _given_way(heading: Statement, section: Sequence[Passage], has_colon: bool) 
             for place, statement in enumerate(passage.body):
                 is_unnamed_or_same = statement.clue.name in ("", name) or is_coined(statement.clue)
                 is_same_clue = is_unnamed_or_same and _shares_colour(statement, heading)
-                is_redefined = passage is section[0] and is_defined_anew and isinstance(statement.saying, Holds)
+                # A rule of the whole grid does not define a clue.
+                is_formula = isinstance(statement.saying, Holds) and bool(statement.clue.kind or not part.clue.kind)
+                is_redefined = passage is section[0] and is_defined_anew and is_formula
                 if is_same_clue and (is_redefined or _restates(statement, part)):
                     restated.append(part.clue)
                     if statement.clue.kind:

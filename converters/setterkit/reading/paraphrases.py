@@ -24,7 +24,11 @@ _PARAPHRASES = (
         "",
     ),
     (r"^the grid (?:must be|is to be|has to be|should be|is) filled (?:in )?with\b", "fill the grid with"),
-    (rf"^it is {_BANNED} for ({_STRETCH}) to (?=contain|have|be|hold|share|sum|repeat|appear)", r"\1 cannot "),
+    (
+        rf"^it is {_BANNED} for (?!all|both|each|every)({_STRETCH}) to "
+        r"(?=contain|have|be|hold|share|sum|repeat|appear)",
+        r"\1 cannot ",
+    ),
     (rf"\b(?:is|are) {_BANNED} to\b", "cannot"),
     (
         rf"^(?!no\b)({_STRETCH} {_DIGITS}|repeats|duplicates) (?:is|are) {_BANNED}(?= (?:in|inside|within|on|along)\b)",

@@ -27,6 +27,7 @@ from setterkit.reading.prose import Prose, read_prose
 from setterkit.reading.sayings import KINDS_WITH_MEANINGS
 from setterkit.reading.sayings.grid import Digits
 from setterkit.reading.scene import Scene
+from setterkit.reading.single_clues import single_clue_doubts
 from setterkit.reading.statements import Statement, sayings_of
 from setterkit.reading.uneven_cells import value_doubts, with_shared_givens
 from setterkit.rules import bare, count_by_type, meaning, without_shade
@@ -64,6 +65,7 @@ class PhraseReader:
             failures = read.failures or dict(doubts(statements, read.rules_of, self.scene.keyed))
             failures = failures or dict([*self._unrecognised_marks(read), *self._disagreements(read)])
             failures = failures or dict(drawing_doubts(statements, read.claims, self.scene.text))
+            failures = failures or dict(single_clue_doubts(read.claims, prose.sentences))
             failures = failures or dict(region_doubts(read, self.scene, prose.sentences))
             failures = failures or dict(value_doubts(read, prose.sentences))
             failures = failures or dict(hiding_doubts(statements, read, prose.sentences))

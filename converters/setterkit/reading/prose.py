@@ -21,6 +21,7 @@ from setterkit.reading.parsing import (
     announces_example,
     gives_example,
     must_stand_alone,
+    open_point,
     parse,
     read_sentence,
 )
@@ -145,6 +146,8 @@ def _read_in_own_words(own: OwnWords, sentence: Sentence, points: frozenset[str]
         return passage
     if not points and own.only_gives_nickname(sentence.text):
         return Passage(sentence.line, [], [Statement(Talk())])
+    if open_point(sentence.text):
+        return None  # other words would only hide the doubt
     text = own.in_common_words(sentence.text)
     plainer = in_plainer_words(text)
     others = (one for one in dict.fromkeys([text, plainer, paraphrased(plainer)]) if one != sentence.text)
