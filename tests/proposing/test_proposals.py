@@ -191,6 +191,17 @@ def test_a_further_rule_in_few_words_is_neither_talk_nor_a_heading(twist):
     assert not [own for own in one.proposals if own.talk or own.read_as]
 
 
+@pytest.mark.parametrize("rule", ["Digits on a green line almost sum to 6.", "The longest green line sums to 6."])
+def test_a_word_that_hedges_or_picks_one_clue_is_not_left_out(rule):
+    assert firsts(puzzle(rule, *SNAILS)) == [None]
+
+
+def test_solve_says_that_it_rests_on_a_proposal(tmp_path):
+    text, file = puzzle(SNAIL_RULE, *SNAILS), tmp_path / "rules.toml"
+    file.write_text(setterkit.propose(text).rules_file, encoding="utf-8")
+    assert "under the proposals that you accepted" in run("solve", text, "--rules", file).stderr
+
+
 def test_a_bracket_that_adds_a_rule_is_not_left_out():
     lines = (line("r1c1 r1c2 r1c3"), line("r3c1 r3c2 r3c3"))
     assert checked(puzzle("Digits on a green line sum to 6 (and ascend).", *lines)).verdict == "undecided"

@@ -56,4 +56,6 @@ def solve(
     if report.verdict != "valid":
         label, reason = report.headline
         tell(label, "\n  ".join([reason, *(report.unread if report.provisional else ())]))
+    elif report.rests_on:
+        warn(f"this holds {report.rests_on}")
     return STATUS[report.verdict]
