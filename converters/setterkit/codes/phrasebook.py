@@ -11,7 +11,8 @@ from setterkit.grouping import grouped
 from setterkit.reading.grammar import Grammar
 
 _OWN = Path(__file__).parent / "phrases"
-_OF_RULES = Path(reading.__file__).parent / "phrases"
+_SHARED = [Path(reading.__file__).parent / "phrases" / "parts" / name for name in ("amounts.txt", "cells.txt")]
+"""What the other files add to these patterns has its meaning only in rules."""
 _NAME = re.compile(r"\b[A-Z][A-Z_0-9]+\b")
 
 
@@ -39,7 +40,7 @@ def _lines(path: Path) -> list[str]:
 
 def _borrowed(patterns: list[str]) -> list[str]:
     """Return the rules' definitions of the names that the patterns use, and do not define."""
-    lines = (line for path in sorted(_OF_RULES.rglob("*.txt")) for line in _lines(path))
+    lines = (line for path in _SHARED for line in _lines(path))
     on_offer = grouped((line.split()[0], line) for line in lines if _NAME.match(line))
     for line in patterns:
         on_offer.pop(line.split()[0], None)
