@@ -11,6 +11,7 @@ from setterkit.drawing.colours import rgba
 from setterkit.drawing.standard import towards
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grid.paths import is_closed, stretches_between_junctions
+from setterkit.grouping import grouped
 from setterkit.marks.mark import Mark, by_cell, shapes_of
 
 _IN_CELL = 0.4
@@ -67,6 +68,33 @@ def diagonals(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
     for index, shape in enumerate(shapes):
         if isinstance(shape, Line) and (direction := _diagonal(shape, grid)):
             yield Mark("diagonal", (), (index,), shape.color, direction=direction)
+    yield from _cross_of_bent_strokes(shapes, grid)
+
+
+def _cross_of_bent_strokes(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
+    """Both diagonals may be drawn as two strokes that each turn in the middle of the grid."""
+    size = grid.rows
+    corners = {(0, 0), (0, size), (size, 0), (size, size)}
+    bent = {
+        index: shape
+        for index, shape in enumerate(shapes)
+        if isinstance(shape, Line) and not is_blank(shape.color) and is_invisible(shape.fill)
+        if shape.points[1:-1] == ((size / 2, size / 2),) and not _diagonal(shape, grid)
+    }
+    for own in grouped((rgba(shape.color), index) for index, shape in bent.items()).values():
+        if size == grid.cols and {tip for index in own for tip in bent[index].points[::2]} == corners:
+            for direction in ((1, 1), (-1, 1)):
+                yield Mark("diagonal", (), tuple(own), bent[own[0]].color, direction=direction)
+
+
+def is_whole_diagonal(line: Mark, grid: Grid) -> bool:
+    """Say whether a line runs straight along a diagonal of any length, from one edge of the grid to another."""
+    path = line.paths[0]
+    steps = {(end.row - start.row, end.col - start.col) for start, end in pairwise(path)}
+    if len(line.paths) > 1 or len(steps) != 1:
+        return False
+    down, right = steps.pop()
+    return bool(down and right) and path[0].moved(-down, -right) not in grid and path[-1].moved(down, right) not in grid
 
 
 def _diagonal(line: Line, grid: Grid) -> tuple[int, int] | None:

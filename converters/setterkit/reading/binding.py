@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from setterkit.drawing.colours import lightness
-from setterkit.grid import Cell
+from setterkit.grid import Cell, Grid
 from setterkit.grouping import grouped
+from setterkit.marks.lines import is_whole_diagonal
 from setterkit.marks.mark import Mark, shapes_of
 from setterkit.marks.selecting import could_be
 from setterkit.reading.claim import UnfitError
@@ -23,7 +24,8 @@ _SAME_MARK = ({"cell", "region"}, {"line", "piece"})
 class Binder:
     """A statement's clue, and the `kinds` of mark that its saying fits, select the marks."""
 
-    def __init__(self, marks: Sequence[Mark], statements: Sequence[Statement]) -> None:
+    def __init__(self, marks: Sequence[Mark], statements: Sequence[Statement], grid: Grid) -> None:
+        self._grid = grid
         self._marks: dict[str, list[Mark]] = {}
         for mark in marks:
             self._marks.setdefault(mark.kind, []).append(mark)
@@ -70,7 +72,17 @@ class Binder:
                 for name in filter(None, (clue.name, statement.saying.tag)):
                     self._called.setdefault(name, set()).update(chosen)
                 return chosen
+        if clue.kind == "diagonal" and "line" in statement.saying.kinds and not statement.limits.at:
+            return self._lines_as_diagonals(clue)
         return []
+
+    def _lines_as_diagonals(self, clue: Clue) -> list[Mark]:
+        """Return the lines that no words for a line could mean, if each of them runs along a whole diagonal."""
+        spoken_of = {line for other in self._clues if other.kind == "line" for line in self._coloured("line", other)}
+        left = [line for line in self._coloured("line", clue) if line not in spoken_of and self._is_free(line)]
+        if _differ_in_colour(left) or not all(is_whole_diagonal(line, self._grid) for line in left):
+            return []
+        return left
 
     def _at_places(self, kind: str, clue: Clue, places: Iterable[frozenset[Cell]]) -> list[Mark]:
         """Return the marks that a sentence lists by their cells, or none unless all of them are there."""

@@ -66,7 +66,8 @@ class Claim(NamedTuple):
     def refuse_crossing(self) -> None:
         """Two strokes that cross, with no other line like them, may be meant as "the line"."""
         lines = [peer for peer in self.peers if peer.kind == "line"]
-        if len(lines) == 2 and not set(lines[0].cells).isdisjoint(lines[1].cells):
+        are_crossing = len(lines) == 2 and not set(lines[0].cells).isdisjoint(lines[1].cells)
+        if are_crossing and self.statement.clue.kind != "diagonal":
             raise UnfitError(f"the two strokes through {self.mark.cells[0]} may be one line or two")
 
     @property

@@ -86,7 +86,7 @@ class Interpretation:
         return set(shapes_of([*self.claims, *(mark for marks in self.marks_of.values() for mark in marks)]))
 
     def _bind(self, statements: Sequence[Statement]) -> None:
-        binder = Binder(self._drawn, statements)
+        binder = Binder(self._drawn, statements, self.grid)
         unbound = []
         for statement in sorted(statements, key=binder.turn):
             is_optional = isinstance(statement.saying, MayRepeat) or statement.basis == "title"
