@@ -189,3 +189,11 @@ def test_a_name_means_the_lines_that_were_given_its_rule():
     rules = "Digits on a grey line read the same in both directions. Digits on a palindrome sum to a prime."
     (formula,) = formulas(read(SUDOKU + rules, line(BENT, "#CFCFCF")))
     assert "lines()" in formula
+
+
+def test_a_circle_on_a_line_of_its_colour_is_no_bulb_where_the_text_explains_both():
+    rules = "Digits increase along thermometers from the bulb. Blue lines are palindromes. Blue circles are odd."
+    blue = line("r1c1 r1c2 r2c3 r2c4", "#2ECBFF"), circle("r1c1", fill="#2ECBFF")
+    grey = line("r5c1 r5c2", "#CCCCCC"), circle("r5c1", fill="#CCCCCC")
+    puzzle = read(SUDOKU + rules, *blue, *grey)
+    assert clues(puzzle) == ["odd r1c1", "palindrome r1c1 r1c2 r2c3 r2c4", "thermometer r5c1 r5c2"]

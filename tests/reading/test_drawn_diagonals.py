@@ -32,7 +32,10 @@ def test_a_condition_holds_on_such_lines_and_not_on_those_of_other_clues():
         (NO_REPEATS, [line("r1c3 r3c1", RED), line("r5c5 r5c7", RED)]),
         (NO_REPEATS, [line("r1c3 r3c1", RED), line("r1c5 r5c1")]),
         (NO_REPEATS + WHISPERS, [line("r1c3 r3c1")]),
-        (NO_REPEATS + " Digits increase along a thermometer from the bulb.", [line("r1c3 r3c1"), circle("r1c3", fill=GREEN)]),
+        (
+            NO_REPEATS + " Digits increase along a thermometer from the bulb.",
+            [line("r1c3 r3c1"), circle("r1c3", fill=GREEN)],
+        ),
         (SUDOKU + "Digits do not repeat on the two marked diagonals.", [line("r1c3 r3c1", RED)]),
         (NO_REPEATS, [stroke([0, 0], [4.5, 4.5], [0, 9])]),
     ],

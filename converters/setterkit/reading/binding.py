@@ -119,6 +119,8 @@ class Binder:
         if kind == "line" and not any(other.weight or other.tone for other in self._clues):
             outlines = _outlines(free, of_any_colour=not clue.colour)
             everything, free = ([mark for mark in marks if mark not in outlines] for marks in (everything, free))
+        if kind == "thermometer" and not clue.colour:
+            free = self._without_lookalikes(free)
         if isinstance(saying, CountsCircles) and saying.bulbs_of:
             taken = shapes_of(mark for mark in everything if mark not in free)
             if {self._owners[index].kind for index in taken if index in self._owners} != {saying.bulbs_of}:
@@ -155,6 +157,11 @@ class Binder:
         if len(untaken) < len(free) and _differ_in_colour(free) and not is_for_all:
             raise UnfitError("it does not say which colour these clues have")
         return free
+
+    def _without_lookalikes(self, thermometers: list[Mark]) -> list[Mark]:
+        """Beside "blue lines", "blue circles" and thermometers of another colour, a blue circle is no bulb."""
+        lines, circles = ({one.colour for one in self._clues if one.kind == word} for word in ("line", "circle"))
+        return [mark for mark in thermometers if (lines & circles).isdisjoint(mark.colours[:1])] or thermometers
 
     def _of_colour(self, marks: Sequence[Mark], colour: str, word: str) -> list[Mark]:
         alike = [clue for clue in self._clues if clue.kind == word]
