@@ -152,3 +152,21 @@ def test_a_chess_move_may_be_spelled_out():
     words = SUDOKU + "Cells a {}'s move (two cells one way and one across) apart cannot contain the same digit."
     assert clues(read(words.format("knight"))) == clues(read(SUDOKU + KNIGHT[0]))
     assert read(words.format("king")).unread
+
+
+@pytest.mark.parametrize(
+    ("example", "is_read"),
+    [
+        ("For example, a 4 in r2c1 means that the 1 in row 2 is in the fourth cell (r2c4).", True),
+        ("For example, a 4 in r2c1 means that the 1 in row 2 is in the third cell (r2c4).", False),
+        ("For example, if in row 2 column 1 there is a 4, then in row 2 column 4 there is a 1.", True),
+        ("For example, if in row 2 column 1 there is a 4, then in row 4 column 2 there is a 1.", False),
+    ],
+)
+def test_an_example_may_name_a_cell_by_its_row(example, is_read):
+    puzzle = read(f"{SUDOKU}Digits in column 1 give the position of the 1 in their row. {example}")
+    assert puzzle.unread == (() if is_read else (example,))
+
+
+def test_a_remark_that_not_all_are_given_has_one_meaning():
+    assert not read(f"{SUDOKU}No negative constraint - other pairs of cells may sum to 5 or 10.").unread

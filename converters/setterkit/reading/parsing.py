@@ -18,6 +18,7 @@ from setterkit.reading.pencil_phrases import pencil_phrases
 from setterkit.reading.sayings.examples import as_evidence
 from setterkit.reading.sayings.grid import Digits, Houses
 from setterkit.reading.sayings.groups import Distinct, MayRepeat
+from setterkit.reading.sayings.negatives import NotAllGiven
 from setterkit.reading.sayings.remarks import Settles, Talk
 from setterkit.reading.sayings.spelled import Spelled
 from setterkit.reading.sentences import is_ornamental, without_ornaments
@@ -132,7 +133,7 @@ def _is_weighty(statement: Statement, reading: tuple[Statement, ...]) -> bool:
         return not any(one.saying.forbids_repeats for one in alike)
     if isinstance(statement.saying, MayRepeat):
         return statement.clue.kind == "cage"
-    return not statement.saying.is_idle
+    return not (statement.saying.is_idle or isinstance(statement.saying, NotAllGiven))
 
 
 def must_stand_alone(said: Sequence[Statement]) -> bool:
