@@ -12,10 +12,26 @@ LABELLED_DOT = [dot("r1c1 r1c2", text="4")]
 ON_LINES = "all({} for mark in lines())"
 TWO_COLOURS = [*LINE, line("r5c1 r5c2", "#FF0000")]
 TWO_WHISPERS = "whisper r1c1 r1c2 r1c3; whisper r5c1 r5c2"
+THREE_COLOURS = [*TWO_COLOURS, line("r7c1 r7c2", "#0000FF")]
+THREE_WHISPERS = f"{TWO_WHISPERS} 6; whisper r7c1 r7c2 3"
+TWO_CAGES = [cage("r1c1 r1c2", "7"), cage("r5c3 r5c4")]
+TOTALS, TWO_KILLERS = "Cages sum to their totals. ", "killer r1c1 r1c2 7; killer r5c3 r5c4"
+CORNER_DOT = [circle("r1c1 r2c2", 0.3)]
+ROUND_THE_DOT = (
+    "all(len(c for c, d in pairwise([mark[0], mark[{}], mark[3], mark[{}], mark[0]]) if c.value {} d.value) == 3"
+    " for mark in corner_circles())"
+)
 CIRCLES = [circle("r1c1"), circle("r5c5")]
 XV = "Digits joined by an X sum to 10. "
 
 FORMULAS = [
+    ("Around a dot, digits rise clockwise from some cell", CORNER_DOT, ROUND_THE_DOT.format(1, 2, "<")),
+    ("Digits around a dot are in descending order going anticlockwise", CORNER_DOT, ROUND_THE_DOT.format(2, 1, ">")),
+    (
+        "A cage has an equal number of odd and even digits",
+        CAGE,
+        "all(len(c for c in mark if c.value % 2 == 1) == len(c for c in mark if c.value % 2 == 0) for mark in cages())",
+    ),
     (
         "Consecutive lines: On a line, at least one pair of adjacent digits is consecutive",
         LINE,
@@ -76,6 +92,20 @@ FORMULAS = [
 ]
 
 RULES = [
+    ("Neighbours on a green/red/blue line differ by at least 5/6/3.", THREE_COLOURS, THREE_WHISPERS),
+    (
+        "Neighbours on green, red and blue lines differ by at least 5, 6 and 3 respectively.",
+        THREE_COLOURS,
+        THREE_WHISPERS,
+    ),
+    (
+        "Green lines and red lines are German whisper and Dutch whisper lines respectively.",
+        TWO_COLOURS,
+        f"{TWO_WHISPERS} 4",
+    ),
+    (f"{TOTALS}A cage with no total still cannot contain repeats.", TWO_CAGES, TWO_KILLERS),
+    (f"{TOTALS}Digits still may not repeat in unclued cages.", TWO_CAGES, TWO_KILLERS),
+    (f"{TOTALS}No digit repeats in a cage, even if it has no total.", TWO_CAGES, TWO_KILLERS),
     ("Digits in a cage sum to the total - always 10.", [cage("r1c1 r1c2", "10")], "killer r1c1 r1c2 10"),
     ("Lines are renbans. (213 is a valid order)", LINE, "renban r1c1 r1c2 r1c3"),
     ("The prime numbers up to 12 are 2, 3, 5, 7 and 11.", [], ""),
@@ -90,6 +120,10 @@ RULES = [
 ]
 
 UNREAD = [
+    ("Neighbours on green, red and blue lines differ by at least 4 and 5 respectively", THREE_COLOURS),
+    ("Neighbours on a green/red/blue line differ by at least 4/5", THREE_COLOURS),
+    (f"{TOTALS}Cages without a total cannot contain repeats", TWO_CAGES),
+    ("Digits around a dot increase clockwise from the top left cell", CORNER_DOT),
     ("Each marked diagonal pair sums to 9", LINE),
     ("Digits in a cage sum to the total - always 10", [cage("r1c1 r1c2", "11")]),
     ("Each line contains the digits 2 and 7", LINE),

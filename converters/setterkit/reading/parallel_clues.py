@@ -1,7 +1,8 @@
-"""One sentence for two clues: "red/blue lines differ by at least 4/5", "red or blue lines are renbans"."""
+"""One sentence for several clues: "red/blue lines differ by at least 4/5", "red or blue lines are renbans"."""
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 from setterkit.reading.coined import clue_called
 from setterkit.reading.headings import Passage, tie_headings
@@ -11,8 +12,13 @@ from setterkit.reading.sentences import split_heading
 from setterkit.reading.statements import sayings_of
 
 _ITEM = r"\b([0-9]+:[0-9]+|\w{1,20})"
-_SLASHED = re.compile(rf"{_ITEM} ?/ ?{_ITEM}")
-_LISTED = re.compile(rf"{_ITEM} (?:and|or) (?:an? |the )?{_ITEM}", re.IGNORECASE)
+_LISTED_ITEM = (
+    r"\b(in a [0-9]:[0-9] ratio|region sum|(?<!german and )(?<!dutch and )(?:german|dutch) whispers?"
+    r"|[0-9]+:[0-9]+|\w{1,20})"
+)
+_MOST_CLUES = 6
+_NOUN_TWICE = re.compile(r"\b(\w+) (lines?|dots?|cages?) (and|or) (\w+) \2\b", re.IGNORECASE)
+_COLOUR_TWICE = re.compile(r"\b(\w+) (circles?|squares?) (and|or) \1 (circles?|squares?)\b", re.IGNORECASE)
 _TWO_COLOURS = re.compile(
     rf"{_ITEM}(?: and | or | ?/ ?)(?:an? |the )?{_ITEM}(?=(?: \S+){{0,2}} (?:line|thermo|arrow))", re.IGNORECASE
 )
@@ -21,14 +27,18 @@ _SIGNS = {"x", "v", "xs", "vs"}
 
 
 def read_one_by_one(text: str, read: Callable[[str], Passage | None]) -> Passage | None:
-    """Read the sentence once for each of its two clues."""
+    """Read the sentence once for each of its clues."""
+    is_listed = bool(_RESPECTIVELY.search(text))
+    if is_listed:
+        text = _COLOUR_TWICE.sub(r"\1 \2 \3 \4", _NOUN_TWICE.sub(r"\1 \3 \4 \2", text))
     _, body = split_heading(text) or ("", text)
-    pattern = _LISTED if _RESPECTIVELY.search(body) else _SLASHED
-    pairs = pattern.findall(body)
-    if len(pairs) == 2 and any(_are_clues(*pair) for pair in pairs):
-        return _joined([read(pattern.sub(rf"\{side}", text)) for side in (1, 2)])
+    for count in range(_MOST_CLUES, 1, -1):
+        pattern = _list_of(count, is_listed)
+        lists = pattern.findall(body)
+        if len(lists) == 2 and any(_are_clues(*items) for items in lists):
+            return _joined([read(pattern.sub(rf"\{place + 1}", text)) for place in range(count)])
     colours = next((one for one in _TWO_COLOURS.finditer(text) if _are_clues(*one.groups())), None)
-    if colours is None or pattern is _LISTED:
+    if colours is None or is_listed:
         return None
     halves = [read(text[: colours.start()] + colour + text[colours.end() :]) for colour in colours.groups()]
     # A formula may compare the two colours, and two names may be one for each.
@@ -38,14 +48,25 @@ def read_one_by_one(text: str, read: Callable[[str], Passage | None]) -> Passage
     return _joined(halves)
 
 
-def _are_clues(one: str, other: str) -> bool:
-    return one.lower() != other.lower() and all(word.lower() in _SIGNS or clue_called(word) for word in (one, other))
+@cache
+def _list_of(count: int, is_listed: bool) -> re.Pattern[str]:
+    if not is_listed:
+        return re.compile(" ?/ ?".join([_ITEM] * count))
+    item = rf"(?:an? |the )?{_LISTED_ITEM}"
+    commas = "".join([f", {item}"] * (count - 2))
+    last_comma = ",?" if count > 2 else ""
+    return re.compile(rf"{_LISTED_ITEM}{commas}{last_comma} (?:and|or) {item}", re.IGNORECASE)
 
 
-def _joined(halves: list[Passage | None]) -> Passage | None:
-    """Each heading stands over its own half, so it is tied here and then goes with the body."""
-    one, other = halves
-    if not (one and one.body and other and other.body) or tie_headings([one]) or tie_headings([other]):
+def _are_clues(*words: str) -> bool:
+    are_different = len({word.lower() for word in words}) == len(words)
+    return are_different and all(word.lower() in _SIGNS or clue_called(word) for word in words)
+
+
+def _joined(shares: list[Passage | None]) -> Passage | None:
+    """Each heading stands over its own clue's share, so it is tied here and then goes with the body."""
+    passages = [one for one in shares if one and one.body and not tie_headings([one])]
+    if len(passages) < len(shares):
         return None
-    said = [*one.heading, *one.body, *other.heading, *other.body]
-    return Passage(one.line, [], list(dict.fromkeys(said)), text=one.text)
+    said = [statement for one in passages for statement in (*one.heading, *one.body)]
+    return Passage(passages[0].line, [], list(dict.fromkeys(said)), text=passages[0].text)
