@@ -25,6 +25,14 @@ CIRCLES = [circle("r1c1"), circle("r5c5")]
 XV = "Digits joined by an X sum to 10. "
 
 FORMULAS = [
+    ("The two circles hold the same digit", CIRCLES, "all_equal(digits(mark.cell for mark in circles()))"),
+    ("The two circled cells hold different digits", CIRCLES, "distinct(mark.cell for mark in circles())"),
+    ("A line contains up to two odd digits", LINE, ON_LINES.format("len(c for c in mark if c.value % 2 == 1) <= 2")),
+    (
+        "Digits in rotationally opposite positions sum to 10",
+        [],
+        "all(c.value + d.value == 10 for c in cells for d in [rows[-c.row][-c.col]] if d != c)",
+    ),
     ("Around a dot, digits rise clockwise from some cell", CORNER_DOT, ROUND_THE_DOT.format(1, 2, "<")),
     ("Digits around a dot are in descending order going anticlockwise", CORNER_DOT, ROUND_THE_DOT.format(2, 1, ">")),
     (
@@ -120,6 +128,7 @@ RULES = [
 ]
 
 UNREAD = [
+    ("The three circles hold the same digit", CIRCLES),
     ("Neighbours on green, red and blue lines differ by at least 4 and 5 respectively", THREE_COLOURS),
     ("Neighbours on a green/red/blue line differ by at least 4/5", THREE_COLOURS),
     (f"{TOTALS}Cages without a total cannot contain repeats", TWO_CAGES),

@@ -68,6 +68,7 @@ _PARAPHRASES = (
     (r"\b(?:goes|go|runs?|travels?|moves?) through\b", "passes through"),
     (rf"\b({_DIGITS}|cells) (?:that|which) follow {_EACH_OTHER}(?= (?:on|along)\b)", r"adjacent \1"),
     (r"\b(cells (?:that share|which share|sharing)) a (?:common )?border\b", r"\1 an edge"),
+    (r"(?<=orthogonally )connected(?= (?:cells|digits)\b[\w ]{1,40}\b(?:differ by|a difference of)\b)", "adjacent"),
     # Sums and differences.
     (rf"\b(?:is|shows|gives|tells you) what ({_STRETCH}) (?:must )?(?:adds?|sums?)(?: up)? to\b", r"is the sum of \1"),
     (rf"^(?:add|sum)(?: up| together)? ({_STRETCH}) to (?:get|make|give|obtain)\b", r"\1 sum to"),
