@@ -9,7 +9,8 @@ from setterkit.rules import RULE_TYPES
 from tests.helpers import FIXTURES
 
 SAVED = sorted(FIXTURES.rglob("*.json"))
-NOT_PUZZLES = ("every-rule",)
+NOT_PUZZLES = ("every-rule", "dots", "shading")
+"""A sample of each rule, and the drafts that the walk-through starts from."""
 
 
 @pytest.mark.parametrize("path", SAVED, ids=[path.stem for path in SAVED])

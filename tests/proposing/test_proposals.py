@@ -280,3 +280,9 @@ def test_each_part_of_the_stock_makes_a_formula():
             text = text.replace("$", {"IS": "c.digit", "DIGIT_ARE": "c"}.get(name, "m"))
             text = re.sub("MARKS|KIND", "lines()", text).replace("CELLS", "cells")
             assert Formula(f"{start}result = {text}\nTrue").statements, text
+
+
+def test_no_proposal_reads_a_label_that_a_check_could_not():
+    rule = "Digits in a cage do not repeat, and sum to the snail's total in the corner."
+    cages = [cage("r1c1 r1c2", 3), cage("r3c1 r3c2", 5), cage("r4c5 r5c4 r5c5", "2 1/2")]
+    assert checked(puzzle(rule, *cages, solution=None)).verdict == "undecided"

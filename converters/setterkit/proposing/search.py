@@ -3,10 +3,13 @@
 import re
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import pairwise, takewhile
+from math import inf
 
 from msgspec import structs
 
+from setterkit.analysis.solving import Solver
 from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError
 from setterkit.formats.rules_file import sentence_key
@@ -23,6 +26,7 @@ from setterkit.proposing.trying import Trial
 from setterkit.puzzle import Puzzle, SentenceReading, sentence_readings, stored_solution
 from setterkit.reading.formula_marks import marks_of
 from setterkit.reading.parsing import MAX_SENTENCE
+from setterkit.solver.model import OutOfTimeError
 
 _REACH = 3
 """Sentences that one may lean on, before it and after."""
@@ -46,10 +50,14 @@ def proposals_for(puzzle: Puzzle, read_with: ReadWith, deadline: float) -> list[
     return found + search.proposals([text for text in settled.unread if sentence_key(text) not in known], settled)
 
 
-def _with_firsts(found: Iterable[SentenceProposals], read_with: ReadWith) -> Puzzle:
+def _with_firsts(found: Sequence[SentenceProposals], read_with: ReadWith) -> Puzzle:
     """Raises the InputError that a check would, as where a formula cannot read a label."""
     settled = read_with([one.first.entry(one.sentence) for one in found if one.first])
     broken_rules(settled, stored_solution(settled))
+    if any("fits_label" in one.first.formula for one in found if one.first):
+        # The plain check may stop before a label, or have no solution to go by. Encoding meets them all.
+        with suppress(OutOfTimeError), Solver(settled, inf):
+            pass
     return settled
 
 
