@@ -72,7 +72,13 @@ def test_a_name_with_no_form_is_written_in_capitals():
 
 def test_a_rules_text_may_hold_that_english():
     puzzle = read(SUDOKU + "For each green line: the product of the digits of the line is more than 20.", line(ROW))
-    assert formulas(puzzle) == ["all((product(digits(the_line)) > 20 for the_line in lines('green')))"]
+    assert formulas(puzzle) == ["all(product(digits(the_line)) > 20 for the_line in lines('green'))"]
+
+
+def test_that_english_may_declare_a_layer():
+    puzzle = read(SUDOKU + 'The solver finds the colours "red", "green" and "blue"; the colour of r1c1 is "red".')
+    assert formulas(puzzle) == ["colours('red', 'green', 'blue')\nr1c1.colour == 'red'"]
+    assert "colours" in puzzle.grid.layer_names
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,8 @@ def _line(statement: tree.Statement) -> str:
     match statement:
         case tree.Unknown(name, values):
             return f"{name} = unknown({values[0]}, {values[-1]})"
+        case tree.Definition("", declaration):
+            return text_of(declaration)
         case tree.Definition(name, tree.Lambda(parameters, body)):
             return f"def {name}({', '.join(parameters)}): return {text_of(body)}"
         case tree.Definition(name, value):

@@ -20,9 +20,11 @@ class Spelled(Saying, frozen=True):
     ignores_values = True
 
     def formulas(self, shapes: Sequence[AnyShape], grid: Grid) -> list[Formula]:
-        rule = Formula(self.formula, is_read=True)
+        from setterkit.language.notation import formula_text
+
         try:
-            queries = [query for _, query in rule.source.selections()] if rule.statements else []
+            rule = Formula(formula_text(Formula(self.formula).statements), is_read=True)
+            queries = [query for _, query in rule.source.selections()]
         except InputError as mistake:
             raise UnfitError(str(mistake).splitlines()[0]) from None
         drawn = selectable_marks(shapes, grid, also=[query.selector for query in queries]) if queries else ()
