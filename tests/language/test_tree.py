@@ -125,3 +125,14 @@ def test_text_has_the_brackets_that_it_needs_and_no_more(text):
 
 def test_each_function_of_the_catalogue_is_well_typed():
     assert all(isinstance(builtin(name).type, types.Function) for name in catalogue())
+
+
+def test_a_large_formula_that_fails_is_reported_and_not_refused():
+    formula = "all(sum(1 for a in cells for b in cells for d in rows[0]) == 0 for c in cells[:2])"
+    document = {
+        "version": 1,
+        "grid": {"rows": 9, "cols": 9, "digits": [1, 9]},
+        "rules": [{"type": "formula", "formula": formula}],
+    }
+    findings = setterkit.verify(setterkit.read(json.dumps(document)), "1" * 81)
+    assert [one.rule for one in findings] == ["formula", "formula"]

@@ -124,9 +124,11 @@ def failures(
 
 
 def _failures(evaluator: Evaluator, known: Known, node: tree.Expression, scope: Scope) -> Iterator[Failure]:
-    known.seen = {}
+    known.seen, steps_before = {}, evaluator.steps
     if evaluator.holds(node, scope):
         return
+    # Finding the place of the failure repeats that work, which must not take the formula past its limit.
+    evaluator.steps = steps_before
     seen = dict(sorted(known.seen.items()))
     match node:
         case tree.Connective("and", parts):
