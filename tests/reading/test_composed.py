@@ -128,3 +128,13 @@ def test_a_template_cannot_leave_out_a_value():
 def test_dropped_words_leave_traces(text, pattern):
     grammar = Grammar("THE_MANY = <the> cage <plural>\nANY_ONE = <!the> cage <!plural>")
     assert [name for name in grammar.names() if grammar.match(name, grammar.vocabulary.read(text))] == [pattern]
+
+
+def test_a_doubt_about_empty_cells_is_no_loss_in_a_link():
+    rules = (
+        "Place 4 non-overlapping 2x2 boxes that each contain the digits 1 to 4 once, with no repeats in a row or "
+        "column, and no digits outside the boxes. Grey circles contain odd digits."
+    )
+    puzzle = read(rules, circle("r1c1", fill=GREY), board={"cells": [[{}] * 5] * 5})
+    assert "empty cell" in puzzle.unread[0]
+    assert setterkit.read(setterkit.write(puzzle, "sudokupad")).unread == puzzle.unread

@@ -5,7 +5,6 @@ import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import pairwise, takewhile
-from math import inf
 
 from msgspec import structs
 
@@ -28,6 +27,7 @@ from setterkit.reading.formula_marks import marks_of
 from setterkit.reading.parsing import MAX_SENTENCE
 from setterkit.solver.model import OutOfTimeError
 
+_SECONDS_TO_ENCODE = 5
 _REACH = 3
 """Sentences that one may lean on, before it and after."""
 _ANOTHER_EXAMPLE = re.compile(r"if\b|another (?:example|possibility)|(?:similarly|likewise),? if", re.IGNORECASE)
@@ -54,9 +54,9 @@ def _with_firsts(found: Sequence[SentenceProposals], read_with: ReadWith) -> Puz
     """Raises the InputError that a check would, as where a formula cannot read a label."""
     settled = read_with([one.first.entry(one.sentence) for one in found if one.first])
     broken_rules(settled, stored_solution(settled))
-    if any("fits_label" in one.first.formula for one in found if one.first):
-        # The plain check may stop before a label, or have no solution to go by. Encoding meets them all.
-        with suppress(OutOfTimeError), Solver(settled, inf):
+    if any(one.first.formula for one in found if one.first):
+        # The plain check may stop before a mark, or have no solution to go by. Encoding meets them all.
+        with suppress(OutOfTimeError), Solver(settled, time.monotonic() + _SECONDS_TO_ENCODE):
             pass
     return settled
 

@@ -1,13 +1,13 @@
 """Read the sentences of a scene with the phrases, and tie them to its marks."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Stamp
 from setterkit.drawing.geometry import place_of
 from setterkit.drawing.visibility import is_furniture
-from setterkit.grid import DIGITS
+from setterkit.grid import DIGITS, Grid
 from setterkit.grouping import grouped
 from setterkit.layers import format_answer, names_of
 from setterkit.layers.shading import Shading
@@ -34,6 +34,7 @@ from setterkit.rules import bare, count_by_type, meaning, without_shade
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 from setterkit.rules.houses import Latin, Sudoku, boxes_in_use, is_normal_sudoku
+from setterkit.rules.neighbours import AllSumsGiven
 
 NO_TEXT = "the link has no rules text, so its drawing was read by convention"
 NO_HOUSES = "the rules text does not say whether digits may repeat in rows, columns and boxes"
@@ -122,7 +123,7 @@ class PhraseReader:
                 rule, look=tuple(self.shapes[index] for index in shapes_of(marks)) if marks or rule.draw(grid) else None
             )
             for rule, marks in read.marks_of.items()
-            if not meaning([rule], grid) <= known
+            if not meaning([rule], grid) <= known and not _is_part_of_another(rule, read.marks_of, grid)
         ]
         found.sort(key=lambda rule: min((shape.order or 0 for shape in rule.look or ()), default=-1))
         return [*kept, *found]
@@ -187,3 +188,10 @@ def without_standard_looks(puzzle: ReadPuzzle) -> ReadPuzzle:
     drawing = tuple(structs.replace(shape, order=None) for shape in puzzle.drawing)
     plain = structs.replace(puzzle, rules=tuple(map(bare, puzzle.rules)), drawing=drawing)
     return plain if _picture(plain) == _picture(puzzle) else puzzle
+
+
+def _is_part_of_another(rule: Rule, rules: Collection[Rule], grid: Grid) -> bool:
+    """That all Xs are given adds nothing, if all Xs and Vs are."""
+    if not isinstance(rule, AllSumsGiven):
+        return False
+    return any(meaning([rule], grid) < meaning([other], grid) for other in rules if isinstance(other, AllSumsGiven))

@@ -17,6 +17,7 @@ from setterkit.rules import count_by_type, meaning
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 from setterkit.rules.houses import boxes_in_use
+from setterkit.rules.uneven_doubts import with_uneven_doubts
 
 
 def worded_for_link(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle], losses: Losses) -> Puzzle:
@@ -191,7 +192,9 @@ def _record_beside_unread(puzzle: Puzzle, read: Puzzle, losses: Losses) -> None:
     if not puzzle.unread or given_values(puzzle).keys() - given_values(read).keys():
         _record_grid_differences(puzzle, read, losses)
     losses.rules(_unstated(puzzle, read), ", which cannot be put into words beside text that was not understood")
-    losses.unread(entry for entry in puzzle.unread if entry not in read.unread and entry not in puzzle.rules_text)
+    # Doubts about empty and double cells are no part of the text, and arise again when the link is opened.
+    again = with_uneven_doubts(read.unread, read.rules, read.grid)
+    losses.unread(entry for entry in puzzle.unread if entry not in again and entry not in puzzle.rules_text)
     if not read.unread:
         losses.unread(entry for entry in puzzle.unread if entry in puzzle.rules_text)
     elif not puzzle.unread:
