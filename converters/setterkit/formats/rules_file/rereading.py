@@ -16,7 +16,7 @@ from setterkit.reading.prose import read_prose
 from setterkit.reading.sayings.grid import Digits
 from setterkit.reading.sentences import split_sentences
 from setterkit.reading.statements import sayings_of
-from setterkit.rules import count_by_type, meaning, without_shade
+from setterkit.rules import bare, count_by_type, meaning, without_shade
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 from setterkit.rules.houses import Latin
@@ -76,7 +76,7 @@ class Rereading:
         unworded = [sentence for sentence, change in self._changes.items() if not change.words]
         stated = meaning(self._result.rules, now)
         replaced = {kind for change in self._changes.values() for kind in change.replaces}
-        for rule in dict.fromkeys(self._stated_by([*unworded, *self._kept])):
+        for rule in dict.fromkeys(map(bare, self._stated_by([*unworded, *self._kept]))):
             if isinstance(rule, Latin) and rule.type not in replaced and not meaning([rule], grid) <= stated:
                 yield rule.wording(grid)
         formulas = {sentence: change.formula for sentence, change in self._changes.items() if change.formula}
