@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from setterkit.errors import InputError, quoted, suggestion
 from setterkit.grid import SHADING
-from setterkit.language.free_names import free_names
+from setterkit.language.free_names import free_names, with_own_names
 from setterkit.language.library import ATTRIBUTES
 from setterkit.language.mistakes import Place
 from setterkit.language.pieces import ATTRIBUTES_OF_LISTS
@@ -131,21 +131,12 @@ class Source(NamedTuple):
 
 def _selector_calls(node: ast.AST, own: set[str]) -> Iterator[tuple[str, ast.Call]]:
     """Leave out the calls of a formula's `own` functions, which may be named like any but the basic selectors."""
-    children = list(ast.iter_child_nodes(node))
-    match node:
-        case ast.Call(func=ast.Name(id=name)) if name in BASIC_SELECTORS or (name in SELECTORS and name not in own):
-            yield name, node
-        case ast.FunctionDef(args=parameters) | ast.Lambda(args=parameters):
-            own = own | {parameter.arg for parameter in parameters.args}
-        case ast.GeneratorExp(elt=item, generators=loops) | ast.ListComp(elt=item, generators=loops):
-            children = [item]
-            for loop in loops:
-                yield from _selector_calls(loop.iter, own)
-                own = own | {part.id for part in ast.walk(loop.target) if isinstance(part, ast.Name)}
-                for test in loop.ifs:
-                    yield from _selector_calls(test, own)
-    for child in children:
-        yield from _selector_calls(child, own)
+    for part, given in with_own_names(node, own):
+        match part:
+            case ast.Call(func=ast.Name(id=name)) if name in BASIC_SELECTORS or (
+                name in SELECTORS and name not in given
+            ):
+                yield name, part
 
 
 def unknown_of(statement: ast.stmt) -> range | None:
