@@ -1,7 +1,7 @@
 """What a result rests on, beside the puzzle itself."""
 
-from setterkit.formats.rules_file import sentence_key
 from setterkit.puzzle import Puzzle, sentence_readings
+from setterkit.reading.sentences import sentence_key
 from setterkit.rules.formula import Formula
 
 

@@ -11,7 +11,6 @@ from msgspec import structs
 from setterkit.analysis.solving import Solver
 from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError
-from setterkit.formats.rules_file import sentence_key
 from setterkit.marks.selectors import SELECTORS
 from setterkit.proposing.all_given import all_given
 from setterkit.proposing.composing import Composer
@@ -25,6 +24,7 @@ from setterkit.proposing.trying import Trial
 from setterkit.puzzle import Puzzle, SentenceReading, sentence_readings, stored_solution
 from setterkit.reading.formula_marks import marks_of
 from setterkit.reading.parsing import MAX_SENTENCE
+from setterkit.reading.sentences import sentence_key
 from setterkit.solver.model import OutOfTimeError
 
 _SECONDS_TO_ENCODE = 5

@@ -40,6 +40,11 @@ def split_sentences(text: str) -> list[Sentence]:
     ]
 
 
+def sentence_key(sentence: str) -> str:
+    """Return what must stay the same for a rules file's entry to apply: all but case, spacing and the final stop."""
+    return " ".join(sentence.replace("’", "'").casefold().split()).rstrip(".! ")
+
+
 def split_heading(text: str) -> tuple[str, str] | None:
     """Return what stands before the first colon or dash, or is set off by its type, and what follows it."""
     text = without_ornaments(text)

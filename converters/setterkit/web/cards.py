@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from setterkit.formats.rules_file import SentenceEntry, sentence_key
+from setterkit.formats.rules_file import SentenceEntry
 from setterkit.puzzle import Puzzle, SentenceReading, sentence_readings
+from setterkit.reading.sentences import sentence_key
 from setterkit.tasks.settling.named_marks import NamedMarks, groups_named, shapes_by_sentence
 from setterkit.tasks.settling.rules_editing import entries
 

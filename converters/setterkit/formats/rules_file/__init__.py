@@ -22,7 +22,7 @@ from setterkit.puzzle import Puzzle, ReadPuzzle, checked, sentence_readings, sto
 from setterkit.reading.app_settings import has_background_image
 from setterkit.reading.formula_marks import marks_inventory, other_marks
 from setterkit.reading.formula_paths import with_worked_out_paths
-from setterkit.reading.sentences import split_sentences
+from setterkit.reading.sentences import sentence_key, split_sentences
 from setterkit.reading.unexplained import with_possible_clues_renewed
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.formula import Formula
@@ -61,11 +61,6 @@ class RulesFile(Struct, frozen=True, forbid_unknown_fields=True):
 def is_rules_file(text: str) -> bool:
     """Tell a rules file from a plain rules text."""
     return bool(re.search(r"(?m)^[^\S\n]*(version\s*=|\[\[(?:sentence|decoration)\]\])", text))
-
-
-def sentence_key(sentence: str) -> str:
-    """Return what must stay the same for an entry to apply: all but case, spacing and the final stop."""
-    return " ".join(sentence.replace("’", "'").casefold().split()).rstrip(".! ")
 
 
 def _parsed(text: str) -> RulesFile:

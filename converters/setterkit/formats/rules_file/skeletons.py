@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from setterkit.formats.rules_file import selectors_for_decoration, sentence_key
+from setterkit.formats.rules_file import selectors_for_decoration
 from setterkit.grid import Cell
 from setterkit.marks.decoration import BACKGROUND_IMAGE
 from setterkit.marks.mark import Mark
@@ -11,6 +11,7 @@ from setterkit.puzzle import Puzzle
 from setterkit.reading.app_settings import has_background_image
 from setterkit.reading.formula_marks import marks_inventory
 from setterkit.reading.mark_groups import MarkGroup, selectable_groups, stray_groups
+from setterkit.reading.sentences import sentence_key
 
 _HEADING = (
     "Settle each sentence with one of:",

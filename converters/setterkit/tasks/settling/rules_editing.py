@@ -10,8 +10,9 @@ from tomlkit.container import Container
 from tomlkit.items import AoT, Array, InlineTable, Item, Table, Whitespace
 
 from setterkit.errors import InputError
-from setterkit.formats.rules_file import SentenceEntry, entries_in, sentence_key
+from setterkit.formats.rules_file import SentenceEntry, entries_in
 from setterkit.marks.decoration import Decoration
+from setterkit.reading.sentences import sentence_key
 
 Way = Literal["formula", "read_as", "talk", "undo"]
 
