@@ -1,18 +1,9 @@
 """Slitherlink: one loop along the edges, whose clues count the sides that it takes."""
 
-from typing import Any
-
-from setterkit.genres.kit import fields, places, sections, translators
+from setterkit.genres.kit import fields, sections, translators
 from setterkit.genres.kit.genre import Genre, Look, Penpa, Pzpr
-from setterkit.genres.kit.pzpr_board import PzprBoard
 from setterkit.grid import WALLS
 from setterkit.rules.pencil.fences import WallCount, WallLoop
-
-
-class _NotesSection(sections.Section):
-    def read(self, board: PzprBoard, place: Any, token: str) -> None:
-        pass
-
 
 GENRE = Genre(
     id="slither",
@@ -25,7 +16,7 @@ GENRE = Genre(
     look=Look("dots"),
     pzpr=Pzpr(
         link=(fields.FOUR_CELL,),
-        file=(sections.NUM, _NotesSection("notes", places.cells, None, {}, "0"), sections.FENCE),
+        file=(sections.NUM, sections.NOTE, sections.FENCE),
         old_file=(sections.NUM, sections.FENCE),
         translators=(translators.Numbers(WallCount, keeps_unknown=False),),
         aliases=("slitherlink",),

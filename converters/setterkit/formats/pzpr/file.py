@@ -47,14 +47,19 @@ def _read_board(text: str, warn: OnWarning) -> tuple[Genre, PzprBoard]:
     rows = _size(_next_line(lines))
     board = PzprBoard(rows, rows if genre.pzpr.file_has_one_size else _size(_next_line(lines)), variant=variant)
     check_size(board.rows, board.cols)
-    if lines and lines[0] in genre.flagged:
-        board.flags = lines.popleft()
-    sections = genre.pzpr.old_file if genre.pzpr.old_file and version == "pzprv3" else genre.pzpr.file
+    for flag in _flag_lines(genre):
+        if lines and lines[0] == flag:
+            board.flags += lines.popleft()
+    sections = genre.pzpr.file_versions.get(version, genre.pzpr.file)
     if missing := [section for section in sections if not _read_section(section, board, lines)]:
         warn(f"the file ends before the end of its {missing[0].what}; the rest was left blank")
         # A file that lacks only the place for an answer still holds the whole puzzle.
         board.is_cut_short = board.has_answer or any(section.holds_clues for section in missing)
     return genre, board
+
+
+def _flag_lines(genre: Genre) -> str:
+    return genre.rule_flags if genre.pzpr.file_flags is None else genre.pzpr.file_flags
 
 
 def _next_line(lines: deque[str]) -> str:
@@ -71,7 +76,7 @@ def _read_section(section: Section, board: PzprBoard, lines: deque[str]) -> bool
     """Say whether the section is all there."""
     is_whole = True
     for number, places in enumerate(section.lines(board), 1):
-        tokens = _next_line(lines).split()
+        tokens = section.tokens(_next_line(lines))
         if len(tokens) > len(places) or (len(tokens) < len(places) and lines):
             count = counted(len(tokens), "item")
             raise InputError(f"line {number} of the file's {section.what} has {count}, not {len(places)}")
@@ -128,11 +133,11 @@ def _passage(genre: Genre, board: PzprBoard) -> PzprBoard:
 
 def _board_text(genre: Genre, board: PzprBoard) -> str:
     size = [board.cols] if genre.pzpr.file_has_one_size else [board.rows, board.cols]
-    lines = ["pzprv3.1" if genre.pzpr.old_file else "pzprv3", genre.id, *map(str, size)]
-    lines += [flag for flag in genre.flagged if flag in board.flags]
+    lines = [list(genre.pzpr.file_versions)[-1], genre.id, *map(str, size)]
+    lines += [flag for flag in _flag_lines(genre) if flag in board.flags]
     for section in genre.pzpr.file:
         section.prepare(board)
         for places in section.lines(board):
-            gap = "" if places == [CORNER] else " "  # a count stands alone
+            gap = "" if places == [CORNER] else section.gap  # a count stands alone
             lines.append("".join(section.token(board, place) + gap for place in places))
     return "\n".join(lines) + "\n"

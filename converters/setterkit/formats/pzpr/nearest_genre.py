@@ -37,7 +37,7 @@ class Fit(NamedTuple):
 
 def problem_on(genre: Genre, board: PzprBoard) -> Puzzle:
     grid, translators = _grid(genre, board), genre.pzpr.translators
-    fixed = next((rules for flag, rules in genre.flagged.items() if flag in board.flags), genre.rules)
+    fixed = genre.rules_under(board.flags)
     unread = [UNSTATED_RULES] if board.variant is not None else []
     extras: dict[str, object] = {} if board.variant is None else {"variant": board.variant}
     if unknown := sorted(cell for translator in translators for cell in translator.unexplained(board)):

@@ -24,7 +24,7 @@ def read(query: str, warn: OnWarning) -> tuple[Genre, PzprBoard]:
     if not (header := _HEADER.fullmatch(re.sub(r"^v%3[Aa]", "v:", rest))):
         raise InputError(f"the link has no size after {quoted(name)}; it may be cut short")
     check_size(int(header["rows"]), int(header["cols"]))
-    known = {*genre.flagged, *genre.pzpr.other_flags, *genre.pzpr.old_links}
+    known = {*genre.rule_flags, *genre.pzpr.other_flags, *genre.pzpr.old_links}
     if unknown := sorted(set(header["flags"] or "") - known):
         warn(f"{genre.id} has no flag {quoted(unknown[0])}, so it was ignored, as puzz.link ignores it")
     text = header["body"] or ""
@@ -69,7 +69,7 @@ def _repairs(text: str) -> Iterator[tuple[str, str]]:
 
 def _read_body(genre: Genre, header: re.Match[str], text: str) -> tuple[PzprBoard, Body]:
     given = header["flags"] or ""
-    flags = "".join(flag for flag in (*genre.flagged, *genre.pzpr.other_flags) if flag in given)
+    flags = "".join(flag for flag in genre.rule_flags + genre.pzpr.other_flags if flag in given)
     board = PzprBoard(int(header["rows"]), int(header["cols"]), flags, header["variant"])
     # The slash after a count is data, even when nothing follows it.
     bare = text.rstrip("/")

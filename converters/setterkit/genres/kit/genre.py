@@ -28,7 +28,11 @@ class Pzpr(Struct, frozen=True, kw_only=True):
     old_links: Mapping[str, tuple[Field, ...]] = {}
     """A flag, with the fields of the older form that it stands for. That is read, and never written."""
     old_file: tuple[Section, ...] = ()
-    """The sections of plain pzprv3, for a genre that is written as pzprv3.1."""
+    """The sections of plain pzprv3, for a genre that is written in a later version."""
+    second_file: tuple[Section, ...] = ()
+    """The sections of pzprv3.1, for a genre that is written as pzprv3.2."""
+    file_flags: str | None = None
+    """The flags that have a line of their own in a file, if not those that change a rule."""
     other_flags: str = ""
     """Flags that change no rule."""
     flagged_digits: Mapping[str, tuple[int, int]] = {}
@@ -38,6 +42,11 @@ class Pzpr(Struct, frozen=True, kw_only=True):
     link_has_percent_clues: bool = False
     in_usual_terms: Callable[[Puzzle], Puzzle] | None = None
     """Rewords a puzzle that says the same as the genre in another way. It is given puzzles of every genre."""
+
+    @property
+    def file_versions(self) -> dict[str, tuple[Section, ...]]:
+        """The sections under each first line. The last is written."""
+        return dict(zip(("pzprv3", "pzprv3.1", "pzprv3.2"), filter(None, (self.old_file, self.second_file, self.file))))
 
 
 class Penpa(Struct, frozen=True, kw_only=True):
@@ -110,7 +119,7 @@ class Genre(Struct, frozen=True, kw_only=True):
     varying: tuple[type[Rule], ...] = ()
     """Rules that each puzzle has, but with fields of its own."""
     flagged: Mapping[str, tuple[Rule, ...]] = {}
-    """puzz.link's flag for a variant, with all the rules under it."""
+    """puzz.link's flags for a variant, with all the rules under them. Flags that combine also have a key together."""
     layers: tuple[str, ...] = ()
     """Any of SHADING, LOOP and WALLS."""
     digits: Callable[[Grid], tuple[int, int]] | None = None
@@ -121,3 +130,10 @@ class Genre(Struct, frozen=True, kw_only=True):
     penpa: Penpa = Penpa()
     reading: InProse = InProse()
     code_words: CodeWords = CodeWords()
+
+    @property
+    def rule_flags(self) -> str:
+        return "".join(dict.fromkeys("".join(self.flagged)))
+
+    def rules_under(self, flags: str) -> tuple[Rule, ...]:
+        return self.flagged.get("".join(flag for flag in self.rule_flags if flag in flags), self.rules)

@@ -34,6 +34,9 @@ def number(token: str) -> int:
 class Section:
     """Tokens that are one of the `words`, or else a number of the part `numbers`."""
 
+    gap = " "
+    """What is written after each token."""
+
     def __init__(
         self, what: str, lines: Callable[[PzprBoard], Lines], numbers: str | None, words: Words, blank: str = "."
     ) -> None:
@@ -43,6 +46,9 @@ class Section:
     def holds_clues(self) -> bool:
         parts = {self.numbers, *(meaning[0] for meaning in self.words.values() if meaning)}
         return not parts <= {None, NUMBERS, SHADES, LINES}
+
+    def tokens(self, line: str) -> list[str]:
+        return line.split()
 
     def read(self, board: PzprBoard, place: Any, token: str) -> None:
         if token in self.words:
@@ -76,6 +82,11 @@ class Section:
 class Answers(Section):
     def read(self, board: PzprBoard, place: Any, token: str) -> None:
         super().read(board, place, token.partition("[")[0] or self.blank)  # pencil marks follow in brackets
+
+
+class _Notes(Section):
+    def read(self, board: PzprBoard, place: Any, token: str) -> None:
+        pass
 
 
 class Lists(Section):
@@ -128,4 +139,5 @@ WALL = Section("walls", places.edges, None, {"1": (BORDERS, 1)}, "0")
 LINE = Section("lines", places.edges, None, _DRAWN, "0")
 FENCE = Section("lines", places.edges_and_frame, None, _DRAWN, "0")
 CUT = Section("walls", places.edges, None, {"X": (BORDERS, 1), "-X": (BORDERS, 1), **_DRAWN}, "0")
+NOTE = _Notes("notes", places.cells, None, {}, "0")
 ROOM = _Rooms("rooms", lambda board: [[CORNER], *places.cells(board)], MARKS, {})

@@ -15,6 +15,7 @@ from setterkit.reading.pencil.ledger import Ledger
 from setterkit.rules.base import Rule
 from setterkit.rules.pairs import Equal, Unequal, Wall
 from setterkit.rules.pencil.base import NumberClue
+from setterkit.rules.pencil.dots import DotClue
 from setterkit.rules.pencil.islands import Tapa
 from setterkit.rules.pencil.loops import Pearl
 from setterkit.rules.pencil.rooms import WalledRule
@@ -119,6 +120,12 @@ def _pearls(sample: Pearl, search: ClueSearch) -> Iterator[FoundClue]:
             yield FoundClue(structs.replace(sample, at=cell), circles)
 
 
+def _dots(sample: DotClue, search: ClueSearch) -> Iterator[FoundClue]:
+    for cells, dots in sorted(search.ledger.dots().items()):
+        if len(dots) == 1 and any(could_be(dots, colour, rivals=["grey"]) for colour in sample.colours):
+            yield FoundClue(structs.replace(sample, cells=cells), dots)
+
+
 def _line_runs(sample: ShadedRuns, search: ClueSearch) -> Iterator[FoundClue]:
     """A line's numbers stand one to a cell, from the grid outwards with no gap."""
     grid, writing = search.grid, search.ledger.writing
@@ -179,6 +186,7 @@ _FINDERS: dict[type[Rule], Callable[[Any, ClueSearch], Iterator[FoundClue]]] = {
     UnshadedOnce: _labels,
     Tapa: _tapa,
     Pearl: _pearls,
+    DotClue: _dots,
     ShadedRuns: _line_runs,
     RunSum: _run_sums,
     Equal: _signs,

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from setterkit.drawing import AnyShape, Arrow, Line, Stamp, cell_at, has_body, is_invisible, text_of
 from setterkit.drawing.colours import is_dark
-from setterkit.drawing.geometry import cells_of_shape
+from setterkit.drawing.geometry import cells_of_shape, cells_round
 from setterkit.drawing.visibility import hidden_places, is_furniture
-from setterkit.grid import Cell, Grid, rectangle
+from setterkit.grid import Cell, Cells, Grid, rectangle
+from setterkit.grouping import grouped
 from setterkit.marks.finder import Finder
 from setterkit.marks.mark import Mark, by_cell, by_edge, other_mark
 from setterkit.marks.selecting import select
+from setterkit.marks.spots import is_disc
 from setterkit.marks.walls import is_along_edges
 
 
@@ -50,6 +52,16 @@ class Ledger:
 
     def dark_fill(self, cell: Cell) -> list[Mark]:
         return [fill for fill in self.fills.get(cell, ()) if is_dark(fill.colour)]
+
+    def dots(self) -> dict[Cells, list[Mark]]:
+        """Return the circles in cells, on edges and on corners, by the cells that each touches."""
+        bodies = ((mark, self.shapes[mark.place]) for mark in self._marks if mark.kind in ("circle", "other"))
+        return grouped(
+            (cells, mark)
+            for mark, shape in bodies
+            if isinstance(shape, Stamp) and is_disc(shape) and 0 < (shape.width or 0) < 0.9
+            if (cells := cells_round(shape.center)) and self.board.issuperset(cells)
+        )
 
     def left_over(self, taken: Iterable[Mark]) -> set[int]:
         """Return the places of the shapes that show something more than these marks."""
