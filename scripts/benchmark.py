@@ -7,6 +7,7 @@ from pathlib import Path
 import setterkit
 from scripts.benchmarks import commands, genres, puzzles, structures, warm
 from scripts.benchmarks.iss import Iss
+from setterkit.formats.pzpr.genre_names import PZPR_GENRES
 
 PARTS_WITH_ISS = ("fpuzzles", "links", "hard", "chaos", "command")
 PARTS = ("reference", "convert", "genres", "structures", *PARTS_WITH_ISS)
@@ -37,11 +38,13 @@ def main() -> int:
     parser.add_argument("--puzzlekit", type=Path, metavar="PYTHON", help="a Python that has the package puzzlekit")
     parser.add_argument("--rules", type=Path, metavar="FOLDER", help="rules files for structures, each ID.toml")
     parser.add_argument("--only", nargs="+", choices=PARTS)
+    parser.add_argument("--genres", nargs="+", choices=PZPR_GENRES, metavar="ID", help="time just these genres")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take each Nth record of links.jsonl")
     parser.add_argument("--timeout", type=float, default=20, metavar="SECONDS")
     parser.add_argument("--verbose", action="store_true", help="print a line for each puzzle")
     options = parser.parse_args()
-    parts = options.only or [part for part in PARTS if options.iss or part not in PARTS_WITH_ISS]
+    usual = ["genres"] if options.genres else [part for part in PARTS if options.iss or part not in PARTS_WITH_ISS]
+    parts = options.only or usual
     if not options.iss and set(parts) & set(PARTS_WITH_ISS):
         parser.error(f"{', '.join(PARTS_WITH_ISS)} need --iss")
     if options.only and "structures" in parts and not options.rules:
@@ -51,7 +54,7 @@ def main() -> int:
     if "convert" in parts:
         time_convert(options.corpus)
     if "genres" in parts:
-        genres.compare(options.corpus, options.puzzlekit, options.timeout)
+        genres.compare(options.corpus, options.puzzlekit, options.timeout, options.genres or PZPR_GENRES)
     if "structures" in parts and options.rules:
         structures.time_links(options.corpus, options.rules, options.timeout, verbose=options.verbose)
     if options.iss:

@@ -7,9 +7,11 @@ from contextlib import redirect_stdout
 from importlib import import_module
 
 solve = import_module("puzzlekit").solve
+load_solver = import_module("puzzlekit.solvers").get_solver_class
 
 for line in sys.stdin:
     request = json.loads(line)
+    load_solver(request["kind"])  # the first one imports OR-Tools, which is no part of solving
     start = time.process_time()
     try:
         with redirect_stdout(sys.stderr):
