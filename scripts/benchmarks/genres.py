@@ -15,12 +15,12 @@ from scripts.benchmarks import puzzles, warm
 from scripts.benchmarks.iss import Outcome
 from setterkit.formats.pzpr import query
 from setterkit.formats.pzpr.genre_names import PZPR_GENRES
+from setterkit.genres.kit.arrows import BLOCK
 from setterkit.genres.kit.dots import BLACK
 from setterkit.genres.kit.places import block_of, rim, rooms
 from setterkit.genres.kit.pzpr_board import CLUES, CORNER, HOLES, MARKS, UNKNOWN, PzprBoard
 from setterkit.genres.nonogram import run_slots
 from setterkit.genres.star_battle import STARS
-from setterkit.genres.yajilin import BLOCK
 from setterkit.grid import Cell
 
 USUAL_SIDES = range(10, 18)

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from setterkit.genres.hitori import HitoriCodec
 from setterkit.genres.kakuro import KakuroBlocks
 from setterkit.genres.kit import codecs
+from setterkit.genres.kit.arrows import BLOCK, ArrowNumber
 from setterkit.genres.kit.dots import DotCodec
 from setterkit.genres.kit.pzpr_board import UNKNOWN
 from setterkit.genres.minarism import FIRST_LARGER, SignsCodec
 from setterkit.genres.tapa import TapaCodec
-from setterkit.genres.yajilin import BLOCK, ArrowNumber
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from setterkit.genres.kit import codecs, common, fields, places, sections, trans
 from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
 from setterkit.genres.kit.pzpr_board import MARKS, Item
 from setterkit.grid import SHADING
-from setterkit.rules.pencil.rooms import Tetrominoes
+from setterkit.rules.pencil.tetrominoes import Tetrominoes
 
 
 class Characters(codecs.Codec):

@@ -26,7 +26,19 @@ from setterkit.rules import (
 )
 from setterkit.rules.base import Marked, Rule
 from setterkit.rules.lines import sets, steps, sums
-from setterkit.rules.pencil import fences, fillomino, islands, loops, patterns, rectangles, rooms, runs, sights, spacing
+from setterkit.rules.pencil import (
+    fences,
+    fillomino,
+    islands,
+    loops,
+    patterns,
+    rectangles,
+    rooms,
+    runs,
+    sights,
+    spacing,
+    tetrominoes,
+)
 
 FAMILIES = (
     houses,
@@ -52,6 +64,7 @@ FAMILIES = (
     sights,
     runs,
     rooms,
+    tetrominoes,
     loops,
     fences,
     rectangles,

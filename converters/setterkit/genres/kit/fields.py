@@ -44,10 +44,16 @@ def in_cells(codec: Codec) -> Field:
     return Field(CLUES, places.cells, codec)
 
 
+def _number_cells(board: PzprBoard) -> Lines:
+    """A room shows its number in the top one of its leftmost cells."""
+    return [[min(room, key=lambda cell: (cell.col, cell.row)) for room in places.rooms(board)]]
+
+
 BITS, THREES = codecs.Packed(2, 5), codecs.Packed(3, 3)
 
 NUMBER16 = in_cells(codecs.Number16())
 FOUR_CELL = in_cells(codecs.FourCell())
 CIRCLES = in_cells(THREES)
 BORDER = (Field(BORDERS, places.upright_edges, BITS), Field(BORDERS, places.level_edges, BITS))
+ROOM_NUMBERS = Field(CLUES, _number_cells, codecs.Number16())
 EMPTY = Field(HOLES, places.cells, BITS, lambda board: board[HOLES])

@@ -14,7 +14,7 @@ from setterkit.marks.selecting import could_be, select
 from setterkit.reading.pencil.ledger import Ledger
 from setterkit.rules.base import Rule
 from setterkit.rules.pairs import Equal, Unequal, Wall
-from setterkit.rules.pencil.base import NumberClue
+from setterkit.rules.pencil.base import FramedNumber, NumberClue, ShadedNumber
 from setterkit.rules.pencil.dots import DotClue
 from setterkit.rules.pencil.islands import Tapa
 from setterkit.rules.pencil.loops import Pearl
@@ -84,6 +84,24 @@ def _numbers(sample: NumberClue, search: ClueSearch) -> Iterator[FoundClue]:
         yield FoundClue(None if value is None and needs_value else structs.replace(sample, at=cell, value=value), marks)
 
 
+def _framed_numbers(sample: FramedNumber, search: ClueSearch) -> Iterator[FoundClue]:
+    """Setters may leave out the frames, but then all of them."""
+    frames = search.ledger.circles if sample.frame == "circle" else search.ledger.squares
+    if not frames:
+        yield from _numbers(sample, search)
+    written = dict(search.written())
+    for cell, own in sorted(frames.items()):
+        texts = written.get(cell, [])
+        if len(own) == 1 and could_be(own, "white", rivals=["grey"]) and (not texts or _is_one_number(texts)):
+            value = _value(texts[0].label) if texts else None
+            yield FoundClue(structs.replace(sample, at=cell, value=value), [*own, *texts])
+
+
+def _shaded_numbers(sample: ShadedNumber, search: ClueSearch) -> Iterator[FoundClue]:
+    for cell, value, marks in search.numbers():
+        yield FoundClue(structs.replace(sample, at=cell, value=value), [*search.ledger.dark_fill(cell), *marks])
+
+
 def _labels(sample: UnshadedOnce, search: ClueSearch) -> Iterator[FoundClue]:
     holders: dict[int | None, dict[Cell, list[Mark]]] = {}
     for cell, value, marks in search.numbers():
@@ -110,8 +128,9 @@ def _arrows(sample: ArrowCount, search: ClueSearch) -> Iterator[FoundClue]:
         number = text.strip("".join(directions) + " \n\ufe0e\ufe0f")
         is_whole = len(pointing) == 1 or (not pointing and (search.is_worded or number == "?"))
         if is_whole and _is_number(number) and any(number in one.label for one in texts):
-            rule = ArrowCount(at=cell, value=_value(number), direction=next(iter(pointing), None))
-            yield FoundClue(rule, [*arrows, *texts, *search.ledger.fills.get(cell, ())])
+            rule = structs.replace(sample, at=cell, value=_value(number), direction=next(iter(pointing), None))
+            block = search.ledger.fills.get(cell, []) if sample.may_be_in_hole else []
+            yield FoundClue(rule, [*arrows, *texts, *block])
 
 
 def _pearls(sample: Pearl, search: ClueSearch) -> Iterator[FoundClue]:
@@ -182,6 +201,8 @@ def _walled(sample: WalledRule, search: ClueSearch) -> Iterator[FoundClue]:
 
 _FINDERS: dict[type[Rule], Callable[[Any, ClueSearch], Iterator[FoundClue]]] = {
     ArrowCount: _arrows,
+    FramedNumber: _framed_numbers,
+    ShadedNumber: _shaded_numbers,
     NumberClue: _numbers,
     UnshadedOnce: _labels,
     Tapa: _tapa,

@@ -23,7 +23,7 @@ class Ledger:
         self.board = set(rectangle(Cell(1, 1), Cell(grid.rows, grid.cols)))
         finder, hidden = Finder(shapes, grid), set(hidden_places(shapes))
         shown = {place for place, shape in enumerate(shapes) if self._shows_a_body(shape)} - hidden
-        spots = finder.find("cell", "circle", also_off_grid=True)
+        spots = finder.find("cell", "circle", "square", also_off_grid=True)
         spots += [one for one in finder.find("cell-arrow", also_off_grid=True) if _is_plain_arrow(shapes[one.place])]
         bodies = [mark for mark in spots if mark.place in shown]
         unknown = (shown | hidden).difference(mark.place for mark in bodies)
@@ -33,6 +33,7 @@ class Ledger:
         self.fills, self.circles, self.arrows, self.writing = (
             by_cell(select(self._marks, kind)) for kind in ("cell", "circle", "cell-arrow", "writing")
         )
+        self.squares = by_cell(select(self._marks, "square"))
         self.walls, self.rulings, self.frame, self.on_edges = (
             by_edge(select(self._marks, kind)) for kind in ("wall", "ruling", "frame", "edge-writing")
         )

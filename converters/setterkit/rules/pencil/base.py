@@ -1,15 +1,16 @@
 """What the rules of pencil puzzles have in common."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
-from setterkit.drawing import AnyShape, Stamp, standard
+from setterkit.drawing import BLACK, WHITE, AnyShape, Stamp, standard
 from setterkit.errors import listed
 from setterkit.grid import Cell, Cells, Grid, cell_names
 from setterkit.layers.shading import Shading
 from setterkit.rules.base import Fault, Rule
+from setterkit.rules.board import Board
 from setterkit.rules.declaration import Shade
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
@@ -51,6 +52,31 @@ class NumberClue(PencilRule, frozen=True, kw_only=True):
 
     def draw(self, grid: Grid) -> list[AnyShape]:
         return [written(self.at, self.shown, grid)]
+
+
+class FramedNumber(NumberClue, frozen=True, kw_only=True):
+    """A number in a circle or a square. With no `value` the frame is empty."""
+
+    frame: ClassVar[Literal["circle", "square"]] = "circle"
+
+    def draw(self, grid: Grid) -> list[AnyShape]:
+        frame = standard.patch(self.at, 0.8, WHITE, rounded=self.frame == "circle", border=BLACK)
+        return [frame] if self.value is None else [frame, written(self.at, self.value, grid, 32)]
+
+
+class ShadedNumber(NumberClue, frozen=True, kw_only=True):
+    """A number in a cell that is shaded from the start."""
+
+    def draw(self, grid: Grid) -> list[AnyShape]:
+        if grid.digits:
+            return super().draw(grid)
+        return [standard.block(self.at), standard.number(self.at, self.shown, on_black=True)]
+
+
+def always_holds(board: Board, rule: Rule) -> bool:
+    """Say whether the puzzle has this rule for certain, so that another's encoding may build on it."""
+    alike = (other for other in board.certain if type(other) is type(rule))
+    return board.once((always_holds, rule), lambda: any(structs.replace(one, look=None) == rule for one in alike))
 
 
 def written(cell: Cell, text: object, grid: Grid, font_size: float = 36) -> Stamp:
