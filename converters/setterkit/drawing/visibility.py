@@ -10,6 +10,7 @@ from setterkit.drawing.shapes import AnyShape, Arrow, Cage, Stamp
 from setterkit.grid import Cell
 
 _FOG_LABELS = ("FOGLIGHT", "FOW")
+_NEVER_FOGGED = ("cell-colors", "cell-grids", "cell-values")
 _SMALLEST_FONT = 4
 
 
@@ -46,6 +47,10 @@ def is_drawn_cage(shape: AnyShape) -> bool:
 
 def has_outline(cage: Cage) -> bool:
     return not (cage.color and is_invisible(cage.color))
+
+
+def is_above_fog(shape: AnyShape) -> bool:
+    return shape.more.get("target") in _NEVER_FOGGED
 
 
 def is_furniture(shape: AnyShape) -> bool:

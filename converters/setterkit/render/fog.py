@@ -6,20 +6,19 @@ from math import floor
 from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage, Stamp, cell_at
+from setterkit.drawing.visibility import is_above_fog
 from setterkit.formats.common.fog import fog, is_lamp
 from setterkit.formats.common.margins import Frame
 from setterkit.grid import Cell
 from setterkit.puzzle import Puzzle
 from setterkit.render.path_data import points_along
 
-_NEVER_FOGGED = ("cell-colors", "cell-grids", "cell-values")
-
 
 def seen_shapes(shapes: Iterable[AnyShape], fog: set[Cell], frame: Frame) -> Iterator[AnyShape]:
     """Leave out what lies wholly in the fog, and lift above it what the app never covers."""
     for shape in shapes:
         mask = str(shape.more.get("mask"))
-        is_lifted = shape.more.get("target") in _NEVER_FOGGED
+        is_lifted = is_above_fog(shape)
         if "fog-mask-" in mask:
             # Setters tie a path to the fog of the cell where it starts: it shows once that is lit, or until then.
             points = points_along(str(shape.more.get("d", "")))

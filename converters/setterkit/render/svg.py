@@ -20,15 +20,20 @@ from setterkit.render.writing import FONTS
 
 
 def picture(
-    puzzle: Puzzle, answer: Answer | None = None, marked: Collection[Cell] = (), notes: Notes | None = None
+    puzzle: Puzzle,
+    answer: Answer | None = None,
+    marked: Collection[Cell] = (),
+    notes: Notes | None = None,
+    fog: set[Cell] | None = None,
 ) -> str:
     """Draw the puzzle with an answer, whole or in part, and with the `marked` cells in red.
 
-    Fog covers what it covers at the start. An answer lifts it, even an empty one, and so does a marked cell.
+    Unless `fog` is given, it is as at the start. An answer lifts it, even an empty one, and so does a marked cell.
     """
     frame = kept_frame(puzzle, margin=int(look_of(puzzle).has_block_margin))
     canvas = Canvas((-frame.top, -frame.left), (frame.rows - frame.top, frame.cols - frame.left))
-    fog = fogged_cells(puzzle) if answer is None and not marked else set()
+    if fog is None:
+        fog = fogged_cells(puzzle) if answer is None and not marked else set()
     shapes = legible(seen_shapes(all_shapes(puzzle), fog, frame), puzzle, overlaid(given_values(puzzle), answer or {}))
     is_early = app_setting(puzzle, "metadata", "source") == "Sudoku Maker pre-version"
     paint_ground(canvas, puzzle, frame, fog)

@@ -25,21 +25,24 @@ class AllMarksGiven(Rule, frozen=True, tag="all-marks-given"):
 
     example = '"clue": "maximum"'
 
-    def _unmarked(self, grid: Grid, rules: Sequence[Declaration]) -> dict[Cell, CellClue]:
+    def absent_clue(self, cell: Cell) -> CellClue:
+        return _CLASSES[self.clue](cells=(cell,))
+
+    def unmarked(self, grid: Grid, rules: Sequence[Declaration]) -> dict[Cell, CellClue]:
         kind = _CLASSES[self.clue]
         marked = {cell for rule in rules if isinstance(rule, kind) for cell in rule.cells}
-        return {cell: kind(cells=(cell,)) for cell in grid.cells if cell not in marked}
+        return {cell: self.absent_clue(cell) for cell in grid.cells if cell not in marked}
 
     def problems(self, grid: Grid) -> Iterator[str]:
         yield from _CLASSES[self.clue](cells=grid.cells[:1]).problems(grid)
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        for cell, clue in self._unmarked(filled.grid, filled.rules).items():
+        for cell, clue in self.unmarked(filled.grid, filled.rules).items():
             if not any(clue.check(filled)):
                 yield Fault([cell], f"{cell} is {filled.digit(cell)} and would take a mark ({self.clue}), but has none")
 
     def encode(self, board: Board) -> None:
-        for cell, clue in self._unmarked(board.grid, board.rules).items():
+        for cell, clue in self.unmarked(board.grid, board.rules).items():
             clue.encode_absence(board, cell)
 
     def wording(self, grid: Grid) -> str:

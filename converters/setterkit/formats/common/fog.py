@@ -33,6 +33,12 @@ def has_fog(puzzle: Puzzle) -> bool:
     return fog(puzzle) is not None
 
 
+def has_triggers(puzzle: Puzzle) -> bool:
+    """Say whether the link lists what digits light, even if that is the usual 3x3."""
+    is_listed = isinstance(puzzle.extras.get("sudokupad", {}).get("triggereffect"), list)
+    return is_listed or _sudokumaker_triggers(puzzle) is not None
+
+
 def fog(puzzle: Puzzle) -> Fog | None:
     frame = kept_frame(puzzle)
     board = Grid(frame.rows, frame.cols)
