@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from setterkit.analysis.narrowing import Narrower
 from setterkit.analysis.solving import BoardSearch, DisagreementError
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer, Cell
@@ -62,10 +63,13 @@ class SwitchedSolver(BoardSearch):
             for cell, value in values.items():
                 self.switches[Given(layer, cell)] = model.all_of(board.literals_of({layer: {cell: value}}))
         super().__init__(puzzle, board)
+        self._narrower = Narrower(board)
 
     def find(self, off: Collection[Switch], other_than: Iterable[Answer] = ()) -> Answer | None:
         assumed = [on for switch, on in self.switches.items() if switch not in off]
-        answer = self._unchecked_answer(assumed, other_than)
+        unwanted = list(other_than)
+        assumed += self._narrower.assumptions(given_values(self._puzzle), unwanted)
+        answer = self._unchecked_answer(assumed, unwanted)
         if answer is not None and (findings := self.broken(answer, off)):
             raise DisagreementError(findings[0])
         return answer

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Self
 
+from setterkit.analysis.narrowing import Narrower
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer
 from setterkit.puzzle import Puzzle, given_values
@@ -66,14 +67,17 @@ class Solver(BoardSearch):
         for rule in puzzle.rules:
             rule.post(board)
         super().__init__(puzzle, board)
+        self._narrower = Narrower(board)
 
     def find(self, agreeing_with: Answer | None = None, other_than: Iterable[Answer] = ()) -> Answer | None:
         """Return a solution that has all of one partial answer and none of the others in full, or None."""
-        return self._verified(self._unchecked_answer(self._board.literals_of(agreeing_with or {}), other_than))
+        start, unwanted = agreeing_with or {}, list(other_than)
+        assumed = [*self._narrower.assumptions(start, unwanted), *self._board.literals_of(start)]
+        return self._verified(self._unchecked_answer(assumed, unwanted))
 
     def find_any(self) -> Answer | None:
         """Like `find`, but without its new variable at each call, which would make a long count quadratic."""
-        assignment = self._search.find()
+        assignment = self._search.find(self._narrower.assumptions({}, ()))
         return None if assignment is None else self._verified(self._board.answer(assignment))
 
     def _verified(self, answer: Answer | None) -> Answer | None:
@@ -84,6 +88,7 @@ class Solver(BoardSearch):
     def exclude(self, answer: Answer) -> None:
         """Rule an answer out of all later searches."""
         self._board.model.never_all(self._board.literals_of(answer))
+        self._narrower.note_excluded(answer)
 
 
 def only(answer: Answer, layers: Sequence[str]) -> Answer:

@@ -2,12 +2,15 @@
 
 from setterkit.grid.answer import SHADED, UNSHADED, Answer, LayerRows
 from setterkit.grid.board import (
+    BRIDGES,
     DIGITS,
     HIGHEST_DIGIT,
     LOOP,
     MAX_DIGIT,
     MAX_SIDE,
+    PATHS,
     SHADING,
+    TRIANGLES,
     TWO_STATE,
     WALLS,
     FurtherLayer,
@@ -17,13 +20,16 @@ from setterkit.grid.board import (
 from setterkit.grid.cell import Cell, Cells, cell_names, connected_groups, rectangle
 
 __all__ = [
+    "BRIDGES",
     "DIGITS",
     "HIGHEST_DIGIT",
     "LOOP",
     "MAX_DIGIT",
     "MAX_SIDE",
+    "PATHS",
     "SHADED",
     "SHADING",
+    "TRIANGLES",
     "TWO_STATE",
     "UNSHADED",
     "WALLS",

@@ -17,6 +17,9 @@ DIGITS = "digits"
 SHADING = "shading"
 LOOP = "loop"
 WALLS = "walls"
+PATHS = "paths"
+BRIDGES = "bridges"
+TRIANGLES = "triangles"
 TWO_STATE = "two-state"
 UNEVEN_DIGITS = "uneven-digits"
 MAX_SIDE = 100
@@ -29,7 +32,9 @@ LAYER_NAME = "^[a-z][a-z0-9-]*$"
 
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Digit = Annotated[int, Meta(ge=0, le=HIGHEST_DIGIT)]
-FurtherKind = Literal["two-state", "loop", "walls", "regions", "colours", "letters", RouteKind]
+FurtherKind = Literal[
+    "two-state", "loop", "walls", "paths", "bridges", "triangles", "regions", "colours", "letters", RouteKind
+]
 
 
 class FurtherLayer(Struct, frozen=True, forbid_unknown_fields=True):

@@ -15,6 +15,8 @@ UP, LEFT, RIGHT, DOWN = SIDES = 1, 2, 4, 8
 SLANTS = {16: (-1, -1), 32: (-1, 1), 64: (1, -1), 128: (1, 1)}
 """A line that may step diagonally has a further bit for each corner, here with its move."""
 ALL_SIDES = sum(SIDES)
+DOUBLE = 256
+"""A side with two lines also has its bit times this."""
 
 
 def edge(one: Cell, other: Cell) -> Edge:
@@ -27,6 +29,10 @@ def edge_name(one: Cell, other: Cell) -> str:
 
 def side_of(cell: Cell, neighbour: Cell) -> int:
     return SIDES[cell.sides().index(neighbour)]
+
+
+def lines_on(sides: int, side: int) -> int:
+    return (sides & side * (1 + DOUBLE)).bit_count()
 
 
 def beyond(cell: Cell, sides: int) -> Cells:

@@ -4,7 +4,7 @@ An answer holds a layer as one *value* a cell. Solvers see it as one *choice* a 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Protocol
 
@@ -34,7 +34,12 @@ class Pen(Protocol):
     def draw_lines(self, sides: Values) -> None:
         """Draw from the centre of each cell to these of its sides."""
 
+    def draw_bridges(self, sides: Values) -> None:
+        """The same, but with one or two lines a side."""
+
     def draw_walls(self, edges: Collection[Edge]) -> None: ...
+
+    def draw_triangles(self, triangles: Values, sign: Callable[[int], str]) -> None: ...
 
 
 class Certainties(NamedTuple):

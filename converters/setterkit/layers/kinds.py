@@ -5,16 +5,21 @@ from typing import Any, TypeVar, overload
 
 from setterkit.grid import Grid
 from setterkit.layers.base import Layer
+from setterkit.layers.bridges import Bridges
 from setterkit.layers.colours import Colours
 from setterkit.layers.digits import Digits
 from setterkit.layers.letters import Letters
-from setterkit.layers.loop import Loop
+from setterkit.layers.loop import Loop, Paths
 from setterkit.layers.shading import Shading
 from setterkit.layers.structures import ROUTES, Regions, Structure
+from setterkit.layers.triangles import Triangles
 from setterkit.layers.uneven_digits import UnevenDigits
 from setterkit.layers.walls import Walls
 
-_CLASSES: tuple[type[Layer], ...] = (Digits, UnevenDigits, Shading, Colours, Letters, Loop, Walls, Regions, *ROUTES)
+_CLASSES: tuple[type[Layer], ...] = (
+    *(Digits, UnevenDigits, Shading, Colours, Triangles, Letters),
+    *(Loop, Paths, Bridges, Walls, Regions, *ROUTES),
+)
 KINDS = {one.kind: one for one in _CLASSES}
 
 Wanted = TypeVar("Wanted", bound=Layer)

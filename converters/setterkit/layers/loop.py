@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from setterkit.drawing import Point, centre
-from setterkit.grid import LOOP, Cell, Cells
+from setterkit.grid import LOOP, PATHS, Cell, Cells
 from setterkit.grid.edges import DOWN, LEFT, RIGHT, SLANTS, UP, beyond, edge
 from setterkit.grid.rows import BLANK
 from setterkit.layers.base import Flaw, Pen, Values
@@ -60,6 +60,12 @@ class Loop(EdgeLayer):
 
     def position(self, point: Cell) -> Point:
         return centre(point)
+
+
+class Paths(Loop):
+    """Lines of which there are several, so that none is "the loop"."""
+
+    kind = PATHS
 
 
 class KingLines(Loop):

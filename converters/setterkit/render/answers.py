@@ -1,18 +1,20 @@
 """Givens and answers in a picture: digits, shading, loops and walls."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
 from itertools import cycle
 
-from setterkit.drawing import BLACK, WHITE, centre
+from setterkit.drawing import BLACK, WHITE, centre, standard
 from setterkit.drawing.geometry import place_of
 from setterkit.grid import SHADED, SHADING, Answer, Cell, Grid
 from setterkit.grid.answer import overlaid
 from setterkit.grid.colours import Paint
-from setterkit.grid.edges import Edge, beyond
+from setterkit.grid.edges import Edge, beyond, lines_on, side_of
 from setterkit.grouping import grouped
 from setterkit.layers import layers_of, names_of
 from setterkit.layers.base import Values
 from setterkit.layers.shading import Shading
+from setterkit.layers.triangles import BLACK_CORNERS
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.wording import is_stone
 from setterkit.render.canvas import CELL, Canvas, outline, path, star, walls
@@ -24,6 +26,7 @@ _BLUE, _GREEN, _RED = "#1D6AE5", "#00A000", "#D02050"
 FAULT_RED = "#E00000"
 _FILL_OPACITY = 0.4  # Clues lie under the colours.
 _CAPTION_SIZE = 22
+_BRIDGE_SHIFTS = {1: (0.0,), 2: (-0.1, 0.1)}
 _TINT, _LIGHT = "#00000038", "#FFF6B8"
 _RINGS = ("#E07B00", "#9B30D0", "#009688")
 
@@ -79,8 +82,41 @@ class _SvgPen:
         halves = ((cell, other) for cell in sorted(sides) for other in beyond(cell, sides[cell]))
         target = "overlay" if self.puzzle.grid.digits else "cell-pen"  # so that no line hides a given digit
         self._strokes(
-            target, "".join(path([centre(cell), centre(cell, other)]) for cell, other in halves), next(self._line_inks)
+            target, "".join(self._half_step(cell, other, 0.36) for cell, other in halves), next(self._line_inks)
         )
+
+    def draw_bridges(self, sides: Values) -> None:
+        strokes = (
+            self._half_step(cell, other, 0.43, shift)
+            for cell, own in sorted(sides.items())
+            for other in beyond(cell, own)
+            for shift in _BRIDGE_SHIFTS[lines_on(own, side_of(cell, other))]
+        )
+        self._strokes("cell-pen", "".join(strokes), self.colour)
+
+    def _half_step(self, cell: Cell, other: Cell, gap: float, shift: float = 0) -> str:
+        """Return the line from a cell halfway to another. It keeps the `gap` from a clue at which lines end."""
+        start, end = centre(cell), centre(cell, other)
+        if cell in self._line_ends:
+            start = standard.towards(start, end, gap)
+        down, right = (shift, 0.0) if cell.row == other.row else (0.0, shift)
+        return path((row + down, col + right) for row, col in (start, end))
+
+    @cached_property
+    def _line_ends(self) -> set[Cell]:
+        return {cell for rule in self.puzzle.rules if rule.ends_lines for cell in rule.reach(self.puzzle.grid)}
+
+    def draw_triangles(self, triangles: Values, sign: Callable[[int], str]) -> None:
+        halves = []
+        for (row, col), value in sorted(triangles.items()):
+            if value in BLACK_CORNERS:
+                down, right = BLACK_CORNERS[value]
+                corners = (down, right), (1 - down, right), (down, 1 - right)
+                halves.append(path(((row - 1 + one, col - 1 + other) for one, other in corners), closed=True))
+        if halves:
+            self.canvas.add(
+                "cell-colors", "path", {"d": "".join(halves), "fill": BLACK if self.is_given else "#555555"}
+            )
 
     def draw_walls(self, edges: Collection[Edge]) -> None:
         self._strokes("cell-pen", walls(edges), self.colour)

@@ -1,13 +1,13 @@
 """A grid drawn in characters. It needs no colour: `render.console` only adds emphasis to what is here."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from setterkit.genres.kit.genre import ShadeLook
 from setterkit.grid import SHADED, Answer, Cell, rectangle
 from setterkit.grid.answer import overlaid
 from setterkit.grid.colours import Paint
-from setterkit.grid.edges import ALL_SIDES, DOWN, LEFT, RIGHT, SIDES, UP, Edge, edge, edges_from
+from setterkit.grid.edges import ALL_SIDES, DOWN, LEFT, RIGHT, SIDES, UP, Edge, edge, edges_from, lines_on
 from setterkit.layers import layers_of
 from setterkit.layers.base import Values
 from setterkit.layers.shading import SHADE_LETTERS
@@ -42,6 +42,8 @@ class _Figure:
     borders: set[Edge] = field(default_factory=set)
     walls: set[Edge] = field(default_factory=set)
     crossings: set[Edge] = field(default_factory=set)
+    singles: set[Edge] = field(default_factory=set)
+    """The crossings that are drawn thin, since others are double."""
     written: list[Mapping[Cell, str]] = field(default_factory=list)
     loops: list[Values] = field(default_factory=list)
     shades: dict[str, Values] = field(default_factory=dict)
@@ -83,6 +85,14 @@ class _Figure:
         self.has_strokes = True
         self.loops.append(sides)
         self.crossings |= edges_from(sides)
+
+    def draw_bridges(self, sides: Values) -> None:
+        self.draw_lines({cell: own & ALL_SIDES for cell, own in sides.items()})
+        for cell, own in sides.items():
+            self.singles |= {edge(cell, other) for side, other in zip(SIDES, cell.sides()) if lines_on(own, side) == 1}
+
+    def draw_triangles(self, triangles: Values, sign: Callable[[int], str]) -> None:
+        self.write({cell: sign(value) for cell, value in triangles.items()})
 
     def draw_walls(self, edges: Collection[Edge]) -> None:
         self.has_strokes = True
@@ -145,23 +155,27 @@ class _Figure:
 
     def _slot(self, cell: Cell, text: str, width: int, is_marked: bool) -> str:
         sides = next((loop[cell] for loop in self.loops if loop.get(cell)), 0)
-        left, right = ("═" if sides & side else " " for side in (LEFT, RIGHT))
+        thin = sum(side for side, other in zip(SIDES, cell.sides()) if edge(cell, other) in self.singles)
+        left, right = ("─" if thin & side else "═" if sides & side else " " for side in (LEFT, RIGHT))
         if self.loops:
-            text = text or ("•" if sides > ALL_SIDES else _DOUBLE[sides] if sides else _BLANK)
+            pieces = _THIN if thin == sides else _DOUBLE
+            text = text or ("•" if sides > ALL_SIDES else pieces[sides] if sides else _BLANK)
             text = (left * ((width - len(text)) // 2) + text).ljust(width, right)
         return f"[{text:>{width}}]" if is_marked else f"{left}{text:>{width}}{right}"
 
     def _before(self, cell: Cell) -> str:
         between = edge(cell.moved(0, -1), cell)
-        return self._crossing(between, "═") or self._ruling(between, "║", "│", "┊")
+        return self._crossing(between, "═", "─") or self._ruling(between, "║", "│", "┊")
 
     def _above(self, cell: Cell, width: int) -> str:
         between = edge(cell.moved(-1, 0), cell)
         ruling = self._ruling(between, "═", "─", "┄")
-        return (ruling * ((width - 1) // 2) + self._crossing(between, "║")).ljust(width, ruling)
+        return (ruling * ((width - 1) // 2) + self._crossing(between, "║", "│")).ljust(width, ruling)
 
-    def _crossing(self, between: Edge, loop: str) -> str:
-        return self.dots.get(between) or (loop if between in self.crossings else "")
+    def _crossing(self, between: Edge, double: str, thin: str) -> str:
+        return self.dots.get(between) or (
+            thin if between in self.singles else double if between in self.crossings else ""
+        )
 
     def _ruling(self, between: Edge, wall: str, border: str, dotted: str) -> str:
         if between in self.walls:

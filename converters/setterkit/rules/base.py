@@ -50,6 +50,8 @@ class Rule(Declaration, frozen=True, kw_only=True):
     """Whether a black cell in a drawing of the puzzle is out of play."""
     has_blocks_unless_shading: ClassVar[bool] = False
     """The same, but where the solver shades cells, a black one could as well be a given."""
+    ends_lines: ClassVar[bool] = False
+    """Whether the solver's lines end at its cells, so that a picture stops them short of the clue."""
     has_digit_regions: ClassVar[bool] = False
     """Whether equal digits make regions, round which a solver may draw walls."""
 

@@ -1,6 +1,6 @@
 """The solver side of the rules: the variables of a grid, which encodings speak of."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence, Set
 from functools import cached_property, partial
 from typing import Protocol, cast
 
@@ -61,6 +61,8 @@ class Board(Setting):
         self._shades: dict[str, dict[Cell, Literal]] = self.variables
         self._edges: dict[str, dict[Edge, Literal]] = self.variables
         self._values: dict[Hashable, Number] = {}
+        self.narrowings: dict[str, Callable[[Set[Cell]], None]] = {}
+        """By layer, what bars each solution that can be made simpler by emptying a cell, away from the given cells."""
 
     def _digits_held(self, cell: Cell) -> dict[int, Literal]:
         contents = self.contents[cell]

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from setterkit.deduction.result import Step
 from setterkit.errors import InputError, listed, quoted
 from setterkit.grid import Cell, Grid, LayerRows
-from setterkit.grid.edges import Edge, edge, side_of
+from setterkit.grid.edges import Edge, edge
 from setterkit.layers import EdgeLayer, Layer, layer_named, names_of, parse_answer
 from setterkit.layers.digits import Digits
 from setterkit.layers.shading import Shading
@@ -28,6 +28,8 @@ def move_of(step: Step) -> HintMove:
 
 
 def heading(grid: Grid, step: Step) -> str:
+    if step.value is None and step.edge:
+        return f"{step.edge}: not {listed(step.removed, 'or')}"
     if step.value is None:
         return f"{step.cell} is not {listed(step.removed, 'or')}"
     if step.edge:
@@ -57,6 +59,8 @@ def picture(puzzle: Puzzle, start: LayerRows, moves: Sequence[HintMove], grounds
 
 def _play_cell(layer: Layer, move: HintMove, values: dict[Cell, int], notes: Notes) -> Cell:
     cell = Cell.parse(move.place)
+    if move.value is None and not layer.holds_numbers:
+        return cell
     if move.value is None:
         notes.struck.setdefault(cell, set()).update(map(int, move.removed))
     elif (value := layer.value_of(move.value)) is None:
@@ -70,9 +74,11 @@ def _play_cell(layer: Layer, move: HintMove, values: dict[Cell, int], notes: Not
 
 def _play_edge(layer: Layer, move: HintMove, values: dict[Cell, int], notes: Notes) -> Edge:
     one, other = map(Cell.parse, move.place.split("-"))
-    sides = {one: side_of(one, other), other: side_of(other, one)}
-    if move.value == layer.choice_token(1):
-        values |= {cell: values.get(cell, 0) | side for cell, side in sides.items() if cell in layer.grid}
-    else:
+    if other not in one.sides():
+        raise ValueError(move.place)
+    if count := next((choice for choice in layer.choices if layer.choice_token(choice) == move.value), 0):
+        sides = layer.values_from({edge(one, other): count})
+        values |= {cell: values.get(cell, 0) | sides[cell] for cell in (one, other) if cell in layer.grid}
+    elif move.value is not None:
         notes.crossed.add(edge(one, other))
     return edge(one, other)

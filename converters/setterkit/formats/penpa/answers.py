@@ -1,7 +1,7 @@
 """The stored solution: a solve link's answer check, or an edit link's answer layer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,11 +15,12 @@ from setterkit.formats.penpa.board import PlacedGrid, borders_of
 from setterkit.formats.penpa.document import Document
 from setterkit.formats.penpa.picture import MAX_ENTRIES
 from setterkit.formats.penpa.strokes import edge_along, steps
-from setterkit.grid import DIGITS, SHADED, SHADING, UNSHADED, Answer, Cell
+from setterkit.grid import DIGITS, SHADED, SHADING, TRIANGLES, UNSHADED, Answer, Cell, Cells, Grid
 from setterkit.grid.answer import overlaid
-from setterkit.grid.edges import Edge, edge, sides_from
-from setterkit.layers import format_answer, layer_named, names_of
+from setterkit.grid.edges import edge
+from setterkit.layers import EdgeLayer, format_answer, layers_of
 from setterkit.layers.loop import Loop
+from setterkit.layers.triangles import NO_TRIANGLE
 from setterkit.layers.walls import Walls
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
@@ -28,10 +29,11 @@ from setterkit.rules.filled import Filled
 LISTS = ("surface", "loopline", "loopedge", "wall", "number", "symbol")
 """The six lists of an answer check, in order."""
 
-_ANSWER_INKS, _GREEN_SURFACE, _GREEN_LINE = (2, 8, 9, 10), 2, 3
-_EDGE_LISTS = {"loopline": Loop, "loopedge": Walls}
-_SYMBOL_CODES = {"circle_M": "A", "star": "E", "sun_moon": "H"}
+_ANSWER_INKS, _GREEN_SURFACE, _GREEN_LINE, _DOUBLE_LINE = (2, 8, 9, 10), 2, 3, 30
+_EDGE_LISTS: dict[str, Callable[[Grid, str], EdgeLayer]] = {"loopline": Loop, "loopedge": Walls}
+_SYMBOL_CODES = {"circle_M": "A", "tri": "B", "star": "E", "sun_moon": "H"}
 _SYMBOL_SHADES = {"1A": UNSHADED, "2A": SHADED, "1E": SHADED, "2E": SHADED, "3E": SHADED, "3H": SHADED}
+_SYMBOL_TRIANGLES = {f"{variant}B": variant for variant in range(1, 5)}
 
 
 @dataclass
@@ -40,7 +42,9 @@ class _Entered:
 
     digits: dict[Cell, int] = field(default_factory=dict)
     shades: dict[Cell, int] = field(default_factory=dict)
-    edges: dict[str, set[Edge]] = field(default_factory=lambda: {name: set() for name in _EDGE_LISTS})
+    triangles: dict[Cell, int] = field(default_factory=dict)
+    edges: dict[str, dict[Cells, int]] = field(default_factory=lambda: {name: {} for name in _EDGE_LISTS})
+    """The number of lines on each."""
     is_in_part_unknown: bool = False
     step_count: int = 0
 
@@ -55,7 +59,7 @@ def with_solution(puzzle: Puzzle, document: Document, board: PlacedGrid, check: 
         return puzzle
     entered, types = _entered(lists, document, board), {rule.type for rule in puzzle.rules}
     if entered.edges["loopedge"] and "all-rectangles-given" in types:
-        entered.edges["loopedge"] |= borders_of([puzzle.grid.cells])
+        entered.edges["loopedge"] |= dict.fromkeys(borders_of([puzzle.grid.cells]), 1)
     answer = _as_drawn(entered, puzzle)
     whole = _completed(answer, entered, puzzle, document, board)
     if check and "wall-loop" in types and document.grid_style[2] == "1" and not _is_solution(whole, puzzle):
@@ -74,8 +78,8 @@ def with_solution(puzzle: Puzzle, document: Document, board: PlacedGrid, check: 
 
 def _entered(lists: dict[str, list[Any]], document: Document, board: PlacedGrid) -> _Entered:
     entered = _Entered()
-    if any(str(entry).endswith(("E", "H")) for entry in lists.get("symbol", ())):
-        lists = lists | {"surface": []}  # beside stars or lamps, shading only rules cells out
+    if any(str(entry).endswith(("B", "E", "H")) for entry in lists.get("symbol", ())):
+        lists = lists | {"surface": []}  # beside triangles, stars or lamps, shading only rules cells out
     for name, entries in lists.items():
         for entry in entries:
             try:
@@ -89,12 +93,15 @@ def _entered(lists: dict[str, list[Any]], document: Document, board: PlacedGrid)
 
 
 def _is_all_used(entered: _Entered, answer: Answer, puzzle: Puzzle) -> bool:
-    kinds = {type(layer_named(puzzle.grid, name)) for name in answer}
+    drawn = {
+        name for name, kind in _EDGE_LISTS.items() for layer in layers_of(puzzle.grid, kind) if layer.name in answer
+    }
     return (
         not entered.is_in_part_unknown
         and entered.digits.keys() <= answer.get(DIGITS, {}).keys()
         and entered.shades.keys() <= answer.get(SHADING, {}).keys()
-        and all(_EDGE_LISTS[name] in kinds for name, edges in entered.edges.items() if edges)
+        and entered.triangles.keys() <= answer.get(TRIANGLES, {}).keys()
+        and all(name in drawn for name, edges in entered.edges.items() if edges)
     )
 
 
@@ -125,11 +132,14 @@ def _layer_lists(layer: dict[str, Any]) -> dict[str, list[Any]]:
     def symbols() -> Iterator[str]:
         for key, value in table("symbol").items():
             match value:
-                case [int(variant), str(name), *_] if f"{variant}{_SYMBOL_CODES.get(name)}" in _SYMBOL_SHADES:
-                    yield f"{key},{variant}{_SYMBOL_CODES[name]}"
+                case [int(variant), str(name), *_] if name in _SYMBOL_CODES:
+                    code = f"{variant}{_SYMBOL_CODES[name]}"
+                    if code in _SYMBOL_SHADES or code in _SYMBOL_TRIANGLES:
+                        yield f"{key},{code}"
 
     def lines(*names: str) -> list[str]:
-        return [f"{key},1" for name in names for key, style in table(name).items() if style == _GREEN_LINE]
+        drawn = (entry for name in names for entry in table(name).items() if entry[1] in (_GREEN_LINE, _DOUBLE_LINE))
+        return [f"{key},{2 if style == _DOUBLE_LINE else 1}" for key, style in drawn]
 
     return {
         "surface": [key for key, style in table("surface").items() if style in styles.SHADES],
@@ -157,20 +167,22 @@ def _enter(entered: _Entered, name: str, entry: object, document: Document, boar
         edges = [edge_along(*step) for step in walked]
         if None in edges:
             raise ValueError(entry)
-        entered.edges["loopedge"].update(filter(None, edges))
+        entered.edges["loopedge"].update(dict.fromkeys(filter(None, edges), 1))
     elif off_centre(at):
         raise ValueError(entry)
     elif walked:
         for first, second in (map(cell_at, step) for step in walked):
             if second not in first.sides():
                 raise ValueError(entry)
-            entered.edges["loopline"].add(edge(first, second))
+            entered.edges["loopline"][edge(first, second)] = 2 if rest[1] in ("2", str(_DOUBLE_LINE)) else 1
     elif name == "number" and re.fullmatch("[0-9]{1,3}", value):
         entered.digits[cell_at(at)] = int(value)
     elif name == "surface" and value in ("", *map(str, (*styles.SHADES, _GREEN_SURFACE))):
         entered.shades[cell_at(at)] = UNSHADED if value == str(_GREEN_SURFACE) else SHADED
     elif name == "symbol" and value in _SYMBOL_SHADES:
         entered.shades[cell_at(at)] = _SYMBOL_SHADES[value]
+    elif name == "symbol" and value in _SYMBOL_TRIANGLES:
+        entered.triangles[cell_at(at)] = _SYMBOL_TRIANGLES[value]
     else:
         raise ValueError(entry)
 
@@ -183,9 +195,11 @@ def _as_drawn(entered: _Entered, puzzle: Puzzle) -> Answer:
         if name in grid.layer_names
     }
     for name, edges in entered.edges.items():
-        names = names_of(grid, _EDGE_LISTS[name])
-        if edges and len(names) == 1:
-            answer[names[0]] = sides_from(grid.cells, edges)
+        layers = layers_of(grid, _EDGE_LISTS[name])
+        if edges and len(layers) == 1:
+            answer[layers[0].name] = layers[0].values_from(edges)
+    if entered.triangles and grid.layer_kinds.get(TRIANGLES) == TRIANGLES:
+        answer[TRIANGLES] = {cell: entered.triangles.get(cell, NO_TRIANGLE) for cell in grid.cells}
     return {name: values for name, values in answer.items() if values}
 
 

@@ -9,14 +9,23 @@ from setterkit.formats.penpa.document import Document
 from setterkit.genres import GENRES, genres_signed
 from setterkit.grid import SHADED, SHADING, Cell
 from setterkit.grid.answer import overlaid
-from setterkit.grid.edges import corners, edges_from
-from setterkit.layers import Layer, layers_of
+from setterkit.grid.edges import corners, edges_from, lines_on, side_of
+from setterkit.layers import Layer, layers_of, names_of
+from setterkit.layers.bridges import Bridges
 from setterkit.layers.digits import Digits
-from setterkit.layers.loop import Loop
+from setterkit.layers.loop import Loop, Paths
+from setterkit.layers.triangles import Triangles
 from setterkit.layers.walls import Walls
 from setterkit.puzzle import Puzzle, given_values, stored_solution
 
-_OPTIONS: dict[type[Layer], str] = {Digits: "number", Loop: "loopline", Walls: "loopedge"}
+_OPTIONS: dict[type[Layer], str] = {
+    Digits: "number",
+    Loop: "loopline",
+    Paths: "loopline",
+    Bridges: "loopline",
+    Walls: "loopedge",
+    Triangles: "tri",
+}
 _SYMBOLS = dict(genre.penpa.symbol_check for genre in GENRES.values() if genre.penpa.symbol_check)
 _TOOLS = {
     "number": ("sudoku", "1", 9),
@@ -24,8 +33,10 @@ _TOOLS = {
     "loopline": ("combi", "linex", 3),
     "loopedge": ("combi", "edgex", 3),
     "circle": ("combi", "blwh", 3),
+    "tri": ("combi", "shaka", 3),
 } | {option: ("combi", option, 3) for option in _SYMBOLS}
-_SYMBOL_CODES = {"circle": ("1A", "2A")} | {option: ("", code) for option, code in _SYMBOLS.items()}
+_SYMBOL_CODES: dict[str, tuple[str, ...]] = {"circle": ("1A", "2A"), "tri": ("", "1B", "2B", "3B", "4B")}
+_SYMBOL_CODES |= {option: ("", code) for option, code in _SYMBOLS.items()}
 
 
 def add_check(puzzle: Puzzle, document: Document, losses: Losses) -> str | None:
@@ -62,6 +73,8 @@ def _option(puzzle: Puzzle, layer: Layer) -> str | None:
 def _tool(puzzle: Puzzle, options: list[str]) -> tuple[str, str, int]:
     if options == ["surface", "loopline"]:
         return "combi", "yajilin", 3
+    if names_of(puzzle.grid, Bridges):
+        return "combi", "hashi", 3
     if puzzle.grid.digits and puzzle.grid.digits[1] > 9:
         return "number", "1", 2
     return _TOOLS[options[0] if options else "surface"]
@@ -85,7 +98,8 @@ def _entries(option: str, values: dict[Cell, int], puzzle: Puzzle, document: Doc
         shaded = (at(cell) for cell, shade in values.items() if shade == SHADED)
         return [key for key in shaded if problem["surface"].get(key) not in styles.SHADES]
     if option == "loopline":
-        return [f"{at(first)},{at(second)},1" for first, second in edges_from(values)]
+        counts = {(one, other): lines_on(values.get(one, 0), side_of(one, other)) for one, other in edges_from(values)}
+        return [f"{at(one)},{at(other)},{max(count, 1)}" for (one, other), count in counts.items()]
     if option == "loopedge":
         pairs = (
             ",".join(map(corner, corners(*pair))) for pair in edges_from(values) if _is_asked(pair, puzzle, document)

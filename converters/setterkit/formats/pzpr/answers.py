@@ -10,8 +10,8 @@ from setterkit.genres.kit.pzpr_board import BORDERS, CLUES, LINES, NUMBERS, SHAD
 from setterkit.genres.kit.translators import check_colours
 from setterkit.grid import DIGITS, SHADING, Answer, Cell, Grid
 from setterkit.grid.answer import overlaid
-from setterkit.grid.edges import Edge, edge, edge_name, edges_from, sides_from
-from setterkit.layers import EdgeLayer, layers_of, names_of
+from setterkit.grid.edges import Edge, edge, edge_name
+from setterkit.layers import CellLayer, EdgeLayer, layers_of, names_of
 from setterkit.rules.base import Fault
 from setterkit.rules.pencil.fillomino import walls_between_equals
 
@@ -25,11 +25,11 @@ def read_answer(genre: Genre, board: PzprBoard, grid: Grid, givens: Answer) -> t
         return {}, []
     if sections.ANUM in genre.pzpr.file or grid.digits:
         return _numbers(genre, board, grid, givens)
-    answer = {SHADING: {cell: board[SHADES].get(cell, 0) for cell in grid.cells}} if grid.shading else {}
-    lines = set(board[LINES])
+    answer = {name: {cell: board[SHADES].get(cell, 0) for cell in grid.cells} for name in names_of(grid, CellLayer)}
+    lines = dict(board[LINES])
     drawn = layers_of(grid, EdgeLayer)
     if any(layer.covers_grid_lines for layer in drawn) and sections.FENCE not in genre.pzpr.file:
-        lines |= {edge(cell, other) for cell in grid.cells for other in cell.sides() if other not in grid}
+        lines |= {edge(cell, other): 1 for cell in grid.cells for other in cell.sides() if other not in grid}
     faults = [
         Fault([cell], f"the answer shades the clue at {cell}")
         for cell, shade in board[SHADES].items()
@@ -40,7 +40,13 @@ def read_answer(genre: Genre, board: PzprBoard, grid: Grid, givens: Answer) -> t
         for pair in sorted(lines)
         if pair[0] not in grid and pair[1] not in grid
     ]
-    return answer | {layer.name: sides_from(grid.cells, lines) for layer in drawn}, faults
+    faults += [
+        Fault(pair, f"the answer has {count} {layer.noun}s at {edge_name(*pair)}")
+        for layer in drawn
+        for pair, count in sorted(lines.items())
+        if count not in layer.choices
+    ]
+    return answer | {layer.name: layer.values_from(lines) for layer in drawn}, faults
 
 
 def _numbers(genre: Genre, board: PzprBoard, grid: Grid, givens: Answer) -> tuple[Answer, list[Fault]]:
@@ -76,11 +82,12 @@ def put_answer(genre: Genre, board: PzprBoard, grid: Grid, answer: Answer, losse
         if sections.CUT in genre.pzpr.file:
             board[LINES].update(dict.fromkeys(_parted(grid, values), 1))
     elif all(answer.get(layer, {}).keys() >= grid.cell_set for layer in grid.layer_names):
-        shades = answer.get(SHADING, {})
+        shades = {cell: shade for name in names_of(grid, CellLayer) for cell, shade in answer[name].items()}
         # With no shaded cell, only the notes show that there is an answer.
-        board[SHADES].update({cell: 1 for cell, shade in shades.items() if shade} or shades)
-        board[LINES].update({pair: 1 for layer in names_of(grid, EdgeLayer) for pair in edges_from(answer[layer])})
-        if sections.LINE in genre.pzpr.file and not board[SHADES] and board[LINES].keys().isdisjoint(grid.edges):
+        board[SHADES].update({cell: shade for cell, shade in shades.items() if shade} or shades)
+        for layer in layers_of(grid, EdgeLayer):
+            board[LINES].update({pair: count for pair, count in layer.choices_in(answer[layer.name]) if count})
+        if sections.FENCE not in genre.pzpr.file and not board[SHADES] and board[LINES].keys().isdisjoint(grid.edges):
             losses.note("dropped: the solution, since a file with no line in it counts as unsolved")
     elif answer:
         losses.note("dropped: the solution, since it is partial, and a file cannot leave a cell open")
