@@ -6,8 +6,6 @@ import pytest
 
 from setterkit import CodeError
 from setterkit.codes.instruction import read_instruction
-from setterkit.codes.phrasebook import phrasebook
-from setterkit.codes.structures import Structures
 from setterkit.grid import Grid
 from setterkit.layers import parse_answer
 
@@ -96,8 +94,3 @@ def test_a_refusal_names_the_competing_readings():
 @pytest.mark.parametrize("text", ["Row 1, " + "not " * 240 + "shaded only", "Rows " + ", ".join("123456789" * 30)])
 def test_deep_nesting_is_refused(text):
     assert isinstance(outcome(text), CodeError)
-
-
-def test_every_phrase_is_well_formed():
-    grammar = phrasebook(Structures.of(GRID, ()).phrases(GRID))
-    assert all(grammar.pattern(name).lines for name in grammar.names())

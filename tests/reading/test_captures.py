@@ -8,9 +8,9 @@ from setterkit.grid import Cell
 from setterkit.reading import captures
 from setterkit.reading.captures import PhraseError, fields_of, statements_from
 from setterkit.reading.clue import Clue
-from setterkit.reading.grammar import _CLOSERS, _TOKEN, Grammar
-from setterkit.reading.matchers import ALL_WORDS
-from setterkit.reading.parsing import parse, phrases
+from setterkit.reading.grammar.matchers import ALL_WORDS
+from setterkit.reading.grammar.notation import CLOSERS, TOKEN, definitions_in
+from setterkit.reading.parsing import parse, phrase_text
 from setterkit.reading.sayings import SAYINGS
 from setterkit.reading.sayings.lines import Gap
 from setterkit.reading.statements import Limits, Statement
@@ -28,7 +28,7 @@ def choice(tokens, closer=""):
         if token == "|":
             options.append([])
         else:
-            options[-1].append((token, choice(tokens, _CLOSERS[token])) if token in _CLOSERS else token)
+            options[-1].append((token, choice(tokens, CLOSERS[token])) if token in CLOSERS else token)
     return [[item for before, item in zip(["", *option], option) if before != "~"] for option in options]
 
 
@@ -92,11 +92,11 @@ class Trail:
         return {("", False)}
 
 
-def faults(grammar, names):
+def faults(text, names):
     patterns, keys = {}, {key for saying in SAYINGS.values() for key in fields_of(saying)}
-    for name, lines in grammar._sources.items():
+    for name, lines in definitions_in(text).lines.items():
         for pattern, _, template in (line.partition("=>") for line in lines):
-            patterns.setdefault(name, []).append((choice(iter([*_TOKEN.findall(pattern), ""])), template))
+            patterns.setdefault(name, []).append((choice(iter([*re.findall(TOKEN, pattern), ""])), template))
             keys.update(KEY.findall(pattern))
     found = set()
     for key in keys:
@@ -108,7 +108,7 @@ def faults(grammar, names):
 
 
 def test_no_phrase_drops_a_part_or_lacks_one():
-    assert faults(phrases(), WHOLE_TEXTS) == set()
+    assert faults(phrase_text(), WHOLE_TEXTS) == set()
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_no_phrase_drops_a_part_or_lacks_one():
     ],
 )
 def test_a_faulty_phrase_is_found(pattern, fault):
-    assert faults(Grammar(f"RUN = run kind=line\nTEXT = {pattern}"), ["TEXT"]) == {fault}
+    assert faults(f"RUN = run kind=line\nTEXT = {pattern}", ["TEXT"]) == {fault}
 
 
 @pytest.mark.parametrize(

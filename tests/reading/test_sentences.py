@@ -2,7 +2,6 @@
 
 import pytest
 
-from setterkit.reading.parsing import phrases
 from tests.reading.links import SUDOKU, arrow, cage, circle, clues, dot, line, read, square, text
 
 PURPLE, BLUE, GREY = "#D23BE7", "#2ECBFF", "#CFCFCF"
@@ -207,8 +206,3 @@ def test_a_link_with_no_text_is_read_by_convention_and_stays_unread():
 def test_the_stored_solution_does_not_sway_the_reading():
     rules = SUDOKU + "Cages show their totals."
     assert clues(read(rules, cage(ROW, 7), solution="9" * 81)) == clues(read(rules, cage(ROW, 7)))
-
-
-def test_every_phrase_compiles():
-    grammar = phrases()
-    assert all(grammar.pattern(name).lines for name in list(grammar.names()))

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from setterkit.errors import CodeError
 from setterkit.grid import Grid
+from setterkit.regexes import regex
 
-COLOURS = re.compile(r"(?i)black|white|gr[ae]y|schwarz|wei(ß|ss)|colou?r|farbe")
+COLOURS = regex(r"(?i)black|white|gr[ae]y|schwarz|wei(ß|ss)|colou?r|farbe")
 
 # "The number of islands" does not count cells, so these stand only before such a noun, or beside their letter.
 _AS_A_STATE = (

@@ -26,7 +26,7 @@ from setterkit.language.mistakes import MistakeError
 from setterkit.reading.expressions.loose_ends import Clues, Every, ThisCell
 from setterkit.reading.expressions.normal_form import normal
 from setterkit.reading.grammar import Grammar
-from setterkit.reading.matchers import Captures
+from setterkit.reading.grammar.matchers import Captures
 from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import BlankCellError
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from setterkit.language.code_formulas import AS_PIECE
 from setterkit.language.tree import Constant, Expression
 from setterkit.reading.expressions.templates import filled, value_of
-from setterkit.reading.matchers import Built, Captures
+from setterkit.reading.grammar.matchers import Built, Captures
 
 _SMOOTHINGS = (
     (r"cells that are ((?:un)?shaded|odd|even|prime)\b(?! and)", r"\1 cells"),

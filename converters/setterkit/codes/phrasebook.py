@@ -4,33 +4,50 @@ import re
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
+from zlib import crc32
 
 from setterkit import reading
 from setterkit.codes.spelling import NUMBER_WORDS
 from setterkit.grouping import grouped
 from setterkit.reading.grammar import Grammar
+from setterkit.reading.grammar.notation import definitions_in
+from setterkit.reading.words import Vocabulary, rewrites_of
+from setterkit.regexes import regex
 
 _OWN = Path(__file__).parent / "phrases"
 _SHARED = [Path(reading.__file__).parent / "phrases" / "parts" / name for name in ("amounts.txt", "cells.txt")]
 """What the other files add to these patterns has its meaning only in rules."""
-_NAME = re.compile(r"\b[A-Z][A-Z_0-9]+\b")
+_NAME = regex(r"\b[A-Z][A-Z_0-9]+\b")
 
 
 @lru_cache(maxsize=8)
-def phrasebook(own_lines: str = "") -> Grammar:
+def phrasebook(own_lines: str) -> Grammar:
     """`own_lines` has the phrases that depend on the puzzle."""
-    patterns = [line for path in sorted(_OWN.glob("*.txt")) for line in _lines(path)] + own_lines.splitlines()
-    rewrites = [_spelled_out(line) for line in [*NUMBER_WORDS, *patterns] if not _NAME.match(line)]
-    patterns = [line for line in patterns if _NAME.match(line)]
-    return Grammar("\n".join([*rewrites, *patterns, *_borrowed(patterns)]))
+    patterns = [line for line in _own_lines() if _NAME.match(line)] + own_lines.splitlines()
+    # There are few kinds of `own_lines`, once the cells at which a path ends are left out.
+    name = f"codes-{crc32(re.sub('[0-9]', '', own_lines).encode()):x}"
+    return Grammar("\n".join([_rewrites(), *patterns, *_borrowed(patterns)]), kept_as=name)
+
+
+@lru_cache(maxsize=1)
+def vocabulary() -> Vocabulary:
+    return Vocabulary(rewrites_of(definitions_in(_rewrites()).rewrites))
+
+
+def _rewrites() -> str:
+    return "\n".join(_spelled_out(line) for line in [*NUMBER_WORDS, *_own_lines()] if not _NAME.match(line))
 
 
 @lru_cache(maxsize=1)
 def known_words() -> frozenset[str]:
     """Return the words that some phrase has a use for."""
-    patterns = [line for path in _OWN.glob("*.txt") for line in _lines(path) if _NAME.match(line)]
+    patterns = [line for line in _own_lines() if _NAME.match(line)]
     typed = re.sub(r"=>.*|<\S+>|\S+=\S+|@\S+", "", "\n".join([*patterns, *_borrowed(patterns)]))
     return frozenset(re.findall(r"\b[a-zäöü][a-zäöü0-9]+\b", typed)) | {"loop", "path", "snake", "¶"}
+
+
+def _own_lines() -> list[str]:
+    return [line for path in sorted(_OWN.glob("*.txt")) for line in _lines(path)]
 
 
 def _lines(path: Path) -> list[str]:

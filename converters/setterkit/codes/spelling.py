@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from setterkit.reading.words import Vocabulary, Words
+from setterkit.regexes import regex
 
 _CARDINALS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -20,7 +21,7 @@ NUMBER_WORDS = [
     *(f"{number} th < {name}" for names in _ORDINALS for number, name in enumerate(names.split(), 1)),
 ]
 
-_EXAMPLE = re.compile(
+_EXAMPLE = regex(
     r"(?i:\b(?:like|e\.? ?g\.?|ex\.|for instance|such as|as in|(?:in the )?form(?:at)?|z\. ?b\.?|etwa|beispielsweise"
     r"|(?:(?:for|in) (?:the )?)?example(?:,? (?:the (?:solution )?code|this|it) (?:would be|is))?"
     r"|(?:zum |im |für das )?beispiel(?: wäre (?:das|dies|der (?:lösungs)?code))?))"
@@ -60,7 +61,7 @@ _BEFORE_SIGNS = (
     (r"(?i)\b(?:(left)-(?=right)|(right)-(?=left)|(top)-(?=bottom)|(bottom)-(?=top))", r"\1\2\3\4 to "),
     (r"'([0-9])'", r"\1"),
 )
-_SIGN = re.compile(
+_SIGN = regex(
     r"'([^\s'])'|(?<![\w'])(?<![0-9] x)([B-HJ-Zb-hj-z#*])(?![\w'])"
     r"|(?<![\w'])([AaIi+.?])(?= *=|/| (?:for|if|or|für|where|when|wenn) )"
     r"|(?<=[=/])([AI])\b|(?<=[a-z=] )([AI])\b(?! [a-z]{3})"

@@ -1,13 +1,14 @@
 """What people call a colour."""
 
-import re
 from colorsys import rgb_to_hsv
 from functools import lru_cache
 
+from setterkit.regexes import regex
+
 BLACK, GREY, WHITE = "#000000", "#CFCFCF", "#FFFFFF"
 
-_HEX = re.compile(r"#?([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
-_NAME_OR_FUNCTION = re.compile(r"[a-z]+|(rgba?|hsla?|hwb)\([^()]{1,100}\)")
+_HEX = regex(r"#?([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+_NAME_OR_FUNCTION = regex(r"[a-z]+|(rgba?|hsla?|hwb)\([^()]{1,100}\)")
 """The library reads other functions too, but cannot turn their colours into red, green and blue."""
 
 

@@ -7,22 +7,21 @@ from setterkit.errors import InputError, check_limit, quoted
 from setterkit.formats import lzstring
 from setterkit.formats.pasted.escapes import redirect_target
 from setterkit.formats.table import format_module
+from setterkit.regexes import regex
 
 _SUDOKUPAD_HOST = (
     r"(?:[\w-]+\.)*"
     r"(?:sudokupad\.app|crackingthecryptic\.com|sudokupad\.svencodes\.com|cracking-the-cryptic\.web\.app)"
 )
-_SUDOKUPAD = re.compile(
-    rf"(?:(?:https?://)?{_SUDOKUPAD_HOST}|sudokupad:/)/(?:sudoku/|webapp/|puzzle/)?(.*)", re.IGNORECASE
-)
+_SUDOKUPAD = regex(rf"(?:(?:https?://)?{_SUDOKUPAD_HOST}|sudokupad:/)/(?:sudoku/|webapp/|puzzle/)?(.*)", re.IGNORECASE)
 _PREFIXES = {"scl": "sudokupad", "ctc": "sudokupad", "fpuzzles": "fpuzzles", "fpuz": "fpuzzles"}
-_PZPR = re.compile(
+_PZPR = regex(
     r"(?:[^?\s]*\?)?(?:type=\w+&)?(?:(?:v:\w*/)?pzprv3[./]|[a-z][\w-]*/(?:v:[^/]*/)?(?:[a-z]+/)?[0-9]+/[0-9]+)"
 )
-_PENPA = re.compile(r"(?:^|[?#&])m=(?:edit|solve)&(?:amp;)?(?:l=\w+&)?p=")
+_PENPA = regex(r"(?:^|[?#&])m=(?:edit|solve)&(?:amp;)?(?:l=\w+&)?p=")
 _OTHER_HOSTS = ("f-puzzles.com", "sudokumaker.app", "sudokupad.app", "crackingthecryptic.com", "swaroopg92.github.io")
 _TINYURL_HOSTS = ("tinyurl.com", "preview.tinyurl.com")
-_COMPRESSED = re.compile(r"(?:scl|ctc|fpuz|fpuzzles)N4")
+_COMPRESSED = regex(r"(?:scl|ctc|fpuz|fpuzzles)N4")
 _CUT_SHORT = "the link is cut short; copy it again, to its very end"
 _MOST_REDIRECTS = 4
 _LONGEST_OF_SOLVING_SITES = 200_000

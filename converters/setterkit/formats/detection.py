@@ -13,11 +13,12 @@ from setterkit.formats.pasted import document_in, tidied
 from setterkit.formats.pasted.escapes import link_labels, without_markup
 from setterkit.formats.pasted.grids import grid_above_words, grids_among
 from setterkit.formats.pasted.links import OPENING, START, Found, links_in
+from setterkit.regexes import regex
 
 MAX_INPUT = 10_000_000
 SEVERAL_PUZZLES = "the input holds more than one puzzle; give one, or a list with a puzzle on each line"
 
-_GRID_BELOW = re.compile(r"(?:\n[^a-z\n]{4,}+\n*?){4,}|\n+[0-9._*-]{81}")
+_GRID_BELOW = regex(r"(?:\n[^a-z\n]{4,}+\n*?){4,}|\n+[0-9._*-]{81}")
 _LONGEST_PASTED = 2 * lzstring.MAX_PAYLOAD
 _MOST_LINKS = 200
 _MOST_PUZZLE_LINKS = 20

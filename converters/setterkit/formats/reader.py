@@ -15,12 +15,13 @@ from setterkit.formats.pasted.pages import page_title, prose_of
 from setterkit.formats.table import FORMATS, Reread, format_module
 from setterkit.puzzle import Puzzle, checked
 from setterkit.reading.formula_paths import with_worked_out_paths
+from setterkit.regexes import regex
 from setterkit.rules import meaning
 from setterkit.rules.houses import boxes_in_use
 
 # SudokuPad takes these as data, or shows them only once the solver has finished.
-_NO_PROSE = re.compile(r"source|solution\w*|fog\w*|bgimage\w*|msg\w*|nextpuzzle|sudorkle|grids", re.IGNORECASE)
-_PROSE = re.compile(r"description|comments?|notes?|rules|ruleset|instructions?|subtitle", re.IGNORECASE)
+_NO_PROSE = regex(r"source|solution\w*|fog\w*|bgimage\w*|msg\w*|nextpuzzle|sudorkle|grids", re.IGNORECASE)
+_PROSE = regex(r"description|comments?|notes?|rules|ruleset|instructions?|subtitle", re.IGNORECASE)
 
 
 def read(

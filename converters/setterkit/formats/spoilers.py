@@ -7,15 +7,16 @@ from msgspec import structs
 
 from setterkit.drawing import AnyShape, Cage
 from setterkit.puzzle import Puzzle, without_answers
+from setterkit.regexes import regex
 
-_SPOILING_KEY = re.compile(
+_SPOILING_KEY = regex(
     r"msg.*|messages|success_?message|solution(?!_?code).*|answers?|sudorkle|nextpuzzle", re.IGNORECASE
 )
 """SudokuPad shows `msg...` when a grid is checked, and `sudorkle` and `nextpuzzle` once it is solved."""
 _SOLVE_VIDEOS = "videos"
-_FILLED_GRID = re.compile(r"[0-9.?]{16,}")
+_FILLED_GRID = regex(r"[0-9.?]{16,}")
 """A copy of the solution under any other key, such as a misspelt one."""
-_CAGE_STRING = re.compile(r"([^:\n]+):\s*\S")
+_CAGE_STRING = regex(r"([^:\n]+):\s*\S")
 
 
 def without_spoilers(puzzle: Puzzle) -> Puzzle:

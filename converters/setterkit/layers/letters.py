@@ -1,6 +1,5 @@
 """A number for each letter of a cipher."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from setterkit.errors import InputError, listed, quoted
@@ -8,8 +7,9 @@ from setterkit.grid import Cell, Cells
 from setterkit.grid.letters import LETTERS, Letter
 from setterkit.layers.base import Flaw, Pen, Values
 from setterkit.layers.numbered import Numbered
+from setterkit.regexes import regex
 
-_ENTRY = re.compile(r"([^\s=,\[])\s*=\s*([0-9]{1,4})(?![0-9])")
+_ENTRY = regex(r"([^\s=,\[])\s*=\s*([0-9]{1,4})(?![0-9])")
 _BETWEEN = " \t,[]"
 
 

@@ -1,6 +1,5 @@
 """Arrows in cells that are drawn as outlines, or written with the rarer glyphs."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -10,6 +9,7 @@ from setterkit.drawing import BLACK, AnyShape, Arrow, Line, Point, Stamp, cell_a
 from setterkit.grid import Cell, Grid
 from setterkit.marks.mark import DIRECTIONS, Mark, shapes_of
 from setterkit.marks.spots import step_at
+from setterkit.regexes import regex
 
 Step = tuple[int, int]
 
@@ -19,7 +19,7 @@ _ANGLES = {
     **{"RIGHT-POINTING": 0, "DOWN-POINTING": 90, "LEFT-POINTING": 180, "UP-POINTING": 270},
 }
 _STYLE = r"(?:(?:BLACK|WHITE|HEAVY|LIGHT|MEDIUM|SMALL|LONG|DOUBLE|SANS-SERIF|BARB|\w+-HEADED|\w+-TIPPED) )*"
-_GLYPH_NAME = re.compile(rf"{_STYLE}({'|'.join(_ANGLES)}) {_STYLE}(?:ARROW|ARROWHEAD|TRIANGLE)")
+_GLYPH_NAME = regex(rf"{_STYLE}({'|'.join(_ANGLES)}) {_STYLE}(?:ARROW|ARROWHEAD|TRIANGLE)")
 _MOST_CORNERS = 16
 _SLACK = 0.02
 """Links round their points to a hundredth of a cell."""

@@ -1,6 +1,5 @@
 """Texts of two kinds: those in a cell's corner, and emoji."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from setterkit.drawing import BLACK, AnyShape, Cage, Stamp, cell_at, has_body, is_invisible, text_of
@@ -9,9 +8,10 @@ from setterkit.drawing.visibility import drawn_stamps, has_outline, hidden_place
 from setterkit.grid import Grid
 from setterkit.marks.arrow_shapes import glyph_angles
 from setterkit.marks.mark import COLOURLESS, DIRECTIONS, Mark, shapes_of
+from setterkit.regexes import regex
 
 _PICTURE = "\u231a\u231b\u23e9-\u23fa\u2600-\u27bf\u2b1b\u2b1c\u2b50\u2b55\U0001f000-\U0001faff"
-_EMOJI = re.compile(f"[{_PICTURE}][{_PICTURE}\u200d\ufe0e\ufe0f ]*")
+_EMOJI = regex(f"[{_PICTURE}][{_PICTURE}\u200d\ufe0e\ufe0f ]*")
 
 
 def _visible_texts(shapes: Sequence[AnyShape]) -> Iterator[tuple[int, Stamp]]:

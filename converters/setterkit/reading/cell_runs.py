@@ -2,8 +2,10 @@
 
 import re
 
-_RANGE = re.compile(r"\br([1-9])c([1-9])-([1-9])\b", re.IGNORECASE)
-_LISTED = re.compile(r"\br([1-9]{3,9})c([1-9])\b|\br([1-9])c([1-9]{3,9})\b", re.IGNORECASE)
+from setterkit.regexes import regex
+
+_RANGE = regex(r"\br([1-9])c([1-9])-([1-9])\b", re.IGNORECASE)
+_LISTED = regex(r"\br([1-9]{3,9})c([1-9])\b|\br([1-9])c([1-9]{3,9})\b", re.IGNORECASE)
 """Two figures could be one row or column of a large grid."""
 
 

@@ -6,25 +6,26 @@ from typing import NamedTuple
 
 from setterkit.reading.parsing import parse
 from setterkit.reading.sentences import Sentence
+from setterkit.regexes import regex
 
-_LABEL = re.compile(r"\W*(?:solution code|lösungscode|loesungscode|answer key)\W*?:[\s*]*(.*)", re.IGNORECASE)
-_CLAUSE_END = re.compile(r"[,;:()\[\]]|\s[-–—]\s|\b(?:but|also|then)\b", re.IGNORECASE)
-_ASSERTING = re.compile(
+_LABEL = regex(r"\W*(?:solution code|lösungscode|loesungscode|answer key)\W*?:[\s*]*(.*)", re.IGNORECASE)
+_CLAUSE_END = regex(r"[,;:()\[\]]|\s[-–—]\s|\b(?:but|also|then)\b", re.IGNORECASE)
+_ASSERTING = regex(
     r"\b(?:is|are|must|cannot|can[’']t|may|never|always|contains?|holds?|has|have|appl(?:y|ies)|differs?|repeats?"
     r"|touch(?:es)?|increases?|equals?|(?:sums?|adds?(?: up)?) to)\b|\br[0-9]+c[0-9]+ *[=<>≠]",
     re.IGNORECASE,
 )
-_NOT_ASSERTING = re.compile(
+_NOT_ASSERTING = regex(
     r"^\W*(?:and |or )?(?:is|are|does)\b|\b(?:if|whether|that|which|where|how|whose|when|code|answer)\b", re.IGNORECASE
 )
 """Before a verb, these make it part of a question, a description of cells, or a remark on the code."""
-_RULE_WITHOUT_VERB = re.compile(
+_RULE_WITHOUT_VERB = regex(
     r"\bno (?:[1-9]s?|two|consecutive|adjacent|equal|odd|even|repeat\w*) (?:\w+ )?(?:in|on|next|neighbou?rs?)\b"
     r"|^\W*(?:an? )?[1-9] (?:in|at) (?:r[0-9]+c[0-9]+|the)\b|\bonly (?:in|on) (?:the )?(?:corner|diagonal)"
     r"|\bwhich must\b(?! be (?:read|entered|written|listed|typed))|\banti-?(?:knight|king)|\bnon-?consecutive",
     re.IGNORECASE,
 )
-_ABOUT_WRITING = re.compile(r"\W*(?:be )?(?:read|entered|written|listed|typed|separated by (?:a )?(?:comma|space))")
+_ABOUT_WRITING = regex(r"\W*(?:be )?(?:read|entered|written|listed|typed|separated by (?:a )?(?:comma|space))")
 
 
 class InstructionText(NamedTuple):

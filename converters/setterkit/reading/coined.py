@@ -14,14 +14,15 @@ from setterkit.reading.sayings.remarks import Coined, Named, Topic
 from setterkit.reading.small_talk import rule_words
 from setterkit.reading.statements import Statement
 from setterkit.reading.words import singular, spelled_out
+from setterkit.regexes import regex
 
 CLUE_NOUN = r"line|cage|dot|circle|square|diamond|arrow|thermometer|thermo"
 _LONGEST_NAME = 5
 _STEM = 5
 """Letters in which two forms of a long word agree."""
-_TITLE = re.compile(r"[\"“'‘]?([^\W\d_][\w'’ &-]*?)[\"”'’]?(?: ?\(([\w -]+)\))?")
+_TITLE = regex(r"[\"“'‘]?([^\W\d_][\w'’ &-]*?)[\"”'’]?(?: ?\(([\w -]+)\))?")
 _IDLE = ("rule", "constraint", "clue", "cell", "digit", "number", "of", "and", "&")
-_PARTICIPLE = re.compile(r".{3}(?:ed|ing|ly|less|doku|oku)$")
+_PARTICIPLE = regex(r".{3}(?:ed|ing|ly|less|doku|oku)$")
 _OWN = "own-"
 
 

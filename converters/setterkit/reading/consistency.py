@@ -12,6 +12,7 @@ from setterkit.reading.sayings.remarks import AnyOrder, NoCheckerboard, Note, Va
 from setterkit.reading.sayings.routes import Route
 from setterkit.reading.sayings.shading import SeesEnough, ShadeIsToBeFound
 from setterkit.reading.statements import Saying, Statement
+from setterkit.regexes import regex
 from setterkit.rules.base import Rule
 from setterkit.rules.chaos import Chaos
 from setterkit.rules.formula import Formula
@@ -24,7 +25,7 @@ from setterkit.rules.shading import YinYang
 Doubt = tuple[Statement, str]
 
 _ROUTES = {r"\bloop\(\)|\.on_loop": "loop()", r"\bsnake\(\)": "snake()"}
-_WHISPERS = re.compile(r">= ([0-9]+) for c, d in pairwise\((?:loop|snake)\(\)\)\)$")
+_WHISPERS = regex(r">= ([0-9]+) for c, d in pairwise\((?:loop|snake)\(\)\)\)$")
 
 
 def doubts(

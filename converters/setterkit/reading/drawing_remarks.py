@@ -10,8 +10,9 @@ from setterkit.grid import Cell
 from setterkit.marks.mark import Mark
 from setterkit.reading.sayings.remarks import AsDrawn
 from setterkit.reading.statements import Statement
+from setterkit.regexes import regex
 
-_SOLVER_DRAWS = re.compile(r"\b(?:draw|construct|extend|invisible|incomplete|missing|partially given)\b", re.IGNORECASE)
+_SOLVER_DRAWS = regex(r"\b(?:draw|construct|extend|invisible|incomplete|missing|partially given)\b", re.IGNORECASE)
 
 
 def drawing_doubts(

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from setterkit.reading.interpretation import Interpretation
 from setterkit.reading.sayings.remarks import Hides
 from setterkit.reading.statements import Statement
+from setterkit.regexes import regex
 from setterkit.rules.formula import Formula
 
-_SIGHT = re.compile(r"\b(?:sees?|seen|visible|view|viewed|sight|vision)\b", re.IGNORECASE)
-_TOWERS = re.compile(r"\b(?:skyscraper|building)", re.IGNORECASE)
+_SIGHT = regex(r"\b(?:sees?|seen|visible|view|viewed|sight|vision)\b", re.IGNORECASE)
+_TOWERS = regex(r"\b(?:skyscraper|building)", re.IGNORECASE)
 
 
 def hiding_doubts(

@@ -4,6 +4,7 @@ import re
 
 from setterkit.reading.grammar import Grammar
 from setterkit.reading.words import Words
+from setterkit.regexes import regex
 
 _EACH_OR_ALL = "it does not say whether each is meant, or all of them together"
 _REASONS = {
@@ -19,14 +20,14 @@ _REASONS = {
     "on-or-inside": "it does not say whether the cells on the line are meant, or those inside it",
     "with-the-circle": "it does not say whether the circle is a part of the arrow",
 }
-_JOINTLY = re.compile(
+_JOINTLY = regex(
     r"^(?!.*\b(?:each|every)\b)(?=.*\b(?:line|cage|arrow|thermo|thermometer|region|diagonal)s\b)"
     r".*(?:(?<!ed )(?<!add )(?<!sum )\btogether\b|\bin total\b"
     r"|(?:\b(?:grand|combined|overall) (?:sum|total)|\badded (?:up|together)|^add up)\b.*[0-9]\W*$)",
     re.IGNORECASE,
 )
 """Of one clue, "together" adds nothing. Of several, it may make one rule of them all."""
-_THOUSANDS = re.compile(r"(?=.*\b(?:product|multipl|sum|total)).*(?<![0-9,])[0-9]{1,2}[, ][0-9]{3}\b", re.IGNORECASE)
+_THOUSANDS = regex(r"(?=.*\b(?:product|multipl|sum|total)).*(?<![0-9,])[0-9]{1,2}[, ][0-9]{3}\b", re.IGNORECASE)
 
 
 def left_open(grammar: Grammar, text: str, words: Words) -> str:

@@ -11,13 +11,14 @@ from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading, is_
 from setterkit.reading.sentences import split_heading
 from setterkit.reading.shade_names import shade_names, speaks_of_coloured_cells, with_shades_named
 from setterkit.reading.words import singular, spelled_out
+from setterkit.regexes import regex
 
 _MOST_NAMES, _MOST_THEMED = 20, 200
 _CLUE = rf"(?P<clue>(?:(?:light|dark) )?(?:[a-z]+ )??(?:{CLUE_NOUN}))s?"
 _NICK = r"[\"“'‘]?(?!(?:an?|the|each) )(?P<nick>[a-z]+(?: [a-z]+)??)[\"”'’]?"
 _ARTICLE = r"(?:(?:the|an?|each|every|all) )"
 _IN_PASSING = [
-    re.compile(pattern, re.IGNORECASE)
+    regex(pattern, re.IGNORECASE)
     for pattern in (
         rf"(?:^{_ARTICLE}?|(?<=\bthe )|(?<=\ba )|(?<=\ban )|(?<=\beach )|(?<=\bin )|(?<=\bon ))"
         rf"(?P<all>{_NICK} \({_ARTICLE}?{_CLUE}\))",
@@ -25,27 +26,27 @@ _IN_PASSING = [
     )
 ]
 _DEFINITIONS = [
-    re.compile(pattern, re.IGNORECASE)
+    regex(pattern, re.IGNORECASE)
     for pattern in (
         rf"{_ARTICLE}?{_CLUE} (?:(?:is|are)(?: called| known as)?|represents?|marks?) {_ARTICLE}?{_NICK}[.\"”'’]*",
         rf"{_ARTICLE}?{_NICK} (?:is|are) (?:shown|drawn|marked|represented) (?:as|by|with) {_ARTICLE}?{_CLUE}\.?",
     )
 ]
-_OPENING_DEFINITION = re.compile(
+_OPENING_DEFINITION = regex(
     rf"{_ARTICLE}?{_CLUE} (?:is|are|represents?|marks?) {_ARTICLE}?{_NICK},? (?:(?:in|within|on|along) which|where) ",
     re.IGNORECASE,
 )
-_AFTER_COLOUR = re.compile(
+_AFTER_COLOUR = regex(
     rf"\b(?=([A-Za-z]+) ([\"“'‘(][\w -]{{1,30}}[\"”'’)]|[A-Z][\w-]+(?: [A-Z][\w-]+)??) (?i:({CLUE_NOUN})s?)\b)"
 )
-_THEMED = re.compile(
+_THEMED = regex(
     rf"\b(?:(?P<line>along|on)|(?:separated|joined|connected) by) {_ARTICLE}?"
     rf"(?P<colour>[a-z]+) (?P<nick>[a-z]+)\b(?! (?:{CLUE_NOUN}))",
     re.IGNORECASE,
 )
-_ALONG = re.compile(rf"\bdigits along {_ARTICLE}(?P<nick>[a-z]+) (?:must|are|alternate|differ|form|have|sum)\b")
-_THESE_CLUES = re.compile(r"^(?:(?:these|such) (?:clue|mark|symbol)s)\b", re.IGNORECASE)
-_NAMED_CLUE = re.compile(rf"\W*(?:the )?(.+?) ({CLUE_NOUN})s?\b.*", re.IGNORECASE)
+_ALONG = regex(rf"\bdigits along {_ARTICLE}(?P<nick>[a-z]+) (?:must|are|alternate|differ|form|have|sum)\b")
+_THESE_CLUES = regex(r"^(?:(?:these|such) (?:clue|mark|symbol)s)\b", re.IGNORECASE)
+_NAMED_CLUE = regex(rf"\W*(?:the )?(.+?) ({CLUE_NOUN})s?\b.*", re.IGNORECASE)
 
 
 class OwnWords:

@@ -10,6 +10,7 @@ from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.remarks import IsNamed
 from setterkit.reading.sentences import split_heading
 from setterkit.reading.statements import sayings_of
+from setterkit.regexes import regex
 
 _ITEM = r"\b([0-9]+:[0-9]+|\w{1,20})"
 _LISTED_ITEM = (
@@ -17,12 +18,12 @@ _LISTED_ITEM = (
     r"|[0-9]+:[0-9]+|\w{1,20})"
 )
 _MOST_CLUES = 6
-_NOUN_TWICE = re.compile(r"\b(\w+) (lines?|dots?|cages?) (and|or) (\w+) \2\b", re.IGNORECASE)
-_COLOUR_TWICE = re.compile(r"\b(\w+) (circles?|squares?) (and|or) \1 (circles?|squares?)\b", re.IGNORECASE)
-_TWO_COLOURS = re.compile(
+_NOUN_TWICE = regex(r"\b(\w+) (lines?|dots?|cages?) (and|or) (\w+) \2\b", re.IGNORECASE)
+_COLOUR_TWICE = regex(r"\b(\w+) (circles?|squares?) (and|or) \1 (circles?|squares?)\b", re.IGNORECASE)
+_TWO_COLOURS = regex(
     rf"{_ITEM}(?: and | or | ?/ ?)(?:an? |the )?{_ITEM}(?=(?: \S+){{0,2}} (?:line|thermo|arrow))", re.IGNORECASE
 )
-_RESPECTIVELY = re.compile(r"\brespectively\b", re.IGNORECASE)
+_RESPECTIVELY = regex(r"\brespectively\b", re.IGNORECASE)
 _SIGNS = {"x", "v", "xs", "vs"}
 
 

@@ -12,7 +12,7 @@ from setterkit.reading.catalogue import name_phrases
 from setterkit.reading.cell_runs import with_cells_listed
 from setterkit.reading.clue import IT
 from setterkit.reading.grammar import POINT, Grammar
-from setterkit.reading.matchers import Captures
+from setterkit.reading.grammar.matchers import Captures
 from setterkit.reading.open_wordings import left_open
 from setterkit.reading.pencil_phrases import pencil_phrases
 from setterkit.reading.sayings.examples import as_evidence
@@ -24,30 +24,33 @@ from setterkit.reading.sayings.spelled import Spelled
 from setterkit.reading.sentences import is_ornamental, without_ornaments
 from setterkit.reading.statements import Statement, sayings_of
 from setterkit.reading.words import Words
+from setterkit.regexes import regex
 
 MAX_SENTENCE, MAX_WORDS = 2000, 120
 """A longer sentence is left unread, which keeps reading time in step with the text's length."""
 
-_ASIDE = re.compile(r"\s*[(\[]([^()]*?)[)\]](?![^(]*\))")
-_CLAUSE_BREAK = re.compile(r"[,;:]| [-–—] | (?=(?:and|but|with|where)\b)")
-_SPELLED_OUT = re.compile(r"For (?:each|some) [^:]*: |Let [A-Z]|The solver finds ")
+_ASIDE = regex(r"\s*[(\[]([^()]*?)[)\]](?![^(]*\))")
+_CLAUSE_BREAK = regex(r"[,;:]| [-–—] | (?=(?:and|but|with|where)\b)")
+_SPELLED_OUT = regex(r"For (?:each|some) [^:]*: |Let [A-Z]|The solver finds ")
 _MOST_BREAKS = 4
-_VERDICT_ON_DIGITS = re.compile(r"\W*[0-9][-0-9, ]+ (?:is|would be) (?:not )?(?:an? )?(?:in)?valid\b")
+_VERDICT_ON_DIGITS = regex(r"\W*[0-9][-0-9, ]+ (?:is|would be) (?:not )?(?:an? )?(?:in)?valid\b")
 """An example, though no "e.g." says so."""
-_EXAMPLE = re.compile(
+_EXAMPLE = regex(
     r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?(?: ?[0-9])?:|ex[:.]|such as)",
     re.IGNORECASE,
 )
-_RESTATEMENT = re.compile(r"\b(?:i\.? ?e\b\.?|in other words|that is[,:]|(?:so|thus|hence|meaning)\b)", re.IGNORECASE)
-_BARE_NUMBERS = re.compile(r"(?:[\W0-9]|and|or|digits?)*", re.IGNORECASE)
+_RESTATEMENT = regex(r"\b(?:i\.? ?e\b\.?|in other words|that is[,:]|(?:so|thus|hence|meaning)\b)", re.IGNORECASE)
+_BARE_NUMBERS = regex(r"(?:[\W0-9]|and|or|digits?)*", re.IGNORECASE)
 
 
 @cache
 def phrases() -> Grammar:
+    return Grammar(phrase_text(), kept_as="rules")
+
+
+def phrase_text() -> str:
     files = sorted((Path(__file__).parent / "phrases").rglob("*.txt"))
-    return Grammar(
-        "\n".join([*(path.read_text(encoding="utf-8") for path in files), *name_phrases(), *pencil_phrases()])
-    )
+    return "\n".join([*(path.read_text(encoding="utf-8") for path in files), *name_phrases(), *pencil_phrases()])
 
 
 def parse(text: str, pattern: str = "SENTENCE", points: frozenset[str] = frozenset()) -> tuple[Statement, ...] | None:

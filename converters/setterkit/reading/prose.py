@@ -32,17 +32,18 @@ from setterkit.reading.sayings.examples import Example
 from setterkit.reading.sayings.remarks import Named, Talk, Topic
 from setterkit.reading.sentences import Sentence, is_ornamental, split_heading, split_sentences, without_ornaments
 from setterkit.reading.statements import Statement, sayings_of
+from setterkit.regexes import regex
 
 MAX_RULES_TEXT = 50_000
 MOST_HEADINGS = 3
 """In one sentence, as in "Rules: Lines: Renban: ..."."""
 
-_PLACE_ALONE = re.compile(r"(?:in|inside|within|under) (?:the )?(?:fog|darkness|clouds?)\W*", re.IGNORECASE)
-_SUPPOSING = re.compile(
+_PLACE_ALONE = regex(r"(?:in|inside|within|under) (?:the )?(?:fog|darkness|clouds?)\W*", re.IGNORECASE)
+_SUPPOSING = regex(
     r"(?:if|then|so|thus|hence|therefore|this means|an? [0-9] in)\b.{0,40}\br[0-9]+c[0-9]|if an? [0-9] ", re.IGNORECASE
 )
 """Straight after an example, this is more of it."""
-_COUNTER = re.compile(r"([0-9]{1,2})(?::| [-–—]) +(?=[^\W\d])")
+_COUNTER = regex(r"([0-9]{1,2})(?::| [-–—]) +(?=[^\W\d])")
 
 
 @dataclass

@@ -3,9 +3,10 @@
 import re
 
 from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading
+from setterkit.regexes import regex
 
 _NOUN = rf"(?:{CLUE_NOUN}|row|column|box|region)(?:e?s)?\b"
-_FILLERS = re.compile(
+_FILLERS = regex(
     "|".join(
         (
             r"(?:(?<=digit)|(?<=digits)|(?<=cell)|(?<=cells))"
@@ -22,13 +23,13 @@ _FILLERS = re.compile(
     ),
     re.IGNORECASE,
 )
-_FLOATING = re.compile(r"\b(must|will|should) (?:all|each|both)\b(?! of)", re.IGNORECASE)
-_DENIAL = re.compile(r"\b(?:no|not|none|never|cannot|neither|either|or|if|unless)\b|n['’]t\b", re.IGNORECASE)
+_FLOATING = regex(r"\b(must|will|should) (?:all|each|both)\b(?! of)", re.IGNORECASE)
+_DENIAL = regex(r"\b(?:no|not|none|never|cannot|neither|either|or|if|unless)\b|n['’]t\b", re.IGNORECASE)
 
-_LOST_STOP = re.compile(r"(?<=[a-z]{4}) (?=(?:These|Each|Digits|Cells|Adjacent|Not all) [a-z])")
+_LOST_STOP = regex(r"(?<=[a-z]{4}) (?=(?:These|Each|Digits|Cells|Adjacent|Not all) [a-z])")
 
 _COUNT = r"two|three|four|five|six|seven|eight|nine|ten|[0-9]{1,2}"
-_DESCRIBED = re.compile(
+_DESCRIBED = regex(
     rf"\b(?P<lead>(?:each of the|^all(?: of)?(?: the)?) (?P<count>{_COUNT})(?![ -]cell)|each|every|all|the|an?) "
     rf"(?P<looks>(?:(?:straight|diagonal(?= \w+ line)|(?:{_COUNT})[ -]cell),? )*)"
     r"(?P<clue>(?:(?:light|dark) )?(?:[a-z]+ )??(?:line|cage|arrow|thermometer|thermo))(?P<ending>s?)\b",
@@ -36,13 +37,13 @@ _DESCRIBED = re.compile(
 )
 
 _THAT_IS = r"(?:i\.? ?e\b\.?|that is|meaning(?: that)?|which means(?: that)?)[,:]?"
-_OWN_RULES = re.compile(rf"(?P<name>[^:,]{{1,40}}?) rules apply,? ?(?::|{_THAT_IS}) *(?P<rest>.+)", re.IGNORECASE)
-_TELLING = re.compile(
+_OWN_RULES = regex(rf"(?P<name>[^:,]{{1,40}}?) rules apply,? ?(?::|{_THAT_IS}) *(?P<rest>.+)", re.IGNORECASE)
+_TELLING = regex(
     r"(?:(?:an?|the|each|every) )?(?P<clue>(?:[a-z]+ ){0,2}?(?:line|cage|arrow|thermometer|thermo)s?)"
     r"(?::| [-–—]| (?:indicate|mean|show|require)s? that\b) ?(?P<rest>.+)",
     re.IGNORECASE,
 )
-_EXPLAINED = re.compile(
+_EXPLAINED = regex(
     r"(?P<subject>[\w -]{1,60}?) (?:also |additionally )?(?:is|are|must be|(?P<acts>acts?) (?:as|like)) (?:an? )?"
     r"[\"“'‘]?(?P<name>[a-z]+(?: [a-z]+)??)[\"”'’]?(?: (?:cell|digit|number)s?)?"
     rf"(?: ?\({_THAT_IS} (?P<bracketed>[^()]+)\)\.?|(?:,? {_THAT_IS}|(?(acts)(?::| [-–—])|(?!))) (?P<rest>.+))",

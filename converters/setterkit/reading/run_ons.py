@@ -8,16 +8,17 @@ from setterkit.reading.names import subject
 from setterkit.reading.parsing import MAX_SENTENCE, must_stand_alone, parse, phrases, read_sentence
 from setterkit.reading.small_talk import rule_words
 from setterkit.reading.statements import Statement
+from setterkit.regexes import regex
 
 _MOST_PIECES = 12
-_URL = re.compile(r"\b(?:https?://|www\.)[^\s)]+|\b[\w-]{1,40}\.(?:com|org|net|app|de|io)\b(?:/[^\s)]*)?")
-_BREAK = re.compile(r"(?:[,;](?: +(?:and|but|while|whereas)\b)?| [-–—|] )(?![^(]*\))")
+_URL = regex(r"\b(?:https?://|www\.)[^\s)]+|\b[\w-]{1,40}\.(?:com|org|net|app|de|io)\b(?:/[^\s)]*)?")
+_BREAK = regex(r"(?:[,;](?: +(?:and|but|while|whereas)\b)?| [-–—|] )(?![^(]*\))")
 # Each piece costs a parse, so a comma is no break where no sentence could start after it, or end before it.
-_NO_OPENING = re.compile(
+_NO_OPENING = regex(
     r" *(?:[0-9]+\b(?! ?-)|(?:which|where|such as|with|or|then|as|including|starting|read(?:ing)?|[ie]\.? ?[eg])\b)"
 )
-_LEAD_IN = re.compile(r"(?:if|when|wherever|along|on|in|within|for|also|additionally|however|note)\b", re.IGNORECASE)
-_COMMA_ASIDE = re.compile(r"(?=((?:,| [-–—]) ([^,()–—]+?)(?:,| [-–—]) |—([^—()]+)—))")
+_LEAD_IN = regex(r"(?:if|when|wherever|along|on|in|within|for|also|additionally|however|note)\b", re.IGNORECASE)
+_COMMA_ASIDE = regex(r"(?=((?:,| [-–—]) ([^,()–—]+?)(?:,| [-–—]) |—([^—()]+)—))")
 
 
 def read_run_on(text: str) -> tuple[Statement, ...] | None:

@@ -22,10 +22,11 @@ from setterkit.language.english.forms import (
     plural,
 )
 from setterkit.reading.grammar import Grammar
-from setterkit.reading.matchers import Built
+from setterkit.reading.grammar.matchers import Built
 from setterkit.reading.words import Vocabulary, Words
+from setterkit.regexes import regex
 
-_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|-?[0-9]+|_?[A-Za-z][\w\'-]*|\S')
+_TOKEN = regex(r'"(?:[^"\\]|\\.)*"|-?[0-9]+|_?[A-Za-z][\w\'-]*|\S')
 _SIGNS = {"(": "_open", ")": "_close", "[": "_start", "]": "_end", ",": "_comma", ":": "_colon", ";": "_semicolon"}
 
 # The forms that give names, or have any number of parts. In a template, {x: and } joins all the parts called x.
@@ -75,7 +76,7 @@ def _words_of(token: str) -> list[str]:
 
 
 def formula_said_by(sentence: str) -> str | None:
-    words = _Verbatim(()).read(sentence.removesuffix("."))
+    words = _Verbatim({}).read(sentence.removesuffix("."))
     if not any(map(str.islower, sentence)):
         return None  # a number or a name by itself is an expression, but no sentence
     if any(word.isalpha() and word not in _known_words() for word in words.words):
@@ -119,7 +120,7 @@ def _known_words() -> frozenset[str]:
 def _grammar() -> Grammar:
     levels = (f"IN_{looser.upper()} = IN_{tighter.upper()}" for tighter, looser in pairwise(LEVELS))
     lines = [_PHRASES, *levels, *map(_phrase, forms()), *_noun_phrases()]
-    return Grammar("\n".join(lines), _Verbatim(()))
+    return Grammar("\n".join(lines), _Verbatim({}), kept_as="english")
 
 
 def _phrase(form: Form) -> str:
@@ -134,7 +135,7 @@ def _phrase(form: Form) -> str:
 def _item(piece: str) -> str:
     if hole := HOLE.fullmatch(piece):
         return f"{hole[1]}:IN_{hole[2].upper()}"
-    return piece if piece == "ITEM" else " ".join(_Verbatim(()).read(piece).words)
+    return piece if piece == "ITEM" else " ".join(_Verbatim({}).read(piece).words)
 
 
 def _noun_phrases() -> Iterator[str]:

@@ -5,25 +5,27 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_BULLET = re.compile(
+from setterkit.regexes import regex
+
+_BULLET = regex(
     r"^(?:[0-9]{1,2}[.)](?=\s|[A-Z][a-z])|\(?(?:[1-9]|[a-h]|ii+|iv)\)(?= +[A-Z*])|(?:ii+|iv)\. |[-+>#~=*•·‣⁃\s])+"
 )
-_END = re.compile(r"[(\[]|[)\]]|(?<![.!?])[.!?]++[\"'”’*)\]]*+(?=\s|$)|(?<=[a-z][a-z)])\.(?=[A-Z][a-z])")
-_ABBREVIATION = re.compile(r"\b(?:e\. ?g|i\. ?e|eg|ie|ex|incl|adj|orth|diff|approx|resp)$", re.IGNORECASE)
-_SPACED_ABBREVIATION = re.compile(r"\b(?:e\. g|i\. e)\.", re.IGNORECASE)
-_CHESS_PIECE = re.compile(r"CHESS (\w+)|^HORSE")
-_COLOURED = re.compile(r"(?:LARGE|MEDIUM) (\w+) (?:CIRCLE|SQUARE)|(\w+) LARGE SQUARE")
+_END = regex(r"[(\[]|[)\]]|(?<![.!?])[.!?]++[\"'”’*)\]]*+(?=\s|$)|(?<=[a-z][a-z)])\.(?=[A-Z][a-z])")
+_ABBREVIATION = regex(r"\b(?:e\. ?g|i\. ?e|eg|ie|ex|incl|adj|orth|diff|approx|resp)$", re.IGNORECASE)
+_SPACED_ABBREVIATION = regex(r"\b(?:e\. g|i\. e)\.", re.IGNORECASE)
+_CHESS_PIECE = regex(r"CHESS (\w+)|^HORSE")
+_COLOURED = regex(r"(?:LARGE|MEDIUM) (\w+) (?:CIRCLE|SQUARE)|(\w+) LARGE SQUARE")
 _DENIALS = "🚫⛔❌≠"
 """Symbols that say something: a chess piece, a colour, "no". The first two are matched by their Unicode names."""
-_CLUE = re.compile(r"\b(?:line|dot|circle|square|cage|arrow|thermo)", re.IGNORECASE)
-_NEGATION = re.compile(r"\b(?:no|not|cannot|never)\b|n[’']t|\banti|\bnon", re.IGNORECASE)
+_CLUE = regex(r"\b(?:line|dot|circle|square|cage|arrow|thermo)", re.IGNORECASE)
+_NEGATION = regex(r"\b(?:no|not|cannot|never)\b|n[’']t|\banti|\bnon", re.IGNORECASE)
 
 
-_HEADING = re.compile(r"(.{1,60}?)(?::(?![0-9]|//)|(?<![0-9]):(?!//)| [-–—=→⇒] | [-=]> |(?<=[A-Za-z])(?:- |—))(.*)")
-_SET_OFF_HEADING = re.compile(r"(?:\[([^\]]{1,60})\]|([^*]{1,60})\*\*|([A-Z]{2}[A-Z -]{1,40}?)) +([A-Z][a-z ].*)")
-_LINE_BREAK = re.compile(r"\\n|<br ?/?>|</?(?:p|li|ul|ol)>", re.IGNORECASE)
-_STYLE_TAG = re.compile(r"</?(?:b|i|u|em|strong)>", re.IGNORECASE)
-_GOES_ON = re.compile(r" +[a-z]")
+_HEADING = regex(r"(.{1,60}?)(?::(?![0-9]|//)|(?<![0-9]):(?!//)| [-–—=→⇒] | [-=]> |(?<=[A-Za-z])(?:- |—))(.*)")
+_SET_OFF_HEADING = regex(r"(?:\[([^\]]{1,60})\]|([^*]{1,60})\*\*|([A-Z]{2}[A-Z -]{1,40}?)) +([A-Z][a-z ].*)")
+_LINE_BREAK = regex(r"\\n|<br ?/?>|</?(?:p|li|ul|ol)>", re.IGNORECASE)
+_STYLE_TAG = regex(r"</?(?:b|i|u|em|strong)>", re.IGNORECASE)
+_GOES_ON = regex(r" +[a-z]")
 
 
 class Sentence(NamedTuple):

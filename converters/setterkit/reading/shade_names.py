@@ -3,13 +3,15 @@
 import re
 from collections.abc import Sequence
 
+from setterkit.regexes import regex
+
 _NAME = r"red|orange|yellow|green|blue|purple|pink|gr[ae]y|black|white|dark|light|hot|cold"
-_CHOICE = re.compile(
+_CHOICE = regex(
     rf"\b(?:colou?r|shade|paint|mark)(?:ed)? (?:(?:each|every|all|the|cells?|in|of|grid|entire|whole|either|as) )*"
     rf"[\"“'‘]?({_NAME})[\"”'’]? (?:or|and) [\"“'‘]?({_NAME})\b(?![\"”'’]?(?:,| or| and) (?:{_NAME})\b)",
     re.IGNORECASE,
 )
-_CELLS = re.compile(rf"\b(?:{_NAME})[\"”'’]? (?:cell|region|area)", re.IGNORECASE)
+_CELLS = regex(rf"\b(?:{_NAME})[\"”'’]? (?:cell|region|area)", re.IGNORECASE)
 _UNSHADED = ("white", "light")
 _SHADED = ("black", "dark", "grey", "gray")
 

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from setterkit.marks.mark import Mark
 from setterkit.reading.statements import Statement
+from setterkit.regexes import regex
 
-_THE_CAGE = re.compile(r"\bthe (?:[a-z]+ )?cage\b.*\b[0-9]+\W*$", re.IGNORECASE)
+_THE_CAGE = regex(r"\bthe (?:[a-z]+ )?cage\b.*\b[0-9]+\W*$", re.IGNORECASE)
 """With a number of its own. "The cage shows its sum" can hold for each."""
-_ANY_CAGE = re.compile(r"\bcages\b|\b(?:an?|each|every|any) (?:[a-z]+ )?cage\b", re.IGNORECASE)
+_ANY_CAGE = regex(r"\bcages\b|\b(?:an?|each|every|any) (?:[a-z]+ )?cage\b", re.IGNORECASE)
 
 
 def single_clue_doubts(

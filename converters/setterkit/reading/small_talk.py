@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from setterkit.genres import GENRES, fits
 from setterkit.reading.words import spelled_out
+from setterkit.regexes import regex
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule
 
@@ -23,15 +24,15 @@ _LONGEST_UNSPACED = 12
 
 _PERSONS = ("me", "my", "we", "our", "you", "your", "i")
 _NAME = r"[A-Z][\w'’.]*+(?: [A-Z][\w'’.]*+){0,2}(?![\w-])"
-_CREDIT = re.compile(
+_CREDIT = regex(
     r"(?i:(?:^|\b(?:set|made|created|written|tested|puzzle|sudoku) )by|thanks to|thank you to|^(?:hi|hello|hey|dear))"
     rf" {_NAME}(?:(?:, and| and| &) {_NAME})*+(?=[,.!:;)]|\s*$| for | [-–—(])"
 )
-_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]*+@[\w.-]++|\b[0-9]{2,5}+(?:[ -][0-9]{2,8}+){2,}+")
+_ADDRESS = regex(r"(?<![\w.+-])[\w.+-]*+@[\w.-]++|\b[0-9]{2,5}+(?:[ -][0-9]{2,8}+){2,}+")
 """For mail, a chat or the telephone."""
-_USER_NAME = re.compile(r"\b[a-z]{4,}+_?[0-9]{2,}+\b", re.IGNORECASE)
+_USER_NAME = regex(r"\b[a-z]{4,}+_?[0-9]{2,}+\b", re.IGNORECASE)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
-_PLAIN_FIGURES = re.compile(
+_PLAIN_FIGURES = regex(
     r"\b[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{2,4}\b|\b[0-9]{1,2}:[0-9]{2}\b|\b(?:19|20)[0-9]{2}\b|"
     rf"\b[0-9]{{1,2}}\.? {_MONTH}|\b{_MONTH} [0-9]{{1,2}}\b|"
     r"(?:#|\b(?:puzzle|sudoku|this is number|no\.|nr\.?|part|week|day|round|level|entry|version|v|"
@@ -40,11 +41,11 @@ _PLAIN_FIGURES = re.compile(
     r"\b(?:[0-9][0-9./-]{0,8}+|two|three|four|five) ?(?:%|(?:minute|min|hour|day|week|month|year|puzzle|link)s?\b)",
     re.IGNORECASE,
 )
-_FIGURES_OF_A_RULE = re.compile(
+_FIGURES_OF_A_RULE = regex(
     r"r[0-9]+c[0-9]+|[rc][1-9]\b|\b[0-9]'?s\b|[0-9] ?[<>=≠]|[<>=≠] ?[0-9]|\b(?:is|be|with) an? [0-9][.!]?$",
     re.IGNORECASE,
 )
-_UNSPACED = re.compile(r"[\u3040-\u9fff]")
+_UNSPACED = regex(r"[\u3040-\u9fff]")
 
 
 class _Lists(NamedTuple):

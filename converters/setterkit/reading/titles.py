@@ -1,6 +1,5 @@
 """The rules of the whole grid that a puzzle's title names, and its rules do not state."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,12 +8,13 @@ from setterkit.reading.interpretation import Interpretation
 from setterkit.reading.names import usual_meaning
 from setterkit.reading.parsing import parse, phrases
 from setterkit.reading.scene import Scene
+from setterkit.regexes import regex
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.houses import Diagonal
 from setterkit.rules.neighbours import AllDotsGiven, NonConsecutive
 
 _LONGEST_NAME = 4
-_WORD = re.compile(r"[^\W\d_]+(?:['’]s\b)?")
+_WORD = regex(r"[^\W\d_]+(?:['’]s\b)?")
 
 
 class TitleRule(NamedTuple):

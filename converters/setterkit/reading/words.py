@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from setterkit.regexes import regex
+
 _SPELLINGS = (
     (r"[’‘`´]", "'"),
     (r"[–—−‐‑]", "-"),
@@ -22,7 +24,7 @@ _SPELLINGS = (
     (r"(?<=\w)-(?=\w)", " "),
 )
 # A layer's name stands between section signs, which keep it from being rewritten.
-_WORD = re.compile(r"§\w+§|r[0-9]+c[0-9]+|[0-9]+x[0-9]+|-?[0-9]+(?:\.[0-9]+)?(?:(?:st|nd|rd|th|s)\b)?|[^\W\d_]+|\S")
+_WORD = regex(r"§\w+§|r[0-9]+c[0-9]+|[0-9]+x[0-9]+|-?[0-9]+(?:\.[0-9]+)?(?:(?:st|nd|rd|th|s)\b)?|[^\W\d_]+|\S")
 _OFTEN_MISSPELLED = (
     "adjacent",
     "consecutive",
@@ -85,14 +87,20 @@ def _slips(word: str) -> set[str]:
     return {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
 
 
+Rewrites = dict[tuple[str, ...], list[str]]
+
+
+def rewrites_of(pairs: Iterable[tuple[str, str]]) -> Rewrites:
+    """Return the table for each old wording with its new one."""
+    runs = ((tuple(singular(word) for word in old.split() if word not in _ARTICLES), new) for old, new in pairs)
+    return {run: new.split() for run, new in runs if run}
+
+
 class Vocabulary:
     """Rewrites words and runs of words to the one form that the phrases use."""
 
-    def __init__(self, rewrites: Iterable[tuple[str, str]]) -> None:
-        self._rewrites = {
-            tuple(singular(word) for word in old.split() if word not in _ARTICLES): new.split() for old, new in rewrites
-        }
-        self._rewrites.pop((), None)
+    def __init__(self, rewrites: Rewrites) -> None:
+        self._rewrites = rewrites
         self._longest: dict[str, int] = {}
         for old in self._rewrites:
             self._longest[old[0]] = max(len(old), self._longest.get(old[0], 0))

@@ -2,8 +2,10 @@
 
 import re
 
-_DRAWN_LINE = re.compile(r"^ +[│┊║].*[│┊║]$", re.MULTILINE)
-_PARTS = re.compile(r"(?P<marked>\[[^\[\]]*\])|(?P<shaded> [0-9]*■\S* | [0-9]+S[SU]* )")
+from setterkit.regexes import regex
+
+_DRAWN_LINE = regex(r"^ +[│┊║].*[│┊║]$", re.MULTILINE)
+_PARTS = regex(r"(?P<marked>\[[^\[\]]*\])|(?P<shaded> [0-9]*■\S* | [0-9]+S[SU]* )")
 _COLOURS = {"marked": "1;97;41", "shaded": "30;47"}
 _ASCII = {"-": "─┄", "=": "═", "|": "│┊", "H": "║", "+": "┘└┴┐┤┌├┬┼╝╚╩╗╣╔╠╦╬", ".": "·", "*": "•★☼", "o": "◦◎"}
 _PLAIN = str.maketrans({sign: plain for plain, signs in _ASCII.items() for sign in signs}) | str.maketrans(

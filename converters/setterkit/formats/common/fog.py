@@ -9,12 +9,13 @@ from setterkit.formats.common.json_values import entries_among, entry_or_empty, 
 from setterkit.formats.common.margins import Frame, kept_frame
 from setterkit.grid import Cell, Grid, rectangle
 from setterkit.puzzle import Puzzle
+from setterkit.regexes import regex
 
 Triggers = list[tuple[frozenset[Cell], frozenset[Cell]]]
 """Cells that must all be filled rightly, and the cells that this lights."""
 
-LIGHT_LABEL = re.compile(r"foglight(?::.*)?", re.IGNORECASE | re.DOTALL)
-_CELL_NAMES = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})(?:-r([0-9]{1,3})c([0-9]{1,3}))?", re.IGNORECASE)
+LIGHT_LABEL = regex(r"foglight(?::.*)?", re.IGNORECASE | re.DOTALL)
+_CELL_NAMES = regex(r"r([0-9]{1,3})c([0-9]{1,3})(?:-r([0-9]{1,3})c([0-9]{1,3}))?", re.IGNORECASE)
 _FOG_LIGHTS, _FOG_TRIGGERS = 4000, 4001
 _ITSELF, _SIDES, _CORNERS, _KNIGHT, _ROW, _COLUMN = range(6)
 _SQUARED_DISTANCES = {0: _ITSELF, 1: _SIDES, 2: _CORNERS, 5: _KNIGHT}

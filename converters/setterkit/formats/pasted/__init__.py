@@ -2,18 +2,20 @@
 
 import re
 
+from setterkit.regexes import regex
+
 INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"
 """For a character class: soft hyphens, zero-width characters and marks of direction."""
 
-_MAIL_QUOTING = re.compile(r"^ {0,8}(?:> ?)+", re.MULTILINE)
-_UNQUOTED_LINE = re.compile(r"^[ \t]*+[^>\s]", re.MULTILINE)
-_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}m")
-_DOCUMENT = re.compile(r"((?:[^\n]*+\n\s*+){0,200}?)(?=\{\s*[\"}]|(?:v:\w*[/\n]+)?pzprv3(?:\.[0-9])? *[/\n])")
+_MAIL_QUOTING = regex(r"^ {0,8}(?:> ?)+", re.MULTILINE)
+_UNQUOTED_LINE = regex(r"^[ \t]*+[^>\s]", re.MULTILINE)
+_COLOUR = regex(r"\x1b\[[0-9;]{0,40}m")
+_DOCUMENT = regex(r"((?:[^\n]*+\n\s*+){0,200}?)(?=\{\s*[\"}]|(?:v:\w*[/\n]+)?pzprv3(?:\.[0-9])? *[/\n])")
 # A document closes at the end of its one line or at the start of its last, and a blank line parts it from words.
-_BELOW_JSON = re.compile(r"(?:\A[^\n]*|\n)\}[ \t]*+\n[ \t]*+\n\s*+(?![{}\],]|\"\w+\":)")
-_FENCE = re.compile(r"^[ \t]*+(?:```|~~~)\w*+[ \t]*+$", re.MULTILINE)
+_BELOW_JSON = regex(r"(?:\A[^\n]*|\n)\}[ \t]*+\n[ \t]*+\n\s*+(?![{}\],]|\"\w+\":)")
+_FENCE = regex(r"^[ \t]*+(?:```|~~~)\w*+[ \t]*+$", re.MULTILINE)
 _ODD_SPACE = rf"[\u00a0\u2000-\u200a\u202f\u3000{INVISIBLE}]"
-_STRING_OR_ODD_SPACE = re.compile(rf'("(?:[^"\\]++|\\.)*+"?)|{_ODD_SPACE}+', re.DOTALL)
+_STRING_OR_ODD_SPACE = regex(rf'("(?:[^"\\]++|\\.)*+"?)|{_ODD_SPACE}+', re.DOTALL)
 
 
 def tidied(text: str) -> str:

@@ -7,19 +7,20 @@ from functools import partial
 from urllib.parse import unquote
 
 from setterkit.formats.pasted import INVISIBLE
+from setterkit.regexes import regex
 
 # After any other character one of these may hold an emoji together.
-_STRAY_INVISIBLE = re.compile(rf"(?<![^\x00-\x7f])[{INVISIBLE}]+")
+_STRAY_INVISIBLE = regex(rf"(?<![^\x00-\x7f])[{INVISIBLE}]+")
 # A label is often the link again, cut short. These are Markdown's, HTML's and Slack's.
-_LABEL = re.compile(r"\[[^\[\]]*+\](?=\()|(?<=[\"'])(?: [^<>\"']*+(?:\"[^\"<>]*+\")?){0,9}>[^<>]*+</a>|\|[^<>|]*+>")
-_SHOWN_LINK = re.compile(r"^\S*(?:\.[a-z]{2,4}/|://)\S*$|^\S{30,}$")
-_ANCHOR = re.compile(r"<a\s[^<>]{0,500}?href=", re.IGNORECASE)
-_ENTITY = re.compile(r"&(?:amp;){0,3}(amp|lt|gt|quot|apos|nbsp|#[0-9]{2,4}|#[xX][0-9a-fA-F]{2,4});")
-_BACKSLASH = re.compile(r"\\(?:u00([2-7][0-9a-fA-F])|(?=[/_*?&=#+.-]))")
+_LABEL = regex(r"\[[^\[\]]*+\](?=\()|(?<=[\"'])(?: [^<>\"']*+(?:\"[^\"<>]*+\")?){0,9}>[^<>]*+</a>|\|[^<>|]*+>")
+_SHOWN_LINK = regex(r"^\S*(?:\.[a-z]{2,4}/|://)\S*$|^\S{30,}$")
+_ANCHOR = regex(r"<a\s[^<>]{0,500}?href=", re.IGNORECASE)
+_ENTITY = regex(r"&(?:amp;){0,3}(amp|lt|gt|quot|apos|nbsp|#[0-9]{2,4}|#[xX][0-9a-fA-F]{2,4});")
+_BACKSLASH = regex(r"\\(?:u00([2-7][0-9a-fA-F])|(?=[/_*?&=#+.-]))")
 _KEYS = "load|puzzle|puzzleid|id|m|p|a|l|type|url|q|u"
-_SOFT_BREAK = re.compile(rf"([?&#;](?:{_KEYS}))?=\n(?=([^\n]*+))")
-_REDIRECT = re.compile(r"[?&]\w+=(https?(?::|%3A|%253A)[^&]*)", re.IGNORECASE)
-_SHORTCUT = re.compile(r"\s*+\[[^\n]*+\n(?:[^\n]*+\n){0,20}?URL=([^\n]++)")
+_SOFT_BREAK = regex(rf"([?&#;](?:{_KEYS}))?=\n(?=([^\n]*+))")
+_REDIRECT = regex(r"[?&]\w+=(https?(?::|%3A|%253A)[^&]*)", re.IGNORECASE)
+_SHORTCUT = regex(r"\s*+\[[^\n]*+\n(?:[^\n]*+\n){0,20}?URL=([^\n]++)")
 _MOST_LAYERS = 4
 
 

@@ -4,14 +4,15 @@ import re
 from math import isqrt
 
 from setterkit.formats.pasted.links import START
+from setterkit.regexes import regex
 
 CELLS = r"[0-9._*-]{16,}+|[0-9A-G._*-]{100,}+|[SUBW#●○■□._-]{16,}+"
 """A run of cells with nothing between them, as a grid on one line has."""
 
-_ONE_LINE = re.compile(rf"^[ \t]*+({CELLS})[ \t]*+$", re.MULTILINE)
-_ROWS = re.compile(r"(?:^[0-9._*-]{4,30}+[ \t]*+(?:\n|\Z)){4,}+", re.MULTILINE)
-_ABOVE_WORDS = re.compile(rf"\s*+({CELLS})[ \t]*+\n[ \t]*+\n(?!\s*+(?:{CELLS}))(.+)", re.DOTALL)
-_WORDS_BELOW = re.compile(r"\n[ \t]*+\n(?=[^\n\[]*?[a-z]{3})")
+_ONE_LINE = regex(rf"^[ \t]*+({CELLS})[ \t]*+$", re.MULTILINE)
+_ROWS = regex(r"(?:^[0-9._*-]{4,30}+[ \t]*+(?:\n|\Z)){4,}+", re.MULTILINE)
+_ABOVE_WORDS = regex(rf"\s*+({CELLS})[ \t]*+\n[ \t]*+\n(?!\s*+(?:{CELLS}))(.+)", re.DOTALL)
+_WORDS_BELOW = regex(r"\n[ \t]*+\n(?=[^\n\[]*?[a-z]{3})")
 
 
 def is_one_line_grid(text: str) -> bool:

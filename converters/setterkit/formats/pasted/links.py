@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from setterkit.formats.pasted.escapes import unescaped
+from setterkit.regexes import regex
 
 _APPS = (
     r"sudokupad\.app|sudokupad\.svencodes\.com|crackingthecryptic\.com|f-puzzles\.com|sudokumaker\.app|"
@@ -13,33 +14,33 @@ _APPS = (
     r"cracking-the-cryptic\.web\.app"
 )
 _SOLVING_SITES = r"sudokuexchange\.com|sudokuwiki\.org|sudoku\.coach"
-START = re.compile(
+START = regex(
     r"(?<![a-z0-9=/.%?#@+&-])(?:(?:https?|sudokupad)(?::/|%3A|%253A)|"
     rf"(?:[a-z0-9-]{{1,63}}\.){{0,3}}(?:{_APPS}|{_SOLVING_SITES})(?:[/?]|%2F)|(?-i:(?:scl|ctc|fpuz|fpuzzles)N4))",
     re.IGNORECASE | re.ASCII,
 )
 """Where a link starts, among words."""
 
-OF_AN_APP = re.compile(
+OF_AN_APP = regex(
     rf"{_APPS}|(?:scl|ctc|fpuz|fpuzzles)N4|m=(?:edit|solve)&|\?[a-z]+/[0-9]+/[0-9]|"
     rf"(?:{_SOLVING_SITES})/\S{{0,60}}?(?:[?&](?:s|bd)=|/[0-9.]{{16}}|/SCv)|/solo\.html#"
 )
 """Somewhere in a link that may hold a puzzle."""
 
-OPENING = re.compile(r"[\s<>\"'`(\[|*_~“”„‘«「]{0,200}+")
+OPENING = regex(r"[\s<>\"'`(\[|*_~“”„‘«「]{0,200}+")
 _ADDRESS = r"[A-Za-z0-9./_-]{0,200}+(?::[0-9]{1,5}/[A-Za-z0-9./_-]{0,200}+)?"
-_START_OF_TEXT = re.compile(
+_START_OF_TEXT = regex(
     r"(?i:[a-z]{1,20}://|(?:[a-z0-9-]{1,63}\.){1,9}[a-z]{2,20}/|(?:scl|ctc|scf|fpuz)\S{20})|"
     rf"(?:{_ADDRESS}[?#])?m=(?:edit|solve)&|(?:{_ADDRESS}\?)?(?:type=\w+&)?"
     r"(?:(?:v:\w*/)?pzprv3[./]|[a-z][\w-]*+/(?:v:[^/]*+/)?(?:[a-z]+/)?[0-9]+/[0-9]+)"
 )
 """At the very start, a link may be on any host, or have none."""
 
-_PIECE = re.compile(r"((?:\s(?:(?<=\n)[ \t>]*+)?)*+)(\S+)")
+_PIECE = regex(r"((?:\s(?:(?<=\n)[ \t>]*+)?)*+)(\S+)")
 # A sign with data right after it is damage, which the link's reader will name.
-_END = re.compile(r"[<>\"`|]|(?:[()\[\]{}',;!]|[^\x00-\x7f])(?![\w+/%=-]{10})", re.ASCII)
-_SURELY_DATA = re.compile(r"[A-Za-z0-9+/%]{20}|[?&#]\w{1,20}=")
-_WITH_OWN_SPACES = re.compile(r"(?:\S{0,200}?[/=])?scf[0-9A-Za-x]*+\*|\S{0,200}?pzprv3\S*+ [^A-Za-z]")
+_END = regex(r"[<>\"`|]|(?:[()\[\]{}',;!]|[^\x00-\x7f])(?![\w+/%=-]{10})", re.ASCII)
+_SURELY_DATA = regex(r"[A-Za-z0-9+/%]{20}|[?&#]\w{1,20}=")
+_WITH_OWN_SPACES = regex(r"(?:\S{0,200}?[/=])?scf[0-9A-Za-x]*+\*|\S{0,200}?pzprv3\S*+ [^A-Za-z]")
 _CLOSERS = dict(zip("<\"'`([“‘«「", ">\"'`)]”’»」"))
 
 _MOST_PIECES = 100_000

@@ -5,27 +5,28 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from setterkit.formats.pasted.links import START
+from setterkit.regexes import regex
 
-_ADDRESS = re.compile(rf"(?:{START.pattern}|\bwww\.)\S*+", re.IGNORECASE)
-_TAG = re.compile(r"<(?:/?(?:a|b|i|u|p|br|em|strong|div|span|li|ul|ol|h[1-6]|img)\b[^<>]{0,500}+)?>", re.IGNORECASE)
-_BLOCK_TAG = re.compile(r"</?(?:p|br|div|li|h[1-6])\b", re.IGNORECASE)
-_EMPTY_BRACKETS = re.compile(r"\([ \t]*+\)|\[[ \t]*+\]|<[ \t]*+>|[\"'“][ \t]++[\"'”]|(?<=\s)[\"']?>")
-_QUOTING = re.compile(r"^[ \t]*+(?:> ?)++", re.MULTILINE)
+_ADDRESS = regex(rf"(?:{START.pattern}|\bwww\.)\S*+", re.IGNORECASE)
+_TAG = regex(r"<(?:/?(?:a|b|i|u|p|br|em|strong|div|span|li|ul|ol|h[1-6]|img)\b[^<>]{0,500}+)?>", re.IGNORECASE)
+_BLOCK_TAG = regex(r"</?(?:p|br|div|li|h[1-6])\b", re.IGNORECASE)
+_EMPTY_BRACKETS = regex(r"\([ \t]*+\)|\[[ \t]*+\]|<[ \t]*+>|[\"'“][ \t]++[\"'”]|(?<=\s)[\"']?>")
+_QUOTING = regex(r"^[ \t]*+(?:> ?)++", re.MULTILINE)
 
 # Logic Masters' own lines, in English and German.
 _WHEN = r"(?:(?:on|am) [0-9]{1,2}\. ?\w+ [0-9]{4}|today|yesterday|heute|gestern),? [0-9]{1,2}:[0-9]{2}(?: Uhr)?"
-_PUBLISHED = re.compile(rf"\(?(?:Published|Eingestellt) {_WHEN} (?:by|von) ([^)]+)\)?", re.IGNORECASE)
-_CODE = re.compile(r"(?:Solution code|Lösungscode):.*\w.*", re.IGNORECASE)
-_COMMENT = re.compile(rf"{_WHEN} (?:by|von) (.+)", re.IGNORECASE)
-_FURNITURE = re.compile(
+_PUBLISHED = regex(rf"\(?(?:Published|Eingestellt) {_WHEN} (?:by|von) ([^)]+)\)?", re.IGNORECASE)
+_CODE = regex(r"(?:Solution code|Lösungscode):.*\w.*", re.IGNORECASE)
+_COMMENT = regex(rf"{_WHEN} (?:by|von) (.+)", re.IGNORECASE)
+_FURNITURE = regex(
     rf"(?:Last changed|Zuletzt geändert) {_WHEN}|(?:Solved by|Gelöst von) [^,]{{1,40}}(?:, [^,]{{1,40}})*+|"
     r"(?:Solved|Observed|Gelöst|Beobachtet):\s*[0-9]+ (?:times?|mal)|"
     r"(?:Message-ID|MIME-Version|Content-Type|Content-Transfer-Encoding|Received|Date|Sent):.*",
     re.IGNORECASE,
 )
 # The box beside a puzzle ends in its tags, which may name any rule, and the form for the code.
-_TAGS = re.compile(r"^ID:\s*+[0-9A-Z]{6}\s*+(?:[^\n.]++\n\s*+){0,12}?(?:Enter solution|Lösung abgeben)$", re.MULTILINE)
-_PERSON = re.compile(r"(?:From|To|Cc|Author|Setter): *+(?:[\w.'\"-]++ ?){1,3}(?:<?\S+@\S+)?|On .{6,80} wrote:")
+_TAGS = regex(r"^ID:\s*+[0-9A-Z]{6}\s*+(?:[^\n.]++\n\s*+){0,12}?(?:Enter solution|Lösung abgeben)$", re.MULTILINE)
+_PERSON = regex(r"(?:From|To|Cc|Author|Setter): *+(?:[\w.'\"-]++ ?){1,3}(?:<?\S+@\S+)?|On .{6,80} wrote:")
 
 
 def is_puzzle_page(text: str) -> bool:

@@ -10,6 +10,7 @@ from setterkit.formats.common.json_values import as_text, entries_among, entry_o
 from setterkit.formats.common.margins import Frame, board_cells
 from setterkit.grid import DIGITS, Answer, Grid
 from setterkit.puzzle import Puzzle
+from setterkit.regexes import regex
 from setterkit.rules.houses import Latin
 from setterkit.rules.neighbours import AntiKing, AntiKnight
 from setterkit.rules.schrodinger import without_stand_ins
@@ -17,7 +18,7 @@ from setterkit.rules.schrodinger import without_stand_ins
 FLAGS = {"antiknight": AntiKnight(), "antiking": AntiKing()}
 
 _STOCK_TEXT = "No rules provided"
-_TAGGED = re.compile(r"([^:\n]+):\s*(.+)", re.DOTALL)
+_TAGGED = regex(r"([^:\n]+):\s*(.+)", re.DOTALL)
 
 
 def from_cage_labels(labels: Iterable[object]) -> dict[str, Any]:

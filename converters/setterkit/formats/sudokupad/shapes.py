@@ -1,12 +1,12 @@
 """Shapes to and from SudokuPad's lists. An attribute with no field, or of another type, travels in `more`."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from setterkit.drawing import AnyShape, Arrow, Cage, Line, Stamp
 from setterkit.formats.common.json_values import as_number, cells_of, entries_among, items, point_of, write_cells
 from setterkit.formats.common.plain import plain
+from setterkit.regexes import regex
 
 _NUMBER, _TEXT, _FLAG = (int, float), (str,), (bool,)
 _STROKE = {"color": ("color", _TEXT), "thickness": ("thickness", _NUMBER)}
@@ -32,7 +32,7 @@ _FIELDS: dict[type, dict[str, tuple[str, tuple[type, ...]]]] = {
         "hidden": ("hidden", _FLAG),
     },
 }
-_PLACED_LABEL = re.compile(r"r[0-9]+c[0-9]+\s*[:=]\s*(.+)")
+_PLACED_LABEL = regex(r"r[0-9]+c[0-9]+\s*[:=]\s*(.+)")
 
 
 def _fields(kind: type, item: dict[str, Any], place_key: str) -> dict[str, Any]:

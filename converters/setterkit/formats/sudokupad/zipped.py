@@ -6,6 +6,7 @@ from typing import Any
 
 from setterkit.errors import InputError
 from setterkit.formats.common.jsontext import check_values, parse_json
+from setterkit.regexes import regex
 
 _KEYS = {
     "c": "color",
@@ -35,7 +36,7 @@ _KEYS = {
     "d2": "d",
 }
 _CONSTANTS = {"t": "true", "f": "false", "#0": '"#000000"', "#F": '"#FFFFFF"'}
-_TOKEN = re.compile(
+_TOKEN = regex(
     r"""'(?P<single>(?:[^'\\]|\\.)*+)'|"(?:[^"\\]|\\.)*+"
     |(?<=[{,])(?P<key>\w++)(?=:)
     |(?<=:)(?:(?P<constant>[tf]|\#[0F])|(?P<colour>[0-9a-fA-F]{6}))(?=[,}\]])

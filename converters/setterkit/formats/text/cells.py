@@ -7,18 +7,19 @@ from itertools import takewhile
 from setterkit.errors import check_limit
 from setterkit.formats.pasted import INVISIBLE
 from setterkit.grid.contents import JOINT
+from setterkit.regexes import regex
 
 Rows = list[list[str]]
 
 MAX_GRID_TEXT, MAX_GRID_LINES = 500_000, 10_000
 
-_RULING = re.compile(r"[|+=\u2500-\u257f\[\]\"']")
-_SEPARATOR = re.compile(r"[,;\t]")
-_WRAPPING = re.compile(r"\s*(?:```\w*|sep=.)\s*")
-_DRAWN_LINE = re.compile(r" *[│┊║├╠].*[│┊║┤╣] *")
-_CORNERED_RULING = re.compile(r" *[*.:](?:-{3,}[*.:+ ])*-{3,}[*.:]")
+_RULING = regex(r"[|+=\u2500-\u257f\[\]\"']")
+_SEPARATOR = regex(r"[,;\t]")
+_WRAPPING = regex(r"\s*(?:```\w*|sep=.)\s*")
+_DRAWN_LINE = regex(r" *[│┊║├╠].*[│┊║┤╣] *")
+_CORNERED_RULING = regex(r" *[*.:](?:-{3,}[*.:+ ])*-{3,}[*.:]")
 _DOTS = str.maketrans("◦•×", "   ")
-_UNSEEN = re.compile(rf"[{INVISIBLE}\ufe0f]")
+_UNSEEN = regex(rf"[{INVISIBLE}\ufe0f]")
 _DASHES = str.maketrans("‐‒–−", "----")
 _MOST_TITLE_LINES = 3
 

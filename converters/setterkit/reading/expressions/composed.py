@@ -14,7 +14,7 @@ from setterkit.reading.expressions.closing import closed, clues_in
 from setterkit.reading.expressions.loose_ends import Clues, Said
 from setterkit.reading.expressions.normal_form import loops_and_body
 from setterkit.reading.expressions.templates import value_of
-from setterkit.reading.matchers import Built, Captures
+from setterkit.reading.grammar.matchers import Built, Captures
 from setterkit.reading.sayings.conditions import Holds, Mentioned, clue_name
 
 _LABEL_READERS = ("number", "text", "fits_label", "label_digits", "label_letters")

@@ -15,7 +15,7 @@ from setterkit.language.syntax import CELL_NAME
 from setterkit.language.tree import Expression
 from setterkit.marks.selectors import SELECTORS
 from setterkit.reading.expressions.loose_ends import Clues, Every, Pending, Presumed, Said, ThisCell, fresh_name
-from setterkit.reading.matchers import Built
+from setterkit.reading.grammar.matchers import Built
 
 Names = Mapping[str, Expression]
 

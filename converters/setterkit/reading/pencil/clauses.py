@@ -1,6 +1,5 @@
 """Parse one sentence with the pencil phrases, which know words that mean something else in a sudoku."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,12 +8,13 @@ from setterkit.reading.sayings.grid import PlainRule
 from setterkit.reading.sayings.pencil import AboutPencil, NamesGenre, StatesRule
 from setterkit.reading.sayings.shading import Connected, YinYangPart
 from setterkit.reading.statements import Limits, Statement, sayings_of
+from setterkit.regexes import regex
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.binary import BinaryRule
 
 Reading = tuple[Statement, ...]
 
-_JOINT = re.compile(r"[,;:]|\b(?:and|but|so that|such that)\b")
+_JOINT = regex(r"[,;:]|\b(?:and|but|so that|such that)\b")
 _MOST_JOINTS = 8
 
 

@@ -12,6 +12,7 @@ from setterkit.grid.edges import Edge
 from setterkit.marks.mark import Mark
 from setterkit.marks.selecting import could_be, select
 from setterkit.reading.pencil.ledger import Ledger
+from setterkit.regexes import regex
 from setterkit.rules.base import Rule
 from setterkit.rules.pairs import Equal, Unequal, Wall
 from setterkit.rules.pencil.base import FramedNumber, NumberClue, ShadedNumber
@@ -22,7 +23,7 @@ from setterkit.rules.pencil.rooms import WalledRule
 from setterkit.rules.pencil.runs import RunSum, ShadedRuns
 from setterkit.rules.pencil.sights import ARROWS, ArrowCount, UnshadedOnce
 
-NUMBER = re.compile(r"[0-9]{1,4}")
+NUMBER = regex(r"[0-9]{1,4}")
 _SIGNS = {Equal: ("=",), Unequal: ("×", "x", "X", "✕", "✖", "≠")}
 
 

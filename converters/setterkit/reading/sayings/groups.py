@@ -1,6 +1,5 @@
 """What the digits of any mark sum to, and whether they may repeat."""
 
-import re
 from collections.abc import Iterable
 
 from setterkit.grid import Cells
@@ -9,12 +8,13 @@ from setterkit.reading.sayings.base import EDGES, AboutMarks
 from setterkit.reading.sayings.ciphers import is_in_cipher
 from setterkit.reading.sayings.pairs import Amount
 from setterkit.reading.statements import Saying
+from setterkit.regexes import regex
 from setterkit.rules import cages, houses, pairs
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 
-_COMPARISON = re.compile(r"(?:[<>]=?|[≤≥≠]) ?[0-9]{1,5}")
-_WITH_BLANKS = re.compile(r"[0-9?]{1,5}")
+_COMPARISON = regex(r"(?:[<>]=?|[≤≥≠]) ?[0-9]{1,5}")
+_WITH_BLANKS = regex(r"[0-9?]{1,5}")
 
 
 class Sum(Amount, frozen=True):

@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from setterkit.regexes import regex
 from setterkit.tasks.sources.inputs import Input, InputEntry
 
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d", re.IGNORECASE)
+_WINDOWS_DEVICE = regex(r"con|prn|aux|nul|(?:com|lpt)\d", re.IGNORECASE)
 _MOST_CHARACTERS = 50
 
 

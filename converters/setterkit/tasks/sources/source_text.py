@@ -9,13 +9,14 @@ from setterkit.formats.addresses import ShortLinkError
 from setterkit.formats.detection import detect, with_long_links
 from setterkit.formats.pasted import tidied
 from setterkit.formats.pasted.links import START
+from setterkit.regexes import regex
 from setterkit.tasks.sources.files import file_text, is_file
 
 Result = TypeVar("Result")
 
-_LINK = re.compile(r"[a-z]+://|(?:[\w-]+\.)+(?:app|com|link|jp)/|(?:scl|ctc|scf|fpuz)[^.]{20}", re.IGNORECASE)
-_FILE_NAME = re.compile(r"[^\n?]*\.[A-Za-z][A-Za-z0-9]{2,5}")
-_BARE_NAME = re.compile(r"(?=.*[a-z]{2})[\w./\\:~ -]{1,80}")
+_LINK = regex(r"[a-z]+://|(?:[\w-]+\.)+(?:app|com|link|jp)/|(?:scl|ctc|scf|fpuz)[^.]{20}", re.IGNORECASE)
+_FILE_NAME = regex(r"[^\n?]*\.[A-Za-z][A-Za-z0-9]{2,5}")
+_BARE_NAME = regex(r"(?=.*[a-z]{2})[\w./\\:~ -]{1,80}")
 _LONGEST_SHORT_LINK = 2000
 
 

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
+
+from setterkit.reading.grammar.notation import TERMINALS, Tree
 
 
 class Built(NamedTuple):
@@ -17,35 +19,33 @@ Captures = tuple[tuple[str, str | Built], ...]
 """Each label with its words, or its value. A value that has no label yet has the empty one."""
 Matches = list[tuple[int, Captures]]
 """Each position at which a pattern can end, with what it captured on the way."""
+Option = tuple[tuple[str, ...], tuple[str | int, ...], Tree]
+"""Its starts, its needs and its tree; see `lookahead`."""
 
 MOST_READINGS = 400
 """Ways to read one stretch of words. More means that it is ambiguous anyway, and keeps matching fast."""
 
-TERMINALS = {
-    "NUMBER": re.compile(r"-?[0-9]{1,6}"),
-    "FIGURES": re.compile(r"[0-9]{2,}"),
-    "PLURAL": re.compile(r"[0-9]s"),
-    "CELL": re.compile(r"r[0-9]{1,3}c[0-9]{1,3}"),
-    "SIZE": re.compile(r"[0-9]{1,2}x[0-9]{1,2}"),
-    "LAYER": re.compile(r"§\w+§"),
-    "WORD": re.compile(r"\w+"),
-}
 ALL_WORDS = "**words"
 
-NOTHING, ANYTHING = "<nothing>", "<anything>"
-"""Among the starts of a pattern: it may take no word at all; it may start with any."""
-
-_MOST_KEPT_WORDS = 2000
+MOST_KEPT_WORDS = 2000
 
 
 class TooAmbiguousError(Exception):
     """The words can be read in too many ways to try them all."""
 
 
+class Word(NamedTuple):
+    starts: frozenset[str]
+    """The starts of options that it fits."""
+    meets: frozenset[str | int]
+    """The needs of options that it meets."""
+
+
 class Input(NamedTuple):
     words: tuple[str, ...]
     """With an empty one at the end."""
-    present: frozenset[str]
+    starts: list[frozenset[str]]
+    met: frozenset[str | int]
     pauses: frozenset[int]
     traces: frozenset[tuple[int, str]]
     memo: dict[tuple["Matcher", int], Matches]
@@ -57,28 +57,13 @@ class Input(NamedTuple):
 
 
 class Matcher:
-    """`starts` and `needs` only spare work: a choice tries no option that they rule out."""
-
     def match(self, text: Input, at: int) -> Matches:
         raise NotImplementedError
 
-    @cached_property
-    def starts(self) -> frozenset[str]:
-        """The words and terminals that a match may start with."""
-        return frozenset([NOTHING])
-
-    @cached_property
-    def needs(self) -> frozenset[str]:
-        """Words that each match has."""
-        return frozenset()
-
 
 class Literal(Matcher):
-    def __init__(self, words: tuple[str, ...], implied: frozenset[str]) -> None:
+    def __init__(self, words: tuple[str, ...]) -> None:
         self._words = words
-        self.needs = frozenset(words) - implied
-        first = next((place for place, word in enumerate(words) if word not in implied), len(words))
-        self.starts = frozenset([*words, NOTHING][: first + 1])
 
     def match(self, text: Input, at: int) -> Matches:
         found = text.words
@@ -99,7 +84,6 @@ class Literal(Matcher):
 class Terminal(Matcher):
     def __init__(self, name: str) -> None:
         self._fits = TERMINALS[name].fullmatch
-        self.starts = frozenset([name])
 
     def match(self, text: Input, at: int) -> Matches:
         return [(at + 1, ())] if self._fits(text.words[at]) else []
@@ -117,7 +101,7 @@ class Check(Matcher):
 
 class InTurn(Matcher):
     def __init__(self, parts: Sequence[Matcher]) -> None:
-        self._first, *self._others = self._parts = parts
+        self._first, *self._others = parts
 
     def match(self, text: Input, at: int) -> Matches:
         found = self._first.match(text, at)
@@ -134,50 +118,33 @@ class InTurn(Matcher):
                 found = distinct(onward)
         return found
 
-    @cached_property
-    def starts(self) -> frozenset[str]:
-        found: frozenset[str] = frozenset()
-        for part in self._parts:
-            found |= part.starts
-            if NOTHING not in part.starts:
-                return found - {NOTHING}
-        return found
-
-    @cached_property
-    def needs(self) -> frozenset[str]:
-        return frozenset().union(*(part.needs for part in self._parts))
-
 
 class Choice(Matcher):
-    def __init__(self, options: Sequence[Matcher]) -> None:
-        self._options = options
-        self._options_at: dict[str, list[tuple[frozenset[str], Matcher]]] = {}
+    """Tries only the options that its lookahead leaves."""
+
+    def __init__(self, options: Sequence[Option], matcher_of: Callable[[Tree], Matcher]) -> None:
+        self._options, self._matcher_of = options, matcher_of
+        self._matchers: list[Matcher | None] = [None] * len(options)
+        self._fitting: dict[frozenset[str], list[tuple[tuple[str | int, ...], int]]] = {}
 
     def match(self, text: Input, at: int) -> Matches:
-        word = ANYTHING if at in text.spare else text.words[at]
-        if (options := self._options_at.get(word)) is None:
-            options = self._options_for(word)
+        if (fitting := self._fitting.get(text.starts[at])) is None:
+            fitting = self._fitting_options(text.starts[at])
         found: Matches = []
-        for needs, option in options:
-            if needs <= text.present:
-                found += option.match(text, at)
+        for needs, place in fitting:
+            if text.met.issuperset(needs):
+                found += (self._matchers[place] or self._matcher(place)).match(text, at)
         return found
 
-    def _options_for(self, word: str) -> list[tuple[frozenset[str], Matcher]]:
-        fitting = _starts_that_fit(word)
-        options = [(one.needs, one) for one in self._options if word == ANYTHING or not fitting.isdisjoint(one.starts)]
-        if len(self._options_at) < _MOST_KEPT_WORDS:
-            self._options_at[word] = options
-        return options
+    def _fitting_options(self, starts: frozenset[str]) -> list[tuple[tuple[str | int, ...], int]]:
+        fitting = [(needs, place) for place, (own, needs, _) in enumerate(self._options) if not starts.isdisjoint(own)]
+        if len(self._fitting) < MOST_KEPT_WORDS:
+            self._fitting[starts] = fitting
+        return fitting
 
-    @cached_property
-    def starts(self) -> frozenset[str]:
-        return frozenset().union(*(option.starts for option in self._options))
-
-
-@lru_cache(maxsize=_MOST_KEPT_WORDS)
-def _starts_that_fit(word: str) -> frozenset[str]:
-    return frozenset([word, NOTHING, ANYTHING, *(name for name, form in TERMINALS.items() if form.fullmatch(word))])
+    def _matcher(self, place: int) -> Matcher:
+        made = self._matchers[place] = self._matcher_of(self._options[place][2])
+        return made
 
 
 class Wrapper(Matcher):
@@ -185,14 +152,6 @@ class Wrapper(Matcher):
 
     def __init__(self, inner: Matcher) -> None:
         self._inner = inner
-
-    @cached_property
-    def starts(self) -> frozenset[str]:
-        return self._inner.starts
-
-    @cached_property
-    def needs(self) -> frozenset[str]:
-        return self._inner.needs
 
 
 class Silent(Wrapper):
@@ -250,10 +209,6 @@ class Optional(Matcher):
     def match(self, text: Input, at: int) -> Matches:
         return [(at, ()), *self._inner.match(text, at)]
 
-    @cached_property
-    def starts(self) -> frozenset[str]:
-        return self._inner.starts | {NOTHING}
-
 
 class Repeated(Optional):
     def match(self, text: Input, at: int) -> Matches:
@@ -281,14 +236,14 @@ class Lines(NamedTuple):
 
 
 class Named(Matcher):
-    """A pattern is compiled when it is first needed, and is matched once at each position."""
+    """A pattern is loaded when it is first needed, and is matched once at each position."""
 
-    def __init__(self, compile_lines: Callable[[], Lines]) -> None:
-        self._compile_lines = compile_lines
+    def __init__(self, load_lines: Callable[[], Lines]) -> None:
+        self._load_lines = load_lines
 
     @cached_property
     def lines(self) -> Lines:
-        return self._compile_lines()
+        return self._load_lines()
 
     def match(self, text: Input, at: int) -> Matches:
         if (found := text.memo.get((self, at))) is None:
@@ -305,13 +260,6 @@ class Named(Matcher):
                 found = distinct(found + [one for one in last_resort.match(text, at) if one[0] not in ends])
             text.memo[self, at] = found
         return found
-
-    @cached_property
-    def starts(self) -> frozenset[str]:
-        # The starts of a last resort would take compiling all of its parts, which most texts never need.
-        usual, onward, last_resort = self.lines
-        is_open = last_resort or (onward and NOTHING in usual.starts)
-        return usual.starts | {ANYTHING} if is_open else usual.starts
 
 
 def distinct(found: Matches) -> Matches:

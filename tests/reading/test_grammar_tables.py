@@ -1,0 +1,68 @@
+"""Compiled phrases are kept in a file, and the lookahead rules out no match."""
+
+import sys
+
+import pytest
+
+from setterkit.reading.grammar import Grammar, tables
+
+PHRASES = "GREETING = hello [there] (world | NUMBER)"
+
+
+def matches(grammar, text, name="GREETING", **options):
+    return bool(grammar.match(name, grammar.vocabulary.read(text), **options))
+
+
+@pytest.fixture
+def folder(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "pycache_prefix", str(tmp_path))
+    return tmp_path
+
+
+def test_a_second_run_compiles_nothing(folder, monkeypatch):
+    Grammar(PHRASES, kept_as="trial")
+    monkeypatch.setattr(tables, "compiled", None)
+    assert matches(Grammar(PHRASES, kept_as="trial"), "hello there 5")
+
+
+def test_changed_phrases_are_compiled_again(folder):
+    Grammar(PHRASES, kept_as="trial")
+    changed = Grammar(PHRASES.replace("world", "moon"), kept_as="trial")
+    assert (matches(changed, "hello moon"), matches(changed, "hello world")) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-5], lambda data: data.replace(b"world", b"worms"), lambda _: b""]
+)
+def test_a_damaged_file_is_made_anew(folder, damage):
+    Grammar(PHRASES, kept_as="trial")
+    (path,) = folder.rglob("trial.*")
+    path.write_bytes(damage(path.read_bytes()))
+    assert matches(Grammar(PHRASES, kept_as="trial"), "hello world")
+
+
+def test_a_folder_that_cannot_be_made_does_no_harm(folder, monkeypatch):
+    (folder / "file").touch()
+    monkeypatch.setattr(sys, "pycache_prefix", str(folder / "file"))
+    assert matches(Grammar(PHRASES, kept_as="trial"), "hello world")
+
+
+@pytest.mark.parametrize(
+    ("phrases", "text"),
+    [
+        ("TOP = MAYBE end\nMAYBE = INNER\nINNER = [start]", "end"),
+        ("TOP = (leaf | open TOP close)", "open open leaf close close"),
+        ("TOP = (pear | TWIG)\nTWIG = twig TOP", "twig twig pear"),
+        ("TOP = [one]\nTOP = TOP more", "more more"),
+        ("TOP = (big | small) dog\nSPARE_WORD = very", "very very big dog"),
+        ("TOP = (of course | never) thing\nIMPLIED_WORD = of", "course thing"),
+        ("TOP = (of | in) thing\nIMPLIED_WORD = of", "thing"),
+    ],
+)
+def test_the_lookahead_rules_out_no_match(phrases, text):
+    assert matches(Grammar(phrases), text, "TOP", lenient=True)
+
+
+def test_a_name_that_is_not_defined_is_refused():
+    with pytest.raises(ValueError, match="use MISSING, but do not define it"):
+        Grammar("TOP = [MISSING] word")
