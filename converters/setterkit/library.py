@@ -15,6 +15,7 @@ from setterkit.tasks.reading import Reader
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from setterkit.analysis.comparing import Difference
     from setterkit.deduction.result import Steps
     from setterkit.proposing.proposal import Proposals
     from setterkit.tasks.auditing import Audit
@@ -37,6 +38,68 @@ def read(
     `rules_file` is the content of a rules file, which settles the link's sentences with formulas.
     """
     return Reader(kind, rules_text, rules_file).read(text, on_warning or warn_through_python)
+
+
+def look_up(link: str, *, offline: bool = False) -> str:
+    """Return the long link that a short one leads to, for `read`. Any other text comes back as it is.
+
+    No other function uses the network. `offline` keeps to the cache of earlier lookups.
+    """
+    from setterkit.tasks.sources.source_text import Lookup, SourceText
+
+    if not isinstance(link, str):
+        raise InputError(f"look_up() takes text, not {type(link).__name__}")
+    return SourceText(link).looked_up(Lookup(offline, lambda _: None)).text
+
+
+def new(
+    size: int | str = 9,
+    rules_text: str | None = None,
+    *,
+    add: Sequence[str] = (),
+    title: str = "",
+    author: str = "",
+    instruction: str | None = None,
+    on_warning: OnWarning | None = None,
+) -> Puzzle:
+    """Start from an empty grid, such as 9 or "6x8", and a rules text, by default that of sudoku. See `edit`."""
+    from setterkit.tasks.editing import drafts
+
+    changes = drafts.Changes(rules_text=rules_text, add=add, title=title, author=author, instruction=instruction)
+    return drafts.new(size, changes, on_warning or warn_through_python)
+
+
+def edit(
+    puzzle: Puzzle,
+    *,
+    add: Sequence[str] = (),
+    remove: Sequence[str] = (),
+    rules_text: str | None = None,
+    title: str | None = None,
+    author: str | None = None,
+    instruction: str | None = None,
+    on_warning: OnWarning | None = None,
+) -> Puzzle:
+    """Return a changed copy. Givens and clues are written as "r1c1=5", "r1c1=shaded" or "killer r1c1 r1c2 total=9".
+
+    It warns of all that follows: a sentence that the text gains or loses, a stored solution that is dropped.
+    """
+    from setterkit.tasks.editing import drafts
+
+    _require_puzzle(puzzle, "edit")
+    changes = drafts.Changes(
+        remove=remove, rules_text=rules_text, add=add, title=title, author=author, instruction=instruction
+    )
+    return drafts.edit(puzzle, changes, on_warning or warn_through_python)
+
+
+def diff(first: Puzzle, second: Puzzle, *, on_warning: OnWarning | None = None) -> "list[Difference]":
+    """Return how two puzzles differ in meaning, each with its `what`, `cells` and `message`. Messages say A and B."""
+    from setterkit.tasks import comparing
+
+    _require_puzzle(first, "diff")
+    _require_puzzle(second, "diff")
+    return comparing.diff(first, second, on_warning or warn_through_python)
 
 
 def propose(

@@ -59,6 +59,15 @@ def server(monkeypatch):
         yield server
 
 
+def test_the_library_looks_a_link_up_only_on_request(server):
+    server.pages = {"/api/asked": ID}
+    with pytest.raises(setterkit.InputError, match="short link"):
+        setterkit.read("sudokupad.app/asked")
+    assert (setterkit.look_up(LONG), server.asked) == (LONG, [])
+    assert setterkit.look_up("sudokupad.app/asked") == setterkit.look_up("sudokupad.app/asked", offline=True) == LONG
+    assert server.asked == ["/api/asked"]
+
+
 def test_the_real_endpoints_use_https():
     assert all(url.startswith("https://") for url in (*REAL_ENDPOINTS.sudokupad, REAL_ENDPOINTS.tinyurl))
 

@@ -8,6 +8,7 @@ import typer
 from setterkit import formats
 from setterkit.cli.printing import emit, note, tell, warn
 from setterkit.errors import InputError, listed, quoted, suggestion
+from setterkit.puzzle import Puzzle
 from setterkit.tasks.converting import ConvertOptions, convert
 from setterkit.tasks.sources.files import Originals, write_file
 
@@ -36,12 +37,16 @@ def check_destination(to: str, output: str | None, *inputs: str | None) -> None:
         Originals(inputs).protect(Path(output))
 
 
-def deliver(result: "Revision", to: str, output: str | None) -> None:
-    content = convert(result.puzzle, ConvertOptions(to), warn)
+def write_puzzle(puzzle: Puzzle, to: str, output: str | None) -> None:
+    content = convert(puzzle, ConvertOptions(to), warn)
     if output:
         write_file(Path(output), content)
     else:
         emit(content)
+
+
+def deliver(result: "Revision", to: str, output: str | None) -> None:
+    write_puzzle(result.puzzle, to, output)
     for label, changes in (("removed", result.removed), ("added", result.added)):
         for change in changes:
             tell(label, change)

@@ -13,6 +13,8 @@ COMMANDS = (
     "check",
     "propose",
     "audit",
+    "new",
+    "edit",
     "explore",
     "fill",
     "pin",
