@@ -1,0 +1,123 @@
+"""Whether a fog puzzle can be solved from what is revealed, and where it sticks."""
+
+from typing import Any
+
+from msgspec import Struct, structs, to_builtins
+
+from setterkit.analysis.caveats import caveats
+from setterkit.analysis.checking import check
+from setterkit.analysis.coding import deadline_after
+from setterkit.analysis.fog.formulas import OfSomeMarks
+from setterkit.analysis.fog.walking import FogOutcome, Walk, walk
+from setterkit.analysis.no_result import UndecidedError
+from setterkit.analysis.solving import STOPS, why_stopped
+from setterkit.analysis.swaps import twins
+from setterkit.analysis.symmetry import Symmetry
+from setterkit.errors import InputError, counted, listed, quoted
+from setterkit.formats.common.fog import fog
+from setterkit.grid import DIGITS, Answer, Cell, Grid, cell_names
+from setterkit.layers import format_answer, parse_answer
+from setterkit.puzzle import Puzzle, given_values, stored_solution
+from setterkit.render import PICTURE_FORMATS
+from setterkit.rules.base import Rule
+from setterkit.rules.formula import Formula
+from setterkit.tasks.revision import require_valid
+
+_REFUSAL = "the fog cannot be followed"
+
+
+class FogRound(Struct, frozen=True):
+    placed: list[str]
+    lifted: list[str]
+
+
+class FogReport(Struct, frozen=True):
+    """`digits` and `fogged` show how far a solver gets: at most so far if it sticks, and at least if undecided."""
+
+    outcome: FogOutcome
+    reason: str
+    """The result, in one line for people."""
+    rounds: list[FogRound]
+    digits: dict[str, int]
+    fogged: list[str]
+    clues: list[str]
+    """If undecided, partly hidden clues with the whole of which a solver would get further."""
+    warnings: list[str]
+
+    def to_dict(self) -> dict[str, Any]:
+        return to_builtins(self)  # type: ignore[no-any-return]
+
+
+def follow_fog(puzzle: Puzzle, timeout: float) -> FogReport:
+    if (found := fog(puzzle)) is None:
+        raise InputError("the puzzle has no fog")
+    if not puzzle.grid.digits:
+        raise InputError("only digits lift fog, and the puzzle has none")
+    deadline = deadline_after(timeout)
+    report = check(puzzle, timeout)
+    require_valid(report, _REFUSAL)
+    solution = parse_answer(puzzle.grid, report.solution or {}, "the solution")
+    alike = Symmetry(puzzle)
+    try:
+        alike.try_on(solution)
+        alike.prove(deadline)
+    except STOPS as stop:
+        raise UndecidedError(f"{_REFUSAL}: {why_stopped(stop)}") from None
+    went = walk(puzzle, found, list(twins(solution, alike.proved)), deadline)
+    clues = list(dict.fromkeys(_described(rule, puzzle.grid) for rule in went.needed))
+    warnings = caveats(puzzle, ignore_unread=False)
+    if not stored_solution(puzzle).get(DIGITS):
+        warnings.append("no solution is stored, so in the app a wrong digit lifts the fog too")
+    return FogReport(
+        outcome=went.outcome,
+        reason=_reason(went, clues, puzzle.grid),
+        rounds=[FogRound(list(map(str, one.placed)), list(map(str, one.lifted))) for one in went.rounds],
+        digits={str(cell): solution[DIGITS][cell] for cell in sorted(went.placed)},
+        fogged=[str(cell) for cell in sorted(went.fogged)],
+        clues=clues,
+        warnings=warnings,
+    )
+
+
+def _described(rule: Rule, grid: Grid) -> str:
+    if isinstance(rule, OfSomeMarks):
+        marks = (f"{mark.kind} at {cell_names(mark.bulb + mark.cells)}" for mark in rule.marks)
+        return listed(marks)
+    if isinstance(rule, Formula):
+        return f"the rule {quoted(rule.wording(grid), 80)}"
+    return f"{rule.type} at {cell_names(cells)}" if (cells := rule.reach(grid)) else rule.type
+
+
+def _reason(went: Walk, clues: list[str], grid: Grid) -> str:
+    if went.outcome == "solvable":
+        return f"the puzzle can be solved from what the fog reveals, in {counted(len(went.rounds), 'round')}"
+    where = f"{len(went.placed)} of {len(grid.cells)} digits placed and {counted(len(went.fogged), 'cell')} in fog"
+    if went.outcome == "sticks":
+        return f"with {where}, nothing more is forced, even by the whole of each clue that is partly in view"
+    if went.stopped:
+        return f"with {where}, {went.stopped}"
+    hidden = "; ".join(clues) or "the givens in the fog"
+    return f"with {where}, the next step depends on how much a solver can tell of what is partly hidden: {hidden}"
+
+
+def as_seen(puzzle: Puzzle, report: FogReport) -> tuple[Puzzle, Answer, set[Cell]]:
+    """Return the puzzle without the givens that are still hidden, the digits placed, and the cells in fog."""
+    fogged = set(map(Cell.parse, report.fogged))
+    givens = {
+        layer: {cell: value for cell, value in values.items() if cell not in fogged}
+        for layer, values in given_values(puzzle).items()
+    }
+    digits = {Cell.parse(name): digit for name, digit in report.digits.items()}
+    return structs.replace(puzzle, givens=format_answer(puzzle.grid, givens)), {DIGITS: digits}, fogged
+
+
+def draw_fog(puzzle: Puzzle, report: FogReport, name: str) -> bytes:
+    """Return an "svg" or "png" of the puzzle where the walk ended."""
+    from setterkit.render.png import picture_bytes
+    from setterkit.render.svg import picture
+
+    if name not in PICTURE_FORMATS:
+        raise InputError(f"{quoted(name)} is not a format of picture: use {listed(PICTURE_FORMATS, 'or')}")
+    seen, answer, fogged = as_seen(puzzle, report)
+    svg = picture(seen, answer, fog=fogged)
+    return picture_bytes(svg) if name == "png" else f"{svg}\n".encode()
