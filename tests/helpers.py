@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 import setterkit
 from setterkit.analysis.solving import Solver
-from setterkit.cli.commands import app
+from setterkit.cli.commands import app_for
 from setterkit.formats.document import from_plain
 from setterkit.puzzle import checked
 from setterkit.rules import RULE_TYPES
@@ -60,4 +60,5 @@ def write_noting(puzzle, format, **options):
 
 def run(*arguments, stdin=None):
     """Run the command in this process. An exception that would be a traceback fails the test."""
-    return CliRunner().invoke(app, list(map(str, arguments)), input=stdin, catch_exceptions=False)
+    words = list(map(str, arguments))
+    return CliRunner().invoke(app_for(words), words, input=stdin, catch_exceptions=False)

@@ -48,16 +48,14 @@ def test_a_text_in_place_of_a_puzzle_is_told_to_be_read_first(name):
 
 
 def test_a_link_needs_no_decoding_library():
-    program = (
-        "import sys; from setterkit.cli.commands import app;app(standalone_mode=False); print('chardet' in sys.modules)"
-    )
+    program = "import sys; from setterkit.cli.commands import app_for;app_for()(standalone_mode=False); print('chardet' in sys.modules)"
     command = [sys.executable, "-c", program, "convert", "https://puzz.link/p?nurikabe/3/3/2n", "--to", "json"]
     assert subprocess.run(command, capture_output=True, text=True).stdout.endswith("}\nFalse\n")
 
 
 def test_convert_loads_no_engine_and_no_networking():
     program = (
-        "import sys; from setterkit.cli.commands import app;"
+        "import sys; from setterkit.cli.commands import app_for; app = app_for();"
         "app(['convert', sys.argv[1], '--to', 'sudokupad', '--offline'], standalone_mode=False);"
         "print(sorted({'pysolvers', 'jsonschema', 'http.client', 'ssl', 'platformdirs'} & sys.modules.keys()))"
     )

@@ -5,7 +5,7 @@ from msgspec import structs
 from typer.testing import CliRunner
 
 import setterkit
-from setterkit.cli.commands import app
+from setterkit.cli.commands import app_for
 from tests.helpers import SOLVED_4X4, document, fixture, make
 from tests.reading.links import SUDOKU, line, link
 
@@ -14,7 +14,9 @@ TWO_WAYS = {"digits": ["..34", "3412", "..43", "4321"]}
 
 
 def run(*arguments):
-    result = CliRunner().invoke(app, [json.dumps(one) if isinstance(one, dict) else one for one in arguments])
+    result = CliRunner().invoke(
+        app_for(arguments[:1]), [json.dumps(one) if isinstance(one, dict) else one for one in arguments]
+    )
     return result.exit_code, result.stdout.splitlines()
 
 

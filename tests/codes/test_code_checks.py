@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 import setterkit
 from setterkit.analysis.suggesting import suggested_instruction
-from setterkit.cli.commands import app
+from setterkit.cli.commands import app_for
 from tests.codes.test_pencil_codes import PUZZLES
 from tests.helpers import SOLVED_4X4, make
 
@@ -14,7 +14,7 @@ FIVE = "fixtures/five-on-a-side.json"
 
 
 def run(*arguments):
-    return CliRunner().invoke(app, list(arguments))
+    return CliRunner().invoke(app_for(arguments), list(arguments))
 
 
 @pytest.mark.parametrize("command", [["code", FIVE, "Row 4"], ["check", FIVE, "--code", "Row 4"]])

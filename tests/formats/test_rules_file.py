@@ -6,7 +6,7 @@ from msgspec import structs
 from typer.testing import CliRunner
 
 import setterkit
-from setterkit.cli.commands import app
+from setterkit.cli.commands import app_for
 from tests.helpers import make
 from tests.reading.links import SUDOKU, cage, clues, line, link
 
@@ -156,7 +156,9 @@ def test_the_saved_json_is_the_link_under_its_rules_file():
 
 def test_from_skeleton_to_proof(tmp_path):
     def check(*arguments):
-        return CliRunner().invoke(app, ["check", str(FIXTURES / "even-lines.link"), *map(str, arguments)])
+        return CliRunner().invoke(
+            app_for(["check"]), ["check", str(FIXTURES / "even-lines.link"), *map(str, arguments)]
+        )
 
     path = tmp_path / "rules.toml"
     assert check("--skeleton", path).exit_code == 3

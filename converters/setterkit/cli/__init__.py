@@ -22,7 +22,7 @@ def main() -> None:
 
 def _run() -> None:
     # Imported here, so that Ctrl-C during the imports is caught too.
-    from setterkit.cli.commands import app
+    from setterkit.cli.commands import app_for
     from setterkit.cli.printing import prepare, tell
     from setterkit.cli.wildcards import with_wildcards
 
@@ -30,7 +30,7 @@ def _run() -> None:
         prepare(stream)
     try:
         arguments = with_wildcards(sys.argv[1:]) if os.name == "nt" else sys.argv[1:]
-        app(arguments, prog_name="setterkit")
+        app_for(arguments)(arguments, prog_name="setterkit")
     except Exception as error:
         # Python's own status for a crash is 1, which a script would take for "invalid".
         if sys.flags.dev_mode:

@@ -1,7 +1,6 @@
 """Names that a setter made up. Such a name means what the text under it says, if none of its words may say more."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Collection
 from functools import cache, lru_cache
@@ -36,6 +35,8 @@ class _Lists(NamedTuple):
 
 @cache
 def _lists() -> _Lists:
+    import tomllib
+
     file = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     barred, weighty, picking = (frozenset(spelled_out(file[name])) for name in ("barred", "weighty", "picking"))
     kin, defined_by = ({key: words.split() for key, words in file[name].items()} for name in ("kin", "defined_by"))

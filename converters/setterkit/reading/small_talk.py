@@ -5,7 +5,6 @@ are few: `small_talk.toml` lists them. A sentence in words that no list knows is
 """
 
 import re
-import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -125,6 +124,8 @@ def _kind_of_unlisted(word: str) -> str:
 
 @cache
 def _lists() -> _Lists:
+    import tomllib
+
     file = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     kinds = {_plain(word): "talk" for word in file["talk"].split()}
     for kind in ("idioms", "digitless", "binding", "doubtful", "rule"):

@@ -1,7 +1,5 @@
 """Take the markup and the escapes off a link."""
 
-import html
-import quopri
 import re
 from functools import partial
 from urllib.parse import unquote
@@ -29,6 +27,8 @@ def without_markup(text: str) -> str:
     if shortcut := _SHORTCUT.match(text):  # the file that a link becomes when it is dragged to the desktop
         return shortcut[1]
     if re.search(r"[?&#]\w{1,20}=3D", text) and not re.search(r"=(?![0-9A-F]{2}|\n|\Z)", text):  # a mail's raw source
+        import quopri
+
         encoded = re.sub(r"=\n(?:> ?)*", "", text).encode(errors="replace")
         text = quopri.decodestring(encoded).decode(errors="replace")
     text = _LABEL.sub("", _ANCHOR.sub("", _STRAY_INVISIBLE.sub("", text)))
@@ -50,7 +50,13 @@ def _hard_break(found: re.Match[str], are_many: bool) -> str:
 
 
 def _without_entities(text: str) -> str:
-    return _ENTITY.sub(lambda found: html.unescape(f"&{found[1]};"), text)
+    return _ENTITY.sub(_entity, text)
+
+
+def _entity(found: re.Match[str]) -> str:
+    from html import unescape
+
+    return unescape(f"&{found[1]};")
 
 
 def unescaped(link: str) -> str:
