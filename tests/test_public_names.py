@@ -15,7 +15,7 @@ def test_names():
     functions = ["audit", "check", "check_many", "draw", "read", "solution_code", "verify", "write"]
     functions += ["explore", "generate", "hint", "propose", "steps"]
     functions += ["draw_candidates", "fill", "publish", "pin", "trim"]
-    functions += ["diff", "edit", "look_up", "new"]
+    functions += ["diff", "edit", "follow_fog", "look_up", "new"]
     assert set(setterkit.__all__) == {*ERRORS, "Finding", "Outcome", "Puzzle", "PuzzleWarning", "Report", *functions}
     assert all(hasattr(setterkit, name) for name in setterkit.__all__)
     assert all(issubclass(getattr(setterkit, name), setterkit.PuzzleError) for name in ERRORS)
@@ -24,7 +24,7 @@ def test_names():
 def test_report_fields():
     assert " ".join(setterkit.check(fixture("sudoku")).to_dict()) == (
         "verdict solutions reason rests_on solution other_solution differences layers code success_message "
-        "findings unread unexplained warnings reading other_formulas provisional conflict openings difficulty"
+        "findings unread unexplained warnings reading other_formulas provisional conflict openings difficulty fog"
     )
 
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from setterkit.proposing.proposal import Proposals
     from setterkit.tasks.auditing import Audit
     from setterkit.tasks.exploring import Exploration
+    from setterkit.tasks.following_fog import FogReport
     from setterkit.tasks.publishing import Publication
     from setterkit.tasks.revision import Revision
 
@@ -273,6 +274,14 @@ def draw_candidates(
     _require_puzzle(puzzle, "draw_candidates")
     found = exploring.explore(puzzle, 1, timeout, ignore_unread=False)
     return exploring.draw_candidates(puzzle, found, format, on_warning or warn_through_python)
+
+
+def follow_fog(puzzle: Puzzle, timeout: float = 60) -> "FogReport":
+    """Say whether a valid puzzle can be solved from what its fog reveals, and how far a solver gets."""
+    from setterkit.tasks import following_fog
+
+    _require_puzzle(puzzle, "follow_fog")
+    return following_fog.follow_fog(puzzle, timeout)
 
 
 def fill(

@@ -10,6 +10,7 @@ from setterkit.grid import LayerRows
 Verdict = Literal["valid", "invalid", "undecided"]
 Count = Literal["none", "unique", "multiple", "unknown"]
 Difficulty = Literal["easy", "medium", "hard", "beyond"]
+FogOutcome = Literal["solvable", "sticks", "undecided"]
 
 NO_CODE = "no solution code"
 
@@ -92,6 +93,8 @@ class Report(Struct, frozen=True, kw_only=True):
     openings: Openings | None = None
     difficulty: Difficulty | None = None
     """By the hardest step needed, if a rating was asked for and the solution is unique."""
+    fog: FogOutcome | None = None
+    """For a valid puzzle with fog, whether it can be solved from what is revealed."""
 
     @property
     def headline(self) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from setterkit.grid import LayerRows
 from setterkit.grid.letters import place_named
 from setterkit.layers import EdgeLayer, names_of, parse_answer
 from setterkit.puzzle import Puzzle, without_answers
-from setterkit.render.text import rule_counts
+from setterkit.render.text import FOG_OUTCOMES, rule_counts
 from setterkit.rules import count_by_type
 
 _COUNTS = {
@@ -46,6 +46,8 @@ def report_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
     yield headline(report.verdict, report.reason)
     if report.difficulty:
         yield f"Difficulty: {'beyond our techniques' if report.difficulty == 'beyond' else report.difficulty}"
+    if report.fog:
+        yield f"Fog: {FOG_OUTCOMES[report.fog]}"
     yield from _findings(puzzle, report)
     yield from _reading(puzzle, report)
     if report.unexplained:

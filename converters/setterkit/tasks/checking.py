@@ -8,10 +8,14 @@ from msgspec import Struct, structs
 
 from setterkit.analysis.report import Report
 from setterkit.errors import InputError, OnWarning
-from setterkit.layers import format_answer
+from setterkit.formats.common.fog import fog
+from setterkit.layers import format_answer, parse_answer
 from setterkit.puzzle import Puzzle, SolutionCode, without_answers
 from setterkit.rules.formula import Formula
 from setterkit.tasks.sources.source_text import SourceText
+
+FOG_SECONDS = 2
+"""The verdict does not rest on the fog, so a check spends no longer on it."""
 
 
 class CheckOptions(Struct, frozen=True):
@@ -59,7 +63,18 @@ def check(puzzle: Puzzle, options: CheckOptions, warn: OnWarning) -> Checked:
         from setterkit.deduction.rating import rated
 
         report = rated(report, puzzle, deadline)
+    report = _with_fog_outcome(report, puzzle, min(deadline, coding.deadline_after(FOG_SECONDS)))
     return Checked(puzzle, report) if options.spoilers else Checked(without_answers(puzzle), report.without_spoilers())
+
+
+def _with_fog_outcome(report: Report, puzzle: Puzzle, deadline: float) -> Report:
+    is_settled = report.verdict == "valid" and set(report.layers.values()) == {"unique"} and not puzzle.unread
+    if not (is_settled and report.solution and puzzle.grid.digits and (found := fog(puzzle))):
+        return report
+    from setterkit.analysis.fog.walking import walk
+
+    solution = parse_answer(puzzle.grid, report.solution, "the solution")
+    return structs.replace(report, fog=walk(puzzle, found, solution, deadline).outcome)
 
 
 def solve(puzzle: Puzzle, timeout: float, ignore_unread: bool) -> tuple[Puzzle | None, Report]:

@@ -8,11 +8,8 @@ from setterkit.analysis.caveats import caveats
 from setterkit.analysis.checking import check
 from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.fog.formulas import OfSomeMarks
-from setterkit.analysis.fog.walking import FogOutcome, Walk, walk
-from setterkit.analysis.no_result import UndecidedError
-from setterkit.analysis.solving import STOPS, why_stopped
-from setterkit.analysis.swaps import twins
-from setterkit.analysis.symmetry import Symmetry
+from setterkit.analysis.fog.walking import Walk, walk
+from setterkit.analysis.report import FogOutcome
 from setterkit.errors import InputError, counted, listed, quoted
 from setterkit.formats.common.fog import fog
 from setterkit.grid import DIGITS, Answer, Cell, Grid, cell_names
@@ -22,8 +19,6 @@ from setterkit.render import PICTURE_FORMATS
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 from setterkit.tasks.revision import require_valid
-
-_REFUSAL = "the fog cannot be followed"
 
 
 class FogRound(Struct, frozen=True):
@@ -55,15 +50,9 @@ def follow_fog(puzzle: Puzzle, timeout: float) -> FogReport:
         raise InputError("only digits lift fog, and the puzzle has none")
     deadline = deadline_after(timeout)
     report = check(puzzle, timeout)
-    require_valid(report, _REFUSAL)
+    require_valid(report, "the fog cannot be followed")
     solution = parse_answer(puzzle.grid, report.solution or {}, "the solution")
-    alike = Symmetry(puzzle)
-    try:
-        alike.try_on(solution)
-        alike.prove(deadline)
-    except STOPS as stop:
-        raise UndecidedError(f"{_REFUSAL}: {why_stopped(stop)}") from None
-    went = walk(puzzle, found, list(twins(solution, alike.proved)), deadline)
+    went = walk(puzzle, found, solution, deadline)
     clues = list(dict.fromkeys(_described(rule, puzzle.grid) for rule in went.needed))
     warnings = caveats(puzzle, ignore_unread=False)
     if not stored_solution(puzzle).get(DIGITS):

@@ -19,7 +19,8 @@ _LAYOUT = re.compile(
     rf"|\b{_EACH_PLACE} (?:contains?|ha(?:s|ve)|holds?|belongs?|lies?|is|are|must)\b[^,;]*\b{_CLUE}s?\b"
     rf"|\b{_CLUE}s?\b[^,;]* (?:per (?:row|column|box|region)|(?:in|covers?|visits?) {_EACH_PLACE}|covers? the)\b"
     rf"|\b{_CLUE}s?\b.*symmetr|symmetr.*\b{_CLUE}s?\b"
-    rf"|(?<!its )\b(?:first|last|top|bottom|middle|central|centre|center|leftmost|rightmost) (?:row|column|box)s?\b(?! of| that)"
+    rf"|(?<!its )\b(?:first|last|top|bottom|middle|central|centre|center|leftmost|rightmost)"
+    r" (?:row|column|box)s?\b(?! of| that)"
 )
 _NO_OVERLAP = re.compile(r"\bcages\b[^.!\n]*(?:\bnot|n't|\bnever|\bcannot) overlap|non-?overlapping (?:killer )?cages")
 _PILL = re.compile(r"\b(?:pill|oval|capsule|lozenge)|\b(?:two|2|multi)[ -]digit")

@@ -1,7 +1,7 @@
 """Place the digits that are forced, lift the fog, and repeat: first with the lower bound, then with the upper."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from setterkit.analysis.fog.drawn_rules import DrawnRules
 from setterkit.analysis.fog.knowledge import Knowledge
@@ -9,14 +9,15 @@ from setterkit.analysis.fog.lifting import Fogged, Lifting
 from setterkit.analysis.fog.lower_bound import LowerBound
 from setterkit.analysis.fog.text_hints import sentence_on_layout
 from setterkit.analysis.fog.upper_bound import UpperBound
+from setterkit.analysis.report import FogOutcome
 from setterkit.analysis.solving import STOPS, DisagreementError, why_stopped
-from setterkit.errors import quoted
+from setterkit.analysis.swaps import twins
+from setterkit.analysis.symmetry import Symmetry
+from setterkit.errors import InputError, quoted
 from setterkit.formats.common.fog import Fog
 from setterkit.grid import Answer, Cell, Cells
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.rules.base import Rule
-
-FogOutcome = Literal["solvable", "sticks", "undecided"]
 
 
 class Round(NamedTuple):
@@ -40,31 +41,35 @@ class Walk:
         return {cell for one in self.rounds for cell in one.placed}
 
 
-def walk(puzzle: Puzzle, fog: Fog, twins: list[Answer], deadline: float) -> Walk:
-    """`twins` is the puzzle's only solution, with its twins."""
-    walker = _Walker(puzzle, fog, twins, deadline)
+def walk(puzzle: Puzzle, fog: Fog, solution: Answer, deadline: float) -> Walk:
+    """The `solution` is the puzzle's only one, but for its twins."""
+    lifting = Lifting(puzzle, fog, solution)
+    sure = Walk(lifting.fog_after(set()))
     try:
-        return walker.walk()
+        alike = Symmetry(puzzle)
+        alike.try_on(solution)
+        alike.prove(deadline)
+        return _Walker(puzzle, lifting).walk(sure, list(twins(solution, alike.proved)), deadline)
     except DisagreementError as error:
-        return Walk(walker.start, stopped=why_stopped(error))
+        return Walk(lifting.fog_after(set()), stopped=why_stopped(error))
     except STOPS as stop:
-        walker.sure.outcome, walker.sure.stopped = "undecided", why_stopped(stop)
-        return walker.sure
+        sure.stopped = why_stopped(stop)
+    except InputError as error:
+        sure.stopped = f"a formula cannot be searched bit by bit: {str(error).splitlines()[0]}"
+    return sure
 
 
 class _Walker:
-    def __init__(self, puzzle: Puzzle, fog: Fog, twins: list[Answer], deadline: float) -> None:
-        self._puzzle, self._twins, self._deadline = puzzle, twins, deadline
-        self._lifting, self._drawn = Lifting(puzzle, fog, twins[0]), DrawnRules(puzzle)
+    def __init__(self, puzzle: Puzzle, lifting: Lifting) -> None:
+        self._puzzle, self._lifting, self._drawn = puzzle, lifting, DrawnRules(puzzle)
         self._lower, self._upper = LowerBound(self._drawn), UpperBound(self._drawn)
-        self.start = self._lifting.fog_after(set())
-        self.sure = Walk(self.start)
 
-    def walk(self) -> Walk:
-        sure, lower = self.sure, self._lower
-        first = [rule for rule in self._puzzle.rules if rule.look is None and lower.knows_whole(rule, self.start)]
-        with Knowledge(self._puzzle, self._drawn.surroundings, first, self._twins, self._deadline) as knowledge:
-            if lower.is_groundwork_hidden(self.start):
+    def walk(self, sure: Walk, solutions: list[Answer], deadline: float) -> Walk:
+        """`sure` follows the lower bound, and so holds even if the search is cut short."""
+        lower = self._lower
+        first = [rule for rule in self._puzzle.rules if rule.look is None and lower.knows_whole(rule, sure.fogged)]
+        with Knowledge(self._puzzle, self._drawn.surroundings, first, solutions, deadline) as knowledge:
+            if lower.is_groundwork_hidden(sure.fogged):
                 sure.stopped = "the fog may hide the borders of regions, or what cells count as"
             elif self._goes_to_the_end(knowledge, sure, lower):
                 knowledge.require_truth()

@@ -17,6 +17,7 @@ COMMANDS = (
     "new",
     "edit",
     "explore",
+    "fog",
     "fill",
     "pin",
     "trim",

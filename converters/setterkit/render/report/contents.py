@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from setterkit.analysis.report import Difficulty, Report
+from setterkit.analysis.report import Difficulty, FogOutcome, Report
 from setterkit.analysis.verification import Finding
 from setterkit.grid import LayerRows
 from setterkit.layers import differences, parse_answer
 from setterkit.puzzle import Puzzle
 from setterkit.reading.wording import rule_sentences
+from setterkit.render.text import FOG_OUTCOMES
 from setterkit.rules import count_by_type
 from setterkit.rules.base import Rule
 
@@ -16,6 +17,10 @@ _MOST_SENTENCES = 4
 
 def difficulty(rating: Difficulty) -> str:
     return "beyond setterkit's techniques" if rating == "beyond" else rating
+
+
+def fog(outcome: FogOutcome) -> str:
+    return FOG_OUTCOMES[outcome]
 
 
 def findings(report: Report) -> list[Finding]:
