@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from setterkit.grid import DIGITS, LOOP, SHADING, WALLS, Answer, Cell, Cells, FurtherLayer, Grid
+from setterkit.grid import DIGITS, LOOP, PATHS, SHADING, TRIANGLES, WALLS, Answer, Cell, Cells, FurtherLayer, Grid
 from setterkit.grid.structures import REGIONS
 from setterkit.language import tree
 from setterkit.language.failures import Known
@@ -20,23 +20,25 @@ _GIVEN = "given"
 
 
 class Structures(NamedTuple):
-    """Each is the name of the layer that settles it, or is empty if the puzzle has none, or several."""
+    """Each text is the name of the layer that settles it, or is empty if the puzzle has none, or several."""
 
     regions: str
     line: str
     fence: str
+    rules: Sequence[Declaration]
 
     @classmethod
     def of(cls, grid: Grid, rules: Sequence[Declaration]) -> "Structures":
         tags = {type(rule).__struct_config__.tag for rule in rules}
         kinds = grid.layer_kinds
         walls = [name for name, kind in kinds.items() if kind in (WALLS, REGIONS)]
-        lines = [name for name, kind in kinds.items() if kind.endswith(("loop", "path", "snake"))]
+        lines = [name for name, kind in kinds.items() if kind.endswith(("loop", "path", "snake", PATHS))]
         fences = [WALLS] if "wall-loop" in tags else []
         regions = [name for name in walls if name not in fences]
         regions += [DIGITS] if "fillomino" in tags else []
         regions += [_GIVEN] if grid.regions else []
-        return cls(*(names[0] if len(names) == 1 else "" for names in (regions, lines, fences)))
+        one_regions, line, fence = (names[0] if len(names) == 1 else "" for names in (regions, lines, fences))
+        return cls(one_regions, line, fence, rules)
 
     def phrases(self, grid: Grid) -> str:
         """Return the phrases that depend on the puzzle."""
@@ -47,7 +49,7 @@ class Structures(NamedTuple):
         lines = {
             "LINE_WORD": "loop | path" if is_closed else "path | snake" if kind else "loop | path | snake",
             "CLOSED_LINE": cells if is_closed else "<never>",
-            "OPEN_LINE": cells if kind and not is_closed else "<never>",
+            "OPEN_LINE": cells if kind not in ("", PATHS) and not is_closed else "<never>",
             "HOLES": "<never>" if grid.shading else "shaded cell",
         }
         return "\n".join(f"{name} = {pattern}" for name, pattern in lines.items())
@@ -60,13 +62,15 @@ class Structures(NamedTuple):
             ({"shaded"}, SHADING, SHADING if grid.shading else ""),
             ({"region"}, "one set of regions", self.regions),
             ({"on_loop", "loop_neighbours", *ROUTE_FUNCTIONS}, "one loop or path", self.line),
+            ({"triangle"}, TRIANGLES, TRIANGLES if TRIANGLES in grid.layer_names else ""),
+            ({"path_number"}, "numbered paths", PATHS if PATHS in grid.layer_names else ""),
             ({"marked"}, "loop along the edges of cells", self.fence),
         )
         return {thing: layer for names, thing, layer in sources if names & asked}
 
     def known(self, grid: Grid, answer: Answer) -> Known:
         """In a code, a digit counts as itself, whatever it counts as in the rules."""
-        filled = Filled(grid, (), answer, Surroundings())
+        filled = Filled(grid, self.rules, answer, Surroundings())
 
         def shade(cell: Cell, layer: str) -> int:
             if layer != INSIDE.name:

@@ -5,9 +5,10 @@ from itertools import product
 from typing import Any, Protocol
 
 from setterkit.errors import InputError
-from setterkit.grid import LOOP, SHADING, Cell, Cells, Grid
+from setterkit.grid import BRIDGES, LOOP, SHADING, TRIANGLES, Cell, Cells, Grid
 from setterkit.grid.colours import COLOURS
 from setterkit.grid.contents import content_words
+from setterkit.grid.edges import lines_on, side_of
 from setterkit.grid.structures import RoutePlan
 from setterkit.language import tree
 from setterkit.language.evaluator import MOST_STEPS, Evaluator, Scope
@@ -15,6 +16,7 @@ from setterkit.language.notation import text_of
 from setterkit.language.plain import Plain
 from setterkit.language.structures import need_route
 from setterkit.language.surroundings import Surroundings
+from setterkit.layers.triangles import CORNER_WORDS
 from setterkit.marks.mark import Mark
 
 MOST_SHOWN = 12
@@ -32,6 +34,8 @@ class Built(Protocol):
     def region(self, cell: Cell) -> Cells: ...
 
     def loop_neighbours(self, cell: Cell) -> Cells: ...
+
+    def path_number(self, cell: Cell) -> int | None: ...
 
     def route(self, plan: RoutePlan) -> Cells: ...
 
@@ -70,7 +74,7 @@ class Known(Plain):
         if layer == COLOURS:
             self._note(place, "colour", self._built.grid.colours[found])
         else:
-            self._note(place, "number", found)
+            self._note(place, "number", CORNER_WORDS[found] or "white" if layer == TRIANGLES else found)
         return found
 
     def colour_group(self, cell: Cell) -> list[Cell]:
@@ -91,6 +95,13 @@ class Known(Plain):
         others = self._built.loop_neighbours(cell)
         self._note(cell, "loop", "on the loop" if others else "off the loop")
         return list(others)
+
+    def bridges(self, cell: Cell, neighbour: Cell) -> int:
+        self.seen.setdefault(cell, {})
+        return lines_on(self._shade(cell, BRIDGES), side_of(cell, neighbour))
+
+    def path_number(self, cell: Cell) -> int | None:
+        return self._built.path_number(cell)
 
     def route(self, plan: RoutePlan) -> list[Cell] | Mark:
         need_route(self._built.grid, plan)

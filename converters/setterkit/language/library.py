@@ -12,6 +12,7 @@ from setterkit.language.cell_contents import CONTENT_ATTRIBUTES, CONTENT_BUILTIN
 from setterkit.language.declared_names import DECLARED_ATTRIBUTES, DECLARED_BUILTINS, colour_of
 from setterkit.language.given_boxes import boxed
 from setterkit.language.mistakes import MistakeError
+from setterkit.language.pencil_names import PENCIL_ATTRIBUTES
 from setterkit.language.plain import Plain, are_unequal
 from setterkit.language.structures import STRUCTURE_ATTRIBUTES, STRUCTURE_BUILTINS
 from setterkit.language.surroundings import Surroundings
@@ -395,7 +396,7 @@ ATTRIBUTES |= {name: Attribute(*entry) for name, entry in CONTENT_ATTRIBUTES.ite
 BUILTINS |= {name: Builtin(*entry) for name, entry in CONTENT_BUILTINS.items()}
 ATTRIBUTES |= {name: Attribute(*entry) for name, entry in STRUCTURE_ATTRIBUTES.items()}
 BUILTINS |= {name: Builtin(*entry) for name, entry in STRUCTURE_BUILTINS.items()}
-ATTRIBUTES |= {name: Attribute(*entry) for name, entry in DECLARED_ATTRIBUTES.items()}
+ATTRIBUTES |= {name: Attribute(*entry) for name, entry in (DECLARED_ATTRIBUTES | PENCIL_ATTRIBUTES).items()}
 BUILTINS |= {name: Builtin(*entry) for name, entry in DECLARED_BUILTINS.items()}
 
 

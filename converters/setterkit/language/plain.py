@@ -83,7 +83,7 @@ class Plain:
         raise NotImplementedError
 
     def entry(self, layer: str, place: Cell) -> Any:
-        """Return a cell's colour, counted from 0, or a letter's number."""
+        """Return a cell's colour, counted from 0, or its triangle, or a letter's number."""
         raise NotImplementedError
 
     def colour_group(self, cell: Cell) -> Any:
@@ -100,6 +100,12 @@ class Plain:
 
     def loop_neighbours(self, cell: Cell) -> Any:
         raise NotImplementedError
+
+    def bridges(self, cell: Cell, neighbour: Cell) -> Any:
+        raise NotImplementedError
+
+    def path_number(self, cell: Cell) -> Any:
+        raise MistakeError("the number of a path can be used in a solution code, but not in a rule")
 
     def route(self, plan: RoutePlan) -> Any:
         raise NotImplementedError

@@ -10,7 +10,7 @@ BLACK_CORNERS = {TOP_LEFT: (0, 0), BOTTOM_LEFT: (1, 0), BOTTOM_RIGHT: (1, 1), TO
 
 _SIGNS = "□◤◣◢◥"
 _VALUES = {sign: value for signs in (_SIGNS, "XFLJ7") for value, sign in enumerate(signs)}
-_CORNER_WORDS = ("top left", "bottom left", "bottom right", "top right")
+CORNER_WORDS = ("", "top left", "bottom left", "bottom right", "top right")
 
 
 class Triangles(Numbered, CellLayer):
@@ -27,7 +27,7 @@ class Triangles(Numbered, CellLayer):
         return _SIGNS[value]
 
     def spoken(self, value: int) -> str:
-        return f"black at the {_CORNER_WORDS[value - 1]}" if value else "all white"
+        return f"black at the {CORNER_WORDS[value]}" if value else "all white"
 
     def draw(self, pen: Pen, values: Values) -> None:
         pen.draw_triangles(values, self.token)

@@ -152,6 +152,10 @@ class Board(Setting):
         """Return the literal that says the loop passes, or a wall stands, between the two cells."""
         return self._edges[layer].get(edge(cell, neighbour), FALSE)
 
+    def bridges(self, layer: str, cell: Cell, neighbour: Cell) -> Number:
+        count: Number = self.variables[layer].get(edge(cell, neighbour), {0: TRUE, 1: FALSE, 2: FALSE})
+        return count
+
     @property
     def has_factors(self) -> bool:
         """Whether `cell-value` rules bear on the rule being posted."""

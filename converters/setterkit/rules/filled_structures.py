@@ -1,6 +1,6 @@
 """The groups, regions, loop and paths of a filled grid, as checks read them."""
 
-from setterkit.grid import LOOP, SHADING, Cell, Cells
+from setterkit.grid import LOOP, PATHS, SHADING, Cell, Cells
 from setterkit.grid.structures import REGIONS, RoutePlan
 from setterkit.rules.filled import BlankCellError, Filled
 
@@ -29,6 +29,13 @@ class FilledStructures:
         if not self.grid.cell_set.issuperset(others):
             raise BlankCellError
         return others
+
+    def path_number(self, cell: Cell) -> int | None:
+        """Return 0 where there is no path, and None for one that joins question marks."""
+        filled = self._filled
+        path = set(filled.region((FilledStructures, PATHS), cell, lambda one: filled.across(PATHS, one)))
+        clues = (rule for rule in filled.rules if rule.type == "path-ends")
+        return next((getattr(rule, "number", None) for rule in clues if path.intersection(rule.reach(self.grid))), 0)
 
     def route(self, plan: RoutePlan) -> Cells:
         return self._filled.once((FilledStructures, plan), lambda: self._walked(plan))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from setterkit.grid import Cell
+from setterkit.grid import BRIDGES, Cell
 from setterkit.grid.colours import COLOURS
 from setterkit.language.evaluator import Evaluator
 from setterkit.language.plain import Guarded
@@ -81,6 +81,9 @@ class BoardTerms(OrderTerms):
     def entry(self, layer: str, place: Cell) -> Any:
         found = table_of(self._board.variables[layer][place])
         return self.apply(self.swapped[layer], found) if layer in self.swapped else found
+
+    def bridges(self, cell: Cell, neighbour: Cell) -> Any:
+        return table_of(self._board.bridges(BRIDGES, cell, neighbour))
 
     def colour_group(self, cell: Cell) -> Any:
         return self._structures.setdefault(("colour group", cell), Piece(self, colour_groups_on(self._board), cell))
