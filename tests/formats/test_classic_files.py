@@ -97,6 +97,7 @@ WITH_PROGRESS = {
     "opensudoku 1": saved_game(1, "1,2,"),
     "opensudoku 3": saved_game(3, "0"),
     "opensudoku 4": saved_game(4, "0|6"),
+    "opensudoku 5": saved_game(5, "0|6|3").replace("data=", 'hint_usage="0" rating_level="2" user_note="" cells_data='),
     "wiki in base 32": WIKI + "".join(BASE32[code // 32] + BASE32[code % 32] for code in BITS),
     "wiki S9B": WIKI + "S9B" + "".join("0" + cell.replace(".", "a") for cell in CELLS),
     "coach": coach(userDigits=FULL),
@@ -128,12 +129,39 @@ def test_the_puzzle_is_the_givens(has_progress):
         (f"https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={ZEROS}", "jigsaw"),
         (coach(givenConstraints=[{"type": "fog", "segments": [{"cells": [0]}]}]), "fog"),
         (coach(givenColours="0,1"), "givenColours"),
+        (coach(givenColours="0,,"), "givenColours"),
+        (coach(givenConstraints=[{"type": "renban", "segments": [{"cells": [0, 1]}, {"cells": [1, 2]}]}]), "renban"),
     ],
 )
 def test_what_may_be_a_rule_is_unread(text, unread):
     puzzle = read(text)
     assert cells_of(puzzle) == CELLS
     assert unread in " ".join(puzzle.unread)
+
+
+def test_the_last_candidate_of_an_sdx_cell_is_no_given():
+    cells = ["123456789"] * 81
+    cells[:9] = [*"1234567", "u8", "9"]
+    for place in range(9, 81):
+        struck = {str(col + 1) for col in range(8) if col == place % 9 or (place < 27 and col // 3 == place % 9 // 3)}
+        cells[place] = "".join(digit for digit in cells[place] if digit not in struck)
+    puzzle = read("\n".join(" ".join(row) for row in rows(cells)))
+    assert cells_of(puzzle) == "1234567" + "." * 74
+
+
+@pytest.mark.parametrize(
+    ("constraint", "cells", "parameters", "wanted"),
+    [
+        ({"type": "greaterLess"}, [1, 0], {}, {"type": "less-than", "cells": ["r1c2", "r1c1"]}),
+        ({"type": "twoCellSum"}, [0, 9], {"sum": 15}, {"type": "xv", "total": 15}),
+        ({"type": "ratio"}, [0, 1], {"ratio": 3}, {"type": "black-dot", "ratio": 3}),
+        ({"type": "whisper", "settings": {"difference": 4}}, [0, 10], {}, {"type": "whisper", "gap": 4}),
+        ({"type": "pillArrow"}, [1, 0, 9, 18], {}, {"bulb": ["r1c1", "r1c2"], "cells": ["r2c1", "r3c1"]}),
+    ],
+)
+def test_clues_of_sudoku_coach(constraint, cells, parameters, wanted):
+    puzzle = read(coach(givenConstraints=[constraint | {"segments": [{"cells": cells, "parameters": parameters}]}]))
+    assert wanted.items() <= json.loads(setterkit.write(puzzle, "json"))["rules"][1].items()
 
 
 def test_a_labelled_line_gives_way_to_a_link_or_a_grid():

@@ -41,6 +41,15 @@ def checked_base64(payload: str, what: str) -> str:
     return payload
 
 
+def places_of_wide_characters(payload: str, text: str) -> set[int]:
+    """Return the places in a payload that may have bits of one of its text's characters beyond Latin-1."""
+    wide = "".join(char for char in set(text) if char > "\xff")
+    bits = payload.translate(_BITS) if wide else ""
+    units = memoryview(wide.encode("utf-16", "surrogatepass")[2:]).cast("H")
+    found = (match for unit in units for match in re.finditer(format(unit, "016b")[::-1], bits))
+    return {place for match in found for place in range(match.start() // 6, (match.end() + 5) // 6)}
+
+
 def decompress(payload: str) -> str:
     return decompress_to_end_mark(payload)[0]
 

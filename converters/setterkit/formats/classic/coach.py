@@ -2,54 +2,30 @@
 
 import zlib
 from base64 import b32hexdecode
-from typing import Any
 
 import msgspec
 from msgspec import Struct, structs
 
 from setterkit.errors import InputError, OnWarning, quoted
+from setterkit.formats.classic.coach_clues import Constraint, rules_of
 from setterkit.formats.classic.givens import note_progress, sudoku_of
 from setterkit.formats.common.houses import boxes_by_label
 from setterkit.formats.common.jsontext import parse_json
-from setterkit.grid import Cells
 from setterkit.puzzle import Puzzle
-from setterkit.rules.base import Rule
-from setterkit.rules.cages import Killer
-from setterkit.rules.cells import Even, Odd
-from setterkit.rules.houses import Diagonal, ExtraRegion, Latin
-from setterkit.rules.lines.steps import Thermometer
-from setterkit.rules.lines.sums import Arrow
-from setterkit.rules.neighbours import AntiKing, AntiKnight
+from setterkit.rules.houses import Latin
 
 MAX_JSON = 500_000
 
 _WHAT = "the sudoku.coach puzzle"
 _PREFIX = "SCv7_32_"
 _READ_KEYS = ("gridSize", "givenDigits", "regions", "givenConstraints", "colours")
-_WHOLE_GRID: dict[str, Rule] = {
-    "antiKnight": AntiKnight(),
-    "antiKing": AntiKing(),
-    "diagonalPositive": Diagonal(direction="up"),
-    "diagonalNegative": Diagonal(direction="down"),
-}
-
-
-class _Segment(Struct):
-    cells: list[Any] = []
-    parameters: dict[str, Any] = {}
-
-
-class _Constraint(Struct):
-    type: str
-    segments: list[_Segment] = []
-    settings: dict[str, Any] = {}
 
 
 class _Board(Struct, rename="camel"):
     grid_size: int = 9
     given_digits: str = ""
     regions: list[int] | None = None
-    given_constraints: list[_Constraint] = []
+    given_constraints: list[Constraint] = []
 
 
 def read(data: str, warn: OnWarning) -> Puzzle:
@@ -63,11 +39,11 @@ def read(data: str, warn: OnWarning) -> Puzzle:
     puzzle = _without_constraints(board)
     rules, unread = list(puzzle.rules), []
     for constraint in board.given_constraints:
-        if found := _rules(constraint, puzzle.grid.cells):
+        if found := rules_of(constraint, board.given_constraints, puzzle.grid):
             rules += found
         else:
             unread.append(f"sudoku.coach's constraint {quoted(constraint.type)}")
-    further = [key for key, value in document.items() if key not in _READ_KEYS and value and str(value).strip(",-0")]
+    further = [key for key, value in document.items() if key not in _READ_KEYS and _holds_any(key, value)]
     if any(key.startswith("user") for key in further):
         note_progress(warn)
     unread += [f"sudoku.coach's field {quoted(key)}" for key in further if not key.startswith("user")]
@@ -104,31 +80,6 @@ def _without_constraints(board: _Board) -> Puzzle:
     return structs.replace(puzzle, grid=puzzle.grid.with_boxes(boxes))
 
 
-def _rules(constraint: _Constraint, cells: Cells) -> list[Rule]:
-    """Return nothing unless all of the constraint is understood."""
-    if constraint.settings.get("negativeConstraint"):
-        return []
-    if constraint.type in _WHOLE_GRID:
-        return [_WHOLE_GRID[constraint.type]]
-    clues = [_clue(constraint.type, segment, cells) for segment in constraint.segments]
-    return [clue for clue in clues if clue] if all(clues) else []
-
-
-def _clue(kind: str, segment: _Segment, grid_cells: Cells) -> Rule | None:
-    if not segment.cells or not all(type(place) is int and 0 <= place < len(grid_cells) for place in segment.cells):
-        return None
-    cells, total = tuple(grid_cells[place] for place in segment.cells), str(segment.parameters.get("sum") or 0)
-    match kind:
-        case "cage" if total.isdecimal() and len(total) < 4:
-            return Killer(cells=cells, total=int(total) or None)
-        case "thermometer":
-            return Thermometer(cells=cells)
-        case "arrow":
-            return Arrow(bulb=cells[:1], cells=cells[1:])
-        case "region":
-            return ExtraRegion(cells=cells)
-        case "odd":
-            return Odd(cells=cells)
-        case "even":
-            return Even(cells=cells)
-    return None
+def _holds_any(key: str, value: object) -> bool:
+    """A 0 is a cell with no digit or candidate, but among colours it is the palette's first."""
+    return bool(value and str(value).strip(",-" if key.endswith("Colours") else ",-0"))

@@ -17,7 +17,15 @@ _WHAT = "the OpenSudoku file"
 _REMARKS = ("description", "comment")
 _FIELDS = ("name", "author", *_REMARKS)
 _KNOWN_TAGS = {"opensudoku", "folder", "game", "created", "source", "sourceURL", "level", *_FIELDS}
-_KNOWN_ATTRIBUTES = {"data", "note", "created", "state", "time", "last_played", "command_stack", "mistake_counter"}
+_CELLS = ("original_values", "cells_data", "data")
+"""The attributes that may hold a game's cells, in the order in which they count."""
+_NOTES = ("note", "user_note")
+_KNOWN_ATTRIBUTES = {
+    *(*_CELLS, *_NOTES, "created", "state", "time", "last_played", "command_stack"),
+    *("mistake_counter", "hint_usage", "rating_level", "rating_value"),
+}
+_FIELDS_A_CELL = {"1": 3, "2": 3, "3": 3, "4": 4, "5": 5}
+"""By the version of a saved game. The fourth added a second kind of pencil mark, and the fifth a colour."""
 
 
 def read(text: str, warn: OnWarning) -> Puzzle:
@@ -27,8 +35,9 @@ def read(text: str, warn: OnWarning) -> Puzzle:
         raise InputError(f"{_WHAT} holds {len(others) + 1} puzzles; give the file to check or convert, which take all")
     unread = [f"the element {quoted(tag)} of {_WHAT}" for tag in _unknown_tags(root)]
     unread += [f"the game's attribute {quoted(name)}" for name in game.attrib if name not in _KNOWN_ATTRIBUTES]
+    data = next(filter(None, (game.get(name, "").strip() for name in _CELLS)), "")
     return structs.replace(
-        sudoku_of(_givens(game.get("data", "").strip(), warn), "the OpenSudoku game"),
+        sudoku_of(_givens(data, warn), "the OpenSudoku game"),
         title=root.findtext("name", "").strip(),
         author=root.findtext("author", "").strip(),
         unread=tuple(unread),
@@ -37,7 +46,7 @@ def read(text: str, warn: OnWarning) -> Puzzle:
 
 def remarks(text: str) -> str:
     root = _parsed(text)
-    notes = (game.get("note", "") for game in root.iter("game"))
+    notes = (game.get(name, "") for game in root.iter("game") for name in _NOTES)
     return "\n\n".join([*(root.findtext(tag, "") for tag in _REMARKS), *notes])
 
 
@@ -79,9 +88,10 @@ def _givens(data: str, warn: OnWarning) -> str:
     if not saved:
         return data
     fields = [field for field in saved[2].split("|") if field]
-    width = len(fields) // 81
-    if width not in (3, 4) or len(fields) % 81 or not set(fields[width - 1 :: width]) <= {"0", "1"}:
-        raise InputError(f"the OpenSudoku game is cut short, or its version {quoted(saved[1])} is not known")
+    if (width := _FIELDS_A_CELL.get(saved[1])) is None:
+        raise InputError(f"the OpenSudoku game has the version {quoted(saved[1])}, which is not known")
+    if len(fields) != 81 * width or not set(fields[width - 1 :: width]) <= {"0", "1"}:
+        raise InputError("the OpenSudoku game is damaged or cut short")
     cells = [fields[start : start + width] for start in range(0, len(fields), width)]
     if any(flag == "1" and set(entered) - {"0", "-"} for *entered, flag in cells):
         note_progress(warn)

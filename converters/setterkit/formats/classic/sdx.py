@@ -22,4 +22,35 @@ def read(text: str, warn: OnWarning) -> Puzzle:
     cells = [cell for row in rows for cell in row]
     if any(len(cell) > 1 for cell in cells):
         note_progress(warn)
-    return sudoku_of("".join(cell if len(cell) == 1 else "." for cell in cells), _WHAT)
+    marks = _lone_pencil_marks(cells)
+    givens = (cell if len(cell) == 1 and place not in marks else "." for place, cell in enumerate(cells))
+    return sudoku_of("".join(givens), _WHAT)
+
+
+def _lone_pencil_marks(cells: list[str]) -> set[int]:
+    """Return the places of the lone digits that are a cell's last candidate, which is written just as a given is.
+
+    SudoCue strikes a given from the cells that it sees. A digit that it has not struck, and that the placed digits
+    leave no choice about, is therefore a candidate.
+    """
+
+    def seen(place: int) -> list[int]:
+        row, col = divmod(place, 9)
+        return [
+            other
+            for other in range(81)
+            if other != place
+            and (other // 9 == row or other % 9 == col or (other // 27, other % 9 // 3) == (row // 3, col // 3))
+        ]
+
+    lone = {place for place, cell in enumerate(cells) if len(cell) == 1 and cell not in "0."}
+    marked = {place for place, cell in enumerate(cells) if len(cell) > 1 and cell.isdecimal()}
+    unstruck = {
+        place for place in lone if any(other in marked and cells[place] in cells[other] for other in seen(place))
+    }
+    placed = (lone - unstruck) | {place for place, cell in enumerate(cells) if cell[0] in "uU"}
+    return {
+        place
+        for place in unstruck
+        if set("123456789") - {cells[other][-1] for other in seen(place) if other in placed} == {cells[place]}
+    }
