@@ -10,6 +10,7 @@ from setterkit.puzzle import Puzzle, stored_solution
 from setterkit.tasks import checking, converting, drawing
 from setterkit.tasks.batches import outcomes
 from setterkit.tasks.batches.outcomes import Outcome
+from setterkit.tasks.editing.changes import Changes
 from setterkit.tasks.reading import Reader
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ def new(
     """Start from an empty grid, such as 9 or "6x8", and a rules text, by default that of sudoku. See `edit`."""
     from setterkit.tasks.editing import drafts
 
-    changes = drafts.Changes(rules_text=rules_text, add=add, title=title, author=author, instruction=instruction)
+    changes = Changes(rules_text=rules_text, add=add, title=title, author=author, instruction=instruction)
     return drafts.new(size, changes, on_warning or warn_through_python)
 
 
@@ -88,7 +89,7 @@ def edit(
     from setterkit.tasks.editing import drafts
 
     _require_puzzle(puzzle, "edit")
-    changes = drafts.Changes(
+    changes = Changes(
         remove=remove, rules_text=rules_text, add=add, title=title, author=author, instruction=instruction
     )
     return drafts.edit(puzzle, changes, on_warning or warn_through_python)

@@ -9,7 +9,7 @@ import pytest
 import setterkit
 from setterkit.tasks.workers import pool as pool_module
 from setterkit.tasks.workers.pool import Pool
-from setterkit.tasks.workers.worker import LostError
+from setterkit.tasks.workers.worker import LostError, tell
 
 FOR_EVER = partial(time.sleep, 600)
 
@@ -72,3 +72,10 @@ def test_a_worker_ends_when_its_parent_is_killed():
         assert parent.stderr.readline().strip() == b"1"
         parent.kill()
         parent.communicate(timeout=60)  # the pipe stays open for as long as the worker has it
+
+
+def test_a_call_tells_its_own_caller_how_far_it_is(pool):
+    heard = []
+    assert pool.run(partial(tell, "half"), 60, on_progress=heard.append) is None
+    pool.run(partial(tell, "for nobody"), 60)
+    assert heard == ["half"]

@@ -311,7 +311,7 @@ def test_it_works_from_the_keyboard(page):
     page.keyboard.type(SMALL)
     press("Control+Enter")
     expect_verdict(page, "Valid")
-    press("Tab", "Tab", "Enter")
+    press("Tab", "Tab", "Tab", "Enter")
     expect(page.locator("details svg")).to_be_visible()
     press("Shift+Tab", "End", "ArrowRight", "ArrowLeft", "ArrowLeft")
     expect(page.get_by_role("tab", selected=True)).to_have_text("Audit")

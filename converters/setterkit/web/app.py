@@ -3,6 +3,8 @@
 import json
 import select
 import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from threading import BoundedSemaphore
 
@@ -19,7 +21,8 @@ from setterkit.tasks.sources.source_text import Lookup, SourceText, of_file
 from setterkit.tasks.workers.pool import DiedError, OverdueError, Pool
 from setterkit.tasks.workers.worker import LostError
 from setterkit.web import replies, views
-from setterkit.web.jobs import AnyJob, PuzzleJob, Reply
+from setterkit.web.jobs import AnyJob, Edit, Explore, New, PuzzleJob, Reply
+from setterkit.web.streaming import OnProgress, lines_of
 
 MAX_REQUEST = 2 * MAX_INPUT
 """In bytes. Escapes make a puzzle longer on its way here."""
@@ -36,8 +39,11 @@ _LOSSES: dict[type, str] = {
 }
 
 
-def create_app(pool: Pool, timeout: float, lookup: Lookup | None = None) -> Flask:
-    """Without a `lookup`, a short link is bad input."""
+def create_app(pool: Pool, timeout: float, lookup: Lookup | None = None, edit_pool: Pool | None = None) -> Flask:
+    """Without a `lookup`, a short link is bad input.
+
+    Each edit stops a count, which ends its worker. With an `edit_pool`, the next edit need not wait for a new one.
+    """
     places = BoundedSemaphore(MOST_JOBS)
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST
@@ -48,15 +54,32 @@ def create_app(pool: Pool, timeout: float, lookup: Lookup | None = None) -> Flas
     def page() -> str:
         return views.page(timeout)
 
-    def run(job: AnyJob) -> Reply:
-        is_abandoned = partial(_has_hung_up, request.environ.get("werkzeug.socket"))
+    @contextmanager
+    def place() -> Iterator[None]:
         if not places.acquire(timeout=QUEUE_SECONDS):
             busy = f"setterkit is busy with as many jobs as it runs at once ({MOST_JOBS}); stop one, or wait"
             abort(503, f"Undecided: {busy}.")
         try:
-            return pool.run(partial(replies.reply_to, job, timeout), timeout + GRACE_SECONDS, is_abandoned)
+            yield
         finally:
             places.release()
+
+    def run(job: AnyJob) -> Reply:
+        workers = edit_pool if edit_pool and isinstance(job, New | Edit) else pool
+        with place():
+            return workers.run(partial(replies.reply_to, job, timeout), timeout + GRACE_SECONDS, _hang_up_test())
+
+    def streamed(job: Explore) -> Response:
+        call, is_abandoned = partial(replies.reply_to, job, timeout), _hang_up_test()
+
+        def work(on_progress: OnProgress) -> object:
+            try:
+                with place():
+                    return pool.run(call, timeout + GRACE_SECONDS, is_abandoned, on_progress)
+            except (PuzzleError, LostError, HTTPException) as error:
+                return _failure(error)[0]
+
+        return Response(lines_of(work), mimetype="application/x-ndjson")
 
     @app.post("/text")
     def text() -> Response:
@@ -67,6 +90,8 @@ def create_app(pool: Pool, timeout: float, lookup: Lookup | None = None) -> Flas
     @app.post("/job")
     def job() -> Response:
         asked = _asked_job()
+        if isinstance(asked, Explore):
+            return streamed(asked)
         if not (lookup and isinstance(asked, PuzzleJob)):
             return _json(run(asked))
 
@@ -76,20 +101,22 @@ def create_app(pool: Pool, timeout: float, lookup: Lookup | None = None) -> Flas
         return _json(SourceText(asked.source).parsed_with_lookup(run_on, lookup))
 
     @app.errorhandler(PuzzleError)
-    def bad_input(error: PuzzleError) -> Response:
-        return _json({"error": sentence(views.in_page_terms(str(error)))}, 400)
-
     @app.errorhandler(LostError)
-    def lost(error: LostError) -> Response:
-        return _json({"error": f"Undecided: {_LOSSES.get(type(error), error)}."}, 500)
-
     @app.errorhandler(HTTPException)
-    def refused(error: HTTPException) -> Response:
-        is_large = isinstance(error, RequestEntityTooLarge)
-        message = f"That is too large: the limit is {MAX_REQUEST:,} bytes." if is_large else error.description
-        return _json({"error": message}, error.code or 500)
+    def failed(error: PuzzleError | LostError | HTTPException) -> Response:
+        return _json(*_failure(error))
 
     return app
+
+
+def _failure(error: PuzzleError | LostError | HTTPException) -> tuple[dict[str, str | None], int]:
+    if isinstance(error, PuzzleError):
+        return {"error": sentence(views.in_page_terms(str(error)))}, 400
+    if isinstance(error, LostError):
+        return {"error": f"Undecided: {_LOSSES.get(type(error), error)}."}, 500
+    is_large = isinstance(error, RequestEntityTooLarge)
+    message = f"That is too large: the limit is {MAX_REQUEST:,} bytes." if is_large else error.description
+    return {"error": message}, error.code or 500
 
 
 def _refuse_strangers() -> None:
@@ -130,11 +157,15 @@ def _json(content: object, status: int = 200) -> Response:
     return Response(json.dumps(msgspec.to_builtins(content)), status, mimetype="application/json")
 
 
+def _hang_up_test() -> Callable[[], bool]:
+    return partial(_has_hung_up, request.environ.get("werkzeug.socket"))
+
+
 def _has_hung_up(connection: socket.socket | None) -> bool:
     """The Stop button and a closed tab both close the connection."""
     if connection is None:
         return False
     try:
         return bool(select.select([connection], [], [], 0)[0]) and not connection.recv(1, socket.MSG_PEEK)
-    except OSError:
+    except (OSError, ValueError):  # the second is for a connection that the server has closed
         return True

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from setterkit.grid import LayerRows
+from setterkit.tasks.editing.changes import Changes
 from setterkit.web.puzzle_versions import Likeness
 
 
@@ -144,8 +145,55 @@ class Point(PuzzleJob, frozen=True, kw_only=True):
     grounds: tuple[str, ...]
 
 
+class New(Job, frozen=True, kw_only=True):
+    size: str
+    rules_text: str = ""
+
+
+class Edit(PuzzleJob, frozen=True, kw_only=True):
+    """With no changes, show the puzzle as a draft."""
+
+    changes: Changes = Changes()
+
+
+class Explore(PuzzleJob, frozen=True, kw_only=True):
+    """Its reply comes line by line, after its progress."""
+
+    limit: int = 1000
+
+
+class Revise(PuzzleJob, frozen=True, kw_only=True):
+    how: Literal["pin", "fill", "trim"]
+    by: str = "givens"
+    keep: str = ""
+    symmetry: str = ""
+    max_difficulty: str = ""
+
+
+class Publish(PuzzleJob, frozen=True, kw_only=True):
+    pass
+
+
+class Draft(Struct, frozen=True, kw_only=True):
+    """What the page must know of a draft, to tell what a click asks for."""
+
+    source: str
+    link_to_check: str
+    """To open in place of the source, if that leaves sentences to settle."""
+    size: tuple[int, int]
+    digits: list[str]
+    has_shading: bool
+    givens: dict[str, dict[str, str]]
+    """By layer and cell."""
+    signs: dict[str, str]
+    """The type of the clue between two cells, by their names."""
+    texts: dict[str, str]
+
+
+DraftJob = New | Edit | Explore | Revise | Publish
 AnyJob = (
-    Open
+    DraftJob
+    | Open
     | Merge
     | Check
     | Settle
@@ -174,3 +222,6 @@ class Reply(Struct, frozen=True):
     """Which of the job's earlier puzzles this is, or is a version of."""
     long_link: str | None = None
     """What a short link led to. Later jobs send it, and so are about the same version of the puzzle."""
+    draft: Draft | None = None
+    candidates: dict[str, dict[str, list[str]]] = {}
+    """By layer and cell, if they are exact."""

@@ -23,6 +23,10 @@ FIRST_HINTS_SECONDS = 4.0
 
 def reply_to(job: jobs.AnyJob, timeout: float) -> Reply:
     match job:
+        case jobs.New() | jobs.Edit() | jobs.Explore() | jobs.Revise() | jobs.Publish():
+            from setterkit.web import workbench
+
+            return workbench.reply_to(job, timeout)
         case jobs.Open():
             return opening.opened(job)
         case jobs.Merge():

@@ -46,13 +46,13 @@ class Server(ThreadedWSGIServer):
 @contextmanager
 def listening(port: int | None, timeout: float, lookup: Lookup | None = None) -> Iterator[Server]:
     """Yield a server that is ready for `serve_forever`. With no port it takes the usual one, or else any."""
-    pool = Pool()
-    app = create_app(pool, timeout, lookup)
+    pool, edit_pool = Pool(), Pool()
+    app = create_app(pool, timeout, lookup, edit_pool)
     try:
         server = Server(USUAL_PORT if port is None else port, app)
     except InputError:
         if port is not None:
             raise
         server = Server(0, app)
-    with closing(pool), server:
+    with closing(pool), closing(edit_pool), server:
         yield server

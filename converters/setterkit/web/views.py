@@ -9,6 +9,8 @@ from setterkit.formats.detection import MAX_INPUT
 from setterkit.formats.text.reader import KINDS
 from setterkit.puzzle import Puzzle
 from setterkit.render.report.templating import Inline, environment, inline
+from setterkit.rules import RULE_TYPES
+from setterkit.rules.lines.base import LineClue
 
 _PACKAGES = ("setterkit.web", "setterkit.render.report")
 PICTURES = {"png": "a PNG picture", "svg": "an SVG picture"}
@@ -28,13 +30,15 @@ def download(puzzle: Puzzle, ending: str, content: str | bytes) -> Download:
 
 
 def _styles() -> list[Inline]:
-    return [inline("setterkit.render.report", "report.css"), inline("setterkit.web", "page.css", "rules.css")]
+    return [
+        inline("setterkit.render.report", "report.css"),
+        inline("setterkit.web", "page.css", "rules.css", "draft.css"),
+    ]
 
 
 def _script() -> Inline:
-    return inline(
-        "setterkit.web", "jobs.js", "memory.js", "menus.js", "marks.js", "rules.js", "controls.js", "sources.js"
-    )
+    names = ("jobs", "memory", "menus", "marks", "rules", "controls", "board", "draft", "sources")
+    return inline("setterkit.web", *(f"{name}.js" for name in names))
 
 
 def content_policy() -> str:
@@ -49,13 +53,18 @@ def render(template: str, **values: Any) -> str:
 
 
 def page(timeout: float) -> str:
+    from setterkit.generating.clue_groups import SYMMETRIES
     from setterkit.generating.kinds import KINDS as GENERATED_KINDS
+    from setterkit.tasks.editing.adding import LINE_COLOURS
     from setterkit.tasks.generating import LEVELS  # which the workers, who import this module, seldom need
 
     return render(
         "page",
         generated_kinds=GENERATED_KINDS,
         difficulties=LEVELS,
+        line_types=sorted(name for name, kind in RULE_TYPES.items() if issubclass(kind, LineClue)),
+        line_colours=LINE_COLOURS,
+        symmetries=SYMMETRIES,
         styles=_styles(),
         script=_script(),
         targets={name: formats.FORMATS[name].title for name in formats.WRITTEN},

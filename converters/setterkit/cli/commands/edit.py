@@ -10,6 +10,7 @@ from setterkit.cli.printing import warn
 from setterkit.cli.revision_output import Output, To, check_destination, write_puzzle
 from setterkit.cli.status import DONE
 from setterkit.errors import InputError
+from setterkit.tasks.editing.changes import Changes
 
 EPILOG = 'Example: setterkit edit draft.json --remove r1c1 --add "white-dot r1c1 r1c2" -o next.json'
 
@@ -35,10 +36,10 @@ def edit(
     from setterkit.tasks.editing import drafts
 
     check_destination(to, output, source, rules, text)
-    changes = drafts.Changes(
+    changes = Changes(
         remove=remove or (), rules_text=rules_text_in(text), add=add or (), title=title, author=author, instruction=code
     )
-    if changes == drafts.Changes():
+    if changes == Changes():
         raise InputError("say what to change, with --add, --remove, --text, --title, --author or --code")
     write_puzzle(drafts.edit(load(source, kind, rules, offline), changes, warn), to, output)
     return DONE

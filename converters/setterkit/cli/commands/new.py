@@ -8,6 +8,7 @@ from setterkit.cli.edit_options import Add, Author, Code, Text, Title, rules_tex
 from setterkit.cli.printing import warn
 from setterkit.cli.revision_output import Output, To, check_destination, write_puzzle
 from setterkit.cli.status import DONE
+from setterkit.tasks.editing.changes import Changes
 
 EPILOG = 'Example: setterkit new 6 --add r1c1=5 --add "killer r2c1 r2c2 total=7" -o draft.json'
 
@@ -26,8 +27,6 @@ def new(
     from setterkit.tasks.editing import drafts
 
     check_destination(to, output, text)
-    changes = drafts.Changes(
-        rules_text=rules_text_in(text), add=add or (), title=title, author=author, instruction=code
-    )
+    changes = Changes(rules_text=rules_text_in(text), add=add or (), title=title, author=author, instruction=code)
     write_puzzle(drafts.new(size, changes, warn), to, output)
     return DONE

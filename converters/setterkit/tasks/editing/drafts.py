@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning, quoted
 from setterkit.formats.pasted import plain_rules
@@ -13,21 +13,11 @@ from setterkit.puzzle import Puzzle, checked
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.houses import Latin, Sudoku
 from setterkit.tasks.editing.adding import with_entry
+from setterkit.tasks.editing.changes import Changes
 from setterkit.tasks.editing.consequences import remarks, with_fitting_solution
 from setterkit.tasks.editing.notation import Entry, parsed
 from setterkit.tasks.editing.removing import without_entry
 from setterkit.tasks.editing.texts import best_reading, with_instruction, with_rules_text
-
-
-class Changes(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """They are made in this order. None leaves a text as it is."""
-
-    remove: Sequence[str] = ()
-    rules_text: str | None = None
-    add: Sequence[str] = ()
-    title: str | None = None
-    author: str | None = None
-    instruction: str | None = None
 
 
 def new(size: int | str, changes: Changes, warn: OnWarning) -> Puzzle:

@@ -15,7 +15,7 @@ from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import Any, TypeVar
 
-from setterkit.tasks.workers.worker import LostError
+from setterkit.tasks.workers.worker import LostError, Progress
 
 Result = TypeVar("Result")
 
@@ -47,6 +47,7 @@ class _Worker:
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self._requests: SimpleQueue[bytes | None] = SimpleQueue()
         self._replies: SimpleQueue[Any] = SimpleQueue()
+        self.on_progress: Callable[[object], None] = lambda _: None
         Thread(target=self._relay, daemon=True).start()
 
     def _relay(self) -> None:
@@ -58,7 +59,9 @@ class _Worker:
                 pickle.dump(request, self.process.stdin)
                 self.process.stdin.flush()
                 for _ in ("begun", "ended"):
-                    self._replies.put(pickle.load(self.process.stdout))
+                    while isinstance(reply := pickle.load(self.process.stdout), Progress):
+                        self.on_progress(reply.content)
+                    self._replies.put(reply)
         self._replies.put(None)
 
     def ask(self, request: bytes, seconds: float, is_abandoned: Callable[[], bool]) -> Any:
@@ -93,10 +96,15 @@ class Pool:
         self._is_closed = False
 
     def run(
-        self, call: Callable[[], Result], seconds: float, is_abandoned: Callable[[], bool] = lambda: False
+        self,
+        call: Callable[[], Result],
+        seconds: float,
+        is_abandoned: Callable[[], bool] = lambda: False,
+        on_progress: Callable[[object], None] = lambda _: None,
     ) -> Result:
         """Return a picklable call's result, or raise its PuzzleError or a LostError. Threads may call it at once."""
         request, worker = pickle.dumps(call), self._take()
+        worker.on_progress = on_progress
         try:
             reply: tuple[Result, Exception | None] = worker.ask(request, seconds, is_abandoned)
         except BaseException:

@@ -4,14 +4,31 @@ import gc
 import os
 import pickle
 import sys
+from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
+from typing import NamedTuple
 
 from setterkit.errors import PuzzleError
 
 
 class LostError(Exception):
     """A call gave no result, through no fault of its input. The message says why."""
+
+
+class Progress(NamedTuple):
+    """What a call has to say before it ends."""
+
+    content: object
+
+
+_listeners: list[Callable[[Progress], None]] = []
+
+
+def tell(progress: object) -> None:
+    """Hand this to the `on_progress` of the call that is running. Outside a worker nobody listens."""
+    for listener in _listeners:
+        listener(Progress(progress))
 
 
 def serve() -> None:
@@ -33,6 +50,7 @@ def serve() -> None:
         replies.write(pickle.dumps(reply))
         replies.flush()
 
+    _listeners.append(send)
     while True:
         call = pickle.loads(requests.get())  # which imports what the call needs
         send("begun")

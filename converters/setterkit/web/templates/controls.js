@@ -26,7 +26,7 @@ function toggle(button) {
   const drawer = byId(button.getAttribute("aria-controls"));
   drawer.hidden = !drawer.hidden;
   button.setAttribute("aria-expanded", !drawer.hidden);
-  if (!drawer.hidden) drawer.querySelector("select").focus();
+  if (!drawer.hidden) drawer.querySelector("select, input").focus();
 }
 
 async function copy(button) {

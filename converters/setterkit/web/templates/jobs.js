@@ -38,9 +38,24 @@ function stop(form) {
   showProgress(form, false);
 }
 
-async function post(path, body, type, signal) {
+// The reply is the last line. Any before it say how far a long job is.
+async function lastLine(response, onProgress) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let [rest, reply] = ["", null];
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    const lines = (rest + piece.value).split("\n");
+    rest = lines.pop();
+    for (const line of lines.map((one) => JSON.parse(one))) {
+      if (line.progress) onProgress(line.progress);
+      else reply = line;
+    }
+  }
+  return reply ?? JSON.parse(rest);
+}
+
+async function post(path, body, type, signal, onProgress) {
   try {
-    return await (await fetch(path, { method: "POST", headers: { "Content-Type": type }, body, signal })).json();
+    return await lastLine(await fetch(path, { method: "POST", headers: { "Content-Type": type }, body, signal }), onProgress);
   } catch {
     const silence = "setterkit does not answer. Start it again with `setterkit serve`, and try once more.";
     return { error: signal?.aborted ? "Stopped." : silence };
@@ -55,7 +70,10 @@ async function ask(form, job) {
   complain(form, "");
   showProgress(form, true);
   const body = JSON.stringify({ task: form.dataset.task, ...job });
-  const reply = await post("/job", body, "application/json", controller.signal);
+  const onProgress = (words) => {
+    if (running.get(form) === controller) form.querySelector(".progress > span").textContent = `${words}…`;
+  };
+  const reply = await post("/job", body, "application/json", controller.signal, onProgress);
   if (running.get(form) !== controller) return null;
   running.delete(form);
   complain(form, reply.error ?? "");
@@ -91,6 +109,7 @@ function present(reply, fields, tab) {
   showRulesTab();
   keepFields();
   byId("welcome").hidden = true;
+  leaveDraft();
   byId("puzzle").hidden = false;
   selectTab(tab);
   byId("check").requestSubmit();
@@ -169,6 +188,7 @@ async function draw(form, job) {
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
+  if (form.matches("#draft *, #new-draft, #to-draft")) return submitForDraft(form, event.submitter);
   if (form.id === "convert") fill(form, extrasOf(event.submitter));
   const job = { ...shown, ...fieldsOf(form), ...extrasOf(form), ...extrasOf(event.submitter) };
   for (const chip of all(".chip[aria-pressed]", form)) chip.setAttribute("aria-pressed", chip === event.submitter);

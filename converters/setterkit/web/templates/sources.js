@@ -62,5 +62,5 @@ for (const name of ["dragover", "dragleave", "drop"]) {
 
 restoreFields();
 fitSource();
-// Work in the Rules tab goes on where it was left.
-if (stored("resumed")) read({ source: stored("resumed") }, byId("rules-tab"));
+// Work on a draft, or in the Rules tab, goes on where it was left.
+if (!restoreDraft() && stored("resumed")) read({ source: stored("resumed") }, byId("rules-tab"));
