@@ -31,6 +31,12 @@ SOLVED = {
     "simpleloop/5/4/4400": {"loop": "┌┐.┌┐/││.││/│└─┘│/└───┘"},
     "mashu/5/4/00201i0": {"loop": "┌───┐/│┌─┐│/│└┐││/└─┘└┘"},
     "yajilin/5/4/c31c11l": {"shading": "UUS.S/UU.UU/UUUUU/UUUUU", "loop": "┌┐x.x/││.┌┐/│└─┘│/└───┘"},
+    "yajilin-regions/4/4/a808vog2g0": {"shading": "UUUS/USUU/UUUU/UUUU", "loop": "┌─┐x/│x└┐/│┌┐│/└┘└┘"},
+    "koburin/4/4/kakb": {"shading": "UUUS/U.UU/UUUU/S.UU", "loop": "┌─┐x/│.└┐/└─┐│/x.└┘"},
+    "castle/4/4/c220a14.g02.b": {"loop": "┌─┐x/│x│x/└─┘x/xxxx"},
+    "country/4/4/8o0cvog3g3": {"loop": "xx┌┐/┌─┘│/│x┌┘/└─┘x"},
+    "moonsun/4/4/aq0d1o3ckc0i": {"loop": "┌┐┌┐/│└┘│/│xx│/└──┘"},
+    "midloop/4/4/mfv5fm": {"loop": "┌─┐x/└┐└┐/x└┐│/xx└┘"},
     "shikaku/4/4/i644o2": {
         "walls": "+-+-+-+-+/| | |   |/+ + + + +/| | |   |/+ + + + +/| | |   |/+ + +-+-+/| | |   |/+-+-+-+-+"
     },

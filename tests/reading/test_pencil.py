@@ -43,6 +43,14 @@ BODIES = {
     "simpleloop": "simpleloop/3/3/g0",
     "mashu": "mashu/3/3/916",
     "yajilin": "yajilin/3/3/21c0.c40",
+    "yajilin-regions": "yajilin-regions/3/3/l0001g",
+    "koburin": "koburin/3/3/6.hcg",
+    "castle": "castle/3/3/220a14.00.b141a",
+    "country": "country/3/3/l0002g",
+    "moonsun": "moonsun/3/3/l000916",
+    "midloop": "midloop/3/3/g5fq1",
+    "country-missing-rooms": "country/e/3/3/m0002g",
+    "koburin-eight-outside": "koburin/om/3/3/6.hcg",
     "shikaku": "shikaku/3/3/2j.h4",
     "full-masyu": "mashu/f/4/4/916000",
     "full-slither": "slither/f/3/3/c5ad",
@@ -96,8 +104,18 @@ def test_a_genre_goes_to_sudokupad_and_on_to_puzzlink(name):
 
 
 REFUSED_BY = {
-    "fpuzzles": ["kakuro", "fillomino", "nurikabe", "heyawake", "lightup", "nonogram", "simpleloop", "yajilin"],
-    "sudokumaker": ["kakuro", "lightup", "simpleloop", "yajilin"],
+    "fpuzzles": [
+        "kakuro",
+        "fillomino",
+        "nurikabe",
+        "heyawake",
+        "lightup",
+        "nonogram",
+        "simpleloop",
+        "yajilin",
+        "koburin",
+    ],
+    "sudokumaker": ["kakuro", "lightup", "simpleloop", "yajilin", "koburin"],
 }
 
 

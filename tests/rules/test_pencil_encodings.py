@@ -20,6 +20,8 @@ SHADING, DIGITS = {"shading": True}, {"digits": [1, 4]}
 LOOP, WALLS = ({"layers": [{"name": kind, "kind": kind}]} for kind in ("loop", "walls"))
 LAYERS = {
     "single-loop pearl": LOOP,
+    "midpoint-dot castle-wall sun-or-moon suns-and-moons-alternate": LOOP,
+    "one-visit-per-room all-rooms-visited loop-beside-walls room-loop-count": LOOP,
     "loop-or-shaded shaded-outside-loop": LOOP | SHADING,
     "wall-loop wall-count rectangle all-rectangles-given": WALLS,
     "distinct-runs run-sum room-digits ripple fillomino": DIGITS,
@@ -33,6 +35,11 @@ COMPANY = {
     "connected": ["no-touch", "no-2x2"],
     "tetrominoes": ["connected"],
     "pearl": ["single-loop"],
+    "midpoint-dot": ["single-loop"],
+    "castle-wall": ["single-loop"],
+    "one-visit-per-room": ["single-loop"],
+    "sun-or-moon": ["sun-or-moon", "sun-or-moon"],
+    "suns-and-moons-alternate": ["sun-or-moon"] * 4,
     "loop-or-shaded": ["single-loop"],
     "shaded-outside-loop": ["single-loop", "loop-or-shaded"],
     "wall-count": ["wall-loop"],
@@ -40,6 +47,20 @@ COMPANY = {
     "all-rectangles-given": ["rectangle", "rectangle"],
     "run-sum": ["distinct-runs"],
     "ripple": ["room-digits"],
+}
+
+
+LOOP_CLUES = {
+    "shaded-around": lambda at, pick: {"at": at, "value": pick(range(5))},
+    "room-loop-count": lambda at, pick: {"at": at, "value": pick(range(5))},
+    "sun-or-moon": lambda at, pick: {"at": at, "sign": pick(["sun", "moon"])},
+    "midpoint-dot": lambda at, pick: {"cells": pick([[at], ["r1c2", "r1c3"], ["r1c2", "r2c2"]])},
+    "castle-wall": lambda at, pick: {
+        "at": at,
+        "side": pick([None, "inside", "outside"]),
+        "value": pick([None, 0, 1]),
+        "direction": pick([None, "up", "down", "left", "right"]),
+    },
 }
 
 
@@ -60,9 +81,12 @@ def random_rule(kind, rows, cols, random):
         "run-sum": {"at": f"r{row}c0", "direction": "right", "total": random.randint(3, 8)},
         "shaded-per-room shaded-per-line": {"count": random.randint(1, 2)},
         "one-wall-per-run tetrominoes": {"inner_walls": pick([[], [[f"r{row}c1", f"r{row}c2"]]])},
+        "one-visit-per-room loop-beside-walls": {"inner_walls": pick([[], [[f"r{row}c1", f"r{row}c2"]]])},
         "single-loop wall-loop": {"full": random.random() < 0.3},
         "pearl": {"at": cell(), "colour": pick(["white", "black", "grey"])},
     }
+    if kind in LOOP_CLUES:
+        return {"type": kind, **LOOP_CLUES[kind](cell(), pick)}
     return {"type": kind, **next((found for kinds, found in fields.items() if kind in kinds.split()), {})}
 
 

@@ -37,9 +37,14 @@ def fits(genre: Genre, rules: Sequence[Rule]) -> bool:
 
 
 def genre_of(rules: Sequence[Rule]) -> Genre | None:
-    """Return the genre that the rules make. A bare Latin square or binary grid is of none."""
+    """Return the genre that the rules make. A bare Latin square or binary grid is of none.
+
+    Nor is a variant that drops one of its genre's rules, which the genre's name would bring back.
+    """
     is_bare = all(type(rule) is Latin or isinstance(rule, BinaryRule) for rule in rules)
-    return None if is_bare else next((genre for genre in GENRES.values() if fits(genre, rules)), None)
+    kinds = set(map(type, rules))
+    named = (genre for genre in GENRES.values() if kinds.issuperset(map(type, genre.rules)) and fits(genre, rules))
+    return None if is_bare else next(named, None)
 
 
 def genres_signed(rules: Sequence[Rule]) -> list[Genre]:

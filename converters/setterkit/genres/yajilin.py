@@ -1,21 +1,17 @@
 """Yajilin: a loop through all cells but the clues and the shaded ones, which the arrows count."""
 
-from setterkit.genres.kit import arrows, sections, translators
+from setterkit.genres.kit import arrows, common, sections, translators
 from setterkit.genres.kit.genre import PALE, Genre, InProse, Look, Penpa, Pzpr
 from setterkit.grid import LOOP, SHADING
-from setterkit.rules.pencil.loops import LoopOrShaded, ShadedOutsideLoop, SingleLoop
-from setterkit.rules.pencil.patterns import NoTouch
+from setterkit.rules.pencil.loops import LoopOrShaded, ShadedOutsideLoop
 from setterkit.rules.pencil.sights import ArrowCount
-
-_RULES = (LoopOrShaded(), SingleLoop(), NoTouch())
-
 
 GENRE = Genre(
     id="yajilin",
     names=("Yajilin", "Yajirin"),
-    rules=_RULES,
+    rules=common.LOOP_OR_SHADED,
     clues=(ArrowCount,),
-    flagged={"o": (*_RULES, ShadedOutsideLoop())},
+    flagged={"o": (*common.LOOP_OR_SHADED, ShadedOutsideLoop())},
     layers=(SHADING, LOOP),
     sign=LoopOrShaded,
     look=Look(holes=PALE),  # dark holes would pass for shaded cells

@@ -65,7 +65,7 @@ _SEARCHES: dict[str, Callable[[Finder], Iterable[Mark]]] = {
     "cell-arrow": lambda on: spots.cell_arrows(on.shapes, on.grid),
     "label outside-label": lambda on: writing.labels(on.find("diagonal-clue"), on.shapes, on.grid),
     "writing edge-writing odd-writing": lambda on: writing.find(
-        on.find("cell", also_off_grid=True), on.shapes, on.grid
+        on.find("cell", "square", also_off_grid=True), on.shapes, on.grid
     ),
     "wall ruling frame edge-line": lambda on: walls.find(on.shapes, on.grid),
     "thick-edge": lambda on: walls.thick_edges(on.shapes, on.grid),

@@ -1,5 +1,6 @@
 """One closed loop along the links of a square lattice."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 
 from setterkit.solver.connectivity import islands_of
@@ -8,12 +9,21 @@ from setterkit.solver.model import FALSE, Assignment, Literal, Model
 Node = tuple[int, int]
 Ways = Mapping[Node, Mapping[Node, Literal]]
 """Each node's neighbours, with the literal that says the loop joins the two."""
+Faces = defaultdict[Node, Literal]
+"""The literal that says a face is inside the loop, by its top left node. Each is made when first asked for."""
 
 MOST_CUTS = 100_000
 """Each stray loop is set against all the others while that takes no more clauses than this; then against one."""
 
 
-def single_loop(model: Model, links: Ways, visited: Mapping[Node, Literal], *, is_orthogonal: bool = True) -> None:
+def single_loop(
+    model: Model,
+    links: Ways,
+    visited: Mapping[Node, Literal],
+    *,
+    is_orthogonal: bool = True,
+    faces: Faces | None = None,
+) -> None:
     """Require exactly one loop, which passes the nodes whose `visited` literals are true and no others."""
     for node, around in links.items():
         ways, here = list(around.values()), visited[node]
@@ -23,7 +33,7 @@ def single_loop(model: Model, links: Ways, visited: Mapping[Node, Literal], *, i
         model.at_most_of_few(ways, 2)
     model.require_any(visited.values())
     if is_orthogonal:
-        _colour_faces(model, links)
+        _colour_faces(model, links, Faces(model.new) if faces is None else faces)
 
     def cuts(assignment: Assignment) -> None:
         used = [node for node, literal in visited.items() if literal in assignment]
@@ -40,11 +50,11 @@ def single_loop(model: Model, links: Ways, visited: Mapping[Node, Literal], *, i
     model.add_lazily(cuts)
 
 
-def _colour_faces(model: Model, links: Ways) -> None:
+def _colour_faces(model: Model, links: Ways, faces: Faces) -> None:
     """Say that each face is inside or outside the loop. That is implied, but it lets the solver see parity."""
     rows, cols = ([node[axis] for node in links] for axis in (0, 1))
     corners = [(row, col) for row in range(min(rows), max(rows)) for col in range(min(cols), max(cols))]
-    inside = dict(zip(corners, model.new_many(len(corners))))
+    inside = {corner: faces[corner] for corner in corners}
     for row in range(min(rows), max(rows) + 1):
         model.check_time()
         for col in range(min(cols), max(cols) + 1):

@@ -12,14 +12,17 @@ from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.solving import STOPS
 from setterkit.analysis.swaps import twins
 from setterkit.analysis.symmetry import Symmetry
+from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer, LayerRows
 from setterkit.layers import format_answer, parse_answer
 from setterkit.puzzle import Puzzle, given_values, without_answers
 from setterkit.rules import count_by_type
 from setterkit.rules.absence import AllMarksGiven
+from setterkit.rules.base import Rule
 from setterkit.rules.neighbours import Unrelated
 from setterkit.rules.pencil.islands import AllIslandsGiven
 from setterkit.rules.pencil.rectangles import AllRectanglesGiven
+from setterkit.rules.pencil.room_loops import SunOrMoon
 
 NOT_TOGETHER = "Each answer is for one removal alone: clues that are not needed may not all be removable together."
 LEFT_FREE = (
@@ -118,11 +121,19 @@ class _UnsettledError(Exception):
     """It is not known whether a solution and its twin count as one."""
 
 
+def _must_be_erased(rule: Rule) -> bool:
+    """A sun or moon that is only switched off would still bind the loop, through the others of its room."""
+    return is_wired_in(rule) or isinstance(rule, SunOrMoon)
+
+
 def _other_solution(
     puzzle: Puzzle, solution: Answer, off: Collection[Switch], solver: SwitchedSolver, deadline: float
 ) -> Answer | None:
-    if wired := {index for index in off if isinstance(index, int) and is_wired_in(puzzle.rules[index])}:
+    """Return a second solution, if there is one; or an empty answer, if the first is lost."""
+    if wired := {index for index in off if isinstance(index, int) and _must_be_erased(puzzle.rules[index])}:
         rest = without(puzzle, wired)
+        if any(isinstance(puzzle.rules[index], SunOrMoon) for index in wired) and broken_rules(rest, solution):
+            return {}
         moved = {
             index - sum(other < index for other in wired)
             for index in off

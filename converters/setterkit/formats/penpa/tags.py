@@ -24,8 +24,6 @@ _PLAIN_WORDS = ("classic", "standard", "puzzle", "easy", "medium", "hard", "no",
 _VARIANT_WORDS = re.compile(
     r"\b(?:liars?|lying|toroidal|torus|cylindrical|variant|cipher|coded|cryptic|knapp|off.by.one|anti|no.2x2)\b", re.I
 )
-_FLAGS = "".join(flag for genre in GENRES.values() for flag in genre.flagged)
-_RULE_FLAG = re.compile(rf"[?&]\w+/[a-z]*?([{_FLAGS}])[a-z]*/[0-9]")
 _DOTS, _DASHES = ("3", "1", "2"), ("2", "2", "1")
 
 
@@ -59,8 +57,15 @@ def unstated(document: Document, puzzle: Puzzle) -> Iterator[str]:
             yield f"the link is tagged {quoted(tag)}, which its text does not state"
     if "/v:" in document.source and not puzzle.rules_text.strip():
         yield "the link was imported from a puzz.link variant (v:), so it has rules that it does not state"
-    elif (flag := _RULE_FLAG.search(document.source)) and not puzzle.rules_text.strip():
-        yield f"the link was imported from a puzz.link variant (flag {flag[1]}), whose rule it does not state"
+    elif (flag := _rule_flag(document.source)) and not puzzle.rules_text.strip():
+        yield f"the link was imported from a puzz.link variant (flag {flag}), whose rule it does not state"
+
+
+def _rule_flag(link: str) -> str:
+    """Return a flag of a puzz.link link that changes the rules of its genre."""
+    name, flags = match.groups() if (match := re.search(r"[?&]([a-z-]+)\w*/([a-z]+)/[0-9]", link)) else ("", "")
+    genres = (genre for genre in GENRES.values() if name in (genre.id, *genre.pzpr.aliases))
+    return next((flag for genre in genres for flag in flags if flag in genre.rule_flags), "")
 
 
 def _has_genre(puzzle: Puzzle, genre: Genre | None) -> bool:

@@ -3,7 +3,8 @@
 from msgspec import structs
 
 from setterkit.formats.losses import Losses
-from setterkit.genres import GENRES
+from setterkit.genres import GENRES, fits
+from setterkit.genres.kit.translators import Rooms
 from setterkit.grid import SHADING
 from setterkit.language.surroundings import Surroundings
 from setterkit.puzzle import Puzzle
@@ -17,10 +18,16 @@ def in_usual_terms(puzzle: Puzzle, losses: Losses) -> Puzzle:
     for genre in GENRES.values():
         if genre.pzpr.in_usual_terms:
             puzzle = genre.pzpr.in_usual_terms(puzzle)
-    if puzzle.grid.regions and not puzzle.unread and not boxes_in_use(puzzle.rules, puzzle.grid):
+    if puzzle.grid.regions and not (puzzle.unread or boxes_in_use(puzzle.rules, puzzle.grid) or _keeps_rooms(puzzle)):
         losses.note("dropped: the regions, which no rule uses")
         return structs.replace(puzzle, grid=structs.replace(puzzle.grid, regions=None))
     return puzzle
+
+
+def _keeps_rooms(puzzle: Puzzle) -> bool:
+    """A genre of rooms has them even before any holds a number."""
+    with_rooms = (genre for genre in GENRES.values() if any(isinstance(one, Rooms) for one in genre.pzpr.translators))
+    return not puzzle.grid.holes and any(fits(genre, puzzle.rules) for genre in with_rooms)
 
 
 def implied(rules: set[Rule], linked: Puzzle) -> set[Rule]:

@@ -17,7 +17,6 @@ _UNSUPPORTED_ALIASES = {
     "rome": "roma",
     "sato": "satogaeri",
     "suraromu": "slalom",
-    "yajirin-regions": "yajilin-regions",
 }
 _IDS = _UNSUPPORTED_ALIASES | {alias: name for name, genre in PZPR_GENRES.items() for alias in genre.pzpr.aliases}
 

@@ -6,10 +6,12 @@ from setterkit.grid import Grid
 from setterkit.puzzle import Puzzle
 from setterkit.rules import bare
 from setterkit.rules.base import Rule
+from setterkit.rules.pencil.loops import LoopOrShaded, SingleLoop
 from setterkit.rules.pencil.patterns import Connected, NoBlock, NoTouch, SomeShaded
 
 ONE_WALL = (Connected(of="shaded"), NoBlock(of="shaded"))
 SCATTERED = (NoTouch(), Connected(of="unshaded"), SomeShaded())
+LOOP_OR_SHADED = (LoopOrShaded(), SingleLoop(), NoTouch())
 
 
 def latin_digits(grid: Grid) -> tuple[int, int]:

@@ -13,12 +13,13 @@ from setterkit.marks.selecting import select
 from setterkit.reading.pencil.ledger import Ledger
 from setterkit.rules.base import Rule
 from setterkit.rules.pencil.fences import WallLoop
+from setterkit.rules.pencil.loop_clues import CastleWall
 
 
 def has_blocks(samples: Sequence[Rule]) -> bool:
     """Say whether a black cell is out of play."""
-    is_shaded = any(rule.needs_shading for rule in samples)
-    return any(rule.has_blocks or (rule.has_blocks_unless_shading and not is_shaded) for rule in samples)
+    has_other_meaning = any(rule.needs_shading or isinstance(rule, CastleWall) for rule in samples)
+    return any(rule.has_blocks or (rule.has_blocks_unless_shading and not has_other_meaning) for rule in samples)
 
 
 def with_holes(grid: Grid, cells: set[Cell]) -> Grid:
@@ -47,6 +48,23 @@ def with_rooms(grid: Grid, ledger: Ledger, has_boxes: bool) -> Grid:
     return grid.with_boxes(
         connected_groups(grid.cells, lambda cell: (one for one in cell.sides() if edge(cell, one) not in walls))
     )
+
+
+def walled_off(ledger: Ledger) -> set[Cell]:
+    """Return the white cells that thick lines shut off from the largest white area, or shut in with some writing."""
+    walls = ledger.walls
+    areas = connected_groups(
+        ledger.board - ledger.fills.keys(), lambda cell: (one for one in cell.sides() if edge(cell, one) not in walls)
+    )
+    largest = {cell for area in sorted(areas, key=len)[-1:] for cell in area}
+    return {
+        cell
+        for area in areas
+        if area[0] not in largest
+        and all(edge(one, other) in walls for one in area for other in one.sides() if other not in area)
+        and any(one in ledger.writing or not largest.isdisjoint(one.sides()) for one in area)
+        for cell in area
+    }
 
 
 def furniture(ledger: Ledger, grid: Grid, samples: Sequence[Rule], has_boxes: bool) -> Iterator[Mark]:

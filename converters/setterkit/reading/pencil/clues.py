@@ -8,9 +8,10 @@ from msgspec import structs
 
 from setterkit.drawing import Line, cell_at, off_centre
 from setterkit.grid import Cell, Grid
-from setterkit.grid.edges import Edge
+from setterkit.grid.edges import Edge, edge
 from setterkit.marks.mark import Mark
 from setterkit.marks.selecting import could_be, select
+from setterkit.reading.pencil.board import walled_off
 from setterkit.reading.pencil.ledger import Ledger
 from setterkit.regexes import regex
 from setterkit.rules.base import Rule
@@ -18,12 +19,15 @@ from setterkit.rules.pairs import Equal, Unequal, Wall
 from setterkit.rules.pencil.base import FramedNumber, NumberClue, ShadedNumber
 from setterkit.rules.pencil.dots import DotClue
 from setterkit.rules.pencil.islands import Tapa
+from setterkit.rules.pencil.loop_clues import CastleWall
 from setterkit.rules.pencil.loops import Pearl
+from setterkit.rules.pencil.room_loops import GLYPHS, SunOrMoon
 from setterkit.rules.pencil.rooms import WalledRule
 from setterkit.rules.pencil.runs import RunSum, ShadedRuns
 from setterkit.rules.pencil.sights import ARROWS, ArrowCount, UnshadedOnce
 
 NUMBER = regex(r"[0-9]{1,4}")
+_CASTLE_SIDES = {"white": "inside", "black": "outside", "grey": None}
 _SIGNS = {Equal: ("=",), Unequal: ("×", "x", "X", "✕", "✖", "≠")}
 
 
@@ -134,6 +138,31 @@ def _arrows(sample: ArrowCount, search: ClueSearch) -> Iterator[FoundClue]:
             yield FoundClue(rule, [*arrows, *texts, *block])
 
 
+def _castle_walls(sample: CastleWall, search: ClueSearch) -> Iterator[FoundClue]:
+    """A clue is a square, a filled cell, or a white cell within thick lines."""
+    ledger = search.ledger
+    arrows = {one.marks[0].cells[0]: one for one in _arrows(ArrowCount(at=sample.at), search)}
+    white = set() if search.has_boxes else walled_off(ledger)
+    for cell in sorted(ledger.board.intersection([*white, *ledger.squares, *ledger.fills])):
+        bodies = [*ledger.squares.get(cell, ()), *ledger.fills.get(cell, ())]
+        colours = {"".join(body.colours[:1]) for body in bodies} or {"white"}
+        if len(colours) > 1 or not colours <= _CASTLE_SIDES.keys():
+            continue
+        rule = structs.replace(sample, at=cell, side=_CASTLE_SIDES[colours.pop()])
+        arrow, marks = arrows.get(cell, FoundClue(None, []))
+        if isinstance(arrow, ArrowCount):
+            rule = structs.replace(rule, value=arrow.value, direction=arrow.direction)
+        frame = [mark for other in cell.sides() for mark in ledger.walls.get(edge(cell, other), ())]
+        yield FoundClue(rule, [*bodies, *frame, *marks])
+
+
+def _suns_and_moons(sample: SunOrMoon, search: ClueSearch) -> Iterator[FoundClue]:
+    signs = {glyph: sign for sign, glyphs in GLYPHS.items() for glyph in glyphs}
+    for cell, texts in search.written():
+        if len(texts) == 1 and (sign := signs.get(texts[0].label.rstrip("\ufe0e\ufe0f"))):
+            yield FoundClue(structs.replace(sample, at=cell, sign=sign), texts)
+
+
 def _pearls(sample: Pearl, search: ClueSearch) -> Iterator[FoundClue]:
     for cell, circles in sorted(search.ledger.circles.items()):
         if len(circles) == 1 and could_be(circles, sample.colour, rivals=["grey"]):
@@ -202,6 +231,8 @@ def _walled(sample: WalledRule, search: ClueSearch) -> Iterator[FoundClue]:
 
 _FINDERS: dict[type[Rule], Callable[[Any, ClueSearch], Iterator[FoundClue]]] = {
     ArrowCount: _arrows,
+    CastleWall: _castle_walls,
+    SunOrMoon: _suns_and_moons,
     FramedNumber: _framed_numbers,
     ShadedNumber: _shaded_numbers,
     NumberClue: _numbers,

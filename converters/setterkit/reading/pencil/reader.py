@@ -12,6 +12,7 @@ from setterkit.drawing.describing import may_be_clues
 from setterkit.genres import GENRES, usual_digits
 from setterkit.genres.kit.genre import Genre
 from setterkit.grid import DIGITS, HIGHEST_DIGIT, Cell, Grid
+from setterkit.grouping import grouped
 from setterkit.layers import format_answer
 from setterkit.marks.selecting import select
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode
@@ -33,7 +34,7 @@ from setterkit.rules.pencil.base import NumberClue
 from setterkit.rules.pencil.fillomino import UNTRIED_NUMBERS
 from setterkit.rules.pencil.islands import AllIslandsGiven
 from setterkit.rules.pencil.rectangles import AllRectanglesGiven
-from setterkit.rules.pencil.rooms import ShadedPer
+from setterkit.rules.pencil.rooms import ShadedPer, WalledRule
 from setterkit.rules.pencil.runs import DistinctRuns
 from setterkit.rules.pencil.sights import UnshadedOnce
 from setterkit.rules.pencil.spacing import RoomDigits
@@ -151,13 +152,20 @@ class PencilReader:
 
     def _clue_holes(self) -> set[Cell]:
         kinds = tuple(kind for genre in self.genres if genre.reading.clues_are_holes for kind in genre.clues)
-        rules = (one.rule for own in self.found.values() for one in own)
-        return {rule.at for rule in rules if isinstance(rule, NumberClue) and isinstance(rule, kinds)}
+        found = (one for sample, own in self.found.items() if isinstance(sample, kinds) for one in own)
+        return {one.marks[0].cells[0] for one in found}
 
     def _doubts(self) -> Iterator[tuple[int, str]]:
         owners = dict.fromkeys(self.ledger.shown_by(self.phrased.read.claimed_shapes()), 1)
-        for found in self.found.values():
-            for mark in {mark for one in found for mark in one.marks}:
+        # A wall inside a room is a wall for every rule that speaks of walls.
+        claims = grouped(
+            (WalledRule if isinstance(sample, WalledRule) else sample, mark)
+            for sample, found in self.found.items()
+            for one in found
+            for mark in one.marks
+        )
+        for marks in claims.values():
+            for mark in set(marks):
                 owners[mark] = owners.get(mark, 0) + 1
         for place, samples in self.samples.items():
             said = self.said[place]
@@ -291,7 +299,8 @@ def _genre_samples(genre: Genre, worded: Sequence[Rule], stars: int | None) -> l
             samples += filter(genre.reading.is_usual_clue, samples_of(kind))
         elif stars is not None:
             samples.append(kind(count=stars))
-    return samples
+    refined = {type(rule).__base__ for rule in worded if isinstance(rule, genre.clues)}
+    return [sample for sample in samples if type(sample) not in refined]
 
 
 def _is_worded_as_full(rule: Rule, worded: Sequence[Rule]) -> bool:

@@ -1,6 +1,7 @@
 """A loop through the centres of cells: Masyu, Yajilin and Simple Loop."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Literal
 
 from setterkit.drawing import BLACK, GREY, WHITE, AnyShape, standard
@@ -11,7 +12,7 @@ from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import STEPS, PencilRule, cells_are
-from setterkit.solver.loops import Ways, single_loop
+from setterkit.solver.loops import Faces, Node, Ways, single_loop
 from setterkit.solver.model import FALSE, TRUE
 
 
@@ -20,8 +21,36 @@ class LoopRule(PencilRule, frozen=True, kw_only=True):
 
     layer_kind = Loop
 
-    def on_loop(self, board: Board, cell: Cell) -> int:
-        return board.model.any_of(board.edge(self.layer, cell, other) for other in cell.sides())
+
+def on_loop(board: Board, layer: str, cell: Cell) -> int:
+    known: dict[Cell, int] = board.once((on_loop, layer), dict)
+    if cell not in known:
+        known[cell] = board.model.any_of(board.edge(layer, cell, other) for other in cell.sides())
+    return known[cell]
+
+
+def is_inside_loop(filled: Filled, layer: str, cell: Cell) -> bool:
+    """Say whether the loop goes round a cell that it does not visit."""
+    return sum(other.moved(1, 0) in filled.across(layer, other) for other in filled.grid.ray(cell, 0, -1)) % 2 == 1
+
+
+def inside_loop(board: Board, layer: str, cell: Cell) -> int:
+    """Return the literal that says the loop goes round a cell that it does not visit."""
+
+    def along_row() -> list[int]:
+        # These are the loop's own faces, so that what is known of one spreads up and down too.
+        faces = [FALSE, *(_faces(board, layer)[cell.row, col] for col in range(1, board.grid.cols))]
+        for col, (before, after) in enumerate(pairwise(faces), 1):
+            board.model.differ_exactly_if(
+                board.edge(layer, Cell(cell.row, col), Cell(cell.row + 1, col)), before, after
+            )
+        return faces
+
+    return board.once((inside_loop, layer, cell.row), along_row)[cell.col - 1]
+
+
+def _faces(board: Board, layer: str) -> Faces:
+    return board.once((_faces, layer), lambda: Faces(board.model.new))
 
 
 def loop_faults(joined: Mapping[Cell, Sequence[Cell]]) -> Iterator[tuple[Cells, str]]:
@@ -58,7 +87,10 @@ class SingleLoop(LoopRule, frozen=True, tag="single-loop"):
         links: Ways = {
             cell: {other: board.edge(self.layer, cell, other) for other in grid.links[cell]} for cell in grid.cells
         }
-        single_loop(board.model, links, {cell: TRUE if self.full else self.on_loop(board, cell) for cell in grid.cells})
+        visited: dict[Node, int] = {
+            cell: TRUE if self.full else on_loop(board, self.layer, cell) for cell in grid.cells
+        }
+        single_loop(board.model, links, visited, faces=_faces(board, self.layer))
 
     def wording(self, grid: Grid) -> str:
         return (
@@ -153,7 +185,7 @@ class LoopOrShaded(LoopAndShading, frozen=True, tag="loop-or-shaded"):
 
     def encode(self, board: Board) -> None:
         for cell, unshaded in board.all_with("unshaded", SHADING).items():
-            board.model.same(unshaded, self.on_loop(board, cell))
+            board.model.same(unshaded, on_loop(board, self.layer, cell))
 
     def wording(self, grid: Grid) -> str:
         return "Shade exactly those white cells that the loop does not visit."
@@ -164,19 +196,12 @@ class ShadedOutsideLoop(LoopAndShading, frozen=True, tag="shaded-outside-loop"):
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         for cell in sorted(filled.all_with("shaded", SHADING)):
-            on_the_left = filled.grid.ray(cell, 0, -1)
-            if sum(other.moved(1, 0) in filled.across(self.layer, other) for other in on_the_left) % 2:
+            if is_inside_loop(filled, self.layer, cell):
                 yield Fault([cell], f"{cell} is shaded, and inside the loop")
 
     def encode(self, board: Board) -> None:
-        model = board.model
-        for row in range(1, board.grid.rows + 1):
-            inside = FALSE
-            for cell in board.grid.row(row):
-                model.implies(inside, board.has("unshaded", SHADING, cell))
-                before, inside = inside, model.new()
-                with model.unconditionally():
-                    model.differ_exactly_if(board.edge(self.layer, cell, cell.moved(1, 0)), before, inside)
+        for cell, shaded in board.all_with("shaded", SHADING).items():
+            board.model.never_all([shaded, inside_loop(board, self.layer, cell)])
 
     def wording(self, grid: Grid) -> str:
         return "All shaded cells lie outside the loop."

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from setterkit.drawing import AnyShape, standard
 from setterkit.errors import counted
-from setterkit.grid import Cell, Cells, Grid, connected_groups, rectangle
+from setterkit.grid import LOOP, Cell, Cells, Grid, connected_groups, rectangle
 from setterkit.grid.edges import Edge, edge
 from setterkit.rules.base import Fault, Rule, span
 from setterkit.rules.board import Board
@@ -25,8 +25,8 @@ def _miscount(filled: Filled, rule: PencilRule, name: str, cells: Cells, wanted:
         yield Fault(cells, f"{name} has {counted(found, 'cell')} {rule.state()}, not {wanted}")
 
 
-class RoomCount(NumberClue, frozen=True, tag="room-count"):
-    """The room in which `at` lies has `value` shaded cells."""
+class RoomClue(NumberClue, frozen=True, kw_only=True):
+    """A number about the room in which `at` lies."""
 
     value: Count
 
@@ -37,6 +37,15 @@ class RoomCount(NumberClue, frozen=True, tag="room-count"):
 
     def parts(self, grid: Grid) -> Iterable[Rule]:
         return [structs.replace(self, at=min(self.reach(grid), key=lambda cell: (cell.col, cell.row)))]
+
+    def draw(self, grid: Grid) -> list[AnyShape]:
+        if LOOP in grid.layer_names and not grid.digits:  # the loop may run through the middle of the cell
+            return [standard.label((self.at.row - 0.75, self.at.col - 0.75), self.shown, 22)]
+        return super().draw(grid)
+
+
+class RoomCount(RoomClue, frozen=True, tag="room-count"):
+    """The room in which `at` lies has `value` shaded cells."""
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         return _miscount(filled, self, f"the room at {self.at}", self.reach(filled.grid), self.value)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from setterkit.drawing import AnyShape
 from setterkit.errors import counted, listed
-from setterkit.grid import Cells, Grid
+from setterkit.grid import Cells, Grid, rectangle
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
@@ -109,6 +109,17 @@ class ShadedNeighbours(NumberClue, frozen=True, tag="shaded-neighbours"):
 
     def wording(self, grid: Grid) -> str:
         return f"A number tells how many of the cells that share an edge with it are {self.state()}."
+
+
+class ShadedAround(ShadedNeighbours, frozen=True, tag="shaded-around"):
+    """`value` of the eight cells round `at`, which may be a hole, are shaded."""
+
+    def reach(self, grid: Grid) -> Cells:
+        around = rectangle(self.at.moved(-1, -1), self.at.moved(1, 1))
+        return tuple(cell for cell in around if cell in grid and cell != self.at)
+
+    def wording(self, grid: Grid) -> str:
+        return f"A number tells how many of the eight cells round it are {self.state()}."
 
 
 class ArrowCount(NumberClue, frozen=True, tag="arrow-count"):
