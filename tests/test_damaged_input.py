@@ -22,7 +22,10 @@ ROUNDS = 1500 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 30
 NAMES = [*FIXTURE_NAMES, *SOLVED]
 PLAIN_FORMATS = ("json", "puzzlink", "pzprv3", "text")
 FORMULAS = FIXTURES / "formulas"
-LAYERS = [{"name": "doublers"}, {"name": "loop", "kind": "loop"}, {"name": "walls", "kind": "walls"}]
+LAYERS = [
+    {"name": "doublers"},
+    *({"name": one, "kind": one} for one in ("loop", "walls", "paths", "bridges", "triangles")),
+]
 SCF = "1A2bC3k9Zq0x4*xwtTitle*aAuthor*"
 ZIPPED = "{ce:[[{v:1},],[,]],l:[{wp:[[0.5,0.5],[0.5,1.5]],c:67F067,th:8}],o:[{ct:[1,1],r:t,te:'it\\'s',c2:#F}]}"
 

@@ -12,7 +12,10 @@ from setterkit.rules.lines.base import LineClue
 Document = dict[str, Any]
 SIDE = MAX_SIDE
 ONE_ROOM = ["1" * SIDE] * SIDE
-_LAYERS = [{"name": "doublers"}, {"name": "loop", "kind": "loop"}, {"name": "walls", "kind": "walls"}]
+_LAYERS = [
+    {"name": "doublers"},
+    *({"name": one, "kind": one} for one in ("loop", "walls", "paths", "bridges", "triangles")),
+]
 _AREAS = ("extra-region", "killer", "counting-circles", "unshaded-once", "maximum", "arrow", "column-indexer")
 
 

@@ -72,5 +72,8 @@ def _entry(name: str, kind: type[Rule]) -> Iterator[str]:
 
 def _grid_for(kind: type[Rule]) -> dict[str, Any]:
     digits = [0, 1] if issubclass(kind, BinaryRule) else [0, 6] if kind is Schrodinger else [1, 6]
-    layers = [{"name": "doublers"}, {"name": "loop", "kind": "loop"}, {"name": "walls", "kind": "walls"}]
+    layers = [
+        {"name": "doublers"},
+        *({"name": one, "kind": one} for one in ("loop", "walls", "paths", "bridges", "triangles")),
+    ]
     return {"rows": 6, "cols": 6, "digits": digits, "shading": True, "layers": layers}

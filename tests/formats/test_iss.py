@@ -136,7 +136,10 @@ def test_a_grid_that_iss_lacks_is_refused_even_with_lossy(grid):
 def test_no_rule_is_dropped_in_silence(kind):
     rule, warnings = example(kind), []
     digits = (0, 1) if kind.__module__.endswith("binary") else (0 if rule["type"] == "schrodinger" else 1, 6)
-    layers = [{"name": "doublers"}, {"name": "loop", "kind": "loop"}, {"name": "walls", "kind": "walls"}]
+    layers = [
+        {"name": "doublers"},
+        *({"name": one, "kind": one} for one in ("loop", "walls", "paths", "bridges", "triangles")),
+    ]
     puzzle = make([rule], grid=sized(6, *digits, shading=True, layers=layers))
     text = setterkit.write(puzzle, "iss", lossy=True, on_warning=warnings.append)
     is_written = "\n" in text or rule["type"] in ("latin", "sudoku")

@@ -47,7 +47,7 @@ def test_loss_is_refused_unless_allowed():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("https://puzz.link/p?hashi/2/2/j", "genre hashikake is not supported"),
+        ("https://puzz.link/p?suraromu/2/2/j", "genre slalom is not supported"),
         ("https://puzz.link/p?sudoku/999/999/", "from 1 to 100"),
         ("https://puzz.link/p?yinyang/3/2/9z", "damaged"),
         ("pzprv3\nsudoku\nfour", "size"),

@@ -37,6 +37,9 @@ SOLVED = {
     "country/4/4/8o0cvog3g3": {"loop": "xx┌┐/┌─┘│/│x┌┘/└─┘x"},
     "moonsun/4/4/aq0d1o3ckc0i": {"loop": "┌┐┌┐/│└┘│/│xx│/└──┘"},
     "midloop/4/4/mfv5fm": {"loop": "┌─┐x/└┐└┐/x└┐│/xx└┘"},
+    "shakashaka/5/4/jbi.mc": {"triangles": "□◤◥□./□◣◢◤◥/.◤◥◣◢/□◣◢.□"},
+    "hashi/5/4/g22k.4g3h3g4443": {"bridges": "+ +-+ + +/  | |    /+ + + +=+/  | | | H/+ + + + +/  H | | |/+ +=+-+=+"},
+    "numlin/5/4/h2h1g3g1h23l": {"paths": "x┌╴xx/╷│╶┐╷/│└╴╵│/└───┘"},
     "shikaku/4/4/i644o2": {
         "walls": "+-+-+-+-+/| | |   |/+ + + + +/| | |   |/+ + + + +/| | |   |/+ + +-+-+/| | |   |/+-+-+-+-+"
     },
@@ -107,6 +110,8 @@ def test_a_file_has_the_sections_of_its_genre(query, lines):
         ("https://pzplus.tck.mn/p?lightup_play/3/1/g1./", "akari/3/1/g1./"),
         ("pzv.jp/p.html?type=editor&masyu/f/2/2/00", "mashu/f/2/2/00"),
         ("slitherlink/f/2/1/21", "slither/f/2/1/2b"),
+        ("bridges/2/1/11", "hashi/2/1/11"),
+        ("numberlink/2/1/11", "numlin/2/1/11"),
         ("lits/d/2/2/0101", "lits/2/2/o0"),
         ("pzprv3/norinori/2/2/2/0 1/0 1/. ./. .", "norinori/2/2/o0"),
         ("yajilin/b/3/1/41b", "yajilin/b/3/1/41b"),
@@ -195,6 +200,6 @@ def test_a_misfit_is_named():
 
 
 def test_another_genre_is_bad_input_and_a_variant_is_undecided():
-    refused = run("check", f"{HOST}shakashaka/2/2/j")
-    assert (refused.exit_code, "genre shakashaka is not supported" in refused.stderr) == (2, True)
+    refused = run("check", f"{HOST}slalom/2/2/j")
+    assert (refused.exit_code, "genre slalom is not supported" in refused.stderr) == (2, True)
     assert run("check", f"{HOST}nurikabe/v:/4/4/2m2g2k").exit_code == 3

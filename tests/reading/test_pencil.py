@@ -51,6 +51,9 @@ BODIES = {
     "midloop": "midloop/3/3/g5fq1",
     "country-missing-rooms": "country/e/3/3/m0002g",
     "koburin-eight-outside": "koburin/om/3/3/6.hcg",
+    "shakashaka": "shakashaka/3/3/6.hcg",
+    "hashikake": "hashi/3/3/2j.h4",
+    "numlin": "numlin/3/3/1.g-10g.1g-10",
     "shikaku": "shikaku/3/3/2j.h4",
     "full-masyu": "mashu/f/4/4/916000",
     "full-slither": "slither/f/3/3/c5ad",
@@ -110,12 +113,13 @@ REFUSED_BY = {
         "nurikabe",
         "heyawake",
         "lightup",
+        "shakashaka",
         "nonogram",
         "simpleloop",
         "yajilin",
         "koburin",
     ],
-    "sudokumaker": ["kakuro", "lightup", "simpleloop", "yajilin", "koburin"],
+    "sudokumaker": ["kakuro", "lightup", "shakashaka", "simpleloop", "yajilin", "koburin"],
 }
 
 
@@ -268,7 +272,7 @@ def test_a_tag_stands_in_for_a_missing_text_only():
     assert (clues(read_scene(scene)), read_scene(scene).unread) == (["wall-count r1c1 2", "wall-loop"], ())
     latin = replace(scene, text="Digits do not repeat in a row or column.")
     assert clues(read_scene(latin)) == ["latin"]
-    assert read_scene(replace(scene, genre="hashikake")).unread
+    assert read_scene(replace(scene, genre="slalom")).unread
 
 
 @pytest.mark.parametrize("name", ["kropki", "skyscrapers", "minarism"])

@@ -13,16 +13,20 @@ from setterkit.analysis.verification import broken_rules
 from setterkit.errors import InputError
 from setterkit.grid import connected_groups
 from setterkit.grid.edges import edge, sides_from
-from setterkit.layers import EdgeLayer, format_answer, names_of
+from setterkit.layers import EdgeLayer, format_answer, layers_of, names_of
 from tests.helpers import PENCIL_TYPES, all_solutions, make
 
 SHADING, DIGITS = {"shading": True}, {"digits": [1, 4]}
 LOOP, WALLS = ({"layers": [{"name": kind, "kind": kind}]} for kind in ("loop", "walls"))
+PATHS, BRIDGES, TRIANGLES = ({"layers": [{"name": kind, "kind": kind}]} for kind in ("paths", "bridges", "triangles"))
 LAYERS = {
     "single-loop pearl": LOOP,
     "midpoint-dot castle-wall sun-or-moon suns-and-moons-alternate": LOOP,
     "one-visit-per-room all-rooms-visited loop-beside-walls room-loop-count": LOOP,
     "loop-or-shaded shaded-outside-loop": LOOP | SHADING,
+    "paths-between-numbers path-ends": PATHS,
+    "straight-bridges islands-joined bridge-count": BRIDGES,
+    "white-rectangles some-triangle triangle-count": TRIANGLES,
     "wall-loop wall-count rectangle all-rectangles-given": WALLS,
     "distinct-runs run-sum room-digits ripple fillomino": DIGITS,
 }
@@ -42,6 +46,11 @@ COMPANY = {
     "suns-and-moons-alternate": ["sun-or-moon"] * 4,
     "loop-or-shaded": ["single-loop"],
     "shaded-outside-loop": ["single-loop", "loop-or-shaded"],
+    "paths-between-numbers": ["path-ends", "path-ends"],
+    "path-ends": ["path-ends"],
+    "straight-bridges": ["bridge-count"] * 3,
+    "islands-joined": ["bridge-count"] * 3,
+    "some-triangle": ["triangle-count"],
     "wall-count": ["wall-loop"],
     "rectangle": ["rectangle", "all-rectangles-given"],
     "all-rectangles-given": ["rectangle", "rectangle"],
@@ -51,6 +60,9 @@ COMPANY = {
 
 
 LOOP_CLUES = {
+    "path-ends": lambda at, pick: {"cells": [at, pick(["r1c1", "r1c2", "r2c2"])], "number": pick([None, 1, 2])},
+    "bridge-count": lambda at, pick: {"at": at, "value": pick([None, None, 0, 1, 2, 3, 5])},
+    "triangle-count": lambda at, pick: {"at": at, "value": pick(range(5))},
     "shaded-around": lambda at, pick: {"at": at, "value": pick(range(5))},
     "room-loop-count": lambda at, pick: {"at": at, "value": pick(range(5))},
     "sun-or-moon": lambda at, pick: {"at": at, "sign": pick(["sun", "moon"])},
@@ -136,6 +148,10 @@ def random_lines(grid, layer, random):
 
 
 def random_answer(grid, random):
+    if grid.layer_names[0] in ("paths", "bridges", "triangles"):
+        layer, share = layers_of(grid)[0], random.random() ** 2
+        chosen = {spot: random.choice(layer.choices) if random.random() < share else 0 for spot in layer.spots}
+        return {layer.name: layer.values_from(chosen)}
     answer = {layer: sides_from(grid.cells, random_lines(grid, layer, random)) for layer in names_of(grid, EdgeLayer)}
     if grid.shading:
         share, unvisited = random.random(), "loop" in answer and random.random() < 0.7

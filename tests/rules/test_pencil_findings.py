@@ -15,7 +15,7 @@ BOX, TWO_BOXES, LEFT_BOX = "+-+-+/|   |/+-+-+", "+-+-+/| | |/+-+-+", "+-+ +/| | 
 
 
 def case(kind, fields, good, bad, cells, message, more=(), **grid):
-    """Grids are rows parted by '/'; the signs tell their layer. A shading may follow a loop after '&'."""
+    """Grids are rows parted by '/'; the signs, or a name before ':', tell their layer. A second layer follows '&'."""
     return pytest.param([{"type": kind, **fields}, *more], good, bad, cells, message, grid, id=kind)
 
 
@@ -55,6 +55,21 @@ CASES = [
          "the room at r1c3 has 0 cells shaded, not 1", **ROOMS),
     case("shaded-per-room", {"count": 1}, "SUS/UUU", "SUS/UUS", "13 23", "the room at r1c3 has 2 cells shaded, not 1",
          **ROOMS),
+    case("paths-between-numbers", {}, "paths:╶─╴", "paths:╶╴x", "12", "the path ends at r1c2, which has no number",
+         [{"type": "path-ends", "cells": ["r1c1", "r1c3"]}]),
+    case("path-ends", {"cells": ["r1c1", "r1c2"], "number": 1}, "paths:╶╴/╶╴", "paths:╷╷/╵╵", "11 21",
+         "the 1 at r1c1 is joined to the 2 at r2c1", [{"type": "path-ends", "cells": ["r2c1", "r2c2"], "number": 2}]),
+    case("straight-bridges", {}, "bridges:+ + +/  H  /+ + +/  H  /+ + +", "bridges:+ + +/  H  /+-+-+/  H  /+ + +", "22",
+         "bridges cross at r2c2", [{"type": "bridge-count", "at": at} for at in ("r1c2", "r2c1", "r2c3", "r3c2")]),
+    case("islands-joined", {}, "bridges:+=+-+", "bridges:+=+ +", "13", "r1c3 is cut off from the other islands",
+         [{"type": "bridge-count", "at": at} for at in ("r1c1", "r1c2", "r1c3")]),
+    case("bridge-count", {"at": "r1c2", "value": 3}, "bridges:+=+-+", "bridges:+=+=+", "12",
+         "the island at r1c2 has 4 bridges, not 3"),
+    case("white-rectangles", {}, "triangles:F7x/LJx", "triangles:F7x/Lxx", "11 12 13 21 22 23",
+         "the white area at r1c1 is not a rectangle"),
+    case("some-triangle", {}, "triangles:xF", "triangles:xx", "", "there is no triangle"),
+    case("triangle-count", {"at": "r1c2", "value": 1}, "triangles:F.x", "triangles:F.J", "11 13",
+         "r1c2 has 2 triangles beside it, not 1", holes=["r1c2"]),
     case("shaded-per-line", {"count": 1}, "SU/US", "SU/SU", "11 21", "column 1 has 2 cells shaded, not 1"),
     case("one-wall-per-run", {}, "UUS", "UUU", "11 12 13",
          "the unshaded run r1c1-r1c3 crosses 2 walls", regions=["121"]),
@@ -113,6 +128,9 @@ CASES = [
 
 
 def layers_of(text):
+    if ":" in text:
+        layer, rows = text.split(":")
+        return {layer: rows.split("/")}
     signs = {"walls": "+", "loop": "F", "shading": "SU", "digits": "123"}
     return {
         next(layer for layer, own in signs.items() if set(own) & set(part)): part.split("/") for part in text.split("&")
@@ -122,8 +140,8 @@ def layers_of(text):
 def puzzle_of(rules, good, grid):
     layers = layers_of(good)
     name, rows = next(iter(layers.items()))
-    size = [side // 2 if name == "walls" else side for side in (len(rows), len(rows[0]))]
-    lines = [{"name": layer, "kind": layer} for layer in layers if layer in ("loop", "walls")]
+    size = [{"walls": side // 2, "bridges": side // 2 + 1}.get(name, side) for side in (len(rows), len(rows[0]))]
+    lines = [{"name": layer, "kind": layer} for layer in layers if layer not in ("shading", "digits")]
     digits = {"digits": [1, 9]} if "digits" in layers else {}
     return make(
         rules,

@@ -10,7 +10,8 @@ from setterkit.errors import listed
 def outcome(spot: Spot, removes: int, left: list[int]) -> str:
     """Say what a move leaves of a spot, where `left` is what remains after this and all earlier moves."""
     own = spot.values_in(~removes)
-    return spot.holding(own) + (f", which leaves {left[0]}" if len(left) == 1 and left != own else "")
+    is_last = len(left) == 1 and left != own
+    return spot.holding(own) + (f", which leaves {spot.slab.layer.choice_token(left[0])}" if is_last else "")
 
 
 def chain_move(space: Space, chain: Chain) -> Move:

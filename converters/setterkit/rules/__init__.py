@@ -27,11 +27,13 @@ from setterkit.rules import (
 from setterkit.rules.base import Marked, Rule
 from setterkit.rules.lines import sets, steps, sums
 from setterkit.rules.pencil import (
+    bridges,
     fences,
     fillomino,
     islands,
     loop_clues,
     loops,
+    paths,
     patterns,
     rectangles,
     room_loops,
@@ -40,6 +42,7 @@ from setterkit.rules.pencil import (
     sights,
     spacing,
     tetrominoes,
+    triangles,
 )
 
 FAMILIES = (
@@ -70,6 +73,9 @@ FAMILIES = (
     loops,
     loop_clues,
     room_loops,
+    paths,
+    bridges,
+    triangles,
     fences,
     rectangles,
     fillomino,

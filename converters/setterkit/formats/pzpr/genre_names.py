@@ -10,10 +10,7 @@ PZPR_GENRES = {name: genre for name, genre in GENRES.items() if genre.pzpr.link}
 _UNSUPPORTED_ALIASES = {
     "bossanova": "bosanowa",
     "bnuuyhop": "bunnyhop",
-    "hashi": "hashikake",
-    "bridges": "hashikake",
     "snakes": "hebi",
-    "numberlink": "numlin",
     "rome": "roma",
     "sato": "satogaeri",
     "suraromu": "slalom",

@@ -8,7 +8,8 @@ from setterkit.formats.losses import Losses
 from setterkit.formats.sudokupad.reader import from_document
 from setterkit.formats.sudokupad.writer import to_document
 from setterkit.formats.sudokupad.zipped import parse_payload
-from setterkit.layers import EdgeLayer, layers_of
+from setterkit.layers import EdgeLayer, layers_of, names_of
+from setterkit.layers.triangles import Triangles
 from setterkit.puzzle import Puzzle
 
 
@@ -27,4 +28,4 @@ def _settings(puzzle: Puzzle) -> str:
     drawn = layers_of(puzzle.grid, EdgeLayer)
     if any(layer.covers_grid_lines for layer in drawn) or any(rule.has_digit_regions for rule in puzzle.rules):
         return "?setting-toolpen=1&setting-dashedgrid=1"
-    return "?setting-toolpen=1" if drawn else ""
+    return "?setting-toolpen=1" if drawn or names_of(puzzle.grid, Triangles) else ""

@@ -21,6 +21,7 @@ from setterkit.rules.pencil.dots import DotClue
 from setterkit.rules.pencil.islands import Tapa
 from setterkit.rules.pencil.loop_clues import CastleWall
 from setterkit.rules.pencil.loops import Pearl
+from setterkit.rules.pencil.paths import PathEnds
 from setterkit.rules.pencil.room_loops import GLYPHS, SunOrMoon
 from setterkit.rules.pencil.rooms import WalledRule
 from setterkit.rules.pencil.runs import RunSum, ShadedRuns
@@ -107,12 +108,13 @@ def _shaded_numbers(sample: ShadedNumber, search: ClueSearch) -> Iterator[FoundC
         yield FoundClue(structs.replace(sample, at=cell, value=value), [*search.ledger.dark_fill(cell), *marks])
 
 
-def _labels(sample: UnshadedOnce, search: ClueSearch) -> Iterator[FoundClue]:
+def _labels(sample: UnshadedOnce | PathEnds, search: ClueSearch) -> Iterator[FoundClue]:
     holders: dict[int | None, dict[Cell, list[Mark]]] = {}
     for cell, value, marks in search.numbers():
         holders.setdefault(value, {})[cell] = marks
     for value, cells in holders.items():
-        rule = None if value is None else UnshadedOnce(cells=tuple(cells), number=value)
+        is_idle = value is None and sample.number is not None
+        rule = None if is_idle else structs.replace(sample, cells=tuple(cells), number=value)
         yield FoundClue(rule, [mark for marks in cells.values() for mark in marks])
 
 
@@ -237,6 +239,7 @@ _FINDERS: dict[type[Rule], Callable[[Any, ClueSearch], Iterator[FoundClue]]] = {
     ShadedNumber: _shaded_numbers,
     NumberClue: _numbers,
     UnshadedOnce: _labels,
+    PathEnds: _labels,
     Tapa: _tapa,
     Pearl: _pearls,
     DotClue: _dots,
