@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 import setterkit
-from scripts.benchmarks import commands, genres, puzzles, structures, warm
+from scripts.benchmarks import commands, drafts, genres, puzzles, structures, warm
 from scripts.benchmarks.iss import Iss
 from setterkit.formats.pzpr.genre_names import PZPR_GENRES
 
-PARTS_WITH_ISS = ("fpuzzles", "links", "hard", "chaos", "command")
+PARTS_WITH_ISS = ("fpuzzles", "links", "hard", "chaos", "drafts", "command")
 PARTS = ("reference", "convert", "genres", "structures", *PARTS_WITH_ISS)
 COMMANDS_A_SET = 12
 
@@ -67,6 +67,9 @@ def main() -> int:
             }
             for name in filter(parts.__contains__, sets):
                 agrees &= warm.compare(name, sets[name], iss, options.timeout, verbose=options.verbose)
+            if "drafts" in parts:
+                published = list(puzzles.ordinary(options.corpus, "links", options.every))
+                agrees &= drafts.compare(published, iss, options.timeout, verbose=options.verbose)
     if "command" in parts:
         for name, every in (("fpuzzles", 1), ("links", 20)):
             cases = list(puzzles.ordinary(options.corpus, name, every))

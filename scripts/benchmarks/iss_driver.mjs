@@ -15,18 +15,47 @@ const cpuSeconds = () => {
 };
 
 function solve({ text, solutions, backtracks }) {
-  const [cpuStart, wallStart] = [cpuSeconds(), performance.now()];
-  const { internal, geometry } = buildSolver(text);
   const grids = [];
-  internal.run({ maxSolutions: solutions, maxBacktracks: backtracks }, (grid) => grids.push(grid.slice()));
-  // Process CPU includes the compiler's threads and wall time includes waiting: the smaller is nearer the truth.
-  const seconds = Math.min(cpuSeconds() - cpuStart, (performance.now() - wallStart) / 1000);
+  const [{ internal, geometry }, seconds] = timed(() => {
+    const built = buildSolver(text);
+    built.internal.run({ maxSolutions: solutions, maxBacktracks: backtracks }, (grid) => grids.push(grid.slice()));
+    return built;
+  });
   const digit = (mask) => 32 - Math.clz32(mask) + geometry.valueOffset;
   return {
     seconds,
-    decided: grids.length >= solutions || internal.state === internal.constructor.STATE_EXHAUSTED,
+    decided: grids.length >= solutions || isExhausted(internal),
     grids: grids.map((grid) => Array.from(grid.slice(0, geometry.numGridCells), digit)),
   };
+}
+
+function timed(work) {
+  const [cpuStart, wallStart] = [cpuSeconds(), performance.now()];
+  const result = work();
+  // Process CPU includes the compiler's threads and wall time includes waiting: the smaller is nearer the truth.
+  return [result, Math.min(cpuSeconds() - cpuStart, (performance.now() - wallStart) / 1000)];
+}
+
+const isExhausted = (internal) => internal.state === internal.constructor.STATE_EXHAUSTED;
+
+// ISS's all-possibilities search and its count. Each is null if it runs out of backtracks.
+function explore({ text, limit, backtracks }) {
+  const [candidates, seconds] = timed(() => {
+    const { internal, geometry } = buildSolver(text);
+    const run = internal.run.bind(internal);
+    internal.run = (_, onSolution) => run({ maxBacktracks: backtracks }, onSolution);
+    const counts = internal.solveAllPossibilities([], 1);
+    const values = Array.from({ length: geometry.numValues }, (_, value) => value);
+    const digitsOf = (_, cell) =>
+      values.filter((value) => counts[cell * values.length + value]).map((value) => value + 1 + geometry.valueOffset);
+    return isExhausted(internal) ? Array.from({ length: geometry.numGridCells }, digitsOf) : null;
+  });
+  const [count, countSeconds] = timed(() => {
+    const { internal } = buildSolver(text);
+    internal.run({ maxSolutions: limit, maxBacktracks: backtracks }, () => {});
+    return internal.counters.solutions >= limit || isExhausted(internal) ? internal.counters.solutions : null;
+  });
+  return { candidates, seconds, count, countSeconds };
 }
 
 function puzzle({ collection, index, name }) {
@@ -64,7 +93,7 @@ function chaos() {
 for await (const line of createInterface({ input: process.stdin })) {
   const request = JSON.parse(line);
   try {
-    console.log(JSON.stringify({ solve, puzzle, chaos }[request.do](request)));
+    console.log(JSON.stringify({ solve, explore, puzzle, chaos }[request.do](request)));
   } catch (error) {
     console.log(JSON.stringify({ error: String(error) }));
   }

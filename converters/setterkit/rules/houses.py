@@ -18,6 +18,9 @@ from setterkit.rules.names import Name
 
 
 def repeats(filled: Filled, name: str, cells: Sequence[Cell]) -> Iterator[Fault]:
+    # A count checks every house of each solution, so the usual case is seen at a glance.
+    if not filled.grid.is_uneven and len(set(map(filled.known_digits.get, cells))) == len(cells):
+        return
     places: dict[int, list[Cell]] = {}
     for cell in cells:
         for digit in digits_in(filled.known_digits.get(cell, EMPTY)):

@@ -1,7 +1,7 @@
 """Rules about every two cells that lie a certain way from each other."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import ClassVar, Literal
 
 from msgspec import structs
@@ -39,8 +39,12 @@ class EveryPair(Rule, frozen=True, kw_only=True):
     def encode_one(self, board: Board, first: Cell, second: Cell) -> None:
         raise NotImplementedError
 
+    def suspects(self, filled: Filled) -> Pairs:
+        """Return the pairs that are worth checking."""
+        return self.pairs(filled.grid, filled.rules)
+
     def check(self, filled: Filled) -> Iterator[Fault]:
-        for first, second in self.pairs(filled.grid, filled.rules):
+        for first, second in self.suspects(filled):
             is_filled = first in filled.known_digits and second in filled.known_digits
             if is_filled and filled.has(self.within, self.layer, (first, second)):
                 yield from self.check_one(filled, first, second)
@@ -180,15 +184,24 @@ class NeighbourGap(EveryPair, frozen=True, tag="neighbour-gap"):
         return self._sentence(f"Orthogonally adjacent digits must differ by at least {self.gap}")
 
 
+@lru_cache(maxsize=8)
+def _pairs_apart(grid: Grid, moves: tuple[tuple[int, int], ...]) -> Pairs:
+    return tuple(grid.pairs(*moves))
+
+
 class AntiChess(EveryPair, frozen=True):
     piece: ClassVar[str]
     moves: ClassVar[tuple[tuple[int, int], ...]]
 
     def pairs(self, grid: Grid, rules: Sequence[Declaration]) -> Pairs:
-        return grid.pairs(*self.moves)
+        return _pairs_apart(grid, self.moves)
 
     def distinct_groups(self, grid: Grid) -> Iterable[Cells]:
-        return () if self.within else grid.pairs(*self.moves)
+        return () if self.within else _pairs_apart(grid, self.moves)
+
+    def suspects(self, filled: Filled) -> Pairs:
+        pairs, digit = super().suspects(filled), filled.known_digits.get
+        return pairs if filled.grid.is_uneven else [pair for pair in pairs if digit(pair[0]) == digit(pair[1])]
 
     def check_one(self, filled: Filled, first: Cell, second: Cell) -> Iterator[Fault]:
         for digit in sorted({*filled.all_digits([first])} & {*filled.all_digits([second])}):
