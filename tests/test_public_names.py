@@ -48,8 +48,10 @@ def test_a_text_in_place_of_a_puzzle_is_told_to_be_read_first(name):
 
 
 def test_a_link_needs_no_decoding_library():
-    program = "import sys; from setterkit.cli.commands import app_for;"
+    program = (
+        "import sys; from setterkit.cli.commands import app_for;"
         "app_for()(standalone_mode=False); print('chardet' in sys.modules)"
+    )
     command = [sys.executable, "-c", program, "convert", "https://puzz.link/p?nurikabe/3/3/2n", "--to", "json"]
     assert subprocess.run(command, capture_output=True, text=True).stdout.endswith("}\nFalse\n")
 

@@ -7,6 +7,7 @@ from setterkit.reading.unexplained import unexplained_marks
 from setterkit.rules import count_by_type
 from setterkit.tasks.editing.adding import LINE_COLOURS
 from tests.helpers import FIXTURES, SOLVED_4X4, fixture, make, run
+from tests.web.puzzles import drawn, link
 
 SUDOKU = "Normal sudoku rules apply."
 DOTS = f"{SUDOKU} Digits separated by a white dot are consecutive."
@@ -171,6 +172,29 @@ def test_a_formula_of_a_rules_file_covers_a_new_line_and_goes_with_its_sentence(
     assert count_by_type(edit(changed, rules_text=SUDOKU)[0].rules) == {"sudoku": 1}
     with pytest.raises(setterkit.InputError, match="a formula needs what would be gone"):
         edit(changed, remove=["line"])
+
+
+@pytest.mark.parametrize("sentence", ["Grey lines hum.", "Digits on a grey line form a consecutive set."])
+def test_a_sentence_that_was_put_in_other_words_keeps_its_rules_while_it_stands(sentence):
+    rules = f'version = 1\n[[sentence]]\ntext = "{sentence}"\nread_as = "Digits on a grey line form a palindrome."'
+    puzzle = setterkit.read(drawn(sentence, underlays=[]), rules_file=rules)
+    longer, _ = edit(puzzle, rules_text=f"{puzzle.rules_text} Have fun!", add=["line r2c1 r3c2"])
+    assert (count_by_type(longer.rules), longer.unread) == ({"sudoku": 1, "palindrome": 3}, ())
+    reworded, _ = edit(longer, rules_text=f"{SUDOKU} Grey lines sing.")
+    assert (count_by_type(reworded.rules), reworded.unread) == ({"sudoku": 1}, ("Grey lines sing.",))
+
+
+def test_a_rule_that_a_link_also_lists_goes_with_its_sentence():
+    puzzle = setterkit.read(link(f"{SUDOKU} Cells a knight's move apart differ.", **{"global": ["antiknight"]}))
+    assert_truthful(edit(puzzle, rules_text=SUDOKU)[0])
+
+
+def test_a_link_holds_given_shades_beside_a_sentence_that_a_formula_settles():
+    rules = 'version = 1\n[[sentence]]\ntext = "Lines hum."\nformula = "all(sum(digits(l)) == 10 for l in lines())"'
+    puzzle = setterkit.read(drawn("Normal Yin-Yang rules apply. Lines hum."), rules_file=rules)
+    shaded, _ = edit(puzzle, add=["r1c1=shaded", "r4c4=unshaded"])
+    seen = setterkit.read(setterkit.write(shaded, "sudokupad", on_warning=quiet), rules_file=rules)
+    assert (seen.givens, seen.unread) == (shaded.givens, ())
 
 
 def test_marks_that_a_sentence_selects_can_go_and_outlive_it():

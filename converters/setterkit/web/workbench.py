@@ -83,10 +83,11 @@ def _in_page_terms(message: str) -> str:
 def _shown(puzzle: Puzzle, warnings: Sequence[str], revision: Revision | None = None) -> Reply:
     grid, source = puzzle.grid, converting.write(puzzle, "json", lambda _: None)
     app = "sudokupad" if grid.digits else "penpa"
+    remarks: list[str] = []
     try:
-        link, refusal = converting.write(_with_shades_stated(puzzle), app, lambda _: None, solution=False).strip(), ""
+        link = converting.write(_with_shades_stated(puzzle), app, remarks.append, solution=False).strip()
     except (LossError, InputError) as error:
-        link, refusal = "", _in_page_terms(str(error))
+        link, remarks = "", [_in_page_terms(str(error))]
     faults = broken_rules(puzzle, stored_solution(puzzle)) if puzzle.solution else []
     if faults and not any(faults[0].message in warning for warning in warnings):
         warnings = [*warnings, f"the stored solution does not fit: {faults[0].message}"]
@@ -103,7 +104,7 @@ def _shown(puzzle: Puzzle, warnings: Sequence[str], revision: Revision | None = 
         "draft-clues": render("draft-clues", clues=list(_clues(puzzle))),
         "draft-solution": render("draft-solution", puzzle=puzzle),
         "draft-link": render(
-            "draft-link", link=link, app=FORMATS[app].title, refusal=refusal, file=download(puzzle, ".json", source)
+            "draft-link", link=link, app=FORMATS[app].title, remarks=remarks, file=download(puzzle, ".json", source)
         ),
     }
     # Only a link has sentences for the Rules tab to settle, and only JSON holds the setter's own formulas.

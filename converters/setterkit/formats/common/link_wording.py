@@ -92,6 +92,9 @@ def _with_standard_wording(puzzle: Puzzle, read_back: Callable[[Puzzle], Puzzle]
     if (puzzle.unread and not has_only_remarks) or (has_text and as_typed.unread and _has_unread_sentence(as_typed)):
         if not puzzle.unread and (unstated := _unstated(puzzle, as_typed)):
             puzzle, as_typed = _with_wording_beside_unread(puzzle, unstated, as_typed, read_back)
+        if not puzzle.unread and (shades := list(wording.given_shade_sentences(puzzle, as_typed))):
+            puzzle = structs.replace(puzzle, rules_text="\n\n".join([puzzle.rules_text, "\n".join(shades)]))
+            as_typed = read_back(puzzle)
         _record_beside_unread(puzzle, as_typed, losses)
         return puzzle
     unstated = _unstated(puzzle, as_typed) if has_text else list(puzzle.rules)

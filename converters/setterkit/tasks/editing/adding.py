@@ -10,7 +10,7 @@ from setterkit.drawing import AnyShape, Cage, colour_names, standard
 from setterkit.drawing.colours import COLOUR_NAMES
 from setterkit.errors import InputError, OnWarning, listed, quoted
 from setterkit.generating.editing import described, drawn_at, drawn_like, edited
-from setterkit.grid import Cells, Grid
+from setterkit.grid import SHADING, Cells, Grid
 from setterkit.puzzle import Puzzle, all_shapes, sentence_readings
 from setterkit.reading.formula_marks import marks_of
 from setterkit.reading.unexplained import unexplained_shapes
@@ -57,12 +57,12 @@ def with_entry(puzzle: Puzzle, entry: Entry, warn: OnWarning) -> Puzzle:
         raise InputError("a formula comes from a sentence of the rules text, or from a rules file")
     rule = rule_in(entry, Killer if entry.kind == "cage" else rule_type(entry.kind, _MARKS))
     grid = rule.with_own_layers(puzzle.grid)
-    if rule.needs_shading and not grid.shading and rule.layer == "shading":
+    if rule.needs_shading and not grid.shading and rule.layer == SHADING:
         grid = structs.replace(grid, shading=True)
     if problem := next(rule_problems(rule, grid), None):
         raise InputError(problem)
     _require_room(puzzle, rule)
-    if entry.kind == "cage" and (drawn := _as_the_other_cages(puzzle, rule)):
+    if entry.kind == "cage" and isinstance(rule, Killer) and (drawn := _as_the_other_cages(puzzle, rule)):
         return drawn
     if has_text(puzzle):
         return _with_stated_rule(puzzle, rule, entry, warn)
@@ -110,9 +110,8 @@ def _with_plain_line(puzzle: Puzzle, entry: Entry, warn: OnWarning) -> Puzzle:
     return result
 
 
-def _as_the_other_cages(puzzle: Puzzle, rule: Rule) -> Puzzle | None:
+def _as_the_other_cages(puzzle: Puzzle, rule: Killer) -> Puzzle | None:
     """Draw a cage with no rule of its own, if the text has a meaning for cages, or may have."""
-    assert isinstance(rule, Killer)
     if any(isinstance(other, Killer) for other in puzzle.rules):
         return None
     cage = Cage(cells=rule.cells, label=None if rule.total is None else str(rule.total))

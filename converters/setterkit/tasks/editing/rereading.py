@@ -43,7 +43,12 @@ def _read_without_flags(puzzle: Puzzle) -> Puzzle:
 
 
 def full_text(puzzle: Puzzle) -> str:
-    """Return the rules text with standard wording for each rule that it does not state."""
+    """Return the rules text with standard wording for each rule that it does not state.
+
+    Beside a sentence that the setter settled there is none, since any such rule may be that sentence's.
+    """
+    if has_text(puzzle) and _settled(puzzle, reading_of(puzzle)):
+        return puzzle.rules_text
     givens = {name: rows for name, rows in puzzle.givens.items() if name == DIGITS or not puzzle.grid.digits}
     plain = structs.replace(puzzle, givens=givens, solution={}, solution_code=None)
     return worded_for_link(plain, _read_without_flags, Losses()).rules_text
@@ -77,6 +82,16 @@ def overruled_types(puzzle: Puzzle, reading: Puzzle) -> set[str]:
     return {rule.type for rule in lacking} - {"formula"}
 
 
+def _overruled_sentences(puzzle: Puzzle, reading: Puzzle) -> list[str]:
+    types = overruled_types(puzzle, reading)
+    return [one.sentence for one in sentence_readings(reading) if not types.isdisjoint(one.rules)]
+
+
+def _settled(puzzle: Puzzle, reading: Puzzle) -> list[str]:
+    """Return what the puzzle takes otherwise than the reader does, on the setter's word."""
+    return [entry for entry in reading.unread if entry not in puzzle.unread] + _overruled_sentences(puzzle, reading)
+
+
 def reread(before: Puzzle, after: Puzzle, new: Puzzle | None = None) -> Puzzle:
     """Apply to `after` all that has changed in the reading. `new` is its reading, if that is at hand.
 
@@ -85,38 +100,24 @@ def reread(before: Puzzle, after: Puzzle, new: Puzzle | None = None) -> Puzzle:
     if not has_text(after):
         return after
     old, new = reading_of(before), new or reading_of(after)
-    was, now = meaning(old.rules, old.grid), meaning(new.rules, new.grid)
-    settled = [entry for entry in old.unread if entry not in before.unread]
-    # It is not recorded which rules a reworded sentence gave. So if one is gone, all must be settled anew.
-    formula_texts = " ".join(rule.text for rule in before.rules if isinstance(rule, Formula))
-    is_unsettled = any(
-        says(before.rules_text, one) and not says(after.rules_text, one) and not says(formula_texts, one)
-        for one in settled
-    )
-    own = {rule for rule in meaning(before.rules, before.grid) - was if not isinstance(rule, Formula)}
-    if is_unsettled and own:
-        was, settled = was | own, [one for one in settled if says(formula_texts, one)]
+    settled, voided = _settlements(before, after, old)
+    outdated = (meaning(old.rules, old.grid) | voided) - meaning(new.rules, new.grid)
 
     def is_lost(rule: Rule) -> bool:
-        if isinstance(rule, Formula) and says(before.rules_text, rule.text) and not says(after.rules_text, rule.text):
+        if isinstance(rule, Formula) and not _still_applies(rule.text, before, after):
             return True
-        return not meaning([rule], after.grid).isdisjoint(was - now)
+        return not meaning([rule], after.grid).isdisjoint(outdated)
 
     lost = list(filter(is_lost, after.rules))
     kept = [rule for rule in after.rules if rule not in lost]
-    # A sentence that was overruled stays so, for as long as it stands.
-    overruled = overruled_types(before, old) if says(after.rules_text, _overruled_text(before, old)) else set()
-    known = meaning(kept, new.grid) | {
-        rule for rule in was - meaning(before.rules, before.grid) if isinstance(rule, Formula)
-    }
+    is_overruled = any(one in settled for one in _overruled_sentences(before, old))
+    overruled = overruled_types(before, old) if is_overruled else set()
+    replaced = {rule for rule in meaning(old.rules, old.grid) if isinstance(rule, Formula)}
+    known = meaning(kept, new.grid) | (replaced - meaning(before.rules, before.grid))
     gained = [rule for rule in new.rules if rule.type not in overruled and not meaning([rule], new.grid) <= known]
 
     # The marks of a lost rule stay, for another sentence to explain. These two only illustrate their own.
-    drawing = [
-        *after.drawing,
-        *shapes_of((rule for rule in lost if not isinstance(rule, Diagonal | Windoku)), after.grid),
-    ]
-    taken = shapes_of(gained, new.grid)
+    left = shapes_of((rule for rule in lost if not isinstance(rule, Diagonal | Windoku)), after.grid)
     unread = [entry for entry in before.unread if entry not in old.unread and _still_applies(entry, before, after)]
     unread += (entry for entry in new.unread if entry not in settled)
     grid = _grid(after.grid, old.grid, new.grid)
@@ -126,7 +127,7 @@ def reread(before: Puzzle, after: Puzzle, new: Puzzle | None = None) -> Puzzle:
         after,
         grid=grid,
         rules=(*kept, *(_with_plain_look(rule, grid) for rule in gained)),
-        drawing=other_shapes(drawing, taken),
+        drawing=other_shapes([*after.drawing, *left], shapes_of(gained, new.grid)),
         unread=tuple(dict.fromkeys(unread)),
         proposed=tuple(one for one in after.proposed if _still_applies(one, before, after)),
         givens=format_answer(grid, _givens(after, old, new)),
@@ -135,9 +136,19 @@ def reread(before: Puzzle, after: Puzzle, new: Puzzle | None = None) -> Puzzle:
     )
 
 
-def _overruled_text(puzzle: Puzzle, reading: Puzzle) -> str:
-    types = overruled_types(puzzle, reading)
-    return next((one.sentence for one in sentence_readings(reading) if not types.isdisjoint(one.rules)), "")
+def _settlements(before: Puzzle, after: Puzzle, old: Puzzle) -> tuple[list[str], set[Rule]]:
+    """Return the sentences that stay settled, and the setter's rules that have lost their grounds.
+
+    Only a formula records its sentence. So if any other settled one is gone, all such must be settled anew.
+    """
+    settled = _settled(before, old)
+    formulas = [rule for rule in before.rules if isinstance(rule, Formula)]
+    texts = " ".join(rule.text for rule in formulas)
+    unstated = meaning(before.rules, before.grid) - meaning([*old.rules, *formulas], old.grid)
+    standing = [one for one in settled if _still_applies(one, before, after)]
+    if unstated and any(one not in standing and not says(texts, one) for one in settled):
+        return [one for one in standing if says(texts, one)], unstated
+    return standing, set()
 
 
 def _still_applies(entry: str, before: Puzzle, after: Puzzle) -> bool:

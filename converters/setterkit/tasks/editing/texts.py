@@ -21,10 +21,21 @@ def with_rules_text(puzzle: Puzzle, text: str, warn: OnWarning) -> Puzzle:
         raise InputError('the rules text is empty; write at least one sentence, such as "Normal sudoku rules apply."')
     before = structs.replace(puzzle, rules_text=full_text(puzzle))
     after = structs.replace(edited(puzzle), rules_text=plain_rules(text).strip())
+    unflagged = _without_global_words(after)
+    after = unflagged if unflagged != after and best_reading(unflagged).unread != best_reading(after).unread else after
     result = reread(before, after, best_reading(after))
     if lost := count_by_type(puzzle.rules).keys() - count_by_type(result.rules).keys():
         warn(f"the rules no longer have {listed(sorted(lost))}, which the new text was not read to state")
     return result
+
+
+def _without_global_words(puzzle: Puzzle) -> Puzzle:
+    """A SudokuPad link may list rules of the whole grid, and that list must not outlive their sentences."""
+    if "global" not in (own := puzzle.extras.get("sudokupad", {})):
+        return puzzle
+    return structs.replace(
+        puzzle, extras=puzzle.extras | {"sudokupad": {key: own[key] for key in own if key != "global"}}
+    )
 
 
 def best_reading(puzzle: Puzzle) -> Puzzle:

@@ -162,9 +162,11 @@ async function publish() {
 
 async function review() {
   if (!(await useTexts())) return;
-  fill(openForm, { source: draft.link_to_check || draft.source, kind: "", rules_text: "" });
+  fill(openForm, { source: draft.link_to_check || draft.source, kind: "" });
   fitSource();
-  openPuzzle();
+  // The draft has its own text by now, and its JSON holds all that was settled.
+  const earlier = draft.link_to_check ? earlierMemos().map((memo) => ({ ...memo, rules_text: "" })) : [];
+  openPuzzle({ earlier, rules_text: "", rules_file: "" });
 }
 
 async function changeByWords(form, verb) {

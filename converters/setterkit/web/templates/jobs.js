@@ -122,7 +122,7 @@ async function read(changes, tab) {
   keepFields();
   forgetResults();
   byId("puzzle").hidden = true;
-  const reply = await ask(openForm, { ...job, earlier: earlierMemos() });
+  const reply = await ask(openForm, { earlier: earlierMemos(), ...job });
   if (!reply) return false;
   const source = reply.long_link ?? job.source;
   if (source !== shown?.source) hideSpoilers();
