@@ -55,6 +55,10 @@ BODIES = {
     "hashikake": "hashi/3/3/2j.h4",
     "numlin": "numlin/3/3/1.g-10g.1g-10",
     "shikaku": "shikaku/3/3/2j.h4",
+    "dbchoco": "dbchoco/3/3/p02g.hbi",
+    "sashigane": "sashigane/3/3/.-10kghijl",
+    "pentominous": "pentominous/3/3/0cj9h4000",
+    "tentaisho": "tentaisho/3/3/efo08",
     "full-masyu": "mashu/f/4/4/916000",
     "full-slither": "slither/f/3/3/c5ad",
     "yajilin-outside": "yajilin/o/3/3/21g40",
@@ -108,6 +112,8 @@ def test_a_genre_goes_to_sudokupad_and_on_to_puzzlink(name):
 
 REFUSED_BY = {
     "fpuzzles": [
+        "pentominous",
+        "tentaisho",
         "kakuro",
         "fillomino",
         "nurikabe",
@@ -119,7 +125,7 @@ REFUSED_BY = {
         "yajilin",
         "koburin",
     ],
-    "sudokumaker": ["kakuro", "lightup", "shakashaka", "simpleloop", "yajilin", "koburin"],
+    "sudokumaker": ["pentominous", "tentaisho", "kakuro", "lightup", "shakashaka", "simpleloop", "yajilin", "koburin"],
 }
 
 

@@ -28,6 +28,7 @@ LAYERS = {
     "straight-bridges islands-joined bridge-count": BRIDGES,
     "white-rectangles some-triangle triangle-count": TRIANGLES,
     "wall-loop wall-count rectangle all-rectangles-given": WALLS,
+    "given-wall l-shapes bend arm-end pentominous pentomino galaxy all-galaxies-given double-choco half-size": WALLS,
     "distinct-runs run-sum room-digits ripple fillomino": DIGITS,
 }
 # The rules beside which each is tried, since some encodings build on others.
@@ -54,6 +55,12 @@ COMPANY = {
     "wall-count": ["wall-loop"],
     "rectangle": ["rectangle", "all-rectangles-given"],
     "all-rectangles-given": ["rectangle", "rectangle"],
+    "bend": ["l-shapes"],
+    "arm-end": ["l-shapes"],
+    "pentomino": ["pentominous"],
+    "galaxy": ["galaxy", "all-galaxies-given"],
+    "all-galaxies-given": ["galaxy"],
+    "half-size": ["double-choco"],
     "run-sum": ["distinct-runs"],
     "ripple": ["room-digits"],
 }
@@ -81,6 +88,8 @@ def random_rule(kind, rows, cols, random):
         return f"r{random.randint(1, rows)}c{random.randint(1, cols)}"
 
     pick, row = random.choice, random.randint(1, rows)
+    middle = [f"r{(rows + down) // 2}c{(cols + right) // 2}" for down in (1, 2) for right in (1, 2)]
+    grey = random.sample(range(rows * cols), rows * cols // 2) if kind == "double-choco" else []
     fields = {
         "connected no-2x2 reaches-edge": {"of": pick(["shaded", "unshaded", "unshaded"])},
         "no-touch": {"corners": random.random() < 0.3},
@@ -95,6 +104,12 @@ def random_rule(kind, rows, cols, random):
         "one-wall-per-run tetrominoes": {"inner_walls": pick([[], [[f"r{row}c1", f"r{row}c2"]]])},
         "one-visit-per-room loop-beside-walls": {"inner_walls": pick([[], [[f"r{row}c1", f"r{row}c2"]]])},
         "single-loop wall-loop": {"full": random.random() < 0.3},
+        "bend half-size": {"at": cell(), "value": pick([None, 1, 2, 3, 4])},
+        "arm-end": {"at": cell(), "direction": pick(["up", "down", "left", "right"])},
+        "pentomino": {"at": cell(), "letter": pick("ILPUY")},
+        "given-wall": {"cells": [f"r{row}c1", f"r{row}c2"]},
+        "galaxy": {"cells": pick([[cell()], [f"r{row}c1", f"r{row}c2"], middle])},
+        "double-choco": {"grey": [f"r{1 + place // cols}c{1 + place % cols}" for place in grey]},
         "pearl": {"at": cell(), "colour": pick(["white", "black", "grey"])},
     }
     if kind in LOOP_CLUES:

@@ -12,6 +12,8 @@ from tests.helpers import PENCIL_TYPES, make
 ROOMS = {"regions": ["112", "112"]}
 RING, SMALL_RING = "F-7/|x|/L-J", "F7x/LJx/xxx"
 BOX, TWO_BOXES, LEFT_BOX = "+-+-+/|   |/+-+-+", "+-+-+/| | |/+-+-+", "+-+ +/| |  /+-+ +"
+TWO_LS, HOOK = "+-+-+-+/|   | |/+ +-+ +/| |   |/+-+-+-+", "+-+-+-+/|     |/+ +-+-+/| |   |/+-+-+-+"
+TWO_ROWS = "+-+-+-+/|     |/+-+-+-+/|     |/+-+-+-+"
 
 
 def case(kind, fields, good, bad, cells, message, more=(), **grid):
@@ -121,6 +123,23 @@ CASES = [
     case("rectangle", {"at": "r1c1", "value": 2}, BOX, TWO_BOXES, "11", "the rectangle at r1c1 has 1 cell, not 2"),
     case("all-rectangles-given", {}, BOX, TWO_BOXES, "12", "the region at r1c2 holds no clue",
          [{"type": "rectangle", "at": "r1c1"}]),
+    case("given-wall", {"cells": ["r1c1", "r1c2"]}, TWO_BOXES, BOX, "11 12",
+         "the given wall between r1c1 and r1c2 is missing"),
+    case("l-shapes", {}, TWO_LS, TWO_ROWS, "11 12 13", "the region at r1c1 is not an L, one cell wide"),
+    case("bend", {"at": "r1c1", "value": 3}, TWO_LS, HOOK, "11 12 13 21", "the L at r1c1 has 4 cells, not 3"),
+    case("arm-end", {"at": "r1c2", "direction": "left"}, TWO_LS, HOOK, "12",
+         "the arrow at r1c2 is not at the end of an L"),
+    case("pentominous", {}, "+-+-+-+-+-+/|         |/+-+-+-+-+-+", "+-+-+-+-+-+/| |       |/+-+-+-+-+-+", "11",
+         "the region at r1c1 has 1 cell, not 5"),
+    case("pentomino", {"at": "r1c1", "letter": "P"}, "+-+-+-+/|     |/+ + +-+/|   | |/+-+-+-+",
+         "+-+-+-+/|     |/+ +-+ +/| | | |/+-+-+-+", "11 12 13 21 23", "the pentomino at r1c1 has the shape U, not P"),
+    case("galaxy", {"cells": ["r1c2"]}, TWO_ROWS, TWO_LS, "11 12 21",
+         "the region of the dot at r1c2 is not symmetric: it has r1c1, but not the cell opposite"),
+    case("all-galaxies-given", {}, BOX, "+-+-+/|    /+-+-+", "11 12",
+         "the region at r1c1 has no wall between r1c2 and r1c3", [{"type": "galaxy", "cells": ["r1c1", "r1c2"]}]),
+    case("double-choco", {"grey": ["r1c1", "r1c2", "r2c1"]}, "+-+-+-+/|     |/+ + + +/|     |/+-+-+-+", TWO_LS,
+         "11 12 21", "the region at r1c1 has no white cell"),
+    case("half-size", {"at": "r1c1", "value": 2}, BOX, TWO_BOXES, "11", "the white area at r1c1 has 1 cell, not 2"),
     case("fillomino", {}, "122/333", "122/332", "12 13 23", "the 2s at r1c2 make a region of 3 cells"),
     case("room-digits", {}, "121/342", "121/343", "23", "r2c3 is 3, in a room of 2 cells", **ROOMS),
     case("ripple", {}, "2132", "3212", "12 14", "the 2s at r1c2 and r1c4 have 1 cell between"),

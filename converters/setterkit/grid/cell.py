@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Self
 
 from setterkit.errors import InputError, quoted
@@ -41,8 +42,7 @@ class Cell(tuple[int, int]):
 
     def sides(self) -> "Cells":
         """Return the four cells that share an edge with this one, on the board or not."""
-        row, col = self
-        return Cell(row - 1, col), Cell(row, col - 1), Cell(row, col + 1), Cell(row + 1, col)
+        return _sides(self)
 
     def touches(self, other: "Cell") -> bool:
         return max(abs(self[0] - other[0]), abs(self[1] - other[1])) == 1
@@ -52,6 +52,12 @@ class Cell(tuple[int, int]):
 
 
 Cells = tuple[Cell, ...]
+
+
+@lru_cache(maxsize=20_000)  # every check and encoding asks, many times for each cell
+def _sides(cell: Cell) -> Cells:
+    row, col = cell
+    return Cell(row - 1, col), Cell(row, col - 1), Cell(row, col + 1), Cell(row + 1, col)
 
 
 def cell_names(cells: Iterable[Cell], most: int = 12) -> str:

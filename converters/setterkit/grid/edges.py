@@ -4,6 +4,7 @@ An answer holds them cell by cell, as the set of the cell's sides that are in us
 """
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
 from setterkit.grid.cell import Cell, Cells
 
@@ -35,6 +36,7 @@ def lines_on(sides: int, side: int) -> int:
     return (sides & side * (1 + DOUBLE)).bit_count()
 
 
+@lru_cache(maxsize=20_000)
 def beyond(cell: Cell, sides: int) -> Cells:
     """Return the neighbours on these sides."""
     across = tuple(other for side, other in zip(SIDES, cell.sides()) if sides & side)

@@ -14,6 +14,23 @@ Outline = frozenset[Shape] | Literal["rectangle", "square"]
 MOVES = {"shifted": 1, "turned": 4, "mirrored": 8}
 """What may be done to a shape, with how many ways of lying that gives it. Each allows those before it too."""
 
+PICTURES = {
+    "domino": "##",
+    **{"I tromino": "###", "L tromino": "#./##"},
+    **{"I tetromino": "####", "L tetromino": "#../###", "O tetromino": "##/##"},
+    **{"S tetromino": ".##/##.", "T tetromino": "###/.#."},
+    **{"F pentomino": ".##/##./.#.", "I pentomino": "#####", "L pentomino": "#.../####"},
+    **{"N pentomino": "##../.###", "P pentomino": "##/##/#.", "T pentomino": "###/.#./.#."},
+    **{"U pentomino": "#.#/###", "V pentomino": "#../#../###", "W pentomino": "#../##./.##"},
+    **{"X pentomino": ".#./###/.#.", "Y pentomino": ".#../####", "Z pentomino": "##./.#./.##"},
+}
+
+
+def cells_in(picture: str) -> list[Cell]:
+    """Return the cells marked '#', in rows that are joined by '/'."""
+    rows = enumerate(picture.split("/"))
+    return [Cell(row, col) for row, line in rows for col, sign in enumerate(line) if sign == "#"]
+
 
 def shape_of(cells: Collection[Cell]) -> Shape:
     top, left = min((cell.row for cell in cells), default=0), min((cell.col for cell in cells), default=0)

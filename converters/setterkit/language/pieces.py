@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from setterkit.errors import listed, quoted
-from setterkit.grid import SHADING, Cell
-from setterkit.grid.shapes import MOVES, Outline, orientations
+from setterkit.grid import SHADING
+from setterkit.grid.shapes import MOVES, PICTURES, Outline, cells_in, orientations
 from setterkit.language.declared_names import DECLARED_ATTRIBUTES, World
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.types import CELLS, TEXT, TRUTH, ListOf, Type, takes
@@ -19,17 +19,6 @@ ATTRIBUTES_OF_LISTS = {
     "unshaded_groups": {"group", "shaded"},
 }
 """What each list reads of the cells."""
-
-_PICTURES = {
-    "domino": "##",
-    **{"I tromino": "###", "L tromino": "#./##"},
-    **{"I tetromino": "####", "L tetromino": "#../###", "O tetromino": "##/##"},
-    **{"S tetromino": ".##/##.", "T tetromino": "###/.#."},
-    **{"F pentomino": ".##/##./.#.", "I pentomino": "#####", "L pentomino": "#.../####"},
-    **{"N pentomino": "##../.###", "P pentomino": "##/##/#.", "T pentomino": "###/.#./.#."},
-    **{"U pentomino": "#.#/###", "V pentomino": "#../#../###", "W pentomino": "#../##./.##"},
-    **{"X pentomino": ".#./###/.#.", "Y pentomino": ".#../####", "Z pentomino": "##./.#./.##"},
-}
 
 
 def _regions(world: World) -> Any:
@@ -62,15 +51,14 @@ def _outline(name: Any, moves: str) -> Outline:
         raise MistakeError("the name of a shape cannot be missing, or depend on the solution")
     if name in ("rectangle", "square"):
         return "square" if name == "square" else "rectangle"
-    if name in _PICTURES and moves != "mirrored":
-        raise MistakeError(f"{quoted(name)} does not say which way round it lies; draw it: {quoted(_PICTURES[name])}")
-    picture = _PICTURES.get(name, name)
+    if name in PICTURES and moves != "mirrored":
+        raise MistakeError(f"{quoted(name)} does not say which way round it lies; draw it: {quoted(PICTURES[name])}")
+    picture = PICTURES.get(name, name)
     if "#" not in picture or not set(picture) <= set("#./"):
-        meant = [known for known in _PICTURES if name.upper() == known.split()[0]]
+        meant = [known for known in PICTURES if name.upper() == known.split()[0]]
         choices = listed(map(quoted, meant or ["rectangle", "square", "domino", "L tromino", "T tetromino"]))
         raise MistakeError(f'{quoted(name)} is not a shape; name one, like {choices}, or draw its rows: "#../###"')
-    rows = enumerate(picture.split("/"))
-    return orientations([Cell(row, col) for row, line in rows for col, sign in enumerate(line) if sign == "#"], moves)
+    return orientations(cells_in(picture), moves)
 
 
 def _has_shape(world: World, cells: Any, name: Any, moves: Any = "mirrored") -> Any:

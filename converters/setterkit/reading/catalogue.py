@@ -35,6 +35,7 @@ _STAND_INS = {
     "runs": (1,),
     "digits": (1,),
     "direction": "right",
+    "letter": "F",
 }
 
 

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from setterkit.drawing import Line, Point, Stamp, cell_at, colour_names, has_body, off_centre, text_of
+from setterkit.drawing.colours import is_dark
 from setterkit.grid import Cell, Grid
 from setterkit.grid.edges import Edge, edge
 from setterkit.puzzle import Puzzle
@@ -24,6 +25,7 @@ def clue_signs(puzzle: Puzzle) -> Signs:
     grid, signs = puzzle.grid, Signs({}, set(), {})
     corners: dict[Cell, list[str]] = {}
     lines: dict[Cell, list[str]] = {}
+    grey: list[Cell] = []
     for shape in (shape for rule in puzzle.rules for shape in rule.draw(grid)):
         if isinstance(shape, Line) and colour_names(shape.color) == ("black",):
             signs.borders.update(filter(None, (_wall(grid, *ends) for ends in pairwise(shape.points))))
@@ -37,10 +39,13 @@ def clue_signs(puzzle: Puzzle) -> Signs:
                 corners.setdefault(cell, ["", ""])[shape.center[1] % 1 > 0.5] = text
             elif text:  # a Tapa clue of three or four numbers is two lines
                 lines.setdefault(cell, []).append(text)
+            elif shape.width == 1 and colour_names(shape.fill)[:1] == ("grey",) and not is_dark(shape.fill):
+                grey.append(cell)
             elif colour:
                 signs.texts[cell] = _CIRCLES.get(colour, "◎")
     signs.texts.update({cell: ",".join(parts)[:_LONGEST] for cell, parts in lines.items()})
     signs.texts.update({cell: "\\".join(sums) for cell, sums in corners.items()})
+    signs.texts.update({cell: "░" + signs.texts.get(cell, "░") for cell in grey})
     return signs._replace(
         texts={cell: text for cell, text in signs.texts.items() if not (grid.digits and cell in grid)}
     )

@@ -55,6 +55,13 @@ def _distances(
     return distances
 
 
+def require_way_home(model: Model, root: Node, members: Mapping[Node, Literal], links: Links[Node], size: int) -> None:
+    """Spell out the ways of fewer than `size` steps by which members reach the root, unless there are too many."""
+    if size * len(members) <= MOST_STEPS:
+        distances = _distances(root, size - 1, members, links, lambda _: False)
+        require_short_way_home(model, members, distances, size, links)
+
+
 def require_short_way_home(
     model: Model, members: Mapping[Node, Literal], distances: Mapping[Node, int], size: int, links: Links[Node]
 ) -> None:

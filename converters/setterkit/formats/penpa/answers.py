@@ -25,6 +25,7 @@ from setterkit.layers.walls import Walls
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.filled import Filled
+from setterkit.rules.pencil.divisions import Division, GivenWall
 
 LISTS = ("surface", "loopline", "loopedge", "wall", "number", "symbol")
 """The six lists of an answer check, in order."""
@@ -58,8 +59,9 @@ def with_solution(puzzle: Puzzle, document: Document, board: PlacedGrid, check: 
         warn(f"{error}; the answer was left out")
         return puzzle
     entered, types = _entered(lists, document, board), {rule.type for rule in puzzle.rules}
-    if entered.edges["loopedge"] and "all-rectangles-given" in types:
-        entered.edges["loopedge"] |= dict.fromkeys(borders_of([puzzle.grid.cells]), 1)
+    if entered.edges["loopedge"] and any(isinstance(rule, Division) for rule in puzzle.rules):
+        given = {rule.cells for rule in puzzle.rules if isinstance(rule, GivenWall)}
+        entered.edges["loopedge"] |= dict.fromkeys(borders_of([puzzle.grid.cells]) | given, 1)
     answer = _as_drawn(entered, puzzle)
     whole = _completed(answer, entered, puzzle, document, board)
     if check and "wall-loop" in types and document.grid_style[2] == "1" and not _is_solution(whole, puzzle):

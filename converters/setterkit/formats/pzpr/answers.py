@@ -8,7 +8,7 @@ from setterkit.genres.kit.genre import Genre
 from setterkit.genres.kit.places import rooms
 from setterkit.genres.kit.pzpr_board import BORDERS, CLUES, LINES, NUMBERS, SHADES, UNKNOWN, PzprBoard
 from setterkit.genres.kit.translators import check_colours
-from setterkit.grid import DIGITS, SHADING, Answer, Cell, Grid
+from setterkit.grid import DIGITS, SHADING, WALLS, Answer, Cell, Grid
 from setterkit.grid.answer import overlaid
 from setterkit.grid.edges import Edge, edge, edge_name
 from setterkit.layers import CellLayer, EdgeLayer, layers_of, names_of
@@ -26,11 +26,12 @@ def read_answer(genre: Genre, board: PzprBoard, grid: Grid, givens: Answer) -> t
     if sections.ANUM in genre.pzpr.file or grid.digits:
         return _numbers(genre, board, grid, givens)
     answer = {name: {cell: board[SHADES].get(cell, 0) for cell in grid.cells} for name in names_of(grid, CellLayer)}
+    faults = list(genre.pzpr.settle_answer(board, grid))
     lines = dict(board[LINES])
     drawn = layers_of(grid, EdgeLayer)
     if any(layer.covers_grid_lines for layer in drawn) and sections.FENCE not in genre.pzpr.file:
         lines |= {edge(cell, other): 1 for cell in grid.cells for other in cell.sides() if other not in grid}
-    faults = [
+    faults += [
         Fault([cell], f"the answer shades the clue at {cell}")
         for cell, shade in board[SHADES].items()
         if shade and cell not in grid
@@ -87,6 +88,8 @@ def put_answer(genre: Genre, board: PzprBoard, grid: Grid, answer: Answer, losse
         board[SHADES].update({cell: shade for cell, shade in shades.items() if shade} or shades)
         for layer in layers_of(grid, EdgeLayer):
             board[LINES].update({pair: count for pair, count in layer.choices_in(answer[layer.name]) if count})
+        if WALLS in genre.layers and sections.FENCE not in genre.pzpr.file:  # the frame and the holes need no walls
+            board.parts[LINES] = {pair: 1 for pair in grid.edges if pair in board[LINES]}
         if sections.FENCE not in genre.pzpr.file and not board[SHADES] and board[LINES].keys().isdisjoint(grid.edges):
             losses.note("dropped: the solution, since a file with no line in it counts as unsolved")
     elif answer:

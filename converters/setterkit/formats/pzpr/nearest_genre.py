@@ -105,7 +105,7 @@ def _fits(puzzle: Puzzle, passage: Passage, *, by_clues: bool = False) -> Iterat
     kinds = set(map(type, puzzle.rules))
     parts = [part for rule in puzzle.rules for part in bare(rule).parts(puzzle.grid)]
     for genre in PZPR_GENRES.values():
-        chief_kind = type(genre.rules[0]) if genre.rules else genre.clues[0]
+        chief_kind = type(genre.rules[0]) if genre.rules else (*genre.varying, *genre.clues)[0]
         is_near = chief_kind in kinds
         if by_clues:  # dots do not make a sudoku a Kropki
             is_near = not is_near and chief_kind is not Latin and not kinds.isdisjoint([*genre.clues, *genre.varying])

@@ -6,11 +6,12 @@ from typing import Literal
 from msgspec import Struct
 
 from setterkit.genres.kit.fields import Field
+from setterkit.genres.kit.pzpr_board import PzprBoard
 from setterkit.genres.kit.sections import Section
 from setterkit.genres.kit.translators import Translator
 from setterkit.grid import Grid
 from setterkit.puzzle import Puzzle
-from setterkit.rules.base import Rule
+from setterkit.rules.base import Fault, Rule
 
 ShadeLook = Literal["tint", "ring", "block", "stone", "star", "lamp"]
 DARK, PALE = "#303030", "#E4E4E4"
@@ -40,6 +41,8 @@ class Pzpr(Struct, frozen=True, kw_only=True):
     link_starts_with_count: bool = False
     link_has_dots_for_blanks: bool = False
     link_has_percent_clues: bool = False
+    settle_answer: Callable[[PzprBoard, Grid], Iterable[Fault]] = lambda *_: ()
+    """Puts the answer of a file in terms of the layers, and returns the faults of marks that they cannot hold."""
     in_usual_terms: Callable[[Puzzle], Puzzle] | None = None
     """Rewords a puzzle that says the same as the genre in another way. It is given puzzles of every genre."""
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from setterkit.drawing import Line, cell_at, off_centre
+from setterkit.drawing.colours import is_dark
 from setterkit.grid import Cell, Grid
 from setterkit.grid.edges import Edge, edge
 from setterkit.marks.mark import Mark
@@ -17,11 +18,16 @@ from setterkit.regexes import regex
 from setterkit.rules.base import Rule
 from setterkit.rules.pairs import Equal, Unequal, Wall
 from setterkit.rules.pencil.base import FramedNumber, NumberClue, ShadedNumber
+from setterkit.rules.pencil.choco import DoubleChoco
+from setterkit.rules.pencil.divisions import GivenWall
 from setterkit.rules.pencil.dots import DotClue
+from setterkit.rules.pencil.galaxies import Galaxy
 from setterkit.rules.pencil.islands import Tapa
+from setterkit.rules.pencil.l_shapes import ArmEnd, Bend
 from setterkit.rules.pencil.loop_clues import CastleWall
 from setterkit.rules.pencil.loops import Pearl
 from setterkit.rules.pencil.paths import PathEnds
+from setterkit.rules.pencil.pentominoes import LETTERS, Pentomino
 from setterkit.rules.pencil.room_loops import GLYPHS, SunOrMoon
 from setterkit.rules.pencil.rooms import WalledRule
 from setterkit.rules.pencil.runs import RunSum, ShadedRuns
@@ -222,8 +228,8 @@ def _inner_walls(search: ClueSearch) -> dict[Edge, list[Mark]]:
     }
 
 
-def _walls(sample: Wall, search: ClueSearch) -> Iterator[FoundClue]:
-    return (FoundClue(Wall(cells=pair), marks) for pair, marks in _inner_walls(search).items())
+def _walls(sample: Wall | GivenWall, search: ClueSearch) -> Iterator[FoundClue]:
+    return (FoundClue(type(sample)(cells=pair), marks) for pair, marks in _inner_walls(search).items())
 
 
 def _walled(sample: WalledRule, search: ClueSearch) -> Iterator[FoundClue]:
@@ -231,7 +237,51 @@ def _walled(sample: WalledRule, search: ClueSearch) -> Iterator[FoundClue]:
     yield FoundClue(structs.replace(sample, inner_walls=tuple(walls)), [mark for own in walls.values() for mark in own])
 
 
+def _grey_cells(sample: DoubleChoco, search: ClueSearch) -> Iterator[FoundClue]:
+    fills = [fill for cell, own in search.ledger.fills.items() if cell in search.grid for fill in own]
+    grey = [fill for fill in could_be(fills, "grey") if not is_dark(fill.colour)]
+    if len({fill.colour for fill in grey}) <= 1:
+        yield FoundClue(DoubleChoco(grey=tuple(fill.cells[0] for fill in grey)), grey)
+
+
+def _galaxies(sample: Galaxy, search: ClueSearch) -> Iterator[FoundClue]:
+    for cells, dots in sorted(search.ledger.dots().items()):
+        for colour in ("white", "black") if len(dots) == 1 else ():
+            if could_be(dots, colour, rivals=["grey"]):
+                yield FoundClue(Galaxy(cells=cells, is_black=colour == "black"), dots)
+
+
+def _bends(sample: Bend, search: ClueSearch) -> Iterator[FoundClue]:
+    """A number with no circle need not stand at the bend."""
+    return _framed_numbers(sample, search) if search.ledger.circles else iter(())
+
+
+def _arm_ends(sample: ArmEnd, search: ClueSearch) -> Iterator[FoundClue]:
+    directions: dict[str, Any] = {glyph: name for name, glyph in ARROWS.items()}
+    written, drawn = dict(search.written()), search.ledger.arrows
+    for cell in sorted(search.grid.cell_set.intersection([*written, *drawn])):
+        mark, *more = written.get(cell, []) + drawn.get(cell, [])
+        direction: Any = mark.direction_name or directions.get(mark.label.rstrip("\ufe0e\ufe0f"))
+        if direction in ARROWS and not more:
+            yield FoundClue(ArmEnd(at=cell, direction=direction), [mark])
+
+
+def _letters(sample: Pentomino, search: ClueSearch) -> Iterator[FoundClue]:
+    for cell, texts in search.written():
+        yield from (
+            FoundClue(Pentomino(at=cell, letter=one), texts)
+            for one in LETTERS
+            if [one] == [text.label for text in texts]
+        )
+
+
 _FINDERS: dict[type[Rule], Callable[[Any, ClueSearch], Iterator[FoundClue]]] = {
+    DoubleChoco: _grey_cells,
+    Galaxy: _galaxies,
+    Bend: _bends,
+    ArmEnd: _arm_ends,
+    Pentomino: _letters,
+    GivenWall: _walls,
     ArrowCount: _arrows,
     CastleWall: _castle_walls,
     SunOrMoon: _suns_and_moons,

@@ -32,6 +32,7 @@ from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.houses import Latin, boxes_in_use
 from setterkit.rules.pencil.base import NumberClue
 from setterkit.rules.pencil.fillomino import UNTRIED_NUMBERS
+from setterkit.rules.pencil.galaxies import AllGalaxiesGiven
 from setterkit.rules.pencil.islands import AllIslandsGiven
 from setterkit.rules.pencil.rectangles import AllRectanglesGiven
 from setterkit.rules.pencil.rooms import ShadedPer, WalledRule
@@ -317,7 +318,7 @@ def _lifts(statement: Statement, rule: Rule) -> bool:
     if isinstance(statement.saying, MayRepeat) and statement.clue.kind in ("", IT):
         return isinstance(rule, DistinctRuns | RoomDigits | UnshadedOnce)
     is_about_all_clues = isinstance(statement.saying, NotAllGiven) and "any" in statement.saying.marks
-    return is_about_all_clues and isinstance(rule, AllIslandsGiven | AllRectanglesGiven)
+    return is_about_all_clues and isinstance(rule, AllIslandsGiven | AllRectanglesGiven | AllGalaxiesGiven)
 
 
 def _is_dark_writing(shape: AnyShape) -> bool:

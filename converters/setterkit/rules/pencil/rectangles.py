@@ -1,49 +1,36 @@
 """A division into rectangles: Shikaku."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count, product, takewhile
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from setterkit.errors import counted
-from setterkit.grid import Cell, Cells, Grid, rectangle
+from setterkit.grid import Cell, Cells, Grid
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
 from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import ANY_NUMBER, shared_region_fault
-from setterkit.rules.pencil.fences import WallClue, WallRule
-from setterkit.solver.model import Literal
+from setterkit.rules.pencil.divisions import Division, region_at, regions_of, wall_problem
+from setterkit.rules.pencil.fences import WallClue
+from setterkit.solver.boxes import Box, possible_boxes
+from setterkit.solver.model import FALSE, Literal
 
-Placement = tuple[Literal, Cells]
+Placement = tuple[Literal, list[Cell]]
 
 
 class Rectangle(WallClue, frozen=True, tag="rectangle"):
     """The cell lies in a walled rectangle of `value` cells, or any number, with no wall or other such clue inside."""
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        region = _region_at(filled, self.layer, self.at)
+        region = region_at(filled, self.layer, self.at)
         if fault := _misshapen(filled, self.layer, region, self.at):
             yield fault
         elif self.value not in (None, len(region)):
             yield Fault(region, f"the rectangle at {self.at} has {counted(len(region), 'cell')}, not {self.value}")
 
-    def placements(self, board: Board) -> list[Placement]:
-        """Return the rectangles that the cell can lie in, each with a literal that implies its walls."""
-        return board.once(id(self), lambda: self._placements(board))
-
-    def _placements(self, board: Board) -> list[Placement]:
-        grid, model = board.grid, board.model
-        clues = board.once((Rectangle, self.layer), lambda: {clue.at for clue in _clues(board.rules, self.layer)})
-        area = self.value if board.relies_on(self) else None
-        lattice, free = board.once((_Lattice, self.layer), lambda: (_Lattice(board, self.layer), grid.cell_set - clues))
-        found = []
-        for first, last in _corners(self.at, area, free.__contains__):
-            model.check_time()
-            found.append((choice := model.new(), lattice.cells(first, last)))
-            model.implies_all(choice, lattice.outline(first, last))
-        return found
-
     def encode(self, board: Board) -> None:
-        board.model.require_any(choice for choice, cells in self.placements(board) if self.value in (None, len(cells)))
+        placements = _placements(board, self.layer)[self.at]
+        board.model.require_any(choice for choice, cells in placements if self.value in (None, len(cells)))
 
     def wording(self, grid: Grid) -> str:
         return f"Outline a rectangle round each number, with that many cells and no other clue{ANY_NUMBER}."
@@ -53,53 +40,45 @@ def _clues(rules: Sequence[Declaration], layer: str) -> list[Rectangle]:
     return [rule for rule in rules if isinstance(rule, Rectangle) and rule.layer == layer]
 
 
-def _corners(at: Cell, area: int | None, is_free: Callable[[Cell], bool]) -> Iterator[tuple[Cell, Cell]]:
-    """Yield the first and last cell of each rectangle round a cell, of this area or any, whose other cells are free."""
+def _placements(board: Board, layer: str) -> dict[Cell, list[Placement]]:
+    """Return the rectangles that each clue can lie in, each with a literal that implies its walls."""
 
-    def room(start: Cell, down: int, right: int) -> int:
-        steps = count(1) if area is None else range(1, area)
-        return len(list(takewhile(is_free, (start.moved(down * step, right * step) for step in steps))))
+    def placements() -> dict[Cell, list[Placement]]:
+        model, lattice, clues = board.model, _Lattice(board, layer), _clues(board.rules, layer)
+        areas = dict.fromkeys((clue.at for clue in clues), None) | {
+            clue.at: clue.value for clue in clues if clue.value is not None and board.relies_on(clue)
+        }
+        found: dict[Cell, list[Placement]] = {at: [] for at in areas}
+        for at, box in possible_boxes(board.grid.cell_set, areas, model.check_time):
+            found[at].append((choice := model.new(), lattice.cells(box)))
+            model.add_clauses([-choice, literal] for literal in lattice.outline(box))
+        return found
 
-    up, down = room(at, -1, 0), room(at, 1, 0)
-    beside = {row: [room(at.moved(row, 0), 0, way) for way in (-1, 1)] for row in range(-up, down + 1)}
-    for top, bottom in product(range(-up, 1), range(down + 1)):
-        height = bottom - top + 1
-        if area is not None and area % height:
-            continue
-        most_left, most_right = map(min, zip(*(beside[row] for row in range(top, bottom + 1))))
-        for left in range(most_left + 1):
-            for right in range(most_right + 1) if area is None else [area // height - 1 - left]:
-                if 0 <= right <= most_right:
-                    yield at.moved(top, -left), at.moved(bottom, right)
+    return board.once((_placements, layer), placements)
 
 
 class _Lattice:
     """The grid's cells and walls in rows, so that a rectangle's are slices. Row and column 0 are the margin."""
 
     def __init__(self, board: Board, layer: str) -> None:
-        self._cells = [[Cell(row, col) for col in range(board.grid.cols + 1)] for row in range(board.grid.rows + 1)]
-        self._right, self._below = (
-            [[board.edge(layer, cell, cell.moved(*step)) for cell in row] for row in self._cells]
-            for step in ((0, 1), (1, 0))
-        )
+        self._cells = [[Cell(row, col) for col in range(board.grid.cols + 2)] for row in range(board.grid.rows + 2)]
+        wall = board.variables[layer].get
+        self._right = [[wall(pair, FALSE) for pair in pairwise(row)] for row in self._cells]
+        self._below = [[wall(pair, FALSE) for pair in zip(*rows)] for rows in pairwise(self._cells)]
 
-    def cells(self, first: Cell, last: Cell) -> Cells:
-        return tuple(cell for row in self._cells[first.row : last.row + 1] for cell in row[first.col : last.col + 1])
+    def cells(self, box: Box) -> list[Cell]:
+        top, left, bottom, right = box
+        return [cell for row in self._cells[top : bottom + 1] for cell in row[left : right + 1]]
 
-    def outline(self, first: Cell, last: Cell) -> list[Literal]:
+    def outline(self, box: Box) -> list[Literal]:
         """Return the literals that say that a rectangle has walls all round, and none inside."""
-        (top, left), (bottom, right) = first, last
+        top, left, bottom, right = box
         walls = self._below[top - 1][left : right + 1] + self._below[bottom][left : right + 1]
         gaps = [wall for row in self._below[top:bottom] for wall in row[left : right + 1]]
         for row in self._right[top : bottom + 1]:
             walls += row[left - 1], row[right]
             gaps += row[left:right]
         return walls + [-gap for gap in gaps]
-
-
-def _region_at(filled: Filled, layer: str, at: Cell) -> Cells:
-    links = filled.grid.links
-    return filled.region((Rectangle, layer), at, lambda cell: set(links[cell]).difference(filled.across(layer, cell)))
 
 
 def _misshapen(filled: Filled, layer: str, region: Cells, at: Cell) -> Fault | None:
@@ -114,34 +93,27 @@ def _misshapen(filled: Filled, layer: str, region: Cells, at: Cell) -> Fault | N
 
 
 def _wrong_outline(filled: Filled, layer: str, region: Cells) -> str:
-    inside = set(region)
-    if region != rectangle(region[0], region[-1]):
-        return "is not a rectangle"
-    for cell in region:
-        walled = filled.across(layer, cell)
-        for other in cell.sides():
-            if (other in inside) == (other in walled):
-                return f"has {'a loose wall' if other in inside else 'no wall'} between {cell} and {other}"
-    return ""
+    rows, cols = map(set, zip(*region))
+    return wall_problem(filled, layer, region) if len(region) == len(rows) * len(cols) else "is not a rectangle"
 
 
-class AllRectanglesGiven(WallRule, frozen=True, tag="all-rectangles-given"):
+class AllRectanglesGiven(Division, frozen=True, tag="all-rectangles-given"):
     """The walls divide the grid into rectangles, each with one `rectangle` clue."""
 
+    has_blocks = False
+
     def check(self, filled: Filled) -> Iterator[Fault]:
-        for cell in filled.grid.cells:
-            region = _region_at(filled, self.layer, cell)
-            if cell == region[0] and (fault := _misshapen(filled, self.layer, region, cell)):
+        for region in regions_of(filled, self.layer):
+            if fault := _misshapen(filled, self.layer, region, region[0]):
                 yield fault
 
     def encode(self, board: Board) -> None:
         covers: dict[Cell, list[Literal]] = {cell: [] for cell in board.grid.cells}
-        for clue in _clues(board.rules, self.layer):
-            for choice, cells in clue.placements(board):
+        for placements in _placements(board, self.layer).values():
+            for choice, cells in placements:
                 for cell in cells:
                     covers[cell].append(choice)
-        for choices in covers.values():
-            board.model.require_any(choices)
+        board.model.add_clauses(map(list, dict.fromkeys(map(tuple, covers.values()))))
 
     def wording(self, grid: Grid) -> str:
         return "Every cell lies in the rectangle of exactly one clue."

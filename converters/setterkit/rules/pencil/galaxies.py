@@ -1,0 +1,150 @@
+"""Regions that a half turn about a dot leaves as they are: Spiral Galaxies."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from setterkit.drawing import BLACK, WHITE, AnyShape, standard
+from setterkit.grid import WALLS, Cell, Cells, Grid
+from setterkit.grouping import grouped
+from setterkit.layers.walls import Walls
+from setterkit.rules.base import Fault, span
+from setterkit.rules.board import Board
+from setterkit.rules.declaration import Declaration
+from setterkit.rules.filled import Filled
+from setterkit.rules.lemmas import later_lemmas
+from setterkit.rules.pencil.divisions import Division, region_at, regions_of, sides_of, wall_problem
+from setterkit.rules.pencil.dots import DotClue
+from setterkit.solver.connectivity import rooted
+from setterkit.solver.model import FALSE, Literal
+from setterkit.solver.regions import require_way_home
+
+
+class Galaxy(DotClue, frozen=True, tag="galaxy"):
+    """The dot lies in a walled region with no other dot, which a half turn about it leaves as it is.
+
+    `is_black` changes only how it is drawn.
+    """
+
+    layer: str = WALLS
+    is_black: bool = False
+
+    layer_kind = Walls
+
+    def check(self, filled: Filled) -> Iterator[Fault]:
+        region, (first, last) = region_at(filled, self.layer, self.cells[0]), (self.cells[0], self.cells[-1])
+        if problem := _problem(filled, self.layer, region):
+            yield Fault(region if len(region) < 100 else self.cells, f"the region at {first} {problem}")
+            return
+        turned = {Cell(first.row + last.row - row, first.col + last.col - col) for row, col in region}
+        if odd := [cell for cell in region if cell not in turned]:
+            yield Fault(
+                region, f"the region of {self.name} is not symmetric: it has {odd[0]}, but not the cell opposite"
+            )
+
+    def encode(self, board: Board) -> None:
+        members = _members(board, self.layer)[self.cells]
+        board.model.require(members.get(self.cells[0], FALSE))
+        for cell, member in () if board.relies_on(self) else members.items():
+            board.model.implies(member, members.get(_opposite(cell, self.cells), FALSE))
+
+    def wording(self, grid: Grid) -> str:
+        return "Each dot lies in a region of its own, which looks the same after a half turn about that dot."
+
+    def draw(self, grid: Grid) -> list[AnyShape]:
+        return [standard.disc(self.cells, 0.4, BLACK if self.is_black else WHITE, BLACK)]
+
+
+class AllGalaxiesGiven(Division, frozen=True, tag="all-galaxies-given"):
+    """The walls divide the grid into regions, each with one whole `galaxy` dot."""
+
+    def check(self, filled: Filled) -> Iterator[Fault]:
+        for region in regions_of(filled, self.layer):
+            if problem := _problem(filled, self.layer, region):
+                yield Fault(region, f"the region at {region[0]} {problem}")
+
+    def encode(self, board: Board) -> None:
+        covers: dict[Cell, list[Literal]] = {cell: [] for cell in board.grid.cells}
+        for members in _members(board, self.layer).values():
+            for cell, member in members.items():
+                covers[cell].append(member)
+        for choices in covers.values():
+            board.model.require_any(choices)
+            if len(choices) > 1:
+                board.model.define_at_most(choices, 1)
+
+    def wording(self, grid: Grid) -> str:
+        return "Every cell lies in the region of exactly one dot."
+
+
+def _clues(rules: Sequence[Declaration], layer: str) -> list[Galaxy]:
+    return [rule for rule in rules if isinstance(rule, Galaxy) and rule.layer == layer]
+
+
+def _problem(filled: Filled, layer: str, region: Cells) -> str:
+    """Say why a region is not walled round one whole dot, if it is not."""
+
+    def dots_by_cell() -> dict[Cell, list[Cells]]:
+        return grouped((cell, clue.cells) for clue in _clues(filled.rules, layer) for cell in clue.cells)
+
+    def problem() -> str:
+        dots_at = filled.once((Galaxy, layer), dots_by_cell)
+        dots = sorted({dot for cell in region for dot in dots_at.get(cell, ())})
+        if cut := [dot for dot in dots if not set(dot).issubset(region)]:
+            return f"has a wall through the dot at {span(cut[0])}"
+        if len(dots) > 1:
+            return f"holds more than one dot: at {span(dots[0])} and at {span(dots[1])}"
+        return wall_problem(filled, layer, region) if dots else "holds no dot"
+
+    return filled.once((Galaxy, layer, region[0]), problem)
+
+
+def _opposite(cell: Cell, dot: Cells) -> Cell:
+    return Cell(dot[0][0] + dot[-1][0] - cell[0], dot[0][1] + dot[-1][1] - cell[1])
+
+
+def _members(board: Board, layer: str) -> dict[Cells, dict[Cell, Literal]]:
+    """Return, for each dot, the literals that say a cell lies in a walled region with all of it, and no other."""
+
+    def members() -> dict[Cells, dict[Cell, Literal]]:
+        clues = _clues(board.rules, layer)
+        dots, symmetric = (
+            dict.fromkeys(clue.cells for clue in clues),
+            {one.cells for one in clues if board.relies_on(one)},
+        )
+        touches = Counter(cell for dot in dots for cell in dot)
+        free = board.grid.cell_set.difference(touches)
+        return {
+            dot: _grown(board, layer, dot, free, is_symmetric=dot in symmetric)
+            if max(map(touches.__getitem__, dot)) == 1
+            else {}
+            for dot in dots
+        }
+
+    return board.once((_members, layer), members)
+
+
+def _grown(board: Board, layer: str, dot: Cells, free: frozenset[Cell], *, is_symmetric: bool) -> dict[Cell, Literal]:
+    model, sides = board.model, sides_of(board, layer)
+    members, reached = dict.fromkeys(dot, model.new()), list(dot)
+    for cell in reached:
+        for other in sides[cell]:
+            if other in free and other not in members:
+                # A cell and its opposite come and go together, so they share a literal.
+                cells = [other, _opposite(other, dot)] if is_symmetric else [other]
+                if cells[-1] in free:
+                    members |= dict.fromkeys(cells, model.new())
+                    reached.append(other)
+    for cell, member in members.items():
+        for other, wall in sides[cell].items():
+            if other not in members:
+                model.implies(member, wall)
+            else:
+                model.implies_any(member, [wall, members[other]])
+                if cell < other:
+                    model.never_all([member, members[other], wall])
+    links = {cell: [other for other in sides[cell] if other in members] for cell in members}
+    rooted(model, members, links, set(dot))
+    # A shortest way to the dot has no two opposite cells, but for the dot's own.
+    longest = len(members) // 2 + 2 if is_symmetric else len(members)
+    later_lemmas(board).append(lambda: require_way_home(model, dot[0], members, links, longest))
+    return members
