@@ -143,10 +143,10 @@ def test_escapes_are_undone_where_that_fills_the_grid():
     assert link_of(setterkit.read("hitori/3/1/%22")) == "hitori/3/1/@22"
 
 
-def test_a_lost_full_stop_is_put_back_with_a_warning():
+def test_a_lost_full_stop_is_suggested_and_not_put_back():
     puzzle, warnings = read_noting(f"{HOST}nurikabe/3/1/1g")
-    assert link_of(puzzle) == "nurikabe/3/1/1g./"
-    assert 'lost a final "."' in warnings[0]
+    assert link_of(puzzle) == "nurikabe/3/1/1h"
+    assert 'lost a final "."' in warnings[1]
 
 
 @pytest.mark.parametrize(

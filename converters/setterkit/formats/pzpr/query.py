@@ -28,12 +28,11 @@ def read(query: str, warn: OnWarning) -> tuple[Genre, PzprBoard]:
     if unknown := sorted(set(header["flags"] or "") - known):
         warn(f"{genre.id} has no flag {quoted(unknown[0])}, so it was ignored, as puzz.link ignores it")
     text = header["body"] or ""
-    for repaired, message in _repairs(text):
+    for repaired in _repairs(text):
         with suppress(InputError):
             board, body = _read_body(genre, header, repaired)
-            is_whole = not (body.is_short or body.rest or body.void_tokens)
-            if is_whole and not (message and any(list(one.unexplained(board)) for one in genre.pzpr.translators)):
-                if doubt := message or _doubt_of_ending(genre, header, repaired):
+            if _is_whole(body):
+                if doubt := _doubt_of_ending(genre, header, repaired):
                     warn(doubt)
                     board.is_cut_short = True
                 return genre, board
@@ -43,9 +42,16 @@ def read(query: str, warn: OnWarning) -> tuple[Genre, PzprBoard]:
     if body.is_short:
         board.is_cut_short = True
         warn("the link's data ends before the grid does, so it may be cut short; the rest was left blank")
+        with suppress(InputError):
+            if not text.endswith("/") and _is_whole(_read_body(genre, header, f"{text}.")[1]):
+                warn('if the link lost a final ".", as it may in a chat, add "./" to it')
     elif body.rest.strip("0" if isinstance(genre.pzpr.link[-1].codec, Packed) else ""):  # there 0 is padding
         warn(f"the link has data left over after the grid: {quoted(body.rest, 20)}")
     return genre, board
+
+
+def _is_whole(body: Body) -> bool:
+    return not (body.is_short or body.rest or body.void_tokens)
 
 
 def _doubt_of_ending(genre: Genre, header: re.Match[str], text: str) -> str:
@@ -57,14 +63,12 @@ def _doubt_of_ending(genre: Genre, header: re.Match[str], text: str) -> str:
     return ""
 
 
-def _repairs(text: str) -> Iterator[tuple[str, str]]:
-    """Yield what the body may have been, each with its warning. One counts only if it fills the grid exactly."""
+def _repairs(text: str) -> Iterator[str]:
+    """Yield what the body may have been. One counts only if it fills the grid exactly."""
     for unescaped in dict.fromkeys([text, unquote(text).replace(" ", "+")]):
-        yield unescaped, ""
-        yield unescaped.removesuffix("."), ""  # the full stop of a sentence
-        yield unescaped.removesuffix("..."), ""
-    if not text.endswith("/"):
-        yield f"{text}.", 'the link is one character short; it was taken to have lost a final ".", as in a chat'
+        yield unescaped
+        yield unescaped.removesuffix(".")  # the full stop of a sentence
+        yield unescaped.removesuffix("...")
 
 
 def _read_body(genre: Genre, header: re.Match[str], text: str) -> tuple[PzprBoard, Body]:
