@@ -77,8 +77,9 @@ def compare(cases: Sequence[Case], iss: Iss, timeout: float, *, verbose: bool) -
         print(f"drafts without {share:.0%} of their clues: both settle {settled} of {len(timings)}")
         for name, times in zip(Timing._fields, zip(*timings)):
             quick = sum(seconds < 1 for seconds in times) / len(times)
+            most = quantiles(times, n=10)[-1]
             print(
-                f"  {name:15} median {median(times) * 1000:.0f} ms, nine in ten {quantiles(times, n=10)[-1] * 1000:.0f} ms,"
+                f"  {name:15} median {median(times) * 1000:.0f} ms, nine in ten {most * 1000:.0f} ms,"
                 f" slowest {max(times):.1f} s, under a second {quick:.0%}"
             )
     print(f"drafts: they disagree on {', '.join(disputed) or 'none'}")

@@ -99,3 +99,43 @@ def test_where_nothing_is_added(puzzle, by, status, words):
     assert result.exit_code == status
     assert words in result.stderr
     assert "added:" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        {"type": "killer", "cells": ["r1c1", "r1c2"], "total": 3},
+        {"type": "thermometer", "cells": ["r1c1", "r1c2"]},
+        {"type": "arrow", "bulb": ["r2c1"], "cells": ["r1c1", "r1c2"]},
+    ],
+)
+def test_new_cages_and_lines_keep_clear_of_each_other(clue):
+    result = setterkit.pin(draft(clue), by="clues")
+    cells = [cell for rule in result.puzzle.rules for cell in rule.reach(result.puzzle.grid)]
+    assert set(count_by_type(result.puzzle.rules)) == {"sudoku", clue["type"]}
+    assert len(cells) == len(set(cells))
+    assert solves_as_intended(result.puzzle)
+
+
+def as_link(puzzle):
+    return setterkit.read(setterkit.write(puzzle, "sudokupad", on_warning=id))
+
+
+def test_each_kind_that_the_text_names_gets_a_first_clue():
+    text = "Normal sudoku rules apply. Killer cages apply. Adjacent digits on an orange line differ by at least 2."
+    link = as_link(draft(rules_text=text, givens={"digits": ["1234", "3412", "....", "...."]}))
+    assert len(link.unread) == 2
+    result = setterkit.pin(link, by="clues")
+    published = as_link(result.puzzle)
+    assert setterkit.check(published).verdict == "valid"
+    assert [(rule.type, getattr(rule, "gap", None)) for rule in sorted(published.rules, key=lambda one: one.type)] == [
+        ("killer", None),
+        ("sudoku", None),
+        ("whisper", 2),
+    ]
+
+
+def test_a_sentence_that_no_clue_makes_readable_is_still_refused():
+    link = as_link(draft(rules_text="Normal sudoku rules apply. Killer cages apply. Frogs hop between primes."))
+    with pytest.raises(setterkit.PuzzleError, match="Frogs"):
+        setterkit.pin(link, by="clues")

@@ -50,7 +50,8 @@ def described(item: Item, grid: Grid) -> str:
         layer = layer_named(grid, item.layer)
         where = f" in {item.layer}" if len(grid.layer_names) > 1 and not layer.holds_numbers else ""
         return f"the given {layer.token(item.value)}{where} at {item.cell}"
-    shown = (getattr(item, field, None) for field in ("total", "value", "colour", "direction"))
+    fields = (field for field in ("total", "value", "colour", "direction") if field in item.__struct_fields__)
+    shown = (getattr(item, field) for field in fields)
     name = " ".join([item.type, *(str(one) for one in shown if isinstance(one, int | str))])
     return f"{name} at {', '.join(map(str, drawn_at(item, grid)))}"
 

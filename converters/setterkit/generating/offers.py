@@ -1,12 +1,13 @@
 """The givens and clues that could be added to a draft, and that are true of its intended solution."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from msgspec import structs
 
 from setterkit.generating.clue_groups import is_clue
 from setterkit.generating.editing import GivenValue, Item, drawn_at, drawn_like, edited, givens_of, seen_by_formulas
+from setterkit.generating.small_clues import cages_like, in_colours_of, lines_like
 from setterkit.grid import DIGITS, Answer, Cell, Grid, rectangle
 from setterkit.grouping import grouped
 from setterkit.puzzle import Puzzle, given_values
@@ -14,8 +15,10 @@ from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules import bare
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.base import Marked, Rule, rule_problems
+from setterkit.rules.cages import Killer
 from setterkit.rules.cells import ParityCell
 from setterkit.rules.filled import BlankCellError, Filled
+from setterkit.rules.lines.base import LineClue
 from setterkit.rules.neighbours import Unrelated
 from setterkit.rules.outside import SLANTS, LittleKiller, OutsideClue
 from setterkit.rules.pairs import EdgeClue, LessThan
@@ -33,22 +36,25 @@ def offered_givens(puzzle: Puzzle, solution: Answer, layers: Sequence[str]) -> l
     return offers if seen_by_formulas(edited(puzzle, added=offers)) == seen else []
 
 
-def offered_clues(puzzle: Puzzle, solution: Answer) -> list[Rule]:
-    """Return each true clue of a kind in use, in a free place, that changes the meaning of no other rule."""
+def offered_clues(puzzle: Puzzle, solution: Answer, models: Iterable[Rule]) -> list[Rule]:
+    """Return each true clue like one of the models, in a free place, that changes the meaning of no other rule."""
     grid, filled = puzzle.grid, filled_with(puzzle, solution)
-    clues = [rule for rule in puzzle.rules if is_clue(rule, grid)]
-    taken = {place for clue in clues for place in _places(clue, grid)}
+    taken = {place for clue in puzzle.rules if is_clue(clue, grid) for place in _places(clue, grid)}
+    taken.update(_places_of_cages_and_lines(puzzle))
     offers: dict[Rule, Rule] = {}
     kinds: set[Rule] = set()
-    for model in clues:
+    for model in models:
         if (model.when and model.when.cells) or _is_all_given(model, puzzle.rules):
             continue
-        if (first := next(_everywhere(bare(model), filled), None)) is None or first in kinds:
+        if isinstance(model, Killer | LineClue) and model.look == ():
+            continue  # the text states it, and would not state another
+        clues = list(_everywhere(bare(model), filled))
+        if kinds.issuperset(clues):
             continue
-        kinds.add(first)
-        for clue in _everywhere(bare(model), filled):
+        kinds.update(clues)
+        for clue in clues:
             if taken.isdisjoint(_places(clue, grid)) and not any(rule_problems(clue, grid)) and not clue.faults(filled):
-                offers.setdefault(clue, drawn_like(clue, model, grid) if _looks_alike(model) else clue)
+                offers.setdefault(clue, _drawn(clue, model, grid))
     if not (seen := seen_by_formulas(puzzle)):
         return list(offers.values())
     return [clue for clue in offers.values() if seen_by_formulas(edited(puzzle, added=[clue])) == seen]
@@ -68,14 +74,28 @@ def true_number(clue: OutsideClue, filled: Filled) -> int | None:
     return None
 
 
-def _looks_alike(model: Rule) -> bool:
-    """Say whether all the clues that are made from this one have the same mark."""
-    return isinstance(model, EdgeClue | ParityCell) and model.type not in ("less-than", "wall")
+def _drawn(clue: Rule, model: Rule, grid: Grid) -> Rule:
+    if isinstance(model, Killer | LineClue) and isinstance(clue, Killer | LineClue):
+        return in_colours_of(model, clue, grid)
+    has_same_mark = isinstance(model, EdgeClue | ParityCell) and model.type not in ("less-than", "wall")
+    return drawn_like(clue, model, grid) if has_same_mark else clue
 
 
-def _places(clue: Rule, grid: Grid) -> Iterable[frozenset[Cell]]:
+def _places(clue: Rule, grid: Grid) -> Iterable[Hashable]:
+    """Two clues that have one of these in common would be drawn on each other."""
     cells = drawn_at(clue, grid)
-    return [frozenset([cell]) for cell in cells] if isinstance(clue, ParityCell) else [frozenset(cells)]
+    if isinstance(clue, Killer):
+        return [("cage", cell) for cell in cells]
+    return [frozenset([cell]) for cell in cells] if isinstance(clue, ParityCell | LineClue) else [frozenset(cells)]
+
+
+def _places_of_cages_and_lines(puzzle: Puzzle) -> Iterator[Hashable]:
+    """Yield those of the marks that formulas may select."""
+    for mark in surroundings_of(puzzle).marks:
+        if mark.kind == "cage":
+            yield from (("cage", cell) for cell in mark.cells)
+        elif mark.paths:
+            yield from (frozenset([cell]) for cell in mark.cells + mark.bulb)
 
 
 def _is_all_given(clue: Rule, rules: Sequence[Rule]) -> bool:
@@ -99,6 +119,10 @@ def _everywhere(model: Rule, filled: Filled) -> Iterator[Rule]:
         yield from (structs.replace(model, cells=pair) for pair in pairs)
     elif isinstance(model, ParityCell):
         yield from (structs.replace(model, cells=(cell,)) for cell in grid.cells)
+    elif isinstance(model, Killer):
+        yield from cages_like(model, filled)
+    elif isinstance(model, LineClue):
+        yield from lines_like(model, grid)
     elif isinstance(model, Pearl):
         yield from (structs.replace(model, at=cell) for cell in grid.cells)
     elif isinstance(model, WallCount | Sight):
@@ -115,7 +139,6 @@ def _everywhere(model: Rule, filled: Filled) -> Iterator[Rule]:
 
 def clashes(offers: Sequence[Item], grid: Grid) -> list[list[int]]:
     """Return the sets of offers that would be drawn in one place."""
-    places = grouped(
-        (frozenset(drawn_at(clue, grid)), number) for number, clue in enumerate(offers) if isinstance(clue, Rule)
-    )
+    clues = ((number, clue) for number, clue in enumerate(offers) if isinstance(clue, Rule))
+    places = grouped((place, number) for number, clue in clues for place in _places(clue, grid))
     return [numbers for numbers in places.values() if len(numbers) > 1]

@@ -24,8 +24,15 @@ Choice = frozenset[int]
 
 
 class Pinner(BoardSearch):
-    def __init__(self, puzzle: Puzzle, intended: Sequence[Answer], offers: Sequence[Item], deadline: float) -> None:
-        """`intended` is the solution with its twins."""
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        intended: Sequence[Answer],
+        offers: Sequence[Item],
+        wanted: Sequence[Choice],
+        deadline: float,
+    ) -> None:
+        """`intended` is the solution with its twins. One offer of each `wanted` set is chosen in any case."""
         model = Model(deadline)
         board = Board(model, puzzle.grid, puzzle.rules, given_values(puzzle), surroundings_of(puzzle))
         for rule in puzzle.rules:
@@ -40,7 +47,7 @@ class Pinner(BoardSearch):
                 else:
                     offer.post(board)
         self._clashes = clashes(offers, puzzle.grid)
-        self._demands: list[Choice] = []
+        self._wanted, self._demands = wanted, list(wanted)
         self._deadline = deadline
         super().__init__(puzzle, board)
 
@@ -49,7 +56,7 @@ class Pinner(BoardSearch):
         if self._broken_by_rival(range(len(self._offers))) is not None:
             return None
         chosen: Choice = frozenset()
-        while (broken := self._broken_by_rival(chosen)) is not None:
+        while (broken := self._unmet_demand(chosen)) is not None:
             self._demands.append(broken)
             counts = Counter(number for demand in self._demands for number in demand)
             barred = {number for clash in self._clashes if not chosen.isdisjoint(clash) for number in clash}
@@ -63,7 +70,7 @@ class Pinner(BoardSearch):
 
     def _pruned(self, chosen: Choice) -> Choice:
         for number in sorted(chosen):
-            if self._broken_by_rival(chosen - {number}) is None:
+            if self._unmet_demand(chosen - {number}) is None:
                 chosen -= {number}
         return chosen
 
@@ -74,6 +81,9 @@ class Pinner(BoardSearch):
                 yield (best := self._pruned(chosen))
             else:
                 self._demands.append(self._narrowed(broken))
+
+    def _unmet_demand(self, chosen: Choice) -> Choice | None:
+        return next(filter(chosen.isdisjoint, self._wanted), None) or self._broken_by_rival(chosen)
 
     def _broken_by_rival(self, chosen: Collection[int]) -> Choice | None:
         """Find another solution that has the chosen offers, and return the offers that it breaks."""

@@ -14,7 +14,7 @@ EPILOG = "Example: setterkit pin draft.json --by clues -o puzzle.json"
 
 def pin(
     source: Source,
-    by: Annotated[str, typer.Option(metavar="WHAT", help="givens, or clues of the kinds in use.")] = "givens",
+    by: Annotated[str, typer.Option(metavar="WHAT", help="givens, or clues of the kinds drawn or named.")] = "givens",
     answer: Intended = None,
     to: To = "json",
     output: Output = None,
