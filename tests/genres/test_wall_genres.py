@@ -87,7 +87,15 @@ def test_penpa_keeps_the_puzzle_and_its_solution(query):
     assert (link_of(back), back.solution) == (query, solved.solution)
 
 
-def test_the_terminal_shows_grey_cells():
+@pytest.mark.parametrize("query", ["pentominous/4/3/6c6kci", "tentaisho/4/3/gfoeg1f1g0"])
+def test_hints_take_a_division_together_with_its_clues(query):
+    printed = run("steps", query).stdout
+    assert ", and the clues hold" in printed
+    assert "Solved in" in printed
+
+
+def test_the_terminal_shows_grey_cells_and_dots_on_corners():
+    assert "║   ◦   ║" in run("check", "tentaisho/2/2/je").stdout
     assert "░3" in run("check", "dbchoco/4/3/1eok33h1h").stdout
 
 

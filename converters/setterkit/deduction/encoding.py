@@ -10,6 +10,7 @@ from setterkit.language.surroundings import Surroundings
 from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
 from setterkit.rules.formula import Formula
+from setterkit.rules.pencil.divisions import Division
 from setterkit.rules.values import CellValue
 from setterkit.solver.connectivity import islands_of
 from setterkit.solver.model import FALSE, TRUE, Bound, Constraints, Literal, Model, TooLargeError
@@ -43,15 +44,21 @@ class Encoder:
         is_affected = (rule.needs_digits or isinstance(rule, Formula)) and any(changes)
         return ", with cell values as the rules define them" if is_affected else ""
 
-    def new_board(self) -> Board:
-        # The other rules are there to be looked at, as "all dots are given" must; none is `certain`, to be leant on.
-        return Board(Model(self._deadline), self.space.grid, self._rules, {}, self._surroundings, certain=())
+    def clues_of(self, rule: Rule) -> list[Rule]:
+        """Return the clues that the rule's pieces take in: a division into regions says little without them."""
+        kind = rule.clue_type if isinstance(rule, Division) else ""
+        return [other for other in self._rules if other.type == kind and other.layer == rule.layer and not other.when]
+
+    def new_board(self, certain: Sequence[Rule] = ()) -> Board:
+        # The other rules are there to be looked at, as "all dots are given" must; only the `certain` to be leant on.
+        return Board(Model(self._deadline), self.space.grid, self._rules, {}, self._surroundings, certain)
 
     def pieces(self, rule: Rule) -> tuple[list[Piece], bool]:
         """Return the rule's pieces, and whether it has more to it: constraints that are added only on demand."""
-        board = self.new_board()
+        board = self.new_board(clues := self.clues_of(rule))
         board.model.take()  # The board's own constraints are no part of the rule.
-        rule.post(board)
+        for one in (rule, *clues):
+            one.post(board)
         taken = board.model.take()
         if len(taken.clauses) > MOST_CLAUSES_IN_A_RULE:
             raise TooLargeError

@@ -97,10 +97,9 @@ def _clues(encoder: Encoder, rules: Sequence[Rule], houses: dict[Cells, str]) ->
             )
             continue
         pieces, has_more = encoder.pieces(rule)
+        aside = encoder.aside(rule) + (", and the clues hold" if encoder.clues_of(rule) else "")
         for piece in pieces:
-            parts[_technique_for(piece)].append(
-                CluePart(rule, piece, propagators[blueprint_of(piece, encoder)], encoder.aside(rule))
-            )
+            parts[_technique_for(piece)].append(CluePart(rule, piece, propagators[blueprint_of(piece, encoder)], aside))
         spots = encoder.ordered({spot for piece in pieces for spot in piece.spots})
         if has_more:
             ways[Connection].append(Ways(encoder, rule, space.spots, {}))

@@ -18,11 +18,13 @@ class Signs(NamedTuple):
     dots: dict[Edge, str]
     borders: set[Edge]
     texts: dict[Cell, str]
+    corner_dots: dict[Cell, str]
+    """By the cell below and right of each."""
 
 
 def clue_signs(puzzle: Puzzle) -> Signs:
     """Take the signs from each rule's standard drawing. A setter's own shapes and text never reach the terminal."""
-    grid, signs = puzzle.grid, Signs({}, set(), {})
+    grid, signs = puzzle.grid, Signs({}, set(), {}, {})
     corners: dict[Cell, list[str]] = {}
     lines: dict[Cell, list[str]] = {}
     grey: list[Cell] = []
@@ -35,6 +37,8 @@ def clue_signs(puzzle: Puzzle) -> Signs:
             if between := _edge_at(grid, shape.center):
                 if sign := _DOTS.get(text or colour):
                     signs.dots[between] = sign
+            elif colour in _DOTS and not (text or grid.digits) and shape.center == (cell.row - 1, cell.col - 1):
+                signs.corner_dots[cell] = _DOTS[colour]
             elif grid.digits and text and off_centre(shape.center) > 0.15:  # the two sums of a Kakuro block
                 corners.setdefault(cell, ["", ""])[shape.center[1] % 1 > 0.5] = text
             elif text:  # a Tapa clue of three or four numbers is two lines

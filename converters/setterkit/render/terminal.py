@@ -58,6 +58,7 @@ class _Figure:
         self.rows, self.cols = range(first, grid.rows + 2), range(first, grid.cols + 2)  # one more, for the frame
         self.board = rectangle(Cell(first, first), Cell(grid.rows, grid.cols))
         self.dots = self.signs.dots if self.signs else {}
+        self.corner_dots = self.signs.corner_dots if self.signs else {}
         self.is_dotted = look_of(self.puzzle).grid == "dots"
         if self.signs:
             self.borders.update(self.signs.borders, region_walls(self.puzzle, self.answer))
@@ -125,7 +126,7 @@ class _Figure:
         rows = {second.row for first, second in self.borders if first.col == second.col}
         cols = {second.col for first, second in self.borders if first.row == second.row}
         are_boxes = len(self.borders) == len(rows) * (len(self.cols) - 1) + len(cols) * (len(self.rows) - 1)
-        if self.dots or self.has_strokes or not are_boxes:
+        if self.dots or self.corner_dots or self.has_strokes or not are_boxes:
             return self.rows, self.cols
         return rows, cols
 
@@ -184,6 +185,8 @@ class _Figure:
 
     def _corner(self, cell: Cell) -> str:
         """Return the sign for the grid point at the top left of a cell."""
+        if cell in self.corner_dots:
+            return self.corner_dots[cell]
         above, left, opposite = cell.moved(-1, 0), cell.moved(0, -1), cell.moved(-1, -1)
         if slants := ((opposite, cell) in self.crossings) + 2 * ((above, left) in self.crossings):
             return " ╲╱╳"[slants]

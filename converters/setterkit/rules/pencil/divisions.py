@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import ClassVar
 
 from setterkit.drawing import AnyShape, standard
 from setterkit.grid import Cell, Cells, Grid
@@ -20,6 +21,8 @@ class Division(WallRule, frozen=True, kw_only=True):
     """A rule under which every cell lies in a walled region, so that the frame is all walls."""
 
     has_blocks = True
+    clue_type: ClassVar[str] = ""
+    """The clues that tell which regions there can be, and without which the rule says too little for a hint."""
 
 
 def region_at(filled: Filled, layer: str, at: Cell) -> Cells:

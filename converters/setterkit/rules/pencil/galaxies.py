@@ -42,7 +42,7 @@ class Galaxy(DotClue, frozen=True, tag="galaxy"):
             )
 
     def encode(self, board: Board) -> None:
-        members = _members(board, self.layer)[self.cells]
+        members = _members(board, self.layer, self.cells)
         board.model.require(members.get(self.cells[0], FALSE))
         for cell, member in () if board.relies_on(self) else members.items():
             board.model.implies(member, members.get(_opposite(cell, self.cells), FALSE))
@@ -57,6 +57,8 @@ class Galaxy(DotClue, frozen=True, tag="galaxy"):
 class AllGalaxiesGiven(Division, frozen=True, tag="all-galaxies-given"):
     """The walls divide the grid into regions, each with one whole `galaxy` dot."""
 
+    clue_type = "galaxy"
+
     def check(self, filled: Filled) -> Iterator[Fault]:
         for region in regions_of(filled, self.layer):
             if problem := _problem(filled, self.layer, region):
@@ -64,8 +66,8 @@ class AllGalaxiesGiven(Division, frozen=True, tag="all-galaxies-given"):
 
     def encode(self, board: Board) -> None:
         covers: dict[Cell, list[Literal]] = {cell: [] for cell in board.grid.cells}
-        for members in _members(board, self.layer).values():
-            for cell, member in members.items():
+        for dot in _dots(board, self.layer):
+            for cell, member in _members(board, self.layer, dot).items():
                 covers[cell].append(member)
         for choices in covers.values():
             board.model.require_any(choices)
@@ -102,29 +104,27 @@ def _opposite(cell: Cell, dot: Cells) -> Cell:
     return Cell(dot[0][0] + dot[-1][0] - cell[0], dot[0][1] + dot[-1][1] - cell[1])
 
 
-def _members(board: Board, layer: str) -> dict[Cells, dict[Cell, Literal]]:
-    """Return, for each dot, the literals that say a cell lies in a walled region with all of it, and no other."""
+def _dots(board: Board, layer: str) -> dict[Cells, bool]:
+    """Return each dot, and whether its region is certain to be symmetric."""
 
-    def members() -> dict[Cells, dict[Cell, Literal]]:
+    def dots() -> dict[Cells, bool]:
         clues = _clues(board.rules, layer)
-        dots, symmetric = (
-            dict.fromkeys(clue.cells for clue in clues),
-            {one.cells for one in clues if board.relies_on(one)},
-        )
-        touches = Counter(cell for dot in dots for cell in dot)
-        free = board.grid.cell_set.difference(touches)
-        return {
-            dot: _grown(board, layer, dot, free, is_symmetric=dot in symmetric)
-            if max(map(touches.__getitem__, dot)) == 1
-            else {}
-            for dot in dots
-        }
+        return {clue.cells: False for clue in clues} | {clue.cells: True for clue in clues if board.relies_on(clue)}
 
-    return board.once((_members, layer), members)
+    return board.once((_dots, layer), dots)
 
 
-def _grown(board: Board, layer: str, dot: Cells, free: frozenset[Cell], *, is_symmetric: bool) -> dict[Cell, Literal]:
-    model, sides = board.model, sides_of(board, layer)
+def _members(board: Board, layer: str, dot: Cells) -> dict[Cell, Literal]:
+    """Return the literals that say a cell lies in a walled region with all of the dot, and no other."""
+    return board.once((_members, layer, dot), lambda: _new_members(board, layer, dot))
+
+
+def _new_members(board: Board, layer: str, dot: Cells) -> dict[Cell, Literal]:
+    model, sides, dots = board.model, sides_of(board, layer), _dots(board, layer)
+    touches = board.once((Galaxy, layer), lambda: Counter(cell for cells in dots for cell in cells))
+    if any(touches[cell] > 1 for cell in dot):
+        return {}
+    free, is_symmetric = board.once((_new_members, layer), lambda: sides.keys() - touches.keys()), dots[dot]
     members, reached = dict.fromkeys(dot, model.new()), list(dot)
     for cell in reached:
         for other in sides[cell]:

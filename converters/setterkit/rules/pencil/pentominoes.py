@@ -12,7 +12,7 @@ from setterkit.grid.shapes import PICTURES, Shape, cells_in, orientations, shape
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
-from setterkit.rules.pencil.base import written
+from setterkit.rules.pencil.base import always_holds, written
 from setterkit.rules.pencil.divisions import Division, region_at, regions_of, sides_of, wall_problem
 from setterkit.rules.pencil.fences import WallRule
 from setterkit.solver.model import FALSE, Literal
@@ -41,6 +41,8 @@ def _problem(filled: Filled, layer: str, region: Cells) -> str:
 
 class Pentominous(Division, frozen=True, tag="pentominous"):
     """The walls divide the grid into pentominoes. No two of one shape, turned or mirrored, share an edge."""
+
+    clue_type = "pentomino"
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         earlier: dict[Cell, tuple[Letter | None, Cells]] = {}
@@ -90,7 +92,16 @@ class Pentomino(WallRule, frozen=True, tag="pentomino"):
             yield Fault(region, f"the pentomino at {self.at} has the shape {letter}, not {self.letter}")
 
     def encode(self, board: Board) -> None:
-        board.model.require(_tiling(board, self.layer)[self.at].get(self.letter, FALSE))
+        if always_holds(board, Pentominous(layer=self.layer)):
+            board.model.require(_tiling(board, self.layer)[self.at].get(self.letter, FALSE))
+            return
+        sides = sides_of(board, self.layer)
+        shapes = (sorted(shape) for shape, letter in _letters().items() if letter == self.letter)
+        laid = ([self.at.moved(row - top, col - left) for row, col in one] for one in shapes for top, left in one)
+        pieces = list(filter(board.grid.cell_set.issuperset, laid))
+        for piece, choice in zip(pieces, board.model.options(len(pieces))):
+            outline = {-wall if other in piece else wall for cell in piece for other, wall in sides[cell].items()}
+            board.model.implies_all(choice, sorted(outline))
 
     def wording(self, grid: Grid) -> str:
         return "A letter names the shape of the pentomino that it lies in."
