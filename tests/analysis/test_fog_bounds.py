@@ -193,3 +193,10 @@ def test_the_lower_bound_does_not_depend_on_what_is_hidden(kind):
 )
 def test_sentences_that_may_give_hidden_clues_away(text, is_on_layout):
     assert bool(sentence_on_layout(text)) == is_on_layout
+
+
+def test_walls_in_the_fog_are_not_known():
+    wall = {"shape": "line", "points": [[3, 4], [4, 4]], "color": "#000000", "thickness": 6}
+    rules = [formula("all(sum(digits(wall)) == 3 for wall in walls())")]
+    assert candidates(LowerBound, rules, "r1c1", "r4c4", drawing=[wall]) == "123456"
+    assert candidates(LowerBound, rules, "r4c4 r4c5", "r4c4", drawing=[wall]) == "12"

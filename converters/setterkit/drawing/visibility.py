@@ -10,7 +10,10 @@ from setterkit.drawing.shapes import AnyShape, Arrow, Cage, Stamp
 from setterkit.grid import Cell
 
 _FOG_LABELS = ("FOGLIGHT", "FOW")
-_NEVER_FOGGED = ("cell-colors", "cell-grids", "cell-values")
+_NEVER_FOGGED = (
+    *("cell-colors", "cell-highlights", "cell-grids", "cell-errors"),
+    *("cell-pen", "cell-pencilmarks", "cell-candidates", "cell-values"),
+)
 _SMALLEST_FONT = 4
 
 

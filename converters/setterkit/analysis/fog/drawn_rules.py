@@ -3,7 +3,7 @@
 from setterkit.analysis.fog.formulas import FormulaOverMarks
 from setterkit.analysis.fog.text_hints import cells_of_named_houses, named_cells
 from setterkit.drawing import AnyShape
-from setterkit.drawing.visibility import is_furniture
+from setterkit.drawing.visibility import is_above_fog, is_furniture
 from setterkit.marks.mark import Mark
 from setterkit.puzzle import Puzzle, all_shapes
 from setterkit.reading.formula_marks import surroundings_of
@@ -25,5 +25,6 @@ class DrawnRules:
         self._shapes = all_shapes(puzzle)
 
     def shapes(self, clue: Rule | Mark) -> list[AnyShape]:
-        drawn = [self._shapes[place] for place in clue.shapes] if isinstance(clue, Mark) else clue.shapes(self.grid)
-        return [shape for shape in drawn if not is_furniture(shape) or shape.more.get("target") == "cell-grids"]
+        if isinstance(clue, Mark):
+            return [self._shapes[place] for place in clue.shapes]
+        return [shape for shape in clue.shapes(self.grid) if is_above_fog(shape) or not is_furniture(shape)]

@@ -13,9 +13,9 @@ from setterkit.analysis.fog.lookalikes import Lookalikes, kind_of
 from setterkit.analysis.fog.parts import SomeCircles, UnmarkedCell, UnmarkedEdge
 from setterkit.analysis.fog.sight import is_in_full_view, is_tampered_with
 from setterkit.analysis.fog.text_hints import allows_pills, named_cells, promises_cages_apart
-from setterkit.drawing import AnyShape, Stamp
+from setterkit.drawing import AnyShape, Cage, Stamp
 from setterkit.drawing.geometry import cells_round
-from setterkit.drawing.visibility import is_above_fog, is_drawn_cage, text_of
+from setterkit.drawing.visibility import has_outline, is_above_fog, is_drawn_cage, text_of
 from setterkit.grid import Cells, connected_groups
 from setterkit.marks.mark import Mark
 from setterkit.reading.formula_marks import marks_of
@@ -25,7 +25,7 @@ from setterkit.rules.base import Clue, Rule
 from setterkit.rules.cages import Killer
 from setterkit.rules.cells import CellClue, CountingCircles, Extreme, Quadruple
 from setterkit.rules.formula import Formula
-from setterkit.rules.houses import Diagonal, ExtraRegion
+from setterkit.rules.houses import Diagonal, ExtraRegion, Windoku
 from setterkit.rules.indexers import Indexer
 from setterkit.rules.lines.base import LineClue
 from setterkit.rules.neighbours import Unrelated
@@ -47,7 +47,9 @@ class LowerBound:
         self._has_pencil_clues = any(isinstance(rule, PencilRule) and rule.reach(self._grid) for rule in self._rules)
 
     def _is_cage(self, rule: Rule) -> bool:
-        return any(map(is_drawn_cage, self._drawn.shapes(rule)))
+        return any(
+            isinstance(one, Cage) and is_drawn_cage(one) and has_outline(one) for one in self._drawn.shapes(rule)
+        )
 
     def is_groundwork_hidden(self, fogged: Fogged) -> bool:
         """Say whether the fog may hide what the other rules build on: cells' values, or the borders of regions."""
@@ -88,6 +90,9 @@ class LowerBound:
         if isinstance(rule, Diagonal):
             are_both = len({other.direction for other in self._rules if isinstance(other, Diagonal)}) == 2
             return are_both or not shapes or not all(map(fogged.issuperset, rule.distinct_groups(self._grid)))
+        if isinstance(rule, Windoku):
+            text = self._drawn.puzzle.rules_text.lower()
+            return not text or "windoku" in text or all(map(fogged.isdisjoint, rule.distinct_groups(self._grid)))
         if not cells:
             return True
         if not shapes:

@@ -13,7 +13,7 @@ from setterkit.grid import Cell, Cells
 from setterkit.marks.mark import Mark
 from setterkit.rules import bare
 from setterkit.rules.absence import AllMarksGiven
-from setterkit.rules.base import Marked, Rule
+from setterkit.rules.base import Clue, Rule
 from setterkit.rules.cells import CellClue
 from setterkit.rules.formula import Formula
 from setterkit.rules.neighbours import Unrelated
@@ -43,7 +43,7 @@ class UpperBound:
             cells = plain.unmarked(grid, self._rules)
             yield from (UnmarkedCell(whole=plain, when=plain.when, cell=cell) for cell in cells if cell not in fogged)
         elif not rule.reach(grid) or self._is_glimpsed(
-            rule, rule.reach(grid) if isinstance(rule, Marked) else (), fogged
+            rule, rule.reach(grid) if isinstance(rule, Clue) else (), fogged
         ):
             yield from self._glimpsed_cells(rule, fogged) if isinstance(rule, CellClue) else [plain]
 
