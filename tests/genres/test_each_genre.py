@@ -27,6 +27,19 @@ SOLVED = {
     "tapa/4/4/ja8g5o": {"shading": "SSSS/UUUS/SUUS/SSSS"},
     "akari/5/4/clbg6ah": {"shading": ".SUUU/SUUU./UUU.S/.USUU"},
     "nonogram/4/3/h2g3g3g2g3g3g": {"shading": "UUSS/USSS/USSS"},
+    "aqre/4/4/i4g1g0g23": {"shading": "SUUU/SUUU/SSUU/USSS"},
+    "ayeheya/4/4/690u002h2": {"shading": "SUSU/UUUU/USUS/UUUU"},
+    "invlitso/5/4/ang00ak": {"shading": "UUUUS/USUUS/USSSS/UUUUS"},
+    "shimaguni/4/4/9kgs40g243": {"shading": "SUSS/USUU/SSUS/SUSS"},
+    "stostone/4/4/bd0gd02g22": {"shading": "USUS/USUS/SUSU/SUSU"},
+    "nurimaze/5/4/sv4gue619374c2": {"shading": "USSUU/UUUSU/USUUU/USSSU"},
+    "aquapelago/5/4/o2k2j": {"shading": "SUSUU/UUUUS/USUSU/SUUUU"},
+    "cbanana/5/4/hagaiam72g7": {"shading": "SSSSS/SSSSS/UUUUU/SUSSU"},
+    "kurotto/5/4/h5h2j1g6k7g": {"shading": "SUUSS/USUSS/UUUSU/SUSUS"},
+    "nurimisaki/5/4/j2p4g2h": {"shading": "UUUSU/USUUU/USSUS/USUUS"},
+    "tasquare/5/4/k-10t": {"shading": "USSSS/USSSS/USSSS/USSSS"},
+    "nothree/4/4/icel4en6e": {"shading": "USUU/UUUS/USUU/SUUS"},
+    "yajikazu/4/4/a10b11b22a12a3140b41": {"shading": "SUUU/UUUS/USUU/SUUS"},
     "slither/4/3/66ci1b": {"walls": "+ + + + +/         /+-+-+-+-+/|       |/+ +-+-+-+/| |      /+-+ + + +"},
     "simpleloop/5/4/4400": {"loop": "┌┐.┌┐/││.││/│└─┘│/└───┘"},
     "mashu/5/4/00201i0": {"loop": "┌───┐/│┌─┐│/│└┐││/└─┘└┘"},
@@ -199,8 +212,8 @@ def test_a_misfit_is_named():
     grid = {"rows": 2, "cols": 2, "shading": True}
     with pytest.raises(setterkit.LossError, match=r"a nurikabe puzzle without its rule .There is no 2x2"):
         setterkit.write(make(["all-islands-given", {"type": "connected", "of": "shaded"}], grid=grid), "puzzlink")
-    with pytest.raises(setterkit.LossError, match=r"no puzz.link genre has the puzzle's rules \(some-shaded\)"):
-        setterkit.write(make(["some-shaded"], grid=grid), "puzzlink")
+    with pytest.raises(setterkit.LossError, match=r"no puzz.link genre has the puzzle's rules \(no-ring\)"):
+        setterkit.write(make([{"type": "no-ring", "of": "shaded"}], grid=grid), "puzzlink")
 
 
 def test_another_genre_is_bad_input_and_a_variant_is_undecided():

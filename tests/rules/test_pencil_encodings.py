@@ -39,6 +39,18 @@ COMPANY = {
     "room-count": ["no-touch", "connected"],
     "connected": ["no-touch", "no-2x2"],
     "tetrominoes": ["connected"],
+    "group-per-room": ["room-count"],
+    "unequal-rooms": ["room-count"],
+    "uneven-gaps": ["no-four"],
+    "rectangular-groups": ["no-four"],
+    "group-size": ["rectangular-groups", "group-size"],
+    "diagonal-group": ["diagonal-group"],
+    "area-beside": ["area-beside"],
+    "some-area-beside": ["square-groups"],
+    "all-capes-given": ["cape"],
+    "maze-ends": ["no-ring"],
+    "on-route": ["maze-ends", "no-ring"],
+    "off-route": ["maze-ends", "no-ring"],
     "pearl": ["single-loop"],
     "midpoint-dot": ["single-loop"],
     "castle-wall": ["single-loop"],
@@ -83,6 +95,28 @@ LOOP_CLUES = {
 }
 
 
+SHADING_CLUES = {
+    **dict.fromkeys(["no-ring", "no-rectangular-group"], lambda at, pick: {"of": pick(["shaded", "unshaded"])}),
+    **dict.fromkeys(["rectangular-groups", "square-groups"], lambda at, pick: {"of": "shaded"}),
+    **dict.fromkeys(["on-route", "off-route"], lambda at, pick: {"at": at}),
+    **dict.fromkeys(
+        ["group-size", "diagonal-group", "area-beside", "some-area-beside", "cape"],
+        lambda at, pick: {"at": at, "value": pick([None, 0, 1, 2, 2, 3, 4, 5])},
+    ),
+    **dict.fromkeys(
+        ["walls-part-shades", "group-per-room", "unshaded-tetrominoes"],
+        lambda at, pick: {"inner_walls": pick([[], [["r1c1", "r1c2"]]])},
+    ),
+    "maze-ends": lambda at, pick: {"cells": [at, pick(["r1c1", "r1c3"])]},
+    "one-shaded-at-dot": lambda at, pick: {"cells": pick([[at], ["r1c2", "r1c3"], ["r1c1", "r1c2", "r2c1", "r2c2"]])},
+    "unshaded-arrow": lambda at, pick: {
+        "at": at,
+        "value": pick([None, 0, 1, 2]),
+        "direction": pick([None, "up", "left"]),
+    },
+}
+
+
 def random_rule(kind, rows, cols, random):
     def cell():
         return f"r{random.randint(1, rows)}c{random.randint(1, cols)}"
@@ -112,6 +146,8 @@ def random_rule(kind, rows, cols, random):
         "double-choco": {"grey": [f"r{1 + place // cols}c{1 + place % cols}" for place in grey]},
         "pearl": {"at": cell(), "colour": pick(["white", "black", "grey"])},
     }
+    if kind in SHADING_CLUES:
+        return {"type": kind, **SHADING_CLUES[kind](cell(), pick)}
     if kind in LOOP_CLUES:
         return {"type": kind, **LOOP_CLUES[kind](cell(), pick)}
     return {"type": kind, **next((found for kinds, found in fields.items() if kind in kinds.split()), {})}

@@ -99,7 +99,7 @@ def read_instruction(text: str, grid: Grid, rules: Sequence[Declaration] = ()) -
     structures = Structures.of(grid, rules)
     grammar = phrasebook(structures.phrases(grid))
     try:
-        parses = grammar.match("INSTRUCTION", words_of(in_shades(bare, grid), grammar.vocabulary))
+        parses = grammar.match("INSTRUCTION", words_of(in_shades(bare, grid, rules), grammar.vocabulary))
     except RecursionError:
         raise CodeError("the instruction was not understood: its words are nested too deeply") from None
     # Of parses that fail, the one with the fewest parts is the likeliest to say why.
@@ -170,7 +170,7 @@ def _words_without_a_place(text: str, grid: Grid, grammar: Grammar) -> str:
     """Name them as they were typed."""
 
     def unknown(words: str) -> set[str]:
-        reduced = words_of(in_shades(words, grid), grammar.vocabulary).words
+        reduced = words_of(in_shades(words, grid, ()), grammar.vocabulary).words
         return {word for word in reduced if word.isalpha() and word not in known_words()}
 
     left_over = unknown(text)

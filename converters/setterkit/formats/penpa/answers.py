@@ -25,6 +25,7 @@ from setterkit.layers.walls import Walls
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.filled import Filled
+from setterkit.rules.pencil.base import ShadedNumber
 from setterkit.rules.pencil.divisions import Division, GivenWall
 
 LISTS = ("surface", "loopline", "loopedge", "wall", "number", "symbol")
@@ -212,6 +213,8 @@ def _completed(answer: Answer, entered: _Entered, puzzle: Puzzle, document: Docu
         # The check passes over cells that the problem paints grey, so it does not tell their shade.
         painted = {board.inward(cell) for cell in _grey_cells(document)}
         whole[SHADING] = {cell: UNSHADED for cell in puzzle.grid.cells if cell not in painted} | whole[SHADING]
+        clues = {rule.at for rule in puzzle.rules if isinstance(rule, ShadedNumber)}
+        whole[SHADING] |= dict.fromkeys(sorted(painted & clues), SHADED)
     return whole
 
 

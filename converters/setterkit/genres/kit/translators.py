@@ -134,3 +134,10 @@ class Numbers(Translator):
 
     def put(self, board: PzprBoard, rule: NumberClue) -> None:
         board[CLUES][rule.at] = item_of(rule.value)
+
+
+class Sizes(Numbers):
+    """As in pzprjs, a 0 sets no size."""
+
+    def rules(self, board: PzprBoard, grid: Grid) -> Iterable[Rule]:
+        return [self._kind(at=at, value=number_of(item) or None) for at, item in sorted(board[CLUES].items())]

@@ -26,6 +26,7 @@ from setterkit.rules.pencil.islands import Tapa
 from setterkit.rules.pencil.l_shapes import ArmEnd, Bend
 from setterkit.rules.pencil.loop_clues import CastleWall
 from setterkit.rules.pencil.loops import Pearl
+from setterkit.rules.pencil.mazes import MazeEnds, OffRoute, OnRoute
 from setterkit.rules.pencil.paths import PathEnds
 from setterkit.rules.pencil.pentominoes import LETTERS, Pentomino
 from setterkit.rules.pencil.room_loops import GLYPHS, SunOrMoon
@@ -183,6 +184,27 @@ def _dots(sample: DotClue, search: ClueSearch) -> Iterator[FoundClue]:
             yield FoundClue(structs.replace(sample, cells=cells), dots)
 
 
+def _signed(search: ClueSearch, signs: str) -> list[tuple[Cell, list[Mark]]]:
+    """Return the cells that show one of these signs, and no more."""
+    return [(cell, texts) for cell, texts in search.written() if len(texts) == 1 and texts[0].label in list(signs)]
+
+
+def _maze_ends(sample: MazeEnds, search: ClueSearch) -> Iterator[FoundClue]:
+    match _signed(search, "S"), _signed(search, "G"):
+        case [(start, start_marks)], [(goal, goal_marks)]:
+            yield FoundClue(structs.replace(sample, cells=(start, goal)), start_marks + goal_marks)
+
+
+def _route_circles(sample: OnRoute, search: ClueSearch) -> Iterator[FoundClue]:
+    for cell, circles in sorted(search.ledger.circles.items()):
+        if len(circles) == 1 and not circles[0].label and could_be(circles, "white", rivals=["grey"]):
+            yield FoundClue(structs.replace(sample, at=cell), circles)
+
+
+def _route_triangles(sample: OffRoute, search: ClueSearch) -> Iterator[FoundClue]:
+    return (FoundClue(structs.replace(sample, at=cell), texts) for cell, texts in _signed(search, "△"))
+
+
 def _line_runs(sample: ShadedRuns, search: ClueSearch) -> Iterator[FoundClue]:
     """A line's numbers stand one to a cell, from the grid outwards with no gap."""
     grid, writing = search.grid, search.ledger.writing
@@ -293,6 +315,9 @@ _FINDERS: dict[type[Rule], Callable[[Any, ClueSearch], Iterator[FoundClue]]] = {
     Tapa: _tapa,
     Pearl: _pearls,
     DotClue: _dots,
+    MazeEnds: _maze_ends,
+    OnRoute: _route_circles,
+    OffRoute: _route_triangles,
     ShadedRuns: _line_runs,
     RunSum: _run_sums,
     Equal: _signs,

@@ -31,6 +31,7 @@ from setterkit.rules import bare, count_by_type
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.houses import Latin, boxes_in_use
 from setterkit.rules.pencil.base import NumberClue
+from setterkit.rules.pencil.capes import AllCapesGiven
 from setterkit.rules.pencil.fillomino import UNTRIED_NUMBERS
 from setterkit.rules.pencil.galaxies import AllGalaxiesGiven
 from setterkit.rules.pencil.islands import AllIslandsGiven
@@ -318,7 +319,9 @@ def _lifts(statement: Statement, rule: Rule) -> bool:
     if isinstance(statement.saying, MayRepeat) and statement.clue.kind in ("", IT):
         return isinstance(rule, DistinctRuns | RoomDigits | UnshadedOnce)
     is_about_all_clues = isinstance(statement.saying, NotAllGiven) and "any" in statement.saying.marks
-    return is_about_all_clues and isinstance(rule, AllIslandsGiven | AllRectanglesGiven | AllGalaxiesGiven)
+    return is_about_all_clues and isinstance(
+        rule, AllCapesGiven | AllIslandsGiven | AllRectanglesGiven | AllGalaxiesGiven
+    )
 
 
 def _is_dark_writing(shape: AnyShape) -> bool:

@@ -70,7 +70,8 @@ class ShadedNumber(NumberClue, frozen=True, kw_only=True):
     def draw(self, grid: Grid) -> list[AnyShape]:
         if grid.digits:
             return super().draw(grid)
-        return [standard.block(self.at), standard.number(self.at, self.shown, on_black=True)]
+        # A link takes the grey of a block for a hole.
+        return [standard.patch(self.at, 1, BLACK), standard.number(self.at, self.shown, on_black=True)]
 
 
 def always_holds(board: Board, rule: Rule) -> bool:

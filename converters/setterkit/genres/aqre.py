@@ -1,0 +1,38 @@
+"""Aqre: one shaded area, counted by room, and no four cells of one shade in a line."""
+
+from setterkit.genres.kit import fields, sections, translators
+from setterkit.genres.kit.genre import Genre, InProse, Penpa, Pzpr
+from setterkit.genres.kit.pzpr_board import PzprBoard
+from setterkit.grid import SHADING, Grid
+from setterkit.rules.base import Rule
+from setterkit.rules.pencil.patterns import Connected
+from setterkit.rules.pencil.room_shapes import WallsPartShades
+from setterkit.rules.pencil.rooms import RoomCount
+from setterkit.rules.pencil.stretches import NoFour
+
+_RULES = (NoFour(), Connected(of="shaded"))
+
+
+class FlaggedWalls(translators.Rooms):
+    """The walls have a rule of their own only under the flag."""
+
+    def rules(self, board: PzprBoard, grid: Grid) -> list[Rule]:
+        return list(super().rules(board, grid)) if "b" in board.flags else []
+
+
+GENRE = Genre(
+    id="aqre",
+    names=("Aqre",),
+    rules=_RULES,
+    clues=(RoomCount, WallsPartShades),
+    flagged={"b": _RULES},
+    layers=(SHADING,),
+    pzpr=Pzpr(
+        link=(*fields.BORDER, fields.ROOM_NUMBERS),
+        file=(sections.WALL, sections.NUM, sections.SHADE),
+        old_file=(sections.ROOM, sections.NUM, sections.SHADE),
+        translators=(FlaggedWalls(WallsPartShades), translators.Numbers(RoomCount, keeps_unknown=False)),
+    ),
+    penpa=Penpa(tag="aqre"),
+    reading=InProse(is_usual_clue=lambda clue: isinstance(clue, RoomCount)),
+)
