@@ -112,6 +112,34 @@ def test_akari_has_numbers_on_discs_in_black_cells():
     assert_is(tagged(canvas, "akari"), "akari/3/2/6.i")
 
 
+@pytest.mark.parametrize(
+    ("tag", "style", "texts", "query"),
+    [
+        ("shakashaka", 7, (1, " "), "shakashaka/3/2/6.i"),
+        ("hashiwokakero (hashi/bridges)", 6, (1, " "), "hashi/3/2/1g.i"),
+        ("numberlink", 1, ("?", "?"), "numlin/3/2/.g.i"),
+    ],
+)
+def test_the_imported_clues_of_triangles_bridges_and_paths(tag, style, texts, query):
+    canvas = Canvas(2, 3)
+    for col, text in zip((1, 3), texts):
+        canvas.problem["surface"] |= {canvas.at(1, col): 4} if tag == "shakashaka" else {}
+        canvas.write(1, col, text, style=style)
+    assert_is(tagged(canvas, tag), query)
+
+
+@pytest.mark.parametrize(
+    ("file", "entries"),
+    [
+        ("shakashaka/2/2/. ./. ./5 4/2 3", ["14,1B", "15,4B", "20,2B", "21,3B"]),
+        ("hashikake/2/2/3 2/1 ./2/0/1 0", ["14,15,2", "14,20,1"]),
+    ],
+)
+def test_triangles_and_double_bridges_have_their_own_entries_in_the_check(file, entries):
+    link = setterkit.write(setterkit.read(f"pzprv3/{file}"), "penpa")
+    assert [entry for own in json.loads(unpacked(link, "a")) for entry in own] == entries
+
+
 def test_a_blank_disc_is_a_question_mark():
     canvas = Canvas(2, 2)
     canvas.write(1, 1, 2, style=7)

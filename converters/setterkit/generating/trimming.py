@@ -17,7 +17,7 @@ from setterkit.grid import DIGITS, Answer, Cell
 from setterkit.puzzle import Puzzle, all_shapes
 from setterkit.rules.base import Rule
 
-ALL_GIVEN = 'an "all ... are given" rule demands them'
+ALL_GIVEN = 'the solution needs them, as under an "all ... are given" rule'
 IN_FORMULA = "a formula selects or counts them"
 IN_TEXT = "the rules text or the picture would no longer agree with the rules"
 TOO_HARD = "the puzzle would be too hard"

@@ -29,7 +29,9 @@ def move_of(step: Step) -> HintMove:
 
 def heading(grid: Grid, step: Step) -> str:
     if step.value is None and step.edge:
-        return f"{step.edge}: not {listed(step.removed, 'or')}"
+        layer = layer_named(grid, step.layer)
+        left = [token for token in map(layer.choice_token, layer.choices) if token not in step.removed]
+        return f"{step.edge}: {listed(left, 'or')}"
     if step.value is None:
         return f"{step.cell} is not {listed(step.removed, 'or')}"
     if step.edge:

@@ -124,7 +124,7 @@ class Genre(Struct, frozen=True, kw_only=True):
     flagged: Mapping[str, tuple[Rule, ...]] = {}
     """puzz.link's flags for a variant, with all the rules under them. Flags that combine also have a key together."""
     layers: tuple[str, ...] = ()
-    """Any of SHADING, LOOP and WALLS."""
+    """SHADING, or any that is called after its kind, such as LOOP."""
     digits: Callable[[Grid], tuple[int, int]] | None = None
     sign: type[Rule] | None = None
     """The rule that gives a puzzle, even a hybrid, the genre's `look` and `digits`."""
