@@ -20,6 +20,7 @@ from setterkit.rules import count_by_type
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.base import Rule
 from setterkit.rules.neighbours import Unrelated
+from setterkit.rules.pencil.capes import AllCapesGiven
 from setterkit.rules.pencil.galaxies import AllGalaxiesGiven
 from setterkit.rules.pencil.islands import AllIslandsGiven
 from setterkit.rules.pencil.rectangles import AllRectanglesGiven
@@ -89,7 +90,7 @@ def audit(puzzle: Puzzle, timeout: float, ignore_unread: bool) -> Audit:
         )
 
     is_negative = any(
-        isinstance(rule, AllMarksGiven | AllIslandsGiven | AllRectanglesGiven | AllGalaxiesGiven)
+        isinstance(rule, AllMarksGiven | AllCapesGiven | AllIslandsGiven | AllRectanglesGiven | AllGalaxiesGiven)
         or (isinstance(rule, Unrelated) and rule.marks)
         for rule in puzzle.rules
     )
