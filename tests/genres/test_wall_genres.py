@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 
 import setterkit
+from tests.formats.penpa_links import Canvas
 from tests.helpers import all_solutions, make, read_noting, run, write_noting
 
 WALLS = [{"name": "walls", "kind": "walls"}]
@@ -85,6 +86,29 @@ def test_penpa_keeps_the_puzzle_and_its_solution(query):
     solved = structs.replace(puzzle, solution=setterkit.check(puzzle).solution)
     back = setterkit.read(write_noting(solved, "penpa")[0])
     assert (link_of(back), back.solution) == (query, solved.solution)
+
+
+@pytest.mark.parametrize(("surfaces", "is_read"), [((3, 3), True), ((1, 1), True), ((3, 5), False)])
+def test_the_grey_cells_of_a_drawing_are_those_of_any_one_colour(surfaces, is_read):
+    canvas = Canvas(2, 2)
+    canvas.problem["surface"] = {canvas.at(1, col): surface for col, surface in enumerate(surfaces, 1)}
+    canvas.write(2, 1, 2)
+    puzzle = setterkit.read(canvas.link("", more={2: '["2","1","1"]', 17: ["double choco"]}))
+    assert (not puzzle.unread) == is_read
+    assert not is_read or link_of(puzzle) == "dbchoco/2/2/oh2g"
+
+
+def test_the_dots_that_penpa_imports_are_read():
+    canvas = Canvas(2, 4)
+    places = {canvas.below(1, 1): 2, canvas.vertex(1, 2): 1, canvas.at(1, 4): 1, canvas.at(2, 4): 2}
+    canvas.problem["symbol"] = {place: [colour, "circle_SS", 2] for place, colour in places.items()}
+    puzzle = setterkit.read(canvas.link("", more={17: ["spiralgalaxies"]}))
+    assert setterkit.check(puzzle).verdict == "valid"
+    assert [rule.is_black for rule in puzzle.rules if rule.type == "galaxy"].count(True) == 2
+
+
+def test_a_code_reads_the_regions():
+    assert run("code", "dbchoco/4/3/1eok33h1h", "For each cell in row 3, the size of its region").stdout == "2266\n"
 
 
 @pytest.mark.parametrize("query", ["pentominous/4/3/6c6kci", "tentaisho/4/3/gfoeg1f1g0"])

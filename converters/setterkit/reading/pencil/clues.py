@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from setterkit.drawing import Line, cell_at, off_centre
-from setterkit.drawing.colours import is_dark
 from setterkit.grid import Cell, Grid
 from setterkit.grid.edges import Edge, edge
 from setterkit.marks.mark import Mark
@@ -260,8 +259,8 @@ def _walled(sample: WalledRule, search: ClueSearch) -> Iterator[FoundClue]:
 
 
 def _grey_cells(sample: DoubleChoco, search: ClueSearch) -> Iterator[FoundClue]:
-    fills = [fill for cell, own in search.ledger.fills.items() if cell in search.grid for fill in own]
-    grey = [fill for fill in could_be(fills, "grey") if not is_dark(fill.colour)]
+    """Any one colour will do, however dark."""
+    grey = [fill for cell, own in search.ledger.fills.items() if cell in search.grid for fill in own]
     if len({fill.colour for fill in grey}) <= 1:
         yield FoundClue(DoubleChoco(grey=tuple(fill.cells[0] for fill in grey)), grey)
 

@@ -26,6 +26,7 @@ class DoubleChoco(Division, frozen=True, tag="double-choco"):
     grey: Cells = ()
 
     example = '"grey": ["r1c1", "r1c2", "r3c4"]'
+    has_blocks = False
 
     def __post_init__(self) -> None:
         self._settle(grey=tuple(sorted(set(self.grey))))
