@@ -21,9 +21,9 @@ WHISPERED = [f"whisper {ROW}"]
     ("rules", "shapes", "expected"),
     [
         (f"Ivy Lines: {WHISPER}", TWO, WHISPERED),
-        (f"𝗜𝘃𝘆: {WHISPER}", TWO, WHISPERED),
+        (f"𝗩𝗶𝗻𝗲𝘀: {WHISPER}", TWO, WHISPERED),
         (f"IVY LINES\n{WHISPER}", TWO, WHISPERED),
-        (f"Ivy:\n{WHISPER}", TWO, WHISPERED),
+        (f"Vines:\n{WHISPER}", TWO, WHISPERED),
         (f"Difference Vines: {WHISPER}", TWO, WHISPERED),
         (f"Forest Whispers: {WHISPER}", TWO, WHISPERED),
         ("Ivy lines (green): Neighbours on the line differ by at least 5.", TWO, WHISPERED),

@@ -74,7 +74,15 @@ class Binder:
                 return chosen
         if clue.kind == "diagonal" and "line" in statement.saying.kinds and not statement.limits.at:
             return self._lines_as_diagonals(clue)
-        return []
+        is_any_circle = clue == Clue("circle") and "circle" in kinds and not statement.limits.at
+        return self._circles_of_lines() if is_any_circle else []
+
+    def _circles_of_lines(self) -> list[Mark]:
+        """Where the only circles are those at the ends of lines, or of arrows, "a circle" is one of them."""
+        circles = self._marks.get("circle", [])
+        owners = {self._owners.get(index, mark).kind for mark in circles for index in mark.shapes}
+        has_others = self._marks.get("corner-circle") or any(dot.label for dot in self._marks.get("dot", ()))
+        return circles if owners in ({"arrow"}, {"circled-line"}) and not has_others else []
 
     def _lines_as_diagonals(self, clue: Clue) -> list[Mark]:
         """Return the lines that no words for a line could mean, if each of them runs along a whole diagonal."""

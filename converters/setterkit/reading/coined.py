@@ -60,11 +60,11 @@ def clue_called(text: str) -> Clue | None:
 
 def is_nickname(name: str) -> bool:
     """A word that the phrases know, such as "segment", has a sense of its own."""
-    return is_mere_name(name) and singular(name.lower().split()[-1]) not in _phrase_words()
+    return is_mere_name(name) and singular(name.lower().split()[-1]) not in phrase_words()
 
 
 @cache
-def _phrase_words() -> frozenset[str]:
+def phrase_words() -> frozenset[str]:
     texts = (path.read_text(encoding="utf-8") for path in (Path(__file__).parent / "phrases").rglob("*.txt"))
     return frozenset(word for text in texts for word in re.findall(r"[a-z]+", re.sub(r"(?m)^#.*", "", text)))
 
@@ -102,6 +102,7 @@ def coined_heading(title: str) -> tuple[Statement, ...]:
         words=tuple(_weighty(rest)),
         picking=tuple(f"{word} {words[-1]}" for word in rest if word in _lists().picking and word != words[-1]),
         needs_formula=any(_PARTICIPLE.search(word) for word in rest) or "sudoku" in rest,
+        like_a_title=() if clue or names or singular(match[1].lower()) != match[1].lower() else tuple(rest),
     )
     topic = [Statement(Topic(), clue)] if clue.kind else []
     return (*topic, Statement(saying, clue))

@@ -27,6 +27,7 @@ _SAME_CLUE = (
     {"circle", "corner-circle"},
     {"square", "cell"},
     {"region", "cell"},
+    {"cage", "cell"},
     {"high-cells", "cell"},
     {"low-cells", "cell"},
     {"arrow", "outside"},
@@ -60,6 +61,7 @@ def tie_headings(passages: Sequence[Passage]) -> dict[int, str]:
     unread = {}
     ruled = {one.clue: one for passage in passages for one in passage.body if one.gives_rules}.values()
     stated = {one.saying.sense for passage in passages for one in passage.body}
+    are_labels = sum(any(map(_names_a_rule, passage.heading)) for passage in passages) > 1
     # From the end, so that a subheading has taken its own text before the heading above looks at it.
     for number, passage in reversed(list(enumerate(passages))):
         section = list(_section(passages, number)) if passage.heading else []
@@ -70,7 +72,8 @@ def tie_headings(passages: Sequence[Passage]) -> dict[int, str]:
                 heading = passage.heading[place] = _given_way(heading, section, passage.has_colon)
             if isinstance(heading.saying, Coined):
                 _pass_on_name(heading, section)
-                if not _is_defined(heading, heading.saying, section, stated):
+                may_be_title = not are_labels and _is_unexplained(heading.saying, section)
+                if may_be_title or not _is_defined(heading, heading.saying, section, stated):
                     unread[number] = _MAY_NAME_A_RULE
                 continue
             announces_more = isinstance(heading.saying, Talk) and heading.saying.more
@@ -105,7 +108,8 @@ def _section(passages: Sequence[Passage], number: int) -> Iterator[Passage]:
 def _given_way(heading: Statement, section: Sequence[Passage], has_colon: bool) -> Statement:
     """Pass the name on to the statements that define it, and note which parts of its usual rule they replace."""
     name, restated = heading.clue.name, []
-    is_defined_anew = has_colon and bool(section) and may_define(section[0].text, name)
+    first = next((passage for passage in section if any(one.gives_rules for one in passage.body)), None)
+    is_defined_anew = has_colon and first is not None and may_define(first.text, name)
     for part in usual_meaning(name):
         for passage in section:
             for place, statement in enumerate(passage.body):
@@ -113,7 +117,7 @@ def _given_way(heading: Statement, section: Sequence[Passage], has_colon: bool) 
                 is_same_clue = is_unnamed_or_same and _shares_colour(statement, heading)
                 # A rule of the whole grid does not define a clue.
                 is_formula = isinstance(statement.saying, Holds) and bool(statement.clue.kind or not part.clue.kind)
-                is_redefined = passage is section[0] and is_defined_anew and is_formula
+                is_redefined = passage is first and is_defined_anew and is_formula
                 if is_same_clue and (is_redefined or _restates(statement, part)):
                     restated.append(part.clue)
                     if statement.clue.kind:
@@ -180,6 +184,18 @@ def _pass_on_name(heading: Statement, section: Sequence[Passage]) -> None:
         for place, statement in enumerate(passage.body):
             if _is_about(statement, heading):
                 passage.body[place] = statement.filled_from(Clue(name=heading.clue.name))
+
+
+def _names_a_rule(heading: Statement) -> bool:
+    return isinstance(heading.saying, Named | Coined | Topic)
+
+
+def _is_unexplained(name: Coined, section: Sequence[Passage]) -> bool:
+    """A rule of the catalogue has a name already. Another, which its text does not take up, may be a further rule."""
+    if not name.like_a_title or any(sayings_of(Holds, passage.body) for passage in section):
+        return False
+    said = stems(" ".join(passage.text for passage in section))
+    return not any(is_echoed(word, said) for word in name.like_a_title)
 
 
 def _is_defined(heading: Statement, name: Coined, section: Sequence[Passage], stated: Container[object]) -> bool:

@@ -19,6 +19,7 @@ _REASONS = {
     "digits-or-sums": "it does not say whether digits or totals are meant",
     "on-or-inside": "it does not say whether the cells on the line are meant, or those inside it",
     "with-the-circle": "it does not say whether the circle is a part of the arrow",
+    "clue-or-digit": "it does not say whether the clue in that cell is meant, or its digit",
 }
 _JOINTLY = regex(
     r"^(?!.*\b(?:each|every)\b)(?=.*\b(?:line|cage|arrow|thermo|thermometer|region|diagonal)s\b)"

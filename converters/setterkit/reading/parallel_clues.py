@@ -21,7 +21,7 @@ _MOST_CLUES = 6
 _NOUN_TWICE = regex(r"\b(\w+) (lines?|dots?|cages?) (and|or) (\w+) \2\b", re.IGNORECASE)
 _COLOUR_TWICE = regex(r"\b(\w+) (circles?|squares?) (and|or) \1 (circles?|squares?)\b", re.IGNORECASE)
 _TWO_COLOURS = regex(
-    rf"{_ITEM}(?: and | or | ?/ ?)(?:an? |the )?{_ITEM}(?=(?: \S+){{0,2}} (?:line|thermo|arrow))", re.IGNORECASE
+    rf"{_ITEM}(?: and | or | ?/ ?)(?:an? |the )?{_ITEM}(?=(?: \S+){{0,2}} (?:line|stripe|thermo|arrow))", re.IGNORECASE
 )
 _RESPECTIVELY = regex(r"\brespectively\b", re.IGNORECASE)
 _SIGNS = {"x", "v", "xs", "vs"}

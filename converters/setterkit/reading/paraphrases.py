@@ -58,7 +58,11 @@ _PARAPHRASES = (
     ),
     (rf"\b(digit|number|cell)(s?) (?:covered|visited) by (?={_A_CLUE})", r"\1\2 on "),
     (rf"\b((?:an?|each|every) (?:[a-z]+ )?(?:line|arrow|thermo|thermometer))['’]s ({_DIGITS})", r"the \2 on \1"),
+    (r"\banywhere (?=(?:on|along|in|inside|within) (?:an?|each|the same) )", ""),
     (rf"\bonce per (?={_HOLDER})", "once in each "),
+    (r"^(?!.*(?:repeat|once|twice|same))(.*) (?:throughout|across|in) the (?:whole |entire )?(?:grid|puzzle)\b", r"\1"),
+    (r"\b((?:separated|joined|connected) by an?) (\w+ square)\b", r"\1 small \2"),
+    (r"\b(an?) (\w+ square(?: appears| is)? between two)\b", r"\1 small \2"),
     # Neighbours.
     (rf"\b(?:side[ -]by[ -]side|(?:right|directly|immediately) next to {_EACH_OTHER})", "next to each other"),
     (rf"\b(adjacent|consecutive) (?:to|with) {_EACH_OTHER}", r"\1"),
@@ -124,7 +128,7 @@ _PARAPHRASES = (
     (rf"^the minimum difference between ({_STRETCH}) (?:is|must be) (\w+)\W*$", r"\1 differ by at least \2"),
     (r"\bin no (?:specific|set|fixed|special|given) order\b", "in any order"),
     (
-        r",? (?:but|and|though|although) (?:the |their )?order (?:does ?n['’o]t matter|is irrelevant)",
+        r",? (?:but|and|though|although) (?:the |their )?order (?:does ?n['’o]t matter|is (?:irrelevant|arbitrary))",
         " in any order",
     ),
     (

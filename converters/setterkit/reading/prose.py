@@ -31,7 +31,9 @@ from setterkit.reading.sayings.conditions import Holds
 from setterkit.reading.sayings.examples import Example
 from setterkit.reading.sayings.remarks import Named, Talk, Topic
 from setterkit.reading.sentences import Sentence, is_ornamental, split_heading, split_sentences, without_ornaments
+from setterkit.reading.slips import with_slips_mended
 from setterkit.reading.statements import Statement, sayings_of
+from setterkit.reading.word_order import read_rearranged
 from setterkit.regexes import regex
 
 MAX_RULES_TEXT = 50_000
@@ -151,9 +153,14 @@ def _read_in_own_words(own: OwnWords, sentence: Sentence, points: frozenset[str]
         return None  # other words would only hide the doubt
     text = own.in_common_words(sentence.text)
     plainer = in_plainer_words(text)
-    others = (one for one in dict.fromkeys([text, plainer, paraphrased(plainer)]) if one != sentence.text)
-    passage = next(filter(None, (_read_passage(Sentence(one, sentence.line), points) for one in others)), None)
-    return passage or read_one_by_one(text, lambda half: _read_passage(Sentence(half, sentence.line), points))
+    plainest = paraphrased(with_slips_mended(plainer))
+
+    def read(words: str) -> Passage | None:
+        return _read_passage(Sentence(words, sentence.line), points)
+
+    others = (one for one in dict.fromkeys([text, plainer, plainest]) if one != sentence.text)
+    passage = next(filter(None, map(read, others)), None)
+    return passage or read_one_by_one(text, read) or read_rearranged(plainest, read)
 
 
 def _read_passage(sentence: Sentence, points: frozenset[str] = frozenset(), depth: int = 0) -> Passage | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading
+from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading, is_mere_name
 from setterkit.regexes import regex
 
 _NOUN = rf"(?:{CLUE_NOUN}|row|column|box|region)(?:e?s)?\b"
@@ -49,13 +49,38 @@ _EXPLAINED = regex(
     rf"(?: ?\({_THAT_IS} (?P<bracketed>[^()]+)\)\.?|(?:,? {_THAT_IS}|(?(acts)(?::| [-–—])|(?!))) (?P<rest>.+))",
     re.IGNORECASE,
 )
+_CALLED_THEN_TOLD = regex(
+    r"(?:(?:an?|the|each|every|all) )?(?P<clue>(?:[a-z]+ ){1,2}line)s? (?:is|are) (?:an? )?(?P<name>[\w -]{1,30}?)"
+    r"(?:, (?:(?:on|along) which|where)| (?:on|along) which| where|,(?=.*\b(?:this|these|such) lines?\b)) (?P<rest>.+)",
+    re.IGNORECASE,
+)
+_THEME_IN_COLOUR = regex(
+    r"\b(?:along|divides?|digits on) (?:(?:the|an?|each) )?(?P<theme>[a-z]+(?: [a-z]+)?) \((?P<colour>[a-z ]{3,20})\)",
+    re.IGNORECASE,
+)
+_THIS_LINE = regex(r" (?:on|along) (?:this|these|such|the) lines?\b", re.IGNORECASE)
 
 
 def in_plainer_words(text: str) -> str:
     text = _LOST_STOP.sub("; ", text)
-    for reworded in (_with_clue_as_place, _with_name_as_heading, _with_looks_aside, _without_fillers):
+    for reworded in (
+        _with_theme_as_line,
+        _with_clue_as_place,
+        _with_name_as_heading,
+        _with_looks_aside,
+        _without_fillers,
+    ):
         text = reworded(text)
     return text
+
+
+def _with_theme_as_line(text: str) -> str:
+    """In "along the holly (green)", the colour tells which line is meant."""
+    match = _THEME_IN_COLOUR.search(text)
+    colour = match and is_mere_name(match["theme"]) and clue_called(match["colour"])
+    if not match or not colour or colour.kind:
+        return text
+    return f"{text[: match.start('theme')]}{match['colour']} line{text[match.end() :]}"
 
 
 def _with_clue_as_place(text: str) -> str:
@@ -86,6 +111,8 @@ def _with_name_as_heading(text: str) -> str:
     """A name that its own sentence explains is read as a heading is: the explanation has to bear it out."""
     if (match := _OWN_RULES.fullmatch(text)) and coined_heading(match["name"]):
         return f"{match['name']}: {match['rest']}"
+    if (match := _CALLED_THEN_TOLD.fullmatch(text)) and clue_called(match["clue"]) and coined_heading(match["name"]):
+        return f"{match['name']}: On {match['clue']}s, {_THIS_LINE.sub('', match['rest'])}"
     if not (match := _EXPLAINED.fullmatch(text)) or not coined_heading(match["name"]):
         return text
     subject, rest = match["subject"], match["bracketed"] or match["rest"]

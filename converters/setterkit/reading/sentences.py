@@ -8,7 +8,7 @@ from typing import NamedTuple
 from setterkit.regexes import regex
 
 _BULLET = regex(
-    r"^(?:[0-9]{1,2}[.)](?=\s|[A-Z][a-z])|\(?(?:[1-9]|[a-h]|ii+|iv)\)(?= +[A-Z*])|(?:ii+|iv)\. |[-+>#~=*•·‣⁃\s])+"
+    r"^(?:[0-9]{1,2}[.)](?=\s|[A-Z][a-z])|\(?(?:[1-9]|[a-hA-H]|ii+|iv)\)(?= +[A-Z*])|(?:ii+|iv)\. |[-+>#~=*•·‣⁃\s])+"
 )
 _END = regex(r"[(\[]|[)\]]|(?<![.!?])[.!?]++[\"'”’*)\]]*+(?=\s|$)|(?<=[a-z][a-z)])\.(?=[A-Z][a-z])")
 _ABBREVIATION = regex(r"\b(?:e\. ?g|i\. ?e|eg|ie|ex|incl|adj|orth|diff|approx|resp)$", re.IGNORECASE)

@@ -44,6 +44,13 @@ _FIGURES_OF_A_RULE = regex(
     r"r[0-9]+c[0-9]+|[rc][1-9]\b|\b[0-9]'?s\b|[0-9] ?[<>=≠]|[<>=≠] ?[0-9]|\b(?:is|be|with) an? [0-9][.!]?$",
     re.IGNORECASE,
 )
+_FOR_PEOPLE = (
+    r"thanks?(?! to)|^thanks|birthday|dedicated|inspired|congratulations|(?:made|set|created) (?:for|by)|published"
+)
+_NAMES_PEOPLE = regex(rf"\b(?:{_FOR_PEOPLE})\b", re.IGNORECASE)
+_COURTESY = regex(
+    rf"\b(?:{_FOR_PEOPLE}|hope|enjoy|feedback|sorry|apologies|welcome|my (?:first|second|latest|new))\b", re.IGNORECASE
+)
 _UNSPACED = regex(r"[\u3040-\u9fff]")
 
 
@@ -77,6 +84,19 @@ def is_small_talk(sentence: str, rules: Sequence[Rule]) -> bool:
         return not (doubtful and unknown)
     is_foreign = unknown > 2 and 2 * unknown > len(kinds)
     return not is_foreign and not (doubts and unknown)
+
+
+def is_courtesy(sentence: str) -> bool:
+    """In a rules text, talk has to show what it is, and may have no word of a rule. Its other words may be names."""
+    text = _PLAIN_FIGURES.sub(" ", sentence)
+    if not _COURTESY.search(text) or _FIGURES_OF_A_RULE.search(text) or ":" in text.replace(":)", ""):
+        return False
+    names = {word for name in re.findall(r"(?<= )[A-Z][\w'’]*", text) for word in spelled_out(name)}
+    may_name = bool(_NAMES_PEOPLE.search(text))
+    return all(
+        kind in ("talk", "idioms") or word == "sudoku" or (kind == "unknown" and may_name and word in names)
+        for kind, word in _sorted_words(text, ())
+    )
 
 
 def rule_words(text: str) -> list[str]:

@@ -142,9 +142,11 @@ class VisitsApart(AboutMarks, frozen=True):
     tag = "visits-apart"
     kinds = ("line",)
     goes_with_any_name = True
+    is_taken_up: bool = False
+    """Whether a formula speaks of these segments."""
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
-        if not claim.said(RegionSum):
+        if not (claim.said(RegionSum) or self.is_taken_up):
             raise UnfitError("it does not say what holds for the segments")
         return ()
 

@@ -1,12 +1,24 @@
 """What is said of the clues outside the grid."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from setterkit.reading.claim import Claim, UnfitError
 from setterkit.reading.sayings.base import AboutMarks
+from setterkit.regexes import regex
 from setterkit.rules import RULE_TYPES, outside
 from setterkit.rules.base import Rule
+from setterkit.rules.formula import Formula
+
+_COMPARISON = regex(r"([<>]=?|[≤≥≠]) ?([0-9]{1,5})")
+_SIGNS = {"≤": "<=", "≥": ">=", "≠": "!="}
+_MEASURES = {
+    "sandwich": "sandwich({})",
+    "x-sum": "x_sum({})",
+    "skyscraper": "skyscrapers({})",
+    "little-killer": "sum(values({}))",
+}
 
 
 class Outside(AboutMarks, frozen=True):
@@ -27,7 +39,10 @@ class Outside(AboutMarks, frozen=True):
             raise UnfitError("a sandwich between these digits is not in the catalogue")
         rule: Any = RULE_TYPES[self.type]
         depth = {} if self.depth is None else {"depth": self.depth}
-        yield rule(at=claim.mark.cells[0], value=claim.label, **depth)
+        if self.type in _MEASURES and (test := _test_in(claim.mark.label)):
+            yield _tested(rule(at=claim.mark.cells[0], value=0), test, claim)
+        else:
+            yield rule(at=claim.mark.cells[0], value=claim.label, **depth)
 
 
 class DiagonalSum(AboutMarks, frozen=True):
@@ -36,4 +51,19 @@ class DiagonalSum(AboutMarks, frozen=True):
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         direction = next(name for name, step in outside.SLANTS.items() if step == claim.mark.direction)
-        yield outside.LittleKiller(at=claim.mark.cells[0], direction=direction, value=claim.label)
+        clue = partial(outside.LittleKiller, at=claim.mark.cells[0], direction=direction)
+        test = _test_in(claim.mark.label)
+        yield _tested(clue(value=0), test, claim) if test else clue(value=claim.label)
+
+
+def _test_in(label: str) -> str:
+    """Return what a label such as "<12" or "odd" asks of the clue's number, or ""."""
+    if label.lower() in ("odd", "even"):
+        return f"% 2 == {int(label.lower() == 'odd')}"
+    match = _COMPARISON.fullmatch(label)
+    return f"{_SIGNS.get(match[1], match[1])} {int(match[2])}" if match else ""
+
+
+def _tested(clue: outside.OutsideClue, test: str, claim: Claim) -> Rule:
+    cells = ", ".join(map(str, clue.reach(claim.grid)))
+    return Formula(f"{_MEASURES[clue.type].format(f'[{cells}]')} {test}", is_read=True)

@@ -85,6 +85,8 @@ class Coined(Remark, frozen=True):
     """Such as "large circle", which the definition has to say in just these words."""
     needs_formula: bool
     """Whether it suggests a change to a usual rule, so that the usual rule would not define it."""
+    like_a_title: tuple[str, ...] = ()
+    """Its words, if it may be the name of a variant: it names no clue, and is no plural, as drawn things are."""
 
 
 class AsDrawn(Remark, frozen=True):

@@ -120,6 +120,7 @@ class Minesweeper(AboutShade, frozen=True):
     """A name that setters use for several rules, so the text has to give its own."""
 
     tag = "minesweeper"
+    kinds = ("circle", "square", "diamond", "cell")
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         if not claim.said(Holds):
