@@ -59,12 +59,14 @@ def test_by_keyboard_on_a_phone_with_a_late_count_and_a_reload(page):
     def hold_the_first_count(route):
         if '"explore"' in route.request.post_data and not held:
             held.append((route, route.fetch()))
+            page.evaluate("window.isHeld = true")
         else:
             route.continue_()
 
     page.set_viewport_size({"width": 340, "height": 700})
     page.route("**/job", hold_the_first_count)
     start(page)
+    page.wait_for_function("() => window.isHeld")
     page.keyboard.press("1")
     expect_count(page, "72 solutions")
     held[0][0].fulfill(response=held[0][1])
