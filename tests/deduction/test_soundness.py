@@ -126,6 +126,13 @@ def test_steps_hold_in_every_solution_of_puzzles_with_one_and_with_several(kind,
             [{"type": "yin-yang", "layer": "moon"}],
         ),
         ({"rows": 7, "cols": 7, "shading": True, "holes": ["r2c2"]}, [{"type": "shaded-per-line", "count": 2}]),
+        (
+            {"rows": 3, "cols": 7, "layers": [{"name": "bridges", "kind": "bridges"}], "holes": ["r3c7"]},
+            [
+                *("straight-bridges", "islands-joined"),
+                *({"type": "bridge-count", "at": at} for at in ("r1c1", "r1c3", "r1c6", "r2c1", "r2c6", "r3c3")),
+            ],
+        ),
     ],
 )
 def test_each_named_technique_explains_all_that_it_rules_out(grid, rules):

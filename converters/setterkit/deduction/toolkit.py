@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from setterkit.deduction import binary, loops, yinyang
+from setterkit.deduction import binary, bridges, loops, yinyang
 from setterkit.deduction.border import Border
 from setterkit.deduction.cases import ClueCases, Connection, Ways, WholeRule
 from setterkit.deduction.clues import CluePart, HugeClue, LongClue, SingleClue, blueprint_of, propagation
@@ -18,6 +18,7 @@ from setterkit.puzzle import Puzzle
 from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.base import Rule, span
 from setterkit.rules.houses import ExtraRegion, Houses
+from setterkit.rules.pencil.bridges import IslandsJoined, StraightBridges, island_cells
 from setterkit.rules.pencil.fences import WallLoop
 from setterkit.rules.pencil.loops import SingleLoop
 
@@ -25,6 +26,10 @@ MOST_AT_A_GLANCE = 4
 """The cells of a clue whose direct consequences are easy."""
 MOST_QUICK_CLAUSES = 3000
 MOST_QUICK_CANDIDATES = 250
+_BRIDGE_TECHNIQUES: dict[type[Rule], type[bridges.BridgeTechnique]] = {
+    StraightBridges: bridges.StraightBridge,
+    IslandsJoined: bridges.Isolation,
+}
 
 
 def techniques_for(puzzle: Puzzle, space: Space, deadline: float) -> list[Technique]:
@@ -36,7 +41,11 @@ def techniques_for(puzzle: Puzzle, space: Space, deadline: float) -> list[Techni
         kinds.discard("distinct-lines")
     named = kinds & {"no-three", "balance", "distinct-lines", "yin-yang"}
     others = [rule for rule in puzzle.rules if rule.when or not (rule.type in named or _houses(rule, space.grid))]
+    straight = {rule.layer for rule in certain if isinstance(rule, StraightBridges)}
+    of_bridges = [rule for rule in certain if type(rule) in _BRIDGE_TECHNIQUES and rule.layer in straight]
+    others = [rule for rule in others if rule not in of_bridges]
     found = [
+        *(_BRIDGE_TECHNIQUES[type(one)](space, one.layer, island_cells(puzzle.rules, one.layer)) for one in of_bridges),
         *(_sudoku(space, houses) if houses else ()),
         *_binary(space, named),
         *_yin_yang(space, [rule.layer for rule in certain if rule.type == "yin-yang"]),

@@ -1,6 +1,6 @@
 """Islands that bridges join: Hashiwokakero."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from setterkit.errors import counted
@@ -9,15 +9,15 @@ from setterkit.grid.edges import SIDES, lines_on
 from setterkit.layers.bridges import Bridges
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
-from setterkit.rules.declaration import Setting
+from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import STEPS, FramedNumber, PencilRule, cells_are
 from setterkit.solver.connectivity import all_joined
 from setterkit.solver.model import FALSE, TRUE, Literal
 
 
-def _islands(setting: Setting, layer: str) -> set[Cell]:
-    return {rule.at for rule in setting.rules if isinstance(rule, BridgeCount) and rule.layer == layer}
+def island_cells(rules: Iterable[Declaration], layer: str) -> set[Cell]:
+    return {rule.at for rule in rules if isinstance(rule, BridgeCount) and rule.layer == layer}
 
 
 def _counts_round(filled: Filled, layer: str, cell: Cell) -> list[int]:
@@ -37,7 +37,7 @@ class StraightBridges(BridgeRule, frozen=True, tag="straight-bridges"):
     has_blocks = True
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        for cell in sorted(filled.answer.get(self.layer, {}).keys() - _islands(filled, self.layer)):
+        for cell in sorted(filled.answer.get(self.layer, {}).keys() - island_cells(filled.rules, self.layer)):
             up, left, right, down = counts = _counts_round(filled, self.layer, cell)
             if all(counts):
                 yield Fault([cell], f"bridges cross at {cell}")
@@ -45,7 +45,7 @@ class StraightBridges(BridgeRule, frozen=True, tag="straight-bridges"):
                 yield Fault([cell], f"a bridge ends or turns at {cell}, which is no island")
 
     def encode(self, board: Board) -> None:
-        model, islands = board.model, _islands(board, self.layer)
+        model, islands = board.model, island_cells(board.rules, self.layer)
         for cell in board.grid.cells:
             if cell not in islands:
                 up, left, right, down = (board.bridges(self.layer, cell, other) for other in cell.sides())
@@ -65,7 +65,7 @@ class IslandsJoined(BridgeRule, frozen=True, tag="islands-joined"):
     """There are two or more islands, and bridges that run straight from one to the next join them all."""
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        islands = _islands(filled, self.layer)
+        islands = island_cells(filled.rules, self.layer)
 
         def reached(island: Cell) -> Iterator[Cell]:
             for step in STEPS.values():
@@ -81,7 +81,7 @@ class IslandsJoined(BridgeRule, frozen=True, tag="islands-joined"):
             yield Fault(group, f"{cells_are(group)} cut off from the other islands")
 
     def encode(self, board: Board) -> None:
-        model, islands = board.model, _islands(board, self.layer)
+        model, islands = board.model, island_cells(board.rules, self.layer)
         ways: dict[Cell, dict[Cell, Literal]] = {island: {} for island in sorted(islands)}
         for island, step in product(ways, (STEPS["right"], STEPS["down"])):
             here, is_built = island, []
