@@ -83,3 +83,8 @@ def test_a_maze_with_no_goal_is_undecided():
 def test_land_and_water_in_a_code_are_those_of_the_genre(link, code):
     puzzle = structs.replace(setterkit.read(link), solution_code=SolutionCode("Row 1, W for water, L for land"))
     assert setterkit.check(puzzle).code == code
+
+
+@pytest.mark.parametrize("link", ["tasquare/3/1/1h", "cbanana/3/1/1h"])
+def test_the_shapes_of_groups_are_not_judged_in_a_partial_answer(link):
+    assert {finding.rule for finding in setterkit.verify(setterkit.read(link), {"shading": ["U.."]})} == {"incomplete"}

@@ -36,7 +36,7 @@ class RectangularGroups(GroupShape, frozen=True, tag="rectangular-groups"):
     """Each orthogonally connected group `of` one shade is a rectangle, which may be a square."""
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        return (self.fault(one, "is not a rectangle") for one in self.groups(filled) if not fits(one, "rectangle"))
+        yield from (self.fault(one, "is not a rectangle") for one in self.groups(filled) if not fits(one, "rectangle"))
 
     def encode(self, board: Board) -> None:
         for _, bend in _bends(board.all_with(self.of, self.layer), board.grid):
@@ -50,7 +50,7 @@ class SquareGroups(GroupShape, frozen=True, tag="square-groups"):
     """Each orthogonally connected group `of` one shade is a square."""
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        return (self.fault(one, "is not a square") for one in self.groups(filled) if not fits(one, "square"))
+        yield from (self.fault(one, "is not a square") for one in self.groups(filled) if not fits(one, "square"))
 
     def encode(self, board: Board) -> None:
         """It is a rectangle whose diagonal, from the top left corner, meets the other two sides together."""
@@ -72,7 +72,7 @@ class NoRectangularGroup(GroupShape, frozen=True, tag="no-rectangular-group"):
     """No orthogonally connected group `of` one shade is a rectangle, or a square."""
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        return (self.fault(one, "is a rectangle") for one in self.groups(filled) if fits(one, "rectangle"))
+        yield from (self.fault(one, "is a rectangle") for one in self.groups(filled) if fits(one, "rectangle"))
 
     def encode(self, board: Board) -> None:
         """From each top left corner, steps down and to the right lead to a bend."""
