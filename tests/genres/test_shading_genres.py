@@ -5,6 +5,7 @@ from msgspec import structs
 
 import setterkit
 from setterkit.puzzle import SolutionCode
+from setterkit.render.terminal import drawn_lines
 from setterkit.rules import count_by_type, meaning
 from tests.helpers import write_noting
 from tests.reading.links import circle, text
@@ -88,3 +89,12 @@ def test_land_and_water_in_a_code_are_those_of_the_genre(link, code):
 @pytest.mark.parametrize("link", ["tasquare/3/1/1h", "cbanana/3/1/1h"])
 def test_the_shapes_of_groups_are_not_judged_in_a_partial_answer(link):
     assert {finding.rule for finding in setterkit.verify(setterkit.read(link), {"shading": ["U.."]})} == {"incomplete"}
+
+
+def test_the_second_solution_is_the_negative_of_the_first_only_if_there_is_no_other():
+    assert len(setterkit.check(setterkit.read("aqre/b/2/1/gh")).differences["shading"]) == 2
+    assert len(setterkit.check(setterkit.read("aqre/b/3/2/8gg")).differences["shading"]) < 6
+
+
+def test_the_terminal_shows_a_square_with_no_number():
+    assert "▣" in "".join(drawn_lines(setterkit.read("tasquare/2/1/.g"), {}))

@@ -8,7 +8,7 @@ from setterkit.analysis.report import Count
 from setterkit.analysis.solving import STOPS, DisagreementError, Solver, only, why_stopped
 from setterkit.analysis.swaps import Swap, twins
 from setterkit.analysis.symmetry import Symmetry
-from setterkit.grid import Answer, Grid
+from setterkit.grid import SHADING, Answer, Grid
 from setterkit.layers import differences
 from setterkit.puzzle import Puzzle
 
@@ -47,6 +47,9 @@ def count_solutions(
                 return Tally("none", layers=dict.fromkeys(tally.layers, "none"))
             symmetry.try_on(tally.first)
             _seek_second(solver, tally, tally.first, layers, symmetry, deadline)
+            if puzzle.grid.layer_names == (SHADING,) and tally.second == Swap(SHADING).made_in(tally.first):
+                # Two solutions that differ in every cell do not show where the puzzle is loose.
+                tally.second = solver.find(other_than=[tally.first, tally.second]) or tally.second
             _count_each_layer(solver, puzzle.grid, tally, tally.first, layers, symmetry)
     except DisagreementError as error:
         return Tally(stopped=why_stopped(error))

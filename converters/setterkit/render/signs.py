@@ -47,6 +47,8 @@ def clue_signs(puzzle: Puzzle) -> Signs:
                 grey.append(cell)
             elif colour:
                 signs.texts[cell] = _CIRCLES.get(colour, "◎")
+            elif shape.border and colour_names(shape.fill) == ("white",):
+                signs.texts[cell] = "▣"
     signs.texts.update({cell: ",".join(parts)[:_LONGEST] for cell, parts in lines.items()})
     signs.texts.update({cell: "\\".join(sums) for cell, sums in corners.items()})
     signs.texts.update({cell: "░" + signs.texts.get(cell, "░") for cell in grey})
