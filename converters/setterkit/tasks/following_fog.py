@@ -38,9 +38,11 @@ class FogReport(Struct, frozen=True):
     clues: list[str]
     """If undecided, partly hidden clues with the whole of which a solver would get further."""
     warnings: list[str]
+    fog: frozenset[Cell] = frozenset()
+    """The cells in fog with those of a margin, for a picture."""
 
     def to_dict(self) -> dict[str, Any]:
-        return to_builtins(self)  # type: ignore[no-any-return]
+        return {name: to_builtins(value) for name, value in structs.asdict(self).items() if name != "fog"}
 
 
 def follow_fog(puzzle: Puzzle, timeout: float) -> FogReport:
@@ -62,9 +64,10 @@ def follow_fog(puzzle: Puzzle, timeout: float) -> FogReport:
         reason=_reason(went, clues, puzzle.grid),
         rounds=[FogRound(list(map(str, one.placed)), list(map(str, one.lifted))) for one in went.rounds],
         digits={str(cell): solution[DIGITS][cell] for cell in sorted(went.placed)},
-        fogged=[str(cell) for cell in sorted(went.fogged)],
+        fogged=[str(cell) for cell in puzzle.grid.cells if cell in went.fogged],
         clues=clues,
         warnings=warnings,
+        fog=went.fogged,
     )
 
 
@@ -80,7 +83,8 @@ def _described(rule: Rule, grid: Grid) -> str:
 def _reason(went: Walk, clues: list[str], grid: Grid) -> str:
     if went.outcome == "solvable":
         return f"the puzzle can be solved from what the fog reveals, in {counted(len(went.rounds), 'round')}"
-    where = f"{len(went.placed)} of {len(grid.cells)} digits placed and {counted(len(went.fogged), 'cell')} in fog"
+    fogged = counted(len(went.fogged & grid.cell_set), "cell")
+    where = f"{len(went.placed)} of {len(grid.cells)} digits placed and {fogged} in fog"
     if went.outcome == "sticks":
         return f"with {where}, nothing more is forced, even by the whole of each clue that is partly in view"
     if went.stopped:
@@ -91,7 +95,7 @@ def _reason(went: Walk, clues: list[str], grid: Grid) -> str:
 
 def as_seen(puzzle: Puzzle, report: FogReport) -> tuple[Puzzle, Answer, set[Cell]]:
     """Return the puzzle without the givens that are still hidden, the digits placed, and the cells in fog."""
-    fogged = set(map(Cell.parse, report.fogged))
+    fogged = set(report.fog)
     givens = {
         layer: {cell: value for cell, value in values.items() if cell not in fogged}
         for layer, values in given_values(puzzle).items()

@@ -29,7 +29,8 @@ def _anchors(shape: AnyShape) -> Iterable[Cell]:
 
 
 def may_be_glimpsed(shape: AnyShape, fogged: Fogged) -> bool:
-    if is_above_fog(shape) or is_tampered_with(shape):
+    is_pencilled = isinstance(shape, Stamp) and shape.layer.endswith("marks")  # the app fogs no pencil marks
+    if is_pencilled or is_above_fog(shape) or is_tampered_with(shape):
         return True
     if isinstance(shape, Cage):
         return shape.box or not fogged.issuperset(shape.cells)
