@@ -1,13 +1,13 @@
 """The connected group that grows from one node of a square lattice."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from math import inf
 from typing import TypeVar
 
-from setterkit.solver.connectivity import Links, islands_in, wall_round
+from setterkit.solver.connectivity import Links, islands_in, rooted, wall_round
 from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model
-from setterkit.solver.sums import exactly
+from setterkit.solver.sums import exactly, in_compact_order
 
 Node = TypeVar("Node", bound=tuple[int, int])
 
@@ -35,11 +35,32 @@ def group_round(
         for other in links[node]:
             model.implies([member, alike.get(other, FALSE)], members.get(other, FALSE))
     if size is not None:
-        exactly(model, [members[node] for node in sorted(members)], size)
+        exactly(model, [members[node] for node in in_compact_order(members)], size)
     if size is not None and size * len(members) <= MOST_STEPS:
         require_short_way_home(model, members, distances, size, links)
     else:
         _cut_off_strays(model, members, distances, links)
+    return members
+
+
+def groups_round(
+    model: Model, roots: Sequence[Node], alike: Mapping[Node, Literal], links: Links[Node]
+) -> dict[Node, Literal]:
+    """Require the roots to lie in different groups of `alike` nodes, of any sizes. Return who is in one of those."""
+    members = dict(zip(alike, model.new_many(len(alike))))
+    model.require_all(members[root] for root in roots)
+    for node, member in members.items():
+        model.implies(member, alike[node])
+        for other in links[node]:
+            model.implies([member, alike[other]], members[other])
+    rooted(model, members, links, set(roots))
+    # Each group carries its root's place in the list, in binary.
+    for power in range((len(roots) - 1).bit_length()):
+        bits = dict(zip(members, model.new_many(len(members))))
+        model.require_all(bits[root] if place >> power & 1 else -bits[root] for place, root in enumerate(roots))
+        for node, bit in bits.items():
+            for other in links[node]:
+                model.implies([members[node], members[other], bit], bits[other])
     return members
 
 

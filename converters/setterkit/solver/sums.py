@@ -4,13 +4,15 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable, Sequence
 from functools import reduce
 from itertools import pairwise
-from operator import or_
-from typing import NamedTuple
+from operator import itemgetter, or_
+from typing import NamedTuple, TypeVar
 
 from setterkit.solver.model import FALSE, TRUE, Literal, Model
 from setterkit.solver.numbers import Number, constant, from_literal, new_number, relate, restrict
 
 FEW_LITERALS = 6
+
+Place = TypeVar("Place", bound=tuple[int, int])
 
 
 class Ladder(NamedTuple):
@@ -130,6 +132,18 @@ def exactly(model: Model, literals: Sequence[Literal], count: int, *, gets_tree:
         model.define_at_most(unknown, count)
         if gets_tree:
             model.native_counts.append((unknown, count))
+
+
+def in_compact_order(places: Iterable[Place]) -> list[Place]:
+    """Order places so that each partial sum of a count over them covers a compact area, about which more is learnt."""
+    ordered = sorted(places)
+    if len(ordered) <= FEW_LITERALS:
+        return ordered
+    rows, cols = (max(along) - min(along) for along in zip(*ordered))
+    if cols > rows:
+        ordered.sort(key=itemgetter(1))
+    middle = len(ordered) // 2
+    return in_compact_order(ordered[:middle]) + in_compact_order(ordered[middle:])
 
 
 def at_most(model: Model, literals: Sequence[Literal], most: int) -> None:

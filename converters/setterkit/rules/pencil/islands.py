@@ -14,10 +14,18 @@ from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
 from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import Filled
-from setterkit.rules.pencil.base import ANY_NUMBER, NumberClue, PencilRule, cells_are, shared_region_fault, written
+from setterkit.rules.pencil.base import (
+    ANY_NUMBER,
+    NumberClue,
+    PencilRule,
+    always_holds,
+    cells_are,
+    shared_region_fault,
+    written,
+)
 from setterkit.solver.connectivity import rooted
 from setterkit.solver.model import FALSE, Literal
-from setterkit.solver.regions import group_round
+from setterkit.solver.regions import group_round, groups_round
 
 _RING = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
 
@@ -49,6 +57,8 @@ class Island(NumberClue, frozen=True, tag="island"):
         return board.once(id(self), lambda: self.members(board))
 
     def encode(self, board: Board) -> None:
+        if self.value is None and _are_all_certain(board, self.layer):
+            return  # `AllIslandsGiven` takes these together
         (self.shared_members if board.relies_on(self) else self.members)(board)
 
     def wording(self, grid: Grid) -> str:
@@ -60,6 +70,14 @@ class Island(NumberClue, frozen=True, tag="island"):
 
 def _islands(rules: Sequence[Declaration], layer: str) -> list[Island]:
     return [rule for rule in rules if isinstance(rule, Island) and rule.layer == layer]
+
+
+def _are_all_certain(board: Board, layer: str) -> bool:
+    def find() -> bool:
+        clues = _islands(board.rules, layer)
+        return always_holds(board, AllIslandsGiven(layer=layer)) and all(map(board.relies_on, clues))
+
+    return board.once((AllIslandsGiven, layer), find)
 
 
 def _kept_for_clues(board: Board, layer: str) -> dict[Cell, set[Cell]]:
@@ -84,12 +102,16 @@ class AllIslandsGiven(PencilRule, frozen=True, tag="all-islands-given"):
     def encode(self, board: Board) -> None:
         model, clues = board.model, _islands(board.rules, self.layer)
         unshaded = board.all_with("unshaded", self.layer)
-        if not all(map(board.relies_on, clues)):
+        if not _are_all_certain(board, self.layer):
             rooted(model, unshaded, board.grid.links, {clue.at for clue in clues})
             return
         owners: dict[Cell, list[Literal]] = {cell: [] for cell in unshaded}
-        for clue in {clue.at: clue for clue in clues}.values():
+        sized = {clue.at: clue for clue in clues if clue.value is not None}
+        for clue in sized.values():
             for cell, member in clue.shared_members(board).items():
+                owners[cell].append(member)
+        if unsized := sorted({clue.at for clue in clues} - sized.keys()):
+            for cell, member in groups_round(model, unsized, unshaded, board.grid.links).items():
                 owners[cell].append(member)
         for cell, members in owners.items():
             model.implies_any(unshaded[cell], members)
