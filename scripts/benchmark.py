@@ -5,12 +5,13 @@ from functools import partial
 from pathlib import Path
 
 import setterkit
-from scripts.benchmarks import commands, drafts, genres, puzzles, structures, warm
+from scripts.benchmarks import commands, drafts, everyday, genres, puzzles, structures, warm
 from scripts.benchmarks.iss import Iss
 from setterkit.formats.pzpr.genre_names import PZPR_GENRES
 
 PARTS_WITH_ISS = ("fpuzzles", "links", "hard", "chaos", "drafts", "command")
-PARTS = ("reference", "convert", "genres", "structures", *PARTS_WITH_ISS)
+PARTS_WITH_RELEASE = ("classics", "five")
+PARTS = ("reference", "convert", "genres", "structures", *PARTS_WITH_ISS, *PARTS_WITH_RELEASE)
 COMMANDS_A_SET = 12
 
 
@@ -35,6 +36,7 @@ def main() -> int:
         "corpus", type=Path, help="folder with fpuzzles.jsonl, links.jsonl, pzpr.jsonl, reference.jsonl"
     )
     parser.add_argument("--iss", type=Path, help="folder with a copy of ISS; needs node")
+    parser.add_argument("--release", type=Path, metavar="FOLDER", help="a checkout of an earlier setterkit")
     parser.add_argument("--puzzlekit", type=Path, metavar="PYTHON", help="a Python that has the package puzzlekit")
     parser.add_argument("--rules", type=Path, metavar="FOLDER", help="rules files for structures, each ID.toml")
     parser.add_argument("--only", nargs="+", choices=PARTS)
@@ -43,10 +45,13 @@ def main() -> int:
     parser.add_argument("--timeout", type=float, default=20, metavar="SECONDS")
     parser.add_argument("--verbose", action="store_true", help="print a line for each puzzle")
     options = parser.parse_args()
-    usual = ["genres"] if options.genres else [part for part in PARTS if options.iss or part not in PARTS_WITH_ISS]
+    without_peer = [*(() if options.iss else PARTS_WITH_ISS), *(() if options.release else PARTS_WITH_RELEASE)]
+    usual = ["genres"] if options.genres else [part for part in PARTS if part not in without_peer]
     parts = options.only or usual
     if not options.iss and set(parts) & set(PARTS_WITH_ISS):
         parser.error(f"{', '.join(PARTS_WITH_ISS)} need --iss")
+    if not options.release and set(parts) & set(PARTS_WITH_RELEASE):
+        parser.error(f"{', '.join(PARTS_WITH_RELEASE)} need --release")
     if options.only and "structures" in parts and not options.rules:
         parser.error("structures needs --rules")
 
@@ -57,6 +62,10 @@ def main() -> int:
         genres.compare(options.corpus, options.puzzlekit, options.timeout, options.genres or PZPR_GENRES)
     if "structures" in parts and options.rules:
         structures.time_links(options.corpus, options.rules, options.timeout, verbose=options.verbose)
+    if options.release:
+        with everyday.Release(options.release) as release:
+            agrees &= "classics" not in parts or everyday.compare_classics(release, options.timeout)
+            agrees &= "five" not in parts or everyday.compare_fives(options.corpus, release, options.timeout)
     if options.iss:
         with Iss(options.iss) as iss:
             sets = {

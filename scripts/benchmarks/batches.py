@@ -1,4 +1,4 @@
-"""Time `check` on a long list of classic sudokus, beside a plain loop over the same list in one process."""
+"""Time `check` on a long list of classic sudokus, beside a plain loop in one process, and beside an earlier release."""
 
 import json
 import sys
@@ -44,10 +44,18 @@ def sudokus(count: int) -> Iterator[str]:
     return (shuffled(patterns[number % PATTERNS], random) for number in range(count))
 
 
+def path_of(checkout: Path) -> dict[str, str]:
+    """Return the environment in which Python takes setterkit from another checkout."""
+    if not (checkout / "converters" / "setterkit").is_dir():
+        raise SystemExit(f"{checkout} is not a checkout of setterkit")
+    return {"PYTHONPATH": str(checkout.resolve() / "converters")}
+
+
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=10_000)
     parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--release", type=Path, metavar="FOLDER", help="a checkout of an earlier setterkit")
     options = parser.parse_args()
     puzzles, tenth = list(sudokus(options.count)), max(options.count // 10, 2)
     with TemporaryDirectory() as folder:
@@ -56,16 +64,26 @@ def main() -> int:
         cost([*SETTERKIT, "check", puzzles[0], puzzles[1]], 1)  # compiles the byte code
         loop = cost([sys.executable, "-c", _LOOP, str(source)], 1).seconds / tenth
         print(f"plain loop, {tenth:,} sudokus: {loop * 1000:.1f} ms each")
+        command = [*SETTERKIT, "check", str(source), "-o", str(results), "--jobs", str(options.jobs)]
         for count in (tenth, options.count):
             source.write_text("\n".join(puzzles[:count]), encoding="utf-8")
             start = time.perf_counter()
-            spent = cost([*SETTERKIT, "check", str(source), "-o", str(results), "--jobs", str(options.jobs)], 1)
+            spent = cost(command, 1)
             print(
                 f"check, {count:,} sudokus: {spent.seconds:.1f} s of CPU, {spent.seconds / count / loop:.2f} times the "
                 f"loop's; {time.perf_counter() - start:.1f} s by the clock; largest process {spent.megabytes:.0f} MB"
             )
         lines = map(json.loads, results.read_text(encoding="utf-8").splitlines())
-        return 0 if [(line["input"], line["verdict"]) for line in lines] == [(one, "valid") for one in puzzles] else 1
+        is_right = [(line["input"], line["verdict"]) for line in lines] == [(one, "valid") for one in puzzles]
+        if options.release:
+            settings = path_of(options.release)
+            cost([*SETTERKIT, "check", puzzles[0], puzzles[1]], 1, settings=settings)
+            before = cost(command, 1, settings=settings)
+            print(
+                f"the release, {options.count:,} sudokus: {before.seconds:.1f} s of CPU, ratio "
+                f"{spent.seconds / before.seconds:.2f}; largest process {before.megabytes:.0f} MB"
+            )
+    return 0 if is_right else 1
 
 
 if __name__ == "__main__":

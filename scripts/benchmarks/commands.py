@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from statistics import geometric_mean
@@ -34,10 +34,11 @@ def _byte_code_folder() -> TemporaryDirectory[str]:
     return TemporaryDirectory()
 
 
-def cost(command: Sequence[str], runs: int, statuses: Sequence[int] = (0,)) -> Cost:
+def cost(command: Sequence[str], runs: int, statuses: Sequence[int] = (0,), settings: Mapping[str, str] = {}) -> Cost:
     """Return the least CPU time of the runs, with that run's peak memory."""
     # An installed package has its byte code, whatever this shell says about writing it.
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": _byte_code_folder().name}
+    environment |= settings
     costs = []
     for _ in range(runs):
         measuring = [sys.executable, "-S", "-c", _MEASURE, *command]

@@ -1,6 +1,5 @@
 """Solve and prove unique, in a process that is already running."""
 
-import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from statistics import geometric_mean
@@ -8,9 +7,8 @@ from statistics import geometric_mean
 import setterkit
 from scripts.benchmarks.iss import Iss, Outcome
 from scripts.benchmarks.puzzles import Case
-from setterkit import Puzzle
-from setterkit.analysis.counting import count_solutions
-from setterkit.grid import DIGITS, Grid
+from scripts.benchmarks.timed_check import timed_check
+from setterkit.grid import Grid
 
 WARM_UP_PUZZLES = 30
 """Node compiles code only once it has run for a while."""
@@ -19,14 +17,8 @@ MOST_RUNS = 5
 ENOUGH_SECONDS = 0.5
 
 
-def prove(source: str, timeout: float) -> Outcome:
-    """Time a puzzle that is freshly read, so that nothing is left on it from an earlier run."""
-    puzzle: Puzzle = setterkit.read(source, on_warning=id)
-    start = time.process_time()
-    tally = count_solutions(puzzle, time.monotonic() + timeout, puzzle.grid.layer_names)
-    seconds = time.process_time() - start
-    digits = [tally.first[DIGITS][cell] for cell in puzzle.grid.cells] if tally.first and puzzle.grid.digits else None
-    return Outcome(tally.count, digits if tally.count == "unique" else None, seconds)
+def prove(source: str, timeout: float, with_reading: bool = False) -> Outcome:
+    return Outcome(**timed_check(source, timeout, with_reading))
 
 
 def best_of(run: Callable[[], Outcome], most_runs: int = MOST_RUNS) -> Outcome:
