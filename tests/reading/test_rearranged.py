@@ -92,6 +92,9 @@ def test_the_words_give_a_formula(words, shapes, formula):
         (f"Sukaku: {WHISPER[:-1]}", LINE),
         (f"Tatami: {WHISPER[:-1]}", LINE),
         ("Sukaku: Each line sums to a prime", LINE),
+        ("Exactly two digits in cages are odd", [cage(ROW), cage("r5c5 r5c6")]),
+        ("Digits on lines sum to 20 in the whole grid", [*LINE, line("r5c5 r5c6")]),
+        ("Digits are odd in each row", []),
         ("Enjoy my Tatami", []),
         ("Thanks to Ann for the odd corners", []),
         ("Sorry, no 5 in the top left", []),
@@ -134,3 +137,21 @@ def test_the_circles_of_arrows_are_meant_where_there_are_no_others():
     rules, drawn = f"{SUDOKU}Arrows apply. Digits in circles are even.", [arrow(ROW), circle("r1c1")]
     assert clues(read(rules, *drawn)) == [f"arrow {ROW}", "even r1c1"]
     assert clues(read(rules, *drawn, circle("r5c5"))) == [f"arrow {ROW}", "even r5c5"]
+
+
+def test_a_pair_that_is_marked_needs_a_word_on_the_unmarked():
+    rule, drawn = f"{SUDOKU}Adjacent cells whose difference is 1 are marked with a white dot.", dot("r1c1 r1c2")
+    assert read(rule, drawn).unread
+    assert clues(read(f"{rule} Not all dots are given.", drawn)) == ["white-dot r1c1 r1c2"]
+
+
+def test_a_dot_with_no_number_has_that_of_the_text():
+    rules = f"{SUDOKU}Digits on a white dot have the given difference. If there is no number, the difference is 1."
+    drawn = dot("r1c1 r1c2"), dot("r5c5 r5c6", text="3")
+    assert clues(read(rules, *drawn)) == ["white-dot r1c1 r1c2", "white-dot r5c5 r5c6 3"]
+
+
+def test_it_is_the_route_only_if_no_clue_comes_between():
+    loop, runs = f"{SUDOKU}Draw a loop. ", "It moves only orthogonally and does not touch itself, even diagonally."
+    assert formulas(read(loop + runs)) == ["not touches_itself(loop())"]
+    assert runs in read(f"{loop}{WHISPER} {runs}", *LINE).unread

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from math import dist, hypot
 
-from setterkit.drawing import AnyShape, Arrow, Point, Stamp, cell_at, centre, has_body, text_of
+from setterkit.drawing import AnyShape, Arrow, Line, Point, Stamp, cell_at, centre, has_body, text_of
 from setterkit.drawing.limits import check_pile
 from setterkit.drawing.visibility import drawn_stamps
 from setterkit.grid import Cell, Grid, rectangle
@@ -64,6 +64,8 @@ def _diagonal_arrows(
     shapes: Sequence[AnyShape], stamps: dict[int, Stamp], grid: Grid
 ) -> Iterator[tuple[int, Point, tuple[int, int]]]:
     for index, shape in enumerate(shapes):
+        if isinstance(shape, Line) and _is_margin_arrow(shape.points, grid):
+            shape = Arrow(points=(shape.points[0], shape.points[3]), color=shape.color)
         if isinstance(shape, Arrow) and len(shape.points) > 1 and _is_outside(tail := shape.points[0], grid):
             down, right = shape.points[-1][0] - tail[0], shape.points[-1][1] - tail[1]
             if 0 < hypot(down, right) < 1.6 and min(abs(down), abs(right)) > 0.6 * max(abs(down), abs(right)):
@@ -72,6 +74,15 @@ def _diagonal_arrows(
         for glyph, direction in _GLYPHS.items():
             if glyph in text_of(stamp) and not stamp.angle:
                 yield index, stamp.center, direction
+
+
+def _is_margin_arrow(points: Sequence[Point], grid: Grid) -> bool:
+    """Say whether a stroke outside the grid draws a short shaft and then goes round a head."""
+    if len(points) != 6 or points[1] != points[5] or any(cell_at(point) in grid for point in points):
+        return False
+    tail, neck, left, tip, right, _ = points
+    is_straight = abs(dist(tail, neck) + dist(neck, tip) - dist(tail, tip)) < 0.02
+    return is_straight and dist(left, right) > 0.02 and abs(dist(left, tip) - dist(right, tip)) < 0.02
 
 
 def _margin_cell(tail: Point, direction: tuple[int, int], grid: Grid) -> Cell | None:

@@ -75,8 +75,6 @@ def look_of(shape: AnyShape) -> object:
 
 def _tidied(shape: AnyShape, grid: Grid, *, is_familiar: bool) -> AnyShape:
     """A shape is familiar if it looks like one that is a mark. Any other may be mere ornament."""
-    if isinstance(shape, Line) and _is_margin_arrow(shape.points, grid):
-        return Arrow(points=(shape.points[0], shape.points[3]), color=shape.color)
     if isinstance(shape, Line) and (diamond := _diamond(shape)):
         return diamond
     if is_familiar and isinstance(shape, Line):
@@ -98,15 +96,6 @@ def _diamond(line: Line) -> Stamp | None:
         return None
     side = reach * sqrt(2)
     return Stamp(center=middle, width=side, height=side, angle=45, fill=line.fill, border=line.color)
-
-
-def _is_margin_arrow(points: Sequence[Point], grid: Grid) -> bool:
-    """Say whether a stroke outside the grid draws a short shaft and then goes round a head."""
-    if len(points) != 6 or points[1] != points[5] or any(cell_at(point) in grid for point in points):
-        return False
-    tail, neck, left, tip, right, _ = points
-    is_straight = abs(dist(tail, neck) + dist(neck, tip) - dist(tail, tip)) < 0.02
-    return is_straight and dist(left, right) > 0.02 and abs(dist(left, tip) - dist(right, tip)) < 0.02
 
 
 def _is_ring_off_the_middles(shape: AnyShape) -> bool:

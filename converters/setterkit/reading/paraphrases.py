@@ -23,7 +23,10 @@ _PARAPHRASES = (
         rf"^(?:(?:your|the) (?:goal|aim|task|objective) is to|(?:you|(?:the )?solvers?) (?:must|needs? to)) {_TASK}",
         "",
     ),
-    (r"^the grid (?:must be|is to be|has to be|should be|is) filled (?:in )?with\b", "fill the grid with"),
+    (
+        r"^the grid (?:must be|is to be|has to be|should be|is) (?:filled|completed) (?:in )?with\b",
+        "fill the grid with",
+    ),
     (
         rf"^it is {_BANNED} for (?!all|both|each|every)({_STRETCH}) to "
         r"(?=contain|have|be|hold|share|sum|repeat|appear)",
@@ -38,6 +41,8 @@ _PARAPHRASES = (
     (r"\b(?:is|are) (?:required|guaranteed) to(?= be\b| contain| have| sum| differ)", "must"),
     (r"\b(?:signals?|impl(?:y|ies)|guarantees?|ensures?|dictates?|requires?) that\b", "means that"),
     (rf"\b(?:requires?|forces?) ({_STRETCH}) to (?=be|contain|have|sum|add|differ)", r"means that \1 must "),
+    (r"\b(repeats|duplicates) are (?:fine|ok|okay)\b", r"\1 are allowed"),
+    (rf"\b(for|on|along|in|within) a (?:given|particular)(?= (?:[a-z]+ )?{_HOLDER}\b)", r"\1 each"),
     (r"(?:,|(?<=\()) ?like (?=[0-9])", " e.g. "),
     (r"\b(have|has) necessarily been\b", r"\1 been necessarily"),
     # Where a digit is.
@@ -60,12 +65,15 @@ _PARAPHRASES = (
     (rf"\b((?:an?|each|every) (?:[a-z]+ )?(?:line|arrow|thermo|thermometer))['’]s ({_DIGITS})", r"the \2 on \1"),
     (r"\banywhere (?=(?:on|along|in|inside|within) (?:an?|each|the same) )", ""),
     (rf"\bonce per (?={_HOLDER})", "once in each "),
-    (r"^(?!.*(?:repeat|once|twice|same))(.*) (?:throughout|across|in) the (?:whole |entire )?(?:grid|puzzle)\b", r"\1"),
+    (r"\b(in (?:circles|squares)) (?:throughout|across|in) the (?:whole |entire )?(?:grid|puzzle)\b", r"\1"),
     (r"\b((?:separated|joined|connected) by an?) (\w+ square)\b", r"\1 small \2"),
     (r"\b(an?) (\w+ square(?: appears| is)? between two)\b", r"\1 small \2"),
     # Neighbours.
     (rf"\b(?:side[ -]by[ -]side|(?:right|directly|immediately) next to {_EACH_OTHER})", "next to each other"),
     (rf"\b(adjacent|consecutive) (?:to|with) {_EACH_OTHER}", r"\1"),
+    (r"\b(?:that|which) (?:sit|lie|stand) (?=next to|adjacent|side by side)", ""),
+    (r"\b(connected|joined|linked) (?:via|through|using)\b", r"\1 by"),
+    (r"\b(cells?|digits?) (?:that )?it shares an? (?:edge|side) with\b", r"\1 sharing an edge with it"),
     (r"\bimmediately (?=adjacent|neighbou?r)", ""),
     (r"\bbordering(?= (?:it|the|that|a)\b)", "touching"),
     (r"\b(share|shares|sharing) a (?:common )?(?:side|edge)\b", r"\1 an edge"),
@@ -94,7 +102,8 @@ _PARAPHRASES = (
     # Order and repeats.
     (rf"\b({_DIGITS}\b{_STRETCH}\b(?:different|distinct|differ)) (?:from|to|than) {_EACH_OTHER}(?! by)", r"\1"),
     (
-        r"\bin (?:whatever|whichever|an? (?:jumbled|shuffled|scrambled|mixed|unknown|unspecified)) order\b",
+        r"\bin (?:whatever|whichever|any|an? (?:jumbled|shuffled|scrambled|mixed|unknown|unspecified)) order\b"
+        r"(?: you (?:like|want|wish|choose))?",
         "in any order",
     ),
     (r"\b(?:regardless|irrespective) of (?:the |their )?order\b", "in any order"),
@@ -105,6 +114,8 @@ _PARAPHRASES = (
         r"\b(?:provided|providing|assuming)(?: that)?(?= (?:the |normal |other |no )*(?:sudoku|rules?|they)\b)",
         "if",
     ),
+    (r"\b(the same (?:digit|number)) in (?:them|it)\b", r"\1"),
+    (r"\b((?:has|have|contains?) an?) (?:repeat|duplicate)\b(?! [a-z])", r"\1 repeated digit"),
     (r"\bneed(?= be\b)", "must"),
     (r"\b(?:grows?|becomes?) (?:larger|bigger|higher|greater)\b", "increase"),
     (r"\b(?:going|moving|travell?ing|working) (?=from the bulb)", ""),

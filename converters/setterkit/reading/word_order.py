@@ -9,6 +9,8 @@ from setterkit.reading.sentences import split_heading
 from setterkit.regexes import regex
 
 _HOLDER = r"(?:line|cage|arrow|thermo|thermometer|diagonal|loop|snake|path|row|column|box|region)"
+_HOUSES = ("row", "column", "box", "region")
+"""At the end of a sentence, these may mean "some": "cells are shaded in each row"."""
 _PLACE = rf"(?:(?:an?|the|each|every|any|all) )?(?:[\w§-]+ ){{0,3}}?(?P<noun>{_HOLDER})(?:e?s)?\b"
 _MODAL = r"(?:must|may|can|cannot|can['’]t|will|should|do|does|don['’]t|have to|has to|never|always|also)"
 _VERB = (
@@ -62,13 +64,13 @@ def _in_other_orders(body: str) -> Iterator[str]:
     if first := _PLACE_FIRST.fullmatch(body):
         word = first["word"].lower()
         if word == "for":
-            word = "in" if first["noun"].lower() in ("cage", "row", "column", "box", "region") else "on"
+            word = "in" if first["noun"].lower() in ("cage", *_HOUSES) else "on"
         again = re.compile(rf"\b(?:the|that|this) {first['noun']}\b", re.IGNORECASE)
         if again.search(first["rest"]):
             yield again.sub(lambda _: first["place"], first["rest"], count=1)
         if rest := _SUBJECT.fullmatch(first["rest"]):
             yield f"{rest['subject']} {word} {first['place']} {rest['rest']}"
-    elif last := _PLACE_LAST.fullmatch(body):
+    elif (last := _PLACE_LAST.fullmatch(body)) and last["noun"].lower() not in _HOUSES:
         yield f"{last['subject']} {last['place']} {last['rest']}"
 
 

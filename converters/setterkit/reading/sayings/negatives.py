@@ -137,6 +137,18 @@ class NotAllGiven(Saying, frozen=True):
         return False
 
 
+class AllOrSome(AboutGrid, frozen=True):
+    """'Consecutive digits are marked with a dot' may mean all of them, so the text has to say."""
+
+    tag = "all-or-some"
+    goes_with_any_name = True
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        if not (context.said(AllGiven) or context.said(NotAllGiven)):
+            raise UnfitError("it does not say whether all such clues are given")
+        return ()
+
+
 class AllMarks(OfType, frozen=True):
     tag = "all-marks"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from setterkit.reading.claim import Context, UnfitError
+from setterkit.reading.clue import IT
 from setterkit.reading.sayings.base import AboutGrid
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
@@ -25,7 +26,8 @@ class Route(AboutGrid, frozen=True):
     def rules(self, context: Context) -> Iterable[Rule]:
         names = {name for one in context.said(Route) for name in one.route}
         traits = {trait for one in context.said(Route) for trait in one.runs}
-        if "drawn" not in traits or names >= {"loop", "snake"} or not names:
+        is_of_a_clue = context.statement.clue.kind not in ("", IT)  # "it", after a sentence on a drawn line
+        if "drawn" not in traits or names >= {"loop", "snake"} or not names or is_of_a_clue:
             raise UnfitError("it is not clear which loop or snake is meant")
         if "orthogonal" not in traits:
             raise UnfitError("the text does not say whether it may move diagonally")
