@@ -85,8 +85,7 @@ def test_rules_are_put_together_from_parts(rule, shapes, english):
 def test_two_sentences_may_state_one_rule():
     rules = "Green trails have a sum. It is always 6."
     first, second = firsts(puzzle(rules, *SNAILS))
-    assert first.talk
-    assert second.english == "For each green line, the sum of its digits is 6."
+    assert first.english == second.english == "For each green line, the sum of its digits is 6."
 
 
 def test_a_near_miss_is_read_by_the_phrases():
@@ -196,6 +195,77 @@ def test_a_word_that_hedges_or_picks_one_clue_is_not_left_out(rule):
     assert firsts(puzzle(rule, *SNAILS)) == [None]
 
 
+@pytest.mark.parametrize(
+    ("rule", "omitted"),
+    [
+        ("A green trail adds up to 6, but only in the top row.", "top row"),
+        ("Whatever a snail munches on its green trail adds up to 6 (in the top row).", "top row"),
+        ("In box 1, a snail's green trail adds up to 6.", "box 1"),
+        ("Digits on a green line sum to 6 in the upper half.", "upper half"),
+        ("Digits on a green line verily sum to 6 (in rows 1 and 3).", "rows 1"),
+        ("Green lines verily sum to 6 (odd digits only).", "odd digits only"),
+        ("Two green trails add up to 6.", "two"),
+        ("The outer green trails add up to 6.", "outer green trails"),
+        ("A snail's green trail adds up to 6 if it has a prime.", "prime"),
+        ("A snail's green trail adds up to 6 on 2 days.", "2"),
+        ("A snail's green trail adds up to 6 beside a circle.", "circle"),
+    ],
+)
+def test_a_reading_that_leaves_out_a_restriction_is_shown_and_not_accepted(rule, omitted):
+    found = setterkit.propose(puzzle(rule, *SNAILS, circle("r6c6")))
+    (one,) = found.sentences
+    assert (omitted in one.proposals[0].omits, one.first) == (True, None)
+    assert "IT LEAVES OUT" in found.rules_file
+    assert tomllib.loads(found.rules_file)["sentence"] == [{"text": rule}]
+
+
+def test_a_nickname_is_tried_on_the_marks_that_nothing_explains():
+    rule = "The sum of the odd digits on a garland is even."
+    (first,) = firsts(puzzle(rule, *SNAILS))
+    assert first.read_as == "The sum of the odd digits on a green line is even."
+
+
+def test_two_measures_are_compared():
+    (first,) = firsts(puzzle("The largest digit on each trail is 3 times its smallest digit.", *SNAILS))
+    assert first.english == "For each green line, the largest of its digits is 3 times the smallest of its digits."
+
+
+def test_marks_are_picked_by_the_way_that_they_run():
+    lines = [*SNAILS, line("r4c6 r5c6 r6c6")]
+    (first,) = firsts(puzzle("Whatever a snail munches on a horizontal trail adds up to 6.", *lines))
+    assert first.english == "For each green line along a row, the sum of its digits is 6."
+
+
+def test_a_rule_of_the_whole_puzzle_is_put_in_standard_words():
+    rules = "One cunning doubler lurks in every row, column and box. A doubler counts as twice its digit."
+    placing, worth = setterkit.propose(puzzle(rules)).sentences
+    assert placing.first.read_as == "Each row, column and region contains one doubler."
+    assert (worth.first.read_as, worth.first.fit) == (worth.sentence, "obeyed")
+    assert firsts(puzzle(rules.replace("and box", "and box, on an odd digit")))[0] is None
+
+
+def test_the_solver_tries_a_reading_where_only_the_digits_are_stored():
+    """A doubler can make 1, 2, 3 sum to 7, 8 or 9, but never to 10."""
+    rules = "Each row, column and box contains one doubler. A doubler counts as twice its digit for all clues. "
+    (possible,) = firsts(puzzle(rules + "Whatever a snail munches on its trail adds up to 8.", SNAILS[0]))
+    assert possible.fit == "obeyed"
+    assert firsts(puzzle(rules + "Whatever a snail munches on its trail adds up to 10.", SNAILS[0])) == [None]
+
+
+@pytest.mark.parametrize(
+    ("companion", "is_taken"),
+    [("The digits are counted separately for each trail.", True), ("The middle digit is not counted.", False)],
+)
+def test_a_sentence_on_how_a_rule_counts_takes_that_rule(companion, is_taken):
+    rule, other = firsts(puzzle(f"{SNAIL_RULE} {companion}", *SNAILS))
+    assert (other and other.formula) == (rule.formula if is_taken else None)
+
+
+def test_an_example_is_not_held_against_an_earlier_rule():
+    rules = f"Digits in a cage sum to its clue. {SNAIL_RULE} For example, r1c1 + r1c2 + r1c3 = 6."
+    assert firsts(puzzle(rules, *SNAILS, cage("r5c1 r5c2", "4")))[1].talk
+
+
 def test_solve_says_that_it_rests_on_a_proposal(tmp_path):
     text, file = puzzle(SNAIL_RULE, *SNAILS), tmp_path / "rules.toml"
     file.write_text(setterkit.propose(text).rules_file, encoding="utf-8")
@@ -271,13 +341,13 @@ def test_each_part_of_the_stock_makes_a_formula():
         plainest[name] = next((one.wording.formula for one in section if "{" not in one.wording.formula), "")
     for name, section in parts.items():
         plainest[name] = plainest[name] or section[0].wording.formula
-    start = "m = lines()[0]\na = r1c1\nb = r1c2\nc = r1c3\no = r1c4\nray = rows[0]\n"
+    start = "m = lines()[0]\na = r1c1\nb = r1c2\nc = r1c3\no = r1c4\nray = rows[0]\nx = 1\ny = 2\n"
     for name, section in parts.items():
         for part in section:
             text = part.wording.formula
             while "{" in text:
-                text = stock._HOLE.sub(lambda hole: plainest[hole[1]].replace("$", hole[2] or "$"), text)
-            text = text.replace("$", {"IS": "c.digit", "DIGIT_ARE": "c"}.get(name, "m"))
+                text = stock._HOLE.sub(lambda hole: plainest[hole[1].rstrip("23")].replace("$", hole[2] or "$"), text)
+            text = text.replace("$", {"IS": "c.digit", "ARE": "c"}.get(name.split("_")[-1], "m"))
             text = re.sub("MARKS|KIND", "lines()", text).replace("CELLS", "cells")
             assert Formula(f"{start}result = {text}\nTrue").statements, text
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from setterkit.proposing.naming import UNNAMED, likely_subjects
 from setterkit.proposing.proposal import Fit, Proposal
 from setterkit.proposing.ranking import CLOSE, SURE, Ranked, left_out, worst_fit
+from setterkit.proposing.restrictions import restricting, unheeded_phrases
 from setterkit.proposing.stock import Stock, Wording
 from setterkit.proposing.subjects import Subject
 from setterkit.proposing.terms import LIMIT, UNKNOWN, WEIGHTY, Term, concepts_of, terms_of
@@ -25,8 +26,10 @@ _LEAST_GAIN, _LEAST_GAIN_IF_MILD = 0.4, 0.1
 """What any further rule must explain. One too many could hide a second solution."""
 _LATER_SECTION = 0.02
 _CLAUSES = re.compile(r"[,;(]|\b(?:and|but|must|which|that|where|though|although)\b", re.IGNORECASE)
+_JOINS = re.compile(r"[,;:(/&]| [-–—] |\b(?:and|but|while|whereas|also|nor|as well)\b", re.IGNORECASE)
+_CONDITIONS = re.compile(r"\b(?:if|when|whenever|provided)\b", re.IGNORECASE)
 _FEW_CELLS, _MOST_FLOOR = 8, 1
-_FIRST_TRIES, _FURTHER_TRIES, _MOST_STARTS, _MOST_RULES = 70, 25, 4, 6
+_FIRST_TRIES, _FURTHER_TRIES, _MOST_STARTS, _MOST_RULES = 120, 40, 4, 6
 
 
 class _Rule(NamedTuple):
@@ -54,6 +57,9 @@ class Composer:
         self._bits = cache(self._terms_with)
         self._unexplained = cache(self._weight_left)
         self._broken: list[_Rules] = []
+        self._subjects: Sequence[Subject] = ()
+        self._most_wordings = 1 + max(0, len(_JOINS.findall(sentence)) - len(_CONDITIONS.findall(sentence)))
+        """With no word to join it, a further rule would be made of words that narrow the first: "if it is odd"."""
         self._floor = min(_MOST_FLOOR, sum(term.weight for term in self._terms if UNKNOWN in term.concepts))
         """The doubt that every reading has, for the words that none knows."""
 
@@ -61,10 +67,11 @@ class Composer:
         """`before` holds the concepts of the sentences that "they" may lean on."""
         if LIMIT in self._concepts:
             return []
-        if "built" in self._concepts and "drawn" in in_text:
+        if "built" in self._concepts and "drawn" in in_text and "+loop" not in in_text:
             return []  # the stock has no rule about what the solver draws
         if not self._concepts.isdisjoint(["neednot", "mayrepeat"]) and not _CLAUSES.search(self._sentence):
             return []  # it only lifts a rule
+        self._subjects = subjects
         stock = Stock(self._sentence, in_text)
         likely = likely_subjects(subjects, self._concepts, before)
         rules = [rule for subject, doubt in likely for rule in self._rules_for(subject, doubt, stock)]
@@ -79,7 +86,7 @@ class Composer:
         return [self._ranked(chosen) for chosen in (*distinct.values(), *broken)]
 
     def _rules_for(self, subject: Subject, subject_cost: float, stock: Stock) -> Iterator[_Rule]:
-        named = self._bits(subject.names.union(subject.colours))
+        named = self._bits(subject.stands_for)
         described = self._bits(subject.loose_names | subject.counts)
         weighty = _union(
             1 << place for place, term in enumerate(self._terms) if term.weight >= WEIGHTY or term.is_aside
@@ -127,7 +134,9 @@ class Composer:
                 break
             if chosen and (rule.subject_cost >= UNNAMED or (doubt > start - _LEAST_GAIN and not rule.wording.is_mild)):
                 continue
-            fit = self._trial.fit(rule.formula)
+            if len({one.wording for one in (*chosen, rule) if not one.wording.is_mild}) > self._most_wordings:
+                continue
+            fit = (self._trial.searched_fit if doubt <= _MOST_DOUBT else self._trial.fit)(rule.formula)
             if fit == "broken" and doubt <= min(CLOSE + self._floor, start - _FURTHER_RULE_GAIN):
                 self._broken.append((*chosen, rule))
             elif fit in ("obeyed", "untested") and self._says_enough(rule, doubt, is_first=not chosen):
@@ -169,6 +178,11 @@ class Composer:
         explained = _union(rule.needed | rule.allowed for rule in chosen)
         return [term for place, term in enumerate(self._terms) if not explained >> place & 1 and not term.is_in_example]
 
+    def _omits(self, chosen: _Rules) -> tuple[str, ...]:
+        phrases = list(unheeded_phrases(self._sentence, _needs(chosen)))
+        words = restricting(self._sentence, self._left_out(chosen), [rule.subject for rule in chosen], self._subjects)
+        return tuple(dict.fromkeys([*phrases, *(word for word in words if not any(word in one for one in phrases))]))
+
     def _is_likely(self, chosen: _Rules) -> bool:
         names = (rule.subject.names.union(rule.subject.loose_names, rule.subject.colours) for rule in chosen)
         # With no marks named, a word that is left over may be what the sentence is really about.
@@ -184,25 +198,25 @@ class Composer:
 
     def _ranked(self, chosen: _Rules) -> Ranked:
         formula, fit = "\n".join(rule.formula for rule in chosen), self._fit(chosen)
-        left = self._left_out(chosen)
+        left, omits = self._left_out(chosen), self._omits(chosen)
+        listed = (term.words for term in left if term.weight >= WEIGHTY / 4 or UNKNOWN in term.concepts)
         proposal = Proposal(
             english=" ".join(rule.subject.english(rule.wording, self._concepts) for rule in chosen),
             formula=formula,
             marks=tuple(dict.fromkeys(used for rule in chosen for used in rule.subject.used)),
             fit=fit,
-            remark=left_out(term.words for term in left if term.weight >= WEIGHTY / 4 or UNKNOWN in term.concepts),
+            remark=left_out(listed, omits),
+            omits=omits,
             faults=self._trial.faults(formula) if fit == "broken" else (),
         )
-        concepts = frozenset[str]().union(
-            *(
-                rule.wording.needs.union(rule.wording.allows, rule.subject.names, rule.subject.colours)
-                for rule in chosen
-            )
-        )
+        concepts = _needs(chosen).union(*(rule.wording.allows for rule in chosen)) - {"not", "#"}
         is_slip = fit == "broken" and self._is_slip(chosen)
-        return Ranked(
-            proposal, self._doubt(chosen), concepts - {"not", "#"}, is_slip, max(map(self._chance_cost, chosen))
-        )
+        luck = max(map(self._chance_cost, chosen))
+        return Ranked(proposal, self._doubt(chosen), concepts, is_slip, luck, _needs(chosen))
+
+
+def _needs(chosen: _Rules) -> frozenset[str]:
+    return frozenset[str]().union(*(rule.wording.needs | rule.subject.stands_for for rule in chosen))
 
 
 def _union(bits: Iterator[int]) -> int:

@@ -1,8 +1,8 @@
-"""Mend a sentence that the reader almost reads, by leaving out what weighs little."""
+"""Mend a sentence that the reader almost reads, by leaving out what weighs little or renaming its marks."""
 
 import re
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 
 from setterkit.analysis.verification import broken_rules
@@ -11,20 +11,20 @@ from setterkit.formats.rules_file import SentenceEntry
 from setterkit.grouping import grouped
 from setterkit.marks.mark import Mark
 from setterkit.marks.selectors import BASIC_SELECTORS, SELECTOR_OF_KIND, Query, selected
-from setterkit.proposing.proposal import Fit, Proposal, UsedMarks
+from setterkit.proposing.nicknames import renamings
+from setterkit.proposing.proposal import Fit, Proposal, ReadWith, UsedMarks
 from setterkit.proposing.ranking import Ranked, left_out
-from setterkit.proposing.subjects import used_marks
+from setterkit.proposing.restrictions import restricting, unheeded_phrases
+from setterkit.proposing.subjects import Subject, used_marks
 from setterkit.proposing.terms import BRACKETS, EXAMPLE, UNKNOWN, WEIGHTY, Term, concepts_of, heading_and_body, terms_of
+from setterkit.proposing.trying import completed_fit
 from setterkit.puzzle import Puzzle, all_shapes, sentence_readings, stored_solution
 from setterkit.reading.prose import read_prose
 from setterkit.rules import count_by_type
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 
-ReadWith = Callable[[Sequence[SentenceEntry]], Puzzle]
-"""Reads the puzzle again, with further entries in its rules file."""
-
-_MOST_DOUBT, _MENDING_COST = 0.65, 0.1
+_MOST_DOUBT, _MENDING_COST, _RENAMING_COST = 0.65, 0.1, 0.4
 _MOST_PARSES, _MOST_READINGS = 45, 2
 _LONGEST = 70
 """Words of a sentence."""
@@ -33,23 +33,74 @@ _KEPT = frozenset(["neednot", "may", "or", "bare", "only", "some", "#"])
 _CLAUSE_BREAK = re.compile(r"[;:,] (?:and |but |while |whereas )?| [-–—] | (?:and|but|while) ")
 
 
-def near_misses(
-    sentence: str, puzzle: Puzzle, marks: Sequence[Mark], read_with: ReadWith, deadline: float
-) -> Iterator[Ranked]:
-    if len(sentence.split()) > _LONGEST:
-        return
-    doubts = {text: _doubt(sentence, text) for text in _variants(sentence) if text != sentence and text.strip(". ")}
-    likely = sorted((text for text in doubts if doubts[text] <= _MOST_DOUBT), key=doubts.__getitem__)
-    parsed = (text for text in likely[:_MOST_PARSES] if time.monotonic() < deadline and _states_a_rule(text))
-    for text in islice(parsed, _MOST_READINGS):
+class Mender:
+    def __init__(
+        self, puzzle: Puzzle, marks: Sequence[Mark], subjects: Sequence[Subject], read_with: ReadWith, deadline: float
+    ) -> None:
+        self._puzzle, self._marks, self._subjects = puzzle, marks, subjects
+        self._read_with, self._deadline = read_with, deadline
+
+    def near_misses(self, sentence: str) -> list[Ranked]:
+        if len(sentence.split()) > _LONGEST:
+            return []
+        found = list(islice(self._shortened(sentence), 1))
+        if not any(one.proposal.is_acceptable for one in found):
+            found += islice(self._renamed(sentence), _MOST_READINGS)
+        return found
+
+    def _shortened(self, sentence: str) -> Iterator[Ranked]:
+        doubts = {text: _doubt(sentence, text) for text in _variants(sentence) if text != sentence and text.strip(". ")}
+        likely = sorted((text for text in doubts if doubts[text] <= _MOST_DOUBT), key=doubts.__getitem__)
+        for text in islice(filter(self._parses, likely[:_MOST_PARSES]), _MOST_READINGS):
+            if proposal := self._proposal(sentence, text, ()):
+                yield Ranked(proposal, doubts[text] + _MENDING_COST, concepts_of(terms_of(text)))
+
+    def _renamed(self, sentence: str) -> Iterator[Ranked]:
+        """Only the stored solution can tell which marks a nickname means."""
+        bare = _bare(sentence)
+        doubt = _doubt(sentence, bare) if stored_solution(self._puzzle) else float("inf")
+        for text, subject in renamings(bare, self._subjects) if doubt <= _MOST_DOUBT else ():
+            proposal = self._proposal(sentence, text, [subject]) if self._parses(text) else None
+            if proposal and proposal.fit == "obeyed":
+                yield Ranked(proposal, doubt + _RENAMING_COST, concepts_of(terms_of(text)))
+
+    def _parses(self, text: str) -> bool:
+        return time.monotonic() < self._deadline and _states_a_rule(text)
+
+    def _proposal(self, sentence: str, text: str, renamed: Sequence[Subject]) -> Proposal | None:
         try:
-            reread = read_with([SentenceEntry(sentence, read_as=text)])
-            proposal = _proposal(sentence, text, puzzle, reread, marks)
+            after = self._read_with([SentenceEntry(sentence, read_as=text)])
+            is_read = any(one.sentence == sentence and one.is_read for one in sentence_readings(after))
+            if not is_read or not set(after.unread) <= set(self._puzzle.unread):
+                return None
+            new = {place: rule for place, rule in enumerate(after.rules) if rule not in self._puzzle.rules}
+            fit, faults = self._fit(after, new)
         except InputError:
-            continue
-        if proposal:
-            yield Ranked(proposal, doubts[text] + _MENDING_COST, concepts_of(terms_of(text)))
-            return
+            return None
+        said = [rule.english for rule in new.values() if isinstance(rule, Formula)]
+        kinds = listed(count_by_type(rule for rule in new.values() if not isinstance(rule, Formula)))
+        lost = _lost(sentence, text)
+        phrases = [one for one in unheeded_phrases(sentence, frozenset()) if one not in text.lower()]
+        omits = tuple(phrases or restricting(sentence, lost, renamed, self._subjects))
+        remarks = [f"It gives the rule {kinds}." if kinds else ""]
+        remarks.append(left_out((term.words for term in lost if term.weight >= WEIGHTY / 4), omits))
+        return Proposal(
+            english=" ".join(said) if said and not kinds else text,
+            read_as=text,
+            marks=tuple(_marks_used(list(new.values()), self._puzzle, self._marks)),
+            fit=fit,
+            remark=" ".join(filter(None, remarks)),
+            faults=faults,
+            omits=omits,
+        )
+
+    def _fit(self, after: Puzzle, new: Container[int]) -> tuple[Fit, tuple[str, ...]]:
+        if not (stored := stored_solution(after)):
+            return "untested", ()
+        if findings := [one for one in broken_rules(after, stored) if one.index in new]:
+            return "broken", tuple(dict.fromkeys(cell for one in findings for cell in one.cells))
+        is_whole = all(layer in stored for layer in after.grid.layer_names)
+        return "obeyed" if is_whole else completed_fit(after, self._deadline), ()
 
 
 def _states_a_rule(text: str) -> bool:
@@ -76,18 +127,22 @@ def _doubt(sentence: str, text: str) -> float:
 
 def _weighty_count(text: str) -> int:
     """A term counts once, so this shows where a clause with the same terms as another was lost."""
-    core = EXAMPLE.split(BRACKETS.sub("", heading_and_body(text)[1]))[0]
-    return sum(term.weight > WEIGHTY for word in core.split() for term in terms_of(word))
+    return sum(term.weight > WEIGHTY for word in _bare(text).split() for term in terms_of(word))
+
+
+def _bare(sentence: str) -> str:
+    """Return it without its heading, its brackets and its example."""
+    return EXAMPLE.split(BRACKETS.sub("", heading_and_body(sentence)[1].strip()))[0].strip(" ,;:-(")
 
 
 def _variants(sentence: str) -> Iterator[str]:
-    body = heading_and_body(sentence)[1].strip()
-    bare = EXAMPLE.split(BRACKETS.sub("", body))[0].strip(" ,;:-(")
+    body, bare = heading_and_body(sentence)[1].strip(), _bare(sentence)
     yield from (body, bare, BRACKETS.sub("", sentence), EXAMPLE.split(sentence)[0].strip(" ,;:-("))
     yield from (sentence.replace(aside, "", 1) for aside in BRACKETS.findall(sentence))
     known = " ".join(word for word in bare.split() if UNKNOWN not in concepts_of(terms_of(word)))
     for text in dict.fromkeys([known, bare]):
         yield text
+        yield ". ".join(clause[:1].upper() + clause[1:] for clause in _CLAUSE_BREAK.split(text))
         for cut in _CLAUSE_BREAK.finditer(text):
             first, rest = text[: cut.start()], text[cut.end() :]
             yield from (f"{first}. {rest[:1].upper()}{rest[1:]}", f"{first}.", rest)
@@ -96,30 +151,6 @@ def _variants(sentence: str) -> Iterator[str]:
         for start in range(len(words) - size + 1):
             if all(term.weight < WEIGHTY for term in terms_of(" ".join(words[start : start + size]))):
                 yield " ".join(words[:start] + words[start + size :])
-
-
-def _proposal(sentence: str, text: str, before: Puzzle, after: Puzzle, marks: Sequence[Mark]) -> Proposal | None:
-    if not any(one.sentence == sentence and one.is_read for one in sentence_readings(after)):
-        return None
-    if not set(after.unread) <= set(before.unread):
-        return None
-    new = {place: rule for place, rule in enumerate(after.rules) if rule not in before.rules}
-    stored = stored_solution(after)
-    findings = [one for one in broken_rules(after, stored) if one.index in new] if stored else []
-    is_tested = bool(stored) and all(layer in stored for layer in after.grid.layer_names)
-    fit: Fit = "obeyed" if is_tested else "untested"
-    said = [rule.english for rule in new.values() if isinstance(rule, Formula)]
-    kinds = listed(count_by_type(rule for rule in new.values() if not isinstance(rule, Formula)))
-    remarks = [f"It gives the rule {kinds}." if kinds else ""]
-    remarks.append(left_out(term.words for term in _lost(sentence, text) if term.weight >= WEIGHTY / 4))
-    return Proposal(
-        english=" ".join(said) if said and not kinds else text,
-        read_as=text,
-        marks=tuple(_marks_used(list(new.values()), before, marks)),
-        fit="broken" if findings else fit,
-        remark=" ".join(filter(None, remarks)),
-        faults=tuple(dict.fromkeys(cell for one in findings for cell in one.cells)),
-    )
 
 
 def _marks_used(rules: Sequence[Rule], puzzle: Puzzle, marks: Sequence[Mark]) -> Iterator[UsedMarks]:

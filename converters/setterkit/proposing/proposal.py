@@ -1,13 +1,14 @@
 """What is proposed for a puzzle's unread sentences."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct, to_builtins
 
 from setterkit.errors import listed
 from setterkit.formats.rules_file import SentenceEntry
+from setterkit.puzzle import Puzzle
 
 MOST_PROPOSALS = 3
 _MOST_SHOWN = 6
@@ -16,6 +17,8 @@ OUT_OF_TIME = "the time ran out, so some sentences may lack proposals"
 
 Fit = Literal["obeyed", "broken", "untested"]
 """How a proposal fares on the stored solution. Talk is untested, as is all where there is no solution."""
+ReadWith = Callable[[Sequence[SentenceEntry]], Puzzle]
+"""Reads the puzzle again, with further entries in its rules file."""
 
 
 class UsedMarks(Struct, frozen=True):
@@ -42,6 +45,13 @@ class Proposal(Struct, frozen=True, kw_only=True):
     """What else its judge should know, such as where the stored solution breaks it."""
     faults: tuple[str, ...] = ()
     """The cells at which the stored solution breaks it."""
+    omits: tuple[str, ...] = ()
+    """The sentence's words that may narrow or change the rule, and of which it takes no account."""
+
+    @property
+    def is_acceptable(self) -> bool:
+        """Whether it may be accepted unasked. If it is broken, the setter may have made a mistake."""
+        return self.fit != "broken" and not self.omits
 
     @property
     def details(self) -> list[str]:
@@ -68,8 +78,8 @@ class SentenceProposals(Struct, frozen=True):
 
     @property
     def first(self) -> Proposal | None:
-        """The one to accept by default. If the best is broken there is none: the setter may have made a mistake."""
-        return self.proposals[0] if self.proposals and self.proposals[0].fit != "broken" else None
+        """The one to accept by default, which is the best or none."""
+        return self.proposals[0] if self.proposals and self.proposals[0].is_acceptable else None
 
 
 class Proposals(Struct, frozen=True):

@@ -2,15 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice, product
+from itertools import combinations, islice, product
 from pathlib import Path
 from typing import NamedTuple
 
 from setterkit.proposing.terms import concepts_of, numbers_in, rows_of_numbers, terms_of
 
-_HOLE = re.compile(r"\{([A-Z_]+)(?: ([^{}]*))?\}")
+_HOLE = re.compile(r"\{([A-Z_]+[23]?)(?: ([^{}]*))?\}")
 _LATER_CHOICE, _PART_COST = 0.12, 0.02
 _RUNS = range(2, 7)
 _MOST_WORDINGS, _MOST_NUMBERS = 1500, 8
@@ -33,6 +33,8 @@ class Wording(NamedTuple):
 class _Part(NamedTuple):
     wording: Wording
     conditions: tuple[str, ...]
+    is_symmetric: bool
+    """Whether swapping what fills its two holes would say the same."""
 
 
 class Stock:
@@ -59,11 +61,15 @@ class Stock:
         return self._found[section]
 
     def _filled(self, part: _Part) -> Iterator[Wording]:
-        if not all(map(self._is_met, part.conditions)):
+        if not all(is_met(condition, self._concepts, self._in_text) for condition in part.conditions):
             return
         own = part.wording._replace(needs=part.wording.needs & self._concepts)
-        names = list(dict.fromkeys(re.findall(r"\{([A-Z_]+)", own.formula)))
-        for fillings in islice(product(*map(self.wordings, names)), _MOST_WORDINGS):
+        names = list(dict.fromkeys(re.findall(r"\{([A-Z_]+[23]?)", own.formula)))
+        choices = [self.wordings(name.rstrip("23")) for name in names]
+        ways = _unlike_pairs(choices[0]) if part.is_symmetric else product(*choices)
+        for fillings in islice(ways, _MOST_WORDINGS):
+            if len({one.formula for one in fillings if not one.numbers}) < sum(not one.numbers for one in fillings):
+                continue  # it would hold a thing against itself
             numbers = Counter(number for one in fillings for number in one.numbers)
             if any(count > self._times_said[number] for number, count in numbers.items()):
                 continue
@@ -77,10 +83,19 @@ class Stock:
                 tuple(numbers.elements()),
             )
 
-    def _is_met(self, condition: str) -> bool:
-        if condition.startswith("!"):
-            return condition.lstrip("!") not in (self._in_text if condition.startswith("!!") else self._concepts)
-        return not self._concepts.isdisjoint(condition.split("/"))
+
+def is_met(condition: str, concepts: frozenset[str], in_text: frozenset[str]) -> bool:
+    if condition.startswith("!"):
+        return condition.lstrip("!") not in (in_text if condition.startswith("!!") else concepts)
+    return condition in in_text if condition.startswith("+") else not concepts.isdisjoint(condition.split("/"))
+
+
+def needs_of(conditions: Iterable[str]) -> frozenset[str]:
+    return frozenset(concept for one in conditions if not one.startswith(("!", "+")) for concept in one.split("/"))
+
+
+def _unlike_pairs(wordings: Sequence[Wording]) -> Iterator[tuple[Wording, ...]]:
+    return (two for two in combinations(wordings, 2) if two[0].needs - two[1].needs and two[1].needs - two[0].needs)
 
 
 def _concepts_for(numbers: Sequence[int]) -> frozenset[str]:
@@ -122,8 +137,7 @@ def _parts() -> dict[str, list[_Part]]:
 def _part(head: str, english: str, formula: str) -> _Part:
     allowed = re.search(r"\((.*)\)", head)
     words = re.sub(r"\(.*\)", "", head).split()
-    conditions = tuple(word for word in words if word not in "*~")
-    needs = frozenset(concept for one in conditions if not one.startswith("!") for concept in one.split("/"))
+    conditions = tuple(word for word in words if word not in "*~=")
     allows = frozenset(allowed[1].split() if allowed else ())
     cost = _LATER_CHOICE * words.count("~")
-    return _Part(Wording(formula, english, needs, allows, cost, "*" in words), conditions)
+    return _Part(Wording(formula, english, needs_of(conditions), allows, cost, "*" in words), conditions, "=" in words)

@@ -1,9 +1,13 @@
 """The sets of marks that a sentence could be about."""
 
-from collections.abc import Iterator, Sequence
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from setterkit.drawing import colour_names
+from setterkit.drawing.colours import COLOUR_NAMES
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.grouping import grouped
 from setterkit.marks.mark import Mark
@@ -22,7 +26,7 @@ class _Kind(NamedTuple):
     loosely: str = ""
 
 
-_LINE = _Kind("line", "LINE GROUP CELL", "line", "area")
+_LINE = _Kind("line", "LINE GROUP CELL", "line", "area thermo")
 _THERMO = _Kind("thermometer", "THERMO LINE GROUP CELL", "thermo", "line")
 _CIRCLE = _Kind("circle", "CELL", "circle", "dot area")
 _POINTER = _Kind("small arrow", "POINTER CELL", "arrow")
@@ -50,14 +54,52 @@ _KINDS = {
     "coloured_cells": _Kind("cell", "CELL", "area", "square"),
     "cell_arrows": _POINTER,
     "all_cell_arrows": _POINTER,
-    "outside_clues": _Kind("outside clue", "OUTSIDE", "outside", "arrow diagonal sandwich xsum skyscraper"),
-    "labels": _Kind("label", "", "inequality"),
-    "emoji": _Kind("emoji", "", "inequality"),
+    "outside_clues": _Kind("outside clue", "OUTSIDE GROUP LINE", "outside", "arrow diagonal sandwich xsum skyscraper"),
+    "labels": _Kind("label", "", "inequality", "dot circle square diamond"),
+    "emoji": _Kind("emoji", "", "inequality", "dot circle square diamond"),
 }
 _AREA = _Kind("area", "GROUP", "area", "box square")
 _SECTIONS_BY_CELLS = {1: "CELL", 2: "PAIR", 4: "QUAD GROUP"}
 _BULBS = {"thermos": "[t.cell for t in thermos()]", "arrows": "[c for t in arrows() for c in t.bulb]"}
-_MOST_LABELS = 4
+_MOST_LABELS, _MOST_FOR_A_LETTER = 4, 81
+_LETTER, _READS_LABELS = re.compile(r"\b[A-Z]\b"), re.compile(r"fits_label\(.*, m\)")
+
+
+class Sieve(NamedTuple):
+    """Picks marks by the way that they run, as no selector can."""
+
+    english: str
+    concepts: frozenset[str]
+    formula: str
+    passes: Callable[[Cells], bool]
+
+
+def _in_a_row(cells: Cells) -> bool:
+    return len({cell.row for cell in cells}) == 1
+
+
+def _in_a_column(cells: Cells) -> bool:
+    return len({cell.col for cell in cells}) == 1
+
+
+_ROW, _COLUMN = "all_equal(c.row for c in m)", "all_equal(c.col for c in m)"
+_SIEVES = (
+    Sieve("along a row", frozenset(["row", "horizontal"]), _ROW, _in_a_row),
+    Sieve("along a column", frozenset(["column", "vertical"]), _COLUMN, _in_a_column),
+    Sieve(
+        "along a row or column",
+        frozenset(["row", "column", "orthogonal", "sandwich", "xsum", "skyscraper"]),
+        f"{_ROW} or {_COLUMN}",
+        lambda cells: _in_a_row(cells) or _in_a_column(cells),
+    ),
+    Sieve(
+        "along a diagonal",
+        frozenset(["diagonal"]),
+        "all(abs(a.row - b.row) == abs(a.col - b.col) for a, b in pairs(m))",
+        lambda cells: all(abs(a.row - b.row) == abs(a.col - b.col) for a, b in combinations(cells, 2)),
+    ),
+)
+_SIEVED_SELECTORS = ("outside_clues", "lines", "dots", "cages")
 
 
 class Subject(NamedTuple):
@@ -78,13 +120,20 @@ class Subject(NamedTuple):
     """For coloured cells that count in connected areas."""
     but_bulbs: Sequence[str] = ()
     """The selectors of other clues, whose bulbs are among the query's marks, or begin them. Those are left out."""
+    sieve: Sieve | None = None
+
+    @property
+    def stands_for(self) -> frozenset[str]:
+        return self.names.union(self.colours, self.sieve.concepts if self.sieve else ())
 
     @property
     def counts(self) -> frozenset[str]:
-        """The numbers that only describe it: how many marks there are, and how long."""
+        """The numbers that only describe it: how many marks there are, how long, and their one label."""
         groups = self.areas or [mark.cells for mark in self.marks]
         lengths = {len(cells) for cells in groups}
-        return frozenset(f"#{number}" for number in [len(groups), *(lengths if len(lengths) == 1 else ())])
+        labels = {mark.number for mark in self.marks}
+        alike = [number for numbers in (lengths, labels) if len(numbers) == 1 for number in numbers]
+        return frozenset(f"#{number}" for number in [len(groups), *alike] if number is not None)
 
     @property
     def used(self) -> tuple[UsedMarks, ...]:
@@ -94,6 +143,8 @@ class Subject(NamedTuple):
         if self.query is None:
             return wording.formula
         marks, lines = _selector(self.query), []
+        if letters := "".join(sorted(set(_LETTER.findall(" ".join(mark.label for mark in self.marks))))):
+            lines += [f'letters("{letters}", 0, {_MOST_FOR_A_LETTER})'] if _READS_LABELS.search(wording.formula) else []
         if self.but_bulbs:
             bulbs = " + ".join(_BULBS[selector] for selector in self.but_bulbs)
             lines += [
@@ -101,6 +152,9 @@ class Subject(NamedTuple):
                 f"plain = [m for m in {marks} if not any(c in bulbs for c in [m.cells[0], m.cells[-1]])]",
             ]
             marks = "plain"
+        if self.sieve:
+            lines.append(f"picked = [m for m in {marks} if {self.sieve.formula}]")
+            marks = "picked"
         if self.areas:
             areas = ", ".join(f"[{', '.join(map(str, cells))}]" for cells in self.areas)
             lines.append(f"coloured = [m.cell for m in {marks}]")
@@ -125,6 +179,7 @@ class Subject(NamedTuple):
         look += [f"with the outline {query.outline}"] if query.outline else []
         look += ["not at a bulb"] if self.but_bulbs else []
         look += [f'"{query.label}"'] if query.label else []
+        look += [self.sieve.english] if self.sieve else []
         one, many = (" ".join(filter(None, [colour, noun, *tail, *look])) for noun in (head, f"{head}s"))
         text = wording.english.replace("<marks>", many).replace("<mark>", one)
         text = text.replace(" a arrow", " an arrow").replace(" a o", " an o").replace(" a e", " an e")
@@ -149,10 +204,10 @@ def subjects_of(puzzle: Puzzle, marks: Sequence[Mark]) -> list[Subject]:
             chosen = selected(marks, query)
             if chosen and not any(mark.doubt for mark in chosen):
                 subject = _subject(query, chosen, kind)._replace(narrowings=narrowings)
-                for one in (subject, *_without_bulbs(subject, marks)):
+                for one in (subject, *_without_bulbs(subject, marks), *_sieved(subject)):
                     is_unexplained = all(not unexplained.isdisjoint(mark.shapes) for mark in one.marks)
                     found.setdefault(
-                        (kind, query.colour, *(mark.cells for mark in one.marks)),
+                        (kind, query.colour, one.sieve, *(mark.cells for mark in one.marks)),
                         one._replace(is_unexplained=is_unexplained),
                     )
     areas = [_as_areas(one, puzzle.grid) for one in found.values() if one.noun == "cell"]
@@ -179,12 +234,13 @@ def _queries(selector: str, marks: Sequence[Mark]) -> Iterator[tuple[Query, int]
 def _subject(query: Query, marks: Sequence[Mark], kind: _Kind) -> Subject:
     sizes = {len(mark.cells) for mark in marks}
     sections = kind.sections.split() or _SECTIONS_BY_CELLS.get(min(sizes) if len(sizes) == 1 else 0, "").split()
-    if sizes == {2} and "GROUP" in sections:
+    if sizes == {2} and "GROUP" in sections and "OUTSIDE" not in sections:
         sections.append("PAIR")
-    labels = {mark.label.lower() for mark in marks}
+    labels = {mark.label.lower().replace("×", "x") for mark in marks}
     names = {kind.named_by, *(labels & {"x", "v"} if len(labels) == 1 else ())}
-    colours = _colours(marks)
+    colours = _colours_of_sign(query.label) or _colours(marks)
     loose_names = kind.loosely.split() + (["shade"] if "grey" in marks[0].colours else [])
+    loose_names += ["corner", "around"] if "QUAD" in sections else []
     return Subject(query, marks, sections, kind.noun, frozenset(names), frozenset(loose_names), colours)
 
 
@@ -192,6 +248,12 @@ def _colours(marks: Sequence[Mark]) -> tuple[str, ...]:
     """Return the names that fit the filling or the rim of every mark."""
     first, *others = ((*mark.colours, *colour_names(mark.outline)) for mark in marks)
     return tuple(name for name in first if all(name in names for names in others))
+
+
+def _colours_of_sign(label: str | None) -> tuple[str, ...]:
+    """A sign such as the "white heart suit" has its colour in its name."""
+    name = unicodedata.name(label[0], "") if label else ""
+    return tuple(word for word in name.lower().split() if word in COLOUR_NAMES)
 
 
 def _without_bulbs(subject: Subject, marks: Sequence[Mark]) -> Iterator[Subject]:
@@ -207,6 +269,18 @@ def _without_bulbs(subject: Subject, marks: Sequence[Mark]) -> Iterator[Subject]
     left = [mark for mark in subject.marks if cells.isdisjoint([mark.cells[0], mark.cells[-1]])]
     if 0 < len(left) < len(subject.marks):
         yield subject._replace(marks=left, colours=_colours(left), but_bulbs=present)
+
+
+def _sieved(subject: Subject) -> Iterator[Subject]:
+    if subject.query and subject.query.selector in _SIEVED_SELECTORS:
+        found = {}
+        for sieve in reversed(_SIEVES):
+            found[tuple(mark for mark in subject.marks if sieve.passes(mark.cells))] = sieve
+        yield from (
+            subject._replace(marks=marks, sieve=sieve)
+            for marks, sieve in found.items()
+            if 0 < len(marks) < len(subject.marks)
+        )
 
 
 def _as_areas(cells: Subject, grid: Grid) -> Subject:

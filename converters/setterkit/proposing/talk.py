@@ -4,14 +4,16 @@ import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from setterkit.errors import quoted
 from setterkit.proposing.proposal import Proposal
 from setterkit.proposing.ranking import Ranked
+from setterkit.proposing.restrictions import narrowing_phrases
 from setterkit.proposing.subjects import Subject
-from setterkit.proposing.terms import EXAMPLE, LIMIT, UNKNOWN, Term, concepts_of, terms_of
+from setterkit.proposing.terms import EXAMPLE, LIMIT, UNKNOWN, WEIGHTY, Term, concepts_of, terms_of
 from setterkit.puzzle import Puzzle
 from setterkit.reading.small_talk import is_small_talk, rule_words
 from setterkit.rules.cages import Killer
@@ -21,7 +23,7 @@ _DOUBT = 0.55
 _LIGHT = 0.16
 """A term of no more weight than this states no rule, unless it has one of the next concepts."""
 _LIGHT_BUT_BINDING = frozenset(["equal", "alldigits", "mayrepeat", "neednot"])
-_LONGEST_HEADING, _SHORTEST_SMALL_TALK = 5, 4
+_LONGEST_HEADING, _SHORTEST_SMALL_TALK, _SHORTEST_KEY = 5, 4, 8
 
 _UNREAD_CONSTRAINT = re.compile(r'the link\'s (?:custom constraint|key) "(.*)"')
 _RESTATES_IN_FIGURES = re.compile(
@@ -33,8 +35,10 @@ _POINTS_BACK = re.compile(
     r"\W*(?:note,? (?:that )?)?(?:th(?:ey|ese|ose|is|at)|its?|such|i\. ?e|ie|in other words)\b", re.IGNORECASE
 )
 _CLEARS_FOG = re.compile(
-    r"(?=.*\bfog).*\b(?:clear|lift|reveal|uncover|cover|light|dispel|disappear|remov)", re.IGNORECASE
+    r"(?=.*\bfog).*\b(?:clear|lift|reveal|uncover|cover|light|dispel|disappear|remov|hid|obscur|shroud)", re.IGNORECASE
 )
+_LIE_IN_FOG = re.compile(r"\b(?:are|is) (?:hidden|hiding|obscured) (?:in|by|under|beneath) (?:the )?fog\W*$")
+_BUT_FOR_SOME_CELLS = re.compile(r"(?<=\bfog),? except(?= for (?:some|a few|the) (?:\w+ ){0,2}cells\W*$)")
 _NEXT_CLAUSE = re.compile(r";|, (?:and|but) | (?:and|but) (?=no |each |every |all )", re.IGNORECASE)
 _ADDS = re.compile(r"\b(?:also|as well|too|additionally|in addition)\b", re.IGNORECASE)
 
@@ -61,18 +65,20 @@ class _Remark(NamedTuple):
     allows: str = ""
     undoes: str = ""
     restates: bool = False
+    names_clues: bool = False
 
 
 def as_talk(
     sentence: str, earlier: Sequence[Neighbour], later: Sequence[Neighbour], subjects: Sequence[Subject], puzzle: Puzzle
 ) -> Ranked | None:
     """`earlier` and `later` have the nearest first."""
+    if fog := _as_fog(sentence, subjects):
+        return _talk(f"This looks like talk: {fog}.")
     if LIMIT in concepts_of(terms_of(sentence)):
         return None
     reason = (
         _as_example(sentence, earlier, subjects)
         or _as_heading(sentence, later)
-        or _as_fog(sentence)
         or _as_remark(sentence, earlier, subjects, puzzle)
         or _as_description(sentence, subjects)
         or _as_small_talk(sentence, puzzle)
@@ -88,9 +94,13 @@ def as_stated_constraint(remark: str, stated: Sequence[Neighbour]) -> Ranked | N
     """A link may hold a rule that setterkit cannot read, under a name that shows it to be one of the text's."""
     name = _UNREAD_CONSTRAINT.match(remark)
     terms = terms_of(name[1]) if name else ()
-    if not any(term.weight >= 1 for term in terms) or _unknown(terms) > 1:
-        return None
-    same = next((one for one in stated if _is_within(terms, *one.concepts)), None)
+    is_in_words = any(term.weight >= WEIGHTY for term in terms) and _unknown(terms) <= 1
+    # A key runs its words together, as "regionsum" does.
+    key = name[1].lower() if name and len(name[1]) >= _SHORTEST_KEY else None
+    named = (one for one in stated if key and key in one.sentence.lower().replace(" ", ""))
+    same = next(
+        chain((one for one in stated if is_in_words and _is_within(terms, "equal", *one.concepts)), named), None
+    )
     return _talk(f"By its name, this only has the app enforce {quoted(same.sentence)}.") if same else None
 
 
@@ -149,9 +159,13 @@ def _as_heading(sentence: str, later: Sequence[Neighbour]) -> str:
     return ""
 
 
-def _as_fog(sentence: str) -> str:
-    terms = terms_of(sentence)
-    is_about_fog = _CLEARS_FOG.match(sentence) and _unknown(terms) <= 6 and _is_within(terms, *_OF_FOG.split())
+def _as_fog(sentence: str, subjects: Sequence[Subject]) -> str:
+    terms = terms_of(_BUT_FOR_SOME_CELLS.sub("", sentence))
+    known = _OF_FOG.split()
+    if _LIE_IN_FOG.search(sentence):
+        named = [one for one in subjects if one.names & concepts_of(terms)]
+        known += ["hidden", *_names(named), *(count for one in named for count in one.counts)]
+    is_about_fog = _CLEARS_FOG.match(sentence) and _unknown(terms) <= 6 and _is_within(terms, *known)
     others = (own for own in map(terms_of, _NEXT_CLAUSE.split(sentence)) if "fog" not in concepts_of(own))
     return "it is about the fog" if is_about_fog and not any(map(_binding, others)) else ""
 
@@ -172,7 +186,8 @@ def _as_remark(sentence: str, earlier: Sequence[Neighbour], subjects: Sequence[S
         has_form = re.search(remark.cue, sentence, re.IGNORECASE) and not re.search(
             remark.unless, sentence, re.IGNORECASE
         )
-        own = earlier[0].concepts - {"not"} if remark.restates else ()
+        restated = earlier if remark.names_clues else earlier[:1] if remark.restates else ()
+        own = {concept for one in restated for concept in one.concepts} - {"not"}
         known = [*remark.allows.split(), *own, *clues, *counts, "mayrepeat", "neednot"]
         if has_form and said.isdisjoint(remark.undoes.split()) and _is_within(terms, *known):
             return remark.english
@@ -207,7 +222,8 @@ def _covers(neighbour: Neighbour, sentence: str) -> bool:
     terms = terms_of(sentence)
     clues = concepts_of(terms).intersection(neighbour.concepts, _CLUES.split())
     is_about_it = bool(clues or _POINTS_BACK.match(sentence))
-    is_plain = _unknown(terms) < min(3, len(_binding(terms))) and not _ADDS.search(sentence)
+    narrows = any(phrase not in neighbour.sentence for phrase in narrowing_phrases(sentence))
+    is_plain = _unknown(terms) < min(3, len(_binding(terms))) and not _ADDS.search(sentence) and not narrows
     # "Equal" adds nothing beside a sum that is there already.
     known = neighbour.concepts | ({"equal"} if "sum" in concepts_of(terms) else set())
     return is_about_it and is_plain and _is_within(terms, *(known - {"mayrepeat", "neednot"}))

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from setterkit.drawing.colours import COLOUR_NAMES
 from setterkit.reading.sentences import split_heading
@@ -38,10 +38,12 @@ _SO_MANY_DIGITS = re.compile(r"\b(two|three|2|3) digits\b", re.IGNORECASE)
 _ONLY_SOME_CLUES = re.compile(
     r"\W*(?:[\w ]{1,30}, )?not (?:all|every)\b(?!.*\b(?:given|shown|marked|drawn|displayed)\b)|"
     r"\W*(?:[\w ]{1,30}, )?(?:exactly |at least |only |just )?(?:one|some|most|half) (?:of the )?(?:\w+ )?"
-    r"(?:line|trail|cage|arrow|thermo\w*|dot|circle|square|diamond|clue|row|column|box|boxe)s?\b",
+    r"(?:line|trail|cage|arrow|thermo\w*|dot|circle|square|diamond|clue|row|column|box|boxe)s?\b(?!.*\bthe other\b)",
     re.IGNORECASE,
 )
 """The stock's rules are about all marks of a kind."""
+_GLUED_NUMBER = re.compile(r"(?<=[a-z]{3})(?=[0-9])|(?<=[<>≤≥])(?=[0-9])")
+_ANY_NUMBER = re.compile(r"\b(?:one|1) or more\b")
 _ROW_OF_NUMBERS = re.compile(r"(?<![\w.])[0-9]{1,6}(?:(?:,? (?:and|or|&) (?:an? |to )?| ?[,/] ?)[0-9]{1,6})+(?![0-9x])")
 _RUN_OF_DIGITS = re.compile(r"(?<![\w.])(?:[0-9]{3,9}(?![0-9])|([0-9]) ?(?:-|to|through) ?([0-9])\b)")
 
@@ -52,6 +54,10 @@ class Term(NamedTuple):
     weight: float
     is_aside: bool = False
     is_in_example: bool = False
+
+    @property
+    def is_shape(self) -> bool:
+        return not self.concepts.isdisjoint(_tables()["shapes"])
 
 
 @lru_cache(maxsize=512)
@@ -101,9 +107,12 @@ def known_words() -> frozenset[str]:
     return frozenset(phrase for phrase in _lexicon() if phrase.isalpha())
 
 
+def without_examples(sentence: str) -> str:
+    return EXAMPLE.split(BRACKETS.sub(lambda aside: EXAMPLE.split(aside[0])[0] + " ", sentence))[0]
+
+
 def _in_figures(sentence: str) -> str:
-    asides_cut = BRACKETS.sub(lambda aside: EXAMPLE.split(aside[0])[0] + " ", sentence)
-    text = re.sub(r"[a-z]+", lambda word: _as_figure(word[0]), EXAMPLE.split(asides_cut)[0].lower())
+    text = re.sub(r"[a-z]+", lambda word: _as_figure(word[0]), _ANY_NUMBER.sub("", without_examples(sentence).lower()))
     return re.sub(r"(?<=[0-9])(?:st|nd|rd|th|'?s)\b|(?<=mod)(?=[0-9])", " ", text).replace(" ,", ",").replace("  ", " ")
 
 
@@ -114,9 +123,9 @@ def _with_example(text: str, share: float) -> Iterator[Term]:
 
 
 def _terms(text: str, share: float) -> Iterator[Term]:
-    text = _ARE_ALL_GIVEN.sub("all given", text)
+    text = _GLUED_NUMBER.sub(" ", _ARE_ALL_GIVEN.sub("all given", text))
     text = _SO_MANY_DIGITS.sub(r"\1 cells", _ALL_GIVEN.sub(r"all given \1", text))
-    words = [word for word in spelled_out(text) if re.match(r"[\w+=<>≤≥?/&]", word)]
+    words = [word for word in spelled_out(text.replace("×", "x")) if re.match(r"[\w+=<>≤≥?/&]", word)]
     at = 0
     while at < len(words):
         for size in range(min(_LONGEST_PHRASE, len(words) - at), 0, -1):
@@ -163,12 +172,17 @@ def _with_a_letter_less(word: str) -> list[str]:
 
 
 @cache
+def _tables() -> dict[str, dict[str, Any]]:
+    return tomllib.loads(Path(__file__).with_name("concepts.toml").read_text(encoding="utf-8"))
+
+
+@cache
 def _lexicon() -> dict[str, tuple[frozenset[str], float]]:
     lexicon: dict[str, tuple[frozenset[str], float]] = {}
-    for table in tomllib.loads(Path(__file__).with_name("concepts.toml").read_text(encoding="utf-8")).values():
-        weight = table.pop("weight")
-        for concept, phrases in table.items():
-            for phrase in (" ".join(spelled_out(one)) for one in phrases.split(",")):
+    for table in _tables().values():
+        weight = table["weight"]
+        for concept in table.keys() - {"weight"}:
+            for phrase in (" ".join(spelled_out(one)) for one in table[concept].split(",")):
                 known, heaviest = lexicon.get(phrase, (frozenset(), 0))
                 lexicon[phrase] = (known | {concept}, max(weight, heaviest))
     return lexicon

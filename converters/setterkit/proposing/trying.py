@@ -1,28 +1,66 @@
 """Try a formula on the stored solution, and on shuffled grids to see how much that says."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Container, Sequence
+from contextlib import suppress
 from functools import cached_property
 from random import Random
 
+from msgspec import structs
+
+from setterkit.analysis.solving import Solver
 from setterkit.errors import InputError
 from setterkit.grid import DIGITS, Answer, Cell, Grid
-from setterkit.language.evaluator import Evaluator
+from setterkit.language import tree
+from setterkit.language.evaluator import Evaluator, Scope
 from setterkit.language.failures import Known
 from setterkit.language.surroundings import Surroundings
+from setterkit.layers import format_answer
 from setterkit.marks.mark import Mark
 from setterkit.proposing.proposal import Fit
 from setterkit.puzzle import Puzzle, completed, given_values, stored_solution
+from setterkit.reading.formula_marks import surroundings_of
+from setterkit.rules.board import Board
 from setterkit.rules.filled import BlankCellError, Filled
 from setterkit.rules.filled_structures import FilledStructures
 from setterkit.rules.formula import Formula
+from setterkit.solver.model import Model, OutOfTimeError
 
 _SHUFFLES = 20
 _ENOUGH_OBEYING = 6
 """After so many, a further shuffle would only say again that the formula is common."""
+_STEP_COST = 10
+"""A formula that takes a tenth of the steps that it may is too heavy to try among hundreds."""
+_MOST_SEARCHES, _SECONDS_TO_SEARCH = 10, 3
+_CHANCE_IF_SEARCHED = 0.3
+"""A layer that is free to choose makes a formula easier to obey, by how much is not known."""
+
+
+def completed_fit(puzzle: Puzzle, deadline: float) -> Fit:
+    """Say whether any solution has all that the stored one has. How many there are is never asked."""
+    givens = format_answer(puzzle.grid, completed(puzzle, stored_solution(puzzle)))
+    try:
+        with Solver(
+            structs.replace(puzzle, givens=givens), min(deadline, time.monotonic() + _SECONDS_TO_SEARCH)
+        ) as one:
+            return "obeyed" if one.find_any() else "broken"
+    except OutOfTimeError:
+        return "untested"
+
+
+def check_encoding(puzzle: Puzzle, formulas: Container[str], deadline: float) -> None:
+    """Raise the InputError that a search would for these formulas. A plain check may stop before it meets the cause."""
+    with suppress(OutOfTimeError):
+        model = Model(min(deadline, time.monotonic() + _SECONDS_TO_SEARCH))
+        board = Board(model, puzzle.grid, puzzle.rules, given_values(puzzle), surroundings_of(puzzle))
+        for rule in puzzle.rules:
+            if isinstance(rule, Formula) and rule.formula.strip() in formulas:
+                rule.post(board)
 
 
 class Trial:
-    def __init__(self, puzzle: Puzzle, marks: Sequence[Mark]) -> None:
+    def __init__(self, puzzle: Puzzle, marks: Sequence[Mark], deadline: float) -> None:
+        self._deadline, self._searches_left = deadline, _MOST_SEARCHES
         self._puzzle, self._grid = puzzle, puzzle.grid
         self._surroundings = Surroundings(tuple(marks), tuple(given_values(puzzle).get(DIGITS, ())))
         stored = stored_solution(puzzle)
@@ -37,6 +75,20 @@ class Trial:
         if formula not in self._fits:
             self._fits[formula] = self._fit(Formula(formula))
         return self._fits[formula]
+
+    def searched_fit(self, formula: str) -> Fit | None:
+        """Like `fit`. Where the stored solution lacks a layer, ask the solver if it can be completed to obey."""
+        if self.fit(formula) == "untested" and self.has_solution and self._searches_left:
+            self._searches_left -= 1
+            try:
+                self._fits[formula] = completed_fit(self._with(Formula(formula)), self._deadline)
+            except InputError:
+                self._fits[formula] = None
+            self._chances[formula] = _CHANCE_IF_SEARCHED
+        return self._fits[formula]
+
+    def _with(self, rule: Formula) -> Puzzle:
+        return structs.replace(self._puzzle, rules=(*self._puzzle.rules, rule), grid=rule.with_own_layers(self._grid))
 
     def chance(self, formula: str) -> float:
         """Estimate the share of grids that obey a formula which the stored solution obeys."""
@@ -61,6 +113,8 @@ class Trial:
         try:
             if not self._grid.digits or (rule.source.uses_shading and not self._grid.shading):
                 return None
+            if rule.declared_layers:
+                return "untested"
             try:
                 holds = self._holds(rule, self._stored)
             except BlankCellError:
@@ -81,7 +135,8 @@ class Trial:
         filled.turn_to(rule)
         known = Known(filled.digit, filled.value, filled.shade, FilledStructures(filled))
         evaluator = Evaluator(known, self._grid, self._surroundings)
-        return all(evaluator.holds(*part) for part in evaluator.requirements(rule.statements))
+        evaluator.step_cost = _STEP_COST
+        return all(_holds_lazily(evaluator, known, *part) for part in evaluator.requirements(rule.statements))
 
     def _filled(self, answer: Answer) -> Filled:
         return Filled(self._grid, self._puzzle.rules, answer, self._surroundings)
@@ -90,6 +145,17 @@ class Trial:
     def _shuffled(self) -> list[Filled]:
         random = Random(0)
         return [self._filled(_shuffled(self._grid, self._answer, random)) for _ in range(_SHUFFLES)]
+
+
+def _holds_lazily(evaluator: Evaluator, known: Known, node: tree.Expression, scope: Scope) -> bool:
+    """Stop at the first mark that fails, which for most of what is tried is the first mark."""
+    match node:
+        case tree.Connective("and", parts):
+            return all(_holds_lazily(evaluator, known, part, scope) for part in parts)
+        case tree.Call(tree.Builtin("all"), [tree.Each(item, loops)]):
+            rounds = evaluator.rounds(loops, scope, known.items)
+            return all(_holds_lazily(evaluator, known, item, inner) for _, inner in rounds)
+    return bool(evaluator.holds(node, scope))
 
 
 def _any_digits(grid: Grid) -> Answer:
