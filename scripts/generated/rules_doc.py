@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import structs
 
 import setterkit
-from setterkit.rules import FAMILIES, RULE_TYPES
+from setterkit.rules import RULE_TYPES, families
 from setterkit.rules.base import Rule
 from setterkit.rules.binary import BinaryRule
 from setterkit.rules.schrodinger import Schrodinger
@@ -46,7 +46,7 @@ paths that share a cell with the line. Rows and columns 0 and n+1 are the margin
 
 
 def page() -> str:
-    return "\n".join([INTRODUCTION, *(line for family in FAMILIES for line in _family(family))])
+    return "\n".join([INTRODUCTION, *(line for family in families() for line in _family(family))])
 
 
 def _family(family: ModuleType) -> Iterator[str]:

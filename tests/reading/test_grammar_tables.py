@@ -7,6 +7,7 @@ import pytest
 from setterkit.reading.grammar import Grammar, tables
 
 PHRASES = "GREETING = hello [there] (world | NUMBER)"
+KEPT = tables.Kept("trial", lambda: PHRASES)
 
 
 def matches(grammar, text, name="GREETING", **options):
@@ -20,31 +21,40 @@ def folder(monkeypatch, tmp_path):
 
 
 def test_a_second_run_compiles_nothing(folder, monkeypatch):
-    Grammar(PHRASES, kept_as="trial")
+    Grammar(KEPT)
     monkeypatch.setattr(tables, "compiled", None)
-    assert matches(Grammar(PHRASES, kept_as="trial"), "hello there 5")
+    assert matches(Grammar(KEPT), "hello there 5")
 
 
-def test_changed_phrases_are_compiled_again(folder):
-    Grammar(PHRASES, kept_as="trial")
-    changed = Grammar(PHRASES.replace("world", "moon"), kept_as="trial")
-    assert (matches(changed, "hello moon"), matches(changed, "hello world")) == (True, False)
+def test_changed_phrases_are_compiled_again(folder, monkeypatch):
+    source = folder / "source" / "parts" / "greetings.txt"
+    source.parent.mkdir(parents=True)
+    monkeypatch.setattr(tables, "_SOURCES", [folder / "source"])
+    monkeypatch.setattr(tables, "_package_stamp", tables._package_stamp.__wrapped__)
+    for place in ("world", "moon"):
+        source.write_text(PHRASES.replace("world", place))
+        assert matches(Grammar(tables.Kept("trial", source.read_text)), f"hello {place}")
+
+
+def test_another_variant_is_compiled_again(folder):
+    Grammar(KEPT)
+    assert matches(Grammar(tables.Kept("trial", lambda: "GREETING = hi", "short")), "hi")
 
 
 @pytest.mark.parametrize(
     "damage", [lambda data: data[:-5], lambda data: data.replace(b"world", b"worms"), lambda _: b""]
 )
 def test_a_damaged_file_is_made_anew(folder, damage):
-    Grammar(PHRASES, kept_as="trial")
+    Grammar(KEPT)
     (path,) = folder.rglob("trial.*")
     path.write_bytes(damage(path.read_bytes()))
-    assert matches(Grammar(PHRASES, kept_as="trial"), "hello world")
+    assert matches(Grammar(KEPT), "hello world")
 
 
 def test_a_folder_that_cannot_be_made_does_no_harm(folder, monkeypatch):
     (folder / "file").touch()
     monkeypatch.setattr(sys, "pycache_prefix", str(folder / "file"))
-    assert matches(Grammar(PHRASES, kept_as="trial"), "hello world")
+    assert matches(Grammar(KEPT), "hello world")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from setterkit.reading.reader import ONLY_PART
+from setterkit.reading.pencil.second_reading import ONLY_PART
 from setterkit.reading.sentences import split_sentences
 from tests.reading import links
 from tests.reading.links import circle, clues, square, text

@@ -11,6 +11,7 @@ from setterkit.codes.spelling import NUMBER_WORDS
 from setterkit.grouping import grouped
 from setterkit.reading.grammar import Grammar
 from setterkit.reading.grammar.notation import definitions_in
+from setterkit.reading.grammar.tables import Kept
 from setterkit.reading.words import Vocabulary, rewrites_of
 from setterkit.regexes import regex
 
@@ -23,10 +24,14 @@ _NAME = regex(r"\b[A-Z][A-Z_0-9]+\b")
 @lru_cache(maxsize=8)
 def phrasebook(own_lines: str) -> Grammar:
     """`own_lines` has the phrases that depend on the puzzle."""
-    patterns = [line for line in _own_lines() if _NAME.match(line)] + own_lines.splitlines()
     # There are few kinds of `own_lines`, once the cells at which a path ends are left out.
     name = f"codes-{crc32(re.sub('[0-9]', '', own_lines).encode()):x}"
-    return Grammar("\n".join([_rewrites(), *patterns, *_borrowed(patterns)]), kept_as=name)
+    return Grammar(Kept(name, lambda: _phrase_text(own_lines), own_lines))
+
+
+def _phrase_text(own_lines: str) -> str:
+    patterns = [line for line in _listed_lines() if _NAME.match(line)] + own_lines.splitlines()
+    return "\n".join([_rewrites(), *patterns, *_borrowed(patterns)])
 
 
 @lru_cache(maxsize=1)
@@ -35,18 +40,18 @@ def vocabulary() -> Vocabulary:
 
 
 def _rewrites() -> str:
-    return "\n".join(_spelled_out(line) for line in [*NUMBER_WORDS, *_own_lines()] if not _NAME.match(line))
+    return "\n".join(_spelled_out(line) for line in [*NUMBER_WORDS, *_listed_lines()] if not _NAME.match(line))
 
 
 @lru_cache(maxsize=1)
 def known_words() -> frozenset[str]:
     """Return the words that some phrase has a use for."""
-    patterns = [line for line in _own_lines() if _NAME.match(line)]
+    patterns = [line for line in _listed_lines() if _NAME.match(line)]
     typed = re.sub(r"=>.*|<\S+>|\S+=\S+|@\S+", "", "\n".join([*patterns, *_borrowed(patterns)]))
     return frozenset(re.findall(r"\b[a-zäöü][a-zäöü0-9]+\b", typed)) | {"loop", "path", "snake", "¶"}
 
 
-def _own_lines() -> list[str]:
+def _listed_lines() -> list[str]:
     return [line for path in sorted(_OWN.glob("*.txt")) for line in _lines(path)]
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from importlib import import_module
-from pkgutil import iter_modules
 
 from setterkit.genres.kit.genre import Genre
 from setterkit.grid import Grid
+from setterkit.lazy_table import LazyTable
 from setterkit.rules import bare
 from setterkit.rules.base import Rule
 from setterkit.rules.binary import BinaryRule
@@ -24,9 +24,14 @@ def _in_order(genres: Iterable[Genre], first: str) -> list[Genre]:
     return sorted(genres, key=lambda genre: (places.get(genre.id, len(places)), genre.id))
 
 
-_FOUND = [import_module(f"{__name__}.{module.name}").GENRE for module in iter_modules(__path__) if not module.ispkg]
-GENRES = {genre.id: genre for genre in _in_order(_FOUND, _TRIED_FIRST)}
-_SIGNED = _in_order((genre for genre in _FOUND if genre.sign), _SHOWN_FIRST)
+def _found() -> dict[str, Genre]:
+    from pkgutil import iter_modules
+
+    modules = (import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__) if not module.ispkg)
+    return {genre.id: genre for genre in _in_order((module.GENRE for module in modules), _TRIED_FIRST)}
+
+
+GENRES = LazyTable(_found)
 
 
 def fits(genre: Genre, rules: Sequence[Rule]) -> bool:
@@ -50,7 +55,7 @@ def genre_of(rules: Sequence[Rule]) -> Genre | None:
 def genres_signed(rules: Sequence[Rule]) -> list[Genre]:
     """Return the genres whose `sign` is among the rules. A hybrid looks like the first."""
     kinds = set(map(type, rules))
-    return [genre for genre in _SIGNED if genre.sign in kinds]
+    return _in_order((genre for genre in GENRES.values() if genre.sign in kinds), _SHOWN_FIRST)
 
 
 def usual_digits(rules: Sequence[Rule], grid: Grid) -> tuple[int, int] | None:

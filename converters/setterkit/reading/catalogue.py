@@ -8,15 +8,15 @@ from typing import Any
 from msgspec import NODEFAULT
 
 from setterkit.grid import Cell, Grid
-from setterkit.rules import RULE_TYPES
+from setterkit.rules import RULE_TYPES, VARIANT_TYPES
 from setterkit.rules.base import Marked, Rule
 from setterkit.rules.lines.base import LineClue
 from setterkit.rules.outside import OutsideClue
 
-LINE_TYPES = {tag: kind for tag, kind in RULE_TYPES.items() if issubclass(kind, LineClue)}
-NAMES = [(name, kind) for kind in RULE_TYPES.values() for name in kind.names]
+LINE_TYPES = {tag: kind for tag, kind in VARIANT_TYPES.items() if issubclass(kind, LineClue)}
+NAMES = [(name, kind) for kind in VARIANT_TYPES.values() for name in kind.names]
 
-CONVENTION = " ".join(kind.convention for kind in RULE_TYPES.values() if kind.convention)
+CONVENTION = " ".join(kind.convention for kind in VARIANT_TYPES.values() if kind.convention)
 """How a link with no rules text is read, for the provisional result."""
 
 ANY_COUNT = 99_991

@@ -13,6 +13,7 @@ from setterkit.reading.cell_runs import with_cells_listed
 from setterkit.reading.clue import IT
 from setterkit.reading.grammar import POINT, Grammar
 from setterkit.reading.grammar.matchers import Captures
+from setterkit.reading.grammar.tables import Kept
 from setterkit.reading.open_wordings import left_open
 from setterkit.reading.pencil_phrases import pencil_phrases
 from setterkit.reading.sayings.examples import as_evidence
@@ -45,7 +46,7 @@ _BARE_NUMBERS = regex(r"(?:[\W0-9]|and|or|digits?)*", re.IGNORECASE)
 
 @cache
 def phrases() -> Grammar:
-    return Grammar(phrase_text(), kept_as="rules")
+    return Grammar(Kept("rules", phrase_text))
 
 
 def phrase_text() -> str:

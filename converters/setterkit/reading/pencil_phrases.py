@@ -12,27 +12,25 @@ from setterkit.rules.base import Rule
 from setterkit.rules.pairs import Equal, Unequal, Wall
 from setterkit.rules.pencil.base import ANY_NUMBER, NumberClue
 
-PENCIL_TYPES: tuple[type[Rule], ...] = (
-    *(kind for kind in RULE_TYPES.values() if ".pencil." in kind.__module__),
-    Equal,
-    Unequal,
-    Wall,
-)
 BLOCKS = "The black cells are out of play, and do not count as shaded."
 
 _PARTS = {"of": "shade", "colour": "pearl", "full": "full", "corners": "corners"}
 """The fields that show in a rule's wording, with their names in the phrases."""
 
 
+def is_pencil_type(kind: type[Rule]) -> bool:
+    return ".pencil." in kind.__module__ or kind in (Equal, Unequal, Wall)
+
+
 def is_phrased(genre: Genre) -> bool:
     """Say whether all the genre's rules are those of sudoku variants, whose texts use its name more loosely."""
-    return set(PENCIL_TYPES).isdisjoint([*map(type, genre.rules), *genre.clues])
+    return not any(map(is_pencil_type, [*map(type, genre.rules), *genre.clues]))
 
 
 def pencil_phrases() -> Iterator[str]:
     yield f"STANDARD = {_pattern(BLOCKS)} standard=yes @has-blocks"
     grids = Grid(2, 2), Grid(2, 2, holes=(Cell(1, 1),))
-    for kind in PENCIL_TYPES:
+    for kind in filter(is_pencil_type, RULE_TYPES.values()):
         for rule in samples_of(kind):
             yield from (_line(text, rule) for text in dict.fromkeys(map(rule.wording, grids)))
     for genre in GENRES.values():

@@ -23,6 +23,7 @@ from setterkit.language.english.forms import (
 )
 from setterkit.reading.grammar import Grammar
 from setterkit.reading.grammar.matchers import Built
+from setterkit.reading.grammar.tables import Kept
 from setterkit.reading.words import Vocabulary, Words
 from setterkit.regexes import regex
 
@@ -118,9 +119,13 @@ def _known_words() -> frozenset[str]:
 
 @cache
 def _grammar() -> Grammar:
+    return Grammar(Kept("english", _phrase_text), _Verbatim({}))
+
+
+def _phrase_text() -> str:
     levels = (f"IN_{looser.upper()} = IN_{tighter.upper()}" for tighter, looser in pairwise(LEVELS))
     lines = [_PHRASES, *levels, *map(_phrase, forms()), *_noun_phrases()]
-    return Grammar("\n".join(lines), _Verbatim({}), kept_as="english")
+    return "\n".join(lines)
 
 
 def _phrase(form: Form) -> str:

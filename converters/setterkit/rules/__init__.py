@@ -1,11 +1,14 @@
 """The catalogue of rules. A class in one of these modules with a `tag` is a rule type."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from importlib import import_module
+from types import ModuleType
 
 from msgspec import structs
 
 from setterkit.grid import SHADING, Grid
+from setterkit.lazy_table import LazyTable
 from setterkit.rules import (
     absence,
     binary,
@@ -26,39 +29,8 @@ from setterkit.rules import (
 )
 from setterkit.rules.base import Marked, Rule
 from setterkit.rules.lines import sets, steps, sums
-from setterkit.rules.pencil import (
-    bridges,
-    capes,
-    choco,
-    divisions,
-    dot_shading,
-    falling,
-    fences,
-    fillomino,
-    galaxies,
-    group_shapes,
-    group_sizes,
-    islands,
-    l_shapes,
-    loop_clues,
-    loops,
-    mazes,
-    paths,
-    patterns,
-    pentominoes,
-    rectangles,
-    room_loops,
-    room_shapes,
-    rooms,
-    runs,
-    sights,
-    spacing,
-    stretches,
-    tetrominoes,
-    triangles,
-)
 
-FAMILIES = (
+_VARIANT_FAMILIES = (
     houses,
     chaos,
     deconstruction,
@@ -77,49 +49,34 @@ FAMILIES = (
     placement,
     values,
     binary,
-    patterns,
-    islands,
-    sights,
-    runs,
-    rooms,
-    tetrominoes,
-    room_shapes,
-    falling,
-    stretches,
-    dot_shading,
-    group_shapes,
-    group_sizes,
-    capes,
-    mazes,
-    loops,
-    loop_clues,
-    room_loops,
-    paths,
-    bridges,
-    triangles,
-    fences,
-    divisions,
-    rectangles,
-    l_shapes,
-    pentominoes,
-    galaxies,
-    choco,
-    fillomino,
-    spacing,
-    formula,
 )
+_PENCIL_FAMILIES = (
+    "patterns islands sights runs rooms tetrominoes room_shapes falling stretches dot_shading group_shapes "
+    "group_sizes capes mazes loops loop_clues room_loops paths bridges triangles fences divisions rectangles "
+    "l_shapes pentominoes galaxies choco fillomino spacing"
+)
+"""The modules of `pencil`. Most puzzles need none, so they are imported late."""
 
 
-def _rule_classes() -> Iterator[type[Rule]]:
-    for family in FAMILIES:
+def families() -> list[ModuleType]:
+    pencil = (import_module(f"{__name__}.pencil.{name}") for name in _PENCIL_FAMILIES.split())
+    return [*_VARIANT_FAMILIES, *pencil, formula]
+
+
+def _types_in(modules: Iterable[ModuleType]) -> dict[str, type[Rule]]:
+    found = {}
+    for family in modules:
         for member in vars(family).values():
             is_own = isinstance(member, type) and issubclass(member, Rule) and member.__module__ == family.__name__
             # msgspec tags a class that gives no tag, such as a family's base, with its own name.
             if is_own and member.__struct_config__.tag != member.__name__:
-                yield member
+                found[str(member.__struct_config__.tag)] = member
+    return found
 
 
-RULE_TYPES = {str(kind.__struct_config__.tag): kind for kind in _rule_classes()}
+VARIANT_TYPES = _types_in([*_VARIANT_FAMILIES, formula])
+"""All but the rules of pencil genres."""
+RULE_TYPES = LazyTable(lambda: _types_in(families()), VARIANT_TYPES)
 
 
 def bare(rule: Rule) -> Rule:

@@ -10,7 +10,7 @@ from setterkit.formats.text.candidates import candidates_in, puzzle_of, refuse_p
 from setterkit.formats.text.cells import Rows, grid_lines, is_title, tokenised
 from setterkit.formats.text.rulings import Rulings
 from setterkit.formats.text.zeros import counts_from_zero
-from setterkit.genres import GENRES
+from setterkit.genres import sun_and_moon
 from setterkit.grid import Cell, Grid
 from setterkit.grid.board import box_shape
 from setterkit.grid.rows import BLANKS
@@ -27,7 +27,7 @@ KINDS: dict[str, tuple[Rule, ...]] = {
     "latin": (Latin(),),
     "yin-yang": (YinYang(),),
     "binary": (NoThree(), Balance(), DistinctLines()),
-    "sun-moon": GENRES["sun-moon"].rules,
+    "sun-moon": sun_and_moon.GENRE.rules,
 }
 LATIN_KINDS = ("sudoku", "latin")
 _LONGEST_REMARK = 80

@@ -7,7 +7,7 @@ from functools import cache, lru_cache, partial
 from setterkit.reading.grammar import matchers
 from setterkit.reading.grammar.matchers import Captures, Check, Choice, Input, Lines, Matcher, Named, Word
 from setterkit.reading.grammar.notation import NOTHING, TERMINALS, Tree
-from setterkit.reading.grammar.tables import compiled, kept
+from setterkit.reading.grammar.tables import Kept, compiled, kept
 from setterkit.reading.words import Vocabulary, Words
 
 POINT = "+"
@@ -17,9 +17,9 @@ POINT = "+"
 class Grammar:
     """Named patterns. The matcher of an option is made when a text first gets as far as trying it."""
 
-    def __init__(self, text: str, vocabulary: Vocabulary | None = None, *, kept_as: str = "") -> None:
-        """Without a `vocabulary`, the text's own rewrites make one. `kept_as` names a file for the compiled text."""
-        self._tables = kept(kept_as, text, vocabulary) if kept_as else compiled(text, vocabulary)
+    def __init__(self, text: str | Kept, vocabulary: Vocabulary | None = None) -> None:
+        """Without a `vocabulary`, the text's own rewrites make one."""
+        self._tables = compiled(text, vocabulary) if isinstance(text, str) else kept(text, vocabulary)
         self.vocabulary = vocabulary or Vocabulary(self._tables.rewrites)
         self._pattern = cache(lambda name: Named(partial(self._lines, name)))
         self._word = lru_cache(maxsize=matchers.MOST_KEPT_WORDS)(self._look_up)

@@ -2,14 +2,28 @@
 
 import marshal
 import os
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from importlib.util import cache_from_source, source_hash
 from pathlib import Path
 from typing import NamedTuple
 
-from setterkit.reading import words
 from setterkit.reading.grammar.notation import Parser, definitions_in
-from setterkit.reading.words import Rewrites, Vocabulary
+from setterkit.reading.words import Rewrites, Vocabulary, rewrites_of
+
+_SOURCES = ("codes", "drawing", "genres", "language", "reading", "rules")
+"""The packages that have a say in some phrase."""
+
+
+class Kept(NamedTuple):
+    """Phrases that are made from the package's own files, and so are the same until one of those changes."""
+
+    name: str
+    """For the file."""
+    text: Callable[[], str]
+    variant: str = ""
+    """Whatever else the text depends on."""
 
 
 class Tables(NamedTuple):
@@ -28,7 +42,7 @@ def compiled(text: str, vocabulary: Vocabulary | None) -> Tables:
     from setterkit.reading.grammar.lookahead import Lookahead
 
     definitions = definitions_in(text)
-    rewrites = words.rewrites_of(definitions.rewrites)
+    rewrites = rewrites_of(definitions.rewrites)
     parser = Parser(definitions, vocabulary or Vocabulary(rewrites))
     patterns = {name: parser.pattern(name) for name in definitions.lines}
     implied = definitions.words_of("IMPLIED_WORD")
@@ -42,17 +56,15 @@ def compiled(text: str, vocabulary: Vocabulary | None) -> Tables:
     return Tables(choices, by_word, rewrites, definitions.words_of("SPARE_WORD"), implied)
 
 
-def kept(name: str, text: str, vocabulary: Vocabulary | None) -> Tables:
-    """Return the tables from the file of that name, if this code made it from this text. Else make it anew."""
-    folder = Path(__file__).parent
-    code = [path.read_bytes() for path in (*sorted(folder.glob("*.py")), Path(words.__file__))]
-    key = source_hash(b"".join([text.encode(), *code]))
-    path = Path(cache_from_source(str(folder / f"{name}.py"))).with_suffix(".phrases")
+def kept(phrases: Kept, vocabulary: Vocabulary | None) -> Tables:
+    """Return the tables from their file. If it is damaged, or older than a change to the package, make it anew."""
+    key = source_hash((_package_stamp() + phrases.variant).encode(errors="replace"))
+    path = Path(cache_from_source(str(Path(__file__).with_stem(phrases.name)))).with_suffix(".phrases")
     with suppress(OSError, EOFError, ValueError, TypeError):
         saved = path.read_bytes()
         if saved[:8] == key and saved[8:16] == source_hash(saved[16:]):
             return Tables(*marshal.loads(saved[16:]))
-    tables = compiled(text, vocabulary)
+    tables = compiled(phrases.text(), vocabulary)
     data = marshal.dumps(tuple(tables))
     with suppress(OSError):  # a folder that cannot be written only costs time
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -60,3 +72,17 @@ def kept(name: str, text: str, vocabulary: Vocabulary | None) -> Tables:
         draft.write_bytes(key + source_hash(data) + data)
         draft.replace(path)
     return tables
+
+
+@cache
+def _package_stamp() -> str:
+    package = Path(__file__).parents[2]
+    return "".join(sorted(stamp for name in _SOURCES for stamp in _stamps(str(package / name))))
+
+
+def _stamps(folder: str) -> Iterator[str]:
+    for entry in os.scandir(folder):
+        if entry.is_file():
+            yield f"{entry.name} {entry.stat().st_size} {entry.stat().st_mtime_ns};"
+        elif entry.is_dir() and entry.name != "__pycache__":
+            yield from _stamps(entry.path)

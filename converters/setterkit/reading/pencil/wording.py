@@ -8,13 +8,13 @@ from setterkit.genres.kit.genre import Genre
 from setterkit.layers import EdgeLayer, names_of
 from setterkit.puzzle import Puzzle, all_shapes
 from setterkit.reading import wording
-from setterkit.reading.pencil_phrases import BLOCKS, PENCIL_TYPES, is_phrased
+from setterkit.reading.pencil_phrases import BLOCKS, is_pencil_type, is_phrased
 from setterkit.rules.base import Rule
 from setterkit.rules.pencil.base import ANY_NUMBER
 
 
 def is_pencil(rules: Sequence[Rule]) -> bool:
-    return any(isinstance(rule, PENCIL_TYPES) for rule in rules)
+    return any(is_pencil_type(type(rule)) for rule in rules)
 
 
 def genre_sentences(puzzle: Puzzle) -> list[str]:
