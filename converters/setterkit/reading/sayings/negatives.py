@@ -144,7 +144,7 @@ class AllOrSome(AboutGrid, frozen=True):
     goes_with_any_name = True
 
     def rules(self, context: Context) -> Iterable[Rule]:
-        if not (context.said(AllGiven) or context.said(NotAllGiven)):
+        if not any(isinstance(one.saying, AllGiven | NotAllGiven) for one in context.distinct):
             raise UnfitError("it does not say whether all such clues are given")
         return ()
 
