@@ -5,17 +5,33 @@ would cut the unshaded cells off. So each shaded cell leaves three groups of poi
 one in a corner. A crowded room uses up nearly all its points, which a solver would need hours to find out.
 """
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Set
 
 from setterkit.grid import Cell, Grid, rectangle
+from setterkit.grouping import grouped
+from setterkit.rules.board import Board
+from setterkit.rules.lemmas import later_lemmas
 from setterkit.solver import sums
-from setterkit.solver.model import Literal, Model
+from setterkit.solver.model import Literal
 
-MOST_SLACK = 12
+LITTLE_SLACK, MOST_SLACK = 12, 60
+"""A bound with more than a little slack waits for a long search, in which the rooms round about may use that up."""
 
 
-def limit_waste(model: Model, grid: Grid, shaded: Mapping[Cell, Literal], area: Set[Cell], count: int) -> None:
+def in_compact_order(cells: Iterable[Cell]) -> list[Cell]:
+    """Halve the cells across their longer side, again and again, so that each partial sum is that of a patch."""
+    listed = list(cells)
+    if len(listed) < 2:
+        return listed
+    height, width = (max(along) - min(along) for along in zip(*listed))
+    listed.sort(key=lambda cell: cell if height >= width else cell[::-1])
+    half = len(listed) // 2
+    return in_compact_order(listed[:half]) + in_compact_order(listed[half:])
+
+
+def limit_waste(board: Board, layer: str, area: Set[Cell], count: int) -> None:
     """Bound the untouched points and empty stretches of frame in an area that has so many shaded cells."""
+    model, grid, shaded = board.model, board.grid, board.all_with("shaded", layer)
     points: dict[Cell, list[Literal]] = {}
     for cell in sorted(area):
         for point in rectangle(cell, cell.moved(1, 1)):
@@ -32,6 +48,13 @@ def limit_waste(model: Model, grid: Grid, shaded: Mapping[Cell, Literal], area: 
                 stretches[-1].append(cell)
     stretches = list(filter(None, stretches))
     slack = len(points) + len(stretches) - 3 * count - (not stretches)
-    if count and slack <= MOST_SLACK:
-        groups = [*points.values(), *([shaded[cell] for cell in stretch] for stretch in stretches)]
-        sums.at_most(model, [-model.any_of(group) for group in groups], slack)
+
+    def post() -> None:
+        groups = grouped([*points.items(), *((cells[0], [shaded[cell] for cell in cells]) for cells in stretches)])
+        wasted = [-model.any_of(group) for place in in_compact_order(groups) for group in groups[place]]
+        sums.at_most(model, wasted, slack)
+
+    if count and slack <= LITTLE_SLACK:
+        post()
+    elif count and slack <= MOST_SLACK:
+        later_lemmas(board).append(post)
