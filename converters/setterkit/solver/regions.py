@@ -54,6 +54,7 @@ def groups_round(
         for other in links[node]:
             model.implies([member, alike[other]], members[other])
     rooted(model, members, links, set(roots))
+    _point_to_roots(model, members, links, dict.fromkeys(roots, TRUE))
     # Each group carries its root's place in the list, in binary.
     for power in range((len(roots) - 1).bit_length()):
         bits = dict(zip(members, model.new_many(len(members))))
@@ -62,6 +63,35 @@ def groups_round(
             for other in links[node]:
                 model.implies([members[node], members[other], bit], bits[other])
     return members
+
+
+def point_to_one_root(model: Model, members: Mapping[Node, Literal], links: Links[Node]) -> None:
+    """Add what follows if the members are one group. It spares a loose puzzle most of its cuts."""
+    roots = dict(zip(members, model.new_many(len(members))))
+    model.at_most_one(list(roots.values()))
+    _point_to_roots(model, members, links, roots)
+
+
+def _point_to_roots(
+    model: Model, members: Mapping[Node, Literal], links: Links[Node], roots: Mapping[Node, Literal]
+) -> None:
+    """Have each member but a root point to a neighbour, as on its way to a root: never back, nor round a square.
+
+    A group with no root then needs a longer ring, which few groups have.
+    """
+    arrows: dict[tuple[tuple[int, int], tuple[int, int]], Literal] = {
+        (node, other): model.new() for node in members for other in links[node]
+    }
+    for node, member in members.items():
+        model.implies_any(member, [roots.get(node, FALSE), *(arrows[node, other] for other in links[node])])
+        for other in links[node]:
+            model.implies_all(arrows[node, other], [member, members[other]])
+            if node < other:
+                model.never_all([arrows[node, other], arrows[other, node]])
+        row, col = node
+        square = [(row, col), (row, col + 1), (row + 1, col + 1), (row + 1, col), (row, col)]
+        for ring in (square, square[::-1]):
+            model.never_all(arrows.get(step, FALSE) for step in pairwise(ring))
 
 
 def _distances(

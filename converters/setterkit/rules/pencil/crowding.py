@@ -5,7 +5,7 @@ would cut the unshaded cells off. So each shaded cell leaves three groups of poi
 one in a corner. A crowded room uses up nearly all its points, which a solver would need hours to find out.
 """
 
-from collections.abc import Iterable, Set
+from collections.abc import Set
 
 from setterkit.grid import Cell, Grid, rectangle
 from setterkit.grouping import grouped
@@ -16,17 +16,6 @@ from setterkit.solver.model import Literal
 
 LITTLE_SLACK, MOST_SLACK = 12, 60
 """A bound with more than a little slack waits for a long search, in which the rooms round about may use that up."""
-
-
-def in_compact_order(cells: Iterable[Cell]) -> list[Cell]:
-    """Halve the cells across their longer side, again and again, so that each partial sum is that of a patch."""
-    listed = list(cells)
-    if len(listed) < 2:
-        return listed
-    height, width = (max(along) - min(along) for along in zip(*listed))
-    listed.sort(key=lambda cell: cell if height >= width else cell[::-1])
-    half = len(listed) // 2
-    return in_compact_order(listed[:half]) + in_compact_order(listed[half:])
 
 
 def limit_waste(board: Board, layer: str, area: Set[Cell], count: int) -> None:
@@ -51,7 +40,7 @@ def limit_waste(board: Board, layer: str, area: Set[Cell], count: int) -> None:
 
     def post() -> None:
         groups = grouped([*points.items(), *((cells[0], [shaded[cell] for cell in cells]) for cells in stretches)])
-        wasted = [-model.any_of(group) for place in in_compact_order(groups) for group in groups[place]]
+        wasted = [-model.any_of(group) for place in sums.in_compact_order(groups) for group in groups[place]]
         sums.at_most(model, wasted, slack)
 
     if count and slack <= LITTLE_SLACK:

@@ -23,9 +23,10 @@ from setterkit.rules.pencil.base import (
     shared_region_fault,
     written,
 )
+from setterkit.rules.pencil.patterns import Connected
 from setterkit.solver.connectivity import rooted
 from setterkit.solver.model import FALSE, Literal
-from setterkit.solver.regions import group_round, groups_round
+from setterkit.solver.regions import group_round, groups_round, point_to_one_root
 
 _RING = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
 
@@ -113,6 +114,9 @@ class AllIslandsGiven(PencilRule, frozen=True, tag="all-islands-given"):
         if unsized := sorted({clue.at for clue in clues} - sized.keys()):
             for cell, member in groups_round(model, unsized, unshaded, board.grid.links).items():
                 owners[cell].append(member)
+            # Islands of any size would cut the sea up in ever new ways.
+            if always_holds(board, Connected(of="shaded", layer=self.layer)):
+                point_to_one_root(model, board.all_with("shaded", self.layer), board.grid.links)
         for cell, members in owners.items():
             model.implies_any(unshaded[cell], members)
             model.at_most_one(members)

@@ -13,7 +13,7 @@ from setterkit.rules.base import Fault, Rule, span
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import Count, NumberClue, PencilRule, always_holds
-from setterkit.rules.pencil.crowding import in_compact_order, limit_waste
+from setterkit.rules.pencil.crowding import limit_waste
 from setterkit.rules.pencil.patterns import Connected, NoTouch
 from setterkit.solver import sums
 
@@ -51,7 +51,7 @@ class RoomCount(RoomClue, frozen=True, tag="room-count"):
         return _miscount(filled, self, f"the room at {self.at}", self.reach(filled.grid), self.value)
 
     def encode(self, board: Board) -> None:
-        room = in_compact_order(self.reach(board.grid))
+        room = sums.in_compact_order(self.reach(board.grid))
         sums.exactly(board.model, [board.has("shaded", self.layer, cell) for cell in room], self.value)
         if board.relies_on(self) and board.once((RoomCount, self.layer), lambda: self._is_scattered(board)):
             self._limit_waste(board)
