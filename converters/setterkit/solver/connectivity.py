@@ -81,7 +81,7 @@ def rooted(model: Model, members: Mapping[Node, Literal], links: Links[Node], ro
     def cuts(assignment: Assignment) -> None:
         for island in islands_in(assignment, members, links):
             if roots.isdisjoint(island):
-                model.implies_any(members[island[0]], wall_round(island, members, links))
+                model.implies_any(model.any_of(members[node] for node in island), wall_round(island, members, links))
 
     model.add_lazily(cuts)
 
