@@ -64,3 +64,13 @@ def test_convert_loads_no_engine_and_no_networking():
     )
     done = subprocess.run([sys.executable, "-c", program, FIXTURES / "sudoku.json"], capture_output=True, text=True)
     assert done.stdout.splitlines()[-1] == "[]"
+
+
+def test_a_sudoku_with_a_formula_loads_no_pencil_genre():
+    puzzle = setterkit.edit(setterkit.new(4), rules_text="Normal sudoku rules apply. R1C1 is greater than R2C3.")
+    program = (
+        "import sys, setterkit; report = setterkit.check(setterkit.read(sys.argv[1]));"
+        "print(report.verdict, {'setterkit.genres.nurikabe', 'setterkit.rules.pencil.loops'} & {*sys.modules})"
+    )
+    command = [sys.executable, "-c", program, setterkit.write(puzzle, "sudokupad")]
+    assert subprocess.run(command, capture_output=True, text=True).stdout == "invalid set()\n"

@@ -4,7 +4,7 @@ from setterkit.drawing.limits import check_drawing
 from setterkit.errors import check_limit
 from setterkit.grid import DIGITS
 from setterkit.puzzle import ReadPuzzle
-from setterkit.reading.pencil.clauses import genre_called
+from setterkit.reading.pencil.clauses import genre_called, pencil_reading
 from setterkit.reading.phrase_reader import PhraseReader
 from setterkit.reading.prose import MAX_RULES_TEXT
 from setterkit.reading.scene import Scene
@@ -18,7 +18,7 @@ def read_scene(scene: Scene) -> ReadPuzzle:
     reader = PhraseReader(scene)
     usual = reader.puzzle()
     tag = genre_called(scene.genre) if scene.genre else ""
-    if not tag and _is_plain(usual):
+    if not tag and (_is_plain(usual) or not any(map(pencil_reading, reader.prose.sentences))):
         return usual
     from setterkit.reading.pencil.second_reading import better_reading
 

@@ -7,10 +7,9 @@ one in a corner. A crowded room uses up nearly all its points, which a solver wo
 
 from collections.abc import Set
 
-from setterkit.grid import Cell, Grid, rectangle
+from setterkit.grid import Cell, rectangle
 from setterkit.grouping import grouped
 from setterkit.rules.board import Board
-from setterkit.rules.lemmas import later_lemmas
 from setterkit.solver import sums
 from setterkit.solver.model import Literal
 
@@ -46,4 +45,6 @@ def limit_waste(board: Board, layer: str, area: Set[Cell], count: int) -> None:
     if count and slack <= LITTLE_SLACK:
         post()
     elif count and slack <= MOST_SLACK:
+        from setterkit.rules.lemmas import later_lemmas  # It loads the engine.
+
         later_lemmas(board).append(post)

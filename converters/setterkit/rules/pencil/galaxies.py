@@ -11,7 +11,6 @@ from setterkit.rules.base import Fault, span
 from setterkit.rules.board import Board
 from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import Filled
-from setterkit.rules.lemmas import later_lemmas
 from setterkit.rules.pencil.divisions import Division, region_at, regions_of, sides_of, wall_problem
 from setterkit.rules.pencil.dots import DotClue
 from setterkit.solver.connectivity import rooted
@@ -146,5 +145,7 @@ def _new_members(board: Board, layer: str, dot: Cells) -> dict[Cell, Literal]:
     rooted(model, members, links, set(dot))
     # A shortest way to the dot has no two opposite cells, but for the dot's own.
     longest = len(members) // 2 + 2 if is_symmetric else len(members)
+    from setterkit.rules.lemmas import later_lemmas  # It loads the engine.
+
     later_lemmas(board).append(lambda: require_way_home(model, dot[0], members, links, longest))
     return members
