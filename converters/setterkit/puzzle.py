@@ -1,7 +1,7 @@
 """The puzzle document."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple
 
@@ -116,18 +116,25 @@ def checked(puzzle: Puzzle) -> Puzzle:
     """Return the puzzle in canonical form, or raise an error that lists all that makes no sense in it."""
     _check_limits(puzzle)
     puzzle = _with_layers_of_rules(puzzle)
+    puzzle = structs.replace(puzzle, grid=shared_grid(puzzle.grid))
     problems = [f"grid: {problem}" for problem in puzzle.grid.problems()] or list(_problems(puzzle))
     if problems:
         raise InputError(bulleted("the puzzle does not fit together", problems))
-    grid = structs.replace(puzzle.grid, holes=tuple(sorted(set(puzzle.grid.holes))))
+    grid = shared_grid(structs.replace(puzzle.grid, holes=tuple(sorted(set(puzzle.grid.holes)))))
     return structs.replace(
         puzzle,
-        grid=grid if grid.regions is None else grid.with_boxes(grid.boxes),
+        grid=grid if grid.regions is None else shared_grid(grid.with_boxes(grid.boxes)),
         givens=format_answer(grid, given_values(puzzle)),
         unread=with_uneven_doubts(puzzle.unread, puzzle.rules, grid),
         solution=format_answer(grid, stored_solution(puzzle)),
         solution_code=None if puzzle.solution_code == SolutionCode() else puzzle.solution_code,
     )
+
+
+@lru_cache(maxsize=8)
+def shared_grid(grid: Grid) -> Grid:
+    """Return an equal grid that was met lately, and so has worked out its cells, lines and boxes already."""
+    return grid
 
 
 def _check_limits(puzzle: Puzzle) -> None:

@@ -70,6 +70,11 @@ def rectangle(first: Cell, last: Cell) -> Cells:
     return tuple(Cell(row, col) for row in range(first.row, last.row + 1) for col in range(first.col, last.col + 1))
 
 
+@lru_cache(maxsize=8)
+def rows_of_cells(rows: int, cols: int) -> tuple[Cells, ...]:
+    return tuple(rectangle(Cell(row, 1), Cell(row, cols)) for row in range(1, rows + 1))
+
+
 def connected_groups(cells: Iterable[Cell], joined_to: Callable[[Cell], Iterable[Cell]] = Cell.sides) -> list[Cells]:
     """Split cells into groups that hang together, by default across shared edges."""
     left = set(cells)

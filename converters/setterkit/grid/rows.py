@@ -1,9 +1,10 @@
 """A grid written as one string a row."""
 
 from collections.abc import Mapping, Sequence
+from itertools import repeat
 
 from setterkit.errors import InputError, counted, quoted
-from setterkit.grid.cell import Cell
+from setterkit.grid.cell import Cell, rows_of_cells
 
 BLANK = "."
 BLANKS = (BLANK, "_", "-", "*", "·")
@@ -13,7 +14,7 @@ BLANKS = (BLANK, "_", "-", "*", "·")
 def split_rows(lines: Sequence[str], rows: int, cols: int, what: str) -> dict[Cell, str]:
     if len(lines) != rows:
         raise InputError(f"{what} has {counted(len(lines), 'row')}, but the grid has {rows}")
-    tokens = {}
+    tokens: dict[Cell, str] = {}
     for row, line in enumerate(lines, 1):
         found = line.split()
         if len(found) != cols:
@@ -23,12 +24,10 @@ def split_rows(lines: Sequence[str], rows: int, cols: int, what: str) -> dict[Ce
                 count = counted(len(found) if len(found) > 1 else len(characters), "cell")
                 raise InputError(f"row {row} of {what}, {quoted(line)}, has {count}, but the grid has {cols} columns")
             found = characters
-        tokens.update({Cell(row, col): token for col, token in enumerate(found, 1)})
+        tokens.update(zip(rows_of_cells(rows, cols)[row - 1], found))
     return tokens
 
 
 def join_rows(tokens: Mapping[Cell, str], rows: int, cols: int) -> tuple[str, ...]:
-    gap = " " if any(len(token) > 1 for token in tokens.values()) else ""
-    return tuple(
-        gap.join(tokens.get(Cell(row, col), BLANK) for col in range(1, cols + 1)) for row in range(1, rows + 1)
-    )
+    gap = " " if max(map(len, tokens.values()), default=0) > 1 else ""
+    return tuple(gap.join(map(tokens.get, cells, repeat(BLANK))) for cells in rows_of_cells(rows, cols))

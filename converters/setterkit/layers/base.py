@@ -91,7 +91,7 @@ class Layer(ABC):
         for cell, token in split_rows(rows, self.grid.rows, self.grid.cols, what).items():
             if token == BLANK:
                 continue
-            if cell not in self.grid:
+            if cell not in self.grid.cell_set:
                 raise InputError(f'{what} fills {cell}, which is a hole; write "." there')
             if (value := self.value_of(token)) is None:
                 raise InputError(f"{what} has {quoted(token)} at {cell}; write {self.tokens_wanted}")
@@ -175,7 +175,7 @@ class CellLayer(Layer):
         """Read the layer as people type it, from each cell's sign in capitals."""
         values = {}
         for cell, sign in signs.items():
-            if sign not in BLANKS and cell in self.grid:
+            if sign not in BLANKS and cell in self.grid.cell_set:
                 if (value := self.typed_value(sign)) is None:
                     raise InputError(f"{cell} of the grid is {quoted(sign)}; write {self.signs_wanted}")
                 values[cell] = value

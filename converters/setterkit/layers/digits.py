@@ -14,7 +14,7 @@ MOST_CANDIDATES = 1_100_000
 
 
 def digit_of(sign: str) -> int | None:
-    if re.fullmatch(r"[0-9]{1,3}", sign):
+    if sign.isascii() and sign.isdigit() and len(sign) < 4:
         return int(sign)
     return int(sign, 36) if re.fullmatch(r"[A-P]", sign) else None
 
@@ -77,6 +77,9 @@ class Digits(CellLayer):
 
     def literal(self, variables: dict[Cell, Number], spot: Cells, choice: int) -> Literal:
         return variables[spot[0]].get(choice, FALSE)
+
+    def literals(self, variables: dict[Cell, Number], values: Values) -> list[Literal]:
+        return [variables[cell].get(digit, FALSE) for cell, digit in values.items()]
 
     def solved(self, variables: dict[Cell, Number], assignment: Assignment) -> dict[Cell, int]:
         return {

@@ -92,8 +92,9 @@ class Setting:
 
     def turn_to(self, rule: Declaration) -> None:
         """Make `value` mean what cells count as in this rule."""
-        factors = enumerate(change.factor_in(rule) for change in self._value_rules)
-        self._factors = {place: factor for place, factor in factors if factor is not None}
+        if self._value_rules:
+            factors = enumerate(change.factor_in(rule) for change in self._value_rules)
+            self._factors = {place: factor for place, factor in factors if factor is not None}
 
     def once(self, key: Hashable, make: Callable[[], Shared]) -> Shared:
         """Return what several rules need, making it for the first that asks."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Protocol, cast
 
 from setterkit.grid import DIGITS, Answer, Cell, Cells, Grid
-from setterkit.grid.contents import digits_in
+from setterkit.grid.contents import digits_in, is_one_digit
 from setterkit.grid.edges import beyond
 from setterkit.language.surroundings import Surroundings
 from setterkit.rules.declaration import SHADES, Declaration, Setting, Shade
@@ -22,6 +22,8 @@ class Filled(Setting):
     def __init__(self, grid: Grid, rules: Sequence[Declaration], answer: Answer, surroundings: Surroundings) -> None:
         super().__init__(grid, rules, surroundings)
         self.answer, self.known_digits = answer, answer.get(DIGITS, {})
+        # An answer may hold a code for no digit, or two, even where the grid allows none.
+        self._values_are_digits = not self._value_rules and all(map(is_one_digit, set(self.known_digits.values())))
 
     def region(self, key: Hashable, start: Cell, onward: Callable[[Cell], Iterable[Cell]]) -> Cells:
         """Return, sorted, all that can be reached from a cell. Checks with one `key` must step `onward` alike."""
@@ -60,6 +62,8 @@ class Filled(Setting):
 
     def value(self, cell: Cell) -> int:
         """Return what the cell counts as, for the rule being checked."""
+        if self._values_are_digits:
+            return self.digit(cell)
         if definition := cast("_Definition | None", self._definition):
             value = self.once((_Definition, cell), lambda: definition.checked_value(self, cell))
         else:

@@ -19,10 +19,10 @@ CellCandidates = dict[Cell, tuple[int, ...]]
 
 def candidates_in(rows: Rows) -> CellCandidates | None:
     """Return each cell's candidates, if every sign stands in its own digit's place."""
-    signs = [token.upper() for row in rows for token in row]
-    side = _SIDES.get(len(signs))
+    side = _SIDES.get(sum(map(len, rows)))
     if side is None:
         return None
+    signs = [token.upper() for row in rows for token in row]
     found = _in_their_places(signs, side)
     if found is None and len(rows) == len(rows[0]) == 27:  # each cell is a 3x3 square of its own
         corners = ((top, left) for top in range(0, 27, 3) for left in range(0, 27, 3))

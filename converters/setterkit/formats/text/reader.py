@@ -1,5 +1,6 @@
 """From a typed grid to a puzzle of one of a few kinds."""
 
+from itertools import chain
 from math import isqrt
 
 from msgspec import structs
@@ -13,10 +14,11 @@ from setterkit.formats.text.zeros import counts_from_zero
 from setterkit.genres import sun_and_moon
 from setterkit.grid import Cell, Grid
 from setterkit.grid.board import box_shape
+from setterkit.grid.cell import rows_of_cells
 from setterkit.grid.rows import BLANKS
 from setterkit.layers import CellLayer, format_answer, layers_of
 from setterkit.layers.shading import SHADE_SIGNS
-from setterkit.puzzle import Puzzle
+from setterkit.puzzle import Puzzle, shared_grid
 from setterkit.rules.base import Rule
 from setterkit.rules.binary import Balance, DistinctLines, NoThree
 from setterkit.rules.houses import Latin, Sudoku
@@ -31,6 +33,7 @@ KINDS: dict[str, tuple[Rule, ...]] = {
 }
 LATIN_KINDS = ("sudoku", "latin")
 _LONGEST_REMARK = 80
+_SIGNS_OF_CELLS = {*BLANKS, *SHADE_SIGNS, *"XOABCDEFG"}
 
 
 def shaped(rows: Rows, size: tuple[int, int] | None = None) -> Rows:
@@ -54,7 +57,7 @@ def shaped(rows: Rows, size: tuple[int, int] | None = None) -> Rows:
 
 
 def _guess_kind(rows: Rows, rulings: Rulings) -> str:
-    tokens = {token.upper() for row in rows for token in row} - set(BLANKS)
+    tokens = set(map(str.upper, chain(*rows))) - set(BLANKS)
     is_square, is_even = len(rows) == len(rows[0]), len(rows) % 2 == len(rows[0]) % 2 == 0
     if tokens and tokens <= SHADE_SIGNS.keys():
         return "yin-yang"
@@ -69,7 +72,8 @@ def _guess_kind(rows: Rows, rulings: Rulings) -> str:
 
 
 def signs_by_cell(rows: Rows) -> dict[Cell, str]:
-    return {Cell(row, col): token.upper() for row, line in enumerate(rows, 1) for col, token in enumerate(line, 1)}
+    """The rows must be of one length."""
+    return dict(zip(chain(*rows_of_cells(len(rows), len(rows[0]))), map(str.upper, chain(*rows)), strict=True))
 
 
 def grid_of(kind: str, rows: int, cols: int) -> Grid:
@@ -83,7 +87,7 @@ def read(text: str, warn: OnWarning, kind: str | None = None) -> Puzzle:
         raise InputError(f"{quoted(kind)} is not a kind of grid: use {listed(KINDS, 'or')}{suggestion(kind, KINDS)}")
     title, rows = tokenised(text)
     cells = [token for row in rows for token in row]
-    known = [token for token in cells if token.isdigit() or token.upper() in (*BLANKS, *SHADE_SIGNS, *"XOABCDEFG")]
+    known = [token for token in cells if token.isdigit() or token.upper() in _SIGNS_OF_CELLS]
     is_remark = len(rows) == 1 and len(cells) < _LONGEST_REMARK and is_title(" ".join(text.splitlines()[-1:]))
     if 2 * len(known) <= len(cells) or is_remark:
         raise InputError(f"{quoted(text.strip().splitlines()[0])} is not a link, a JSON document or a grid")
@@ -112,7 +116,7 @@ def _grid_shown(kind: str, rows: Rows, rulings: Rulings, warn: OnWarning) -> Gri
         grid = grid.with_boxes(boxes)
         if grid.regions and not rulings.walls():
             warn("the spaces in the grid were taken to part its boxes; leave them out for the usual boxes")
-    return grid
+    return shared_grid(grid)
 
 
 def _puzzle_of_givens(rows: Rows, grid: Grid, kind: str) -> Puzzle:

@@ -22,7 +22,6 @@ def _weight(text: str, signs: dict[int, str]) -> int:
 class Rulings:
     def __init__(self, text: str, rows: Rows) -> None:
         self._grid_rows, self._grid_cols = len(rows), len(rows[0])
-        self._cells = rectangle(Cell(1, 1), Cell(self._grid_rows, self._grid_cols))
         self._gaps: dict[Edge, str] = {}
         """What stands between two cells of a row."""
         self._above: dict[Edge, str] = {}
@@ -59,12 +58,14 @@ class Rulings:
 
     def boxes(self) -> list[Cells] | None:
         """Return the boxes of a square grid, or None if nothing shows any."""
+        if not (self._gaps or self._between or self._spaced_rows):
+            return None
         size = self._grid_rows
         for least in (_HEAVY, _LIGHT):
-            areas = self._areas(self._walls(least))
             rows, cols = self._ruled_rows(least), self._ruled_cols(least)
             if not (rows or cols):
                 continue
+            areas = self._areas(self._walls(least))
             if not (odd := [area for area in areas if len(area) != size]):
                 return areas
             if boxes := _plain_boxes(size, rows, cols):
@@ -77,9 +78,8 @@ class Rulings:
         return _plain_boxes(size, self._spaced_rows, cols) or _plain_boxes(size, set(), cols)
 
     def _areas(self, walls: set[Edge]) -> list[Cells]:
-        return connected_groups(
-            self._cells, lambda cell: (other for other in cell.sides() if edge(cell, other) not in walls)
-        )
+        cells = rectangle(Cell(1, 1), Cell(self._grid_rows, self._grid_cols))
+        return connected_groups(cells, lambda cell: (other for other in cell.sides() if edge(cell, other) not in walls))
 
     def _ruled_cols(self, least: int) -> set[int]:
         """Return the columns with a line after them in some row. A table, which has all, shows nothing."""

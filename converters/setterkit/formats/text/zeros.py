@@ -7,6 +7,8 @@ from setterkit.layers.digits import digit_of
 
 def counts_from_zero(rows: Rows) -> bool:
     """Whether the grid has every digit from 0 up but not the usual highest, and its 0s stand as digits do."""
+    if not any("0" in row for row in rows):
+        return False
     size = max(len(rows), len(rows[0]))
     signs = {token.upper() for row in rows for token in row}
     zeros = [(row, col) for row, line in enumerate(rows) for col, token in enumerate(line) if token == "0"]
