@@ -303,16 +303,17 @@ def pin(
     answer: str | Sequence[str] | Mapping[str, Sequence[str]] | None = None,
     *,
     by: str = "givens",
+    quick: bool = False,
     timeout: float = 60,
 ) -> "Revision":
     """Add "givens", or "clues" of the kinds in use, until the answer is the only solution.
 
-    The result's `complete` says that they are proved to be the fewest.
+    The result's `complete` says that they are proved to be the fewest. With `quick`, no fewer are sought.
     """
     from setterkit.tasks import pinning, revision
 
     _require_puzzle(puzzle, "pin")
-    return pinning.pin(revision.with_intended(puzzle, answer, warn_through_python), by, timeout)
+    return pinning.pin(revision.with_intended(puzzle, answer, warn_through_python), by, timeout, quick)
 
 
 def trim(

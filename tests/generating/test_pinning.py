@@ -3,9 +3,9 @@ from itertools import combinations
 import pytest
 
 import setterkit
-from setterkit.generating.editing import givens_of
+from setterkit.generating.editing import edited, givens_of
 from setterkit.generating.pinning import Pinner
-from setterkit.puzzle import stored_solution
+from setterkit.puzzle import given_values, stored_solution
 from setterkit.rules import count_by_type
 from setterkit.solver.model import OutOfTimeError
 from tests.helpers import SOLVED_4X4, all_solutions, fixture, make, run
@@ -73,6 +73,36 @@ def test_a_cell_with_two_digits_is_never_given():
     result = setterkit.pin(fixture("uneven/schrodinger", givens=None))
     assert result.added
     assert "&" not in "".join(result.puzzle.givens["digits"])
+
+
+def test_a_given_shade_does_not_invite_more():
+    puzzle = make(
+        ["sudoku", {"type": "formula", "formula": "all(cell.shaded == (cell.digit > 2) for cell in cells)"}],
+        grid={"rows": 4, "cols": 4, "digits": [1, 4], "shading": True},
+        givens={"shading": ["U...", "....", "....", "...."]},
+    )
+    result = setterkit.pin(puzzle)
+    assert result.puzzle.givens["shading"] == puzzle.givens["shading"]
+    assert solves_as_intended(result.puzzle)
+
+
+def test_only_the_shades_that_all_digits_leave_open_are_given():
+    puzzle = setterkit.new(4, "Normal sudoku rules apply. Normal Yin-Yang rules apply.", add=["r1c1=shaded"])
+    result = setterkit.pin(puzzle)
+    shades = [given for given in givens_of(given_values(result.puzzle)) if given.layer == "shading"]
+    assert "needs givens in shading" in result.warnings[-1]
+    assert result.complete
+    assert setterkit.check(result.puzzle).verdict == "valid"
+    full = edited(result.puzzle, added=givens_of({"digits": stored_solution(result.puzzle)["digits"]}))
+    for shade in shades[1:]:
+        assert setterkit.check(edited(full, removed=[shade])).solutions == "multiple"
+
+
+def test_quick_seeks_no_fewer(monkeypatch):
+    monkeypatch.delattr(Pinner, "smaller_choices")
+    result = setterkit.pin(draft(), quick=True)
+    assert not result.complete
+    assert solves_as_intended(result.puzzle)
 
 
 def test_shades_are_given_where_there_are_no_digits():

@@ -1,6 +1,7 @@
 """What would make a draft's solution unique."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 from msgspec import structs
 
@@ -13,7 +14,7 @@ from setterkit.analysis.symmetry import Symmetry
 from setterkit.analysis.verification import blanks, broken_rules
 from setterkit.errors import InputError, counted, listed, quoted
 from setterkit.generating.clue_groups import is_clue
-from setterkit.generating.editing import Item, edited, kind_of
+from setterkit.generating.editing import GivenValue, Item, edited, kind_of
 from setterkit.generating.offers import offered_clues, offered_givens
 from setterkit.generating.pinning import Choice, Pinner
 from setterkit.generating.small_clues import MOST_CELLS
@@ -30,10 +31,21 @@ from setterkit.tasks.revision import Revision, prove, require_read, require_same
 SHARE_FOR_FEWER = 1 / 6
 """Of the time limit. On an open grid no time would be enough to prove that fewer cannot do."""
 _REFUSAL = "the draft cannot be made unique"
+_Offer = TypeVar("_Offer", bound=Item)
 
 
-def pin(puzzle: Puzzle, by: str, timeout: float) -> Revision:
-    """Add as little as possible, so that the stored solution is the only one."""
+class _Additions(NamedTuple):
+    items: Sequence[Item]
+    among: str
+    """What they were chosen among."""
+    are_fewest: bool
+
+
+def pin(puzzle: Puzzle, by: str, timeout: float, quick: bool = False) -> Revision:
+    """Add as little as possible, so that the stored solution is the only one.
+
+    `quick` takes the first additions of which each is needed, which are the same on every machine.
+    """
     if by not in ("givens", "clues"):
         raise InputError(f"a draft is made unique by givens or by clues, not by {quoted(by)}")
     deadline = deadline_after(timeout)
@@ -55,7 +67,11 @@ def pin(puzzle: Puzzle, by: str, timeout: float) -> Revision:
         # A sentence stays unread if no clue of its kind is true anywhere.
         require_read(_without_unread(as_given, [kind for kind, some in zip(undrawn, firsts) if some]), _REFUSAL)
         wanted = list(filter(None, firsts))
-        added, among, is_fewest = _additions(puzzle, intended, by, wanted, deadline, timeout)
+        patience = 0 if quick else timeout * SHARE_FOR_FEWER
+        if by == "clues":
+            added, among, is_fewest = _clues(puzzle, intended, wanted, deadline, patience)
+        else:
+            added, among, is_fewest = _givens(puzzle, intended, deadline, patience)
     except STOPS as stop:
         raise UndecidedError(f"{_REFUSAL}: {why_stopped(stop)}") from None
     result = checked(structs.replace(edited(puzzle, added=added), solution=format_answer(puzzle.grid, solution)))
@@ -68,8 +84,17 @@ def pin(puzzle: Puzzle, by: str, timeout: float) -> Revision:
         else "each is needed, but it is not proved that fewer cannot do"
     )
     warnings = ["no whole solution is stored, so one was chosen; --answer names yours"] if is_chosen else []
+    warnings += _on_shades(puzzle, added)
     summary = f"added {counted(len(added), by.removesuffix('s'))} for a unique solution: {size}"
     return revision(result, summary, added=added, complete=is_fewest, warnings=warnings)
+
+
+def _on_shades(puzzle: Puzzle, added: Sequence[Item]) -> list[str]:
+    numeric = [layer.name for layer in layers_of(puzzle.grid, CellLayer) if layer.holds_numbers]
+    shades = [item for item in added if isinstance(item, GivenValue) and item.layer not in numeric]
+    if not (numeric and shades):
+        return []
+    return [f"this solution needs {_named(shades)}, since it would not be the only one even with all its digits given"]
 
 
 def _without_unread(puzzle: Puzzle, kinds: Sequence[UndrawnKind]) -> Puzzle:
@@ -88,45 +113,70 @@ def _intended(puzzle: Puzzle, deadline: float) -> Answer:
     return solution
 
 
-def _offers(
-    puzzle: Puzzle, solution: Answer, by: str, wanted: Sequence[list[Rule]]
-) -> Iterator[tuple[Sequence[Item], str]]:
-    """Yield lists to choose from, each with its name. A shade is given only where digits and the like cannot do."""
-    if by == "clues":
-        clues = offered_clues(puzzle, solution, (rule for rule in puzzle.rules if is_clue(rule, puzzle.grid)))
-        clues += (clue for some in wanted for clue in some)
-        # A draft with only Vs is offered no X, though both are of the type xv.
-        kinds = listed(dict.fromkeys(map(kind_of, clues)), "or") if clues else ""
-        among = f"clues of the type {kinds} like those drawn{' or named' if wanted else ''}"
-        if any(isinstance(clue, Killer | LineClue) for clue in clues):
-            among += f", of up to {MOST_CELLS} cells in free places"
-        yield clues, among
-        return
+def _clues(
+    puzzle: Puzzle, intended: list[Answer], wanted: Sequence[list[Rule]], deadline: float, patience: float
+) -> _Additions:
+    """It has one of each list of `wanted` clues, so that the rules text explains nothing that is not there."""
+    clues = offered_clues(puzzle, intended[0], (rule for rule in puzzle.rules if is_clue(rule, puzzle.grid)))
+    clues += (clue for some in wanted for clue in some)
+    if not clues:
+        raise NoSingleSolutionError(f"{_REFUSAL}: it uses no kind of clue that can be added; try --by givens")
+    # A draft with only Vs is offered no X, though both are of the type xv.
+    kinds = listed(dict.fromkeys(map(kind_of, clues)), "or")
+    among = f"clues of the type {kinds} like those drawn{' or named' if wanted else ''}"
+    if any(isinstance(clue, Killer | LineClue) for clue in clues):
+        among += f", of up to {MOST_CELLS} cells in free places"
+    if (found := _chosen(puzzle, intended, clues, wanted, deadline, patience)) is None:
+        raise NoSingleSolutionError(f"{_REFUSAL}: no {among} leave only the intended solution; try --by givens")
+    return _Additions(found[0], among, found[1])
+
+
+def _givens(puzzle: Puzzle, intended: list[Answer], deadline: float, patience: float) -> _Additions:
+    """A shade beside digits costs a sentence in the rules, so only those are given that all digits leave open."""
     layers = layers_of(puzzle.grid, CellLayer)
-    usual = [layer.name for layer in layers if layer.holds_numbers or layer.name in puzzle.givens]
-    for names in filter(None, dict.fromkeys([tuple(usual), tuple(layer.name for layer in layers)])):
-        yield offered_givens(puzzle, solution, names), f"givens in {listed(names, 'or')}"
+    numbers = offered_givens(puzzle, intended[0], [layer.name for layer in layers if layer.holds_numbers])
+    others = offered_givens(puzzle, intended[0], [layer.name for layer in layers if not layer.holds_numbers])
+    if not (numbers or others):
+        raise NoSingleSolutionError(f"{_REFUSAL}: no givens can be added to it; try --by clues")
+    if numbers and others:
+        patience /= 2
+    shades = _chosen(edited(puzzle, added=numbers), intended, others, (), deadline, patience)
+    digits = shades and _chosen(edited(puzzle, added=shades[0]), intended, numbers, (), deadline, patience)
+    if not (shades and digits):
+        raise NoSingleSolutionError(
+            f"{_REFUSAL}: no {_named([*numbers, *others])} leave only the intended solution; try --by clues"
+        )
+    among = _named(numbers if digits[0] else others)
+    if digits[0] and shades[0]:
+        among += f", beside the fewest {_named(shades[0])}"
+    return _Additions([*digits[0], *shades[0]], among, digits[1] and shades[1])
 
 
-def _additions(
-    puzzle: Puzzle, intended: list[Answer], by: str, wanted: Sequence[list[Rule]], deadline: float, timeout: float
-) -> tuple[list[Item], str, bool]:
-    """Return what to add, what it was chosen among, and whether it is proved to be the fewest.
+def _named(givens: Sequence[GivenValue]) -> str:
+    return f"givens in {listed(dict.fromkeys(given.layer for given in givens), 'or')}"
 
-    It has one of each list of `wanted` clues, so that the rules text explains nothing that is not there.
+
+def _chosen(
+    puzzle: Puzzle,
+    intended: list[Answer],
+    offers: Sequence[_Offer],
+    wanted: Sequence[list[Rule]],
+    deadline: float,
+    patience: float,
+) -> tuple[list[_Offer], bool] | None:
+    """Return offers that leave one solution, if any do, and whether they are proved to be the fewest.
+
+    `patience` is the seconds that the search for fewer may take.
     """
-    problem = "no givens can be added to it" if by == "givens" else "it uses no kind of clue that can be added"
-    for offers, among in _offers(puzzle, intended[0], by, wanted):
-        if not offers:
-            continue
-        numbers = {id(offer): number for number, offer in enumerate(offers)}
-        needed = [frozenset(numbers[id(clue)] for clue in some) for some in wanted]
-        with Pinner(puzzle, intended, offers, needed, deadline) as pinner:
-            if (first := pinner.first_choice()) is not None:
-                best, is_fewest = _improved(pinner, first, min(deadline, deadline_after(timeout * SHARE_FOR_FEWER)))
-                return [offers[number] for number in sorted(best)], among, is_fewest
-        problem = f"no {among} leave only the intended solution"
-    raise NoSingleSolutionError(f"{_REFUSAL}: {problem}; try --by {'clues' if by == 'givens' else 'givens'}")
+    numbers = {id(offer): number for number, offer in enumerate(offers)}
+    needed = [frozenset(numbers[id(clue)] for clue in some) for some in wanted]
+    with Pinner(puzzle, intended, offers, needed, deadline) as pinner:
+        if (best := pinner.first_choice()) is None:
+            return None
+        is_fewest = len(best) <= 1
+        if patience:
+            best, is_fewest = _improved(pinner, best, min(deadline, deadline_after(patience)))
+    return [offers[number] for number in sorted(best)], is_fewest
 
 
 def _improved(pinner: Pinner, best: Choice, deadline: float) -> tuple[Choice, bool]:

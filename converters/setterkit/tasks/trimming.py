@@ -15,6 +15,7 @@ from setterkit.generating.clue_groups import groups_of, is_symmetric, items_of, 
 from setterkit.generating.editing import GivenValue, Item, described
 from setterkit.generating.keeping import keeper
 from setterkit.generating.trimming import Trimmer
+from setterkit.grid import DIGITS
 from setterkit.layers import parse_answer
 from setterkit.puzzle import Puzzle, checked
 from setterkit.solver.model import OutOfTimeError
@@ -49,8 +50,8 @@ def trim(
     whole = with_single_clues(puzzle)
     groups = [group for group in groups_of(whole, move) if not any(map(is_kept, group))]
     Random(seed).shuffle(groups)
-    # What spoils the symmetry goes first. Then come the givens, so that the puzzle leans on its drawn clues.
-    groups.sort(key=lambda group: (move and is_symmetric(group, grid, move), not isinstance(group[0], GivenValue)))
+    # What spoils the symmetry goes first.
+    groups.sort(key=lambda group: (move and is_symmetric(group, grid, move), _turn(group[0])))
     trimmer, stopped = Trimmer(whole, solution, alike.proved, is_easy_enough, deadline), ""
     try:
         for share in trimmer.trim(groups):
@@ -65,6 +66,13 @@ def trim(
         warnings.append(f"the result is not symmetric, and nor was the puzzle: see {described(odd[0], grid)}")
     summary = f"removed {_tally(trimmer.removed)}, which leaves {_tally(items_of(trimmer.puzzle))}{stopped}"
     return revision(result, summary, removed=trimmer.removed, complete=not stopped, warnings=warnings)
+
+
+def _turn(item: Item) -> int:
+    """A given shade costs a sentence in the rules, so it goes first. Clues go last, for the puzzle to lean on."""
+    if not isinstance(item, GivenValue):
+        return 2
+    return 1 if item.layer == DIGITS else 0
 
 
 def _tally(items: Sequence[Item]) -> str:

@@ -16,6 +16,7 @@ def pin(
     source: Source,
     by: Annotated[str, typer.Option(metavar="WHAT", help="givens, or clues of the kinds drawn or named.")] = "givens",
     answer: Intended = None,
+    quick: Annotated[bool, typer.Option("--quick", help="Take the first set found, and seek no smaller.")] = False,
     to: To = "json",
     output: Output = None,
     timeout: Timeout = 60,
@@ -28,5 +29,5 @@ def pin(
 
     check_destination(to, output, source, rules, answer)
     puzzle = revision.with_intended(load(source, kind, rules, offline), load_answer(answer, offline), warn)
-    deliver(pinning.pin(puzzle, by, timeout), to, output)
+    deliver(pinning.pin(puzzle, by, timeout, quick), to, output)
     return DONE
