@@ -11,6 +11,7 @@ from setterkit.puzzle import Puzzle
 
 _DOTS = {"white": "◦", "black": "•", "=": "=", "×": "×"}
 _CIRCLES = {"white": "○", "black": "●"}
+_SQUARES = {"white": "□", "black": "■"}
 _LONGEST = 7
 
 
@@ -27,6 +28,7 @@ def clue_signs(puzzle: Puzzle) -> Signs:
     grid, signs = puzzle.grid, Signs({}, set(), {}, {})
     corners: dict[Cell, list[str]] = {}
     lines: dict[Cell, list[str]] = {}
+    squares: dict[Cell, str] = {}
     grey: list[Cell] = []
     for shape in (shape for rule in puzzle.rules for shape in rule.draw(grid)):
         if isinstance(shape, Line) and colour_names(shape.color) == ("black",):
@@ -47,11 +49,14 @@ def clue_signs(puzzle: Puzzle) -> Signs:
                 grey.append(cell)
             elif colour:
                 signs.texts[cell] = _CIRCLES.get(colour, "◎")
+            elif shape.border and not (grid.shading or grid.digits):  # no shading that the square could pass for
+                squares[cell] = _SQUARES.get("".join(colour_names(shape.fill)[:1]), "▒")
             elif shape.border and colour_names(shape.fill) == ("white",):
                 signs.texts[cell] = "▣"
     signs.texts.update({cell: ",".join(parts)[:_LONGEST] for cell, parts in lines.items()})
     signs.texts.update({cell: "\\".join(sums) for cell, sums in corners.items()})
     signs.texts.update({cell: "░" + signs.texts.get(cell, "░") for cell in grey})
+    signs.texts.update({cell: square + signs.texts.get(cell, "") for cell, square in squares.items()})
     return signs._replace(
         texts={cell: text for cell, text in signs.texts.items() if not (grid.digits and cell in grid)}
     )
