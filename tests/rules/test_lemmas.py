@@ -94,8 +94,20 @@ def test_the_bound_on_a_crowded_room_rejects_no_solution(regions, count, monkeyp
     rules = ["no-touch", {"type": "connected", "of": "unshaded"}, {"type": "room-count", "at": "r2c2", "value": count}]
     rules += [{"type": "room-count", "at": "r3c3", "value": 1}] * ("3" in regions[2])
     puzzle = make(rules, grid={"rows": 4, "cols": len(regions[0]), "shading": True, "regions": regions})
+    monkeypatch.setattr(search, "EASY_CONFLICTS", 0)
     counts = []
     for small_room in (1, 100):
         monkeypatch.setattr(rooms, "SMALL_ROOM", small_room)
         counts.append(len(list(all_solutions(puzzle))))
     assert counts[0] == counts[1]
+
+
+@pytest.mark.parametrize("clues", [["r2c2"], ["r1c1", "r3c4"], ["r1c2", "r3c1", "r3c3"]])
+def test_pointing_to_roots_rejects_no_nurikabe(clues):
+    rules = [{"type": kind, "of": "shaded"} for kind in ("connected", "no-2x2")]
+    rules += [{"type": "island", "at": at} for at in clues]
+    grid = {"rows": 3, "cols": 4, "shading": True}
+    # A rule under a condition, though one that always holds, is not built on.
+    unsure = {"type": "all-islands-given", "when": {"shade": "unshaded", "cells": clues[:1]}}
+    counts = [len(list(all_solutions(make([*rules, own], grid=grid)))) for own in ("all-islands-given", unsure)]
+    assert counts[0] == counts[1] > 0

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import combinations
 
 from setterkit.solver.connectivity import islands_of
 from setterkit.solver.model import FALSE, Assignment, Literal, Model
@@ -24,12 +25,10 @@ def single_loop(
     is_orthogonal: bool = True,
     faces: Faces | None = None,
 ) -> None:
-    """Require exactly one loop, which passes the nodes whose `visited` literals are true and no others."""
+    """Require exactly one loop. A node's `visited` literal is TRUE, or already says that a way of it is used."""
     for node, around in links.items():
         ways, here = list(around.values()), visited[node]
-        model.each_implies(ways, here)
-        with model.only_if(here):
-            model.at_least_of_few(ways, 2)
+        model.add_clauses([-here, *rest] for rest in combinations(ways, max(len(ways) - 1, 0)))
         model.at_most_of_few(ways, 2)
     model.require_any(visited.values())
     if is_orthogonal:

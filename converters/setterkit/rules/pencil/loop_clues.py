@@ -1,6 +1,7 @@
 """Clues on the straight stretches of a loop, and on its two sides: Mid-Loop and Castle Wall."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from msgspec import structs
@@ -12,12 +13,15 @@ from setterkit.layers.loop import Loop
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
-from setterkit.rules.pencil.base import ANY_NUMBER, STEPS, NumberClue, written
+from setterkit.rules.lemmas import later_lemmas
+from setterkit.rules.pencil.base import ANY_NUMBER, STEPS, NumberClue, always_holds, written
 from setterkit.rules.pencil.dots import DotClue
-from setterkit.rules.pencil.loops import inside_loop, is_inside_loop, on_loop
+from setterkit.rules.pencil.loops import SingleLoop, inside_loop, is_inside_loop, on_loop
 from setterkit.rules.pencil.sights import ARROWS
 from setterkit.solver import sums
 from setterkit.solver.model import FALSE, TRUE
+
+MOST_MISSES = 40
 
 
 class MidpointDot(DotClue, frozen=True, tag="midpoint-dot"):
@@ -111,6 +115,11 @@ class CastleWall(NumberClue, frozen=True, tag="castle-wall"):
             step = STEPS[self.direction]
             steps = [board.edge(self.layer, cell, cell.moved(*step)) for cell in board.grid.ray(self.at, *step)]
             sums.exactly(model, steps, self.value)
+            if always_holds(board, SingleLoop(layer=self.layer)):
+                board.once(
+                    (CastleWall, self.layer),
+                    lambda: later_lemmas(board).append(partial(_limit_misses, board, self.layer)),
+                )
         elif self.value is not None:
             model.require(FALSE)
 
@@ -127,3 +136,16 @@ class CastleWall(NumberClue, frozen=True, tag="castle-wall"):
             return [square]
         text = written(self.at, self.shown + ARROWS.get(self.direction or "", ""), grid, 26)
         return [square, structs.replace(text, color=WHITE if fill == BLACK else None)]
+
+
+def _limit_misses(board: Board, layer: str) -> None:
+    """A loop has as many cells as steps, so arrows that count many steps leave few cells for it to miss."""
+    clues = [rule for rule in board.certain if isinstance(rule, CastleWall) and rule.layer == layer and not rule.when]
+    steps: dict[tuple[bool, int], int] = {}
+    for clue in clues:
+        is_level = clue.direction in ("left", "right")
+        line = is_level, clue.at.row if is_level else clue.at.col
+        steps[line] = max(steps.get(line, 0), clue.value or 0)
+    free = sums.in_compact_order(board.grid.cell_set.difference(clue.at for clue in clues))
+    if (misses := len(free) - sum(steps.values())) <= MOST_MISSES:
+        sums.at_most(board.model, [-on_loop(board, layer, cell) for cell in free], misses)

@@ -22,10 +22,20 @@ class LoopRule(PencilRule, frozen=True, kw_only=True):
     layer_kind = Loop
 
 
+def _ways(board: Board, layer: str) -> Ways:
+    def ways() -> Ways:
+        found: dict[Node, dict[Node, int]] = {cell: {} for cell in board.grid.cells}
+        for one, other in board.grid.edges:
+            found[one][other] = found[other][one] = board.edge(layer, one, other)
+        return found
+
+    return board.once((_ways, layer), ways)
+
+
 def on_loop(board: Board, layer: str, cell: Cell) -> int:
     known: dict[Cell, int] = board.once((on_loop, layer), dict)
     if cell not in known:
-        known[cell] = board.model.any_of(board.edge(layer, cell, other) for other in cell.sides())
+        known[cell] = board.model.any_of(_ways(board, layer)[cell].values())
     return known[cell]
 
 
@@ -83,14 +93,10 @@ class SingleLoop(LoopRule, frozen=True, tag="single-loop"):
             yield Fault(missed, f"{cells_are(missed)} not on the loop")
 
     def encode(self, board: Board) -> None:
-        grid = board.grid
-        links: Ways = {
-            cell: {other: board.edge(self.layer, cell, other) for other in grid.links[cell]} for cell in grid.cells
-        }
         visited: dict[Node, int] = {
-            cell: TRUE if self.full else on_loop(board, self.layer, cell) for cell in grid.cells
+            cell: TRUE if self.full else on_loop(board, self.layer, cell) for cell in board.grid.cells
         }
-        single_loop(board.model, links, visited, faces=_faces(board, self.layer))
+        single_loop(board.model, _ways(board, self.layer), visited, faces=_faces(board, self.layer))
 
     def wording(self, grid: Grid) -> str:
         return (

@@ -41,10 +41,10 @@ class OneVisitPerRoom(WalledLoopRule, frozen=True, tag="one-visit-per-room"):
                 yield Fault(list(dict.fromkeys(doors)), words)
 
     def encode(self, board: Board) -> None:
-        model, grid, walls = board.model, board.grid, self.walls(board.grid)
-        for room in grid.boxes:
-            pairs = ((cell, other) for cell in room for other in grid.links[cell] if edge(cell, other) in walls)
-            doors = [board.edge(self.layer, *pair) for pair in pairs]
+        model, room_of = board.model, board.grid.box_number
+        crossings = {wall: board.edge(self.layer, *wall) for wall in sorted(self.walls(board.grid))}
+        by_room = grouped((room_of[cell], door) for wall, door in crossings.items() for cell in wall if cell in room_of)
+        for doors in by_room.values():
             # A room that is passed by makes up the two. The engine counts only literals that differ.
             is_passed_by, copy = -model.any_of(doors), model.new()
             model.same(is_passed_by, copy)
@@ -182,9 +182,9 @@ class SunsAndMoonsAlternate(LoopRule, frozen=True, tag="suns-and-moons-alternate
             model.require_any(signs.values())
         for one, other in grid.edges:
             if one in room_of and other in room_of and room_of[one] != room_of[other]:
+                door, here, there = board.edge(self.layer, one, other), taken[room_of[one]], taken[room_of[other]]
                 for sign in GLYPHS:
-                    both = taken[room_of[one]][sign], taken[room_of[other]][sign]
-                    model.never_all([board.edge(self.layer, one, other), *both])
+                    model.never_all([door, here[sign], there[sign]])
 
     def wording(self, grid: Grid) -> str:
         return "The loop visits a sun or a moon in every outlined room, and goes from suns to moons and back by turns."
@@ -201,8 +201,12 @@ def _signs_in(setting: Setting, layer: str, room: int | None) -> dict[Sign, list
 
 def _signs_seen(filled: Filled, layer: str, room: int | None) -> dict[Sign, list[Cell]]:
     """Return the suns and the moons of a room that the loop visits."""
-    signs = _signs_in(filled, layer, room)
-    return {sign: [cell for cell in cells if filled.across(layer, cell)] for sign, cells in signs.items()}
+
+    def seen() -> dict[Sign, list[Cell]]:
+        signs = _signs_in(filled, layer, room)
+        return {sign: [cell for cell in cells if filled.across(layer, cell)] for sign, cells in signs.items()}
+
+    return filled.once((SunOrMoon, layer, room), seen)
 
 
 def _signs_taken(board: Board, layer: str, room: int | None) -> dict[Sign, int]:
