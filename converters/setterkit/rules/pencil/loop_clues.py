@@ -13,7 +13,6 @@ from setterkit.layers.loop import Loop
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
-from setterkit.rules.lemmas import later_lemmas
 from setterkit.rules.pencil.base import ANY_NUMBER, STEPS, NumberClue, always_holds, written
 from setterkit.rules.pencil.dots import DotClue
 from setterkit.rules.pencil.loops import SingleLoop, inside_loop, is_inside_loop, on_loop
