@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 
 import setterkit
 from setterkit.analysis.solving import Solver
+from setterkit.solver import search
+from setterkit.solver.model import Model
 from setterkit.solver.sums import possible_sums
-from tests.helpers import fixture, make
+from tests.helpers import all_solutions, fixture, make
 
 
 @given(st.lists(st.sets(st.integers(-20, 20), min_size=1, max_size=4), max_size=4))
@@ -43,3 +45,23 @@ def test_a_finished_solver_frees_its_board_without_the_collector():
         assert board() is None
     finally:
         gc.enable()
+
+
+def test_a_search_keeps_what_it_can_of_a_rejected_candidate_and_is_not_bound_by_it(monkeypatch):
+    monkeypatch.setattr(search, "FREE_ROUNDS", 0)
+    model = Model()
+    needed, possible, impossible = model.new_many(3)
+
+    def refine(assignment):
+        if needed not in assignment:
+            model.require_all([needed, -impossible])
+            model.worth_keeping += [impossible, possible]
+
+    model.add_lazily(refine)
+    assert {needed, possible, -impossible} <= search.Search(model).find()
+
+
+def test_building_on_rejected_candidates_loses_no_solution(monkeypatch):
+    monkeypatch.setattr(search, "FREE_ROUNDS", 0)
+    puzzle = make([{"type": "connected", "of": "shaded"}], grid={"rows": 3, "cols": 3, "shading": True})
+    assert len(list(all_solutions(puzzle))) == 219

@@ -19,6 +19,7 @@ def connected(model: Model, members: Mapping[Node, Literal], links: Links[Node])
             return
         islands.sort(key=len, reverse=True)
         mainland, *strays = islands
+        model.worth_keeping += [members[node] for node in mainland]
         # A cut speaks of any node of an island, so that the solver cannot evade it by giving up just one.
         is_used = {island[0]: model.new() for island in islands}
         for island in islands:

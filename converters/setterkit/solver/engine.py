@@ -47,6 +47,10 @@ class Engine:
     def assignment(self) -> set[Literal]:
         return set(self._solver.get_model())
 
+    def core(self) -> set[Literal]:
+        """Return assumptions that were enough to make the last search fail."""
+        return set(self._solver.get_core() or ())
+
     def propagate(self, assumptions: list[Literal]) -> set[Literal] | None:
         """Return what the assumptions imply without a search, or None if they clash.
 

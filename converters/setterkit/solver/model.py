@@ -58,6 +58,8 @@ class Model:
         self.ladders: dict[tuple[Literal, ...], list[Literal]] = {}
         """The "at least" literals of each number that a sum has used, so that later sums share them."""
         self.has_lazy_constraints = False
+        self.worth_keeping: list[Literal] = []
+        """What the refiners found good in the last candidate. A search may try to keep it, but is never bound by it."""
         self._clauses: list[Clause] = [[TRUE]]
         self._bounds: list[Bound] = []
         self._refiners: list[tuple[Clause, Refiner]] = []
@@ -216,6 +218,7 @@ class Model:
 
     def accepts(self, assignment: Assignment) -> bool:
         """Say whether a solution of all that was taken obeys the lazy constraints. If not, there is more to take."""
+        self.worth_keeping = []
         for excuses, refiner in self._refiners:
             if not any(excuse in assignment for excuse in excuses):
                 self.check_time()

@@ -18,6 +18,9 @@ SMALL_MODEL_VARIABLES = 20_000
 LONG_COUNT = 400
 """Over more literals than this, a native count makes each conflict slow, and a brief search is watched too."""
 
+FREE_ROUNDS = 10
+"""After so many rejected candidates, each further one builds on the last, or the search would only wander."""
+
 Lemmas = Callable[[], None]
 """Adds constraints that follow from the others. A search calls each in turn, as it grows long."""
 
@@ -45,28 +48,41 @@ class Search:
             raise ValueError("the search is closed")
         model = self._model
         self._engine.wait(model.check_time)
-        while self._solve(list(assumptions)):
+        rounds = 0
+        while (rounds > FREE_ROUNDS and self._mend(list(assumptions))) or self._solve(list(assumptions)):
             assignment = self._engine.assignment()
             if model.accepts(assignment):
                 return assignment
+            rounds += 1
         return None
 
+    def _mend(self, assumptions: list[Literal]) -> bool:
+        """Look briefly for a solution that keeps what was good in the last one, giving up what stands in the way."""
+        kept = self._model.worth_keeping
+        while kept:
+            if (outcome := self._run([*assumptions, *kept], BRIEF_CONFLICTS)) is not False:
+                return bool(outcome)
+            core = self._engine.core()
+            kept = [] if core.isdisjoint(kept) else [literal for literal in kept if literal not in core]
+        return False
+
     def _solve(self, assumptions: list[Literal]) -> bool:
-        model, engine, conflicts = self._model, self._engine, BRIEF_CONFLICTS
-        while True:
-            model.check_time()
-            while self._lemmas and engine.conflicts >= self._lemmas_due:
-                self._lemmas_due *= PATIENCE_GROWTH
-                self._lemmas.pop(0)()
-            self._load()
-            is_small = model.variable_count <= SMALL_MODEL_VARIABLES and not self._has_long_count
-            if 0 < conflicts <= BRIEF_CONFLICTS and is_small:
-                outcome = engine.solve(assumptions, conflicts)
-            else:
-                outcome = engine.solve_watched(assumptions, conflicts, model.check_time)
-            if outcome is not None:
-                return outcome
-            conflicts = max(self._lemmas_due - engine.conflicts, 1) if self._lemmas else NO_LIMIT
+        conflicts = BRIEF_CONFLICTS
+        while (outcome := self._run(assumptions, conflicts)) is None:
+            conflicts = max(self._lemmas_due - self._engine.conflicts, 1) if self._lemmas else NO_LIMIT
+        return outcome
+
+    def _run(self, assumptions: list[Literal], conflicts: int) -> bool | None:
+        model, engine = self._model, self._engine
+        model.check_time()
+        while self._lemmas and engine.conflicts >= self._lemmas_due:
+            self._lemmas_due *= PATIENCE_GROWTH
+            self._lemmas.pop(0)()
+        self._load()
+        is_small = model.variable_count <= SMALL_MODEL_VARIABLES and not self._has_long_count
+        if 0 < conflicts <= BRIEF_CONFLICTS and is_small:
+            return engine.solve(assumptions, conflicts)
+        return engine.solve_watched(assumptions, conflicts, model.check_time)
 
     def _load(self) -> None:
         self._engine.declare(self._model.variable_count)
