@@ -271,3 +271,20 @@ def test_the_commands_pass_a_draft_along():
     assert [run(*words).exit_code for words in (["edit", draft], ["new", "0"], ["new", "--text", "none.txt"])] == [
         2
     ] * 3
+
+
+@pytest.mark.parametrize("app", ["sudokupad", "penpa"])
+def test_a_given_shade_is_not_taken_for_a_grey_square(app):
+    puzzle = new(4, f"{SUDOKU} Normal Yin-Yang rules apply.", "r1c4=shaded", "even r1c1")
+    again = setterkit.read(setterkit.write(puzzle, app, on_warning=quiet))
+    assert [str(cell) for rule in again.rules if rule.type == "even" for cell in rule.cells] == ["r1c1"]
+    assert again.givens == puzzle.givens
+
+
+def test_a_mark_is_removed_by_the_words_that_added_it():
+    marks = ["cage r1c1 r1c2 total=3", "line r2c1 r2c2 colour=blue", "line r2c2 r3c2 colour=red"]
+    puzzle = new(4, None, *marks)
+    assert edit(puzzle, remove=marks)[0] == new(4)
+    assert edit(puzzle, remove=["line r2c2 colour=red"])[0] == new(4, None, *marks[:2])
+    with pytest.raises(setterkit.InputError, match="has no cage"):
+        edit(puzzle, remove=["cage r1c1 total=4"])

@@ -114,7 +114,11 @@ def _stone(cell: Cell, shade: int, grid: Grid) -> Stamp:
     return standard.patch(cell, 0.7, BLACK if shade == SHADED else WHITE, rounded=True, border=BLACK)
 
 
-def without_standard_stones(puzzle: Puzzle) -> Puzzle:
+def standard_stones(puzzle: Puzzle) -> list[Stamp]:
     shades = given_values(puzzle).get(SHADING, {})
-    stones = [_stone(cell, shade, puzzle.grid) for cell, shade in shades.items()]
+    return [_stone(cell, shade, puzzle.grid) for cell, shade in shades.items()]
+
+
+def without_standard_stones(puzzle: Puzzle) -> Puzzle:
+    stones = standard_stones(puzzle)
     return structs.replace(puzzle, drawing=tuple(shape for shape in puzzle.drawing if shape not in stones))

@@ -10,6 +10,7 @@ from setterkit.errors import InputError, OnWarning, listed, quoted
 from setterkit.generating.clue_groups import is_clue
 from setterkit.generating.editing import GivenValue, drawn_at, edited, givens_of
 from setterkit.grid import Cells, cell_names
+from setterkit.marks.mark import Mark
 from setterkit.puzzle import Puzzle, all_shapes, given_values, sentence_readings
 from setterkit.reading.formula_marks import marks_of
 from setterkit.reading.wording import rule_sentences
@@ -98,12 +99,19 @@ def _other_cells(rule: Rule, cells: Cells) -> list[Rule]:
     return [structs.replace(rule, cells=left, look=look)]
 
 
+def _has_fields(mark: Mark, entry: Entry) -> bool:
+    colour, total = entry.fields.get("colour"), entry.fields.get("total")
+    return (colour is None or colour.lower() in mark.colours[:1]) and total in (None, mark.label)
+
+
 def _named_marks(puzzle: Puzzle, entry: Entry) -> tuple[list[Rule], Sequence[AnyShape]]:
     """Return the marks' shapes, and the rules that are drawn with them."""
-    if entry.fields:
-        raise InputError(f"a {entry.kind} is named by its cells alone, not by {listed(entry.fields)}")
+    if other := entry.fields.keys() - {"colour", "total"}:
+        raise InputError(f"a {entry.kind} is named by its cells, colour or total, not by {listed(sorted(other))}")
     grid, drawn, cells = puzzle.grid, all_shapes(puzzle), set(entry.cells)
     marks = [one for one in marks_of(puzzle) if one.kind in MARKS[entry.kind] and cells <= {*one.cells, *one.bulb}]
+    if entry.fields and not (marks := [one for one in marks if _has_fields(one, entry)]):
+        return [], []
     marks = [one for one in marks if {*one.cells, *one.bulb} == cells] or marks
     shapes = [drawn[place] for mark in marks for place in mark.shapes]
     keys = {shape.key() for shape in shapes}
