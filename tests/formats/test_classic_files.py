@@ -74,6 +74,7 @@ PLAIN = {
     "sdk": f"#AAnn\n#DA random puzzle\n#CNo remarks\n#B03-03-2026\n#LEasy\n#Uhttps://example.org/\n{lines(CELLS)}",
     "sdk on one line": f"#AAnn\n{CELLS}",
     "sdk in lower case": f"#Aann\n#Leasy\n#Sown\n#Bmarch\n{lines(CELLS)}",
+    "plus between boxes": "\n".join(f"{row[:3]}+{row[3:6]}+{row[6:]}" for row in rows(CELLS)),
     "hodoku": f":0000:x:{CELLS}:::",
     "rated": f"{CELLS} ED=10.5/1.2/1.2",
     "rated with a semicolon": f"{CELLS};7.2",
@@ -94,6 +95,9 @@ WITH_PROGRESS = {
     "sdk": f"[Puzzle]\n{lines(CELLS)}\n[State]\n{lines(FULL)}\n[PencilMarks]\n12,,3",
     "sdx": spaced("u1"),
     "hodoku": f":0901-1:14:+1{CELLS[1:]}:312 513:414::",
+    "hodoku's cells alone": f"+1{CELLS[1:]}",
+    "hodoku's cells in a frame": framed(CELLS).replace("|.", "|+1", 1),
+    "sdk with no heading for its givens": f"#AAnn\n{lines(CELLS)}\n[State]\n{lines(FULL)}",
     "opensudoku 1": saved_game(1, "1,2,"),
     "opensudoku 3": saved_game(3, "0"),
     "opensudoku 4": saved_game(4, "0|6"),
@@ -121,6 +125,10 @@ def test_the_puzzle_is_the_givens(has_progress):
     [
         (f"#AAnn\n#DAnti-knight rules apply.\n{lines(CELLS)}", "knight"),
         (f"#Anti-knight\n{lines(CELLS)}", "knight"),
+        (f"#AAnn\n#Anti-knight\n{lines(CELLS)}", "knight"),
+        (f"#AAnn\n#Non-consecutive\n{lines(CELLS)}", "consecutive"),
+        (f"Anti-knight\n{lines(CELLS.replace('.', 'X'))}", "knight"),
+        (f":0000:x:{CELLS}::: # anti-knight", "knight"),
         (f"[Puzzle]\n{lines(CELLS)}\n[Regions]\n{lines(FULL)}", "regions"),
         (f"{CELLS} ED=1.5/1.2/1.2 anti-king", "king"),
         (f"No 4s in the corners\n:0000:x:{CELLS}:::", "corners"),
@@ -254,3 +262,22 @@ def test_solo_regions_and_cages():
     puzzle = read("3jk:1h,f______,______f,6_6_6f")
     assert puzzle.grid.boxes == tuple(puzzle.grid.cells[start : start + 3] for start in (0, 3, 6))
     assert [(rule.cells, rule.total) for rule in puzzle.rules[1:]] == [(puzzle.grid.cells[n::3], 6) for n in range(3)]
+
+
+def test_a_solvers_state_alone_is_no_puzzle():
+    with pytest.raises(InputError, match="does not show the givens"):
+        read(f"[State]\n{lines(OTHER)}")
+
+
+def test_a_mark_that_the_solver_has_narrowed_to_one_is_no_given():
+    givens = "".join(digit if place % 4 == 1 else "." for place, digit in enumerate(FULL))
+
+    def marks(place):
+        row, col = divmod(place, 9)
+        box = [line[col // 3 * 3 :][:3] for line in rows(givens)[row // 3 * 3 :][:3]]
+        return "".join(sorted(set(FULL) - {*rows(givens)[row], *givens[col::9], *"".join(box)}))
+
+    cells = [marks(place) if given == "." else given for place, given in enumerate(givens)]
+    assert len(cells[0]) > 1
+    cells[0] = FULL[0]
+    assert cells_of(read("[SDX]\n" + "\n".join(map(" ".join, rows(cells))))) == givens

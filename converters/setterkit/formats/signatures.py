@@ -11,9 +11,10 @@ MAX_FILE = 500_000
 SDX_HEADING = "[SDX]"
 """An .sdx file with no entry looks like any grid of pencil marks, where a lone digit need not be a given."""
 
+_LONGEST_GRID = 5_000
 _FENCE = r"(?m)^[ \t]*+(?:```|~~~)\w*+[ \t]*+$"
 _OPENSUDOKU = r"\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!(?s:.{0,2000}?)>\s*+)?<opensudoku\b"
-_SDK_SECTION = r"(?im)^[ \t]*+\[puzzle\][ \t]*+$"
+_SDK_SECTION = r"(?im)^[ \t]*+\[[ \t]*+(?:puzzle|state|pencilmarks)[ \t]*+\][ \t]*+$"
 # "#Anti-knight" above a grid is a title, and no header with an author.
 _SDK_HEADER = r"(?m)^#(?:[ADCSL](?:[A-Z][a-z]|[AI] [a-z])|[BLN] ?[0-9]|U ?(?:http|www))"
 _SDX_ENTRY = r"(?m)^[ \t]*+(?=[uU0-9. \t]{17,200}$).*\b[uU][1-9]\b"
@@ -85,7 +86,19 @@ def whole_file(text: str) -> Signed | None:
         return _apart("iss", text)
     if len(re.findall(_SS_ROW, text)) >= 8 and (re.search(_SS_SIGNS, text) or text.count("*---") > 2):
         return _apart("simple-sudoku", text)
+    if "+" in text and len(text) < _LONGEST_GRID and (cells := _with_entries((grid := _apart("hodoku", text)).content)):
+        return grid._replace(content=cells)
     return None
+
+
+def _with_entries(grid: str) -> str | None:
+    """Return a library line for cells in which HoDoKu's + marks entries. A + may also part boxes or rows."""
+    cells = re.sub(r"[\s|]", "", "".join(line for line in grid.splitlines() if "---" not in line))
+    if "+" not in cells or not re.fullmatch(r"(?:\+[1-9]|[0-9.]){81}", cells):
+        return None
+    marked = {place for place, cell in enumerate(re.findall(r"\+?.", cells)) if cell[0] == "+"}
+    are_rulings = marked.issuperset(range(9, 81, 9)) or marked >= {*range(3, 81, 9), *range(6, 81, 9)}
+    return None if are_rulings else f":0000:x:{cells}"
 
 
 def _has_sdk_header(text: str) -> bool:
@@ -115,7 +128,11 @@ def _apart(name: str, text: str) -> Signed:
 
 def _is_prose(line: str) -> bool:
     has_word = re.search(r"(?![Xx]{3})[^\W\d_]{3}", line)
-    return bool(has_word) and "~" not in line and (" " in line or "://" in line or line.rstrip(".:!,").isalpha())
+    return (
+        bool(has_word)
+        and "~" not in line
+        and (" " in line or "://" in line or line.replace("-", "").rstrip(".:!,").isalpha())
+    )
 
 
 def _in_lines(text: str) -> list[Signed]:
@@ -123,7 +140,10 @@ def _in_lines(text: str) -> list[Signed]:
     for line in map(str.strip, text.splitlines()):
         bare = line.strip("\"'`<>")
         if name := line_format(bare):
-            found.append(Signed(name, bare))
+            content, *remark = re.split(r"\s(?=[#A-Za-z])", bare, maxsplit=1)
+            found.append(Signed(name, content, "".join(remark).lstrip("# ")))
+        elif "+" in bare and (cells := _with_entries(bare)):
+            found.append(Signed("hodoku", cells))
         elif (labelled := labelled_sudoku(line)) and re.search(r"[0._*-]", labelled[0]):  # a full grid is no puzzle
             found.append(Signed("text", *labelled))
         else:

@@ -19,11 +19,13 @@ def read(text: str, warn: OnWarning) -> Puzzle:
         if line.startswith("#"):
             authors += [line[2:].strip()] if line.startswith("#A") else []
         elif heading := re.fullmatch(r"\[(.*)\]", line):
-            name = heading[1].lower()
+            name = heading[1].strip().lower()
             if name == "puzzle" and name in sections:
                 raise InputError(f"{_WHAT} holds more than one puzzle; give each a file of its own")
         else:
             sections.setdefault(name, []).append(line)
+    if "puzzle" not in sections and "state" in sections:
+        raise InputError(f"{_WHAT} has only a solver's [State], which does not show the givens; add its [Puzzle]")
     puzzle = sudoku_of(joined(rows_of(sections.pop("puzzle", [])), _WHAT), _WHAT, sides=(4, 6, 8, 9))
     if sections.keys() & set(_PROGRESS):
         note_progress(warn)
@@ -32,5 +34,9 @@ def read(text: str, warn: OnWarning) -> Puzzle:
 
 
 def remarks(text: str) -> str:
-    """Return the headers that may state a rule: all but author, date, source, address, level and number."""
-    return "\n\n".join(re.findall(r"^[ \t]*+#(?![ABSULN])[A-Z]?(.*)", text, re.MULTILINE))
+    """Return the headers that may state a rule: all but author, date, source, address, level and number.
+
+    A line such as "#Anti-knight" only looks like a header, so one that starts as a word does is judged whole too.
+    """
+    headers = re.findall(r"^[ \t]*+#(?![ABSULN])[A-Z]?(.*)", text, re.MULTILINE)
+    return "\n\n".join([*headers, *re.findall(r"^[ \t]*+#(?!Uhttp|Uwww)([A-Z][a-z].*)", text, re.MULTILINE)])

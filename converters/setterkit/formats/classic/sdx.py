@@ -7,6 +7,9 @@ from setterkit.formats.classic.givens import note_progress, sudoku_of
 from setterkit.puzzle import Puzzle
 
 _WHAT = "the .sdx file"
+# Marks that are typed by hand leave many givens unstruck, or are few and alike.
+_MOST_UNSTRUCK = 1 / 5
+_FEWEST_DIFFERENT_MARKS = 10
 
 
 def read(text: str, warn: OnWarning) -> Puzzle:
@@ -31,7 +34,7 @@ def _lone_pencil_marks(cells: list[str]) -> set[int]:
     """Return the places of the lone digits that are a cell's last candidate, which is written just as a given is.
 
     SudoCue strikes a given from the cells that it sees. A digit that it has not struck, and that the placed digits
-    leave no choice about, is therefore a candidate.
+    leave no choice about, is therefore a candidate. So is any other, where the marks are plainly kept by the program.
     """
 
     def seen(place: int) -> list[int]:
@@ -49,6 +52,16 @@ def _lone_pencil_marks(cells: list[str]) -> set[int]:
         place for place in lone if any(other in marked and cells[place] in cells[other] for other in seen(place))
     }
     placed = (lone - unstruck) | {place for place, cell in enumerate(cells) if cell[0] in "uU"}
+    entered = placed - lone
+    are_kept = (
+        len(lone | marked | entered) == 81
+        and len(unstruck) <= len(lone) * _MOST_UNSTRUCK
+        and not any(cells[place][-1] in cells[other] for place in entered for other in marked.intersection(seen(place)))
+        and {cells[place] for place in unstruck} <= {cells[place][-1] for place in placed}
+        and len({cells[place] for place in marked}) >= _FEWEST_DIFFERENT_MARKS
+    )
+    if are_kept:
+        return unstruck
     return {
         place
         for place in unstruck
