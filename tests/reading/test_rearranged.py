@@ -70,6 +70,11 @@ def _without_texts(puzzle):
             "all(mark[0].value * mark[-1].value == mark.number for mark in outside_clues())",
         ),
         ("Exactly one box is a magic square", [], "len(part for part in boxes if magic_square(part)) == 1"),
+        (
+            "In each cage, the largest digit is twice the smallest",
+            [cage(ROW)],
+            "all(max(values(mark)) == 2 * min(values(mark)) for mark in cages())",
+        ),
     ],
 )
 def test_the_words_give_a_formula(words, shapes, formula):
