@@ -115,6 +115,8 @@ class CastleWall(NumberClue, frozen=True, tag="castle-wall"):
             steps = [board.edge(self.layer, cell, cell.moved(*step)) for cell in board.grid.ray(self.at, *step)]
             sums.exactly(model, steps, self.value)
             if always_holds(board, SingleLoop(layer=self.layer)):
+                from setterkit.rules.lemmas import later_lemmas  # It loads the engine.
+
                 board.once(
                     (CastleWall, self.layer),
                     lambda: later_lemmas(board).append(partial(_limit_misses, board, self.layer)),
