@@ -3,6 +3,7 @@
 import pytest
 
 import setterkit
+from tests.helpers import run
 
 PUZZLES = {
     "nurikabe": "4/4/2m2g2k",  # UUSS SSUS USUS USSS
@@ -60,3 +61,12 @@ def test_read(genre, instruction, expected):
 def test_refused(genre, instruction):
     with pytest.raises(setterkit.CodeError):
         code(genre, instruction)
+
+
+@pytest.mark.parametrize(
+    ("query", "cells"),
+    [("nurikabe/4/4/2m2g2k", "unshaded cells"), ("castle/4/4/c220a14.g02.b", "cells not on the loop")],
+)
+def test_clue_cells_that_are_in_play_are_not_counted_as_if_skipped(query, cells):
+    result = run("code", query, f"For each row, the number of {cells}, skipping the clue cells.")
+    assert "it is not clear which are skipped" in result.stderr

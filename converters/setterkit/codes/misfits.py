@@ -28,6 +28,7 @@ _MISFITS = (
     ("holes, along mark, others mark", "", "such runs are read only along an unbroken line"),
     ("holes, others case choice", "holes-said", 'the clue cells may or may not count; add "skipping the clue cells"'),
     ("holes, picked", "holes-said tested", 'the clue cells may or may not count; add "skipping the clue cells"'),
+    ("holes-said", "has-holes", "no cell of this grid is out of play, so it is not clear which are skipped"),
     ("by-box", "boxes", "this grid has no boxes"),
     ("twice, several-lines styled linked kind-cell general", "", "it is not clear what is written twice"),
     ("unasked, fold", "", TWO_WAYS),
@@ -61,6 +62,7 @@ def _facts(part: Part, grid: Grid) -> set[str]:
         "reverse": any(way.word("way") == "reverse" for way in part.all("way")),
         "by-box": any(mark.word("by") == "box" for mark in part.all("mark")),
         "boxes": grid.has_boxes and (grid.digits or grid.regions) and REGIONS not in grid.layer_names,
+        "has-holes": grid.holes,
         "holes": any(line.passes_holes(grid) for line in part.lines),
         # A hole has no digit, is not shaded and is not on the line, but it may count as one of the other cells.
         "others": not part.has("cells") and {"unshaded", "not", "off", "outside"}.intersection(tests),
