@@ -44,6 +44,7 @@ class Puzzle(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict
     rules: tuple[Rule, ...]
     unread: tuple[str, ...] = ()
     proposed: tuple[str, ...] = ()
+    dismissed: tuple[str, ...] = ()
     solution: LayerRows = {}
     solution_code: SolutionCode | None = None
     drawing: tuple[AnyShape, ...] = ()

@@ -2,7 +2,7 @@ import pytest
 
 import setterkit
 from tests.helpers import SOLVED_4X4, make, run
-from tests.reading.links import SUDOKU
+from tests.reading.links import SUDOKU, small_link
 
 GIVENS = {"digits": ["1.34", "3412", "21.3", "4321"]}
 CODE = {"instruction": "Row 3"}
@@ -81,3 +81,15 @@ def test_a_rule_may_stand_for_a_sentence_that_is_not_read():
     thermometer = {"type": "thermometer", "cells": ["r1c1", "r1c2"]}
     puzzle = make(["sudoku", thermometer], 4, givens=GIVENS, rules_text=f"{SUDOKU}Mercury waxes like the moon.")
     assert setterkit.publish(puzzle, "Row 3", on_warning=lambda _: None).code == "2143"
+
+
+def test_a_dismissed_sentence_stays_dismissed_in_a_saved_draft(tmp_path):
+    frog = "The frog sings in the top row."
+    rules, draft = tmp_path / "rules.toml", tmp_path / "draft.json"
+    rules.write_text(f"version = 1\n[[sentence]]\ntext = '{frog}'\ntalk = true")
+    link = small_link(SUDOKU + frog, GIVENS["digits"])
+    assert run("edit", link, "--rules", rules, "--remove", "r4c4", "--code", "Row 3", "-o", draft).exit_code == 0
+    done = run("publish", draft, "-o", tmp_path / "page")
+    assert (done.exit_code, "under your formulas" in done.stderr) == (0, True)
+    reworded = setterkit.edit(setterkit.read(draft.read_text()), rules_text=SUDOKU, on_warning=id)
+    assert reworded.dismissed == ()

@@ -13,6 +13,7 @@ def rests_on(puzzle: Puzzle, ignore_unread: bool, *, has_doubt: bool = False) ->
     has_own = (
         any(sentence_key(rule.text) not in proposed for rule in formulas)
         or any(one.is_settled_by_user and not one.is_proposed for one in sentence_readings(puzzle))
+        or any(sentence_key(sentence) not in proposed for sentence in puzzle.dismissed)
         or puzzle.decoration
     )
     if proposed:

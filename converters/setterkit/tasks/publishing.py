@@ -95,7 +95,8 @@ def _require_text_in_rules(solved: Puzzle) -> None:
     if any(isinstance(rule, Formula) and not rule.is_read for rule in solved.rules):
         return
     typed = read_back(solved)
-    if not (unread := [one.sentence for one in sentence_readings(typed) if not one.is_read]):
+    unread = [one.sentence for one in sentence_readings(typed) if not (one.is_read or one.sentence in solved.dismissed)]
+    if not unread:
         return
     if typed.grid == solved.grid and (faults := broken_rules(typed, stored_solution(solved))):
         raise NoSingleSolutionError(f"the solution breaks a rule that only the rules text has: {faults[0].message}")

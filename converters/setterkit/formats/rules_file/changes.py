@@ -55,10 +55,12 @@ def changed(puzzle: Puzzle, changes: Mapping[str, Change], reread: Reread | None
     unread = [text for one in readings for text in _unread_words(one, rereading)]
     unread += [text for text in remarks if text not in changes]
     proposed = [*puzzle.proposed, *(one.sentence for one in readings if one.is_proposed)]
+    dismissed = [text for text, change in changes.items() if text in sentences and not (change.words or change.formula)]
     return structs.replace(
         ReadPuzzle(**structs.asdict(result)),
         unread=tuple(dict.fromkeys(unread)),
         proposed=tuple(dict.fromkeys(proposed)),
+        dismissed=tuple(dict.fromkeys([*puzzle.dismissed, *dismissed])),
         reading=tuple(readings),
     )
 

@@ -130,6 +130,7 @@ def reread(before: Puzzle, after: Puzzle, new: Puzzle | None = None) -> Puzzle:
         drawing=other_shapes([*after.drawing, *left], shapes_of(gained, new.grid)),
         unread=tuple(dict.fromkeys(unread)),
         proposed=tuple(one for one in after.proposed if _still_applies(one, before, after)),
+        dismissed=tuple(one for one in after.dismissed if says(after.rules_text, one) and one not in unread),
         givens=format_answer(grid, _givens(after, old, new)),
         solution=format_answer(grid, stored_solution(after)),
         solution_code=after.solution_code if new.solution_code == old.solution_code else new.solution_code,
