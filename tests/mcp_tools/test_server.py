@@ -76,6 +76,10 @@ def test_an_assistant_gets_from_an_unread_sentence_to_a_verdict():
         assert setterkit.read(document).unread == ()
         assert call("check", puzzle=document)["verdict"] == "valid"
 
+        latin = call("read", puzzle="1" + "." * 15, kind="latin")["id"]
+        assert call("explore", puzzle=latin)["count"] == 144
+        assert call("read", puzzle=small_link(SUDOKU, GIVENS, title="Half \ud83d"))["title"] == "Half ?"
+
         refusal("read", puzzle=str(FIXTURES / "sudoku.json"))
         assert "not looked up" in refusal("read", puzzle="https://sudokupad.app/abc123")
         assert "no puzzle is known" in refusal("check", puzzle="id:0")

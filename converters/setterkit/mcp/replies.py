@@ -1,5 +1,6 @@
 """What each tool answers. These run in a worker, which takes a puzzle as text: it opens no file and no connection."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -27,7 +28,13 @@ def reply_to(task: Task, text: str, rules: str, kind: str) -> Reply:
             "which `setterkit convert LINK --to sudokupad` prints"
         ) from None
     reply = task(puzzle, reader, warnings.append)
-    return reply | {"warnings": [*warnings, *reply.get("warnings", ())]}
+    reply |= {"warnings": [*warnings, *reply.get("warnings", ())]}
+    return dict(json.loads(encodable(json.dumps(reply, ensure_ascii=False))))
+
+
+def encodable(text: str) -> str:
+    """A link's text may hold half of an emoji, which UTF-8 cannot."""
+    return text.encode(errors="replace").decode()
 
 
 def read(puzzle: Puzzle, reader: Reader, warn: OnWarning) -> Reply:

@@ -17,7 +17,7 @@ from setterkit import formats
 from setterkit.analysis.no_result import NoResultError
 from setterkit.errors import PuzzleError, listed, quoted
 from setterkit.mcp import replies
-from setterkit.mcp.replies import Reply, Task
+from setterkit.mcp.replies import Reply, Task, encodable
 from setterkit.tasks.checking import CheckOptions
 from setterkit.tasks.converting import ConvertOptions
 from setterkit.tasks.workers.ordering import patience
@@ -46,17 +46,18 @@ class Tools:
         self._pool, self._timeout, self._seconds = pool, timeout, patience(timeout)
         self._limiter = CapacityLimiter(os.cpu_count() or 1)
         # A link runs to thousands of characters, which a model copies slowly and not always rightly.
-        self._texts: dict[str, str] = {}
+        self._sources: dict[str, tuple[str, str]] = {}
+        """By id, the text and its kind."""
 
     async def read(self, puzzle: Source, rules: Rules = "", kind: Kind = "") -> Reply:
         """Say how each sentence of a puzzle's rules was read, and what is unread. Gives an id for the other tools."""
-        text = self._text_of(puzzle)
+        text, kind = self._source(puzzle, kind)
         reply = await self._reply(replies.read, text, rules, kind)
-        name = _ID_START + sha256(text.encode(errors="backslashreplace")).hexdigest()[:12]
-        self._texts.pop(name, None)
-        self._texts[name] = text
-        if len(self._texts) > MOST_REMEMBERED:
-            del self._texts[next(iter(self._texts))]
+        name = _ID_START + sha256(f"{kind}:{text}".encode(errors="backslashreplace")).hexdigest()[:12]
+        self._sources.pop(name, None)
+        self._sources[name] = text, kind
+        if len(self._sources) > MOST_REMEMBERED:
+            del self._sources[next(iter(self._sources))]
         return {"id": name} | reply
 
     async def brief(self, puzzle: Source, rules: Rules = "", kind: Kind = "") -> str:
@@ -110,21 +111,23 @@ class Tools:
         """Give a puzzle's solution code."""
         return await self._reply(partial(replies.code, instruction, formula, self._timeout), puzzle, rules, kind)
 
-    def _text_of(self, puzzle: str) -> str:
-        if puzzle.startswith(_ID_START) and puzzle not in self._texts:
+    def _source(self, puzzle: str, kind: str) -> tuple[str, str]:
+        if puzzle.startswith(_ID_START) and puzzle not in self._sources:
             raise ToolError(f"no puzzle is known as {quoted(puzzle)}; give the puzzle itself to `read`")
-        return self._texts.get(puzzle, puzzle)
+        text, own_kind = self._sources.get(puzzle, (puzzle, ""))
+        return text, kind or own_kind
 
     async def _reply(self, task: Task, puzzle: str, rules: str, kind: str) -> Reply:
         """Ask a worker, which is ended if it overruns the time limit or the call is cancelled."""
-        call, is_over = partial(replies.reply_to, task, self._text_of(puzzle), rules, kind), Event()
+        text, kind = self._source(puzzle, kind)
+        call, is_over = partial(replies.reply_to, task, text, rules, kind), Event()
         ask = partial(self._pool.run, call, self._seconds, is_over.is_set)
         try:
             return await to_thread.run_sync(ask, abandon_on_cancel=True, limiter=self._limiter)
         except NoResultError as error:
-            raise ToolError(f"{error.verdict}: {error}") from None
+            raise ToolError(encodable(f"{error.verdict}: {error}")) from None
         except PuzzleError as error:
-            raise ToolError(str(error)) from None
+            raise ToolError(encodable(str(error))) from None
         except LostError as error:
             raise ToolError(f"undecided: {error}") from None
         finally:
