@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 from math import isqrt
+from typing import NamedTuple
 
 from setterkit.errors import counted
 from setterkit.grid import Cell, Cells, Grid, rectangle
@@ -12,7 +13,7 @@ from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import ANY_NUMBER, STEPS, FramedNumber, NumberClue, ShadedNumber, always_holds
 from setterkit.rules.pencil.group_shapes import RectangularGroups, SquareGroups
 from setterkit.solver import sums
-from setterkit.solver.model import FALSE, TRUE
+from setterkit.solver.model import FALSE, TRUE, Literal
 from setterkit.solver.regions import group_round
 
 _DIAGONALS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
@@ -23,6 +24,16 @@ def _group_at(filled: Filled, layer: str, at: Cell) -> Cells:
     return filled.region(
         (_group_at, layer), at, lambda cell: (one for one in links[cell] if filled.shade(one, layer) == shade)
     )
+
+
+def _within(at: Cell, steps: int, grid: Grid) -> list[Cell]:
+    first = Cell(max(at.row - steps, 1), max(at.col - steps, 1))
+    last = Cell(min(at.row + steps, grid.rows), min(at.col + steps, grid.cols))
+    return [
+        cell
+        for cell in rectangle(first, last)
+        if cell in grid and abs(cell.row - at.row) + abs(cell.col - at.col) <= steps
+    ]
 
 
 def _rectangles_round(at: Cell, area: int, grid: Grid) -> Iterator[Cells]:
@@ -44,7 +55,7 @@ class GroupSize(NumberClue, frozen=True, tag="group-size"):
         if self.value is None:
             return
         model, shaded = board.model, board.all_with("shaded", self.layer)
-        near = [cell for cell in shaded if abs(cell.row - self.at.row) + abs(cell.col - self.at.col) <= self.value]
+        near = _within(self.at, self.value, board.grid)
         alike = dict(zip(near, model.new_many(len(near))))
         for cell in near:
             model.differ_exactly_if(-alike[cell], shaded[cell], shaded[self.at])
@@ -113,6 +124,12 @@ def _of_other_sizes(board: Board, clue: NumberClue) -> set[Cell]:
     return {other.at for other in _certain(board, type(clue), clue.layer) if other.value not in (None, clue.value)}
 
 
+class _Area(NamedTuple):
+    size: int
+    sides: Cells
+    members: dict[Cell, Literal]
+
+
 class AreaBeside(FramedNumber, frozen=True, tag="area-beside"):
     """The cell is unshaded. The shaded groups that share an edge with it have `value` cells in all, or any number."""
 
@@ -137,7 +154,21 @@ class AreaBeside(FramedNumber, frozen=True, tag="area-beside"):
             )
         else:
             clues = {clue.at: FALSE for clue in _certain(board, AreaBeside, self.layer)}
-            group_round(board.model, self.at, self.value + 1, shaded | clues | {self.at: TRUE}, board.grid.links)
+            alike = shaded | clues | {self.at: TRUE}
+            members = group_round(board.model, self.at, self.value + 1, alike, board.grid.links)
+            if board.relies_on(self):
+                self._set_against_others(board, _Area(self.value, board.grid.links[self.at], members))
+
+    def _set_against_others(self, board: Board, own: _Area) -> None:
+        """The larger of two clues has a group that the smaller lacks. A solver would have to count to see that."""
+        model = board.model
+        earlier: list[_Area] = board.once((AreaBeside, self.layer), list)
+        for other in earlier:
+            small, large = sorted([own, other], key=lambda area: area.size)
+            if small.size < large.size and any(cell in small.members for cell in large.sides):
+                apart = ([large.members.get(cell, FALSE), -small.members.get(cell, FALSE)] for cell in large.sides)
+                model.require_any(map(model.all_of, apart))
+        earlier.append(own)
 
     def _square(self, board: Board, step: tuple[int, int], most: int) -> sums.Ladder:
         """Return the area of the square on one side, from its depth."""
