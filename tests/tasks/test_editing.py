@@ -288,3 +288,9 @@ def test_a_mark_is_removed_by_the_words_that_added_it():
     assert edit(puzzle, remove=["line r2c2 colour=red"])[0] == new(4, None, *marks[:2])
     with pytest.raises(setterkit.InputError, match="has no cage"):
         edit(puzzle, remove=["cage r1c1 total=4"])
+
+
+def test_the_app_checks_rows_and_columns_once_the_rules_ask_for_it():
+    caged = new(4, "Digits in cages sum to the total.", "cage r1c1 r1c2 total=3")
+    for puzzle in (new(5), edit(caged, rules_text=f"{SUDOKU} {caged.rules_text}")[0]):
+        assert through_link(puzzle).extras == {}

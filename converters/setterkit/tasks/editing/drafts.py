@@ -1,11 +1,12 @@
 """A new draft, and a changed copy of one."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning, quoted
+from setterkit.formats.common.houses import has_latin_lines
 from setterkit.formats.pasted import plain_rules
 from setterkit.grid import MAX_SIDE, Grid
 from setterkit.grid.board import box_shape
@@ -33,7 +34,7 @@ def new(size: int | str, changes: Changes, warn: OnWarning) -> Puzzle:
     result = _changed(empty, structs.replace(changes, rules_text=None), warn)
     for remark in remarks(blank, result):
         warn(remark)
-    return result
+    return _with_lines_checked(blank, result)
 
 
 def edit(puzzle: Puzzle, changes: Changes, warn: OnWarning) -> Puzzle:
@@ -45,7 +46,18 @@ def edit(puzzle: Puzzle, changes: Changes, warn: OnWarning) -> Puzzle:
     result = with_fitting_solution(puzzle, result, warnings.append)
     for warning in warnings:
         warn(warning)
-    return result
+    return _with_lines_checked(puzzle, result)
+
+
+def _with_lines_checked(before: Puzzle, after: Puzzle) -> Puzzle:
+    """SudokuPad's check of rows and columns is off for a grid without that rule, and must come on with the rule."""
+    own = after.extras.get("sudokupad", {})
+    if has_latin_lines(before) or not has_latin_lines(after) or "norowcol" not in own.get("metadata", {}):
+        return after
+    metadata = {key: value for key, value in own["metadata"].items() if key != "norowcol"}
+    own = {key: value for key, value in (own | {"metadata": metadata}).items() if key != "metadata" or value}
+    extras = {app: kept for app, kept in (after.extras | {"sudokupad": own}).items() if kept}
+    return structs.replace(after, extras=extras)
 
 
 def _usual_text(grid: Grid) -> str:
@@ -59,6 +71,9 @@ def _require_texts(changes: Changes) -> None:
     for name in ("rules_text", "title", "author", "instruction"):
         if not isinstance(value := getattr(changes, name), str | None):
             raise InputError(f"{name} is text, not {type(value).__name__}")
+    for name in ("add", "remove"):
+        if not isinstance(value := getattr(changes, name), Iterable):
+            raise InputError(f"{name} is a list of texts, not {type(value).__name__}")
 
 
 def _plain(puzzle: Puzzle) -> Puzzle:
