@@ -3,6 +3,7 @@ import pytest
 import setterkit
 from setterkit.analysis import solving
 from setterkit.analysis.verification import finding
+from setterkit.puzzle import without_answers
 from tests.helpers import SOLVED_4X4, fixture, make
 
 SHADED_4X4 = {"rows": 4, "cols": 4, "digits": [1, 4], "shading": True}
@@ -109,7 +110,7 @@ def test_a_senseless_time_limit_is_refused(timeout):
 
 def test_a_grid_that_the_checks_reject_gives_no_verdict(monkeypatch):
     monkeypatch.setattr(solving, "broken_rules", lambda *_: [finding("sudoku", "planted")])
-    report = setterkit.check(fixture("sudoku"))
+    report = setterkit.check(without_answers(fixture("sudoku")))
     assert outcome(report) == ("undecided", "unknown")
     assert "bug" in report.reason
 

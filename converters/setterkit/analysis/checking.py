@@ -154,7 +154,8 @@ class _Check:
         if self.formulas and findings:  # most likely a formula is mistaken, and a search under it could take long
             return findings, Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
         start = self.stored if self.formulas and blanks(puzzle, self.stored) else None
-        tally = count_solutions(puzzle, self.deadline, self.layers, start)
+        passed = self.stored if self.stored and not findings else None
+        tally = count_solutions(puzzle, self.deadline, self.layers, start, passed=passed)
         if tally.is_misfit:
             return misfit_with_stored(puzzle, self.deadline), tally
         self.swaps = tally.swaps

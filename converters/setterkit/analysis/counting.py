@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from setterkit.analysis.classics import is_classic, unchecked_solutions
 from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.report import Count
-from setterkit.analysis.solving import STOPS, DisagreementError, Solver, only, why_stopped
+from setterkit.analysis.solving import STOPS, DisagreementError, Solver, only, verified, why_stopped
 from setterkit.analysis.swaps import Swap, twins
 from setterkit.analysis.symmetry import Symmetry
-from setterkit.grid import SHADING, Answer, Grid
+from setterkit.grid import DIGITS, SHADING, Answer, Grid
 from setterkit.layers import differences
 from setterkit.puzzle import Puzzle
 
@@ -31,15 +32,25 @@ class Tally:
 
 
 def count_solutions(
-    puzzle: Puzzle, deadline: float, layers: Sequence[str], start: Answer | None = None, *, twins_are_one: bool = True
+    puzzle: Puzzle,
+    deadline: float,
+    layers: Sequence[str],
+    start: Answer | None = None,
+    *,
+    passed: Answer | None = None,
+    twins_are_one: bool = True,
 ) -> Tally:
-    """Count the solutions that differ in `layers`."""
+    """Count the solutions that differ in `layers`. `passed` is an answer that the plain checks have accepted."""
     tally = Tally(layers=dict.fromkeys(puzzle.grid.layer_names, "unknown"))
     symmetry = Symmetry(puzzle)
     if not twins_are_one:
         symmetry.swaps = symmetry.unproved = []
     try:
-        with Solver(puzzle, deadline) as solver:
+        if not start and is_classic(puzzle) and len(found := unchecked_solutions(puzzle, deadline)) < 2:
+            if not found:
+                return Tally("none", layers={DIGITS: "none"})
+            return Tally("unique", verified(puzzle, found[0], passed), layers={DIGITS: "unique"})
+        with Solver(puzzle, deadline, passed) as solver:
             tally.first = solver.find(start)
             if tally.first is None and start:
                 return Tally(layers=tally.layers, is_misfit=True)

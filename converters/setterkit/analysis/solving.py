@@ -62,12 +62,13 @@ class BoardSearch:
 class Solver(BoardSearch):
     """Finds solutions one after another."""
 
-    def __init__(self, puzzle: Puzzle, deadline: float) -> None:
+    def __init__(self, puzzle: Puzzle, deadline: float, passed: Answer | None = None) -> None:
+        """`passed` is an answer that the plain checks have accepted already."""
         board = Board(Model(deadline), puzzle.grid, puzzle.rules, given_values(puzzle), surroundings_of(puzzle))
         for rule in puzzle.rules:
             rule.post(board)
         super().__init__(puzzle, board)
-        self._narrower = Narrower(board)
+        self._narrower, self._passed = Narrower(board), passed
 
     def find(self, agreeing_with: Answer | None = None, other_than: Iterable[Answer] = ()) -> Answer | None:
         """Return a solution that has all of one partial answer and none of the others in full, or None."""
@@ -81,14 +82,19 @@ class Solver(BoardSearch):
         return None if assignment is None else self._verified(self._board.answer(assignment))
 
     def _verified(self, answer: Answer | None) -> Answer | None:
-        if answer is not None and (findings := broken_rules(self._puzzle, answer)):
-            raise DisagreementError(f"{findings[0].rule}: {findings[0].message}")
-        return answer
+        return None if answer is None else verified(self._puzzle, answer, self._passed)
 
     def exclude(self, answer: Answer) -> None:
         """Rule an answer out of all later searches."""
         self._board.model.never_all(self._board.literals_of(answer))
         self._narrower.note_excluded(answer)
+
+
+def verified(puzzle: Puzzle, answer: Answer, passed: Answer | None) -> Answer:
+    """Put an answer of the solver through the plain checks, unless it is the very one that has `passed` them."""
+    if answer != passed and (findings := broken_rules(puzzle, answer)):
+        raise DisagreementError(f"{findings[0].rule}: {findings[0].message}")
+    return answer
 
 
 def only(answer: Answer, layers: Sequence[str]) -> Answer:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence, Set
 from functools import cached_property, partial
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 from setterkit.errors import InputError
-from setterkit.grid import DIGITS, Answer, Cell, Grid
+from setterkit.grid import DIGITS, Answer, Cell, Cells, Grid
 from setterkit.grid.contents import EMPTY, digits_in
 from setterkit.grid.edges import Edge, edge
 from setterkit.grouping import grouped
@@ -16,6 +16,7 @@ from setterkit.rules.declaration import Declaration, Setting, Shade, Shared
 from setterkit.solver import numbers
 from setterkit.solver.model import FALSE, TRUE, Assignment, Literal, Model
 from setterkit.solver.numbers import Number
+from setterkit.solver.open_grids import MOST_CANDIDATES, OpenGrid, open_grid
 
 
 class _Definition(Protocol):
@@ -27,6 +28,12 @@ class _NoSingleDigits(dict[Cell, Number]):
 
     def __missing__(self, cell: Cell) -> Number:
         raise InputError("one of the rules cannot be solved on a grid whose cells may be empty, or hold two digits")
+
+
+def _open_grid_for(grid: Grid, model: Model) -> OpenGrid[Cell] | None:
+    is_small = 0 < len(grid.cells) * len(grid.digit_range) <= MOST_CANDIDATES
+    is_shared = is_small and not grid.is_uneven and not model.has_variables
+    return open_grid(grid.cells, grid.digit_range) if is_shared else None
 
 
 class Board(Setting):
@@ -50,10 +57,12 @@ class Board(Setting):
         """Cells that each hold one digit, and never the same."""
         self._layers = {layer.name: layer for layer in layers_of(grid)}
         certainties = Certainties(self.groups, self._possible_digits())
-        self.variables = {
-            name: layer.new_variables(model, givens.get(name, {}), certainties) for name, layer in self._layers.items()
-        }
+        self._open_grid = None if givens.get(DIGITS) or certainties.possible_digits else _open_grid_for(grid, model)
+        self.variables: dict[str, Any] = {DIGITS: self._open_grid.numbers_in(model)} if self._open_grid else {}
         """By layer, in the form that its kind gives them. The accessors are hot, and so read them directly."""
+        for name, layer in self._layers.items():
+            if name not in self.variables:
+                self.variables[name] = layer.new_variables(model, givens.get(name, {}), certainties)
         self.contents: dict[Cell, Number] = self.variables.get(DIGITS, {})
         """Each cell's digit, or its code for none or two."""
         self._digits = _NoSingleDigits() if grid.is_uneven else self.contents
@@ -127,6 +136,15 @@ class Board(Setting):
             return
         for literals in numbers.holders(self._held[cell] for cell in cells).values():
             self.model.at_most_one(literals)
+
+    def keep_each_apart(self, groups: tuple[Cells, ...]) -> None:
+        """Like `keep_apart`, for groups that many puzzles have."""
+        if self._open_grid and not self.model.is_conditional:
+            self.model.define_all(self._open_grid.all_different(groups))
+            return
+        for cells in groups:
+            self.model.check_time()
+            self.keep_apart(cells)
 
     def digit_sum(self, cell: Cell) -> Number:
         """Return what the cell counts as where no rule says otherwise."""

@@ -45,9 +45,7 @@ class Houses(Rule, frozen=True):
             yield from repeats(filled, name, cells)
 
     def encode(self, board: Board) -> None:
-        for cells in self.distinct_groups(board.grid):
-            board.model.check_time()
-            board.keep_apart(cells)
+        board.keep_each_apart(tuple(self.distinct_groups(board.grid)))
 
 
 @lru_cache(maxsize=16)

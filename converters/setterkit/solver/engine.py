@@ -30,11 +30,14 @@ class Engine:
             check_time()
 
     def add(self, constraints: Constraints) -> None:
-        add_clause, add_bound = self._solver.add_clause, self._solver.add_atmost
+        # The public methods only pass each constraint on, and that costs half as much as adding it.
+        solver, add_clause, add_bound = self._solver.gluecard, pysolvers.gluecard41_add_cl, pysolvers.gluecard41_add_am
+        if solver is None:
+            raise ValueError("the engine is closed")
         for clause in constraints.clauses:
-            add_clause(clause)
+            add_clause(solver, clause)
         for literals, most in constraints.bounds:
-            add_bound(literals, most)
+            add_bound(solver, literals, most)
 
     def declare(self, variable_count: int) -> None:
         """Make assignments cover so many variables. The engine knows only those that it has met."""

@@ -60,7 +60,7 @@ class Model:
         self.has_lazy_constraints = False
         self.worth_keeping: list[Literal] = []
         """What the refiners found good in the last candidate. A search may try to keep it, but is never bound by it."""
-        self._clauses: list[Clause] = [[TRUE]]
+        self._clauses: list[Sequence[Literal]] = [[TRUE]]
         self._bounds: list[Bound] = []
         self._refiners: list[tuple[Clause, Refiner]] = []
         self._excuses: Clause = []
@@ -84,6 +84,10 @@ class Model:
     def new_many(self, count: int) -> list[Literal]:
         self.variable_count += count
         return list(range(self.variable_count - count + 1, self.variable_count + 1))
+
+    @property
+    def has_variables(self) -> bool:
+        return self.variable_count > TRUE
 
     @property
     def is_conditional(self) -> bool:
@@ -203,10 +207,21 @@ class Model:
 
     def define(self, clauses: Iterable[Clause]) -> None:
         """Add clauses that only give meaning to new variables, and so hold under every condition."""
+        if isinstance(clauses, list):  # which is made already, and so needs no watching
+            self._clauses += clauses
+            if len(self._clauses) >= self._next_look:
+                self.check_time()
+            return
         for clause in clauses:
             self._clauses.append(clause)
             if len(self._clauses) >= self._next_look:
                 self.check_time()
+
+    def define_all(self, constraints: Constraints) -> None:
+        """Add what was taken from another model with the same variables. It holds under every condition."""
+        self._clauses += constraints.clauses
+        self._bounds += constraints.bounds
+        self.check_time()
 
     def define_at_most(self, literals: Sequence[Literal], most: int) -> None:
         """Leave a count to the engine. It holds under every condition."""

@@ -78,8 +78,7 @@ def relate(model: Model, first: Number, second: Number, partners: Callable[[int]
                 clause.append(second[partner])
                 backwards[partner].append(literal)
         forwards.append(clause)
-    model.add_clauses(forwards)
-    model.add_clauses(backwards.values())
+    model.add_clauses([*forwards, *backwards.values()])
 
 
 def forbid(model: Model, first: Number, second: Number, partners: Callable[[int], Iterable[int]]) -> None:
