@@ -68,7 +68,9 @@ class SourceText(NamedTuple):
 
 
 def names_file(source: str) -> bool:
-    return source == "-" or is_file(source) or (bool(_FILE_NAME.fullmatch(source)) and not _is_link(source))
+    if source == "-" or is_file(source):
+        return True
+    return bool(_FILE_NAME.fullmatch(source)) and not (_is_link(source) or _is_bare_pzpr(source))
 
 
 def typed(source: str) -> SourceText:
@@ -92,6 +94,17 @@ def text_of_source(source: str) -> SourceText:
 
 def _is_link(source: str) -> bool:
     return bool(_LINK.match(source) or START.search(source))
+
+
+def _is_bare_pzpr(source: str) -> bool:
+    """A link with no host can end like a file's name: "nurikabe/3/2/1g.g2g". Its data is as puzz.link writes it."""
+    from setterkit.formats.pzpr import query
+
+    try:
+        written = query.write(*query.read(source, lambda _: None))
+    except InputError:
+        return False
+    return written.rpartition("/")[2] == source.rpartition("/")[2]
 
 
 def _through_short_links(text: str, parse: Callable[[str], Result], lookup: Lookup) -> Result:
