@@ -11,7 +11,7 @@ from setterkit.analysis.symmetry import possible_swaps
 from setterkit.analysis.verification import Finding, broken_rules
 from setterkit.deduction.mistakes import NoSolutionError, mistakes_in
 from setterkit.deduction.result import Outcome, Steps
-from setterkit.deduction.space import Space
+from setterkit.deduction.space import Space, union
 from setterkit.deduction.technique import Level
 from setterkit.deduction.toolkit import techniques_for
 from setterkit.deduction.walker import BrokenError, Taken, Walker, without_detours
@@ -22,6 +22,7 @@ from setterkit.grid.answer import overlaid
 from setterkit.layers.kinds import built_names
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.unexplained import unexplained_marks
+from setterkit.rules.pencil.divisions import Division
 from setterkit.solver.model import OutOfTimeError, TooLargeError
 
 NAMES: dict[Level, Difficulty] = {Level.EASY: "easy", Level.MEDIUM: "medium", Level.HARD: "hard"}
@@ -68,7 +69,8 @@ def _walk(puzzle: Puzzle, answer: Answer, deadline: float, path: list[Taken], on
     if findings := broken_rules(puzzle, {}):
         raise BrokenError(findings[0].message)
     space, known = Space(puzzle.grid), overlaid(given_values(puzzle), answer)
-    walker = Walker(space, techniques_for(puzzle, space, deadline), space.state_of(known), deadline)
+    start = space.state_of(known) & ~_gaps_in_frame(puzzle, space)
+    walker = Walker(space, techniques_for(puzzle, space, deadline), start, deadline)
     for taken in walker.walk():
         path.append(taken)
         if only_next and taken.step.value is not None and walker.has_blanks:
@@ -79,6 +81,13 @@ def _walk(puzzle: Puzzle, answer: Answer, deadline: float, path: list[Taken], on
         raise BrokenError(findings[0].message)
     path = without_detours(path)
     return _result("solved", f"solved in {counted(len(path), 'step')}" if path else "the grid is already solved", path)
+
+
+def _gaps_in_frame(puzzle: Puzzle, space: Space) -> int:
+    """Return the candidates that leave a grid of regions open at its edge. Nobody needs a hint to close them."""
+    divided = {rule.layer for rule in puzzle.rules if isinstance(rule, Division) and not rule.when}
+    spots = (spot for spot in space.spots if spot.slab.layer.name in divided)
+    return union(spot.other_than(1) for spot in spots if not puzzle.grid.cell_set.issuperset(spot.cells))
 
 
 def _stuck(puzzle: Puzzle, known: Answer, deadline: float, path: Sequence[Taken], *, has_given_up: bool) -> Steps:
