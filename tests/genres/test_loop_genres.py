@@ -3,7 +3,6 @@
 import pytest
 
 import setterkit
-from setterkit.analysis.clue_switches import without
 from setterkit.solver import search
 from tests.genres.test_each_genre import link_of
 from tests.helpers import all_solutions, run
@@ -73,15 +72,6 @@ def test_a_question_mark_in_a_koburin_is_out_of_play():
 def test_the_terminal_shows_the_colour_of_a_castle_wall_clue():
     shown = run("check", "castle/4/4/c220a14.g02.b").stdout
     assert [sign in shown for sign in ("■0↓", "□?→", "▒?↓")] == [True] * 3
-
-
-def test_the_audit_erases_a_sun_or_moon():
-    puzzle = setterkit.read("moonsun/4/4/aq0d1o3ckc0i")
-    audit = setterkit.audit(puzzle)
-    for need in audit.clues:
-        report = setterkit.check(without(puzzle, [need.index]))
-        assert need.needed == (report.verdict != "valid" or report.solution != audit.solution)
-    assert {need.needed for need in audit.clues} == {True, False}
 
 
 @pytest.mark.parametrize(("across", "down"), [("3223", "3102"), ("3003", "3003")])

@@ -6,6 +6,7 @@ from setterkit.cli.report_text import drawn, headline
 from setterkit.errors import counted
 from setterkit.layers import differences, parse_answer
 from setterkit.puzzle import Puzzle
+from setterkit.rules.pencil.base import NumberClue
 from setterkit.tasks.auditing import Audit, Need
 
 _WORDS = {True: "needed", False: "NOT NEEDED", None: "undecided"}
@@ -25,11 +26,14 @@ def audit_lines(puzzle: Puzzle, audit: Audit, *, with_grids: bool) -> Iterator[s
 
 
 def _need_lines(puzzle: Puzzle, audit: Audit, need: Need, with_grids: bool) -> Iterator[str]:
-    name = " ".join([need.rule.removesuffix("s") if need.rule == "givens" else need.rule, *need.cells])
-    if need.index is not None and not need.cells:
+    rule = None if need.index is None else puzzle.rules[need.index]
+    cells = [str(rule.at)] if isinstance(rule, NumberClue) else need.cells
+    name = " ".join([need.rule.removesuffix("s") if need.rule == "givens" else need.rule, *cells])
+    if need.index is not None and not cells:
         name += f" (rules[{need.index}])"
     if not (need.other_solution and audit.solution):
-        yield f"  {_WORDS[need.needed]:10}  {name}"
+        why = ": without it, the solution breaks a rule" if need.needed else ""
+        yield f"  {_WORDS[need.needed]:10}  {name}{why}"
         return
     one, other = (parse_answer(puzzle.grid, rows, "a solution") for rows in (audit.solution, need.other_solution))
     changed = {str(cell) for cells in differences(puzzle.grid, one, other).values() for cell in cells}

@@ -20,11 +20,16 @@ from setterkit.rules import count_by_type
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.base import Rule
 from setterkit.rules.neighbours import Unrelated
+from setterkit.rules.pencil.bridges import BridgeCount
 from setterkit.rules.pencil.capes import AllCapesGiven
 from setterkit.rules.pencil.galaxies import AllGalaxiesGiven
 from setterkit.rules.pencil.islands import AllIslandsGiven
+from setterkit.rules.pencil.mazes import MazeEnds
+from setterkit.rules.pencil.paths import PathEnds
 from setterkit.rules.pencil.rectangles import AllRectanglesGiven
 from setterkit.rules.pencil.room_loops import SunOrMoon
+from setterkit.rules.pencil.room_shapes import GroupPerRoom
+from setterkit.rules.pencil.rooms import RoomCount
 
 NOT_TOGETHER = "Each answer is for one removal alone: clues that are not needed may not all be removable together."
 LEFT_FREE = (
@@ -34,7 +39,10 @@ LEFT_FREE = (
 
 
 class Need(Struct, frozen=True):
-    """`needed` is None if that was not settled. Without a needed clue, `other_solution` is a solution too."""
+    """`needed` is None if that was not settled. Without a needed clue, `other_solution` is a solution too.
+
+    It is empty if the puzzle's own solution would no longer be one.
+    """
 
     rule: str
     index: int | None = None
@@ -123,24 +131,24 @@ class _UnsettledError(Exception):
     """It is not known whether a solution and its twin count as one."""
 
 
-def _must_be_erased(rule: Rule) -> bool:
-    """A sun or moon that is only switched off would still bind the loop, through the others of its room."""
-    return is_wired_in(rule) or isinstance(rule, SunOrMoon)
+def _binds_while_drawn(rule: Rule, puzzle: Puzzle) -> bool:
+    """Say whether other rules go by the clue, even if it is switched off: bridges would still end at an island."""
+    if isinstance(rule, RoomCount) and rule.value == 0:
+        return any(isinstance(other, GroupPerRoom) for other in puzzle.rules)
+    return isinstance(rule, BridgeCount | MazeEnds | PathEnds | SunOrMoon)
 
 
 def _other_solution(
     puzzle: Puzzle, solution: Answer, off: Collection[Switch], solver: SwitchedSolver, deadline: float
 ) -> Answer | None:
     """Return a second solution, if there is one; or an empty answer, if the first is lost."""
-    if wired := {index for index in off if isinstance(index, int) and _must_be_erased(puzzle.rules[index])}:
-        rest = without(puzzle, wired)
-        if any(isinstance(puzzle.rules[index], SunOrMoon) for index in wired) and broken_rules(rest, solution):
+    indexes = {index for index in off if isinstance(index, int)}
+    binding = {index for index in indexes if _binds_while_drawn(puzzle.rules[index], puzzle)}
+    if erased := binding.union(index for index in indexes if is_wired_in(puzzle.rules[index])):
+        rest = without(puzzle, erased)
+        if binding and broken_rules(rest, solution):
             return {}
-        moved = {
-            index - sum(other < index for other in wired)
-            for index in off
-            if isinstance(index, int) and index not in wired
-        }
+        moved = {index - sum(other < index for other in erased) for index in indexes - erased}
         with SwitchedSolver(rest, deadline) as own:
             return _other_solution(rest, solution, moved, own, deadline)
     symmetry = Symmetry(without(puzzle, off))
