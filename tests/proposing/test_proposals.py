@@ -190,6 +190,15 @@ def test_a_further_rule_in_few_words_is_neither_talk_nor_a_heading(twist):
     assert not [own for own in one.proposals if own.talk or own.read_as]
 
 
+def test_a_rule_in_the_words_of_the_one_before_it_is_no_talk():
+    rules = (
+        "Draw a snake that moves orthogonally and does not touch itself, not even diagonally. "
+        "A digit in a circle counts the cells around it that are on the snake. All circles are slyly on the snake."
+    )
+    last = setterkit.propose(puzzle(rules, circle("r3c3"), solution=None)).sentences[-1]
+    assert (last.sentence[:11], [one for one in last.proposals if one.talk]) == ("All circles", [])
+
+
 @pytest.mark.parametrize("rule", ["Digits on a green line almost sum to 6.", "The longest green line sums to 6."])
 def test_a_word_that_hedges_or_picks_one_clue_is_not_left_out(rule):
     assert firsts(puzzle(rule, *SNAILS)) == [None]

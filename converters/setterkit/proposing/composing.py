@@ -29,7 +29,7 @@ _CLAUSES = re.compile(r"[,;(]|\b(?:and|but|must|which|that|where|though|although
 _JOINS = re.compile(r"[,;:(/&]| [-–—] |\b(?:and|but|while|whereas|also|nor|as well)\b", re.IGNORECASE)
 _CONDITIONS = re.compile(r"\b(?:if|when|whenever|provided)\b", re.IGNORECASE)
 _FEW_CELLS, _MOST_FLOOR = 8, 1
-_FIRST_TRIES, _FURTHER_TRIES, _MOST_STARTS, _MOST_RULES = 120, 40, 4, 6
+_FIRST_TRIES, _FURTHER_TRIES, _MOST_STARTS, _MOST_RULES = 240, 50, 4, 6
 
 
 class _Rule(NamedTuple):
@@ -179,7 +179,7 @@ class Composer:
         return [term for place, term in enumerate(self._terms) if not explained >> place & 1 and not term.is_in_example]
 
     def _omits(self, chosen: _Rules) -> tuple[str, ...]:
-        phrases = list(unheeded_phrases(self._sentence, _needs(chosen)))
+        phrases = list(unheeded_phrases(self._sentence, _needs(chosen), _allows(chosen)))
         words = restricting(self._sentence, self._left_out(chosen), [rule.subject for rule in chosen], self._subjects)
         return tuple(dict.fromkeys([*phrases, *(word for word in words if not any(word in one for one in phrases))]))
 
@@ -209,7 +209,7 @@ class Composer:
             omits=omits,
             faults=self._trial.faults(formula) if fit == "broken" else (),
         )
-        concepts = _needs(chosen).union(*(rule.wording.allows for rule in chosen)) - {"not", "#"}
+        concepts = (_needs(chosen) | _allows(chosen)) - {"not", "#"}
         is_slip = fit == "broken" and self._is_slip(chosen)
         luck = max(map(self._chance_cost, chosen))
         return Ranked(proposal, self._doubt(chosen), concepts, is_slip, luck, _needs(chosen))
@@ -217,6 +217,10 @@ class Composer:
 
 def _needs(chosen: _Rules) -> frozenset[str]:
     return frozenset[str]().union(*(rule.wording.needs | rule.subject.stands_for for rule in chosen))
+
+
+def _allows(chosen: _Rules) -> frozenset[str]:
+    return frozenset[str]().union(*(rule.wording.allows for rule in chosen))
 
 
 def _union(bits: Iterator[int]) -> int:

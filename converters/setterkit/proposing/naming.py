@@ -52,5 +52,6 @@ def _doubt_by_words(subject: Subject, said: frozenset[str], before: frozenset[st
     had_colour = COLOUR not in said and not before.isdisjoint(subject.colours)
     is_picked = bool(colour_places or had_colour or (label and concepts_of(terms_of(label)) & said - {UNKNOWN}))
     doubt += (_NARROWED if subject.is_unexplained else _NARROWED_IF_EXPLAINED) * max(0, subject.narrowings - is_picked)
-    doubt += _SIEVED if subject.sieve else 0
+    is_cut_unasked = subject.noun == "line between circles" and said.isdisjoint(["circle", "between", "end"])
+    doubt += _SIEVED if subject.sieve or is_cut_unasked else 0
     return doubt + _SLIGHT * (min(colour_places, default=0) + bool(subject.but_bulbs)) + _SLIGHT / len(subject.marks)

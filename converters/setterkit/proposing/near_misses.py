@@ -80,7 +80,7 @@ class Mender:
         said = [rule.english for rule in new.values() if isinstance(rule, Formula)]
         kinds = listed(count_by_type(rule for rule in new.values() if not isinstance(rule, Formula)))
         lost = _lost(sentence, text)
-        phrases = [one for one in unheeded_phrases(sentence, frozenset()) if one not in text.lower()]
+        phrases = [one for one in unheeded_phrases(sentence, frozenset(), frozenset()) if one not in text.lower()]
         omits = tuple(phrases or restricting(sentence, lost, renamed, self._subjects))
         remarks = [f"It gives the rule {kinds}." if kinds else ""]
         remarks.append(left_out((term.words for term in lost if term.weight >= WEIGHTY / 4), omits))

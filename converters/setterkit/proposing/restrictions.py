@@ -17,13 +17,16 @@ _NARROWING = re.compile(
     r"|\b(?:row|column|box|boxe)s? (?:[0-9]{1,2}|one|five|nine)\b"
     rf"|\b(?:horizontal|vertical|short|long|closed|bent|unmarked|overlapping|crossing) {_MARK}"
     r"|\bonly (?:in|on|if|when|for|where|along|within|inside|outside|above|below|applies|apply|holds?)\b"
-    r"|\b(?:on|at|in|to) the (?:left|right|top|bottom)(?: side)? of the grid"
-    r"|(?<=\()(?:not (?:the|in|on|at|for)\b|(?:if|when|where)\b|[^()]*\bonly(?=\)))[^()]*",
+    r"|\b(?:on|at|in|to) the (?:left|right|top|bottom)(?: side)? of the grid",
     re.IGNORECASE,
 )
+_PROVISO = re.compile(
+    r"(?<=\()(?:not (?:the|in|on|at|for)\b|(?:if|when|where)\b|[^()]*\bonly(?=\)))[^()]*", re.IGNORECASE
+)
+"""Any other bracket mostly says the same again."""
 _AMOUNT_IN_WORDS = re.compile(
     r"(?:^|\b(?:by|to|exactly|only|least|most|than|is|equals?) )(one|two)\b"
-    r"(?! (?:of|another|(?:\w+ ){0,2}(?:cell|digit|number|value|neighbo\w+)s?)\b)",
+    r"(?! (?:of|another|(?:\w+ ){0,2}(?:cell|digit|number|value|neighbo\w+)s?|\w+ is)\b)",
     re.IGNORECASE,
 )
 """Elsewhere these two words are articles, as in "one end" and "the two digits"."""
@@ -31,15 +34,16 @@ _AMOUNT_IN_WORDS = re.compile(
 
 def narrowing_phrases(sentence: str) -> list[str]:
     """Return those that tie a rule to a part of the grid or to some of the clues, as "top row" does."""
-    return _NARROWING.findall(without_examples(sentence))
+    return [phrase for form in (_NARROWING, _PROVISO) for phrase in form.findall(without_examples(sentence))]
 
 
-def unheeded_phrases(sentence: str, heeded: frozenset[str]) -> Iterator[str]:
-    """`heeded` has the concepts that a reading stands for, and not those that it only bears with."""
-    for phrase in narrowing_phrases(sentence):
-        binding = (term for term in terms_of(phrase) if term.weight >= WEIGHTY or "#" in term.concepts)
-        if any(term.concepts.isdisjoint(heeded) for term in binding):
-            yield phrase.lower()
+def unheeded_phrases(sentence: str, needs: frozenset[str], allows: frozenset[str]) -> Iterator[str]:
+    """A reading has to stand for the words of a place. To bear with them, as a cage does with "top", is too little."""
+    for form, heeded in ((_NARROWING, needs), (_PROVISO, needs | allows)):
+        for phrase in form.findall(without_examples(sentence)):
+            binding = (term for term in terms_of(phrase) if term.weight >= WEIGHTY or "#" in term.concepts)
+            if any(term.concepts.isdisjoint(heeded) for term in binding):
+                yield phrase.lower()
 
 
 def restricting(

@@ -16,7 +16,7 @@ from setterkit.proposing.composing import Composer
 from setterkit.proposing.near_misses import Mender
 from setterkit.proposing.proposal import ReadWith, SentenceProposals
 from setterkit.proposing.ranking import CLOSE, SURE, Ranked, best_of, with_remark
-from setterkit.proposing.standard_wordings import in_standard_wordings
+from setterkit.proposing.standard_wordings import as_it_stands, in_standard_wordings
 from setterkit.proposing.subjects import subjects_of
 from setterkit.proposing.talk import Neighbour, as_stated_constraint, as_talk, is_example
 from setterkit.proposing.terms import COLOUR, WEIGHTY, concepts_of, terms_of
@@ -57,6 +57,13 @@ def _other_proposals(puzzle: Puzzle, read_with: ReadWith, deadline: float) -> li
         return [
             one if _can_be_accepted(one, read_with, deadline) else structs.replace(one, proposals=()) for one in found
         ]
+    now_read = {one.sentence for one in sentence_readings(settled) if one.is_read}
+    found = [
+        structs.replace(one, proposals=(as_it_stands(one.sentence, "untested"),))
+        if one.sentence in now_read and not one.first
+        else one
+        for one in found
+    ]
     # A sentence that leant on a settled one may be unread now, and some doubts arise only once all is settled.
     known = {sentence_key(text) for one in found for text in (one.sentence, *(two.read_as for two in one.proposals))}
     return found + search.proposals([text for text in settled.unread if sentence_key(text) not in known], settled)

@@ -50,7 +50,11 @@ def in_standard_wordings(
         for one, text in texts.items()
     }
     leaning = [one.sentence for one in readings if not one.is_read and one.sentence not in (*after.unread, *texts)]
-    return found | {one: Proposal(english=one, read_as=one, fit=fit, remark=_LEANS) for one in leaning}, after
+    return found | {one: as_it_stands(one, fit) for one in leaning}, after
+
+
+def as_it_stands(sentence: str, fit: Fit) -> Proposal:
+    return Proposal(english=sentence, read_as=sentence, fit=fit, remark=_LEANS)
 
 
 def _texts(readings: Sequence[SentenceReading], in_text: frozenset[str], size: int) -> Iterator[tuple[str, str]]:

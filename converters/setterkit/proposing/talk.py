@@ -13,7 +13,7 @@ from setterkit.proposing.proposal import Proposal
 from setterkit.proposing.ranking import Ranked
 from setterkit.proposing.restrictions import narrowing_phrases
 from setterkit.proposing.subjects import Subject
-from setterkit.proposing.terms import EXAMPLE, LIMIT, UNKNOWN, WEIGHTY, Term, concepts_of, terms_of
+from setterkit.proposing.terms import EXAMPLE, LIMIT, UNKNOWN, Term, concepts_of, terms_of
 from setterkit.puzzle import Puzzle
 from setterkit.reading.small_talk import is_small_talk, rule_words
 from setterkit.rules.cages import Killer
@@ -41,11 +41,15 @@ _LIE_IN_FOG = re.compile(r"\b(?:are|is) (?:hidden|hiding|obscured) (?:in|by|unde
 _BUT_FOR_SOME_CELLS = re.compile(r"(?<=\bfog),? except(?= for (?:some|a few|the) (?:\w+ ){0,2}cells\W*$)")
 _NEXT_CLAUSE = re.compile(r";|, (?:and|but) | (?:and|but) (?=no |each |every |all )", re.IGNORECASE)
 _ADDS = re.compile(r"\b(?:also|as well|too|additionally|in addition)\b", re.IGNORECASE)
+_SAYS_WHAT_CLUES_ARE = re.compile(r"(?:\w+ ){1,6}(?:are|is|must|lies?) (?:\w+ ){0,4}\w+\W*", re.IGNORECASE)
+"""After a rule that counts odd digits, "circles are odd" has no new word, but is a new rule."""
 
 # Concepts.
+_OF_CELLS = "built shade unshaded odd even prime low high"
 _CLUES = "line thermo arrow cage dot circle square diamond pill wall outside segment set"
 _IN_EXAMPLES = """# cellname row column box horizontal vertical corner middle first second third last position length
-some only other not same distinct end adjacent around larger smaller sum between line equal neednot"""
+some only other not same distinct end adjacent around larger smaller sum between line equal neednot twodigit
+diagonal orthogonal distance previous opposite itself segment see"""
 _OF_FOG = "adjacent around some area other not only orthogonal diagonal box see segment atleast smallest larger neednot"
 _IN_SMALL_TALK = "house some not larger other first see neednot"
 
@@ -94,7 +98,7 @@ def as_stated_constraint(remark: str, stated: Sequence[Neighbour]) -> Ranked | N
     """A link may hold a rule that setterkit cannot read, under a name that shows it to be one of the text's."""
     name = _UNREAD_CONSTRAINT.match(remark)
     terms = terms_of(name[1]) if name else ()
-    is_in_words = any(term.weight >= WEIGHTY for term in terms) and _unknown(terms) <= 1
+    is_in_words = any(term.weight >= 1 for term in terms) and _unknown(terms) <= 1
     # A key runs its words together, as "regionsum" does.
     key = name[1].lower() if name and len(name[1]) >= _SHORTEST_KEY else None
     named = (one for one in stated if key and key in one.sentence.lower().replace(" ", ""))
@@ -222,6 +226,8 @@ def _covers(neighbour: Neighbour, sentence: str) -> bool:
     terms = terms_of(sentence)
     clues = concepts_of(terms).intersection(neighbour.concepts, _CLUES.split())
     is_about_it = bool(clues or _POINTS_BACK.match(sentence))
+    if _SAYS_WHAT_CLUES_ARE.fullmatch(sentence) and not concepts_of(terms).isdisjoint(_OF_CELLS.split()):
+        return False
     narrows = any(phrase not in neighbour.sentence for phrase in narrowing_phrases(sentence))
     is_plain = _unknown(terms) < min(3, len(_binding(terms))) and not _ADDS.search(sentence) and not narrows
     # "Equal" adds nothing beside a sum that is there already.

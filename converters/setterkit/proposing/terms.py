@@ -28,7 +28,7 @@ _LONGEST_PHRASE = 5
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _OTHER_COLOURS = {"gray": "grey", "golden": "gold", "silver": "grey", "magenta": "pink", "navy": "blue"}
 _ALL_GIVEN = re.compile(
-    r"(?<!not )\ball\b((?: \w+){0,6}?) (?:are|is|been) (?:given|shown|marked|drawn)\b", re.IGNORECASE
+    r"(?<!not )\b(?:all|every)\b((?: \w+){0,6}?) (?:are|is|been) (?:given|shown|marked|drawn)\b", re.IGNORECASE
 )
 _ARE_ALL_GIVEN = re.compile(r"\bare all (?:shown|marked|drawn)\W*$", re.IGNORECASE)
 _FURTHER_RULE = re.compile(r"\s*\((?:and|but|only|plus|also)\b", re.IGNORECASE)
@@ -45,7 +45,7 @@ _ONLY_SOME_CLUES = re.compile(
 _GLUED_NUMBER = re.compile(r"(?<=[a-z]{3})(?=[0-9])|(?<=[<>≤≥])(?=[0-9])")
 _ANY_NUMBER = re.compile(r"\b(?:one|1) or more\b")
 _ROW_OF_NUMBERS = re.compile(r"(?<![\w.])[0-9]{1,6}(?:(?:,? (?:and|or|&) (?:an? |to )?| ?[,/] ?)[0-9]{1,6})+(?![0-9x])")
-_RUN_OF_DIGITS = re.compile(r"(?<![\w.])(?:[0-9]{3,9}(?![0-9])|([0-9]) ?(?:-|to|through) ?([0-9])\b)")
+_RUN_OF_DIGITS = re.compile(r"(?<![\w.])(?:[0-9]{3,9}(?![0-9])|(?<!-)([0-9]) ?(?:-|to|through) ?([0-9])\b(?!-))")
 
 
 class Term(NamedTuple):
