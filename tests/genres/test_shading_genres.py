@@ -98,3 +98,9 @@ def test_the_second_solution_is_the_negative_of_the_first_only_if_there_is_no_ot
 
 def test_the_terminal_shows_a_square_with_no_number():
     assert "▣" in "".join(drawn_lines(setterkit.read("tasquare/2/1/.g"), {}))
+
+
+def test_an_empty_circle_beside_digits_is_not_taken_for_a_clue_with_no_number():
+    rules = "Standard Nurimisaki rules apply."
+    assert not read(rules, circle("r1c1")).unread
+    assert read(f"Place the digits 1-4 once in every row and column. {rules}", circle("r1c1")).unread == (rules,)

@@ -1,7 +1,7 @@
 """Kurotto: each circled number is the total size of the shaded groups beside it."""
 
-from setterkit.genres.kit import fields, sections, translators
-from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
+from setterkit.genres.kit import common, fields, sections, translators
+from setterkit.genres.kit.genre import Genre, InProse, Penpa, Pzpr
 from setterkit.grid import SHADING
 from setterkit.rules.pencil.group_sizes import AreaBeside
 from setterkit.rules.pencil.patterns import SomeShaded
@@ -16,4 +16,5 @@ GENRE = Genre(
         link=(fields.NUMBER16,), file=(sections.NUM, sections.SHADE), translators=(translators.Numbers(AreaBeside),)
     ),
     penpa=Penpa(tag="kurotto"),
+    reading=InProse(doubts=common.doubts_of_frames),
 )

@@ -1,7 +1,7 @@
 """Tasquare: shaded squares, whose areas add up to the numbers beside them, in one unshaded area."""
 
-from setterkit.genres.kit import fields, sections, translators
-from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
+from setterkit.genres.kit import common, fields, sections, translators
+from setterkit.genres.kit.genre import Genre, InProse, Penpa, Pzpr
 from setterkit.grid import SHADING
 from setterkit.rules.pencil.group_shapes import SquareGroups
 from setterkit.rules.pencil.group_sizes import SomeAreaBeside
@@ -15,4 +15,5 @@ GENRE = Genre(
     layers=(SHADING,),
     pzpr=Pzpr(link=(fields.NUMBER16,), file=(sections.NUMSHADE,), translators=(translators.Numbers(SomeAreaBeside),)),
     penpa=Penpa(tag="tasquare"),
+    reading=InProse(doubts=common.doubts_of_frames),
 )
