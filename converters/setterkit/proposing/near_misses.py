@@ -20,7 +20,6 @@ from setterkit.proposing.terms import BRACKETS, EXAMPLE, UNKNOWN, WEIGHTY, Term,
 from setterkit.proposing.trying import completed_fit
 from setterkit.puzzle import Puzzle, all_shapes, sentence_readings, stored_solution
 from setterkit.reading.prose import read_prose
-from setterkit.rules import count_by_type
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
 
@@ -78,11 +77,14 @@ class Mender:
         except InputError:
             return None
         said = [rule.english for rule in new.values() if isinstance(rule, Formula)]
-        kinds = listed(count_by_type(rule for rule in new.values() if not isinstance(rule, Formula)))
+        by_type = {rule.type: rule for rule in new.values() if not isinstance(rule, Formula)}
+        kinds = listed(by_type)
+        # What is left of the sentence may not show what it is read as, and the setter must judge that.
+        meaning = " ".join(rule.wording(after.grid) for rule in by_type.values())
         lost = _lost(sentence, text)
         phrases = [one for one in unheeded_phrases(sentence, frozenset(), frozenset()) if one not in text.lower()]
         omits = tuple(phrases or restricting(sentence, lost, renamed, self._subjects))
-        remarks = [f"It gives the rule {kinds}." if kinds else ""]
+        remarks = [f"It gives the rule {kinds}: {meaning}" if kinds else ""]
         remarks.append(left_out((term.words for term in lost if term.weight >= WEIGHTY / 4), omits))
         return Proposal(
             english=" ".join(said) if said and not kinds else text,
