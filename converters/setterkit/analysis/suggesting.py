@@ -4,7 +4,7 @@ from itertools import combinations
 from math import log2
 
 from setterkit.errors import CodeError
-from setterkit.grid import DIGITS, SHADING, Cell, Cells
+from setterkit.grid import DIGITS, LOOP, PATHS, SHADING, TRIANGLES, WALLS, Cell, Cells
 from setterkit.layers import layer_named
 from setterkit.puzzle import Puzzle, given_values
 
@@ -16,7 +16,7 @@ def suggested_instruction(puzzle: Puzzle) -> str:
     """Name the line, or else the two lines, that the givens leave most open: their digits, or else their shading."""
     grid = puzzle.grid
     if not (grid.digits or grid.shading):
-        raise CodeError("a code is made of digits or shading, and this puzzle has neither")
+        return f"For each row, enter the number of {_countable(puzzle)}"
     if grid.digits and (names := _most_open_lines(puzzle, DIGITS)):
         return ", then ".join(names).capitalize()
     if grid.shading and (names := _most_open_lines(puzzle, SHADING)):
@@ -24,6 +24,20 @@ def suggested_instruction(puzzle: Puzzle) -> str:
         skipping = ", skipping the clue cells" if has_holes else ""
         return f"{' and '.join(names).capitalize()}, with S for shaded and U for unshaded{skipping}"
     raise CodeError("every row and column follows at once from the givens")
+
+
+def _countable(puzzle: Puzzle) -> str:
+    """Name what a solver can count in a row that has no digits and no shading."""
+    kinds = set(puzzle.grid.layer_kinds.values())
+    if kinds in ({LOOP}, {PATHS}):
+        return "turns"
+    if kinds == {TRIANGLES}:
+        return "triangles"
+    if kinds == {WALLS}:
+        from setterkit.rules.pencil.divisions import Division
+
+        return "regions" if any(isinstance(rule, Division) for rule in puzzle.rules) else "cells inside the loop"
+    raise CodeError("setterkit has no instruction to suggest for this kind of puzzle; word one, or give a formula")
 
 
 def _most_open_lines(puzzle: Puzzle, layer: str) -> tuple[str, ...]:
