@@ -182,7 +182,8 @@ def rule_problems(rule: Rule, grid: Grid) -> Iterator[str]:
     """Yield all that is wrong with a rule on this grid: what any rule can get wrong, then what its type can."""
     when = rule.when
     if outside := [cell for cell in (*rule.reach(grid), *(when.cells if when else ())) if cell not in grid]:
-        yield f"{cell_names(outside)} {'is' if len(outside) == 1 else 'are'} not on the {grid.rows}x{grid.cols} grid"
+        where = "out of play" if set(outside).issubset(grid.holes) else f"not on the {grid.rows}x{grid.cols} grid"
+        yield f"{cell_names(outside)} {'is' if len(outside) == 1 else 'are'} {where}"
         return
     if rule.needs_digits and not grid.digits:
         yield 'needs digits; give the grid "digits": [lowest, highest]'
