@@ -50,3 +50,29 @@ def test_a_link_with_no_host_may_end_like_the_name_of_a_file():
 @pytest.mark.parametrize("name", ["puzzles/2024/10/first.json", "sudoku/9/9/first.txt"])
 def test_a_missing_file_with_numbers_in_its_path_is_no_link(name):
     assert "No such file" in run("check", name).stderr
+
+
+@pytest.mark.parametrize(
+    ("query", "code"),
+    [
+        ("numlin/2/2/1122", "00"),
+        ("midloop/4/4/mfv5fm", "2422"),
+        ("shakashaka/5/4/jbi.mc", "2442"),
+        ("shikaku/2/2/2g2g", "11"),
+        ("slither/2/2/2222", "22"),
+        ("slither/2/1/33", "2"),
+    ],
+)
+def test_a_code_is_suggested_without_digits_or_shading(query, code):
+    assert run("code", query, "--suggest").stdout.split()[-1] == code
+
+
+def test_the_name_of_a_genre_over_a_sudoku_may_be_its_title():
+    link = setterkit.write(setterkit.new(4, add=["r1c1=1", "r2c3=2"]), "sudokupad")
+    assert setterkit.read(link, rules_text="Country Road").unread == ("Country Road",)
+    assert not setterkit.read(link, rules_text="Standard Country Road rules apply.").unread
+
+
+def test_a_clue_in_a_hole_is_not_said_to_be_off_the_grid():
+    with pytest.raises(setterkit.InputError, match="r2c2 is out of play"):
+        setterkit.read("tentaisho/3/3/lfq10")

@@ -173,6 +173,8 @@ class PencilReader:
             said = self.said[place]
             if place in self.phrased.prose.unread:
                 yield place, self.phrased.prose.unread[place]
+            if said.is_bare_name and self._is_drawn_as_sudoku():
+                yield place, "the grid looks like a sudoku, so the name may be only a title"
             if said.genre:
                 yield from ((place, reason) for reason in self._genre_doubts(said.genre, samples))
             elif said.describes and samples:
@@ -191,6 +193,12 @@ class PencilReader:
                     yield place, "some cells lie in no room"
                 if any(_lifts(statement, sample) for statement in self.phrased.prose.statements):
                     yield place, "another sentence may lift one of its rules"
+
+    def _is_drawn_as_sudoku(self) -> bool:
+        """Its givens and boxes would pass for the numbers and rooms of a genre that has no digits."""
+        grid = self.scene.grid
+        sizes = {grid.rows, grid.cols, *map(len, grid.boxes)}
+        return bool(self.scene.givens) and self.scene.has_boxes and len(sizes) == 1 and not self.grid.digits
 
     def _genre_doubts(self, name: str, samples: list[Rule]) -> Iterator[str]:
         genre = GENRES[name]
