@@ -4,24 +4,14 @@ The operations' `digit` gives a cell's content, which on most grids is its digit
 """
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any
 
-from setterkit.grid import Cell, Grid
+from setterkit.grid import Cell
 from setterkit.grid.contents import EMPTY, digits_in
 from setterkit.language.mistakes import MistakeError
-from setterkit.language.plain import Guarded, Plain
+from setterkit.language.plain import Guarded
 from setterkit.language.types import CELL, CELLS, NUMBER, NUMBERS, TRUTH, Type, takes
-
-
-class World(Protocol):
-    @property
-    def do(self) -> Plain: ...
-
-    @property
-    def grid(self) -> Grid: ...
-
-    @property
-    def charge(self) -> Callable[[int], None]: ...
+from setterkit.language.world import World
 
 
 def _content(world: World, cell: Cell) -> Any:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from setterkit.errors import listed, quoted
 from setterkit.grid import TWO_STATE, Cell, Grid
@@ -13,22 +13,8 @@ from setterkit.language import types
 from setterkit.language.given_boxes import refuse_placed_boxes
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain
-from setterkit.language.surroundings import Surroundings
 from setterkit.language.types import CELL, CELLS, NUMBER, NUMBERS, TEXT, TRUTH, ListOf, Type, takes
-
-
-class World(Protocol):
-    @property
-    def do(self) -> Plain: ...
-
-    @property
-    def grid(self) -> Grid: ...
-
-    @property
-    def surroundings(self) -> Surroundings: ...
-
-    @property
-    def charge(self) -> Callable[[int], None]: ...
+from setterkit.language.world import World
 
 
 def _colours(world: World, *declared: Any) -> list[str]:

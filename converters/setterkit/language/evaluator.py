@@ -9,11 +9,12 @@ from typing import Any
 from setterkit.errors import counted, listed, quoted
 from setterkit.grid import Cell, Grid
 from setterkit.language import along_totals, tree, types
-from setterkit.language.library import BUILTINS, World, attribute_of, in_order
+from setterkit.language.library import BUILTINS, attribute_of, in_order
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import OPERATORS, Guarded, ItemsOf, Plain, are_equal, as_list
 from setterkit.language.surroundings import Surroundings
 from setterkit.language.tree import Expression
+from setterkit.language.world import World
 from setterkit.marks.mark import DIRECTIONS, Mark
 from setterkit.marks.selectors import selected
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from setterkit.errors import quoted
 from setterkit.grid.letters import LETTERS, Letter
-from setterkit.language.declared_names import World
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import OPERATORS, are_equal
+from setterkit.language.world import World
 from setterkit.marks.mark import Mark
 
 _SPELLINGS = str.maketrans({"≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">=", "≠": "!=", "−": "-"})

@@ -13,26 +13,16 @@ from setterkit.language.declared_names import DECLARED_ATTRIBUTES, DECLARED_BUIL
 from setterkit.language.given_boxes import boxed
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.pencil_names import PENCIL_ATTRIBUTES
-from setterkit.language.plain import Plain, are_unequal
+from setterkit.language.plain import are_unequal
 from setterkit.language.structures import STRUCTURE_ATTRIBUTES, STRUCTURE_BUILTINS
-from setterkit.language.surroundings import Surroundings
 from setterkit.language.types import CELL, CELLS, MARK, NUMBER, NUMBERS, OPEN, TEXT, TRUTH, TRUTHS, ListOf, Type, takes
+from setterkit.language.world import World
 from setterkit.layers import names_of
 from setterkit.layers.shading import Shading
 from setterkit.marks.mark import DIRECTIONS, Mark
 from setterkit.marks.selecting import select
 
 LONGEST_RANGE = 10_000
-
-
-class World(NamedTuple):
-    """What a meaning is worked out in."""
-
-    do: Plain
-    grid: Grid
-    surroundings: Surroundings
-    charge: Callable[[int], None]
-    """Counts steps towards the limit of one formula."""
 
 
 class Builtin(NamedTuple):

@@ -7,22 +7,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations, permutations, product
 from operator import not_
-from typing import Any, Protocol
+from typing import Any
 
 from setterkit.grid import Cell
 from setterkit.grid.edges import Edge, edge, is_diagonal, other_diagonal
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.plain import Plain, are_equal
 from setterkit.language.types import CELL, CELLS, MARK, TRUTH, ListOf, Type, takes
+from setterkit.language.world import World
 from setterkit.marks.mark import Mark
-
-
-class World(Protocol):
-    @property
-    def do(self) -> Plain: ...
-
-    @property
-    def charge(self) -> Callable[[int], None]: ...
 
 
 def _cases(do: Plain, cell: Any) -> list[tuple[Any, Cell]]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from setterkit.errors import listed
 from setterkit.grid import BRIDGES, PATHS, TRIANGLES, Cell
-from setterkit.language.declared_names import World
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.types import CELL, NUMBER, TEXT, Type, takes
+from setterkit.language.world import World
 from setterkit.layers.triangles import CORNER_WORDS
 
 _SIDE_WORDS = ("up", "left", "right", "down")

@@ -7,9 +7,10 @@ from typing import Any
 from setterkit.errors import listed, quoted
 from setterkit.grid import SHADING
 from setterkit.grid.shapes import MOVES, PICTURES, Outline, cells_in, orientations
-from setterkit.language.declared_names import DECLARED_ATTRIBUTES, World
+from setterkit.language.declared_names import DECLARED_ATTRIBUTES
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.types import CELLS, TEXT, TRUTH, ListOf, Type, takes
+from setterkit.language.world import World
 
 ATTRIBUTES_OF_LISTS = {
     "regions": {"region"},

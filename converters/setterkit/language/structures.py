@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from setterkit.grid import LOOP, Cell, FurtherLayer, Grid
 from setterkit.grid.structures import KNOWN_ENDS, REGIONS, RouteKind, RoutePlan
 from setterkit.language.line_shapes import LINE_BUILTINS
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.pieces import PIECE_BUILTINS
-from setterkit.language.plain import Plain
 from setterkit.language.types import CELL, CELLS, TRUTH, Type, takes
+from setterkit.language.world import World
 
 LAYERS_OF_ATTRIBUTES = {
     "region": FurtherLayer(REGIONS, "regions"),
@@ -18,11 +18,6 @@ LAYERS_OF_ATTRIBUTES = {
     "loop_neighbours": FurtherLayer(LOOP, "single-loop"),
 }
 """The layer that each reads."""
-
-
-class World(Protocol):
-    @property
-    def do(self) -> Plain: ...
 
 
 ROUTE_FUNCTIONS: dict[str, RouteKind] = {
