@@ -61,6 +61,12 @@ def test_a_number_in_a_corner_is_no_tapa_clue_among_others():
         ("Standard Kakuro rules apply. Digits may repeat.", False),
         ("Standard Fillomino rules apply. Digits may repeat.", True),
         ("Standard Shikaku rules apply. Not all clues are given.", False),
+        ("Standard Nurimisaki rules apply. Not all circles are given.", False),
+        ("Standard Nurimisaki rules apply. There is no negative constraint.", False),
+        ("Standard Nurimisaki rules apply. Good luck!", True),
+        ("Standard Spiral Galaxies rules apply. Not all dots are given.", False),
+        ("Standard Hashi rules apply. Not all circles are given.", False),
+        ("Standard Sashigane rules apply. Not all circles are given.", True),
         ("Standard Masyu rules apply. Not all clues are given.", True),
     ],
 )

@@ -17,29 +17,20 @@ from setterkit.layers import format_answer
 from setterkit.marks.selecting import select
 from setterkit.puzzle import ReadPuzzle, SentenceReading, SolutionCode
 from setterkit.reading.catalogue import ANY_COUNT, samples_of
-from setterkit.reading.clue import IT
 from setterkit.reading.pencil import board, clues
 from setterkit.reading.pencil.clues import NUMBER, ClueSearch, FoundClue
 from setterkit.reading.pencil.ledger import Ledger
+from setterkit.reading.pencil.lifting import is_lifted
 from setterkit.reading.pencil.said import Said
 from setterkit.reading.phrase_reader import NO_HOUSES, PhraseReader, without_standard_looks
-from setterkit.reading.sayings.groups import MayRepeat
-from setterkit.reading.sayings.negatives import NotAllGiven
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement
 from setterkit.rules import bare, count_by_type
 from setterkit.rules.base import Rule, rule_problems
 from setterkit.rules.houses import Latin, boxes_in_use
 from setterkit.rules.pencil.base import NumberClue
-from setterkit.rules.pencil.capes import AllCapesGiven
 from setterkit.rules.pencil.fillomino import UNTRIED_NUMBERS
-from setterkit.rules.pencil.galaxies import AllGalaxiesGiven
-from setterkit.rules.pencil.islands import AllIslandsGiven
-from setterkit.rules.pencil.rectangles import AllRectanglesGiven
 from setterkit.rules.pencil.rooms import ShadedPer, WalledRule
-from setterkit.rules.pencil.runs import DistinctRuns
-from setterkit.rules.pencil.sights import UnshadedOnce
-from setterkit.rules.pencil.spacing import RoomDigits
 
 TAG = -1
 """The place in the text of a genre that only the link's tag names."""
@@ -191,7 +182,7 @@ class PencilReader:
                         yield place, f"as read, the rule {rule.type} {problem}"
                 if sample.needs_boxes and len(self.grid.box_number) < len(self.grid.cells):
                     yield place, "some cells lie in no room"
-                if any(_lifts(statement, sample) for statement in self.phrased.prose.statements):
+                if is_lifted(sample, self.phrased.prose, is_hybrid=bool(self.others)):
                     yield place, "another sentence may lift one of its rules"
 
     def _is_drawn_as_sudoku(self) -> bool:
@@ -320,16 +311,6 @@ def _is_worded_as_full(rule: Rule, worded: Sequence[Rule]) -> bool:
 def _with_count(sample: Rule, stars: int | None) -> Rule:
     is_open = isinstance(sample, ShadedPer) and sample.count == ANY_COUNT
     return structs.replace(sample, count=stars) if is_open and stars is not None else sample
-
-
-def _lifts(statement: Statement, rule: Rule) -> bool:
-    """Say whether a remark that is idle beside sudoku rules, such as "Digits may repeat", gainsays this rule."""
-    if isinstance(statement.saying, MayRepeat) and statement.clue.kind in ("", IT):
-        return isinstance(rule, DistinctRuns | RoomDigits | UnshadedOnce)
-    is_about_all_clues = isinstance(statement.saying, NotAllGiven) and "any" in statement.saying.marks
-    return is_about_all_clues and isinstance(
-        rule, AllCapesGiven | AllIslandsGiven | AllRectanglesGiven | AllGalaxiesGiven
-    )
 
 
 def _is_dark_writing(shape: AnyShape) -> bool:
