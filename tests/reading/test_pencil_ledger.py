@@ -65,7 +65,7 @@ def test_a_number_in_a_corner_is_no_tapa_clue_among_others():
         ("Standard Nurimisaki rules apply. There is no negative constraint.", False),
         ("Standard Nurimisaki rules apply. Good luck!", True),
         ("Standard Spiral Galaxies rules apply. Not all dots are given.", False),
-        ("Standard Hashi rules apply. Not all circles are given.", False),
+        ("Standard Hashi rules apply. Not all circles are marked.", False),
         ("Standard Sashigane rules apply. Not all circles are given.", True),
         ("Standard Masyu rules apply. Not all clues are given.", True),
     ],

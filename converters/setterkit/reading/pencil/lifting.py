@@ -16,7 +16,7 @@ from setterkit.rules.pencil.runs import DistinctRuns
 from setterkit.rules.pencil.sights import UnshadedOnce
 from setterkit.rules.pencil.spacing import RoomDigits
 
-_SOME_ARE_MISSING = regex(r"(?i)\bnegative\b|\b(?:not|more)\b.*\bgiven\b")
+_SOME_ARE_MISSING = regex(r"(?i)\b(?:negative|given|not (?:necessarily )?(?:all|every|each))\b")
 
 
 def is_lifted(rule: Rule, prose: Prose, *, is_hybrid: bool) -> bool:
