@@ -200,3 +200,31 @@ def test_walls_in_the_fog_are_not_known():
     rules = [formula("all(sum(digits(wall)) == 3 for wall in walls())")]
     assert candidates(LowerBound, rules, "r1c1", "r4c4", drawing=[wall]) == "123456"
     assert candidates(LowerBound, rules, "r4c4 r4c5", "r4c4", drawing=[wall]) == "12"
+
+
+GREY_CELL = {"shape": "mark", "center": [0.5, 0.5], "width": 1, "height": 1, "fill": "#CFCFCF"}
+
+
+@pytest.mark.parametrize(
+    ("fields", "lit", "wanted"),
+    [
+        ({"look": [GREY_CELL]}, "r1c1", "123456"),
+        ({"look": [GREY_CELL]}, "r1c1 r1c2", "23456"),
+        ({"look": [GREY_CELL]}, "r1c1 r1c2 r2c1", "3456"),
+        ({}, "r1c1", "3456"),
+    ],
+)
+def test_a_fortress_with_no_arrows_may_go_on_in_the_fog(fields, lit, wanted):
+    assert candidates(LowerBound, [clue("maximum", "r1c1", **fields)], lit, "r1c1") == wanted
+
+
+def test_a_minimum_that_is_partly_lit_is_below_its_neighbours():
+    assert candidates(LowerBound, [clue("minimum", "r1c1 r1c2")], "r1c1", "r1c1") == "12345"
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"), [("Grey cells hold no digit twice.", "23456"), ("Each grey region has 1-6.", "123456")]
+)
+def test_two_patches_are_of_one_region_only_if_the_text_allows_no_other(text, wanted):
+    rules = [clue("extra-region", "r1c1 r2c1 r3c1 r3c2 r3c3 r3c4")]
+    assert candidates(LowerBound, rules, "r1c1 r3c4", "r3c4", {"r1c1": 1}, rules_text=text) == wanted

@@ -10,10 +10,10 @@ from setterkit.analysis.fog.formulas import FormulaOverMarks, reads_unselected
 from setterkit.analysis.fog.lifting import Fogged
 from setterkit.analysis.fog.lines import LinesInView
 from setterkit.analysis.fog.lookalikes import Lookalikes, kind_of
-from setterkit.analysis.fog.parts import SomeCircles, UnmarkedCell, UnmarkedEdge
+from setterkit.analysis.fog.parts import ExtremeEdge, SomeCircles, UnmarkedCell, UnmarkedEdge
 from setterkit.analysis.fog.sight import is_in_full_view, is_tampered_with
-from setterkit.analysis.fog.text_hints import allows_pills, named_cells, promises_cages_apart
-from setterkit.drawing import AnyShape, Cage, Stamp
+from setterkit.analysis.fog.text_hints import allows_pills, named_cells, promises_cages_apart, speaks_of_several_regions
+from setterkit.drawing import AnyShape, Cage, Line, Stamp
 from setterkit.drawing.geometry import cells_round
 from setterkit.drawing.visibility import has_outline, is_above_fog, is_drawn_cage, text_of
 from setterkit.grid import Cells, connected_groups
@@ -116,7 +116,8 @@ class LowerBound:
             return _shows_on_edge(shapes, cells, fogged)
         if isinstance(rule, CountingCircles):
             return False
-        if not (isinstance(rule, LineClue | CellClue | Quadruple) or self._is_cage(rule)):
+        is_bare_fortress = isinstance(rule, Extreme) and not _has_arrows(shapes)
+        if is_bare_fortress or not (isinstance(rule, LineClue | CellClue | Quadruple) or self._is_cage(rule)):
             cells += tuple(side for cell in cells for side in cell.sides())  # a coloured area could go on
         return fogged.isdisjoint(cells)
 
@@ -139,13 +140,20 @@ class LowerBound:
             cells = plain.unmarked(grid, self._rules)
             yield from (UnmarkedCell(whole=plain, cell=cell) for cell in cells if cell not in fogged)
         elif isinstance(plain, Extreme):
-            yield from (part for part in plain.parts(grid) if fogged.isdisjoint(part.reach(grid)))
+            # Arrows show which neighbours are outside the fortress. Without them, one in the fog may be part of it.
+            unknown = frozenset() if _has_arrows(self._drawn.shapes(rule)) else fogged
+            for cell in lit:
+                outside = (
+                    other for other in grid.neighbours(cell) if other not in plain.cells and other not in unknown
+                )
+                yield from (ExtremeEdge(whole=plain, cells=(cell, other)) for other in outside)
         elif isinstance(plain, CellClue):
             yield from (structs.replace(plain, cells=(cell,)) for cell in lit)
         elif isinstance(plain, CountingCircles) and lit:
             yield SomeCircles(whole=plain, seen=lit, fogged=tuple(sorted(fogged & grid.cell_set)))
         elif isinstance(plain, ExtraRegion) and lit:
             is_only_one = sum(isinstance(other, ExtraRegion) for other in self._rules) == 1
+            is_only_one &= not speaks_of_several_regions(self._drawn.puzzle.rules_text)
             yield from (
                 structs.replace(plain, cells=cells) for cells in ([lit] if is_only_one else connected_groups(lit))
             )
@@ -169,6 +177,10 @@ def _is_mark_in_view(mark: Mark, shapes: list[AnyShape], fogged: Fogged) -> bool
     if mark.kind == "outside-label" or all(map(is_above_fog, shapes)):
         return is_in_full_view(shapes, fogged)
     return fogged.isdisjoint(mark.cells + mark.bulb)
+
+
+def _has_arrows(shapes: list[AnyShape]) -> bool:
+    return any(isinstance(shape, Line) for shape in shapes)
 
 
 def _lies_between(shape: AnyShape, cells: Cells) -> bool:

@@ -6,6 +6,7 @@ from setterkit.grid import Cell, Cells, Grid
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
+from setterkit.rules.cells import Extreme
 from setterkit.rules.filled import Filled
 from setterkit.rules.neighbours import Unrelated
 from setterkit.solver import numbers, sums
@@ -58,6 +59,17 @@ class UnmarkedCell(Part, frozen=True, kw_only=True):
 
     def encode(self, board: Board) -> None:
         self.whole.absent_clue(self.cell).encode_absence(board, self.cell)
+
+
+class ExtremeEdge(Part, frozen=True, kw_only=True):
+    """A cell of a fortress, and a neighbour that is seen to lie outside it."""
+
+    whole: Extreme
+    cells: tuple[Cell, Cell]
+
+    def encode(self, board: Board) -> None:
+        higher, lower = board.values(self.cells[:: self.whole.sign])
+        numbers.less(board.model, lower, higher)
 
 
 class SomeCircles(Part, frozen=True, kw_only=True):

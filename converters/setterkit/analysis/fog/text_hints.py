@@ -23,6 +23,9 @@ _LAYOUT = re.compile(
     r" (?:row|column|box)s?\b(?! of| that)"
 )
 _NO_OVERLAP = re.compile(r"\bcages\b[^.!\n]*(?:\bnot|n't|\bnever|\bcannot) overlap|non-?overlapping (?:killer )?cages")
+_SOME_REGIONS = re.compile(
+    r"\b(?:each|every|an?) (?!row|column)(?:[a-z]+ ){1,2}(?:region|area|group)\b|\b(?:regions|areas|groups)\b"
+)
 _PILL = re.compile(r"\b(?:pill|oval|capsule|lozenge)|\b(?:two|2|multi)[ -]digit")
 
 
@@ -52,6 +55,11 @@ def sentence_on_layout(text: str) -> str | None:
 
 def promises_cages_apart(text: str) -> bool:
     return bool(_NO_OVERLAP.search(text.lower()))
+
+
+def speaks_of_several_regions(text: str) -> bool:
+    """Then two patches of colour may be of two regions, even if the puzzle has only one."""
+    return bool(_SOME_REGIONS.search(text.lower()))
 
 
 def allows_pills(text: str) -> bool:
