@@ -26,9 +26,9 @@ class Candidates:
         self._seen = {name: {cell: {first[name][cell]} for cell in layer_named(grid, name).places} for name in layers}
 
     def note(self, solution: Answer) -> None:
-        for twin in twins(solution, self._swaps):
-            if all(held.items() <= twin[layer].items() for layer, held in self._anchor.items()):
-                for layer, cells in self._seen.items():
+        for layer, cells in self._seen.items():
+            for twin in twins({layer: solution[layer]}, self._swaps):
+                if self._anchor.get(layer, {}).items() <= twin[layer].items():
                     for cell, values in cells.items():
                         values.add(twin[layer][cell])
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from setterkit.analysis.classics import is_classic, unchecked_solutions
 from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.report import Count
 from setterkit.analysis.solving import STOPS, DisagreementError, Solver, only, verified, why_stopped
-from setterkit.analysis.swaps import Swap, twins
+from setterkit.analysis.swaps import Swap, other_than_twins, twins
 from setterkit.analysis.symmetry import Symmetry
 from setterkit.grid import DIGITS, SHADING, Answer, Grid
 from setterkit.layers import differences
@@ -76,15 +77,16 @@ def _seek_second(
     def rests_on_unproved() -> bool:
         return tally.second is None and any(swap.layer in layers for swap in symmetry.unproved)
 
+    second_under = partial(other_than_twins, partial(solver.find, None), only(first, layers))
     assumed = symmetry.swaps
-    tally.second = solver.find(other_than=twins(only(first, layers), assumed))
+    tally.second = second_under(assumed)
     if not rests_on_unproved():
         tally.count = "unique" if tally.second is None else "multiple"
     symmetry.prove(deadline if rests_on_unproved() else min(deadline, deadline_after(ASIDE_SECONDS)))
     if tally.count != "unknown":
         return
     if symmetry.swaps != assumed:
-        tally.second = solver.find(other_than=twins(only(first, layers), symmetry.swaps))
+        tally.second = second_under(symmetry.swaps)
     if rests_on_unproved():
         tally.stopped = symmetry.doubt
     else:

@@ -35,6 +35,7 @@ def _each_solution(solver: Solver, swaps: Sequence[Swap]) -> Iterator[Answer]:
     while (answer := solver.find_any()) is not None:
         yield answer
         for twin in twins(answer, swaps):
+            solver.check_time()
             solver.exclude(twin)
 
 

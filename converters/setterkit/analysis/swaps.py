@@ -1,7 +1,8 @@
 """Swaps of two shades or colours, and the twins of a solution that they make."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import permutations, product
+from math import factorial, prod
 from typing import NamedTuple
 
 from setterkit.errors import listed
@@ -9,6 +10,10 @@ from setterkit.grid import Answer, Grid
 from setterkit.grid.colours import COLOURS
 from setterkit.layers import differences
 from setterkit.layers.shading import in_layer
+from setterkit.solver.model import TooLargeError
+
+MOST_TWIN_VALUES = 10_000_000
+"""In all the twins of one answer. Each further layer of two alike shades doubles them."""
 
 
 class Swap(NamedTuple):
@@ -53,8 +58,10 @@ def keeping(swaps: Collection[Swap], layer: str, value: int) -> list[Swap]:
 
 
 def twins(answer: Answer, swaps: Collection[Swap]) -> Iterator[Answer]:
-    """Yield the answer, and then each other that the swaps make of it."""
+    """Yield the answer, and then each other that the swaps make of it. Raises TooLargeError."""
     classes = [alike for alike in reversed(alike_under(swaps)) if alike.layer in answer]
+    if prod(factorial(len(alike.values)) for alike in classes) * sum(map(len, answer.values())) > MOST_TWIN_VALUES:
+        raise TooLargeError
     for orders in product(*(permutations(alike.values) for alike in classes)):
         twin = dict(answer)
         for (layer, values), order in zip(classes, orders):
@@ -62,6 +69,21 @@ def twins(answer: Answer, swaps: Collection[Swap]) -> Iterator[Answer]:
                 renamed = dict(zip(values, order))
                 twin[layer] = {cell: renamed.get(value, value) for cell, value in twin[layer].items()}
         yield twin
+
+
+def other_than_twins(
+    find: Callable[[Iterable[Answer]], Answer | None], answer: Answer, swaps: Collection[Swap]
+) -> Answer | None:
+    """Return a solution that is no twin of the answer, by a search that avoids the partial answers it is given.
+
+    Such a solution is no twin in some one layer, so the swaps of several layers need not be combined.
+    """
+    further = list(dict.fromkeys(swap.layer for swap in swaps if swap.layer in answer))[1:]
+    rest = {layer: values for layer, values in answer.items() if layer not in further}
+    for part in (rest, *({layer: answer[layer]} for layer in further)):
+        if (other := find(twins(part, swaps))) is not None:
+            return other
+    return None
 
 
 def are_twins(one: Answer, other: Answer, swaps: Collection[Swap]) -> bool:
@@ -77,4 +99,10 @@ def are_twins(one: Answer, other: Answer, swaps: Collection[Swap]) -> bool:
 
 
 def nearest_twin(grid: Grid, answer: Answer, swaps: Sequence[Swap], other: Answer) -> Answer:
-    return min(twins(answer, swaps), key=lambda twin: sum(map(len, differences(grid, twin, other).values())))
+    def distance(part: Answer) -> int:
+        return sum(map(len, differences(grid, part, other).values()))
+
+    nearest = dict(answer)
+    for layer in answer.keys() & {swap.layer for swap in swaps}:
+        nearest |= min(twins({layer: answer[layer]}, swaps), key=distance)
+    return nearest

@@ -5,10 +5,10 @@ Each trial is the puzzle as it would be drawn. A solver with a switch on each cl
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from setterkit.analysis.solving import Solver
-from setterkit.analysis.swaps import Swap, twins
+from setterkit.analysis.swaps import Swap, other_than_twins
 from setterkit.analysis.verification import broken_rules
 from setterkit.generating.counted_clues import counts_in_text, tally
 from setterkit.generating.editing import GivenValue, Item, drawn_at, edited, misreadings, seen_by_formulas
@@ -77,7 +77,7 @@ class Trimmer:
         if number in self._rivals and not broken_rules(trial, self._rivals[number]):
             return _NEEDED
         with Solver(trial, self._deadline) as solver:
-            if rival := solver.find(other_than=twins(self._solution, self._swaps)):
+            if rival := other_than_twins(partial(solver.find, None), self._solution, self._swaps):
                 self._rivals[number] = rival
                 return _NEEDED
         if not self._looks_right(trial, group):

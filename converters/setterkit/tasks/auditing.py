@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from msgspec import Struct, structs
@@ -10,7 +11,7 @@ from setterkit.analysis.checking import check
 from setterkit.analysis.clue_switches import Given, Switch, SwitchedSolver, is_wired_in, without
 from setterkit.analysis.coding import deadline_after
 from setterkit.analysis.solving import STOPS
-from setterkit.analysis.swaps import twins
+from setterkit.analysis.swaps import other_than_twins
 from setterkit.analysis.symmetry import Symmetry
 from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer, LayerRows
@@ -153,11 +154,11 @@ def _other_solution(
             return _other_solution(rest, solution, moved, own, deadline)
     symmetry = Symmetry(without(puzzle, off))
     symmetry.try_on(solution)
-    assumed = symmetry.swaps
-    if other := solver.find(off, twins(solution, assumed)):
+    find, assumed = partial(solver.find, off), symmetry.swaps
+    if other := other_than_twins(find, solution, assumed):
         return other
     symmetry.prove(deadline)
-    if symmetry.swaps != assumed and (other := solver.find(off, twins(solution, symmetry.swaps))):
+    if symmetry.swaps != assumed and (other := other_than_twins(find, solution, symmetry.swaps)):
         return other
     if symmetry.unproved:
         raise _UnsettledError
