@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 
 from msgspec import structs
 
@@ -25,6 +26,7 @@ from setterkit.rules.pairs import EdgeClue, LessThan
 from setterkit.rules.pencil.fences import WallCount
 from setterkit.rules.pencil.loops import Pearl
 from setterkit.rules.pencil.sights import Sight
+from setterkit.solver.model import until
 
 
 def offered_givens(puzzle: Puzzle, solution: Answer, layers: Sequence[str]) -> list[GivenValue]:
@@ -36,8 +38,9 @@ def offered_givens(puzzle: Puzzle, solution: Answer, layers: Sequence[str]) -> l
     return offers if seen_by_formulas(edited(puzzle, added=offers)) == seen else []
 
 
-def offered_clues(puzzle: Puzzle, solution: Answer, models: Iterable[Rule]) -> list[Rule]:
+def offered_clues(puzzle: Puzzle, solution: Answer, models: Iterable[Rule], deadline: float) -> list[Rule]:
     """Return each true clue like one of the models, in a free place, that changes the meaning of no other rule."""
+    in_time = partial(until, deadline)
     grid, filled = puzzle.grid, filled_with(puzzle, solution)
     taken = {place for clue in puzzle.rules if is_clue(clue, grid) for place in _places(clue, grid)}
     taken.update(_places_of_cages_and_lines(puzzle))
@@ -48,16 +51,16 @@ def offered_clues(puzzle: Puzzle, solution: Answer, models: Iterable[Rule]) -> l
             continue
         if isinstance(model, Killer | LineClue) and model.look == ():
             continue  # the text states it, and would not state another
-        clues = list(_everywhere(bare(model), filled))
+        clues = list(in_time(_everywhere(bare(model), filled)))
         if kinds.issuperset(clues):
             continue
         kinds.update(clues)
-        for clue in clues:
+        for clue in in_time(clues):
             if taken.isdisjoint(_places(clue, grid)) and not any(rule_problems(clue, grid)) and not clue.faults(filled):
                 offers.setdefault(clue, _drawn(clue, model, grid))
     if not (seen := seen_by_formulas(puzzle)):
         return list(offers.values())
-    return [clue for clue in offers.values() if seen_by_formulas(edited(puzzle, added=[clue])) == seen]
+    return [clue for clue in in_time(offers.values()) if seen_by_formulas(edited(puzzle, added=[clue])) == seen]
 
 
 def filled_with(puzzle: Puzzle, solution: Answer) -> Filled:

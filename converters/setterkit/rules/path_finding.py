@@ -21,22 +21,27 @@ from setterkit.solver.routes import Ways
 class _NotingTerms(BoardTerms):
     """Takes every path to exist, and notes its plan."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, most: int) -> None:
         super().__init__(board)
+        self._most = most
         self.plans: dict[RoutePlan, None] = {}
 
     def route_ways(self, plan: RoutePlan) -> Ways:
         self.plans[plan] = None
+        if len(self.plans) > self._most:
+            raise TooLargeError
         layer = layer_named(self._board.grid.with_structure(plan.layer_name, plan.kind), plan.layer_name)
         if not isinstance(layer, Structure):
             return super().route_ways(plan)
         return layer.ways({spot: self.model.new() for spot in layer.spots})
 
 
-def paths_in(formula: Formula, grid: Grid, rules: Sequence[Rule], surroundings: Surroundings) -> list[RoutePlan]:
-    """Encode the formula for an empty grid, which takes each branch that any solution could."""
+def paths_in(
+    formula: Formula, grid: Grid, rules: Sequence[Rule], surroundings: Surroundings, most: int
+) -> list[RoutePlan]:
+    """Encode the formula for an empty grid, which takes each branch that any solution could. Stop at one too many."""
     board = Board(Model(), grid, rules, {}, surroundings)
-    terms = _NotingTerms(board)
+    terms = _NotingTerms(board, most)
     with suppress(InputError, TooLargeError):  # It shows again when the formula is used.
         Demands(board, terms).post(for_finding_routes(formula.statements))
     return list(terms.plans)

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from itertools import combinations
 from math import inf
 from operator import neg
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 Literal = int
 """A variable's number, negated for 'not'."""
@@ -47,6 +47,17 @@ class OutOfTimeError(Exception):
 
 class TooLargeError(OutOfTimeError):
     """The model would fill the memory before the deadline came."""
+
+
+_Item = TypeVar("_Item")
+
+
+def until(deadline: float, items: Iterable[_Item]) -> Iterator[_Item]:
+    """Yield the items, but raise OutOfTimeError once the deadline has passed."""
+    for item in items:
+        if time.monotonic() >= deadline:
+            raise OutOfTimeError
+        yield item
 
 
 class Model:
@@ -183,6 +194,8 @@ class Model:
             whole = self._conjunctions[parts] = self.new()
             self._clauses += [[-whole, part] for part in parts]
             self._clauses.append([whole, *map(neg, parts)])
+            if len(self._clauses) >= self._next_look:
+                self.check_time()
         return self._conjunctions[parts]
 
     def any_of(self, literals: Iterable[Literal]) -> Literal:

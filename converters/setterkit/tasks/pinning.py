@@ -63,7 +63,7 @@ def pin(puzzle: Puzzle, by: str, timeout: float, quick: bool = False) -> Revisio
         alike.try_on(solution)
         alike.prove(deadline)
         intended = list(twins(solution, alike.proved))
-        firsts = [offered_clues(puzzle, solution, [kind.model]) for kind in undrawn]
+        firsts = [offered_clues(puzzle, solution, [kind.model], deadline) for kind in undrawn]
         # A sentence stays unread if no clue of its kind is true anywhere.
         require_read(_without_unread(as_given, [kind for kind, some in zip(undrawn, firsts) if some]), _REFUSAL)
         wanted = list(filter(None, firsts))
@@ -117,7 +117,8 @@ def _clues(
     puzzle: Puzzle, intended: list[Answer], wanted: Sequence[list[Rule]], deadline: float, patience: float
 ) -> _Additions:
     """It has one of each list of `wanted` clues, so that the rules text explains nothing that is not there."""
-    clues = offered_clues(puzzle, intended[0], (rule for rule in puzzle.rules if is_clue(rule, puzzle.grid)))
+    drawn = (rule for rule in puzzle.rules if is_clue(rule, puzzle.grid))
+    clues = offered_clues(puzzle, intended[0], drawn, deadline)
     clues += (clue for some in wanted for clue in some)
     if not clues:
         raise NoSingleSolutionError(f"{_REFUSAL}: it uses no kind of clue that can be added; try --by givens")

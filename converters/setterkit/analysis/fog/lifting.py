@@ -24,3 +24,12 @@ class Lifting:
     def fog_after(self, placed: Set[Cell]) -> Fogged:
         right = placed & self._checked
         return self._covered.difference(*(lit for filled, lit in self._triggers.items() if filled <= right))
+
+    def lifted_by_one_more(self, placed: Set[Cell]) -> dict[Cell, set[Cell]]:
+        """Return, for each cell that could be placed next, the cells from which it would lift the fog."""
+        right, fogged = placed & self._checked, self.fog_after(placed)
+        lifted: dict[Cell, set[Cell]] = {}
+        for filled, lit in self._triggers.items():
+            if len(missing := filled - right) == 1 and missing <= self._checked:
+                lifted.setdefault(min(missing), set()).update(lit & fogged)
+        return lifted

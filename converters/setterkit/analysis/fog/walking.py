@@ -91,7 +91,8 @@ class _Walker:
         """Return the cells still to be filled, those that would lift the most fog first."""
         placed = so_far.placed
         cells = (cell for cell in self._puzzle.grid.cells if cell not in placed)
-        return sorted(cells, key=lambda cell: len(self._lifting.fog_after(placed | {cell})))
+        lifted = self._lifting.lifted_by_one_more(placed)
+        return sorted(cells, key=lambda cell: -len(lifted.get(cell, ())))
 
     def _goes_to_the_end(self, knowledge: Knowledge, so_far: Walk, bound: LowerBound | UpperBound) -> bool:
         while True:
