@@ -11,6 +11,7 @@ from setterkit.reading.captures import statements_from, with_antecedent
 from setterkit.reading.catalogue import name_phrases
 from setterkit.reading.cell_runs import with_cells_listed
 from setterkit.reading.clue import IT
+from setterkit.reading.dropped_clues import drops_a_clue
 from setterkit.reading.grammar import POINT, Grammar
 from setterkit.reading.grammar.matchers import Captures
 from setterkit.reading.grammar.tables import Kept
@@ -37,7 +38,7 @@ _MOST_BREAKS = 4
 _VERDICT_ON_DIGITS = regex(r"\W*[0-9][-0-9, ]+ (?:is|would be) (?:not )?(?:an? )?(?:in)?valid\b")
 """An example, though no "e.g." says so."""
 _EXAMPLE = regex(
-    r"(?:\bso,? )?\b(?:e\. ?g\b\.?|eg\b\.?|for example|for instance|examples?(?: ?[0-9])?:|ex[:.]|such as)",
+    r"(?:\bso,? )?\b(?:e[.,] ?g\b\.?|eg\b\.?|for example|for instance|examples?(?: ?[0-9])?:|ex[:.]|such as)",
     re.IGNORECASE,
 )
 _RESTATEMENT = regex(r"\b(?:i\.? ?e\b\.?|in other words|that is[,:]|(?:so|thus|hence|meaning)\b)", re.IGNORECASE)
@@ -78,7 +79,7 @@ def readings(
     alike = grouped(
         (frozenset(one for one in reading if _is_weighty(one, reading)), reading)
         for reading in found
-        if reading is not None and not _has_stray_remark(reading)
+        if reading is not None and not _has_stray_remark(reading) and not drops_a_clue(words.words, reading)
     )
     return tuple(max(same, key=lambda reading: sum(map(_detail, reading))) for same in alike.values())
 

@@ -15,6 +15,11 @@ remainder repeat represent sandwiched segment separated sequence shaded smaller 
 total touching unshaded value visible within without yellow
 """
 """No name of a rule is among them, since a pun on a name stands for a change to its rule."""
+_OTHER_WORDS = """
+alloyed attacked borer cornier coroner grafter grater indicted jointed outsize positron thorough torching trough
+unhanded unshared vale
+"""
+"""These are one slip from a rule's word, but may be meant as they stand."""
 _WORD = regex(r"\b[A-Za-z]{5,20}\b")
 
 
@@ -24,7 +29,7 @@ def with_slips_mended(text: str) -> str:
 
 def _mended(typed: str) -> str:
     word = singular(typed.lower())
-    if word in phrase_words():
+    if word in phrase_words() or word in _OTHER_WORDS.split():
         return typed
     near = {known for short in _shortened(word) for known in _words_by_slip().get(short, ())}
     # Another first or last letter makes another word, or another form of it: "exclude", "squared".

@@ -29,6 +29,8 @@ _PLACE_LAST = regex(
     rf"(?P<place>(?:on|along|in|inside|within) {_PLACE})\W*",
     re.IGNORECASE,
 )
+_NOT_IN_ALL = regex(r"(?:\b(?:not|cannot)\b|n['’]t\b)(?! repeat).*\b(?:all|every)\b", re.IGNORECASE)
+"""That digits "cannot sum to 10 in every cage" may allow it in some."""
 
 _FIRST_VERB = regex(rf"(?P<subject>[^;:]+?) (?P<rest>{_VERB}.+)", re.IGNORECASE)
 _NEXT_VERB = regex(
@@ -70,7 +72,7 @@ def _in_other_orders(body: str) -> Iterator[str]:
             yield again.sub(lambda _: first["place"], first["rest"], count=1)
         if rest := _SUBJECT.fullmatch(first["rest"]):
             yield f"{rest['subject']} {word} {first['place']} {rest['rest']}"
-    elif (last := _PLACE_LAST.fullmatch(body)) and last["noun"].lower() not in _HOUSES:
+    elif (last := _PLACE_LAST.fullmatch(body)) and last["noun"].lower() not in _HOUSES and not _NOT_IN_ALL.search(body):
         yield f"{last['subject']} {last['place']} {last['rest']}"
 
 
