@@ -10,7 +10,7 @@ from msgspec import structs
 
 from setterkit.analysis.verification import broken_rules
 from setterkit.drawing import AnyShape, Cage, Stamp
-from setterkit.drawing.visibility import cage_total, is_drawn_cage
+from setterkit.drawing.visibility import cage_total, has_outline, is_drawn_cage
 from setterkit.errors import quoted
 from setterkit.grid import Answer, Grid, cell_names
 from setterkit.puzzle import Puzzle
@@ -21,6 +21,7 @@ from setterkit.rules.cages import Killer
 from setterkit.rules.formula import Formula
 
 _LONGEST_WRITING = 2000
+_WHOLE_CELL = 0.95
 _SHORTEST_SENTENCE = 4
 """Words. A shorter title is at most a rule's name, and is spared the time of being read as a sentence."""
 _USUAL_CLUES = (
@@ -97,7 +98,7 @@ def _drawn(puzzle: Puzzle) -> Iterator[Assumed]:
 
     shapes = unexplained_shapes(puzzle)
     for shape in shapes:
-        if isinstance(shape, Cage):
+        if isinstance(shape, Cage) and not _only_repeats_a_total(shape, puzzle):
             yield _unexplained(_usual_cage(shape, puzzle.grid), puzzle.grid)
     for shape in puzzle.drawing:
         if isinstance(shape, Cage) and not is_drawn_cage(shape) and (shape.unique or cage_total(shape)):
@@ -108,8 +109,23 @@ def _drawn(puzzle: Puzzle) -> Iterator[Assumed]:
     for words, named in unstated_title_rules(structs.replace(puzzle, title=written[:_LONGEST_WRITING])):
         if named:
             yield Assumed(f"{quoted(words)}, which only words on the board name", named)
-    others = [shape for shape in shapes if not isinstance(shape, Cage)]
+    others = [shape for shape in shapes if not isinstance(shape, Cage) and not _fills_cells(shape)]
     yield from (_unexplained(rule, puzzle.grid) for rule in _usual_clues(others, puzzle.grid))
+
+
+def _only_repeats_a_total(cage: Cage, puzzle: Puzzle) -> bool:
+    """A cage with no outline is a way to write a cage's total once more, in another of its cells."""
+    killers = (rule for rule in puzzle.rules if isinstance(rule, Killer) and rule.total is not None)
+    return not has_outline(cage) and any(
+        rule.total == cage_total(cage) and set(cage.cells) <= set(rule.cells) for rule in killers
+    )
+
+
+def _fills_cells(shape: AnyShape) -> bool:
+    """A cell that is grey all over may be a fortress, an extra region or a picture, so it has no usual rule."""
+    if not isinstance(shape, Stamp) or shape.rounded or shape.text:
+        return False
+    return min(shape.width or 0, shape.height or 0) >= _WHOLE_CELL
 
 
 def _unexplained(rule: Rule, grid: Grid) -> Assumed:

@@ -11,6 +11,7 @@ from setterkit.marks import (
     areas,
     arrow_shapes,
     circled_lines,
+    corners,
     lines,
     odd_spots,
     outside,
@@ -49,7 +50,8 @@ def _as_kind(kind: str, marks: Iterable[Mark]) -> list[Mark]:
 # Every kind of mark, and the search that finds it.
 _SEARCHES: dict[str, Callable[[Finder], Iterable[Mark]]] = {
     "cell circle square diamond pill dot edge-diamond edge-square corner-circle x v xv inequality maximum minimum"
-    " pencil": lambda on: spots.find(on.shapes, on.grid),
+    " equals pencil": lambda on: spots.find(on.shapes, on.grid),
+    "corner-x corner-square": lambda on: corners.find(on.shapes, on.grid),
     "outside-clue diagonal-clue": lambda on: outside.find(on.shapes, on.grid),
     "cage": lambda on: areas.cages(on.shapes, on.grid),
     "region": lambda on: areas.regions(on.find("cell")),

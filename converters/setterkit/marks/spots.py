@@ -102,6 +102,8 @@ def _edge_text(stamp: Stamp, cells: Cells, shapes: tuple[int, ...]) -> Iterator[
     text, turns = text_of(stamp).lower(), (stamp.angle or 0) / 90
     if text in ("x", "v", "xv"):
         yield Mark(text, cells, shapes, stamp.color)
+    if text == "=":
+        yield Mark("equals", cells, shapes, stamp.color)
     if text in _SIGNS and turns == round(turns):
         down, right = _SIGNS[text]
         for _ in range(round(turns) % 4):

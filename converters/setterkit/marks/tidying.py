@@ -6,7 +6,7 @@ from math import ceil, dist, sqrt
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape, Arrow, Cage, Line, Point, Stamp, cell_at, centre, has_body, off_centre
+from setterkit.drawing import AnyShape, Arrow, Cage, Line, Point, Stamp, cell_at, centre, has_body, off_centre, text_of
 from setterkit.drawing.colours import is_blank
 from setterkit.grid import Grid
 from setterkit.grouping import grouped
@@ -21,11 +21,23 @@ _CLIPS_CELL = 0.4
 """One that stays this far off only cuts a corner."""
 _SAMPLES_IN_A_CELL = 20
 _LEAST_COVER = 0.8
+_HOLLOW_GLYPHS = {"▢": False, "□": False, "◯": True, "○": True}
+"""Whether each is round."""
+_LARGE_FONT = 40
 
 
 def find_tidied(shapes: Sequence[AnyShape], grid: Grid, margin: tuple[int, int], kinds: Collection[str]) -> list[Mark]:
     """Return the marks of these kinds. A shape that the finder makes out by itself stays as it is."""
-    return _without_backings(_found(shapes, grid, margin, kinds), shapes)
+    marks = _without_backings(_found(shapes, grid, margin, kinds), shapes)
+    return [_in_colour_of_frame(mark, shapes) if mark.kind == "outside-clue" else mark for mark in marks]
+
+
+def _in_colour_of_frame(clue: Mark, shapes: Sequence[AnyShape]) -> Mark:
+    """A black or white number in a blue disc is a blue clue."""
+    stamps = (stamp for place in clue.shapes if isinstance(stamp := shapes[place], Stamp) and has_body(stamp))
+    fills = {stamp.fill for stamp in stamps if not is_blank(stamp.fill)}
+    is_plain = clue.colours[:1] in (("black",), ("white",))
+    return structs.replace(clue, colour=fills.pop()) if is_plain and len(fills) == 1 else clue
 
 
 def _found(shapes: Sequence[AnyShape], grid: Grid, margin: tuple[int, int], kinds: Collection[str]) -> list[Mark]:
@@ -77,12 +89,22 @@ def _tidied(shape: AnyShape, grid: Grid, *, is_familiar: bool) -> AnyShape:
     """A shape is familiar if it looks like one that is a mark. Any other may be mere ornament."""
     if isinstance(shape, Line) and (diamond := _diamond(shape)):
         return diamond
+    if isinstance(shape, Stamp) and (outline := _outline_written_as_glyph(shape)):
+        return outline
     if is_familiar and isinstance(shape, Line):
         stops = _stops_of_ring(shape.points, grid)
         return structs.replace(shape, points=stops) if stops or _is_ring_off_the_middles(shape) else shape
     if is_familiar and isinstance(shape, Stamp) and any(off_centre_circles([shape], grid)):
         return structs.replace(shape, center=centre(cell_at(shape.center)))
     return shape
+
+
+def _outline_written_as_glyph(stamp: Stamp) -> Stamp | None:
+    """Return the square or circle that a large glyph draws round the middle of a cell."""
+    is_round = _HOLLOW_GLYPHS.get(text_of(stamp))
+    if is_round is None or has_body(stamp) or stamp.angle or (stamp.font_size or 0) < _LARGE_FONT:
+        return None
+    return Stamp(center=stamp.center, width=0.8, height=0.8, rounded=is_round, border=stamp.color or "#000")
 
 
 def _diamond(line: Line) -> Stamp | None:

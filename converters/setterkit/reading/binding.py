@@ -13,6 +13,7 @@ from setterkit.reading.clue import Clue
 from setterkit.reading.colour_words import of_colour
 from setterkit.reading.names import usual_colour
 from setterkit.reading.sayings.cells import CountsCircles
+from setterkit.reading.sayings.conditions import OfAnyMarks
 from setterkit.reading.sayings.groups import MayRepeat
 from setterkit.reading.statements import Statement
 
@@ -74,8 +75,15 @@ class Binder:
                 return chosen
         if clue.kind == "diagonal" and "line" in statement.saying.kinds and not statement.limits.at:
             return self._lines_as_diagonals(clue)
+        if isinstance(statement.saying, OfAnyMarks) and statement.saying.shape == "cut":
+            return self._dots_on_corners(statement)
         is_any_circle = clue == Clue("circle") and "circle" in kinds and not statement.limits.at
         return self._circles_of_lines() if is_any_circle else []
+
+    def _dots_on_corners(self, statement: Statement) -> list[Mark]:
+        """A dot that cuts a diagonal step lies on a corner."""
+        blank = [mark for mark in self._select("corner-circle", statement) if not mark.label]
+        return [] if statement.limits.at else blank
 
     def _circles_of_lines(self) -> list[Mark]:
         """Where the only circles are those at the ends of lines, or of arrows, "a circle" is one of them."""
@@ -156,7 +164,9 @@ class Binder:
             defined = self._defined_colours.get((saying.tag, saying.amount))
             if defined and statement.is_implied:
                 return self._of_colour(free, defined, "line")
-            if _differ_in_colour(untaken):
+            # Circles at the ends tell such lines from others, whatever their colours.
+            is_told_by_shape = kind in _COMPOUNDS and all(other == clue for other in self._clues if other.kind)
+            if _differ_in_colour(untaken) and not is_told_by_shape:
                 raise UnfitError("it does not say which colour these clues have")
             return untaken or [mark for mark in free if mark in self._called.get(clue.name, ())]
         if kind == "line" and (one_colour := _without_second_colours(free)):

@@ -14,7 +14,7 @@ from setterkit.rules.values import CellValue
 _SUMS = ("killer", "little-killer")
 _ALIKE_IN_HALVES = (
     *("thermometer", "slow-thermometer", "region-sum", "zipper", "palindrome", "between", "double-arrow"),
-    *("black-dot", "inequality"),
+    *("black-dot", "less-than"),
 )
 """The types of rule that only compare values, or sums of them."""
 

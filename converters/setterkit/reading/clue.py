@@ -17,6 +17,7 @@ _KINDS = {
     "diamond": ("diamond", "edge-diamond"),
     "label": ("cage", "corner-circle"),
     "outside": ("outside-clue", "diagonal-clue"),
+    "inequality": ("inequality", "any-inequality"),
     "cell-arrow": ("any-cell-arrow",),
     "arrow": ("arrow", "diagonal-clue", "inequality"),
 }

@@ -60,7 +60,7 @@ def _holds(fact: str, marks: Sequence[Mark], remark: AsDrawn) -> bool:
         case "own-colour":
             return len({mark.colour for mark in marks}) == len(marks)
         case "odd":
-            return all(len(mark.cells) % 2 == 1 for mark in marks)
+            return all(len(mark.cells) % 2 == 1 and not mark.is_closed for mark in marks)
         case "straight":
             return all(len({(b.row - a.row, b.col - a.col) for a, b in mark.steps}) < 2 for mark in marks)
     return fact == "present"

@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from setterkit.drawing import AnyShape
+from setterkit.grid import Grid
 from setterkit.language.surroundings import Surroundings
+from setterkit.marks.finder import Finder
 from setterkit.marks.mark import Mark
 from setterkit.reading.formula_marks import selectable_marks
 from setterkit.reading.interpretation import Interpretation
 from setterkit.reading.sayings.conditions import Holds, OfAnyMarks
-from setterkit.reading.sayings.examples import Example, Illustrated, Restated
+from setterkit.reading.sayings.examples import Example, Illustrated, Restated, SupposedClue
 from setterkit.reading.sayings.negatives import AllGiven
 from setterkit.reading.scene import Scene
 from setterkit.reading.statements import Statement, sayings_of
@@ -53,6 +55,8 @@ class Examples:
         """Read the claims as if they were rules, and require that they add nothing."""
         if not about:
             return False
+        if supposed := sayings_of(SupposedClue, example.claims):
+            return self._follows_from_supposed(supposed, example, about, statements, read.grid)
         last = replace(about[-1], is_universal=False)
         claims = [
             one.filled_from(last.clue) if one.refers_to(last) or one.clue.is_vaguely(last.clue) else one
@@ -66,6 +70,25 @@ class Examples:
         known = meaning(rules, read.grid)
         further = [rule for rule in _rules_of(claims, tried) if not meaning([rule], read.grid) <= known]
         return all(isinstance(rule, Formula) and self._is_implied(rule, rules, read) for rule in further)
+
+    def _follows_from_supposed(
+        self,
+        supposed: Sequence[SupposedClue],
+        example: Restated,
+        about: Sequence[Statement],
+        statements: Sequence[Statement],
+        grid: Grid,
+    ) -> bool:
+        """Prove the claims on a board that has the made-up clues and no others."""
+        shapes = [clue.stamp(grid) for clue in supposed]
+        scene = replace(self._scene, shapes=shapes, givens={}, keyed=())
+        marks = Finder(shapes, grid).find("outside-clue")
+        kept = [one for one in statements if one in about or not one.clue.kind]
+        read = Interpretation(scene, kept, marks, shapes)
+        claims = tuple(one for one in example.claims if not isinstance(one.saying, SupposedClue))
+        if read.failures or len(marks) < len(supposed) or not claims:
+            return False
+        return Examples(scene, marks, shapes)._follows(Restated(claims), about, kept, read)
 
     def _is_implied(self, claim: Formula, rules: Sequence[Rule], read: Interpretation) -> bool:
         from setterkit.reading.implication import follows

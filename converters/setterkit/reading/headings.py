@@ -7,7 +7,7 @@ from setterkit.reading.clue import Clue
 from setterkit.reading.coined import is_coined, is_echoed, may_define, stems
 from setterkit.reading.names import subject, usual_meaning
 from setterkit.reading.sayings.conditions import Holds
-from setterkit.reading.sayings.grid import Diagonals, Digits, Houses
+from setterkit.reading.sayings.grid import Diagonals, Digits, Houses, NamesDiagonals
 from setterkit.reading.sayings.groups import Distinct, Sum
 from setterkit.reading.sayings.negatives import Unmarked
 from setterkit.reading.sayings.remarks import Coined, Label, Named, Talk, Topic
@@ -116,7 +116,9 @@ def _given_way(heading: Statement, section: Sequence[Passage], has_colon: bool) 
                 is_unnamed_or_same = statement.clue.name in ("", name) or is_coined(statement.clue)
                 is_same_clue = is_unnamed_or_same and _shares_colour(statement, heading)
                 # A rule of the whole grid does not define a clue.
-                is_formula = isinstance(statement.saying, Holds) and bool(statement.clue.kind or not part.clue.kind)
+                is_formula = isinstance(statement.saying, Holds) and bool(
+                    statement.clue.kind or not part.clue.kind or sayings_of(NamesDiagonals, passage.body)
+                )
                 is_redefined = passage is first and is_defined_anew and is_formula
                 if is_same_clue and (is_redefined or _restates(statement, part)):
                     restated.append(part.clue)

@@ -22,7 +22,7 @@ from setterkit.reading.sayings.base import AboutGrid, AboutMarks
 from setterkit.reading.sayings.conditions import Holds, Mentioned, OfAnyMarks, leaves_repeats_open
 from setterkit.reading.sayings.grid import NamesDiagonals
 from setterkit.reading.sayings.groups import MayRepeat
-from setterkit.reading.sayings.negatives import AllCellsMarked, AllGiven
+from setterkit.reading.sayings.negatives import AllCellsMarked, AllGiven, AllGivenAmong
 from setterkit.reading.sayings.remarks import Decoration
 from setterkit.reading.sayings.shading import GivenShade, HasShade
 from setterkit.reading.sayings.spelled import Spelled
@@ -72,6 +72,9 @@ class Interpretation:
                 self._attempt(statement, (), partial(statement.saying.formulas, self._shapes, self.grid))
             if isinstance(statement.saying, AllGiven) and not self.failures:
                 self._attempt(statement, (), partial(self._absences, statement, statement.saying))
+            if isinstance(statement.saying, AllGivenAmong) and not self.failures:
+                areas = self._bound[statement]
+                self._attempt(statement, areas, partial(self._absences_among, statement.saying, areas))
             if isinstance(statement.saying, AllCellsMarked) and not self.failures:
                 self._attempt(statement, (), partial(self._unmarked_cells, self._bound[statement]))
         for statement in statements:
@@ -139,12 +142,19 @@ class Interpretation:
     def _absences(self, statement: Statement, saying: AllGiven) -> Sequence[Rule]:
         if not (definitions := saying.beyond_the_catalogue(statement.clue, self._distinct)):
             return ()
+        return self._absences_of(definitions)
+
+    def _absences_among(self, saying: AllGivenAmong, areas: Sequence[Mark]) -> Sequence[Rule]:
+        return self._absences_of(saying.definitions(self._distinct), areas)
+
+    def _absences_of(self, definitions: Sequence[Statement], *areas: Sequence[Mark]) -> Sequence[Rule]:
         from setterkit.reading.expressions.absences import absence_of
         from setterkit.reading.expressions.formulas import formulas_of
 
         marks = list(dict.fromkeys(mark for one in definitions for mark in self._bound[one]))
         explained, givens = self.claimed_shapes(), list(self._scene.givens)
-        return formulas_of(absence_of(definitions, marks), [marks], self._shapes, explained, self.grid, givens)
+        absence = absence_of(definitions, marks, is_in_areas=bool(areas))
+        return formulas_of(absence, [marks, *areas], self._shapes, explained, self.grid, givens)
 
     def _unmarked_cells(self, marks: Sequence[Mark]) -> Sequence[Rule]:
         if not sayings_of(Holds, said := self.claims[marks[0]]):
@@ -186,7 +196,7 @@ class Interpretation:
     def _attempt(self, statement: Statement, marks: Sequence[Mark], make: Callable[[], Iterable[Rule]]) -> int:
         """Record the rules that a statement gives, or why it gives none. Return how many there are."""
         try:
-            said = self.claims[marks[0]] if marks and not isinstance(statement.saying, Holds) else ()
+            said = self.claims[marks[0]] if marks and not isinstance(statement.saying, Holds | AllGivenAmong) else ()
             rules = [qualified(rule, statement.limits, said, self.grid) for rule in make()]
             for rule in rules:
                 if (rule.needs_boxes or isinstance(rule, Sudoku)) and not self._scene.has_boxes:

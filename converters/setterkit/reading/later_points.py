@@ -36,7 +36,8 @@ def with_points_settled(sentences: Sequence[Sentence], read: Reader) -> dict[int
             rivals = (
                 later for later in near if later in heeded_by and _may_reach(sentences, number, heeded_by[later], later)
             )
-            if any(_heeding(sentences[number], waiting[later], read) for later in rivals):
+            heeding = [passage for later in rivals if (passage := _heeding(sentences[number], waiting[later], read))]
+            if heeding and any(passage != read(sentences[number], frozenset()) for passage in heeding):
                 found[number] = None
     return found
 

@@ -41,7 +41,7 @@ _AFTER_COLOUR = regex(
 )
 _THEMED = regex(
     rf"\b(?:(?P<line>along|on)|(?:separated|joined|connected) by) {_ARTICLE}?"
-    rf"(?P<colour>[a-z]+) (?P<nick>[a-z]+)\b(?! (?:{CLUE_NOUN}))",
+    rf"(?P<colour>[a-z]+) (?P<nick>[a-z]+)\b(?! (?:{CLUE_NOUN}|whisper))",
     re.IGNORECASE,
 )
 _ALONG = regex(rf"\bdigits along {_ARTICLE}(?P<nick>[a-z]+) (?:must|are|alternate|differ|form|have|sum)\b")

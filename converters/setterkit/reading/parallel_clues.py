@@ -23,6 +23,7 @@ _COLOUR_TWICE = regex(r"\b(\w+) (circles?|squares?) (and|or) \1 (circles?|square
 _TWO_COLOURS = regex(
     rf"{_ITEM}(?: and | or | ?/ ?)(?:an? |the )?{_ITEM}(?=(?: \S+){{0,2}} (?:line|stripe|thermo|arrow))", re.IGNORECASE
 )
+_EACH_OF_TWO = regex(r"^(?:(?:on|along|digits (?:on|along)) )?(?:each|every) \w+ or \w+$", re.IGNORECASE)
 _RESPECTIVELY = regex(r"\brespectively\b", re.IGNORECASE)
 _SIGNS = {"x", "v", "xs", "vs"}
 
@@ -43,10 +44,22 @@ def read_one_by_one(text: str, read: Callable[[str], Passage | None]) -> Passage
         return None
     halves = [read(text[: colours.start()] + colour + text[colours.end() :]) for colour in colours.groups()]
     # A formula may compare the two colours, and two names may be one for each.
+    is_of_each = bool(_EACH_OF_TWO.search(text[: colours.end()]))
     for half in filter(None, halves):
-        if sayings_of(Holds, half.body) or len(half.heading) > 1 or len(sayings_of(IsNamed, half.body)) > 1:
+        may_compare = not all(is_of_each and _is_of_each_by_itself(holds) for holds in sayings_of(Holds, half.body))
+        if may_compare or len(half.heading) > 1 or len(sayings_of(IsNamed, half.body)) > 1:
             return None
     return _joined(halves)
+
+
+def _is_of_each_by_itself(holds: Holds) -> bool:
+    """Say whether it holds for its marks one by one, and compares none with another."""
+    from setterkit.language import tree
+    from setterkit.reading.expressions.composed import clue_variable
+    from setterkit.reading.expressions.normal_form import loops_and_body
+
+    marks, (loops, _) = clue_variable(0), loops_and_body(holds.condition)
+    return any(loop.sequence == marks for loop in loops) and list(tree.walk(holds.condition)).count(marks) == 1
 
 
 @cache

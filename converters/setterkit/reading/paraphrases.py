@@ -45,6 +45,7 @@ _PARAPHRASES = (
     (rf"\b(for|on|along|in|within) a (?:given|particular)(?= (?:[a-z]+ )?{_HOLDER}\b)", r"\1 each"),
     (r"(?:,|(?<=\()) ?like (?=[0-9])", " e.g. "),
     (r"\b(have|has) necessarily been\b", r"\1 been necessarily"),
+    (r"^(some cages show their (?:sum|total)s?[;,] (?:and |while )?)the (?:others|rest)\b", r"\1cages without a total"),
     # Where a digit is.
     (r"\b(?:shows?|turns?) up\b", "appear"),
     (rf"\b(?:be|is|are) (?:used|included|entered|written|put|located)(?= {_HOW_OFTEN}\b)", "appear"),
@@ -125,6 +126,8 @@ _PARAPHRASES = (
     (r"\beach (?:used|appearing|occurring) (?:exactly |only )?once\b", "once each"),
     # A cell by its row and column.
     (r"\brow ([1-9]),? col(?:umn)? ([1-9])\b", r"r\1c\2"),
+    (r"\b(above|below) c([1-9])\b", r"\1 column \2"),
+    (r"\b((?:left|right) of) r([1-9])\b", r"\1 row \2"),
     (r"\b(?:every|each) (?:empty|blank) square\b", "each empty cell"),
     (rf"\b(?:in|within|on|along) (?:any one|any single)(?= {_HOLDER})", "in any"),
     (r"\bhave (their|its) (total|sum)s? (?:written|shown|given|displayed|marked)\b", r"show \1 \2"),

@@ -2,7 +2,7 @@
 
 import re
 
-from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading, is_mere_name
+from setterkit.reading.coined import CLUE_NOUN, clue_called, coined_heading, is_mere_name, is_nickname
 from setterkit.regexes import regex
 
 _NOUN = rf"(?:{CLUE_NOUN}|row|column|box|region)(?:e?s)?\b"
@@ -58,6 +58,10 @@ _THEME_IN_COLOUR = regex(
     r"\b(?:along|divides?|digits on) (?:(?:the|an?|each) )?(?P<theme>[a-z]+(?: [a-z]+)?) \((?P<colour>[a-z ]{3,20})\)",
     re.IGNORECASE,
 )
+_OWN_WHISPERS = regex(
+    r"\b(?P<name>[a-z]+) whispers? (?P<line>line)s? (?:must )?(?:differ by|have a difference of) at least\b",
+    re.IGNORECASE,
+)
 _THIS_LINE = regex(r" (?:on|along) (?:this|these|such|the) lines?\b", re.IGNORECASE)
 
 
@@ -68,6 +72,7 @@ def in_plainer_words(text: str) -> str:
         _with_clue_as_place,
         _with_name_as_heading,
         _with_looks_aside,
+        _with_whispers_unnamed,
         _without_fillers,
     ):
         text = reworded(text)
@@ -81,6 +86,14 @@ def _with_theme_as_line(text: str) -> str:
     if not match or not colour or colour.kind:
         return text
     return f"{text[: match.start('theme')]}{match['colour']} line{text[match.end() :]}"
+
+
+def _with_whispers_unnamed(text: str) -> str:
+    """A "Swedish whispers line" is a line, where the sentence itself says how far apart its digits are."""
+    match = _OWN_WHISPERS.search(text)
+    if not match or not is_nickname(match["name"]):
+        return text
+    return f"{text[: match.start('name')]}line{text[match.end('line') :]}"
 
 
 def _with_clue_as_place(text: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from setterkit.marks.finder import Finder
 from setterkit.puzzle import Puzzle
 from setterkit.reading.interpretation import Interpretation
 from setterkit.reading.names import usual_meaning
@@ -10,11 +11,13 @@ from setterkit.reading.parsing import parse, phrases
 from setterkit.reading.scene import Scene
 from setterkit.regexes import regex
 from setterkit.rules.base import Rule, rule_problems
+from setterkit.rules.formula import Formula
 from setterkit.rules.houses import Diagonal
 from setterkit.rules.neighbours import AllDotsGiven, NonConsecutive
 
 _LONGEST_NAME = 4
 _WORD = regex(r"[^\W\d_]+(?:['’]s\b)?")
+_QUALIFIER = regex(r"[^\W\d_]{2}(?:ing|ed) $")
 
 
 class TitleRule(NamedTuple):
@@ -30,11 +33,25 @@ def unstated_title_rules(puzzle: Puzzle) -> list[TitleRule]:
     for name, words in dict(_names(puzzle.title)).items():
         if name == "diagonal" and any(isinstance(rule, Diagonal) for rule in puzzle.rules):
             continue  # the name does not say how many
+        if name == "diagonal" and _has_diagonal_clues(puzzle) and _is_qualified(words, puzzle.title):
+            continue
         rules = _usual_rules("sudoku-x" if name == "diagonal" else name, puzzle)
         found += [TitleRule(words, rule) for rule in rules if not _is_stated(rule, puzzle)]
         if not rules:
             found.append(TitleRule(words, None))
     return found
+
+
+def _has_diagonal_clues(puzzle: Puzzle) -> bool:
+    return any(
+        isinstance(rule, Formula) and any(Finder(rule.look or (), puzzle.grid).find("diagonal-clue"))
+        for rule in puzzle.rules
+    )
+
+
+def _is_qualified(words: str, title: str) -> bool:
+    """In "Pointing Diagonal Sudoku", the diagonals are those that are pointed at."""
+    return bool(_QUALIFIER.search(title.partition(words)[0]))
 
 
 def _names(title: str) -> Iterator[tuple[str, str]]:

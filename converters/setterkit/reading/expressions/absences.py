@@ -25,12 +25,16 @@ _OF_THE_CATALOGUE = {
 }
 
 
-def absence_of(definitions: Sequence[Statement], marks: Sequence[Mark]) -> Holds:
-    """Return the condition that no place without one of the marks is as any of their clues says."""
+def absence_of(definitions: Sequence[Statement], marks: Sequence[Mark], *, is_in_areas: bool = False) -> Holds:
+    """Return the condition that no place without one of the marks is as any of their clues says.
+
+    If it holds only in some areas, they are the condition's second clue.
+    """
     by_clue = grouped((one.clue, _said_of_place(one)) for one in definitions)
     fits = tree.Items(tuple(filled("all(said)", said=tree.Items(tuple(said))) for said in by_clue.values()))
     is_bare = filled("not any(all(c in m for c in place) for m in marks)", place=_PLACE, marks=clue_variable(0))
-    loop = tree.Loop(_PLACE.name, filled(_places_like(marks)), (is_bare,))
+    in_area = filled("any(all(c in m for c in place) for m in areas)", place=_PLACE, areas=clue_variable(1))
+    loop = tree.Loop(_PLACE.name, filled(_places_like(marks)), (in_area, is_bare) if is_in_areas else (is_bare,))
     return Holds("", normal(for_all(filled("not any(fits)", fits=fits), (loop,))))
 
 

@@ -13,6 +13,7 @@ _SELECTED_AS = {
     "outside-clue": "outside-label",
     "diagonal-clue": "outside-label",
     "piece": "line",
+    "inequality": "any-inequality",
     "circled-line": "line-between-circles",
 }
 _WIDER = {"circle": "any-circle", "thermometer": "any-thermometer", "line": "any-line"}
@@ -36,7 +37,9 @@ def selection_of(meant: Sequence[Mark], selectable: Sequence[Mark], explained: C
             continue
         if not others:
             return tree.Selection(query)
-        if wider is None and all(mark.place in explained for mark in others):
+        if wider is None and meant[0].kind == "outside-clue":
+            wider = _by_ends(tree.Selection(query), wanted, others)
+        elif wider is None and all(mark.place in explained for mark in others):
             wider = _without(tree.Selection(query), wanted, others)
     return wider
 
@@ -51,6 +54,17 @@ def _without(marks: Expression, wanted: Sequence[Mark], others: Sequence[Mark]) 
     if all(len(mark.cells) == 1 for mark in (*wanted, *others)):
         return filled("[m for m in marks if m.cell not in left_out]", marks=marks, left_out=left_out)
     return filled("[m for m in marks if all(c not in left_out for c in m)]", marks=marks, left_out=left_out)
+
+
+def _by_ends(marks: Expression, wanted: Sequence[Mark], others: Sequence[Mark]) -> Expression | None:
+    """Rows and columns cross, so an outside clue is told by the first and the last of its cells."""
+    ends, other_ends = ({(mark.cells[0], mark.cells[-1]) for mark in own} for own in (wanted, others))
+    if not ends.isdisjoint(other_ends):
+        return None
+    listed = tree.Items(tuple(map(written_out, sorted(ends))))
+    return filled(
+        "[m for m in marks if any(m[0] == e[0] and m[-1] == e[1] for e in listed)]", marks=marks, listed=listed
+    )
 
 
 def written_out(cells: Sequence[Cell]) -> Expression:

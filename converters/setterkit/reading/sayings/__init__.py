@@ -5,6 +5,7 @@ from setterkit.reading.sayings import (
     cell_values,
     cells,
     ciphers,
+    conditions,
     examples,
     grid,
     groups,
@@ -34,6 +35,6 @@ SAYINGS: dict[str, type[Saying]] = {
 SAYINGS |= {tag: lines.plain_line(tag) for tag in LINE_TYPES if tag not in SAYINGS}
 
 KINDS_WITH_MEANINGS = frozenset(
-    ("piece", "square-line", *(kind for saying in SAYINGS.values() for kind in saying.kinds))
+    ("piece", *conditions.KINDS_OF_CONDITIONS, *(kind for saying in SAYINGS.values() for kind in saying.kinds))
 )
-"""A piece of a line takes whatever is said of a line. Only conditions speak of a line between squares."""
+"""A piece of a line takes whatever is said of a line."""

@@ -27,6 +27,8 @@ Shape = Literal[
     "spot",
     "corner",
     "outside",
+    "cut",
+    "sign",
     "from-bulb",
     "between-circles",
     "between-squares",
@@ -35,19 +37,22 @@ Shape = Literal[
 """How the words treat a clue. A "circle" may be a spot in a cell, or lie on an edge or a corner."""
 
 KINDS_OF_SHAPE: dict[str, tuple[str, ...]] = {
-    "area": ("line", "thermometer", "circled-line", "arrow", "cage", "region", "diagonal"),
+    "area": ("line", "thermometer", "circled-line", "arrow", "cage", "region", "diagonal", "pill"),
     "edge": EDGES,
     "spot": (*SPOTS, "any-cell-arrow"),
-    "corner": ("corner-circle",),
+    "corner": ("corner-circle", "corner-x", "corner-square"),
     "outside": ("outside-clue", "diagonal-clue"),
 }
 KINDS_OF_SHAPE[""] = tuple(kind for kinds in KINDS_OF_SHAPE.values() for kind in kinds)
 KINDS_OF_SHAPE |= {
+    "cut": ("dot",),
+    "sign": ("inequality", "equals"),
     "from-bulb": ("thermometer",),
     "between-circles": ("circled-line",),
     "between-squares": ("square-line",),
     "between-diamonds": ("diamond-line",),
 }
+KINDS_OF_CONDITIONS = frozenset(kind for kinds in KINDS_OF_SHAPE.values() for kind in kinds)
 
 
 def clue_name(place: int) -> str:

@@ -1,10 +1,11 @@
 """What an example claims, and whether the rules that it illustrates bear that out."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import structs
 
+from setterkit.drawing import Stamp, centre
 from setterkit.grid import DIGITS, SHADING, Cell, Cells, Grid
 from setterkit.language.surroundings import Surroundings
 from setterkit.marks.mark import Mark
@@ -62,6 +63,24 @@ class Restated(Example, frozen=True):
     """What would be rules if they stood alone. They must follow from the rule, which takes the drawing to tell."""
 
     claims: tuple[Statement, ...]
+
+
+class SupposedClue(Saying, frozen=True):
+    """An outside clue that an example makes up. It stands among the example's claims."""
+
+    tag = "supposed-clue"
+    shown: int
+    side: Literal["top", "bottom", "left", "right"]
+    line: int
+
+    def stamp(self, grid: Grid) -> Stamp:
+        row, col = {
+            "top": (0, self.line),
+            "bottom": (grid.rows + 1, self.line),
+            "left": (self.line, 0),
+            "right": (self.line, grid.cols + 1),
+        }[self.side]
+        return Stamp(center=centre(Cell(row, col)), text=str(self.shown))
 
 
 def as_evidence(said: Sequence[Statement]) -> list[Statement]:
@@ -164,6 +183,18 @@ class Sample(OfFigures, frozen=True):
             fields["total"] = total
         own = {name: value for name, value in fields.items() if name in rule.__struct_fields__}
         return structs.replace(rule, **own)
+
+
+class SplitPea(Sample, frozen=True):
+    """A sample that is worked out: its terms, their total, and the two figures that spell it."""
+
+    tag = "split-pea"
+    term: tuple[str, ...] = ()
+    part: tuple[int, ...] = ()
+
+    def fits(self, about: Illustrated) -> bool:
+        is_spelt = sorted(self.part) == sorted(self.end) == sorted(divmod(sum(self.digits), 10))
+        return is_spelt and "".join(self.term) == "".join(self.figure) and super().fits(about)
 
 
 class InnerDigits(OfFigures, frozen=True):

@@ -52,7 +52,8 @@ class Gap(Measured, frozen=True):
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         # Where no three digits can all be that far apart, "digits on the line" can only mean neighbours.
-        if self.subject == "any" and len(claim.mark.cells) > 2 and 2 * self.by < len(claim.grid.digit_range):
+        is_open = self.subject == "any" and len(claim.mark.cells) > 2 and 2 * self.by < len(claim.grid.digit_range)
+        if is_open and {"whisper", "dutch"}.isdisjoint(claim.names):
             raise UnfitError("it does not say whether neighbours or any two digits are meant")
         if claim.statement.is_implied and len(claim.grid.digit_range) != 9:
             raise UnfitError("it does not say how far apart the digits are on a grid of this size")

@@ -1,6 +1,8 @@
 """What is said of the places that have no mark."""
 
 from collections.abc import Iterable, Sequence
+from itertools import combinations
+from math import dist
 from typing import Any, Literal
 
 from msgspec import field
@@ -92,10 +94,14 @@ class AllGiven(AboutGrid, frozen=True):
         said = [one for one in _definitions(everything) if meant._speaks_of(one.clue)]
         if all(isinstance(one.saying, Amount) and one.clue.kind != "cage" for one in said):
             return []
+        return meant.all_definitions(everything)
+
+    def all_definitions(self, everything: Sequence[Statement]) -> list[Statement]:
+        said = [one for one in _definitions(everything) if self._speaks_of(one.clue)]
         families = {_family(one.clue) for one in said}
         if any(_family(one.clue) in families and one not in said for one in _definitions(everything)):
             raise UnfitError("it does not say whether a clue of another kind lifts the rule")
-        if not set(meant.colours) <= {one.clue.colour for one in said}:
+        if not said or not set(self.colours) <= {one.clue.colour for one in said}:
             raise UnfitError("it does not say what these clues mean")
         return [one for one in said if not one.is_implied or all(o.is_implied for o in said if o.clue == one.clue)]
 
@@ -121,6 +127,26 @@ class AllGiven(AboutGrid, frozen=True):
         in_order = sorted(found, key=lambda one: (one[0] or "", *one[1:]))
         for (within, tag), amounts in grouped(((within, tag), by) for within, tag, by in in_order).items():
             yield from _ruled_out(tag, tuple(amounts), within)
+
+
+class AllGivenAmong(AboutMarks, frozen=True):
+    """All dots or signs are given within the statement's cages, or along its lines. One formula serves them all."""
+
+    tag = "all-given-among"
+    kinds = ("cage", "line", "thermometer")
+    only_qualifies = goes_with_any_name = ignores_values = True
+    marks: tuple[str, ...]
+    colours: tuple[str, ...] = ()
+
+    def rules(self, claim: Claim) -> Iterable[Rule]:
+        mark = claim.mark
+        touching = {frozenset((a, b)) for a, b in combinations(mark.cells, 2) if dist(a, b) == 1}
+        if mark.paths and not touching <= set(map(frozenset, mark.steps)):
+            raise UnfitError(f"the line through {mark.cells[0]} touches itself, and it does not say what holds there")
+        return ()
+
+    def definitions(self, everything: Sequence[Statement]) -> list[Statement]:
+        return AllGiven(self.marks, self.colours).all_definitions(everything)
 
 
 class NotAllGiven(Saying, frozen=True):

@@ -27,6 +27,7 @@ class Outside(AboutMarks, frozen=True):
     type: str
     crust: tuple[int, ...] = ()
     depth: int | None = None
+    or_parity: bool = False
 
     @property
     def variant(self) -> tuple[str, ...]:
@@ -39,7 +40,7 @@ class Outside(AboutMarks, frozen=True):
             raise UnfitError("a sandwich between these digits is not in the catalogue")
         rule: Any = RULE_TYPES[self.type]
         depth = {} if self.depth is None else {"depth": self.depth}
-        if self.type in _MEASURES and (test := _test_in(claim.mark.label)):
+        if self.type in _MEASURES and (test := _test_in(claim.mark.label, self.or_parity)):
             yield _tested(rule(at=claim.mark.cells[0], value=0), test, claim)
         else:
             yield rule(at=claim.mark.cells[0], value=claim.label, **depth)
@@ -48,18 +49,20 @@ class Outside(AboutMarks, frozen=True):
 class DiagonalSum(AboutMarks, frozen=True):
     tag = "diagonal-sum"
     kinds = ("diagonal-clue",)
+    or_parity: bool = False
+    """Whether the text says that a clue may show only the parity of its sum."""
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         direction = next(name for name, step in outside.SLANTS.items() if step == claim.mark.direction)
         clue = partial(outside.LittleKiller, at=claim.mark.cells[0], direction=direction)
-        test = _test_in(claim.mark.label)
+        test = _test_in(claim.mark.label, any(one.or_parity for one in claim.said(DiagonalSum)))
         yield _tested(clue(value=0), test, claim) if test else clue(value=claim.label)
 
 
-def _test_in(label: str) -> str:
+def _test_in(label: str, or_parity: bool) -> str:
     """Return what a label such as "<12" or "odd" asks of the clue's number, or ""."""
-    if label.lower() in ("odd", "even"):
-        return f"% 2 == {int(label.lower() == 'odd')}"
+    if label.lower() in ("odd", "even") or (or_parity and label in ("O", "E")):
+        return f"% 2 == {int(label.lower().startswith('o'))}"
     match = _COMPARISON.fullmatch(label)
     return f"{_SIGNS.get(match[1], match[1])} {int(match[2])}" if match else ""
 

@@ -55,7 +55,7 @@ class Ratio(Amount, frozen=True):
 
 class PointsToSmaller(AboutMarks, frozen=True):
     tag = "points-to-smaller"
-    kinds = ("inequality",)
+    kinds = ("inequality", "any-inequality")
 
     def rules(self, claim: Claim) -> Iterable[Rule]:
         yield pairs.LessThan(cells=claim.mark.cells)
