@@ -63,9 +63,10 @@ def main() -> int:
     if "structures" in parts and options.rules:
         structures.time_links(options.corpus, options.rules, options.timeout, verbose=options.verbose)
     if options.release:
-        with everyday.Release(options.release) as release:
-            agrees &= "classics" not in parts or everyday.compare_classics(release, options.timeout)
-            agrees &= "five" not in parts or everyday.compare_fives(options.corpus, release, options.timeout)
+        own, release = (everyday.Checkout(folder, options.timeout) for folder in (everyday.ROOT, options.release))
+        with own, release:
+            agrees &= "classics" not in parts or everyday.compare_classics(own, release)
+            agrees &= "five" not in parts or everyday.compare_fives(options.corpus, own, release)
     if options.iss:
         with Iss(options.iss) as iss:
             sets = {

@@ -14,41 +14,42 @@ from scripts.benchmarks.iss import Outcome
 from scripts.benchmarks.peer import Peer
 from setterkit import Puzzle
 
+ROOT = Path(__file__).parents[2]
 CLASSICS = 200
 FORMULAS = {
     "distinct-shaded-sums": "all_different(sum(c.digit for c in box if c.shaded) for box in boxes)",
     "same-shade": "all(c.shaded for c in cells if c.digit == 5) or not any(c.shaded for c in cells if c.digit == 5)",
 }
 
-Prove = Callable[[str], Outcome]
+Pass = Callable[[], list[Outcome]]
+"""Times each puzzle of a list once."""
 
 
-class Release(Peer):
-    def __init__(self, checkout: Path) -> None:
-        super().__init__([sys.executable, "-P", timed_check.__file__], os.environ | batches.path_of(checkout))
+class Checkout(Peer):
+    def __init__(self, folder: Path, timeout: float) -> None:
+        super().__init__([sys.executable, "-P", timed_check.__file__], os.environ | batches.path_of(folder))
+        self._timeout = timeout
 
-    def prove(self, source: str, timeout: float, with_reading: bool = False) -> Outcome:
-        return Outcome(**self.ask(source=source, timeout=timeout, with_reading=with_reading))
-
-
-def compare_classics(release: Release, timeout: float) -> bool:
-    ours, theirs = (partial(prove, timeout=timeout, with_reading=True) for prove in (warm.prove, release.prove))
-    runs = [_in_turn(partial(ours, grid), partial(theirs, grid)) for grid in batches.sudokus(CLASSICS)]
-    return _printed("classics, read and check", "the release", runs)
+    def prove(self, sources: Sequence[str], with_reading: bool = False) -> list[Outcome]:
+        reply = self.ask(sources=sources, timeout=self._timeout, with_reading=with_reading)
+        return [Outcome(**outcome) for outcome in reply["outcomes"]]
 
 
-def compare_fives(corpus: Path, release: Release, timeout: float) -> bool:
-    ours, theirs = (partial(prove, timeout=timeout) for prove in (warm.prove, release.prove))
+def compare_classics(own: Checkout, release: Checkout) -> bool:
+    grids = list(batches.sudokus(CLASSICS))
+    ours, theirs = (partial(side.prove, grids, with_reading=True) for side in (own, release))
+    return _compare("classics, read and check", ours, "the release", theirs)
+
+
+def compare_fives(corpus: Path, own: Checkout, release: Checkout) -> bool:
     fives = [puzzle for _, puzzle in puzzles.reference(corpus)]
     links = [setterkit.write(puzzle, "sudokupad", on_warning=id) for puzzle in fives]
-    runs = [_in_turn(partial(ours, link), partial(theirs, link)) for link in links]
-    agrees = _printed("5 on a Side, from its link", "the release", runs)
+    ours, theirs = (partial(side.prove, links) for side in (own, release))
+    agrees = _compare("5 on a Side, from its link", ours, "the release", theirs)
+    built_in = partial(own.prove, [setterkit.write(puzzle, "json") for puzzle in fives])
     for kind in FORMULAS:
-        runs = [
-            _in_turn(partial(ours, _with_formula(puzzle, kind)), partial(ours, setterkit.write(puzzle, "json")))
-            for puzzle in fives
-        ]
-        agrees &= _printed(f"5 on a Side, with a formula for {kind}", "the built-in rule", runs)
+        by_formula = partial(own.prove, [_with_formula(puzzle, kind) for puzzle in fives])
+        agrees &= _compare(f"5 on a Side, with a formula for {kind}", by_formula, "the built-in rule", built_in)
     return agrees
 
 
@@ -58,14 +59,14 @@ def _with_formula(puzzle: Puzzle, kind: str) -> str:
     return json.dumps(document | {"rules": [formula if rule["type"] == kind else rule for rule in document["rules"]]})
 
 
-def _in_turn(*sides: Callable[[], Outcome]) -> list[Outcome]:
-    """Return each side's best run. They take turns, so that a change in the machine's load meets both."""
-    rounds = [[side() for side in sides] for _ in range(warm.MOST_RUNS)]
-    return [min(runs, key=lambda outcome: outcome.seconds) for runs in zip(*rounds)]
+def _fastest(runs: Sequence[Outcome]) -> Outcome:
+    return min(runs, key=lambda outcome: outcome.seconds)
 
 
-def _printed(title: str, peer: str, pairs: Sequence[Sequence[Outcome]]) -> bool:
-    """Print both sides' times, and say whether they agree on every puzzle."""
+def _compare(title: str, own_pass: Pass, peer: str, peers_pass: Pass) -> bool:
+    """Print both sides' times, and say whether they agree. They take turns, so that a change of load meets both."""
+    rounds = [(own_pass(), peers_pass()) for _ in range(warm.MOST_RUNS)]
+    pairs = list(zip(*(map(_fastest, zip(*passes)) for passes in zip(*rounds))))
     ours, theirs = (geometric_mean(outcome.seconds for outcome in side) * 1000 for side in zip(*pairs))
     worst = max(one.seconds / other.seconds for one, other in pairs)
     disputed = sum((one.solutions, one.digits) != (other.solutions, other.digits) for one, other in pairs)

@@ -23,4 +23,6 @@ def timed_check(source: str, timeout: float, with_reading: bool = False) -> dict
 
 if __name__ == "__main__":
     for line in sys.stdin:
-        print(json.dumps(timed_check(**json.loads(line))), flush=True)
+        request = json.loads(line)
+        outcomes = [timed_check(source, request["timeout"], request["with_reading"]) for source in request["sources"]]
+        print(json.dumps({"outcomes": outcomes}), flush=True)

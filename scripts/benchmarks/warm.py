@@ -8,6 +8,7 @@ import setterkit
 from scripts.benchmarks.iss import Iss, Outcome
 from scripts.benchmarks.puzzles import Case
 from scripts.benchmarks.timed_check import timed_check
+from setterkit.analysis.classics import is_classic
 from setterkit.grid import Grid
 
 WARM_UP_PUZZLES = 30
@@ -17,8 +18,8 @@ MOST_RUNS = 5
 ENOUGH_SECONDS = 0.5
 
 
-def prove(source: str, timeout: float, with_reading: bool = False) -> Outcome:
-    return Outcome(**timed_check(source, timeout, with_reading))
+def prove(source: str, timeout: float) -> Outcome:
+    return Outcome(**timed_check(source, timeout))
 
 
 def best_of(run: Callable[[], Outcome], most_runs: int = MOST_RUNS) -> Outcome:
@@ -36,7 +37,9 @@ def compare(title: str, cases: Iterable[Case], iss: Iss, timeout: float, *, verb
     decided: list[tuple[Outcome, Outcome]] = []
     disputed = []
     for case in cases:
-        ours = best_of(partial(prove, setterkit.write(case.puzzle, "json"), timeout))
+        # The engine that is kept for classics would remember the first run.
+        most_runs = 1 if is_classic(case.puzzle) else MOST_RUNS
+        ours = best_of(partial(prove, setterkit.write(case.puzzle, "json"), timeout), most_runs)
         theirs = _without_holes(best_of(partial(iss.prove, case.iss_text)), case.puzzle.grid)
         is_open = "unknown" in (ours.solutions, theirs.solutions)
         if not is_open:
