@@ -73,7 +73,7 @@ __all__ = [
 
 
 def __dir__() -> list[str]:
-    return [*globals(), *__all__]
+    return list({*globals(), *__all__})
 
 
 if not TYPE_CHECKING:
@@ -84,4 +84,5 @@ if not TYPE_CHECKING:
             raise AttributeError(f"module 'setterkit' has no attribute {name!r}")
         from setterkit import errors, library
 
-        return getattr(errors if hasattr(errors, name) else library, name)
+        found = globals()[name] = getattr(errors if hasattr(errors, name) else library, name)
+        return found

@@ -88,18 +88,21 @@ class Layer(ABC):
     def read_rows(self, rows: Sequence[str], what: str) -> dict[Cell, int]:
         """Read the layer as the JSON holds it."""
         values = {}
-        for cell, token in split_rows(rows, self.grid.rows, self.grid.cols, what).items():
+        tokens = split_rows(rows, self.grid.rows, self.grid.cols, what)
+        meanings = {token: self.value_of(token) for token in set(tokens.values()) - {BLANK}}
+        for cell, token in tokens.items():
             if token == BLANK:
                 continue
             if cell not in self.grid.cell_set:
                 raise InputError(f'{what} fills {cell}, which is a hole; write "." there')
-            if (value := self.value_of(token)) is None:
+            if (value := meanings[token]) is None:
                 raise InputError(f"{what} has {quoted(token)} at {cell}; write {self.tokens_wanted}")
             values[cell] = value
         return values
 
     def rows(self, values: Values) -> tuple[str, ...]:
-        return join_rows({cell: self.token(value) for cell, value in values.items()}, self.grid.rows, self.grid.cols)
+        tokens = {value: self.token(value) for value in set(values.values())}
+        return join_rows({cell: tokens[value] for cell, value in values.items()}, self.grid.rows, self.grid.cols)
 
     def value_of(self, token: str) -> int | None:
         """Undo `token`. A kind whose text has no token a cell has its own `read_rows` and `rows`."""
@@ -174,9 +177,10 @@ class CellLayer(Layer):
     def read_typed(self, signs: Mapping[Cell, str]) -> dict[Cell, int]:
         """Read the layer as people type it, from each cell's sign in capitals."""
         values = {}
+        meanings = {sign: self.typed_value(sign) for sign in set(signs.values()).difference(BLANKS)}
         for cell, sign in signs.items():
-            if sign not in BLANKS and cell in self.grid.cell_set:
-                if (value := self.typed_value(sign)) is None:
+            if sign in meanings and cell in self.grid.cell_set:
+                if (value := meanings[sign]) is None:
                     raise InputError(f"{cell} of the grid is {quoted(sign)}; write {self.signs_wanted}")
                 values[cell] = value
         return values
