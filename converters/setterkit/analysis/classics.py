@@ -36,8 +36,9 @@ class _EmptyGrid(BoardSearch):
         self.uses += 1
         self._board.model.deadline = deadline
         assumed = self._board.literals_of(givens)
-        if (first := self._unchecked_answer(assumed, ())) is None:
+        if (assignment := self._search.find(assumed)) is None:
             return []
+        first = self._board.answer(assignment)
         second = self._unchecked_answer(assumed, [first])
         return [first] if second is None else [first, second]
 

@@ -214,6 +214,8 @@ class Board(Setting):
 
     def are_distinct(self, cells: Sequence[Cell]) -> bool:
         """Say whether rules that always hold already keep the cells' digits apart."""
+        if cells and any(len(group.intersection(cells)) == len(cells) for group in self.groups_of[cells[0]]):
+            return True
         return all(
             other != cell and any(other in group for group in self.groups_of[cell])
             for place, cell in enumerate(cells)

@@ -15,10 +15,18 @@ from setterkit.rules.filled import Filled
 from setterkit.rules.names import Name
 from setterkit.rules.pairs import ROMAN, BlackDot, PairSum, WhiteDot, check_pair, encode_pair
 from setterkit.rules.relations import DifferBy, Gap, Ratio, Relation, Sum
-from setterkit.solver import numbers
-from setterkit.solver.numbers import forbid
+from setterkit.solver.model import Model
+from setterkit.solver.numbers import Number, forbid
+from setterkit.solver.patterns import patterned
 
 Pairs = Sequence[tuple[Cell, Cell]]
+
+_EQUAL = DifferBy(0)
+
+
+@patterned
+def _ban(model: Model, one: Number, other: Number, relation: Relation) -> None:
+    forbid(model, one, other, partial(relation.partners, among=other))
 
 
 class EveryPair(Rule, frozen=True, kw_only=True):
@@ -91,7 +99,7 @@ class Unrelated(EveryPair, frozen=True):
     def encode_one(self, board: Board, first: Cell, second: Cell) -> None:
         one, other = board.value(first), board.value(second)
         for relation in self.banned:
-            forbid(board.model, one, other, partial(relation.partners, among=other))
+            _ban(board.model, one, other, relation)
 
 
 class AllDotsGiven(Unrelated, frozen=True, tag="all-dots-given"):
@@ -211,7 +219,7 @@ class AntiChess(EveryPair, frozen=True):
         if board.grid.is_uneven:
             board.keep_apart((first, second))
         elif not board.share_a_house(first, second):
-            numbers.forbid(board.model, board.digit(first), board.digit(second), lambda digit: (digit,))
+            _ban(board.model, board.digit(first), board.digit(second), _EQUAL)
 
     def wording(self, grid: Grid) -> str:
         return self._sentence(f"Cells a {self.piece}'s move apart must not contain the same digit")

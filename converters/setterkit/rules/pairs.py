@@ -13,7 +13,9 @@ from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.names import Name
 from setterkit.rules.relations import DifferBy, Different, Ratio, Relation, Rise, Sum
-from setterkit.solver.numbers import relate
+from setterkit.solver.model import Model
+from setterkit.solver.numbers import Number, relate
+from setterkit.solver.patterns import patterned
 
 ROMAN = {5: "V", 10: "X", 15: "XV"}
 _KROPKI = Name("kropki", "kropki [dot | pair]")
@@ -26,8 +28,12 @@ def check_pair(filled: Filled, first: Cell, second: Cell, relation: Relation, wh
 
 
 def encode_pair(board: Board, first: Cell, second: Cell, relation: Relation) -> None:
-    one, other = board.value(first), board.value(second)
-    relate(board.model, one, other, partial(relation.partners, among=other))
+    _require(board.model, board.value(first), board.value(second), relation)
+
+
+@patterned
+def _require(model: Model, one: Number, other: Number, relation: Relation) -> None:
+    relate(model, one, other, partial(relation.partners, among=other))
 
 
 class EdgeClue(Clue, frozen=True):

@@ -213,12 +213,12 @@ class Model:
         if len(self._clauses) >= self._next_look:
             self.check_time()
 
-    def add_clauses(self, clauses: Iterable[Clause]) -> None:
+    def add_clauses(self, clauses: Iterable[Sequence[Literal]]) -> None:
         """Add clauses as they stand: for loops that make so many that a call for each would be felt."""
         excuses = self._excuses
-        self.define((clause + excuses for clause in clauses) if excuses else clauses)
+        self.define(([*clause, *excuses] for clause in clauses) if excuses else clauses)
 
-    def define(self, clauses: Iterable[Clause]) -> None:
+    def define(self, clauses: Iterable[Sequence[Literal]]) -> None:
         """Add clauses that only give meaning to new variables, and so hold under every condition."""
         if isinstance(clauses, list):  # which is made already, and so needs no watching
             self._clauses += clauses

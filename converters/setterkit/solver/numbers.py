@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 
 from setterkit.grouping import grouped
 from setterkit.solver.model import FALSE, TRUE, Literal, Model
+from setterkit.solver.patterns import patterned
 
 Number = dict[int, Literal]
 """Each value that the number can take, with the literal that says it does. Exactly one is true."""
@@ -92,6 +93,11 @@ def forbid(model: Model, first: Number, second: Number, partners: Callable[[int]
 
 
 def less(model: Model, lower: Number, higher: Number, by: int = 1) -> None:
+    _less(model, lower, higher, by)
+
+
+@patterned
+def _less(model: Model, lower: Number, higher: Number, by: int) -> None:
     top = max(higher)
     relate(model, lower, higher, lambda value: range(value + by, top + 1))
 
