@@ -1,6 +1,7 @@
 """Search for a puzzle's solutions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Self
 
 from setterkit.analysis.narrowing import Narrower
@@ -8,9 +9,10 @@ from setterkit.analysis.verification import broken_rules
 from setterkit.grid import Answer
 from setterkit.puzzle import Puzzle, given_values
 from setterkit.reading.formula_marks import surroundings_of
+from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
 from setterkit.rules.formula import UnsolvableRuleError
-from setterkit.rules.lemmas import search_with_lemmas
+from setterkit.rules.lemmas import later_lemmas, search_with_lemmas
 from setterkit.solver.model import Model, OutOfTimeError, TooLargeError
 
 
@@ -65,8 +67,15 @@ class Solver(BoardSearch):
     def __init__(self, puzzle: Puzzle, deadline: float, passed: Answer | None = None) -> None:
         """`passed` is an answer that the plain checks have accepted already."""
         board = Board(Model(deadline), puzzle.grid, puzzle.rules, given_values(puzzle), surroundings_of(puzzle))
+        self._put_off: list[Rule] = []
+        """Rules that wait until a solution breaks one. Where there is none without them, there is none with them."""
         for rule in puzzle.rules:
-            rule.post(board)
+            if rule.prunes_little:
+                self._put_off.append(rule)
+            else:
+                rule.post(board)
+        if self._put_off:
+            later_lemmas(board).append(partial(_post_each, self._put_off, board))
         super().__init__(puzzle, board)
         self._narrower, self._passed = Narrower(board), passed
 
@@ -74,20 +83,38 @@ class Solver(BoardSearch):
         """Return a solution that has all of one partial answer and none of the others in full, or None."""
         start, unwanted = agreeing_with or {}, list(other_than)
         assumed = [*self._narrower.assumptions(start, unwanted), *self._board.literals_of(start)]
-        return self._verified(self._unchecked_answer(assumed, unwanted))
+        return self._verified(partial(self._unchecked_answer, assumed, unwanted))
 
     def find_any(self) -> Answer | None:
         """Like `find`, but without its new variable at each call, which would make a long count quadratic."""
-        assignment = self._search.find(self._narrower.assumptions({}, ()))
-        return None if assignment is None else self._verified(self._board.answer(assignment))
+        return self._verified(self._any_unchecked_answer)
 
-    def _verified(self, answer: Answer | None) -> Answer | None:
-        return None if answer is None else verified(self._puzzle, answer, self._passed)
+    def _any_unchecked_answer(self) -> Answer | None:
+        assignment = self._search.find(self._narrower.assumptions({}, ()))
+        return None if assignment is None else self._board.answer(assignment)
+
+    def _verified(self, search: Callable[[], Answer | None]) -> Answer | None:
+        if (answer := search()) is None:
+            return None
+        try:
+            return verified(self._puzzle, answer, self._passed)
+        except DisagreementError:
+            if not self._put_off:
+                raise
+        _post_each(self._put_off, self._board)
+        return self._verified(search)
 
     def exclude(self, answer: Answer) -> None:
         """Rule an answer out of all later searches."""
         self._board.model.never_all(self._board.literals_of(answer))
         self._narrower.note_excluded(answer)
+
+
+def _post_each(rules: list[Rule], board: Board) -> None:
+    """Take each rule off the list once it is posted."""
+    while rules:
+        rules[-1].post(board)
+        rules.pop()
 
 
 def verified(puzzle: Puzzle, answer: Answer, passed: Answer | None) -> Answer:

@@ -121,6 +121,11 @@ class Rule(Declaration, frozen=True, kw_only=True):
         return self.named_shade is not None
 
     @property
+    def prunes_little(self) -> bool:
+        """Whether its encoding is large and seldom helps a search, which may put it off until a solution breaks it."""
+        return False
+
+    @property
     def needs_shading(self) -> bool:
         return self.uses_layer and self.layer_kind is Shading
 

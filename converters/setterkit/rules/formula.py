@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 from math import prod
 from typing import TYPE_CHECKING
@@ -61,6 +62,17 @@ class Formula(Rule, frozen=True, tag="formula"):
     @property
     def defines_values(self) -> bool:
         return self.source.defines("value")
+
+    @property
+    def prunes_little(self) -> bool:
+        """That houses have different sums shows only once they are nearly filled."""
+        from setterkit.language.tree import Builtin, Call, Each, Loop, Requirement
+
+        with suppress(InputError):
+            match self.statements:
+                case [Requirement(Call(Builtin("all_different"), [Each(Call(Builtin("sum")), [Loop(_, houses)])]))]:
+                    return isinstance(houses, Builtin) and houses.name in ("boxes", "rows", "cols")
+        return False
 
     @property
     def works_out_path_ends(self) -> bool:

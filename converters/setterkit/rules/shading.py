@@ -63,6 +63,7 @@ class DistinctShadedSums(ShadingRule, frozen=True, tag="distinct-shaded-sums"):
     """The shaded values of each box add up to a different total. A box with no shaded cell has the total 0."""
 
     needs_boxes = True
+    prunes_little = True
 
     def check(self, filled: Filled) -> Iterator[Fault]:
         boxes_with: dict[int, dict[int, list[Cell]]] = {}
