@@ -118,7 +118,7 @@ def test_short_links_in_a_list_are_looked_up():
 
 def test_a_dead_worker_gives_an_undecided_report(monkeypatch):
     monkeypatch.setattr(running, "in_order", in_order)
-    monkeypatch.setattr(Input, "source_text", lambda one: SourceText(Fatal(NINE) if one.name == "fatal" else one.name))
+    monkeypatch.setattr(Input, "source_text", lambda one: SourceText(Fatal() if one.name == "fatal" else one.name))
     monkeypatch.setattr(SourceText, "looked_up", lambda source_text, lookup: source_text)
     done = run("check", "fatal", UNIQUE, "--json", "--jobs", 1)
     lost, valid = lines(done)

@@ -11,10 +11,12 @@ _SIDE = 9
 _BARE = regex(r"(?=.*[2-9])(?:[1-9.]{81}|(?=(?:[1-9]*+0){10})[0-9]{81})")
 
 
-def bare_classic(text: str) -> Puzzle | None:
-    """Return what the reader of text grids would, or None if the text is anything more."""
-    if len(text) > 2 * _SIDE**2 or not _BARE.fullmatch(line := text.rstrip("\r\n")):
-        return None
-    cells = line.replace("0", BLANK)
+def is_bare_classic(text: str) -> bool:
+    return len(text) < 2 * _SIDE**2 and bool(_BARE.fullmatch(text.rstrip("\r\n")))
+
+
+def bare_classic(text: str) -> Puzzle:
+    """Return what the reader of text grids would."""
+    cells = text.rstrip().replace("0", BLANK)
     rows = tuple(cells[start : start + _SIDE] for start in range(0, len(cells), _SIDE))
     return Puzzle(grid=shared_grid(Grid(_SIDE, _SIDE, digits=(1, _SIDE))), givens={DIGITS: rows}, rules=(Sudoku(),))

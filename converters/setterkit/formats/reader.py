@@ -8,7 +8,7 @@ from itertools import chain
 from msgspec import structs
 
 from setterkit.errors import InputError, OnWarning, quoted
-from setterkit.formats.bare_classics import bare_classic
+from setterkit.formats.bare_classics import bare_classic, is_bare_classic
 from setterkit.formats.common.json_values import entry_or_empty
 from setterkit.formats.common.waiting_layers import waiting_layers, with_waiting_layers
 from setterkit.formats.detection import SEVERAL_PUZZLES, Held, taken_apart
@@ -29,8 +29,8 @@ def read(
     text: str, warn: OnWarning, kind: str | None = None, rules_text: str | None = None, rules_file: str | None = None
 ) -> Puzzle:
     """Read the puzzle itself, then what the words beside it add, then the user's rules file."""
-    if (kind, rules_text, rules_file) == (None, None, None) and (classic := bare_classic(text)):
-        return classic
+    if (kind, rules_text, rules_file) == (None, None, None) and is_bare_classic(text):
+        return bare_classic(text)
     (first, *others), words = taken_apart(text)
     own_format = FORMATS[first.format]
     if kind and first.format != "text":

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from setterkit.analysis.no_result import NoResultError
 from setterkit.analysis.report import Report
 from setterkit.errors import InputError, PuzzleError
+from setterkit.formats.bare_classics import is_bare_classic
 from setterkit.puzzle import Puzzle
 from setterkit.tasks.batches.missing import missing_from
 from setterkit.tasks.batches.outcomes import undecided
@@ -112,6 +113,14 @@ Job = CheckJob | ConvertJob
 def bare(verdict: str, reason: str) -> Result:
     known = {"verdict": verdict, "reason": reason}
     return Result(known, known)
+
+
+def is_quick(job: Job, material: Material) -> bool:
+    """Say whether the result is likely to take a millisecond: the verdict on a classic, with no more to it."""
+    source_text, rules = material
+    if not isinstance(job, CheckJob) or isinstance(source_text, InputError) or rules:
+        return False
+    return not (job.wants_page or job.options.rate or job.options.formulas) and is_bare_classic(source_text.whole)
 
 
 def attempt(job: Job, material: Material) -> Result:

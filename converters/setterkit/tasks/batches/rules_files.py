@@ -58,6 +58,7 @@ class RulesFinder:
         self._search = search
         self._stems = {one: _stem(one, place) for place, one in enumerate(inputs, 1)}
         self._subfolders = _subfolders(self._stems)
+        self._regular_files = {one: Path(one.name) for one in inputs if one.is_file and is_regular(one.name)}
         tables = [one.table.names(0) for one in inputs if one.table]
         if search.column is not None and not any(_heading(search.column, names) for names in tables):
             headings = list(dict.fromkeys(name for names in tables for name in names))
@@ -79,8 +80,8 @@ class RulesFinder:
                 return Found(path, is_unasked=False)
             if is_regular(str(shared)):
                 raise InputError(f"{quoted(shared, 200)} fits several puzzles; this one's would be {quoted(path, 200)}")
-        if search.may_look_unasked and origin.is_file and is_regular(origin.name):
-            path = Path(origin.name).with_name(name)
+        if search.may_look_unasked and origin in self._regular_files:
+            path = self._regular_files[origin].with_name(name)
             return Found(path, is_unasked=True) if is_regular(str(path)) else None
         return None
 

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from setterkit.errors import InputError, quoted
 from setterkit.tasks.batches import receipts, records
-from setterkit.tasks.batches.jobs import ConvertJob, Job, Material, Result, attempt, bare
+from setterkit.tasks.batches.jobs import ConvertJob, Job, Material, Result, attempt, bare, is_quick
 from setterkit.tasks.batches.naming import Folder
 from setterkit.tasks.batches.plan import Plan
 from setterkit.tasks.batches.resuming import digest, digest_of_file, fingerprint, options_of, take_up
@@ -19,6 +19,7 @@ from setterkit.tasks.sources.files import Originals, is_file, real_name, write_f
 from setterkit.tasks.sources.folders import PROPOSED_SUFFIX
 from setterkit.tasks.sources.inputs import Input, InputEntry
 from setterkit.tasks.sources.source_text import SourceText
+from setterkit.tasks.workers.bundles import in_bundles
 from setterkit.tasks.workers.ordering import in_order, patience
 from setterkit.tasks.workers.worker import LostError
 
@@ -123,7 +124,8 @@ class Batch:
         """Do the puzzles that `prepare` left to be done."""
         items = ((entry, self._material(entry)) for entry in self._remaining)
         calls = ((item, self._call_for(*item)) for item in items)
-        with closing(in_order(calls, self._seconds, workers=self._plan.workers)) as results:
+        run = partial(in_order, seconds=self._seconds, workers=self._plan.workers)
+        with closing(in_bundles(calls, lambda item: is_quick(self._job, item[1]), run)) as results:
             for item, found in results:
                 row = self._row(*item, self._job.lost(str(found)) if isinstance(found, LostError) else found)
                 self.verdicts[row.result.verdict] += 1

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from setterkit.errors import InputError, OnWarning, quoted
 from setterkit.formats.addresses import ShortLinkError
+from setterkit.formats.bare_classics import is_bare_classic
 from setterkit.formats.detection import detect, with_long_links
 from setterkit.formats.pasted import tidied
 from setterkit.formats.pasted.links import START
@@ -57,7 +58,7 @@ class SourceText(NamedTuple):
 
     def looked_up(self, lookup: Lookup) -> "SourceText":
         """Put the long link in place of a short one, for a worker, which never uses the network."""
-        if len(self.text) <= _LONGEST_SHORT_LINK or " " in self.text:
+        if (len(self.text) <= _LONGEST_SHORT_LINK or " " in self.text) and not is_bare_classic(self.whole):
             try:
                 detect(self.whole)
             except ShortLinkError:

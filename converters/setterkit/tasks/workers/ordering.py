@@ -37,13 +37,20 @@ def in_order(
     *,
     executor: Executor | None = None,
     workers: int | None = None,
+    size_of: Callable[[Label], int] = lambda _: 1,
 ) -> Generator[tuple[Label, Result | LostError], None, None]:
-    """Yield each call's label with its result, or with the reason that it has none. Labels stay in this process."""
+    """Yield each call's label with its result, or with the reason that it has none. Labels stay in this process.
+
+    `size_of` says how many puzzles a call is for.
+    """
+    ahead = 0
     queue: _Queue[Label, Result] = _Queue(executor, _LocalExecutor(workers or _core_count(), seconds), seconds)
     try:
         for label, call in calls:
             queue.add(label, call)
-            while queue.pending and (len(queue.pending) >= LOOK_AHEAD or queue.pending[0].future.done()):
+            ahead += size_of(label)
+            while queue.pending and (ahead >= LOOK_AHEAD or queue.pending[0].future.done()):
+                ahead -= size_of(queue.pending[0].label)
                 yield queue.take()
         while queue.pending:
             yield queue.take()
