@@ -19,7 +19,7 @@ from setterkit.proposing.ranking import CLOSE, SURE, Ranked, best_of, with_remar
 from setterkit.proposing.standard_wordings import as_it_stands, in_standard_wordings
 from setterkit.proposing.subjects import subjects_of
 from setterkit.proposing.talk import Neighbour, as_stated_constraint, as_talk, is_example
-from setterkit.proposing.terms import COLOUR, WEIGHTY, concepts_of, terms_of
+from setterkit.proposing.terms import COLOUR, LIMIT, WEIGHTY, concepts_of, terms_of
 from setterkit.proposing.trying import Trial, check_encoding
 from setterkit.puzzle import Puzzle, SentenceReading, sentence_readings, stored_solution
 from setterkit.reading.formula_marks import marks_of
@@ -101,7 +101,7 @@ def _for_the_whole_text(sentence: str) -> frozenset[str]:
 
 
 def _may_state(sentence: str) -> bool:
-    return not is_example(sentence) and "neednot" not in concepts_of(terms_of(sentence))
+    return not is_example(sentence) and concepts_of(terms_of(sentence)).isdisjoint(["neednot", LIMIT])
 
 
 class _Search:
@@ -146,7 +146,9 @@ class _Search:
         found = Composer(sentence, self._trial, self._deadline).proposals(self._subjects, before, self._in_text)
         others = (one.sentence for one in self._readings if one.sentence != sentence)
         found += all_given(sentence, others, self._subjects, self._trial, self._deadline)
-        if not any(one.doubt <= SURE and one.proposal.fit == "obeyed" and not one.proposal.omits for one in found):
+        # The stock's English is the plainer, so the reader is not asked where that leaves no word over.
+        obeyed = (one for one in found if one.proposal.fit == "obeyed" and not one.proposal.omits)
+        if not any(one.doubt <= (SURE if one.proposal.remark else CLOSE) for one in obeyed):
             found += self._mender.near_misses(sentence)
         return best_of(found)
 

@@ -31,7 +31,7 @@ _ENOUGH_OBEYING = 6
 """After so many, a further shuffle would only say again that the formula is common."""
 _STEP_COST = 10
 """A formula that takes a tenth of the steps that it may is too heavy to try among hundreds."""
-_MOST_SEARCHES, _SECONDS_TO_SEARCH = 10, 3
+_MOST_SEARCHES, _SECONDS_TO_SEARCH = 10, 5
 _CHANCE_IF_SEARCHED = 0.3
 """A layer that is free to choose makes a formula easier to obey, by how much is not known."""
 
