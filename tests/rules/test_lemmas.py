@@ -1,6 +1,7 @@
 """Lemmas speed up a search and never change its answers."""
 
-from itertools import combinations
+from functools import cache
+from itertools import combinations, cycle, permutations
 from math import inf
 from random import Random
 
@@ -8,8 +9,8 @@ import pytest
 
 from setterkit.language.surroundings import Surroundings
 from setterkit.layers import format_answer
+from setterkit.rules import lemmas
 from setterkit.rules.board import Board
-from setterkit.rules.lemmas import post_cheap_lemmas
 from setterkit.rules.pencil import rooms
 from setterkit.solver import search
 from setterkit.solver.model import Model
@@ -37,18 +38,22 @@ def random_cages(solved, random):
     return cages
 
 
-def solutions(puzzle, monkeypatch, easy_conflicts):
-    monkeypatch.setattr(search, "EASY_CONFLICTS", easy_conflicts)
-    return sorted(format_answer(puzzle.grid, answer)["digits"] for answer in all_solutions(puzzle))
+def solutions(puzzle, monkeypatch, *, has_lemmas=True):
+    """Return the solutions, found with every lemma from the start or with none."""
+    with monkeypatch.context() as patch:
+        patch.setattr(search, "EASY_CONFLICTS", 0 if has_lemmas else 10**9)
+        if not has_lemmas:
+            patch.setattr(lemmas, "post_first_lemmas", id)
+        return sorted(format_answer(puzzle.grid, answer)["digits"] for answer in all_solutions(puzzle))
 
 
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize(("solved", "houses"), [(SOLVED_4X4, "latin"), (SOLVED_4X4, "sudoku"), (SOLVED_6X6, "sudoku")])
 def test_a_killer_has_the_same_solutions_with_lemmas(solved, houses, seed, monkeypatch):
     puzzle = make([houses, *random_cages(solved, Random(seed))], len(solved))
-    found = solutions(puzzle, monkeypatch, 0)
+    found = solutions(puzzle, monkeypatch)
     assert tuple(solved) in found
-    assert found == solutions(puzzle, monkeypatch, 10**9)
+    assert found == solutions(puzzle, monkeypatch, has_lemmas=False)
 
 
 def test_a_cage_that_may_not_apply_gives_no_innie(monkeypatch):
@@ -56,7 +61,43 @@ def test_a_cage_that_may_not_apply_gives_no_innie(monkeypatch):
     cage = {"type": "killer", "cells": ["r1c1", "r1c2", "r1c3"], "total": 9, "when": when}
     grid = {"rows": 4, "cols": 4, "digits": [1, 4], "shading": True}
     puzzle = make(["sudoku", cage], grid=grid, givens={"digits": SOLVED_4X4, "shading": ["UUUU"] * 4})
-    assert solutions(puzzle, monkeypatch, 0) == [tuple(SOLVED_4X4)]
+    assert solutions(puzzle, monkeypatch) == [tuple(SOLVED_4X4)]
+
+
+def test_a_cage_that_may_not_apply_may_repeat_a_digit(monkeypatch):
+    when = {"shade": "shaded", "cells": ["r1c1"]}
+    cage = {"type": "killer", "cells": ["r1c2", "r1c3", "r2c4"], "total": 7, "when": when}
+    grid = {"rows": 4, "cols": 4, "digits": [1, 4], "shading": True}
+    puzzle = make(["sudoku", cage], grid=grid, givens={"shading": ["UUUU"] * 4})
+    assert len(solutions(puzzle, monkeypatch)) == 288
+
+
+@cache
+def every_grid(lowest, regions):
+    """Return every 4x4 sudoku with these boxes, by plain code."""
+    boxes = "".join(regions)
+    grids = [()]
+    for _ in regions:
+        longer = (grid + row for grid in grids for row in permutations(range(lowest, lowest + 4)))
+        grids = [grid for grid in longer if len({*zip(grid, boxes)}) == len({*zip(grid, cycle(range(4)))}) == len(grid)]
+    return grids
+
+
+@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("regions", [("1122", "1122", "3344", "3344"), ("1112", "1322", "3324", "3444")])
+@pytest.mark.parametrize("lowest", [0, 3])
+def test_sums_with_lemmas_leave_the_grids_that_plain_code_leaves(lowest, regions, seed, monkeypatch):
+    random, grids, rules = Random(seed), every_grid(lowest, regions), ["sudoku"]
+    solved = random.choice(grids)
+    for cage in random.sample(random_cages(SOLVED_4X4, random), 3):
+        places = [4 * (int(name[1]) - 1) + int(name[3]) - 1 for name in cage["cells"]]
+        total = sum(solved[place] for place in places) + (1 if random.random() < 0.1 else 0)
+        repeats = random.random() < 0.5
+        rules.append(cage | {"total": total, "repeats": repeats})
+        grids = [grid for grid in grids if sum(grid[place] for place in places) == total]
+        grids = [grid for grid in grids if repeats or len({grid[place] for place in places}) == len(places)]
+    puzzle = make(rules, grid={"rows": 4, "cols": 4, "digits": [lowest, lowest + 3], "regions": list(regions)})
+    assert [tuple(map(int, "".join(rows))) for rows in solutions(puzzle, monkeypatch)] == grids
 
 
 def test_an_innie_is_stated_outright():
@@ -65,7 +106,7 @@ def test_an_innie_is_stated_outright():
     for rule in puzzle.rules:
         rule.post(board)
     board.model.take()
-    post_cheap_lemmas(board)
+    lemmas.post_first_lemmas(board)
     stated = board.model.take().clauses
     corner = puzzle.grid.cells[3]
     assert [digit for digit in range(1, 5) if [-board.holds(corner, digit)] in stated] == [1, 2, 4]
@@ -81,9 +122,9 @@ def little_killer(solved, row, col):
 @pytest.mark.parametrize("starts", list(combinations([(2, 0), (1, 0), (0, 0), (0, 1), (0, 2)], 3)))
 def test_little_killers_have_the_same_solutions_with_lemmas(starts, monkeypatch):
     puzzle = make(["sudoku", *(little_killer(SOLVED_4X4, *start) for start in starts)], 4)
-    found = solutions(puzzle, monkeypatch, 0)
+    found = solutions(puzzle, monkeypatch)
     assert tuple(SOLVED_4X4) in found
-    assert found == solutions(puzzle, monkeypatch, 10**9)
+    assert found == solutions(puzzle, monkeypatch, has_lemmas=False)
 
 
 @pytest.mark.parametrize(

@@ -42,10 +42,10 @@ class Killer(Clue, frozen=True, tag="killer"):
             yield Fault(self.cells, f"{name} sums to {found}, not {self.total}")
 
     def encode(self, board: Board) -> None:
-        if not self.repeats:
-            board.keep_apart(self.cells)
         if self.total is not None:
             cell_sums.require(board, self.cells, numbers.constant(self.total), distinct=not self.repeats)
+        elif not self.repeats:
+            board.keep_apart(self.cells)
 
     def wording(self, grid: Grid) -> str:
         return f"Digits in a cage sum to the total, if given, and {'may' if self.repeats else 'do not'} repeat."

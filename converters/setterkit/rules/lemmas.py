@@ -1,28 +1,38 @@
 """Constraints that follow from a puzzle's houses and sums. They change no answer, and shorten a hard search."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterator, Sequence
+from math import inf
 
 from setterkit.grid import Cell
 from setterkit.rules import cell_sums
 from setterkit.rules.board import Board
 from setterkit.rules.cell_sums import Area, KnownSum
+from setterkit.rules.leftovers import leftovers
 from setterkit.solver import numbers, sums
-from setterkit.solver.combinations import presence
 from setterkit.solver.search import Search
 
-MOST_LEFT_OVER = 4
-"""Longer innies cost more to carry than they save."""
 MOST_IN_A_BAND = 16
+TIGHT, FAIRLY_TIGHT = 4, 12
+"""How far a band's total is from the least or the most that it could be. The nearer, the cheaper it is to state."""
 
 
 def search_with_lemmas(board: Board) -> Search:
+    post_first_lemmas(board)
     return Search(board.model, [lambda: post_cheap_lemmas(board), lambda: post_costly_lemmas(board)])
 
 
+def post_first_lemmas(board: Board) -> None:
+    """State what pays for itself even in an easy puzzle."""
+    for cells, total in leftovers(board, _full_houses(board)):
+        cell_sums.require_of_digits(board, sorted(cells), numbers.constant(total))
+    post_diagonal_bands(board, TIGHT)
+    post_claims(board)
+
+
 def post_cheap_lemmas(board: Board) -> None:
-    post_innies_and_outies(board, _full_houses(board), cell_sums.known_sums(board))
-    post_claims(board, _full_houses(board))
+    post_diagonal_bands(board, FAIRLY_TIGHT)
+    post_claims(board)
+    post_near_claims(board)
 
 
 def later_lemmas(board: Board) -> list[Callable[[], None]]:
@@ -34,71 +44,63 @@ def post_costly_lemmas(board: Board) -> None:
     while later_lemmas(board):
         later_lemmas(board).pop(0)()
     sums.count_in_trees(board.model)
-    post_diagonal_bands(board, _full_houses(board), cell_sums.known_sums(board))
-    post_claims(board, _full_houses(board))
+    post_diagonal_bands(board, inf)
+    post_claims(board)
 
 
 def _full_houses(board: Board) -> list[Area]:
     """Return the groups that hold every digit once."""
-    return [group for group in dict.fromkeys(board.groups) if len(group) == len(board.grid.digit_range)]
+    size = len(board.grid.digit_range)
+    return board.once(_full_houses, lambda: [group for group in dict.fromkeys(board.groups) if len(group) == size])
 
 
-def post_innies_and_outies(board: Board, houses: Sequence[Area], cages: Sequence[KnownSum]) -> None:
-    """State the sum of the few cells by which some cages fall short of, or stick out of, a group of houses."""
-    stated = set(cages)
-    for region in _regions(houses, sum(board.grid.digit_range)) if cages else ():
-        board.model.check_time()
-        for found in (_innies(region, cages), _outies(region, cages)):
-            if found and found not in stated and len(found.cells) <= MOST_LEFT_OVER:
-                stated.add(found)
-                cell_sums.require_of_digits(board, sorted(found.cells), numbers.constant(found.total))
-
-
-def post_diagonal_bands(board: Board, houses: Sequence[Area], cages: Sequence[KnownSum]) -> None:
+def post_diagonal_bands(board: Board, most_slack: float) -> None:
     """State the sum of parallel diagonals, with each house that they nearly fill as its total less the rest of it."""
-    house_total = sum(board.grid.digit_range)
-    for band in _bands(cages):
+    stated = board.once(post_diagonal_bands, set[KnownSum])
+    for band in _bands(cell_sums.known_sums(board)):
         board.model.check_time()
         added, subtracted, total = band.cells, list[Cell](), band.total
-        for house in sorted(houses, key=lambda house: len(house - band.cells)):
-            if 3 * len(house - added) <= len(house):
+        filled = [house for house in _full_houses(board) if _nearly_fills(band.cells, house)]
+        for house in sorted(filled, key=lambda house: len(house - band.cells)):
+            if _nearly_fills(added, house):
                 subtracted += sorted(house - added)
-                added, total = added - house, total - house_total
-        if added != band.cells and len(added) + len(subtracted) <= MOST_IN_A_BAND:
-            terms = cell_sums.subtotals(board, sorted(added))
-            terms += [numbers.scaled(term, -1) for term in cell_sums.subtotals(board, subtracted)]
-            sums.sum_equals(board.model, terms, numbers.constant(total))
+                added, total = added - house, total - sum(board.grid.digit_range)
+        if filled and band not in stated and len(added) + len(subtracted) <= MOST_IN_A_BAND:
+            batches = cell_sums.in_batches(board, sorted(added)) + cell_sums.in_batches(board, subtracted, sign=-1)
+            least, most = sum(batch.least for batch in batches), sum(batch.most for batch in batches)
+            if min(total - least, most - total) <= most_slack:
+                stated.add(band)
+                cell_sums.require_of_batches(board, batches, numbers.constant(total))
 
 
-def post_claims(board: Board, houses: Sequence[Area]) -> None:
+def _nearly_fills(cells: Area, house: Area) -> bool:
+    return 3 * len(house & cells) >= 2 * len(house)
+
+
+def post_claims(board: Board) -> None:
     """State that a digit is either in a group or else in the rest of the house round it."""
-    groups = dict.fromkeys(cell_sums.tabled_groups(board))
-    cell_sums.tabled_groups(board).clear()
-    for group in groups:
+    stated = board.once(post_claims, set[Area])
+    for group, present in cell_sums.tabled_groups(board).items():
         board.model.check_time()
-        for house in houses:
+        for house in _full_houses(board) if group not in stated else ():
             if group < house:
                 rest = numbers.holders(board.digits(sorted(house - group)))
-                for digit, is_present in presence(board.model, board.digits(sorted(group))).items():
+                for digit, is_present in present.items():
                     board.model.exactly_one([is_present, *rest.get(digit, ())])
+        stated.add(group)
 
 
-def _regions(houses: Sequence[Area], house_total: int) -> Iterator[KnownSum]:
-    """Yield each house, each run of neighbouring rows or columns, and each two other houses that touch."""
-    yield from (KnownSum(house, house_total) for house in houses)
-    others = list(houses)
-    for axis in (0, 1):
-        lines = sorted((house for house in houses if len({cell[axis] for cell in house}) == 1), key=min)
-        others = [house for house in others if house not in lines]
-        for start, area in enumerate(lines):
-            for count, line in enumerate(lines[start + 1 : start + (len(lines) + 1) // 2], 2):
-                if not area.isdisjoint(line):
-                    break
-                area |= line
-                yield KnownSum(area, count * house_total)
-    for first, second in combinations(others, 2):
-        if first.isdisjoint(second) and any(side in second for cell in first for side in cell.sides()):
-            yield KnownSum(first | second, 2 * house_total)
+def post_near_claims(board: Board) -> None:
+    """State the same of a group with one cell outside a house: a digit in that cell is in the rest of the house too."""
+    for group, present in cell_sums.tabled_groups(board).items():
+        board.model.check_time()
+        for house in _full_houses(board) if len(group) > 2 and board.are_distinct(sorted(group)) else ():
+            if len(group - house) == 1:
+                (outie,) = group - house
+                rest = numbers.holders(board.digits(sorted(house - group)))
+                for digit, is_present in present.items():
+                    literals = [is_present, -board.holds(outie, digit), *rest.get(digit, ())]
+                    sums.exactly(board.model, literals, 2, gets_tree=False)
 
 
 def _bands(cages: Sequence[KnownSum]) -> Iterator[KnownSum]:
@@ -111,21 +113,3 @@ def _bands(cages: Sequence[KnownSum]) -> Iterator[KnownSum]:
             for diagonal in ordered[start:]:
                 band = KnownSum(band.cells | diagonal.cells, band.total + diagonal.total)
                 yield band
-
-
-def _innies(region: KnownSum, cages: Iterable[KnownSum]) -> KnownSum | None:
-    """Return what is left of the region without the cages inside it."""
-    left, total = region
-    for cage in cages:
-        if cage.cells <= left:
-            left, total = left - cage.cells, total - cage.total
-    return None if left == region.cells else KnownSum(left, total)
-
-
-def _outies(region: KnownSum, cages: Iterable[KnownSum]) -> KnownSum | None:
-    """Return what sticks out of the region, if cages that do not overlap cover all of it."""
-    covered, total = Area(), 0
-    for cage in cages:
-        if not cage.cells.isdisjoint(region.cells) and cage.cells.isdisjoint(covered):
-            covered, total = covered | cage.cells, total + cage.total
-    return KnownSum(covered - region.cells, total - region.total) if covered >= region.cells else None

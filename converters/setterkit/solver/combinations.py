@@ -6,8 +6,8 @@ from itertools import combinations
 from math import comb
 
 from setterkit.grouping import grouped
-from setterkit.solver.model import Literal, Model
-from setterkit.solver.numbers import Number, holders, new_number
+from setterkit.solver.model import TRUE, Literal, Model
+from setterkit.solver.numbers import Number, holders
 
 MOST_SETS = 2000
 
@@ -37,9 +37,18 @@ def choose_set(model: Model, present: Mapping[int, Literal], sets: Sequence[froz
             model.each_implies(outside, -literal)
         else:
             # The same in four constraints, since the engine has "at most one" built in; but not under a condition.
-            model.exactly_one([-literal, *inside])
-            model.exactly_one([literal, *outside])
+            _define_exactly_one(model, [-literal, *inside])
+            _define_exactly_one(model, [literal, *outside])
     return selectors
+
+
+def _define_exactly_one(model: Model, literals: list[Literal]) -> None:
+    """Like the model's `exactly_one`, but for literals whose variables are known to differ, under no condition."""
+    if len(literals) == 2:
+        model.define([literals, [-literals[0], -literals[1]]])
+    else:
+        model.define([literals])
+        model.define_at_most(literals, 1)
 
 
 def presence(model: Model, numbers: Sequence[Number]) -> dict[int, Literal]:
@@ -47,21 +56,35 @@ def presence(model: Model, numbers: Sequence[Number]) -> dict[int, Literal]:
     return {value: model.any_of(literals) for value, literals in sorted(holders(numbers).items())}
 
 
-def distinct_sum_equals(model: Model, numbers: Sequence[Number], total: Number) -> None:
-    """Require numbers, which something else keeps all different, to add up to the total."""
-    present = presence(model, numbers)
-    by_sum = sets_by_sum(tuple(present), len(numbers))
-    sets = [chosen for value in total for chosen in by_sum.get(value, ())]
+def distinct_sum_equals(model: Model, numbers: Sequence[Number], total: Number) -> dict[int, Literal]:
+    """Require the numbers to differ and to add up to the total. Return the presence of each value that can serve."""
+    by_value = holders(numbers)
+    sets, values = _sets_with_sums(tuple(sorted(by_value)), len(numbers), tuple(total))
+    model.add_clauses([[-literal] for value in by_value if value not in values for literal in by_value[value]])
+    present = {value: _only_one_of(model, by_value[value]) for value in values}
     selectors = choose_set(model, present, sets)
     if len(total) > 1:
         tie_to_sets(model, total, selectors, [sum(chosen) for chosen in sets])
+    return present
 
 
-def distinct_sum(model: Model, numbers: Sequence[Number]) -> Number:
-    """Return the sum of numbers that something else keeps all different."""
-    total = new_number(model, sorted(sets_by_sum(tuple(sorted(holders(numbers))), len(numbers))))
-    distinct_sum_equals(model, numbers, total)
-    return total
+@lru_cache(maxsize=1024)
+def _sets_with_sums(
+    values: tuple[int, ...], size: int, totals: tuple[int, ...]
+) -> tuple[tuple[frozenset[int], ...], list[int]]:
+    """Return the sets that have one of the totals, and the values in them."""
+    by_sum = sets_by_sum(values, size)
+    sets = tuple(chosen for total in totals for chosen in by_sum.get(total, ()))
+    return sets, sorted(frozenset().union(*sets))
+
+
+def _only_one_of(model: Model, literals: list[Literal]) -> Literal:
+    """Return a literal that says that one of these is true. Without a condition, it also bars a second."""
+    if model.is_conditional or len(literals) == 1 or TRUE in literals:
+        return model.any_of(literals)
+    is_one = model.new()
+    _define_exactly_one(model, [-is_one, *literals])
+    return is_one
 
 
 def tie_to_sets(model: Model, number: Number, selectors: Sequence[Literal], values: Sequence[int]) -> None:
