@@ -1,7 +1,8 @@
 """Aqre: one shaded area, counted by room, and no four cells of one shade in a line."""
 
-from setterkit.genres.kit import fields, sections, translators
-from setterkit.genres.kit.genre import Genre, InProse, Penpa, Pzpr
+from setterkit.genres.kit import translators
+from setterkit.genres.kit.counted_rooms import counted_rooms
+from setterkit.genres.kit.genre import Genre, InProse, Penpa
 from setterkit.genres.kit.pzpr_board import PzprBoard
 from setterkit.grid import SHADING, Grid
 from setterkit.rules.base import Rule
@@ -27,12 +28,7 @@ GENRE = Genre(
     clues=(RoomCount, WallsPartShades),
     flagged={"b": _RULES},
     layers=(SHADING,),
-    pzpr=Pzpr(
-        link=(*fields.BORDER, fields.ROOM_NUMBERS),
-        file=(sections.WALL, sections.NUM, sections.SHADE),
-        old_file=(sections.ROOM, sections.NUM, sections.SHADE),
-        translators=(FlaggedWalls(WallsPartShades), translators.Numbers(RoomCount, keeps_unknown=False)),
-    ),
+    pzpr=counted_rooms(FlaggedWalls(WallsPartShades)),
     penpa=Penpa(tag="aqre"),
     reading=InProse(is_usual_clue=lambda clue: isinstance(clue, RoomCount)),
 )

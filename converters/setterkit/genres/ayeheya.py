@@ -1,7 +1,8 @@
 """Ayeheya: Heyawake in which each room looks the same after a half turn."""
 
-from setterkit.genres.kit import common, fields, sections, translators
-from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
+from setterkit.genres.kit import common, translators
+from setterkit.genres.kit.counted_rooms import counted_rooms
+from setterkit.genres.kit.genre import Genre, Penpa
 from setterkit.grid import SHADING
 from setterkit.rules.pencil.room_shapes import SymmetricRooms
 from setterkit.rules.pencil.rooms import OneWallPerRun, RoomCount
@@ -13,11 +14,6 @@ GENRE = Genre(
     clues=(RoomCount,),
     varying=(OneWallPerRun,),
     layers=(SHADING,),
-    pzpr=Pzpr(
-        link=(*fields.BORDER, fields.ROOM_NUMBERS),
-        file=(sections.WALL, sections.NUM, sections.SHADE),
-        old_file=(sections.ROOM, sections.NUM, sections.SHADE),
-        translators=(translators.Rooms(OneWallPerRun), translators.Numbers(RoomCount, keeps_unknown=False)),
-    ),
+    pzpr=counted_rooms(translators.Rooms(OneWallPerRun)),
     penpa=Penpa(tag="ayeheya (ekawayeh)"),
 )

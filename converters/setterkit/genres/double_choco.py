@@ -30,11 +30,6 @@ class GreyCells(translators.Translator):
         board[MARKS].update(dict.fromkeys(rule.grey, 1))
 
 
-class Sizes(translators.Numbers):
-    def rules(self, board: PzprBoard, grid: Grid) -> list[HalfSize]:
-        return [HalfSize(at=at, value=item if item > 0 else None) for at, item in sorted(board[CLUES].items())]
-
-
 GENRE = Genre(
     id="dbchoco",
     names=("Double Choco", "Double Chocolate"),
@@ -45,7 +40,7 @@ GENRE = Genre(
     pzpr=Pzpr(
         link=(fields.Field(MARKS, places.cells, fields.BITS), fields.NUMBER16),
         file=(_CellsSection("clues", places.cells, CLUES, {"0": (CLUES, UNKNOWN)}), sections.LINE),
-        translators=(GreyCells(), Sizes(HalfSize)),
+        translators=(GreyCells(), translators.Sizes(HalfSize)),
     ),
     penpa=Penpa(tag="double choco"),
 )

@@ -1,7 +1,8 @@
 """Heyawake: scattered shaded cells, counted by room, and no unshaded run across two walls."""
 
-from setterkit.genres.kit import common, fields, sections, translators
-from setterkit.genres.kit.genre import Genre, Penpa, Pzpr
+from setterkit.genres.kit import common, translators
+from setterkit.genres.kit.counted_rooms import counted_rooms
+from setterkit.genres.kit.genre import Genre, Penpa
 from setterkit.grid import SHADING
 from setterkit.rules.pencil.rooms import OneWallPerRun, RoomCount
 
@@ -12,12 +13,6 @@ GENRE = Genre(
     clues=(RoomCount,),
     varying=(OneWallPerRun,),
     layers=(SHADING,),
-    pzpr=Pzpr(
-        link=(*fields.BORDER, fields.ROOM_NUMBERS),
-        file=(sections.WALL, sections.NUM, sections.SHADE),
-        old_file=(sections.ROOM, sections.NUM, sections.SHADE),
-        translators=(translators.Rooms(OneWallPerRun), translators.Numbers(RoomCount, keeps_unknown=False)),
-        aliases=("heyawacky",),
-    ),
+    pzpr=counted_rooms(translators.Rooms(OneWallPerRun), aliases=("heyawacky",)),
     penpa=Penpa(tag="heyawake"),
 )

@@ -1,7 +1,7 @@
 """What the rules of pencil puzzles have in common."""
 
-from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, structs
 
@@ -11,7 +11,7 @@ from setterkit.grid import Cell, Cells, Grid, cell_names
 from setterkit.layers.shading import Shading
 from setterkit.rules.base import Fault, Rule
 from setterkit.rules.board import Board
-from setterkit.rules.declaration import Shade
+from setterkit.rules.declaration import Declaration, Shade
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 ANY_NUMBER = ", where a question mark stands for any number"
@@ -28,6 +28,11 @@ class PencilRule(Rule, frozen=True, kw_only=True):
     @property
     def named_shade(self) -> Shade | None:
         return "shaded" if self.layer_kind is Shading else None
+
+    @classmethod
+    def among(cls, rules: Iterable[Declaration], layer: str) -> list[Self]:
+        """Return the rules of this kind that are about the layer."""
+        return [rule for rule in rules if isinstance(rule, cls) and rule.layer == layer]
 
 
 class NumberClue(PencilRule, frozen=True, kw_only=True):

@@ -17,7 +17,7 @@ from setterkit.solver.model import FALSE, TRUE, Literal
 
 
 def island_cells(rules: Iterable[Declaration], layer: str) -> set[Cell]:
-    return {rule.at for rule in rules if isinstance(rule, BridgeCount) and rule.layer == layer}
+    return {rule.at for rule in BridgeCount.among(rules, layer)}
 
 
 def _counts_round(filled: Filled, layer: str, cell: Cell) -> list[int]:

@@ -47,7 +47,7 @@ class Cape(FramedNumber, frozen=True, tag="cape"):
 
 
 def _capes(rules: Sequence[Declaration], layer: str) -> set[Cell]:
-    return {rule.at for rule in rules if isinstance(rule, Cape) and rule.layer == layer}
+    return {rule.at for rule in Cape.among(rules, layer)}
 
 
 class AllCapesGiven(PencilRule, frozen=True, tag="all-capes-given"):

@@ -43,7 +43,7 @@ class DoubleChoco(Division, frozen=True, tag="double-choco"):
 
     def encode(self, board: Board) -> None:
         require_frame(board, self.layer)
-        clues = [rule for rule in board.rules if isinstance(rule, HalfSize) and rule.layer == self.layer]
+        clues = HalfSize.among(board.rules, self.layer)
         are_mine = _grey(board.rules, self.layer) == set(self.grey)
         sizes = {clue.at: clue.value for clue in clues if clue.value is not None and board.relies_on(clue) and are_mine}
         matching_halves(board.model, sides_of(board, self.layer), set(self.grey), sizes)
@@ -70,7 +70,7 @@ def _unlike_halves(region: Cells, grey: set[Cell]) -> str:
 
 
 def _grey(rules: Sequence[Declaration], layer: str) -> set[Cell]:
-    return {cell for rule in rules if isinstance(rule, DoubleChoco) and rule.layer == layer for cell in rule.grey}
+    return {cell for rule in DoubleChoco.among(rules, layer) for cell in rule.grey}
 
 
 class HalfSize(WallClue, frozen=True, tag="half-size"):

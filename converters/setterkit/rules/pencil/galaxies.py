@@ -1,7 +1,7 @@
 """Regions that a half turn about a dot leaves as they are: Spiral Galaxies."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from setterkit.drawing import BLACK, WHITE, AnyShape, standard
 from setterkit.grid import WALLS, Cell, Cells, Grid
@@ -9,7 +9,6 @@ from setterkit.grouping import grouped
 from setterkit.layers.walls import Walls
 from setterkit.rules.base import Fault, span
 from setterkit.rules.board import Board
-from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.divisions import Division, region_at, regions_of, sides_of, wall_problem
 from setterkit.rules.pencil.dots import DotClue
@@ -77,15 +76,11 @@ class AllGalaxiesGiven(Division, frozen=True, tag="all-galaxies-given"):
         return "Every cell lies in the region of exactly one dot."
 
 
-def _clues(rules: Sequence[Declaration], layer: str) -> list[Galaxy]:
-    return [rule for rule in rules if isinstance(rule, Galaxy) and rule.layer == layer]
-
-
 def _problem(filled: Filled, layer: str, region: Cells) -> str:
     """Say why a region is not walled round one whole dot, if it is not."""
 
     def dots_by_cell() -> dict[Cell, list[Cells]]:
-        return grouped((cell, clue.cells) for clue in _clues(filled.rules, layer) for cell in clue.cells)
+        return grouped((cell, clue.cells) for clue in Galaxy.among(filled.rules, layer) for cell in clue.cells)
 
     def problem() -> str:
         dots_at = filled.once((Galaxy, layer), dots_by_cell)
@@ -107,7 +102,7 @@ def _dots(board: Board, layer: str) -> dict[Cells, bool]:
     """Return each dot, and whether its region is certain to be symmetric."""
 
     def dots() -> dict[Cells, bool]:
-        clues = _clues(board.rules, layer)
+        clues = Galaxy.among(board.rules, layer)
         return {clue.cells: False for clue in clues} | {clue.cells: True for clue in clues if board.relies_on(clue)}
 
     return board.once((_dots, layer), dots)

@@ -115,7 +115,7 @@ def _diagonal_links(grid: Grid) -> dict[Cell, list[Cell]]:
 
 def _certain(board: Board, kind: type[NumberClue], layer: str) -> list[NumberClue]:
     def find() -> list[NumberClue]:
-        return [rule for rule in board.certain if isinstance(rule, kind) and rule.layer == layer and not rule.when]
+        return [rule for rule in kind.among(board.certain, layer) if not rule.when]
 
     return board.once((_certain, kind, layer), find)
 

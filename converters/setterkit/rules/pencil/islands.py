@@ -1,6 +1,6 @@
 """Clues about the cells round them: Nurikabe and Tapa."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby, product
 from typing import Annotated
@@ -12,7 +12,6 @@ from setterkit.errors import counted, listed
 from setterkit.grid import Cell, Cells, Grid, connected_groups
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
-from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import (
     ANY_NUMBER,
@@ -40,7 +39,7 @@ class Island(NumberClue, frozen=True, tag="island"):
             return
         key, links = (Island, self.layer), filled.grid.links
         island = filled.region(key, self.at, lambda at: (one for one in links[at] if not filled.shade(one, self.layer)))
-        places = filled.once(key, lambda: {clue.at for clue in _islands(filled.rules, self.layer)})
+        places = filled.once(key, lambda: {clue.at for clue in Island.among(filled.rules, self.layer)})
         clues = filled.once((key, island[0]), lambda: tuple(cell for cell in island if cell in places))
         if len(clues) > 1:
             yield shared_region_fault(self.at, island, clues, "the clues at {} are in one island")
@@ -69,13 +68,9 @@ class Island(NumberClue, frozen=True, tag="island"):
         )
 
 
-def _islands(rules: Sequence[Declaration], layer: str) -> list[Island]:
-    return [rule for rule in rules if isinstance(rule, Island) and rule.layer == layer]
-
-
 def _are_all_certain(board: Board, layer: str) -> bool:
     def find() -> bool:
-        clues = _islands(board.rules, layer)
+        clues = Island.among(board.rules, layer)
         return always_holds(board, AllIslandsGiven(layer=layer)) and all(map(board.relies_on, clues))
 
     return board.once((AllIslandsGiven, layer), find)
@@ -83,7 +78,7 @@ def _are_all_certain(board: Board, layer: str) -> bool:
 
 def _kept_for_clues(board: Board, layer: str) -> dict[Cell, set[Cell]]:
     """Return the cells that only certain clues' islands can hold: their own, and if all clues hold, those beside."""
-    clues = _islands(board.rules, layer)
+    clues = Island.among(board.rules, layer)
     are_certain = all(map(board.relies_on, clues))
     kept: dict[Cell, set[Cell]] = {}
     for clue in clues:
@@ -96,12 +91,12 @@ class AllIslandsGiven(PencilRule, frozen=True, tag="all-islands-given"):
     """Each orthogonally connected group of unshaded cells holds an `island` clue."""
 
     def check(self, filled: Filled) -> Iterator[Fault]:
-        clues = {clue.at for clue in _islands(filled.rules, self.layer)}
+        clues = {clue.at for clue in Island.among(filled.rules, self.layer)}
         for island in filter(clues.isdisjoint, connected_groups(filled.all_with("unshaded", self.layer))):
             yield Fault(island, f"{cells_are(island)} an island with no clue")
 
     def encode(self, board: Board) -> None:
-        model, clues = board.model, _islands(board.rules, self.layer)
+        model, clues = board.model, Island.among(board.rules, self.layer)
         unshaded = board.all_with("unshaded", self.layer)
         if not _are_all_certain(board, self.layer):
             rooted(model, unshaded, board.grid.links, {clue.at for clue in clues})

@@ -141,7 +141,7 @@ class CastleWall(NumberClue, frozen=True, tag="castle-wall"):
 
 def _limit_misses(board: Board, layer: str) -> None:
     """A loop has as many cells as steps, so arrows that count many steps leave few cells for it to miss."""
-    clues = [rule for rule in board.certain if isinstance(rule, CastleWall) and rule.layer == layer and not rule.when]
+    clues = [rule for rule in CastleWall.among(board.certain, layer) if not rule.when]
     steps: dict[tuple[bool, int], int] = {}
     for clue in clues:
         is_level = clue.direction in ("left", "right")

@@ -1,12 +1,11 @@
 """A maze of unshaded cells, and the route through it: Nuri-Maze."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from setterkit.drawing import BLACK, WHITE, AnyShape, standard
 from setterkit.grid import Cell, Cells, Grid, connected_groups
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
-from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import PencilRule, always_holds, written
 from setterkit.rules.pencil.patterns import OfOneShade
@@ -85,14 +84,11 @@ class RouteMark(PencilRule, frozen=True, kw_only=True):
     def reach(self, grid: Grid) -> Cells:
         return (self.at,)
 
-    def _mazes(self, rules: Sequence[Declaration]) -> list[MazeEnds]:
-        return [rule for rule in rules if isinstance(rule, MazeEnds) and rule.layer == self.layer]
-
     def check(self, filled: Filled) -> Iterator[Fault]:
         if filled.shade(self.at, self.layer):
             yield Fault([self.at], f"the mark at {self.at} is {self.state()}")
             return
-        for maze in self._mazes(filled.rules):
+        for maze in MazeEnds.among(filled.rules, self.layer):
             yield from self._check_route(filled, maze)
 
     def _check_route(self, filled: Filled, maze: MazeEnds) -> Iterator[Fault]:
@@ -100,7 +96,7 @@ class RouteMark(PencilRule, frozen=True, kw_only=True):
 
     def encode(self, board: Board) -> None:
         board.model.require(board.has("unshaded", self.layer, self.at))
-        for maze in self._mazes(board.rules):
+        for maze in MazeEnds.among(board.rules, self.layer):
             self._encode_route(board, maze)
 
     def _encode_route(self, board: Board, maze: MazeEnds) -> None:

@@ -24,11 +24,11 @@ class PathRule(PencilRule, frozen=True, kw_only=True):
 
     def numbered(self, setting: Setting) -> dict[Cell, "PathEnds"]:
         """Return each cell that shows a number, with its clue."""
-        clues = self.clues(setting)
-        return setting.once((PathRule, self.layer), lambda: {cell: clue for clue in clues for cell in clue.cells})
 
-    def clues(self, setting: Setting) -> Iterator["PathEnds"]:
-        return (rule for rule in setting.rules if isinstance(rule, PathEnds) and rule.layer == self.layer)
+        def by_cell() -> dict[Cell, PathEnds]:
+            return {cell: clue for clue in PathEnds.among(setting.rules, self.layer) for cell in clue.cells}
+
+        return setting.once((PathRule, self.layer), by_cell)
 
     def lines_at(self, board: Board, cell: Cell) -> list[Literal]:
         return [board.edge(self.layer, cell, other) for other in board.grid.links[cell]]
@@ -142,7 +142,7 @@ class PathEnds(PathRule, frozen=True, tag="path-ends"):
 
     def _labels(self, board: Board) -> tuple[list[int | None], dict[Cell, list[Literal]]]:
         """Return the numbers, and each cell's place among them in binary, which is the same all along a line."""
-        numbers = list(dict.fromkeys(clue.number for clue in self.clues(board)))
+        numbers = list(dict.fromkeys(clue.number for clue in PathEnds.among(board.rules, self.layer)))
         labels = {cell: board.model.new_many((len(numbers) - 1).bit_length()) for cell in board.grid.cells}
         for cell, other in board.grid.edges:
             line = board.edge(self.layer, cell, other)

@@ -135,7 +135,7 @@ def _new_tiling(board: Board, layer: str) -> dict[Cell, dict[Letter, Literal]]:
 def _pieces(board: Board, layer: str) -> tuple[dict[Cell, dict[Letter, list[Literal]]], dict[Literal, list[Literal]]]:
     """Return the pieces of each shape that cover each cell, and those that each wall would cut."""
     grid, model = board.grid, board.model
-    clues = [rule for rule in board.rules if isinstance(rule, Pentomino) and rule.layer == layer]
+    clues = Pentomino.among(board.rules, layer)
     known = {clue.at: clue.letter for clue in clues if board.relies_on(clue)}
     width = grid.cols + 5  # so that no piece wraps round to the next row
     places = {cell: cell.row * width + cell.col for cell in grid.cells}

@@ -1,13 +1,12 @@
 """A division into rectangles: Shikaku."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from setterkit.errors import counted
 from setterkit.grid import Cell, Cells, Grid
 from setterkit.rules.base import Fault
 from setterkit.rules.board import Board
-from setterkit.rules.declaration import Declaration
 from setterkit.rules.filled import Filled
 from setterkit.rules.pencil.base import ANY_NUMBER, shared_region_fault
 from setterkit.rules.pencil.divisions import Division, region_at, regions_of, wall_problem
@@ -36,15 +35,11 @@ class Rectangle(WallClue, frozen=True, tag="rectangle"):
         return f"Outline a rectangle round each number, with that many cells and no other clue{ANY_NUMBER}."
 
 
-def _clues(rules: Sequence[Declaration], layer: str) -> list[Rectangle]:
-    return [rule for rule in rules if isinstance(rule, Rectangle) and rule.layer == layer]
-
-
 def _placements(board: Board, layer: str) -> dict[Cell, list[Placement]]:
     """Return the rectangles that each clue can lie in, each with a literal that implies its walls."""
 
     def placements() -> dict[Cell, list[Placement]]:
-        model, lattice, clues = board.model, _Lattice(board, layer), _clues(board.rules, layer)
+        model, lattice, clues = board.model, _Lattice(board, layer), Rectangle.among(board.rules, layer)
         areas = dict.fromkeys((clue.at for clue in clues), None) | {
             clue.at: clue.value for clue in clues if clue.value is not None and board.relies_on(clue)
         }
@@ -83,7 +78,7 @@ class _Lattice:
 
 def _misshapen(filled: Filled, layer: str, region: Cells, at: Cell) -> Fault | None:
     """Say why the region at a cell is not a walled rectangle with one clue, if it is not."""
-    places = filled.once((Rectangle, layer), lambda: {clue.at for clue in _clues(filled.rules, layer)})
+    places = filled.once((Rectangle, layer), lambda: {clue.at for clue in Rectangle.among(filled.rules, layer)})
     clues = filled.once((Rectangle, layer, region[0]), lambda: tuple(cell for cell in region if cell in places))
     if len(clues) > 1:
         return shared_region_fault(at, region, clues, f"the region at {at} holds the clues at {{}}")

@@ -192,7 +192,7 @@ class SunsAndMoonsAlternate(LoopRule, frozen=True, tag="suns-and-moons-alternate
 
 def _signs_in(setting: Setting, layer: str, room: int | None) -> dict[Sign, list[Cell]]:
     def by_room() -> dict[tuple[int | None, Sign], list[Cell]]:
-        clues = (rule for rule in setting.rules if isinstance(rule, SunOrMoon) and rule.layer == layer)
+        clues = SunOrMoon.among(setting.rules, layer)
         room_of = setting.grid.box_number
         return grouped(((room_of[clue.at], clue.sign), clue.at) for clue in clues if clue.at in room_of)
 

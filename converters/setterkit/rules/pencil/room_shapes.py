@@ -22,7 +22,7 @@ class RoomRule(PencilRule, frozen=True, kw_only=True):
 
 
 def _counts(rules: Sequence[Declaration], layer: str, grid: Grid) -> dict[Cells, int]:
-    clues = (rule for rule in rules if isinstance(rule, RoomCount) and rule.layer == layer and not rule.when)
+    clues = (rule for rule in RoomCount.among(rules, layer) if not rule.when)
     return {clue.reach(grid): clue.value for clue in clues}
 
 

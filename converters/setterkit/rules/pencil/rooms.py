@@ -69,8 +69,8 @@ class RoomCount(RoomClue, frozen=True, tag="room-count"):
         frame = set(rectangle(Cell(room[0].row, min(cols)), Cell(room[-1].row, max(cols))))
         counts = {
             rule.reach(grid): rule.value
-            for rule in board.certain
-            if isinstance(rule, RoomCount) and rule.layer == self.layer and not rule.when
+            for rule in RoomCount.among(board.certain, self.layer)
+            if not rule.when
             if frame.issuperset(rule.reach(grid))
         }
         for rooms in [{room: self.value}, counts][: len(counts)]:
