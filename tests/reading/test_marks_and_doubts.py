@@ -3,7 +3,24 @@
 import pytest
 
 import setterkit
-from tests.reading.links import SUDOKU, at, cage, circle, clues, dot, formulas, line, read, small_link, square, text
+from setterkit.drawing import Arrow
+from setterkit.grid import Cell, Grid
+from setterkit.marks.finder import Finder
+from tests.reading.links import (
+    SUDOKU,
+    arrow,
+    at,
+    cage,
+    circle,
+    clues,
+    dot,
+    formulas,
+    line,
+    read,
+    small_link,
+    square,
+    text,
+)
 
 ROW = "r1c1 r1c2 r1c3"
 CORNER = "r1c1 r1c2 r2c1 r2c2"
@@ -45,6 +62,12 @@ def glyph(cell, size):
         ),
         (
             "Digits do not repeat in cages. An inequality sign between two cages points to the smaller total",
+            [*TWO_CAGES, text("r1c2 r1c3", "<")],
+            "inequalities()",
+            [*TWO_CAGES, text("r1c4 r1c5", "<")],
+        ),
+        (
+            "Digits do not repeat in cages. Cages joined by an inequality sign have sums in the indicated relationship",
             [*TWO_CAGES, text("r1c2 r1c3", "<")],
             "inequalities()",
             [*TWO_CAGES, text("r1c4 r1c5", "<")],
@@ -137,6 +160,38 @@ COUNTS = COUNT.format("odd") + COUNT.format("even")
             "7",
             [text("r2c0", "7")],
         ),
+        (
+            KROPKI + "All dots are given in cages. The negative constraint applies only {}",
+            "in cages",
+            "on lines",
+            [*DOTS, cage(ROW)],
+        ),
+        (
+            "Green lines are renbans. Red lines are palindromes. {} lines are modular lines",
+            "In addition, all",
+            "The",
+            [line(ROW), line("r5c1 r5c3", "#E6261F"), line("r7c1 r7c3", "#F7D038")],
+        ),
+        (
+            "Digits on a line sum to the product of the digits in its circles. The sum does {}include the circles",
+            "not ",
+            "",
+            [line("r1c1 r1c3 r3c3 r3c2 r1c2", thickness=4), circle("r1c1"), circle("r1c2")],
+        ),
+        (
+            "{}",
+            "Hot arrows: An arrow points to an odd digit N cells away, where N is the digit in its cell",
+            "The digit in a cell with an arrow counts the odd digits in the arrow's direction",
+            [text("r5c5", "→"), text("r5c5", "↓")],
+        ),
+        ("{} lines: Neighbours on a green line sum to a prime", "Tangled", "Doubled", [line(ROW)]),
+        (
+            "Cells across a white dot differ by the number in it. If no number is given, they are consecutive. "
+            "E.g. if a dot contains a 4, its digits differ by {}",
+            "4",
+            "3",
+            [dot("r1c1 r1c2", text="4"), dot("r5c5 r5c6")],
+        ),
         (LARGEST + "the other two digits are less than {}", "5", "4", [text("r2c0", "5")]),
     ],
 )
@@ -151,6 +206,7 @@ def test_words_settle_a_doubt(words, settled, left_open, shapes):
         "Within each box, digits on a line sum to 10",
         "In a cage, the digits on the line sum to its total",
         "In each cage, digits on a line are odd",
+        "On a thermometer, adjacent digits on a green line differ by at least 5",
         "Digits on a green line have the same sum in each box that the red line visits",
         "Digits cannot sum to 10 in every cage",
         "On each line, two adjacent digits sum to 10",
@@ -159,8 +215,23 @@ def test_words_settle_a_doubt(words, settled, left_open, shapes):
     ],
 )
 def test_no_clue_or_doubt_is_passed_over(words):
-    shapes = [line("r1c1 r1c4"), cage("r5c1 r5c2", 7), cage("r7c1 r7c2", 7)]
+    shapes = [line("r1c1 r1c4"), circle("r1c1", fill="#67F067"), cage("r5c1 r5c2", 7), cage("r7c1 r7c2", 7)]
     assert words + "." in read(f"{SUDOKU}Cages show their totals. {words}.", *shapes).unread
+
+
+@pytest.mark.parametrize(("bulb", "is_read"), [("#FFFFFF", True), ("#E6261F", False)])
+def test_red_circles_count_no_bulb_of_another_colour(bulb, is_read):
+    words = (
+        "Digits on an arrow sum to its circle. A digit in a red circle tells how many red circles contain that digit."
+    )
+    shapes = arrow("r1c1 r1c3"), circle("r1c1", 0.7, bulb), circle("r5c5", fill="#E6261F")
+    assert bool(read(SUDOKU + words, *shapes).unread) != is_read
+
+
+@pytest.mark.parametrize(("tail", "tip"), [(4.99, 5.01), (4.01, 3.99)])
+def test_an_arrowhead_on_an_edge_belongs_to_the_cell_that_it_leaves(tail, tip):
+    shape = Arrow(points=((4.5, tail), (4.5, tip)), color="#000000")
+    assert [mark.cells for mark in Finder([shape], Grid(9, 9)).find("cell-arrow")] == [(Cell(5, 5),)]
 
 
 def test_a_word_of_its_own_is_no_slip():

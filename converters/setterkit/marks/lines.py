@@ -165,16 +165,19 @@ def between_caps(kind: str, pieces: Sequence[Mark], spots: Sequence[Mark]) -> It
         ends = [cell for path in line.paths for cell in (path[0], path[-1])]
         if not any(cell in caps for cell in line.cells):
             continue
-        path = line.paths[0]
-        if len(line.paths) == 1 and is_closed(path):
+        paths = line.paths
+        if len(paths) == 1 and is_closed(path := paths[0]):
             start = next(place for place, cell in enumerate(path) if cell in caps)
-            path, ends = path[start:-1] + path[: start + 1], []
-        if len(line.paths) > 1 or not all(cell in caps for cell in ends):
+            paths, ends = (path[start:-1] + path[: start + 1],), []
+        # A line may meet itself in a circle, as two lines may.
+        if not all(cell in caps for cell in ends):
             if sum(cell in caps for cell in ends) > 1:
                 yield structs.replace(line, kind=kind, doubt="a line branches between its circles")
             continue
-        stops = [place for place, cell in enumerate(path) if cell in caps]
-        for start, end in pairwise(stops):
-            stretch = path[start : end + 1]
-            own = shapes_of([line, *caps[stretch[0]], *caps[stretch[-1]]])
-            yield structs.replace(line, kind=kind, cells=tuple(dict.fromkeys(stretch)), shapes=own, paths=(stretch,))
+        for path in paths:
+            stops = [place for place, cell in enumerate(path) if cell in caps]
+            for start, end in pairwise(stops):
+                stretch = path[start : end + 1]
+                own = shapes_of([line, *caps[stretch[0]], *caps[stretch[-1]]])
+                cells = tuple(dict.fromkeys(stretch))
+                yield structs.replace(line, kind=kind, cells=cells, shapes=own, paths=(stretch,))

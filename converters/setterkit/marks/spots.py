@@ -16,6 +16,7 @@ LARGEST_SPOT = 1.25
 SMALLEST_CIRCLE = 0.3
 """Widths, in cells."""
 
+_ON_EDGE = 0.02
 _SIGNS = {"<": (0, -1), ">": (0, 1), "^": (-1, 0), "∧": (-1, 0), "ʌ": (-1, 0), "λ": (-1, 0), "v": (1, 0), "∨": (1, 0)}
 _CLOCKWISE = ("right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right")
 _GLYPHS = {glyph: turn for glyphs in ("→↘↓↙←↖↑↗", "➡⬊⬇⬋⬅⬉⬆⬈", "⇨⬂⇩⬃⇦⬁⇧⬀") for turn, glyph in enumerate(glyphs)}
@@ -156,7 +157,9 @@ def cell_arrows(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
     for index, shape in enumerate(shapes):
         if isinstance(shape, Arrow) and len(shape.points) > 1 and 0 < dist(shape.points[0], shape.points[-1]) < 0.95:
             (top, left), (bottom, right) = shape.points[0], shape.points[-1]
-            cell, angle = cell_at(((top + bottom) / 2, (left + right) / 2)), degrees(atan2(bottom - top, right - left))
+            middle, angle = ((top + bottom) / 2, (left + right) / 2), degrees(atan2(bottom - top, right - left))
+            # A head that sits on an edge belongs to the cell that it points out of.
+            cell = cell_at(shape.points[0] if len(cells_round(middle, _ON_EDGE)) > 1 else middle)
         elif isinstance(shape, Stamp) and (written := glyph_angle(shape)) is not None:
             cell, angle = cell_at(shape.center), written
         else:

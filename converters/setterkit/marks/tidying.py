@@ -24,6 +24,7 @@ _LEAST_COVER = 0.8
 _HOLLOW_GLYPHS = {"▢": False, "□": False, "◯": True, "○": True}
 """Whether each is round."""
 _LARGE_FONT = 40
+_NO_HUE = (("black",), ("white",))
 
 
 def find_tidied(shapes: Sequence[AnyShape], grid: Grid, margin: tuple[int, int], kinds: Collection[str]) -> list[Mark]:
@@ -36,8 +37,10 @@ def _in_colour_of_frame(clue: Mark, shapes: Sequence[AnyShape]) -> Mark:
     """A black or white number in a blue disc is a blue clue."""
     stamps = (stamp for place in clue.shapes if isinstance(stamp := shapes[place], Stamp) and has_body(stamp))
     fills = {stamp.fill for stamp in stamps if not is_blank(stamp.fill)}
-    is_plain = clue.colours[:1] in (("black",), ("white",))
-    return structs.replace(clue, colour=fills.pop()) if is_plain and len(fills) == 1 else clue
+    if len(fills) != 1 or clue.colours[:1] not in _NO_HUE:
+        return clue
+    framed = structs.replace(clue, colour=fills.pop())
+    return clue if framed.colours[:1] in (*_NO_HUE, ("grey",)) else framed
 
 
 def _found(shapes: Sequence[AnyShape], grid: Grid, margin: tuple[int, int], kinds: Collection[str]) -> list[Mark]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from setterkit.drawing.colours import lightness
+from setterkit.drawing.colours import colour_names, lightness
 from setterkit.grid import Cell, Grid
 from setterkit.grouping import grouped
 from setterkit.marks.lines import is_whole_diagonal
@@ -121,6 +121,12 @@ class Binder:
         marks = self._marks.get(kind, [])
         return could_be(marks, clue.colour) if clue.colour else marks
 
+    def _could_be(self, circles: list[Mark], clue: Clue) -> list[Mark]:
+        """Return those that have the clue's colour, in their filling or their rim."""
+        if clue.colour in ("", "coloured"):
+            return circles
+        return [one for one in circles if clue.colour in (*one.colours, *colour_names(one.outline))]
+
     def _is_free(self, mark: Mark) -> bool:
         owners = (self._owners.get(index, mark) for index in mark.shapes)
         return self._located.isdisjoint(mark.shapes) and all(
@@ -144,7 +150,7 @@ class Binder:
             if saying.counts_bulbs and not (clue.colour or clue.weight):
                 return everything
             free = everything if saying.counts_bulbs else free
-        elif saying.takes_every_circle and len(free) < len(everything):
+        elif saying.takes_every_circle and not set(self._could_be(everything, clue)) <= set(free):
             if len({(mark.colour, mark.size) for mark in everything}) > 1:
                 raise UnfitError("it is not clear whether the circles of other clues count too")
             free = everything

@@ -49,4 +49,10 @@ def _drops_a_colour(words: Sequence[str], reading: Sequence[Statement]) -> bool:
     # White squares are the cells that have no clue.
     named = {pair for pair in pairwise(words) if pair[0] in _HUES} - {("white", "square")}
     hues = [{hue for hue, word in named if word == noun} for noun in _COLOURED]
+    if any(word == "line" for _, word in named) and colours == {""} and _is_of_thermometers(reading):
+        return True
     return any(len(own) > max(len(colours - {""}), 1) for own in hues)
+
+
+def _is_of_thermometers(reading: Sequence[Statement]) -> bool:
+    return any(one.clue.kind == "thermometer" for one in reading)

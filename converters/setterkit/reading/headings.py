@@ -32,6 +32,7 @@ _SAME_CLUE = (
     {"low-cells", "cell"},
     {"arrow", "outside"},
     {"arrow", "line"},
+    {"arrow", "cell-arrow"},
     {"diagonal", "outside"},
     {"xv", "x"},
     {"xv", "v"},

@@ -6,6 +6,7 @@ from setterkit.language import tree
 from setterkit.language.mistakes import MistakeError
 from setterkit.language.rewriting import substituted
 from setterkit.language.tree import Expression
+from setterkit.language.types import ListOf
 from setterkit.reading.expressions.loose_ends import Clues, Every, Pending, ThisCell, fresh_name
 from setterkit.reading.expressions.normal_form import for_all, separate_conditions
 from setterkit.reading.expressions.templates import filled
@@ -17,6 +18,8 @@ def closed(condition: Expression) -> list[Expression]:
     """Return the conditions in normal form. Raises a MistakeError if the words do not hang together."""
     if any(isinstance(part, Pending) for part in tree.walk(condition)):
         raise ValueError("a template's lambda is never called")
+    if isinstance(condition.type, ListOf):
+        raise ValueError("a line with several values has no template")
     condition = _with_mentions_joined(condition)
     if ThisCell() in tree.walk(condition):
         condition = substituted(condition, {ThisCell(): _cell_of_the_clue(condition)})

@@ -28,6 +28,7 @@ Shape = Literal[
     "corner",
     "outside",
     "cut",
+    "pointer",
     "sign",
     "from-bulb",
     "between-circles",
@@ -46,6 +47,7 @@ KINDS_OF_SHAPE: dict[str, tuple[str, ...]] = {
 KINDS_OF_SHAPE[""] = tuple(kind for kinds in KINDS_OF_SHAPE.values() for kind in kinds)
 KINDS_OF_SHAPE |= {
     "cut": ("dot",),
+    "pointer": ("any-cell-arrow",),
     "sign": ("inequality", "equals"),
     "from-bulb": ("thermometer",),
     "between-circles": ("circled-line",),
@@ -74,7 +76,7 @@ class OfAnyMarks(AboutMarks, frozen=True):
         if mark.label and all(isinstance(one, OfAnyMarks) and not one.reads_label for one in sayings):
             raise UnfitError(f'the clue at {mark.cells[0]} shows "{mark.label}", which the text does not explain')
         claim.refuse_crossing()
-        if mark.kind == "any-cell-arrow":
+        if mark.kind == "any-cell-arrow" and self.shape != "pointer":
             refuse_several_arrows(claim)
         # Where the words are silent on repeats, the link's own data may settle it.
         is_silent = mark.kind == "cage" and not any(isinstance(one, AboutRepeats | Sum) for one in sayings)
