@@ -35,6 +35,10 @@ SAID = {
     "def value(c): return -c.digit if c.shaded else c.digit": (
         "Let VALUE of (A) mean the negative of the digit in A when A is shaded, and otherwise the digit in A."
     ),
+    "not r1c1.empty and odd(r1c1)": "r1c1 is not empty and r1c1 has an odd value.",
+    "not odd(r1c1) and odd(r1c2)": "(it is not so that r1c1 has an odd value) and r1c2 has an odd value.",
+    "not (odd(r1c1) and odd(r1c2))": "It is not so that (r1c1 has an odd value and r1c2 has an odd value).",
+    "(not odd(r1c1)) == odd(r1c2)": "(it is not so that r1c1 has an odd value) exactly when r1c2 has an odd value.",
     "(r1c1.digit + 1) * 2 == rows[3][4].digit": "(the digit in r1c1 plus 1) times 2 is the digit in item 5 of row 4.",
 }
 
@@ -57,6 +61,10 @@ def test_the_english_of_a_generated_formula_has_its_meaning(seed):
             layer: {cell: random.randrange(top) for cell in cells} for layer, top in (("digits", 4), ("shading", 2))
         }
         assert len({bool(broken_rules(puzzle, answer)) for puzzle in puzzles}) == 1, (formula, back)
+
+
+def test_a_denial_whose_reach_is_unclear_is_not_read():
+    assert formula_said_by("It is not so that r1c1 has an odd value and r1c2 has an odd value.") is None
 
 
 def test_each_name_of_the_language_has_english():
