@@ -1,6 +1,6 @@
 """The puzzle document."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Any, Literal, NamedTuple
@@ -15,6 +15,7 @@ from setterkit.layers import format_answer, parse_answer
 from setterkit.marks.decoration import Decoration
 from setterkit.rules import RULE_TYPES
 from setterkit.rules.base import Rule, rule_problems
+from setterkit.rules.formula import Formula
 from setterkit.rules.uneven_doubts import with_uneven_doubts
 from setterkit.rules.values import CellValue
 
@@ -113,14 +114,17 @@ def all_shapes(puzzle: Puzzle) -> list[AnyShape]:
     return in_paint_order([*puzzle.drawing, *(shape for rule in puzzle.rules for shape in rule.shapes(puzzle.grid))])
 
 
-def checked(puzzle: Puzzle) -> Puzzle:
-    """Return the puzzle in canonical form, or raise an error that lists all that makes no sense in it."""
+def checked(puzzle: Puzzle, added: Sequence[Formula] = ()) -> Puzzle:
+    """Return the puzzle in canonical form, or raise an error that lists all that makes no sense in it.
+
+    `added` are those of its formulas that a user has added to a sound puzzle, and knows by no index.
+    """
     _check_limits(puzzle)
     puzzle = _with_layers_of_rules(puzzle)
     puzzle = structs.replace(puzzle, grid=shared_grid(puzzle.grid))
-    problems = [f"grid: {problem}" for problem in puzzle.grid.problems()] or list(_problems(puzzle))
+    problems = [f"grid: {problem}" for problem in puzzle.grid.problems()] or list(_problems(puzzle, added))
     if problems:
-        raise InputError(bulleted("the puzzle does not fit together", problems))
+        raise InputError("\n".join(problems) if added else bulleted("the puzzle does not fit together", problems))
     grid = shared_grid(structs.replace(puzzle.grid, holes=tuple(sorted(set(puzzle.grid.holes)))))
     return structs.replace(
         puzzle,
@@ -156,7 +160,13 @@ def _covered(rule: Rule, grid: Grid) -> int:
     return len(rule.reach(grid)) or (1 if hasattr(rule, "at") else len(grid.cells))
 
 
-def _problems(puzzle: Puzzle) -> Iterator[str]:
+def _name_of(rule: Rule, index: int, added: Sequence[Formula]) -> str:
+    if isinstance(rule, Formula) and rule in added:
+        return f"the formula for {quoted(rule.text, 60)}" if rule.text else f"the formula {quoted(rule.formula, 60)}"
+    return f"rules[{index}] ({rule.type})"
+
+
+def _problems(puzzle: Puzzle, added: Sequence[Formula]) -> Iterator[str]:
     for parse in (given_values, stored_solution):
         try:
             parse(puzzle)
@@ -173,14 +183,14 @@ def _problems(puzzle: Puzzle) -> Iterator[str]:
     value_formulas = 0
     for index, rule in enumerate(puzzle.rules):
         problems = list(rule_problems(rule, puzzle.grid))
-        yield from (f"rules[{index}] ({rule.type}): {problem}" for problem in problems)
+        yield from (f"{_name_of(rule, index, added)}: {problem}" for problem in problems)
         if (
             not problems
             and rule.type == "formula"
             and rule.changes_values
             and (value_formulas := value_formulas + 1) > 1
         ):
-            yield f"rules[{index}] (formula): only one formula can define the value of a cell"
+            yield f"{_name_of(rule, index, added)}: only one formula can define the value of a cell"
         for name in rule.only_in if isinstance(rule, CellValue) else ():
             if name not in RULE_TYPES:
                 yield f"rules[{index}].only_in: unknown rule type {quoted(name)}{suggestion(name, RULE_TYPES)}"

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from msgspec import structs
 
+from setterkit.analysis.report import CANNOT_BE_COMPLETED
 from setterkit.analysis.solving import DisagreementError, Solver
 from setterkit.analysis.verification import Finding, blanks, finding, unfilled
 from setterkit.errors import quoted
@@ -37,4 +38,4 @@ def misfit_with_stored(puzzle: Puzzle, deadline: float) -> list[Finding]:
             if isinstance(rule, Formula) and can_be_completed(rest, deadline):
                 message = f"the stored solution can be completed without {quoted(rule.formula, 100)}, but not with it"
                 return [finding("formula", message, index=index)]
-    return [finding("solution", "the stored solution cannot be completed to obey the rules")]
+    return [finding("solution", CANNOT_BE_COMPLETED)]

@@ -13,6 +13,8 @@ Difficulty = Literal["easy", "medium", "hard", "beyond"]
 FogOutcome = Literal["solvable", "sticks", "undecided"]
 
 NO_CODE = "no solution code"
+CANNOT_BE_COMPLETED = "the stored solution cannot be completed to obey the rules"
+LEFT_OUT = "the details are left out with the solution"
 
 
 class Reading(Struct, frozen=True):
@@ -134,8 +136,14 @@ class Report(Struct, frozen=True, kw_only=True):
 
 def _without_details(findings: list[Finding]) -> list[Finding]:
     """A finding quotes digits, and even its cells tell where the stored solution is right."""
-    rules = dict.fromkeys(found.rule for found in findings)
-    return [Finding(rule, None, (), "the details are left out with the solution") for rule in rules]
+    return list(dict.fromkeys(map(_without_detail, findings)))
+
+
+def _without_detail(found: Finding) -> Finding:
+    if found.message == CANNOT_BE_COMPLETED:
+        return found
+    # A formula's index names a whole sentence, where another rule's would point at one clue.
+    return Finding(found.rule, found.index if found.rule == "formula" else None, (), LEFT_OUT)
 
 
 def _without_code(warning: str) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from setterkit.analysis.report import Provisional, Report
+from setterkit.analysis.report import LEFT_OUT, Provisional, Report
 from setterkit.cli.printing import is_terminal
-from setterkit.errors import listed
+from setterkit.errors import listed, quoted
 from setterkit.grid import LayerRows
 from setterkit.grid.letters import place_named
 from setterkit.layers import EdgeLayer, names_of, parse_answer
@@ -16,7 +16,7 @@ _COUNTS = {
     "none": "no solution",
     "unique": "exactly one solution",
     "multiple": "more than one solution",
-    "unknown": "no result in the time given",
+    "unknown": "the search did not finish",
 }
 
 
@@ -55,7 +55,7 @@ def report_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
     yield from _solutions(puzzle, report)
     yield from _repair_lines(puzzle, report)
     if report.provisional:
-        yield f"\nProvisional, under the rules that were read: {_COUNTS[report.provisional.solutions]}"
+        yield f"\nProvisional, under the rules that were read: {_outcome(report.provisional)}"
         yield from _findings(puzzle, report.provisional)
         if report.provisional.solutions == "unique" and report.provisional.solution:
             yield from _solution(puzzle, report.provisional.solution)
@@ -67,9 +67,17 @@ def report_lines(puzzle: Puzzle, report: Report) -> Iterator[str]:
         yield "\nNext: `setterkit propose SOURCE -o rules.toml` offers readings of what was not understood."
 
 
+def _outcome(provisional: Provisional) -> str:
+    if provisional.solutions == "unknown" and provisional.findings:
+        return "the stored solution does not fit, and the solutions were not counted"
+    return _COUNTS[provisional.solutions]
+
+
 def _findings(puzzle: Puzzle, report: Report | Provisional) -> Iterator[str]:
     for finding in report.findings:
-        yield f"  {finding.rule}: {finding.message}"
+        rule = puzzle.rules[finding.index] if finding.message == LEFT_OUT and finding.index is not None else None
+        which = f"the stored solution breaks {quoted(rule.wording(puzzle.grid), 200)}; " if rule else ""
+        yield f"  {finding.rule}: {which}{finding.message}"
     faulty = [cell for finding in report.findings for cell in finding.cells]
     if faulty and puzzle.solution:
         yield "\nThe given solution ([ ] marks the faults):"

@@ -24,8 +24,13 @@ def _colours(*names: Any) -> FurtherLayer:
 
 
 def _hidden_cells(name: str) -> FurtherLayer:
-    if not re.fullmatch(LAYER_NAME, name) or name in _TAKEN:
-        raise MistakeError('hidden cells need a name of their own, in small letters, as in hidden_cells("doublers")')
+    if not re.fullmatch(LAYER_NAME, name):
+        raise MistakeError(
+            "hidden cells need a name of their own: a letter from a to z, then only such letters, digits and hyphens, "
+            'as in hidden_cells("doublers-2")'
+        )
+    if name in _TAKEN:
+        raise MistakeError(f"hidden cells need a name of their own, other than {listed(_TAKEN, 'or')}")
     return FurtherLayer(name)
 
 

@@ -54,7 +54,10 @@ class Tables:
     def spend(self, work: int, overhead: int = 0) -> None:
         self._work += work + overhead
         if work > MOST_ROWS or self._work > MOST_WORK:
-            raise MistakeError("this has too many possible values to be solved")
+            raise MistakeError(
+                f"this has too many possible values to be solved: the limit is {MOST_ROWS:,} combinations in one step, "
+                f"and {MOST_WORK:,} in all; try smaller conditions, each on few cells, and lists of a fixed length"
+            )
 
     def apply(self, function: Callable[..., Any], *arguments: Any) -> Any:
         bases = _bases(arguments)

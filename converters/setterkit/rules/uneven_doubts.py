@@ -1,5 +1,6 @@
 """What a puzzle with empty cells, or two digits in a cell, has yet to say before it can be judged."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from setterkit.errors import InputError
@@ -34,6 +35,12 @@ def _doubts(rules: Sequence[Rule], grid: Grid) -> Iterator[str]:
 
 def _advice(kind: str) -> str:
     return f'state it in a formula, with replaces = ["{kind}"]'
+
+
+def doubted_type(entry: str) -> str | None:
+    """Return the type of rule that an entry of `unread` asks to have stated in a formula, if it is such a doubt."""
+    found = re.search(r'replaces = \["([^"]+)"\]', entry) if entry.startswith(OPENING) else None
+    return found[1] if found else None
 
 
 def _defines_values(rule: Rule, grid: Grid) -> bool:

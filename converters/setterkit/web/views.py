@@ -78,6 +78,7 @@ def page(timeout: float) -> str:
 def in_page_terms(message: str) -> str:
     """Point to the page's own control where a message names an option of the command, or a place in the JSON."""
     message = re.sub(r"^(?:the puzzle does not fit together: )?rules\[\d+\] \(formula\): ", "in the formula, ", message)
+    message = re.sub(r'^the formula (?:for )?".*?": ', "in the formula, ", message)
     message = message.replace("its entry was not used", "its entry in the rules file under Options was not used")
     message = message.replace("a rules text is read together", "the rules text under Options is read together")
     message = message.replace("give one, or a list with a puzzle on each line", "this page takes one at a time")

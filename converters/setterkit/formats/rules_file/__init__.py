@@ -11,14 +11,14 @@ from msgspec import Struct, ValidationError, convert, structs
 from setterkit.drawing.describing import may_be_clues
 from setterkit.errors import InputError, OnWarning, check_limit, listed, quoted, suggestion
 from setterkit.formats.common.waiting_layers import with_waiting_layers
-from setterkit.formats.rules_file.changes import changed, with_decoration
+from setterkit.formats.rules_file.changes import changed, with_decoration, with_decoration_readings
 from setterkit.formats.rules_file.rereading import Change
 from setterkit.formats.table import Reread
 from setterkit.grid import DIGITS
 from setterkit.layers import format_answer
 from setterkit.marks.decoration import BACKGROUND_IMAGE, Decoration
 from setterkit.marks.selectors import inventory
-from setterkit.puzzle import Puzzle, ReadPuzzle, checked, sentence_readings, stored_solution
+from setterkit.puzzle import Puzzle, checked, sentence_readings, stored_solution
 from setterkit.reading.app_settings import has_background_image
 from setterkit.reading.formula_marks import marks_inventory, other_marks
 from setterkit.reading.formula_paths import with_worked_out_paths
@@ -172,15 +172,16 @@ def _applied(
     changes = {text: entry.change for text, entry in entries.items()}
     formulas = dict.fromkeys(change.formula for change in changes.values() if change.formula)
     result = with_formulas(with_decoration(changed(puzzle, changes, reread), decoration), list(formulas))
+    result = with_decoration_readings(result, decoration)
     # A pencil genre's doubt about stray marks is worded anew once formulas and decoration have taken some.
-    doubts = may_be_clues(result.possible_clues if isinstance(result, ReadPuzzle) else ())
+    doubts = may_be_clues(result.possible_clues)
     dismissed = entries.keys() & doubts
     return structs.replace(result, unread=tuple(text for text in result.unread if text not in dismissed))
 
 
 def with_formulas(puzzle: Puzzle, formulas: Sequence[Formula]) -> Puzzle:
     """Add formulas to a puzzle, with the layers that they speak of, and what a link stores of those."""
-    extended = with_worked_out_paths(checked(structs.replace(puzzle, rules=(*puzzle.rules, *formulas))))
+    extended = with_worked_out_paths(checked(structs.replace(puzzle, rules=(*puzzle.rules, *formulas)), formulas))
     for formula in formulas:
         _ = formula.statements  # so that a mistake of type is never converted or saved
     if extended.grid.has_double_cells and not puzzle.grid.has_double_cells:

@@ -1,7 +1,7 @@
 """Carry out what a setter says of a puzzle's sentences and marks, and record that it rests on them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from msgspec import structs
 
@@ -12,12 +12,15 @@ from setterkit.formats.table import Reread
 from setterkit.marks.decoration import BACKGROUND_IMAGE, Decoration
 from setterkit.puzzle import MAX_DECORATION, Puzzle, ReadPuzzle, SentenceReading, sentence_readings
 from setterkit.reading.app_settings import has_background_image
-from setterkit.reading.formula_marks import decorative_shapes
+from setterkit.reading.formula_marks import decorative_shapes, shapes_in_formulas
 from setterkit.reading.phrase_reader import NO_HOUSES, NO_TEXT
 from setterkit.rules import count_by_type, meaning
 from setterkit.rules.absence import AllMarksGiven
 from setterkit.rules.base import Rule
 from setterkit.rules.neighbours import Unrelated
+from setterkit.rules.uneven_doubts import doubted_type
+
+_NO_RULE = "talk, or covered by another entry, by your rules file"
 
 
 def changed(puzzle: Puzzle, changes: Mapping[str, Change], reread: Reread | None) -> ReadPuzzle:
@@ -34,6 +37,8 @@ def changed(puzzle: Puzzle, changes: Mapping[str, Change], reread: Reread | None
         else:
             readings.append(rereading.reading(one) if rereading else one)
     replaced = {kind for change in changes.values() for kind in change.replaces}
+    answered = {doubted_type(text) for text, change in changes.items() if change.formula} & replaced
+    readings = [_without_types(one, answered) for one in readings]
     _refuse_other_losses(readings, replaced)
     result = rereading.puzzle() if rereading else puzzle
     result = without_rules(result, [rule for rule in result.rules if rule.type in replaced])
@@ -68,14 +73,21 @@ def changed(puzzle: Puzzle, changes: Mapping[str, Change], reread: Reread | None
 def with_decoration(puzzle: ReadPuzzle, decoration: Sequence[Decoration]) -> ReadPuzzle:
     """Add those entries that match something."""
     check_limit("the rules file", len(decoration), "entries for decoration", MAX_DECORATION)
-    used = {one: what for one in decoration if (what := _decorated(puzzle, one))}
-    readings = [
-        SentenceReading(str(one), {}, True, f"decoration by your rules file: {what}", True)
-        for one, what in used.items()
-    ]
-    return structs.replace(
-        puzzle, decoration=tuple(dict.fromkeys([*puzzle.decoration, *used])), reading=(*puzzle.reading, *readings)
-    )
+    used = [one for one in decoration if _decorated(puzzle, one)]
+    return structs.replace(puzzle, decoration=tuple(dict.fromkeys([*puzzle.decoration, *used])))
+
+
+def with_decoration_readings(puzzle: Puzzle, decoration: Sequence[Decoration]) -> ReadPuzzle:
+    """Say what each entry has dismissed. `other_marks()` takes in shapes that a formula may go on to use as clues."""
+    result = ReadPuzzle(**structs.asdict(puzzle))
+    if not (used := [one for one in dict.fromkeys(decoration) if one in puzzle.decoration]):
+        return result
+    clues = {repr(shape) for shapes in shapes_in_formulas(puzzle) for shape in shapes}
+    readings = []
+    for one in used:
+        what = _decorated(puzzle, one, clues) or "nothing, since formulas use all of its marks"
+        readings.append(SentenceReading(str(one), {}, True, f"decoration by your rules file: {what}", True))
+    return structs.replace(result, reading=(*result.reading, *readings))
 
 
 def _unread_words(reading: SentenceReading, rereading: Rereading | None) -> list[str]:
@@ -91,7 +103,7 @@ def _settled_reading(sentence: str, change: Change, rereading: Rereading | None)
         note = f"your rules file has it read as {quoted(failed.sentence, 200)}, which was not understood{reason}"
         return SentenceReading(sentence, {}, False, note, True)
     rules = sum((Counter(one.rules) for one in parts), Counter(["formula"] if change.formula else []))
-    note = "from your rules file" if change.words or change.formula else "dismissed by your rules file"
+    note = "from your rules file" if change.words or change.formula else _NO_RULE
     if change.is_proposed:
         note += ", as proposed"
     keyed = count_by_type(rereading.keyed_rules_lost(sentence) if rereading else [])
@@ -100,6 +112,14 @@ def _settled_reading(sentence: str, change: Change, rereading: Rereading | None)
     own = [change.formula.formula] if change.formula else []
     formulas = (*(text for one in parts for text in one.formulas), *own)
     return SentenceReading(sentence, dict(rules), True, note, True, formulas, change.is_proposed)
+
+
+def _without_types(reading: SentenceReading, kinds: Collection[str | None]) -> SentenceReading:
+    """A doubt about a type of rule asks for all of it in one formula, whichever sentences state it."""
+    if not (gone := [kind for kind in reading.rules if kind in kinds]):
+        return reading
+    rules = {kind: count for kind, count in reading.rules.items() if kind not in gone}
+    return reading._replace(rules=rules, note=f"a formula of your rules file takes the place of {listed(gone)}")
 
 
 def _refuse_other_losses(readings: Sequence[SentenceReading], replaced: set[str]) -> None:
@@ -139,8 +159,8 @@ def _is_lifted_by(rule: Unrelated | AllMarksGiven, clue: Rule) -> bool:
     return isinstance(clue, rule.marks)
 
 
-def _decorated(puzzle: Puzzle, decoration: Decoration) -> str:
+def _decorated(puzzle: Puzzle, decoration: Decoration, clues: Collection[str] = ()) -> str:
     """Describe what an entry calls decoration. That may be nothing."""
     if decoration.selection().selector == BACKGROUND_IMAGE:
         return "the background image" if has_background_image(puzzle) else ""
-    return listed(described(decorative_shapes(puzzle, decoration)))
+    return listed(described(shape for shape in decorative_shapes(puzzle, decoration) if repr(shape) not in clues))

@@ -7,11 +7,12 @@ from setterkit.formats.rules_file import selectors_for_decoration
 from setterkit.grid import Cell
 from setterkit.marks.decoration import BACKGROUND_IMAGE
 from setterkit.marks.mark import Mark
-from setterkit.puzzle import Puzzle
+from setterkit.puzzle import Puzzle, sentence_readings
 from setterkit.reading.app_settings import has_background_image
 from setterkit.reading.formula_marks import marks_inventory
 from setterkit.reading.mark_groups import MarkGroup, selectable_groups, stray_groups
 from setterkit.reading.sentences import sentence_key
+from setterkit.rules.uneven_doubts import doubted_type
 
 _HEADING = (
     "Settle each sentence with one of:",
@@ -32,10 +33,17 @@ def skeleton(puzzle: Puzzle) -> str:
 
 def blank_entries(puzzle: Puzzle) -> str:
     entries = []
-    for text in {sentence_key(text): text for text in puzzle.unread}.values():
+    texts = (text for entry in puzzle.unread for text in sentences_behind(entry, puzzle) or [entry])
+    for text in {sentence_key(text): text for text in texts}.values():
         printable = json.dumps(text.encode(errors="replace").decode(), ensure_ascii=False).replace("\x7f", "\\u007f")
         entries.append(f"\n[[sentence]]\ntext = {printable}\nformula = ''\n")
     return "".join(entries)
+
+
+def sentences_behind(entry: str, puzzle: Puzzle) -> list[str]:
+    """A doubt about a rule is best settled at the sentences that state it."""
+    kind = doubted_type(entry)
+    return [one.sentence for one in sentence_readings(puzzle) if kind in one.rules and not one.is_settled_by_user]
 
 
 def _comment(line: str) -> str:
