@@ -84,6 +84,7 @@ _SEARCHES: dict[str, Callable[[Finder], Iterable[Mark]]] = {
         "any-thermometer", pointed.thermometers(on.find("piece"), on.find("any-circle"))
     ),
     "large-circle": lambda on: unpiled(odd_spots.large_circles(on.shapes, on.grid)),
+    "cell-dot": lambda on: unpiled(odd_spots.cell_dots(on.shapes, on.grid)),
     "any-inequality": lambda on: odd_spots.inequalities(on.find("inequality", "maximum", "minimum"), on.grid),
     "any-cell-arrow": lambda on: [
         *_as_kind("any-cell-arrow", on.find("cell-arrow")),

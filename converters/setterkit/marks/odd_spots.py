@@ -34,6 +34,13 @@ def large_circles(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
                 yield _circle("large-circle", cells, index, stamp)
 
 
+def cell_dots(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:
+    """Yield the dots in the middle of a cell, which are too small to be circles."""
+    for index, stamp in _discs(shapes):
+        if _width(stamp) <= SMALLEST_CIRCLE and len(cells := cells_round(stamp.center)) == 1 and cells[0] in grid:
+            yield _circle("cell-dot", cells, index, stamp)
+
+
 def inequalities(signs: Sequence[Mark], grid: Grid) -> Iterator[Mark]:
     """Yield each sign with the cell that it points to first. One inside a cell speaks of the edge that it is near."""
     for sign in signs:

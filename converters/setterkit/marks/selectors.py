@@ -36,6 +36,7 @@ SELECTORS = BASIC_SELECTORS | {
     "all_thermos": "any-thermometer",
     "lines_between_circles": "line-between-circles",
     "large_circles": "large-circle",
+    "cell_dots": "cell-dot",
     "pills": "pill",
     "inequalities": "any-inequality",
     "edge_squares": "edge-square",
@@ -64,6 +65,7 @@ _ROUND_OR_SQUARE = (
     "diamond",
     "any-circle",
     "large-circle",
+    "cell-dot",
     "edge-square",
     "edge-diamond",
 )

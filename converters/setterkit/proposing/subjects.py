@@ -49,6 +49,7 @@ _KINDS = {
     "pills": _Kind("pill", "GROUP", "pill", "circle"),
     "circles": _CIRCLE,
     "all_circles": _CIRCLE,
+    "cell_dots": _Kind("dot in a cell", "CELL", "dot", "circle"),
     "squares": _Kind("square", "CELL", "square", "area"),
     "diamonds": _Kind("diamond", "CELL", "diamond", "square"),
     "coloured_cells": _Kind("cell", "CELL", "area", "square"),

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import structs
 
-from setterkit.drawing import AnyShape
+from setterkit.drawing import AnyShape, Stamp, text_of
 from setterkit.drawing.visibility import is_furniture
 from setterkit.errors import listed
 from setterkit.grid import MAX_SIDE, Grid
@@ -17,11 +17,24 @@ from setterkit.marks.selectors import BASIC_SELECTORS, OTHER_MARKS, SELECTORS, Q
 from setterkit.marks.svg_paths import unfolded
 from setterkit.puzzle import Puzzle, ReadPuzzle, all_shapes, given_values
 from setterkit.rules.formula import Formula
+from setterkit.rules.pairs import PairSum
 
 
 def marks_of(puzzle: Puzzle, also: Collection[str] = ()) -> tuple[Mark, ...]:
     """Return the marks of the basic selectors, and `also` of these. One that is drawn twice over comes once."""
-    return selectable_marks(all_shapes(puzzle), puzzle.grid, also, margin_of(puzzle))
+    shapes = all_shapes(puzzle)
+    marks = selectable_marks(shapes, puzzle.grid, also, margin_of(puzzle))
+    sums = {frozenset(rule.cells) for rule in puzzle.rules if isinstance(rule, PairSum)}
+    # A V looks like a sign that points down, but is none where it has been read as a sum.
+    return tuple(
+        mark
+        for mark in marks
+        if not (mark.kind == "any-inequality" and frozenset(mark.cells) in sums and _is_a_v(shapes[mark.place]))
+    )
+
+
+def _is_a_v(shape: AnyShape) -> bool:
+    return isinstance(shape, Stamp) and text_of(shape).lower() == "v"
 
 
 def selectable_marks(
