@@ -1,6 +1,7 @@
 """The statements of a clause that was put together from parts."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from setterkit.language import tree
@@ -28,19 +29,26 @@ def with_values_worked_out(captures: Captures) -> list[Part] | None:
     """Put a clause for each condition in the place of each value. None if the parts of a value do not fit."""
     found: list[Part] = []
     clause: list[Part] = []
+    for label, value in captures:
+        if isinstance(value, Built):
+            if (clauses := _clauses_of(value)) is None:
+                return None
+            found += [part for own in clauses for part in (("^", ""), *clause, *own)]
+            clause = []
+        elif label == "^":
+            found, clause = [*found, ("^", ""), *clause], []
+        else:
+            clause.append((label, value))
+    return [*found, ("^", ""), *clause]
+
+
+@lru_cache(maxsize=256)
+def _clauses_of(value: Built) -> list[list[Part]] | None:
+    """Kept, since a sentence of several clauses has a match for each combination of their readings."""
     try:
-        for label, value in captures:
-            if isinstance(value, Built):
-                clauses = (one for condition in closed(value_of(value)) for one in _clauses(condition))
-                found += [part for own in clauses for part in (("^", ""), *clause, *own)]
-                clause = []
-            elif label == "^":
-                found, clause = [*found, ("^", ""), *clause], []
-            else:
-                clause.append((label, value))
+        return [one for condition in closed(value_of(value)) for one in _clauses(condition)]
     except MistakeError:
         return None
-    return [*found, ("^", ""), *clause]
 
 
 def _clauses(condition: Expression) -> Iterator[list[Part]]:
