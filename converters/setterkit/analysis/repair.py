@@ -128,12 +128,20 @@ def _settling_given(
     wanted = solver.find(stored) if stored else None
     holders: dict[Placement, list[Answer]] = {}
 
-    def is_same(one: Answer, other: Answer, given: Placement) -> bool:
-        return are_twins(one, other, keeping(swaps, given[0], given[2]))
+    compared: dict[tuple[int, str, int], bool] = {}
+    """How the twin that is being noted compares with earlier ones. Many of its cells ask the same."""
+
+    def is_same(earlier: Answer, twin: Answer, given: Placement) -> bool:
+        layer, _, value = given
+        if (key := (id(earlier), layer, value)) not in compared:
+            solver.check_time()
+            compared[key] = are_twins(earlier, twin, keeping(swaps, layer, value))
+        return compared[key]
 
     def note(solution: Answer) -> None:
         for twin in twins(solution, swaps):
             solver.check_time()
+            compared.clear()
             for placement in _placements(twin):
                 # A digit leaves the shades alike, so twins are one solution for it. A given shade does not.
                 known = holders.setdefault(placement, [])

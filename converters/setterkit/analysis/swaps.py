@@ -103,6 +103,6 @@ def nearest_twin(grid: Grid, answer: Answer, swaps: Sequence[Swap], other: Answe
         return sum(map(len, differences(grid, part, other).values()))
 
     nearest = dict(answer)
-    for layer in answer.keys() & {swap.layer for swap in swaps}:
+    for layer in answer.keys() & other.keys() & {swap.layer for swap in swaps}:
         nearest |= min(twins({layer: answer[layer]}, swaps), key=distance)
     return nearest

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from setterkit.genres.kit.genre import ShadeLook
-from setterkit.grid import SHADED, Answer, Cell, rectangle
+from setterkit.grid import SHADED, UNSHADED, Answer, Cell, rectangle
 from setterkit.grid.answer import overlaid
 from setterkit.grid.colours import Paint
 from setterkit.grid.edges import ALL_SIDES, DOWN, LEFT, RIGHT, SIDES, UP, Edge, edge, edges_from, lines_on
@@ -136,12 +137,22 @@ class _Figure:
         if cell not in grid:
             return clue or ("▒" if self.signs else _BLANK * len(grid.layer_names))
         written = "".join(texts.get(cell, _BLANK) for texts in self.written)
-        shades = "".join(self._shade_sign(layer, cell, bool(clue)) for layer in self.shades)
+        shades = "".join([signs[values.get(cell)] for values, signs in self._shade_signs[bool(clue)]])
         return written + clue + shades + self.colour_letters.get(cell, "")
 
-    def _shade_sign(self, layer: str, cell: Cell, has_clue: bool) -> str:
+    @cached_property
+    def _shade_signs(self) -> dict[bool, list[tuple[Values, dict[int | None, str]]]]:
+        """For a cell without a clue and with one: each layer's shades, and the sign for each shade."""
+        return {
+            has_clue: [
+                (values, {value: self._shade_sign(layer, value, has_clue) for value in (None, UNSHADED, SHADED)})
+                for layer, values in self.shades.items()
+            ]
+            for has_clue in (False, True)
+        }
+
+    def _shade_sign(self, layer: str, value: int | None, has_clue: bool) -> str:
         grid, look = self.puzzle.grid, self.looks[layer]
-        value = self.shades[layer].get(cell)
         if value != SHADED and (has_clue or self.has_strokes):
             return ""
         if value is None:
