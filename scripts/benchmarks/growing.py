@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import isqrt
 from typing import Any, NamedTuple
 
 import setterkit
 from scripts.benchmarks.large_grids import Document, document, snake
 from setterkit.formats import lzstring
+from setterkit.formats.pzpr import query
+from setterkit.formats.pzpr.genre_names import PZPR_GENRES, genre_named
+from setterkit.genres.kit.pzpr_board import PzprBoard
 
 SUDOKU = "Normal sudoku rules apply. "
 WHISPER = "Adjacent digits on a green line differ by at least 5. "
@@ -106,6 +110,34 @@ def _repeated(piece: str, start: str = "", end: str = "x") -> Callable[[int], st
     return _told(lambda scale: start + piece * (490 * scale // len(piece)) + end)
 
 
+_NESTINGS = {
+    "conditions": ("", "if r1c1 is odd then ", "r2c2 is {}"),
+    "alternatives": ("", "r1c1 is odd or r3c3 is even and ", "r2c2 is {}"),
+    "neighbours": ("Every cell ", "that is next to a cell ", "on a green line is greater than {}"),
+    "sums": ("r1c1 is ", "the sum of r2c2 and ", "{}"),
+    "arithmetic": ("r1c1 is ", "r2c2 plus r3c3 times ", "{}"),
+    "numbers": ("Digits on a green line are ", "1, 2, ", "or {}"),
+    "brackets": ("Digits on a green line ", "(green) ", "sum to {}"),
+    "predicates": ("Digits on a green line ", "are odd and do not repeat and ", "sum to {}"),
+    "subjects": ("Digits ", "on a green line and digits ", "in row 1 are less than {}"),
+}
+"""A start, a piece that can be attached in several ways however often it comes, and an end with a number."""
+
+
+def _nested(name: str, words: int, number: int) -> str:
+    start, piece, end = _NESTINGS[name]
+    return f"{start}{piece * max(1, words // len(piece.split()))}{end.format(number)}. "
+
+
+def _one_sentence(name: str) -> Callable[[int], str]:
+    """At scale 20 it is just short enough to be matched."""
+    return _told(lambda scale: _nested(name, 5 * scale, 9))
+
+
+def _many_sentences(name: str) -> Callable[[int], str]:
+    return _told(lambda scale: "".join(_nested(name, 20, number) for number in range(4 * scale)))
+
+
 def _variant(format: str) -> Callable[[int], str]:
     def text(scale: int) -> str:
         kinds = ("thermometer", "whisper", "killer", "renban")
@@ -137,6 +169,14 @@ def _genre(
 
 def _converted(link: Callable[[int], str], format: str) -> Callable[[int], str]:
     return lambda scale: _rewritten(link(scale), format)
+
+
+def empty_link(name: str, side: int) -> str:
+    return f"https://puzz.link/p?{query.write(genre_named(name), PzprBoard(side, side))}"
+
+
+def _empty_genre(name: str, scale: int) -> str:
+    return empty_link(name, _side(scale))
 
 
 def _no_walls(side: int) -> str:
@@ -179,6 +219,9 @@ def inputs() -> Iterator[tuple[str, Callable[[int], str | Input]]]:
     yield "text: a code instruction", _repeated("Row 1. ", "Solution code: ")
     for piece in ("a", "1", " ", ".", "(", "()", "a:", "1 ", "*", "\n", "a\n", "the a-", "very "):
         yield f"text: {piece!r} over and over", _repeated(piece, "Digits ")
+    for name in _NESTINGS:
+        yield f"grammar: {name}, in one sentence", _one_sentence(name)
+        yield f"grammar: {name}, in many", _many_sentences(name)
     for format in ("json", "sudokupad", "fpuzzles", "sudokumaker", "penpa"):
         yield f"format: {format}", _variant(format)
     for kind in ("thermometer", "renban", "killer", "palindrome", "maximum"):
@@ -200,6 +243,9 @@ def inputs() -> Iterator[tuple[str, Callable[[int], str | Input]]]:
             yield f"genre as {format}: {name}", _converted(_genre(name, unit, cells), format)
     yield "genre: heyawake", _genre("heyawake", "0", 1, _all_walls)
     yield "genre: lits", _genre("lits", "", 1, _no_walls)
+    for name in PZPR_GENRES:
+        if name != "sudoku":
+            yield f"empty genre: {name}", partial(_empty_genre, name)
     yield "formula", _formula
     yield "rules file", _settled
     yield "code instruction", _coded

@@ -17,6 +17,10 @@ _LAYERS = [
     *({"name": one, "kind": one} for one in ("loop", "walls", "paths", "bridges", "triangles")),
 ]
 _AREAS = ("extra-region", "killer", "counting-circles", "unshaded-once", "maximum", "arrow", "column-indexer")
+_OWN_GRIDS: dict[str, Document] = {
+    "schrodinger": {"rows": 16, "cols": 16, "digits": [0, 16], "digits_per_cell": [1, 2]},
+    "deconstruction": {"digits": [1, 6], "digits_per_cell": [0, 1]},
+}
 
 
 def document(rules: list[Document], side: int = SIDE, **grid: Any) -> Document:
@@ -36,6 +40,7 @@ def rule_types() -> Iterator[tuple[str, Document]]:
         grid: Document = {"shading": True, "layers": [one for one in _LAYERS if one["name"] in _needs(rule)]}
         if kind.needs_digits:
             grid["digits"] = [0, 1] if name in ("no-three", "balance", "distinct-lines") else [1, 9]
+        grid |= _OWN_GRIDS.get(name, {})
         yield name, document([rule], **grid)
         if grid.get("digits") == [1, 9]:
             # Few cells and many digits: the board is soon made, and the time goes into the rule.

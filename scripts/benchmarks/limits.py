@@ -3,17 +3,19 @@
 import gc
 import json
 import subprocess
+import sys
 import time
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import setterkit
-from scripts.benchmarks import growing, large_grids, oversized
+from scripts.benchmarks import growing, large_drafts, large_grids, oversized
 from scripts.benchmarks.commands import SETTERKIT, cost
+from scripts.benchmarks.large_grids import Document
 from setterkit.formats import WRITTEN
 from setterkit.reading.parsing import readings
 
@@ -22,7 +24,12 @@ SCALES = (2, 20)
 MOST_GROWTH = 20
 TOO_BRIEF = 0.1
 """Seconds below which a step's growth is noise."""
-SEARCHES = (["check"], ["check", "--rate"], ["hint"], ["steps"], ["audit"])
+ON_CPU_CLOCK = (
+    sys.executable,
+    "-c",
+    "import time; time.monotonic = time.process_time; from setterkit.cli import main; main()",
+)
+"""The command, with a time limit that a busy machine cannot use up before the costly steps are reached."""
 
 Outcomes = Iterator[tuple[bool, str]]
 
@@ -73,14 +80,32 @@ def _step_seconds(source: growing.Input) -> dict[str, float]:
     return seconds
 
 
+def _searches() -> Iterator[tuple[list[str], str, Document | str]]:
+    """Yield each command with the title and the source of a puzzle to run it on."""
+    check, explore = ["check"], ["explore"]
+    groups: list[tuple[str, Iterable[tuple[str, Document | str]], list[list[str]]]] = [
+        ("grid", large_grids.genres(), [check, [*check, "--rate"], ["hint"], ["steps"], ["audit"]]),
+        ("rule", large_grids.rule_types(), [check]),
+        ("genre", large_drafts.genres(), [check]),
+        ("formula", large_drafts.formulas(), [check]),
+        ("setting", large_drafts.drafts(), [explore, ["pin"], ["pin", "--by", "clues"]]),
+        ("setting", large_drafts.finished(), [["trim"], ["audit"]]),
+        ("setting", large_drafts.foggy(), [["fog"]]),
+        ("setting", large_drafts.unread(), [["propose"]]),
+    ]
+    for group, puzzles, commands in groups:
+        for title, source in puzzles:
+            for command in commands:
+                yield command, f"{group}: {title}", source
+
+
 def timeouts(folder: Path, word: str, timeout: float) -> Outcomes:
-    """Run each command that searches on the largest grid. CPU time cannot pass the time on the clock by much."""
-    cases = [(*case, SEARCHES) for case in large_grids.genres()]
-    for title, document, searches in [*cases, *((*case, SEARCHES[:1]) for case in large_grids.rule_types())]:
-        for search in searches if word in title else ():
-            source = _saved(folder / "source.json", json.dumps(document))
-            seconds, megabytes = cost([*SETTERKIT, *search, source, "--timeout", str(timeout)], 1, range(4))
-            yield seconds < timeout + MOST_SECONDS, f"{' '.join(search)}, {title}: {seconds:.2f} s, {megabytes:.0f} MB"
+    """Run each command that searches on large puzzles."""
+    for command, title, source in _searches():
+        if word in (name := f"{' '.join(command)}, {title}"):
+            path = _saved(folder / "source.txt", source if isinstance(source, str) else json.dumps(source))
+            seconds, megabytes = cost([*ON_CPU_CLOCK, *command, path, "--timeout", str(timeout)], 1, range(4))
+            yield seconds < timeout + MOST_SECONDS, f"{name}: {seconds:.2f} s, {megabytes:.0f} MB"
 
 
 def _saved(path: Path, text: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from base64 import b64encode
+from base64 import b32hexencode, b64encode
 from collections.abc import Iterator
 from itertools import count, islice
 from string import ascii_lowercase, ascii_uppercase, digits
@@ -77,6 +77,7 @@ def inputs() -> Iterator[Oversized]:
     yield from _grids()
     yield from _clues()
     yield from _texts()
+    yield from _other_programs()
 
 
 def _structures() -> Iterator[Oversized]:
@@ -132,4 +133,25 @@ def _texts() -> Iterator[Oversized]:
     yield Oversized("statements about one clue", sudokupad(9, WHISPER * 900, lines=lines), "100")
     for title, formula, refusal in (("length", "1+" * 10**6 + "1", "10,000"), ("nesting", "-" * 9000 + "1", "")):
         yield Oversized(f"formula: {title}", _json([{"type": "formula", "formula": formula}]), refusal)
+    paths = {"type": "formula", "formula": "disjoint(path(a, b) for a, b in pairs(rows[0]))"}
+    yield Oversized("formula: paths", json.dumps(document([paths], 30, digits=[1, 9])), "50")
     yield Oversized("rules file: length", sudokupad(9, DOT), "200,000", "version = 1\n" + "[[sentence]]\n" * 700_000)
+
+
+def _other_programs() -> Iterator[Oversized]:
+    blank = "0" * 81
+    bomb = b32hexencode(zlib.compress(b"[" * 10**8)).decode().lower().rstrip("=")
+    yield Oversized("sudoku.coach: 100 MB of deflate", f"SCv7_32_{bomb}", "500,000")
+    yield Oversized("sudoku.coach: length", "SCv7_32_" + "a" * 9_000_000, "500,000")
+    yield Oversized("Solo: length", "3x3:" + "a1" * 240_000, "10,000")
+    yield Oversized("Solo: grid", "99x99:a", "31")
+    yield Oversized("OpenSudoku: tags", f"<opensudoku>{'<a/>' * 2_000_000}</opensudoku>", "200,000")
+    yield Oversized("OpenSudoku: nesting", f"<opensudoku>{'<a>' * 3_000_000}", "200,000")
+    yield Oversized("OpenSudoku: field", f'<opensudoku><game data="{"0" * 9_000_000}"/></opensudoku>', "81")
+    yield Oversized("SadMan: length", f"[Puzzle]\n{blank}\n" + "[State]\n" * 1_000_000, "500,000")
+    yield Oversized("SudoCue: length", "[SDX]\n" + "u4 389 " * 1_300_000, "500,000")
+    yield Oversized("HoDoKu: length", f":0000:x:{'+3' * 4_000_000}:::", "500,000")
+    yield Oversized("Sudoku Exchange: length", f"https://sudokuexchange.com/play/?s={blank * 100_000}", "200,000")
+    yield Oversized("SudokuWiki: length", f"https://www.sudokuwiki.org/sudoku.htm?bd={blank * 100_000}", "200,000")
+    yield Oversized("ISS: items", ".Shape~9x9" + ".Thermo~R1C1~R1C2" * 29_000, "20,000")
+    yield Oversized("ISS: nesting", ".Shape~9x9" + ".Or" * 19_000, "10")
