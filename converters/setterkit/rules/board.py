@@ -137,6 +137,11 @@ class Board(Setting):
         for literals in numbers.holders(self._held[cell] for cell in cells).values():
             self.model.at_most_one(literals)
 
+    @property
+    def is_open(self) -> bool:
+        """Whether every cell may hold every digit, so that `keep_each_apart` has nothing to work out again."""
+        return self._open_grid is not None
+
     def keep_each_apart(self, groups: tuple[Cells, ...]) -> None:
         """Like `keep_apart`, for groups that many puzzles have."""
         if self._open_grid and not self.model.is_conditional:

@@ -215,6 +215,13 @@ class AntiChess(EveryPair, frozen=True):
         for digit in sorted({*filled.all_digits([first])} & {*filled.all_digits([second])}):
             yield Fault([first, second], f"{first} and {second} are a {self.piece}'s move apart and both hold {digit}")
 
+    def encode(self, board: Board) -> None:
+        if board.is_open and self.within is None:
+            pairs = self.pairs(board.grid, board.rules)
+            board.keep_each_apart(tuple(pair for pair in pairs if not board.share_a_house(*pair)))
+        else:
+            super().encode(board)
+
     def encode_one(self, board: Board, first: Cell, second: Cell) -> None:
         if board.grid.is_uneven:
             board.keep_apart((first, second))
