@@ -4,12 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from statistics import geometric_mean
 
+from msgspec import structs
+
 import setterkit
 from scripts.benchmarks.iss import Iss, Outcome
 from scripts.benchmarks.puzzles import Case
 from scripts.benchmarks.timed_check import timed_check
 from setterkit.analysis.classics import is_classic
-from setterkit.grid import Grid
+from setterkit.grid import DIGITS, Answer, Grid, LayerRows
+from setterkit.layers import format_answer
+from setterkit.puzzle import Puzzle, given_values, stored_solution
 
 WARM_UP_PUZZLES = 30
 """Node compiles code only once it has run for a while."""
@@ -29,6 +33,25 @@ def best_of(run: Callable[[], Outcome], most_runs: int = MOST_RUNS) -> Outcome:
     return min(runs, key=lambda outcome: outcome.seconds)
 
 
+def _best_of_puzzle(puzzle: Puzzle, timeout: float) -> Outcome:
+    if not is_classic(puzzle):
+        return best_of(partial(prove, setterkit.write(puzzle, "json"), timeout))
+    # The engine that is kept for classics would remember one that is repeated, so each run has other digits.
+    runs = [prove(setterkit.write(_renumbered(puzzle, shift), "json"), timeout) for shift in range(MOST_RUNS)]
+    return runs[0]._replace(seconds=min(outcome.seconds for outcome in runs))
+
+
+def _renumbered(classic: Puzzle, shift: int) -> Puzzle:
+    digits = classic.grid.digit_range
+    shifted = {digit: digits[(place + shift) % len(digits)] for place, digit in enumerate(digits)}
+
+    def rows(answer: Answer) -> LayerRows:
+        values = answer.get(DIGITS, {}).items()
+        return format_answer(classic.grid, {DIGITS: {cell: shifted.get(digit, digit) for cell, digit in values}})
+
+    return structs.replace(classic, givens=rows(given_values(classic)), solution=rows(stored_solution(classic)))
+
+
 def compare(title: str, cases: Iterable[Case], iss: Iss, timeout: float, *, verbose: bool) -> bool:
     """Print both solvers' times, and say whether they agree on every puzzle that both decide."""
     cases = list(cases)
@@ -37,9 +60,7 @@ def compare(title: str, cases: Iterable[Case], iss: Iss, timeout: float, *, verb
     decided: list[tuple[Outcome, Outcome]] = []
     disputed = []
     for case in cases:
-        # The engine that is kept for classics would remember the first run.
-        most_runs = 1 if is_classic(case.puzzle) else MOST_RUNS
-        ours = best_of(partial(prove, setterkit.write(case.puzzle, "json"), timeout), most_runs)
+        ours = _best_of_puzzle(case.puzzle, timeout)
         theirs = _without_holes(best_of(partial(iss.prove, case.iss_text)), case.puzzle.grid)
         is_open = "unknown" in (ours.solutions, theirs.solutions)
         if not is_open:
