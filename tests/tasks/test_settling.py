@@ -32,8 +32,12 @@ TYPED = {
     "number_groups": "1 2; 3 4",
     "one_cell": "r2c2",
     "cell_groups": "r1c1 r1c2; r3c3 r3c2",
+    "name": "red",
+    "names": "red, blue",
+    "letters": "A",
 }
-ENDS = ["r1c1", "r3c3"]
+DECLARED = 'colours("red", "blue")\nletters("ABCD", 1, 4)'
+TYPED_TOGETHER = {("one_cell", "one_cell"): ["r1c1", "r3c3"], ("letters", "number", "number"): ["ABCD", "1", "4"]}
 
 
 def stamp(centre, size, text="", **more):
@@ -64,6 +68,7 @@ CROWDED = drawn(
         stamp([2.5, 3], 0.25, **DISC),
         stamp([2, 2], 0.6, "14", **DISC),
         stamp([-0.5, 0.5], 0.5, "6"),
+        stamp([0.5, -0.5], 0.5, "3 7", color="#ff0000"),
         stamp([1.5, 0.5], 0.5, "→"),
         stamp([2.5, 0.5], 0.5, "↗"),
         stamp([1, 3.5], 0.3, "$a#{1}'\""),
@@ -81,16 +86,20 @@ def offered(menus, menu, names):
     return [option for option in menus.options[menu] if option.needs <= names]
 
 
+def within(hole, names):
+    return frozenset({*hole.kept(dict.fromkeys(names)), *hole.gives})
+
+
 def walk(menus, menu, names, choose):
     """Return the choices for a menu and all its holes."""
     if menu in TYPED:
         return [TYPED[menu]]
     option = choose(offered(menus, menu, names))
-    if [hole.menu for hole in option.holes] == ["one_cell", "one_cell"]:
-        return [option.key, *ENDS]
+    if typed := TYPED_TOGETHER.get(tuple(hole.menu for hole in option.holes)):
+        return [option.key, *typed]
     return [
         option.key,
-        *(key for hole in option.holes for key in walk(menus, hole.menu, names | {*hole.gives}, choose)),
+        *(key for hole in option.holes for key in walk(menus, hole.menu, within(hole, names), choose)),
     ]
 
 
@@ -100,22 +109,26 @@ def first(options):
 
 def each_option(menus):
     """Yield each option that can be reached, in one rule that is otherwise left at its defaults."""
-    waiting, seen, done = deque([(RULE, menus.given, [], [])]), set(), set()
+    waiting, seen, done = deque([(RULE, frozenset(menus.given), [], [])]), set(), set()
+
+    def offers_more(menu, names):
+        return any((menu, option.key) not in done for option in offered(menus, menu, names))
+
     while waiting:
         menu, names, before, after = waiting.popleft()
         for option in offered(menus, menu, names):
-            inner = [(hole.menu, names | {*hole.gives}) for hole in option.holes]
+            inner = [(hole.menu, within(hole, names)) for hole in option.holes]
             is_new = [state not in seen and state[0] not in TYPED for state in inner]
             if (menu, option.key) in done and not any(is_new):
                 continue
             parts = [walk(menus, *state, first) for state in inner]
-            if parts == [[TYPED["one_cell"]]] * 2:
-                parts = [ENDS]
+            if typed := TYPED_TOGETHER.get(tuple(hole.menu for hole in option.holes)):
+                parts = [typed]
             if (menu, option.key) not in done:
                 done.add((menu, option.key))
                 yield option.key, [*before, option.key, *chain(*parts), *after]
             for at, state in enumerate(inner):
-                if is_new[at] and len(before) < 4:
+                if is_new[at] and (len(before) < 3 or offers_more(*state)):
                     seen.add(state)
                     waiting.append(
                         (*state, [*before, option.key, *chain(*parts[:at])], [*chain(*parts[at + 1 :]), *after])
@@ -130,7 +143,7 @@ def assert_is_read(puzzle, menus, choices):
 
 
 def test_every_option_gives_a_rule_that_is_read():
-    puzzle, menus = menus_of(CROWDED)
+    puzzle, menus = menus_of(CROWDED, edited("", ODD, "formula", DECLARED))
     reached = set()
     for key, choices in each_option(menus):
         assert_is_read(puzzle, menus, choices)
@@ -146,7 +159,7 @@ def test_any_mixture_of_options_gives_a_rule_that_is_read(source):
     for seed in range(30):
         dice, left = random.Random(seed), iter(range(7))
         choose = lambda options: first(options) if next(left, None) is None else dice.choice(options)  # noqa: B023, E731
-        assert_is_read(puzzle, menus, walk(menus, RULE, menus.given, choose))
+        assert_is_read(puzzle, menus, walk(menus, RULE, frozenset(menus.given), choose))
 
 
 SUM = ['lines("grey")', "the sum of {cells}", "its cells", "(all of them)"]
@@ -156,16 +169,16 @@ IS = ["is {term}", "the number {number}"]
 @pytest.mark.parametrize(
     ("choices", "formula"),
     [
-        ([*SUM, *IS, "10"], "all((sum(values(m)) == 10 for m in lines('grey')))"),
-        ([*SUM, "is different for each of them"], "all_different((sum(values(m)) for m in lines('grey')))"),
+        ([*SUM, *IS, "10"], "all((sum(values(m1)) == 10 for m1 in lines('grey')))"),
+        ([*SUM, "is different for each of them"], "all_different((sum(values(m1)) for m1 in lines('grey')))"),
         (
             [*SUM[:3], "(only each that {kind}) {filter}", "is odd", "(all of them)", *IS, "4"],
-            "all((sum(values([c4 for c4 in m if c4.value % 2 == 1])) == 4 for m in lines('grey')))",
+            "all((sum(values([c4 for c4 in m1 if c4.value % 2 == 1])) == 4 for m1 in lines('grey')))",
         ),
         (
             [*SUM, "is even", 'circles("blue")', "its own digit", "is one of {numbers}", "2,4"],
-            "all((sum(values(m)) % 2 == 0 for m in lines('grey')))\n"
-            "all((m.cell.value in [2, 4] for m in circles('blue')))",
+            "all((sum(values(m1)) % 2 == 0 for m1 in lines('grey')))\n"
+            "all((m6.cell.value in [2, 4] for m6 in circles('blue')))",
         ),
     ],
 )
@@ -198,6 +211,9 @@ def test_many_marks_can_each_count_the_others():
         ([*SUM, "fits its label"], "do not offer"),
         ([*SUM, *IS, "1) or (1"], "not a whole number"),
         ([*SUM, *IS, "1 2"], "one number"),
+        (["Each digit is in one of the hidden cells called {name}", "a')"], "not made of the letters"),
+        ([SUM[0], *["it is not so that {test}"] * 40], "parts within each other"),
+        ([SUM[0], "going through other marks or cells: {rule}", "Every cell counts as {term}"], "do not offer"),
         ([*SUM[:2], "cells that I pick {cell_groups}", "r9c9"], "r9c9 is not on the grid"),
     ],
 )

@@ -96,3 +96,25 @@ def test_on_a_phone_marks_are_named_and_called_decoration_and_cells_are_picked(p
     expect_verdict(page, "Invalid under your formulas")
     card(page, "Decoration").get_by_role("button", name="Undo").click()
     expect_verdict(page, "Undecided")
+
+
+def test_a_rule_within_a_rule_offers_the_outer_marks_and_one_of_the_links_own_is_replaced(page):
+    check(page, drawn(HUM, underlays=[]), "Undecided")
+    go_to(page, "Rules")
+    form = card(page, HUM)
+    choose(
+        form,
+        ("What holds", "going through other marks or cells: …"),
+        ("Which marks or cells", "For each box"),
+        ("What holds", "the sum of …"),
+    )
+    expect(form.get_by_label("What holds").last).not_to_contain_text("the digits rise from its start")
+    choose(form, ("Which cells", "the outer one's cells"), ("How it compares", "is even"))
+    expect(form.locator(".attempt")).to_contain_text("The stored solution obeys this")
+    form.get_by_role("button", name="Use this rule").click()
+    expect_verdict(page, YOURS)
+    normal = card(page, "Normal sudoku")
+    normal.get_by_role("button", name="Normal sudoku").click()
+    choose(normal, ("What it takes the place of", "In place of the link’s own rule: sudoku"))
+    normal.get_by_role("button", name="Dismiss").click()
+    expect_verdict(page, "Invalid under your formulas")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from setterkit.formats.rules_file import SentenceEntry
 from setterkit.puzzle import Puzzle, SentenceReading, sentence_readings
 from setterkit.reading.sentences import sentence_key
+from setterkit.rules import count_by_type
 from setterkit.tasks.settling.named_marks import NamedMarks, groups_named, shapes_by_sentence
 from setterkit.tasks.settling.rules_editing import entries
 
@@ -18,6 +19,8 @@ EXAMPLES = {
     "Neighbours never sum to 5.": "all(a.digit + b.digit != 5 for a, b in neighbours)",
     "The top left cell is even.": "r1c1.digit % 2 == 0",
 }
+_LASTING = ("sudoku", "latin")
+"""An entry takes out every other rule that its sentence was read as."""
 
 
 class Card(NamedTuple):
@@ -30,6 +33,8 @@ class Card(NamedTuple):
     """Those to light when it is chosen."""
     marks: str
     """The selector that its menus start with."""
+    replaceable: list[str]
+    """The rule types that stay unless its entry drops them, and that no other sentence is read as."""
 
 
 def cards(puzzle: Puzzle, file: str, groups: Sequence[NamedMarks]) -> list[Card]:
@@ -38,6 +43,8 @@ def cards(puzzle: Puzzle, file: str, groups: Sequence[NamedMarks]) -> list[Card]
     decoration = set(map(str, puzzle.decoration))
     readings = {one.sentence: one for one in sentence_readings(puzzle) if one.sentence not in decoration}
     shapes = shapes_by_sentence(puzzle, groups)
+    stated = {kind for one in readings.values() for kind in one.rules} | {"formula"}
+    unstated = [kind for kind in count_by_type(puzzle.rules) if kind not in stated]
     return [
         Card(
             readings.get(text, SentenceReading(text, {}, False)),
@@ -45,6 +52,7 @@ def cards(puzzle: Puzzle, file: str, groups: Sequence[NamedMarks]) -> list[Card]
             by_key.get(sentence_key(text)),
             shapes.get(text, []),
             next((group.selector for group in groups_named(text, groups) if group.is_selectable), ""),
+            unstated + [kind for kind in _LASTING if text in readings and kind in readings[text].rules],
         )
         for text in dict.fromkeys([*readings, *puzzle.unread])
     ]

@@ -61,6 +61,8 @@ class Settle(PuzzleJob, frozen=True, kw_only=True):
     choices: tuple[str, ...] = ()
     """Those of the menus, in the order in which they stand."""
     proposed: bool = False
+    replaces: str | None = None
+    """The rule types that the sentence takes the place of, with spaces between them."""
 
 
 class Try(PuzzleJob, frozen=True, kw_only=True):
@@ -70,6 +72,7 @@ class Try(PuzzleJob, frozen=True, kw_only=True):
     how: Literal["menus", "formula", "read_as"]
     text: str = ""
     choices: tuple[str, ...] = ()
+    replaces: str | None = None
 
 
 class Propose(PuzzleJob, frozen=True, kw_only=True):

@@ -57,7 +57,8 @@ def opened(job: Open) -> Reply:
 def settled(job: Settle) -> Reply:
     """Open the puzzle under a new rules file, once that is known to work."""
     way, text = rules_tab.stated(job)
-    job = structs.replace(job, rules_file=edited(job.rules_file, job.sentence, way, text, is_proposed=job.proposed))
+    file = edited(job.rules_file, job.sentence, way, text, is_proposed=job.proposed, replaces=rules_tab.replaced(job))
+    job = structs.replace(job, rules_file=file)
     puzzle, warnings = with_warnings(job)
     refuse_unread_words(puzzle, job.sentence, way)
     if way == "formula":

@@ -18,7 +18,8 @@ from setterkit.tasks.settling.completions import completions
 from setterkit.tasks.settling.composing import Composed, composed
 from setterkit.tasks.settling.menus import Menus, menus_for
 from setterkit.tasks.settling.named_marks import named_marks, shapes_picked
-from setterkit.tasks.settling.rules_editing import Way
+from setterkit.tasks.settling.options import OUTER_NAMES
+from setterkit.tasks.settling.rules_editing import Replaces, Way
 from setterkit.web import cards, overlay
 from setterkit.web.jobs import Propose, PuzzleJob, Reply, Settle, Try
 from setterkit.web.views import download, in_page_terms, render
@@ -60,19 +61,24 @@ def _for_browser(menus: Menus) -> dict[str, Any]:
                 "marks": one.marks,
                 "needs": sorted(one.needs),
                 "holes": [
-                    {"menu": hole.menu, "caption": hole.caption, "gives": list(hole.gives)} for hole in one.holes
+                    {"menu": hole.menu, "caption": hole.caption, "gives": list(hole.gives), "hides": sorted(hole.hides)}
+                    for hole in one.holes
                 ],
             }
             for one in own
         ]
         for menu, own in menus.options.items()
     }
-    return {"options": options, "given": sorted(menus.given)}
+    return {"options": options, "given": sorted(menus.given), "outer": OUTER_NAMES}
 
 
 def stated(job: Settle) -> tuple[Way, str]:
     """Return what the job would put in the rules file."""
     return ("formula", _composed(job).formula) if job.how == "menus" else (job.how, job.text)
+
+
+def replaced(job: Settle | Try) -> Replaces:
+    return None if job.replaces is None else job.replaces.split()
 
 
 def _composed(job: Settle | Try) -> Composed:
@@ -88,7 +94,8 @@ def tried(job: Try) -> Reply:
             built = _composed(job)
             text = built.formula
         if text.strip():
-            result = attempt(job.source, reader, job.sentence, "formula" if job.how == "menus" else job.how, text)
+            way: Way = "formula" if job.how == "menus" else job.how
+            result = attempt(job.source, reader, job.sentence, way, text, replaced(job))
     except PuzzleError as error:
         problem = in_page_terms(str(error))
     offers = []

@@ -15,7 +15,7 @@ from setterkit.rules.base import Clue, Rule, span
 from setterkit.rules.formula import Formula
 from setterkit.tasks.reading import Reader
 from setterkit.tasks.settling.named_marks import shapes_of_rules
-from setterkit.tasks.settling.rules_editing import Way, edited
+from setterkit.tasks.settling.rules_editing import Replaces, Way, edited
 
 
 class Attempt(NamedTuple):
@@ -30,10 +30,10 @@ class Attempt(NamedTuple):
     shapes: list[int]
 
 
-def attempt(source: str, reader: Reader, sentence: str, way: Way, text: str) -> Attempt:
+def attempt(source: str, reader: Reader, sentence: str, way: Way, text: str, replaces: Replaces = None) -> Attempt:
     """Only what the attempt adds is held against it, so that another sentence's fault is not taken for its own."""
-    after = read_with(source, reader, sentence, way, text)
-    before = read_with(source, reader, sentence, "talk", "")
+    after = read_with(source, reader, sentence, way, text, replaces)
+    before = read_with(source, reader, sentence, "talk", "", replaces)
     old_rules = set(map(repr, before.rules))
     rules = [rule for rule in after.rules if repr(rule) not in old_rules]
     stored = stored_solution(after)
@@ -50,9 +50,9 @@ def attempt(source: str, reader: Reader, sentence: str, way: Way, text: str) -> 
     )
 
 
-def read_with(source: str, reader: Reader, sentence: str, way: Way, text: str) -> Puzzle:
+def read_with(source: str, reader: Reader, sentence: str, way: Way, text: str, replaces: Replaces = None) -> Puzzle:
     """Read the puzzle with the sentence settled so, or say why that will not do."""
-    file = edited(reader.rules_file or "", sentence, way, text)
+    file = edited(reader.rules_file or "", sentence, way, text, replaces=replaces)
     puzzle = structs.replace(reader, rules_file=file or None).read(source, lambda _: None)
     refuse_unread_words(puzzle, sentence, way)
     return puzzle

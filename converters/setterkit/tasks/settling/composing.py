@@ -9,9 +9,14 @@ from typing import NamedTuple
 
 from setterkit.errors import InputError, check_limit, quoted
 from setterkit.grid import Cell, Grid
-from setterkit.tasks.settling.menus import BOXES, HOLE, NAME, PART, RULE, Menus, Option
+from setterkit.tasks.settling.menus import RULE, Menus
+from setterkit.tasks.settling.options import HOLE, NAME, PART, Option
 
-MOST_CHOICES = 120
+BOXES = ("number", "numbers", "number_groups", "one_cell", "cell_groups", "name", "names", "letters")
+"""Holes that are typed in, or filled by clicks in the picture."""
+MOST_CHOICES = 300
+MOST_DEPTH = 30
+"""Python's parser takes only so many brackets within each other."""
 
 
 class Composed(NamedTuple):
@@ -23,10 +28,10 @@ def composed(choices: Sequence[str], menus: Menus, grid: Grid) -> Composed:
     """Put the rules together. A choice is an option's key or a box's text, and those for its holes follow it."""
     check_limit("the rule", len(choices), "parts", MOST_CHOICES)
     composer = _Composer(choices, menus, grid)
-    rules = [composer.part(RULE, dict.fromkeys(menus.given, ""))]
+    rules = [composer.part(RULE, menus.given)]
     while composer.left:
-        rules.append(composer.part(RULE, dict.fromkeys(menus.given, "")))
-    lines = [*composer.definitions, *(rule.formula for rule in rules)]
+        rules.append(composer.part(RULE, menus.given))
+    lines = [*dict.fromkeys(composer.definitions), *(rule.formula for rule in rules)]
     return Composed(
         "\n".join(ast.unparse(ast.parse(line)) for line in lines),
         " ".join(f"{rule.words}." for rule in rules),
@@ -39,7 +44,8 @@ class _Composer:
         self.definitions: list[str] = []
         self._serials = count(1)
 
-    def part(self, menu: str, names: Mapping[str, str]) -> Composed:
+    def part(self, menu: str, names: Mapping[str, str], depth: int = 0) -> Composed:
+        check_limit("the rule", depth, "parts within each other", MOST_DEPTH)
         if not self.left:
             raise InputError("the rule is not finished; choose something in each menu")
         choice = self.left.popleft()
@@ -51,18 +57,22 @@ class _Composer:
         serial, parts = str(next(self._serials)), list[Composed]()
 
         def filled(template: str) -> str:
-            text = NAME.sub(lambda name: f"({names[name[1]]})", template.replace("#", serial))
-            return PART.sub(lambda part: f"({parts[int(part[1]) - 1].formula})", text)
+            text = NAME.sub(lambda name: _bracketed(name[1], names[name[1]]), template.replace("#", serial))
+            text = PART.sub(
+                lambda at: _bracketed(option.holes[int(at[1]) - 1].menu, parts[int(at[1]) - 1].formula), text
+            )
+            check_limit("the rule", len(text), "characters", 20_000)  # an option may use a part twice
+            return text
 
         for hole in option.holes:
-            parts.append(self.part(hole.menu, {**names, **{name: filled(one) for name, one in hole.gives.items()}}))
-        formula = filled(option.formula)
-        check_limit("the rule", len(formula), "characters", 20_000)  # an option may use a part twice
-        if option.definition:
-            self.definitions.append(filled(option.definition))
-        return Composed(formula, _words(option, parts))
+            within = hole.kept(names) | {name: filled(one) for name, one in hole.gives.items()}
+            parts.append(self.part(hole.menu, within, depth + 1))
+        self.definitions += map(filled, option.definitions)
+        return Composed(filled(option.formula), _words(option, parts))
 
     def _typed(self, box: str, text: str) -> str:
+        if box in ("name", "names", "letters"):
+            return _quoted_words(box, text)
         if box in ("number", "numbers"):
             numbers = _numbers(text)
             if box == "number" and numbers[1:]:
@@ -85,9 +95,25 @@ class _Composer:
         return list(map(str, cells))
 
 
+def _bracketed(name: str, text: str) -> str:
+    """Loops and a row of names are no expressions."""
+    return text if name in ("loops", "names") else f"({text})"
+
+
+def _quoted_words(box: str, text: str) -> str:
+    words = text.replace(",", " ").lower().split()
+    if not words:
+        raise InputError("fill in the empty box")
+    if other := next((word for word in words if not re.fullmatch("[a-z]{1,30}", word)), None):
+        raise InputError(f"{quoted(other)} is not made of the letters A to Z")
+    if box == "name" and words[1:]:
+        raise InputError(f"one word is needed, not {quoted(text)}")
+    return repr("".join(words).upper()) if box == "letters" else ", ".join(map(repr, words))
+
+
 def _words(option: Option, parts: Sequence[Composed]) -> str:
     said = (
-        {"claim": f": {part.words}", "test": f"({part.words})"}.get(hole.menu, part.words)
+        {"claim": f": {part.words}", "test": f"({part.words})", RULE: f"({part.words})"}.get(hole.menu, part.words)
         for hole, part in zip(option.holes, parts, strict=True)
     )
     start = HOLE.sub(lambda _: next(said), option.phrase) if option.phrase else option.words

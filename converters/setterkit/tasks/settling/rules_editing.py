@@ -1,7 +1,7 @@
 """Change a rules file, and keep its comments, its layout and all else that it holds."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 import tomlkit
@@ -15,6 +15,8 @@ from setterkit.marks.decoration import Decoration
 from setterkit.reading.sentences import sentence_key
 
 Way = Literal["formula", "read_as", "talk", "undo"]
+Replaces = Sequence[str] | None
+"""The rule types that an entry is to drop. None leaves them as they are."""
 
 _EMPTY = "version = 1\n"
 _WAYS = ("formula", "read_as", "talk")
@@ -25,7 +27,9 @@ def entries(file: str) -> list[SentenceEntry]:
     return list(entries_in(file).values()) if file.strip() else []
 
 
-def edited(file: str, sentence: str, how: Way, text: str = "", *, is_proposed: bool = False) -> str:
+def edited(
+    file: str, sentence: str, how: Way, text: str = "", *, is_proposed: bool = False, replaces: Replaces = None
+) -> str:
     """Return the rules file with a sentence settled anew, or no longer."""
     if how in ("formula", "read_as") and not text.strip():
         raise InputError("write the rule in the box first")
@@ -44,6 +48,10 @@ def edited(file: str, sentence: str, how: Way, text: str = "", *, is_proposed: b
         entry[how] = _block(text.strip()) if how == "formula" else text.strip()
     elif list(entry) == ["text"] and not any(_comments(entry)):
         _remove(document, "sentence", entry)
+    if replaces is not None and how != "undo" and list(replaces) != entry.get("replaces", []):
+        entry.pop("replaces", None)
+        if replaces:
+            entry["replaces"] = list(replaces)
     if is_proposed and how != "undo":
         entry["proposed"] = True
     return _written(file, document)

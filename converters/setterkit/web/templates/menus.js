@@ -4,11 +4,12 @@ const TITLES = {
   rule: "Which marks or cells", claim: "What holds", test: "What holds", ending: "How it compares", outcome: "How it compares",
   cells: "Which cells", filter: "Which of them", cell: "Which cell", kind: "What the cell is", relation: "How the two relate",
   amount: "What is measured", term: "Which number", parts: "Which parts", marks: "Which marks", barriers: "Which marks",
-  way: "Which line",
+  way: "Which line", gap: "How much",
 };
 const BOXES = {
   number: ["The number", "10"], numbers: ["The numbers", "1, 2, 3"], number_groups: ["The sets", "1, 2, 3; 4, 5, 6"],
   one_cell: ["The cell", "click the picture"], cell_groups: ["The cells", "click the picture"],
+  name: ["The name", "one word"], names: ["The colours", "red, green, blue"], letters: ["The letters", "ABC"],
 };
 // These have no likely default, so they start blank, and nothing is tried until they are chosen.
 const BLANK = ["claim", "test"];
@@ -45,6 +46,12 @@ function selectFor(menu, options) {
   return select;
 }
 
+// As Hole.kept on the server, with what the hole gives.
+function namesWithin({ gives, hides }, names) {
+  const outer = names.filter((name) => hides.includes(name) && name in menus.outer).map((name) => menus.outer[name]);
+  return [...names.filter((name) => !hides.includes(name)), ...outer, ...gives];
+}
+
 // Takes its own choice from the front of `choices`, and then those of its holes.
 function partFor(menu, names, choices) {
   const part = made("span", { className: "part" });
@@ -62,7 +69,7 @@ function partFor(menu, names, choices) {
 
   function fillHoles(choicesFor) {
     const option = options.find((one) => one.key === select.value);
-    holes = (option?.holes ?? []).map((hole) => ({ ...hole, part: partFor(hole.menu, [...names, ...hole.gives], choicesFor(hole)) }));
+    holes = (option?.holes ?? []).map((hole) => ({ ...hole, part: partFor(hole.menu, namesWithin(hole, names), choicesFor(hole)) }));
     while (select.nextSibling) select.nextSibling.remove();
     for (const hole of holes) part.append(...(hole.caption ? [made("span", { className: "caption" }, hole.caption)] : []), hole.part);
   }

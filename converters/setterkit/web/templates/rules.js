@@ -34,8 +34,8 @@ function lightCard() {
 }
 
 function attemptIn(card) {
-  const { how, text } = fieldsOf(card);
-  return { how, text, choices: how === "menus" ? menusOf(card).flat() : [] };
+  const { how, text, replaces } = fieldsOf(card);
+  return { how, text, replaces, choices: how === "menus" ? menusOf(card).flat() : [] };
 }
 
 // One attempt is tried at a time, and then the latest: stopping a job would cost its worker.
