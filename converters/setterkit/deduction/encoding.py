@@ -13,7 +13,7 @@ from setterkit.rules.formula import Formula
 from setterkit.rules.pencil.divisions import Division
 from setterkit.rules.values import CellValue
 from setterkit.solver.connectivity import islands_of
-from setterkit.solver.model import FALSE, TRUE, Bound, Constraints, Literal, Model, TooLargeError
+from setterkit.solver.model import FALSE, TRUE, Bound, Constraints, Literal, Model, TooLargeError, until
 
 MOST_IN_A_CLUE = 20
 """A rule about more cells than this is taken apart, as far as it comes apart."""
@@ -29,7 +29,7 @@ class Piece(NamedTuple):
 
 class Encoder:
     def __init__(self, space: Space, rules: Sequence[Rule], surroundings: Surroundings, deadline: float) -> None:
-        self.space, self._rules, self._surroundings, self._deadline = space, rules, surroundings, deadline
+        self.space, self._rules, self._surroundings, self.deadline = space, rules, surroundings, deadline
         self._value_rules = [rule for rule in rules if rule.changes_values]
         board = self.new_board()
         self._last_own = board.model.variable_count
@@ -51,7 +51,7 @@ class Encoder:
 
     def new_board(self, certain: Sequence[Rule] = ()) -> Board:
         # The other rules are there to be looked at, as "all dots are given" must; only the `certain` to be leant on.
-        return Board(Model(self._deadline), self.space.grid, self._rules, {}, self._surroundings, certain)
+        return Board(Model(self.deadline), self.space.grid, self._rules, {}, self._surroundings, certain)
 
     def pieces(self, rule: Rule) -> tuple[list[Piece], bool]:
         """Return the rule's pieces, and whether it has more to it: constraints that are added only on demand."""
@@ -62,7 +62,8 @@ class Encoder:
         taken = board.model.take()
         if len(taken.clauses) > MOST_CLAUSES_IN_A_RULE:
             raise TooLargeError
-        whole = taken._replace(clauses=[sorted(set(one) - {FALSE}) for one in taken.clauses if TRUE not in one])
+        clauses = [sorted(set(one) - {FALSE}) for one in until(self.deadline, taken.clauses) if TRUE not in one]
+        whole = taken._replace(clauses=clauses)
         pieces = list(self._split(whole))
         spots = self.ordered({spot for piece in pieces for spot in piece.spots})
         is_one_clue = rule.reach(self.space.grid) and any(len(piece.spots) > 1 for piece in pieces)
@@ -78,13 +79,13 @@ class Encoder:
         constraints: list[Sequence[Literal]] = [*clauses, *(literals for literals, _ in bounds)]
         helpers = [[abs(literal) for literal in one if abs(literal) > self._last_own] for one in constraints]
         links: dict[int, list[int]] = defaultdict(list)
-        for own in helpers:
+        for own in until(self.deadline, helpers):
             for one, other in pairwise(own[:1] + own):
                 links[one].append(other)
                 links[other].append(one)
         leader = {helper: island[0] for island in islands_of(list(links), links) for helper in island}
         groups: dict[int | frozenset[Spot], tuple[set[Spot], list[Sequence[Literal]], list[Bound]]] = {}
-        for index, (constraint, own) in enumerate(zip(constraints, helpers)):
+        for index, (constraint, own) in until(self.deadline, enumerate(zip(constraints, helpers))):
             spots = {self._spot_of[abs(literal)] for literal in constraint if abs(literal) in self._spot_of}
             group = groups.setdefault(leader[own[0]] if own else frozenset(spots), (set(), [], []))
             group[0].update(spots)

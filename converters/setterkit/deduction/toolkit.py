@@ -21,6 +21,7 @@ from setterkit.rules.houses import ExtraRegion, Houses
 from setterkit.rules.pencil.bridges import IslandsJoined, StraightBridges, island_cells
 from setterkit.rules.pencil.fences import WallLoop
 from setterkit.rules.pencil.loops import SingleLoop
+from setterkit.solver.model import until
 
 MOST_AT_A_GLANCE = 4
 """The cells of a clue whose direct consequences are easy."""
@@ -107,7 +108,7 @@ def _clues(encoder: Encoder, rules: Sequence[Rule], houses: dict[Cells, str]) ->
             continue
         pieces, has_more = encoder.pieces(rule)
         aside = encoder.aside(rule) + (", and the clues hold" if encoder.clues_of(rule) else "")
-        for piece in pieces:
+        for piece in until(encoder.deadline, pieces):
             parts[_technique_for(piece)].append(CluePart(rule, piece, propagators[blueprint_of(piece, encoder)], aside))
         spots = encoder.ordered({spot for piece in pieces for spot in piece.spots})
         if has_more:
