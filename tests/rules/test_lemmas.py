@@ -11,6 +11,7 @@ from setterkit.language.surroundings import Surroundings
 from setterkit.layers import format_answer
 from setterkit.rules import lemmas
 from setterkit.rules.board import Board
+from setterkit.rules.leftovers import leftovers
 from setterkit.rules.pencil import rooms
 from setterkit.solver import search
 from setterkit.solver.model import Model
@@ -100,16 +101,39 @@ def test_sums_with_lemmas_leave_the_grids_that_plain_code_leaves(lowest, regions
     assert [tuple(map(int, "".join(rows))) for rows in solutions(puzzle, monkeypatch)] == grids
 
 
-def test_an_innie_is_stated_outright():
-    puzzle = make(["sudoku", {"type": "killer", "cells": ["r1c1", "r1c2", "r1c3"], "total": 7}], 4)
+def posted(puzzle):
     board = Board(Model(inf), puzzle.grid, puzzle.rules, {}, Surroundings())
     for rule in puzzle.rules:
         rule.post(board)
+    return board
+
+
+def test_an_innie_is_stated_outright():
+    puzzle = make(["sudoku", {"type": "killer", "cells": ["r1c1", "r1c2", "r1c3"], "total": 7}], 4)
+    board = posted(puzzle)
     board.model.take()
     lemmas.post_first_lemmas(board)
     stated = board.model.take().clauses
     corner = puzzle.grid.cells[3]
     assert [digit for digit in range(1, 5) if [-board.holds(corner, digit)] in stated] == [1, 2, 4]
+
+
+@pytest.mark.parametrize("digit", "16")
+@pytest.mark.parametrize("error", [-1, 0, 1])
+def test_the_cells_that_no_cage_covers_have_the_rest_of_the_grids_sum(digit, error, monkeypatch):
+    rules = ["sudoku"]
+    for row in range(6):
+        # Each cage steps down a row halfway, so that it lies in no house.
+        spots = [((row + col // 3) % 6, col) for col in range(6)]
+        spots = [(row, col) for row, col in spots if SOLVED_6X6[row][col] != digit]
+        total = sum(int(SOLVED_6X6[row][col]) for row, col in spots) + (0 if row else error)
+        cells = [f"r{row + 1}c{col + 1}" for row, col in spots]
+        rules.append({"type": "killer", "cells": cells, "total": total, "repeats": True})
+    puzzle = make(rules, givens={"digits": [*SOLVED_6X6[:3], *["......"] * 3]})
+    board = posted(puzzle)
+    found = {(len(cells), total) for cells, total in leftovers(board, list(dict.fromkeys(board.groups)))}
+    assert (6, 6 * int(digit) - error) in found
+    assert solutions(puzzle, monkeypatch) == solutions(puzzle, monkeypatch, has_lemmas=False)
 
 
 def little_killer(solved, row, col):

@@ -1,14 +1,17 @@
 """Innies and outies: the cells by which cages fall short of a group of houses, or stick out of it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from setterkit.grid import Cell, Cells
 from setterkit.rules.board import Board
 from setterkit.rules.cell_sums import Area, KnownSum, known_sums
 
 MOST_LEFT_OVER = 4
-"""Longer innies cost more to carry than they save."""
+MOST_IF_EXTREME = 12
+EXTREME_SHARE = 0.2
+"""Longer innies cost more than they save, unless their sum is within this share of its range from either end."""
 MOST_BOXES = 4
 
 Mask = int
@@ -16,20 +19,29 @@ Mask = int
 
 
 def leftovers(board: Board, houses: Sequence[Area]) -> Iterator[KnownSum]:
-    """Yield the sums of few cells that follow from the cages, and from houses that hold every digit once."""
+    """Yield the short or extreme sums that follow from the cages, and from houses that hold every digit once."""
     grid, cages = board.grid, known_sums(board)
     if not (cages and houses):
         return
     bits, digits = _bits(grid.cells), grid.digit_range
     masks = [(sum(bits[cell] for cell in cage.cells), cage.total) for cage in cages]
-    seen = set(masks)
+    seen, uncaged = set(masks), ~reduce(or_, (mask for mask, _ in masks))
     for region in _regions(grid.cells, tuple(houses), tuple(grid.boxes)):
         board.model.check_time()
+        if (region & uncaged).bit_count() > MOST_IF_EXTREME:
+            continue
         region_total = sum(digits) * region.bit_count() // len(digits)
         for mask, total in _innies_and_outies(region, region_total, masks):
-            if mask.bit_count() <= MOST_LEFT_OVER and (mask, total) not in seen:
+            if (mask, total) not in seen and _is_worth_stating(mask.bit_count(), total, digits):
                 seen.add((mask, total))
                 yield KnownSum(Area(cell for cell, bit in bits.items() if bit & mask), total)
+
+
+def _is_worth_stating(count: int, total: int, digits: range) -> bool:
+    if not MOST_LEFT_OVER < count <= MOST_IF_EXTREME:
+        return count <= MOST_LEFT_OVER
+    slack = min(total - count * digits[0], count * digits[-1] - total)
+    return slack <= EXTREME_SHARE * count * (digits[-1] - digits[0])
 
 
 def _innies_and_outies(region: Mask, total: int, cages: Sequence[tuple[Mask, int]]) -> Iterator[tuple[Mask, int]]:
@@ -63,7 +75,7 @@ def _regions(cells: Cells, houses: tuple[Area, ...], boxes: tuple[Cells, ...]) -
     for axis in (0, 1):
         lines = sorted((house for house in houses if len({cell[axis] for cell in house}) == 1), key=min)
         for start, area in enumerate(lines):
-            for line in lines[start + 1 : start + (len(lines) + 1) // 2]:
+            for line in lines[start + 1 :]:
                 if not area.isdisjoint(line):
                     break
                 area |= line

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, compress
 from math import comb
 
 from setterkit.grouping import grouped
@@ -25,9 +25,8 @@ def choose_set(model: Model, present: Mapping[int, Literal], sets: Sequence[froz
     """Require the values that are present to be one of the sets, and return a literal for each set."""
     model.check_time()
     selectors = model.options(len(sets))
-    for value, literal in present.items():
-        inside = [selector for selector, chosen in zip(selectors, sets) if value in chosen]
-        outside = [selector for selector, chosen in zip(selectors, sets) if value not in chosen]
+    for literal, (has_it, lacks_it) in zip(present.values(), _memberships(tuple(present), tuple(sets))):
+        inside, outside = [*compress(selectors, has_it)], [*compress(selectors, lacks_it)]
         if not (inside and outside):
             model.require(literal if inside else -literal)
         elif model.is_conditional:
@@ -40,6 +39,12 @@ def choose_set(model: Model, present: Mapping[int, Literal], sets: Sequence[froz
             _define_exactly_one(model, [-literal, *inside])
             _define_exactly_one(model, [literal, *outside])
     return selectors
+
+
+@lru_cache(maxsize=256)
+def _memberships(values: tuple[int, ...], sets: tuple[frozenset[int], ...]) -> list[tuple[list[bool], list[bool]]]:
+    """Return, for each value, which of the sets have it and which lack it."""
+    return [([value in one for one in sets], [value not in one for one in sets]) for value in values]
 
 
 def _define_exactly_one(model: Model, literals: list[Literal]) -> None:
@@ -92,6 +97,5 @@ def tie_to_sets(model: Model, number: Number, selectors: Sequence[Literal], valu
     supports: dict[int, list[Literal]] = {value: [] for value in number}
     for selector, value in zip(selectors, values):
         supports[value].append(selector)
-        model.implies(selector, number[value])
-    for value, literal in number.items():
-        model.implies_any(literal, supports[value])
+    model.add_clauses([[-selector, number[value]] for selector, value in zip(selectors, values)])
+    model.add_clauses([[-literal, *supports[value]] for value, literal in number.items()])

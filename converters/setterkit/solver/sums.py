@@ -27,7 +27,7 @@ class Ladder(NamedTuple):
 
 def _new_ladder(model: Model, values: list[int]) -> Ladder:
     rungs = model.new_many(len(values) - 1)
-    model.define([-higher, lower] for lower, higher in pairwise(rungs))
+    model.define([[-higher, lower] for lower, higher in pairwise(rungs)])
     return Ladder(values, [TRUE, *rungs, FALSE])
 
 
