@@ -1,5 +1,6 @@
 """Give a puzzle its verdict."""
 
+import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -62,10 +63,11 @@ def _explained(report: Report, checker: "_Check") -> Report:
     from setterkit.analysis import repair
 
     deadline = min(checker.deadline, deadline_after(EXPLAINING_SECONDS))
-    if report.solution:
+    has_time = time.monotonic() < deadline
+    if has_time and report.solution:
         first = parse_answer(puzzle.grid, report.solution, "the solution")
         report = structs.replace(report, openings=repair.openings(puzzle, first, checker.swaps, deadline))
-    else:
+    elif has_time:
         report = structs.replace(report, conflict=repair.conflict(puzzle, deadline))
     if not (report.openings or report.conflict):
         report.warnings.append("there was no time to work out where the puzzle goes wrong")
