@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import cache
 from math import isqrt
 
 import setterkit
@@ -49,6 +50,7 @@ def _as_document(link: str) -> Document:
     return puzzle
 
 
+@cache
 def _with_one_of_each_clue(name: str, side: int) -> Document:
     puzzle = _as_document(empty_link(name, side))
     clues = [

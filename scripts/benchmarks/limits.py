@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -24,6 +24,7 @@ SCALES = (2, 20)
 MOST_GROWTH = 20
 TOO_BRIEF = 0.1
 """Seconds below which a step's growth is noise."""
+GROUPS = ("grid", "rule", "genre", "formula", "setting")
 ON_CPU_CLOCK = (
     sys.executable,
     "-c",
@@ -80,7 +81,7 @@ def _step_seconds(source: growing.Input) -> dict[str, float]:
     return seconds
 
 
-def _searches() -> Iterator[tuple[list[str], str, Document | str]]:
+def _searches(wanted: Sequence[str]) -> Iterator[tuple[list[str], str, Document | str]]:
     """Yield each command with the title and the source of a puzzle to run it on."""
     check, explore = ["check"], ["explore"]
     groups: list[tuple[str, Iterable[tuple[str, Document | str]], list[list[str]]]] = [
@@ -94,14 +95,14 @@ def _searches() -> Iterator[tuple[list[str], str, Document | str]]:
         ("setting", large_drafts.unread(), [["propose"]]),
     ]
     for group, puzzles, commands in groups:
-        for title, source in puzzles:
+        for title, source in puzzles if group in wanted else ():
             for command in commands:
                 yield command, f"{group}: {title}", source
 
 
-def timeouts(folder: Path, word: str, timeout: float) -> Outcomes:
+def timeouts(folder: Path, word: str, timeout: float, groups: Sequence[str]) -> Outcomes:
     """Run each command that searches on large puzzles."""
-    for command, title, source in _searches():
+    for command, title, source in _searches(groups):
         if word in (name := f"{' '.join(command)}, {title}"):
             path = _saved(folder / "source.txt", source if isinstance(source, str) else json.dumps(source))
             seconds, megabytes = cost([*ON_CPU_CLOCK, *command, path, "--timeout", str(timeout)], 1, range(4))
@@ -118,11 +119,12 @@ def main() -> int:
     parser.add_argument("part", choices=("refusals", "growth", "timeouts"))
     parser.add_argument("--only", default="", metavar="TEXT", help="take the cases whose title has this text")
     parser.add_argument("--timeout", type=float, default=1, metavar="SECONDS")
+    parser.add_argument("--groups", nargs="+", choices=GROUPS, default=GROUPS, help="of the part timeouts")
     options = parser.parse_args()
     parts: dict[str, Callable[[Path, str], Outcomes]] = {
         "refusals": refusals,
         "growth": growth,
-        "timeouts": partial(timeouts, timeout=options.timeout),
+        "timeouts": partial(timeouts, timeout=options.timeout, groups=options.groups),
     }
     misses = 0
     with TemporaryDirectory() as folder:
