@@ -10,8 +10,7 @@ from setterkit.rules.cell_sums import Area, KnownSum, known_sums
 
 MOST_LEFT_OVER = 4
 MOST_IF_EXTREME = 12
-EXTREME_SHARE = 0.2
-"""Longer innies cost more than they save, unless their sum is within this share of its range from either end."""
+"""Longer innies cost more than they save, unless their sum is within one digit's worth of its least or its most."""
 MOST_BOXES = 4
 
 Mask = int
@@ -40,8 +39,7 @@ def leftovers(board: Board, houses: Sequence[Area]) -> Iterator[KnownSum]:
 def _is_worth_stating(count: int, total: int, digits: range) -> bool:
     if not MOST_LEFT_OVER < count <= MOST_IF_EXTREME:
         return count <= MOST_LEFT_OVER
-    slack = min(total - count * digits[0], count * digits[-1] - total)
-    return slack <= EXTREME_SHARE * count * (digits[-1] - digits[0])
+    return min(total - count * digits[0], count * digits[-1] - total) <= len(digits)
 
 
 def _innies_and_outies(region: Mask, total: int, cages: Sequence[tuple[Mask, int]]) -> Iterator[tuple[Mask, int]]:
