@@ -51,18 +51,25 @@ def cost(command: Sequence[str], runs: int, statuses: Sequence[int] = (0,), sett
 
 def compare_check(title: str, cases: Sequence[Case], iss_folder: Path, timeout: float) -> None:
     iss = ["node", str(iss_folder / "tools/debug/solve.js"), "--max-backtracks", str(MOST_BACKTRACKS), "--input-file"]
-    ours, theirs = [], []
+    typed, filed, theirs = [], [], []
+    check = [*SETTERKIT, "check", "--timeout", str(timeout)]
     with TemporaryDirectory() as folder:
         source, text = Path(folder, "source.txt"), Path(folder, "puzzle.iss")
         for case in cases:
             source.write_text(case.source, encoding="utf-8")
             text.write_text(case.iss_text, encoding="utf-8")
-            ours.append(cost([*SETTERKIT, "check", str(source), "--timeout", str(timeout)], 2, (0, 1, 3)))
-            theirs.append(cost([*iss, str(text)], 2))
+            typed.append(cost([*check, case.source], 3, (0, 1, 3)))
+            filed.append(cost([*check, str(source)], 3, (0, 1, 3)))
+            theirs.append(cost([*iss, str(text)], 3))
+    _print_beside_iss(f"{title}, as an argument", typed, theirs)
+    _print_beside_iss(f"{title}, in a file", filed, theirs)
+
+
+def _print_beside_iss(title: str, ours: Sequence[Cost], theirs: Sequence[Cost]) -> None:
     means = [geometric_mean(one.seconds for one in costs) * 1000 for costs in (ours, theirs)]
     peaks = [max(one.megabytes for one in costs) for costs in (ours, theirs)]
     print(
-        f"{title}: {len(cases)} commands; geometric mean {means[0]:.0f} ms, ISS {means[1]:.0f} ms, "
+        f"{title}: {len(ours)} commands; geometric mean {means[0]:.0f} ms, ISS {means[1]:.0f} ms, "
         f"ratio {means[0] / means[1]:.2f}; peak {peaks[0]:.0f} MB, ISS {peaks[1]:.0f} MB"
     )
 

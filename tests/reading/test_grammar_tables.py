@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from setterkit.reading import keeping
 from setterkit.reading.grammar import Grammar, tables
 
 PHRASES = "GREETING = hello [there] (world | NUMBER)"
@@ -29,8 +30,8 @@ def test_a_second_run_compiles_nothing(folder, monkeypatch):
 def test_changed_phrases_are_compiled_again(folder, monkeypatch):
     source = folder / "source" / "parts" / "greetings.txt"
     source.parent.mkdir(parents=True)
-    monkeypatch.setattr(tables, "_SOURCES", [folder / "source"])
-    monkeypatch.setattr(tables, "_package_stamp", tables._package_stamp.__wrapped__)
+    monkeypatch.setattr(keeping, "_SOURCES", [folder / "source"])
+    monkeypatch.setattr(keeping, "_package_stamp", keeping._package_stamp.__wrapped__)
     for place in ("world", "moon"):
         source.write_text(PHRASES.replace("world", place))
         assert matches(Grammar(tables.Kept("trial", source.read_text)), f"hello {place}")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from setterkit.reading.clue import Clue
+from setterkit.reading.keeping import kept
 from setterkit.reading.parsing import parse, phrases
 from setterkit.reading.sayings.remarks import Coined, Named, Topic
 from setterkit.reading.small_talk import rule_words
@@ -35,6 +36,10 @@ class _Lists(NamedTuple):
 
 @cache
 def _lists() -> _Lists:
+    return _Lists(*kept("coined", _read_lists))
+
+
+def _read_lists() -> _Lists:
     import tomllib
 
     file = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

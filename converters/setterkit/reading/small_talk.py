@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from setterkit.genres import GENRES, fits
+from setterkit.reading.keeping import kept
 from setterkit.reading.words import spelled_out
 from setterkit.regexes import regex
 from setterkit.rules import RULE_TYPES
@@ -129,7 +130,7 @@ def _kind_of(phrase: str, rules: Sequence[Rule]) -> str | None:
         return "rule" if any(rule.needs_digits for rule in rules) else "talk"
     if phrase not in lists.types and (phrase in lists.kinds or phrase not in lists.genres):
         return lists.kinds.get(phrase)
-    if phrase in lists.genres and fits(GENRES[lists.genres[phrase]], rules):
+    if rules and phrase in lists.genres and fits(GENRES[lists.genres[phrase]], rules):
         return "talk"
     if not any(rule.type in lists.types.get(phrase, ()) for rule in rules):
         return "rule"
@@ -144,6 +145,10 @@ def _kind_of_unlisted(word: str) -> str:
 
 @cache
 def _lists() -> _Lists:
+    return _Lists(*kept("small-talk", _read_lists))
+
+
+def _read_lists() -> _Lists:
     import tomllib
 
     file = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

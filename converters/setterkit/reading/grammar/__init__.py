@@ -7,7 +7,7 @@ from functools import cache, lru_cache, partial
 from setterkit.reading.grammar import matchers
 from setterkit.reading.grammar.matchers import Captures, Check, Choice, Input, Lines, Matcher, Named, Word
 from setterkit.reading.grammar.notation import NOTHING, TERMINALS, Tree
-from setterkit.reading.grammar.tables import Kept, compiled, kept
+from setterkit.reading.grammar.tables import Kept, compiled, kept_tables
 from setterkit.reading.words import Vocabulary, Words
 
 POINT = "+"
@@ -19,7 +19,7 @@ class Grammar:
 
     def __init__(self, text: str | Kept, vocabulary: Vocabulary | None = None) -> None:
         """Without a `vocabulary`, the text's own rewrites make one."""
-        self._tables = compiled(text, vocabulary) if isinstance(text, str) else kept(text, vocabulary)
+        self._tables = compiled(text, vocabulary) if isinstance(text, str) else kept_tables(text, vocabulary)
         self.vocabulary = vocabulary or Vocabulary(self._tables.rewrites)
         self._pattern = cache(lambda name: Named(partial(self._lines, name)))
         self._word = lru_cache(maxsize=matchers.MOST_KEPT_WORDS)(self._look_up)

@@ -1,19 +1,12 @@
-"""Compile phrases into tables, and keep those beside the package's byte code so that later runs start quickly."""
+"""Compile phrases into tables of plain data, which can be kept between runs."""
 
 import marshal
-import os
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from functools import cache
-from importlib.util import cache_from_source, source_hash
-from pathlib import Path
+from collections.abc import Callable
 from typing import NamedTuple
 
 from setterkit.reading.grammar.notation import Parser, definitions_in
+from setterkit.reading.keeping import kept
 from setterkit.reading.words import Rewrites, Vocabulary, rewrites_of
-
-_SOURCES = ("codes", "drawing", "genres", "language", "reading", "rules")
-"""The packages that have a say in some phrase."""
 
 
 class Kept(NamedTuple):
@@ -56,33 +49,5 @@ def compiled(text: str, vocabulary: Vocabulary | None) -> Tables:
     return Tables(choices, by_word, rewrites, definitions.words_of("SPARE_WORD"), implied)
 
 
-def kept(phrases: Kept, vocabulary: Vocabulary | None) -> Tables:
-    """Return the tables from their file. If it is damaged, or older than a change to the package, make it anew."""
-    key = source_hash((_package_stamp() + phrases.variant).encode(errors="replace"))
-    path = Path(cache_from_source(str(Path(__file__).with_stem(phrases.name)))).with_suffix(".phrases")
-    with suppress(OSError, EOFError, ValueError, TypeError):
-        saved = path.read_bytes()
-        if saved[:8] == key and saved[8:16] == source_hash(saved[16:]):
-            return Tables(*marshal.loads(saved[16:]))
-    tables = compiled(phrases.text(), vocabulary)
-    data = marshal.dumps(tuple(tables))
-    with suppress(OSError):  # a folder that cannot be written only costs time
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(key + source_hash(data) + data)
-        draft.replace(path)
-    return tables
-
-
-@cache
-def _package_stamp() -> str:
-    package = Path(__file__).parents[2]
-    return "".join(sorted(stamp for name in _SOURCES for stamp in _stamps(str(package / name))))
-
-
-def _stamps(folder: str) -> Iterator[str]:
-    for entry in os.scandir(folder):
-        if entry.is_file():
-            yield f"{entry.name} {entry.stat().st_size} {entry.stat().st_mtime_ns};"
-        elif entry.is_dir() and entry.name != "__pycache__":
-            yield from _stamps(entry.path)
+def kept_tables(phrases: Kept, vocabulary: Vocabulary | None) -> Tables:
+    return Tables(*kept(phrases.name, lambda: compiled(phrases.text(), vocabulary), phrases.variant))
