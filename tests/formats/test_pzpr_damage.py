@@ -15,7 +15,7 @@ CUT = f"{HOST}nurikabe/4/4/2m2"
 @every_genre
 def test_a_link_cut_anywhere_in_its_data_opens_and_says_so(query):
     # Without its optional last field, each of these is a whole link.
-    whole = ("skyscrapers/4/4/g4h3p3", "simpleloop/5/4/")
+    whole = ("skyscrapers/4/4/g4h3p3", "simpleloop/5/4/", "tentaisho/4/3/gfoeg1f")
     for end in range(len("/".join(query.split("/")[:3])), len(query)):
         puzzle, warnings = read_noting(HOST + query[:end])
         assert (CUT_SHORT in puzzle.unread) == bool(warnings) == (query[:end] not in whole), query[:end]

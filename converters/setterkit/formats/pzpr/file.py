@@ -94,7 +94,7 @@ def _read_section(section: Section, board: PzprBoard, lines: deque[str]) -> bool
 
 def _is_half_an_item(token: str) -> bool:
     """Whether more characters could make an item of it, as they make "2,3" of "2,", and "-1" of "-"."""
-    return bool(re.fullmatch(r"(?:(?:-?[0-9]*,)+|[qc])?-?|-?[0-9]+", token))
+    return bool(re.fullmatch(r"(?:(?:-?[0-9]*,)+|[qc])?-?|-?[0-9]+(?:,-?[0-9]+)?", token))
 
 
 def _with_metadata(puzzle: Puzzle, trailer: object) -> Puzzle:
