@@ -52,6 +52,15 @@ def test_a_damaged_file_is_made_anew(folder, damage):
     assert matches(Grammar(KEPT), "hello world")
 
 
+def test_a_file_that_cannot_be_replaced_leaves_no_draft(folder):
+    Grammar(KEPT)
+    (path,) = folder.rglob("trial.*")
+    path.unlink()
+    path.mkdir()
+    assert matches(Grammar(KEPT), "hello world")
+    assert list(folder.rglob("trial.*")) == [path]
+
+
 def test_a_folder_that_cannot_be_made_does_no_harm(folder, monkeypatch):
     (folder / "file").touch()
     monkeypatch.setattr(sys, "pycache_prefix", str(folder / "file"))

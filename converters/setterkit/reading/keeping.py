@@ -9,7 +9,7 @@ from importlib.util import cache_from_source, source_hash
 from pathlib import Path
 from typing import Any
 
-_SOURCES = ("codes", "drawing", "genres", "language", "reading", "rules")
+_SOURCES = ("codes", "drawing", "genres", "grid", "language", "layers", "reading", "rules")
 """The packages that have a say in anything kept."""
 
 
@@ -29,8 +29,11 @@ def kept(name: str, make: Callable[[], tuple[Any, ...]], variant: str = "") -> t
     with suppress(OSError):  # a folder that cannot be written only costs time
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(key + source_hash(data) + data)
-        draft.replace(path)
+        try:
+            draft.write_bytes(key + source_hash(data) + data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
     return made
 
 
