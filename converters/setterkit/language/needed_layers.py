@@ -85,10 +85,18 @@ def for_finding_routes(statements: Sequence[tree.Statement]) -> list[tree.Statem
         used = {node.name for call in calls for node in tree.walk(call) if isinstance(node, tree.Variable)}
         has_branches = any(isinstance(node, tree.Choice) for node in nodes)
         if not isinstance(statement, tree.Requirement) or (calls and (has_branches or local & used)):
-            kept.append(statement)
+            kept.append(_without_disjoint(statement))
         else:
             kept += [tree.Definition("", call) for call in calls]
     return kept
+
+
+def _without_disjoint(statement: tree.Statement) -> tree.Statement:
+    """Listing many paths is quick, and keeping them apart is not."""
+    match statement:
+        case tree.Requirement(tree.Call(tree.Builtin("disjoint"), [lines])):
+            return tree.Definition("", lines)
+    return statement
 
 
 def _route_calls(part: tree.Statement | tree.Expression) -> list[tree.Call]:
