@@ -9,6 +9,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +21,7 @@ from setterkit.formats import WRITTEN
 from setterkit.reading.parsing import readings
 
 MOST_SECONDS, MOST_MEGABYTES = 2, 300
+MOST_DRAFTING_SECONDS = 10
 SCALES = (2, 20)
 MOST_GROWTH = 20
 TOO_BRIEF = 0.1
@@ -109,6 +111,19 @@ def timeouts(folder: Path, word: str, timeout: float, groups: Sequence[str]) -> 
             yield seconds < timeout + MOST_SECONDS, f"{name}: {seconds:.2f} s, {megabytes:.0f} MB"
 
 
+def drafting(folder: Path, word: str) -> Outcomes:
+    """Run the commands whose work is mostly writing, which no time limit ends, on the largest drafts."""
+    groups = [
+        (large_drafts.drafts(), [["fill"], ["edit", "--add", "thermometer r5c1 r5c2"], ["brief"]]),
+        (large_drafts.finished(), [["publish", "-o", str(folder / "page")]]),
+    ]
+    for puzzles, commands in groups:
+        for (title, source), command in product(puzzles, commands):
+            if word in (name := f"{command[0]}, {title}"):
+                seconds, megabytes = cost([*SETTERKIT, *command, _saved(folder / "source.txt", json.dumps(source))], 1)
+                yield seconds < MOST_DRAFTING_SECONDS, f"{name}: {seconds:.2f} s, {megabytes:.0f} MB"
+
+
 def _saved(path: Path, text: str) -> str:
     path.write_text(text, encoding="utf-8")
     return str(path)
@@ -116,7 +131,7 @@ def _saved(path: Path, text: str) -> str:
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=("refusals", "growth", "timeouts"))
+    parser.add_argument("part", choices=("refusals", "growth", "timeouts", "drafting"))
     parser.add_argument("--only", default="", metavar="TEXT", help="take the cases whose title has this text")
     parser.add_argument("--timeout", type=float, default=1, metavar="SECONDS")
     parser.add_argument("--groups", nargs="+", choices=GROUPS, default=GROUPS, help="of the part timeouts")
@@ -124,6 +139,7 @@ def main() -> int:
     parts: dict[str, Callable[[Path, str], Outcomes]] = {
         "refusals": refusals,
         "growth": growth,
+        "drafting": drafting,
         "timeouts": partial(timeouts, timeout=options.timeout, groups=options.groups),
     }
     misses = 0
