@@ -28,21 +28,22 @@ def accepted(
     for place in reversed(range(len(numbers))):
         useful = [move for move in moves[place] if move[2] in alive]
         before = {state: model.new() if place else TRUE for state in dict.fromkeys(move[0] for move in useful)}
-        onward = {
-            (state, value): [-before[state], -literal] for state in before for value, literal in numbers[place].items()
-        }
+        number = numbers[place]
+        onward = {(state, value): [-before[state], -number[value]] for state, value, _ in useful}
+        readable = {state: [-literal] for state, literal in before.items()}
         origins = {after: [-literal] for after, literal in alive.items()}
         causes = {after: [-literal] for after, literal in alive.items()}
-        uses = {value: [-literal] for value, literal in numbers[place].items()}
+        uses = {value: [-literal] for value, literal in number.items()}
         exits = {state: [-literal] for state, literal in before.items()}
         for state, value, after in useful:
             onward[state, value].append(alive[after])
             origins[after].append(before[state])
-            causes[after].append(numbers[place][value])
+            readable[state].append(number[value])
+            causes[after].append(number[value])
             uses[value].append(before[state])
             exits[state].append(alive[after])
-        # `onward` alone decides; the other four let the solver reason from either end.
-        for clauses in (onward.values(), origins.values(), causes.values(), uses.values(), exits.values()):
-            model.add_clauses(clauses)
+        # `onward` and `readable` decide; the other four let the solver reason from either end.
+        for clauses in (onward, readable, origins, causes, uses, exits):
+            model.add_clauses(list(clauses.values()))
         model.exactly_one(list(before.values()))
         alive = before
