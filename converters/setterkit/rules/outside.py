@@ -14,7 +14,7 @@ from setterkit.rules.base import Fault, Marked, Total
 from setterkit.rules.board import Board
 from setterkit.rules.filled import Filled
 from setterkit.rules.names import Name
-from setterkit.solver import combinations, numbers, sums
+from setterkit.solver import combinations, numbers, sequences, sums
 from setterkit.solver.model import FALSE
 
 Slant = Literal["down-right", "down-left", "up-right", "up-left"]
@@ -109,6 +109,11 @@ class FrameSum(OutsideSum, frozen=True, tag="frame-sum"):
         return f"A clue outside the grid gives the sum of {digits} in that row or column."
 
 
+def _suits_digit_sets(board: Board, cells: Cells) -> bool:
+    """Say whether the cells hold each digit once, at face value, and the sets of digits are few enough to list."""
+    return board.values_are_digits and len(cells) == len(board.grid.digit_range) <= 12 and board.are_distinct(cells)
+
+
 class Sandwich(OutsideClue, frozen=True, tag="sandwich"):
     """The values between the lowest and the highest digit of the row or column sum to `value`."""
 
@@ -137,37 +142,27 @@ class Sandwich(OutsideClue, frozen=True, tag="sandwich"):
     def encode(self, board: Board) -> None:
         model, cells, digits = board.model, self.reach(board.grid), board.grid.digit_range
         lows, highs = ([board.holds(cell, crust) for cell in cells] for crust in (digits[0], digits[-1]))
+        crusts = [model.any_of(pair) for pair in zip(lows, highs)]
+        if _suits_digit_sets(board, cells):
+            self._encode_fillings(board, cells, crusts)
+            return
         model.exactly_one(lows)
         model.exactly_one(highs)
-        crusts = [model.any_of(pair) for pair in zip(lows, highs)]
         before = [FALSE, *accumulate(crusts, lambda seen, crust: model.any_of([seen, crust]))]
         after = [FALSE, *accumulate(crusts[::-1], lambda seen, crust: model.any_of([seen, crust]))][::-1]
         inside = [model.all_of([before[place], after[place + 1]]) for place in range(len(cells))]
-        if board.values_are_digits and len(cells) == len(digits) <= 12 and board.are_distinct(cells):
-            self._encode_fillings(board, cells, crusts, inside)
-        else:
-            zero = numbers.constant(0)
-            terms = [numbers.either(model, within, board.value(cell), zero) for cell, within in zip(cells, inside)]
-            sums.sum_equals(model, terms, numbers.constant(self.value))
+        zero = numbers.constant(0)
+        terms = [numbers.either(model, within, board.value(cell), zero) for cell, within in zip(cells, inside)]
+        sums.sum_equals(model, terms, numbers.constant(self.value))
 
-    def _encode_fillings(self, board: Board, cells: Cells, crusts: list[int], inside: list[int]) -> None:
+    def _encode_fillings(self, board: Board, cells: Cells, crusts: list[int]) -> None:
         """Choose the set of digits in the sandwich; its size fixes how far apart the crusts are."""
         model, fillers = board.model, tuple(board.grid.digit_range[1:-1])
         sizes = range(len(fillers) + 1)
         fillings = [chosen for size in sizes for chosen in combinations.sets_by_sum(fillers, size).get(self.value, ())]
-        present = {digit: model.new() for digit in fillers}
-        for cell, within in zip(cells, inside):
-            for digit, literal in present.items():
-                model.same(within, literal, when=board.holds(cell, digit))
-        selectors = combinations.choose_set(model, present, fillings)
         size = numbers.new_number(model, sorted(set(map(len, fillings))))
-        combinations.tie_to_sets(model, size, selectors, [len(filling) for filling in fillings])
-        for length, chosen in size.items():
-            for place, crust in enumerate(crusts):
-                partners = [crusts[far] for far in (place - length - 1, place + length + 1) if 0 <= far < len(cells)]
-                model.implies_any([chosen, crust], partners)
-        for place, crust in enumerate(crusts):
-            model.implies_any(crust, [crusts[far] for far in range(len(cells)) if abs(far - place) - 1 in size])
+        inside = sequences.between_marks(model, crusts, size)
+        sequences.hold_one_set(model, board.digits(cells), inside, size, fillings)
 
     def wording(self, grid: Grid) -> str:
         return (
@@ -197,6 +192,9 @@ class XSum(CountedClue, frozen=True, tag="x-sum"):
 
     def encode(self, board: Board) -> None:
         cells = self.reach(board.grid)
+        if _suits_digit_sets(board, cells):
+            self._encode_sets(board, cells)
+            return
         for length, literal in board.digit(cells[0]).items():
             with board.model.only_if(literal):
                 if length > len(cells):
@@ -205,6 +203,19 @@ class XSum(CountedClue, frozen=True, tag="x-sum"):
                     cell_sums.require(board, cells[1 : max(length, 1)], numbers.constant(self.value - length))
                 else:
                     cell_sums.require(board, cells[:length], numbers.constant(self.value))
+
+    def _encode_sets(self, board: Board, cells: Cells) -> None:
+        """Choose the set of digits in the sum. Unless it is empty, it holds its own size."""
+        model, first, digits = board.model, board.digit(cells[0]), tuple(board.grid.digit_range)
+        sets = [
+            chosen
+            for size in first
+            for chosen in combinations.sets_by_sum(digits, size).get(self.value, ())
+            if size in chosen or not chosen
+        ]
+        sizes = sorted(set(map(len, sets)))
+        inside = [model.any_of(first[size] for size in sizes if size > place) for place in range(len(cells))]
+        sequences.hold_one_set(model, board.digits(cells), inside, first, sets)
 
     def wording(self, grid: Grid) -> str:
         return (

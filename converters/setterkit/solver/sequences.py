@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
-from setterkit.solver.model import TRUE, Model
+from setterkit.solver.combinations import choose_set, tie_to_sets
+from setterkit.solver.model import FALSE, TRUE, Literal, Model
 from setterkit.solver.numbers import Number
 
 State = TypeVar("State", bound=Hashable)
@@ -47,3 +48,41 @@ def accepted(
             model.add_clauses(list(clauses.values()))
         model.exactly_one(list(before.values()))
         alive = before
+
+
+def between_marks(model: Model, marks: Sequence[Literal], gap: Number) -> list[Literal]:
+    """Require just two marks, with `gap` places between them. Return, for each place, whether it is one of those."""
+    spans = [(start, start + size + 1) for size in gap for start in range(len(marks) - size - 1)]
+    selectors = model.new_many(len(spans))
+    tie_to_sets(model, gap, selectors, [end - start - 1 for start, end in spans])
+    ending: list[list[Literal]] = [[] for _ in marks]
+    covering: list[list[Literal]] = [[] for _ in marks]
+    for selector, (start, end) in zip(selectors, spans):
+        ending[start].append(selector)
+        ending[end].append(selector)
+        for place in range(start + 1, end):
+            covering[place].append(selector)
+    inside = [model.new() if options else FALSE for options in covering]
+    with model.unconditionally():
+        model.at_most_one(selectors)
+        for within, options in zip(inside, covering):
+            model.exactly_one([-within, *options])
+    for mark, options in zip(marks, ending):
+        model.exactly_one([-mark, *options])
+    return inside
+
+
+def hold_one_set(
+    model: Model, numbers: Sequence[Number], inside: Sequence[Literal], size: Number, sets: Sequence[frozenset[int]]
+) -> None:
+    """Require the numbers `inside` to be one of the sets, of that `size`. The row must hold each value just once."""
+    in_some = frozenset[int]().union(*sets)
+    in_all = in_some.intersection(*sets)
+    present = {value: model.new() for value in sorted(in_some - in_all)}
+    tie_to_sets(model, size, choose_set(model, present, sets), [len(chosen) for chosen in sets])
+    present |= dict.fromkeys(in_all, TRUE)
+    for number, within in zip(numbers, inside):
+        pairs = [(literal, present.get(value, FALSE)) for value, literal in number.items()]
+        if within != FALSE:
+            model.add_clauses([[-literal, -within, is_in] for literal, is_in in pairs if is_in != TRUE])
+        model.add_clauses([[-literal, within, -is_in] for literal, is_in in pairs if is_in != FALSE])
