@@ -12,7 +12,7 @@ from setterkit.reading.formula_marks import surroundings_of
 from setterkit.rules.base import Rule
 from setterkit.rules.board import Board
 from setterkit.rules.formula import UnsolvableRuleError
-from setterkit.rules.lemmas import later_lemmas, search_with_lemmas
+from setterkit.rules.lemmas import search_with_lemmas
 from setterkit.solver.model import Model, OutOfTimeError, TooLargeError
 
 
@@ -75,7 +75,7 @@ class Solver(BoardSearch):
             else:
                 rule.post(board)
         if self._put_off:
-            later_lemmas(board).append(partial(_post_each, self._put_off, board))
+            board.later_lemmas.append(partial(_post_each, self._put_off, board))
         super().__init__(puzzle, board)
         self._narrower, self._passed = Narrower(board), passed
 

@@ -52,6 +52,8 @@ class Board(Setting):
         self.givens = givens
         """The givens that always hold, on which encodings may rely."""
         self.model = model
+        self.later_lemmas: list[Callable[[], None]] = []
+        """What encodings put off until a search has grown long."""
         sure = () if grid.is_uneven else self.certain
         self.groups = [frozenset(group) for rule in sure if not rule.when for group in rule.distinct_groups(grid)]
         """Cells that each hold one digit, and never the same."""

@@ -7,7 +7,6 @@ from itertools import permutations
 from setterkit.grid import Cell
 from setterkit.grid.colours import COLOURS
 from setterkit.rules.board import Board
-from setterkit.rules.lemmas import later_lemmas
 from setterkit.rules.shading import border_of
 from setterkit.solver import sums
 from setterkit.solver.model import FALSE, Literal
@@ -45,7 +44,7 @@ def note_connected(board: Board, members: Mapping[Cell, Literal], holds: Literal
                 with board.model.only_if(holds, other_holds):
                     _forbid_crossing(board, _cells_of(board, colour), _cells_of(board, other))
             known[colour] = holds
-            later_lemmas(board).append(partial(_forbid_small_islands, board, _cells_of(board, colour), holds))
+            board.later_lemmas.append(partial(_forbid_small_islands, board, _cells_of(board, colour), holds))
 
 
 def _forbid_small_islands(board: Board, members: Mapping[Cell, Literal], holds: Literal) -> None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from setterkit.grid import Cell
 from setterkit.grid.colours import COLOURS
 from setterkit.rules.board import Board
-from setterkit.rules.lemmas import later_lemmas
 from setterkit.solver import numbers, sums
 from setterkit.solver.model import FALSE
 from setterkit.solver.numbers import Number
@@ -35,7 +34,7 @@ def terms_by_digit(board: Board, cells: Sequence[Cell]) -> list[Number] | None:
         cases = {case for cell in cells for case in known[cell]}
         terms = {digit: _value_of(board, digit, cells, cases) for digit in digits}
         if all(case.colour is not None for case in cases):
-            later_lemmas(board).append(partial(_count_colours, board, cells, terms, cases))
+            board.later_lemmas.append(partial(_count_colours, board, cells, terms, cases))
         return list(terms.values())
 
     is_house = len(cells) == len(digits) and board.are_distinct(cells)

@@ -1,6 +1,6 @@
 """Constraints that follow from a puzzle's houses and sums. They change no answer, and shorten a hard search."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import inf
 
 from setterkit.grid import Cell
@@ -35,14 +35,9 @@ def post_cheap_lemmas(board: Board) -> None:
     post_near_claims(board)
 
 
-def later_lemmas(board: Board) -> list[Callable[[], None]]:
-    """Return the board's list of what encodings put off until a search has grown long."""
-    return board.once(later_lemmas, list)
-
-
 def post_costly_lemmas(board: Board) -> None:
-    while later_lemmas(board):
-        later_lemmas(board).pop(0)()
+    while board.later_lemmas:
+        board.later_lemmas.pop(0)()
     sums.count_in_trees(board.model)
     post_diagonal_bands(board, inf)
     post_claims(board)

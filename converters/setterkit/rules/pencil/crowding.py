@@ -45,6 +45,4 @@ def limit_waste(board: Board, layer: str, area: Set[Cell], count: int) -> None:
     if count and slack <= LITTLE_SLACK:
         post()
     elif count and slack <= MOST_SLACK:
-        from setterkit.rules.lemmas import later_lemmas  # It loads the engine.
-
-        later_lemmas(board).append(post)
+        board.later_lemmas.append(post)

@@ -140,7 +140,5 @@ def _new_members(board: Board, layer: str, dot: Cells) -> dict[Cell, Literal]:
     rooted(model, members, links, set(dot))
     # A shortest way to the dot has no two opposite cells, but for the dot's own.
     longest = len(members) // 2 + 2 if is_symmetric else len(members)
-    from setterkit.rules.lemmas import later_lemmas  # It loads the engine.
-
-    later_lemmas(board).append(lambda: require_way_home(model, dot[0], members, links, longest))
+    board.later_lemmas.append(lambda: require_way_home(model, dot[0], members, links, longest))
     return members

@@ -115,11 +115,9 @@ class CastleWall(NumberClue, frozen=True, tag="castle-wall"):
             steps = [board.edge(self.layer, cell, cell.moved(*step)) for cell in board.grid.ray(self.at, *step)]
             sums.exactly(model, steps, self.value)
             if always_holds(board, SingleLoop(layer=self.layer)):
-                from setterkit.rules.lemmas import later_lemmas  # It loads the engine.
-
                 board.once(
                     (CastleWall, self.layer),
-                    lambda: later_lemmas(board).append(partial(_limit_misses, board, self.layer)),
+                    lambda: board.later_lemmas.append(partial(_limit_misses, board, self.layer)),
                 )
         elif self.value is not None:
             model.require(FALSE)
