@@ -2,7 +2,8 @@
 
 import pytest
 
-from setterkit.reading.grammar import POINT, Grammar
+from setterkit.reading.grammar import Grammar
+from setterkit.reading.grammar.matchers import POINT
 from setterkit.reading.sentences import split_sentences
 from tests.reading.links import SUDOKU, cage, circle, clues, dot, formulas, line, read
 

@@ -16,6 +16,7 @@ from setterkit.marks import (
     odd_spots,
     outside,
     pointed,
+    rings,
     small_texts,
     spots,
     walls,
@@ -84,6 +85,7 @@ _SEARCHES: dict[str, Callable[[Finder], Iterable[Mark]]] = {
         "any-thermometer", pointed.thermometers(on.find("piece"), on.find("any-circle"))
     ),
     "large-circle": lambda on: unpiled(odd_spots.large_circles(on.shapes, on.grid)),
+    "ring": lambda on: unpiled(rings.find(on.shapes, on.grid)),
     "cell-dot": lambda on: unpiled(odd_spots.cell_dots(on.shapes, on.grid)),
     "any-inequality": lambda on: odd_spots.inequalities(on.find("inequality", "maximum", "minimum"), on.grid),
     "any-cell-arrow": lambda on: [

@@ -9,7 +9,7 @@ from msgspec import structs
 from setterkit.drawing import AnyShape, Line, Point, cell_at, is_blank, is_invisible, off_centre
 from setterkit.drawing.colours import rgba
 from setterkit.drawing.standard import towards
-from setterkit.grid import Cell, Cells, Grid
+from setterkit.grid import MAX_SIDE, Cell, Cells, Grid
 from setterkit.grid.paths import is_closed, stretches_between_junctions
 from setterkit.grouping import grouped
 from setterkit.marks.mark import Mark, by_cell, shapes_of
@@ -29,7 +29,8 @@ def trace(points: Sequence[Point], grid: Grid) -> Cells | None:
     ends = (points[0], points[-1])
     if any(off_centre(end) > _IN_CELL + 0.05 for end in ends):
         return None
-    corners = [cell_at(point) for point in points if off_centre(point) <= _IN_CELL or point in ends]
+    stops = _with_middles_passed(points)
+    corners = [cell_at(point) for point in stops if off_centre(point) <= _IN_CELL or point in ends]
     if not grid.cell_set.issuperset(corners):
         return None
     cells = corners[:1]
@@ -40,6 +41,19 @@ def trace(points: Sequence[Point], grid: Grid) -> Cells | None:
             return None
         cells += [start.moved(down * step // steps, right * step // steps) for step in range(1, steps + 1)]
     return tuple(cells) if grid.cell_set.issuperset(cells) else None
+
+
+def _with_middles_passed(points: Sequence[Point]) -> Iterator[Point]:
+    """A slanting stroke may turn on the grid's corners. Add the middles of the cells that it crosses on the way."""
+    yield points[0]
+    for start, end in pairwise(points):
+        down, right = end[0] - start[0], end[1] - start[1]
+        is_at_corner = any(row % 1 == col % 1 == 0 for row, col in (start, end))
+        if is_at_corner and abs(down) == abs(right) <= MAX_SIDE and down % 0.5 == 0:
+            halves = round(2 * abs(down))
+            passed = ((start[0] + down * step / halves, start[1] + right * step / halves) for step in range(1, halves))
+            yield from (point for point in passed if off_centre(point) < 0.01)
+        yield end
 
 
 def pieces(shapes: Sequence[AnyShape], grid: Grid) -> Iterator[Mark]:

@@ -70,7 +70,9 @@ class Mark(Struct, frozen=True, eq=False):
 
     @property
     def number(self) -> int | None:
-        return int(self.label) if re.fullmatch(r"-?[0-9]{1,9}", self.label) else None
+        # A remainder is often written as its class, "[2]".
+        figures = re.fullmatch(r"(-?[0-9]{1,9})|\[([0-9]{1,9})\]", self.label)
+        return int(figures[1] or figures[2]) if figures else None
 
     @property
     def direction_name(self) -> str | None:

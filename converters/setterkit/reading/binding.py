@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec import structs
+
 from setterkit.drawing.colours import colour_names, lightness
 from setterkit.grid import Cell, Grid
 from setterkit.grouping import grouped
@@ -13,7 +15,7 @@ from setterkit.reading.clue import Clue
 from setterkit.reading.colour_words import of_colour
 from setterkit.reading.names import usual_colour
 from setterkit.reading.sayings.cells import CountsCircles
-from setterkit.reading.sayings.conditions import OfAnyMarks
+from setterkit.reading.sayings.conditions import Holds, OfAnyMarks
 from setterkit.reading.sayings.groups import MayRepeat
 from setterkit.reading.statements import Statement
 
@@ -41,6 +43,8 @@ class Binder:
         self._owners: dict[int, Mark] = {}
         self._called: dict[str, set[Mark]] = {}
         """The marks that the text has given each name or rule."""
+        self._standing_in: dict[Mark, Mark] = {}
+        """Marks as the kind of clue that the text takes them for."""
         self._located: set[int] = set()
         self._chosen: dict[object, list[Mark]] = {}
 
@@ -77,8 +81,24 @@ class Binder:
             return self._lines_as_diagonals(clue)
         if isinstance(statement.saying, OfAnyMarks) and statement.saying.shape == "cut":
             return self._dots_on_corners(statement)
+        if clue.kind == "line" and clue.colour and "line" in kinds and not statement.limits.at:
+            return self._rings_as_lines(clue)
+        if clue == Clue("dot") and "dot" in kinds and not statement.limits.at:
+            return self._pictures_as_dots()
         is_any_circle = clue == Clue("circle") and "circle" in kinds and not statement.limits.at
         return self._circles_of_lines() if is_any_circle else []
+
+    def _rings_as_lines(self, clue: Clue) -> list[Mark]:
+        """Where no line has the colour, the words are for the large circles that run through four cells."""
+        rings = self._of_colour(list(filter(self._is_free, self._marks.get("ring", ()))), clue.colour, "line")
+        return [self._standing_in.setdefault(ring, structs.replace(ring, kind="line")) for ring in rings]
+
+    def _pictures_as_dots(self) -> list[Mark]:
+        """Where the only clues between cells are copies of one picture, words for such a clue mean those."""
+        pictures = [mark for mark in self._marks.get("emoji", ()) if len(mark.cells) == 2]
+        if self._marks.get("dot") or len({mark.label for mark in pictures}) != 1:
+            return []
+        return [self._standing_in.setdefault(one, structs.replace(one, kind="dot", label="")) for one in pictures]
 
     def _dots_on_corners(self, statement: Statement) -> list[Mark]:
         """A dot that cuts a diagonal step lies on a corner."""
@@ -174,6 +194,9 @@ class Binder:
             is_told_by_shape = kind in _COMPOUNDS and all(other == clue for other in self._clues if other.kind)
             if _differ_in_colour(untaken) and not is_told_by_shape:
                 raise UnfitError("it does not say which colour these clues have")
+            # "A line with a dot" is told by its dot, though another rule holds on all lines.
+            if not untaken and isinstance(saying, Holds) and saying.others and not _differ_in_colour(free):
+                return free if not any(other.colour for other in self._clues if other.kind == "line") else []
             return untaken or [mark for mark in free if mark in self._called.get(clue.name, ())]
         if kind == "line" and (one_colour := _without_second_colours(free)):
             return one_colour

@@ -30,6 +30,7 @@ class _Lists(NamedTuple):
     barred: frozenset[str]
     weighty: frozenset[str]
     picking: frozenset[str]
+    nouns: frozenset[str]
     kin: dict[str, list[str]]
     defined_by: dict[str, list[str]]
 
@@ -43,9 +44,10 @@ def _read_lists() -> _Lists:
     import tomllib
 
     file = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-    barred, weighty, picking = (frozenset(spelled_out(file[name])) for name in ("barred", "weighty", "picking"))
+    lists = ("barred", "weighty", "picking", "nouns")
+    barred, weighty, picking, nouns = (frozenset(spelled_out(file[name])) for name in lists)
     kin, defined_by = ({key: words.split() for key, words in file[name].items()} for name in ("kin", "defined_by"))
-    return _Lists(barred, weighty, picking, kin, defined_by)
+    return _Lists(barred, weighty, picking, nouns, kin, defined_by)
 
 
 def key_of(name: str) -> str:
@@ -77,8 +79,12 @@ def phrase_words() -> frozenset[str]:
 def is_mere_name(name: str) -> bool:
     """Say whether no word of it could be, or change, a rule."""
     words = spelled_out(name)
-    is_plain = all(word.isalpha() and word not in _lists().barred and not _PARTICIPLE.search(word) for word in words)
+    is_plain = all(word.isalpha() and word not in _lists().barred and not _may_qualify(word) for word in words)
     return bool(words) and is_plain and not _weighty(words) and not any(map(clue_called, words))
+
+
+def _may_qualify(word: str) -> bool:
+    return bool(_PARTICIPLE.search(word)) and word not in _lists().nouns
 
 
 @lru_cache(maxsize=256)
@@ -89,6 +95,8 @@ def coined_heading(title: str) -> tuple[Statement, ...]:
     if not match or not 0 < len(words) <= _LONGEST_NAME or not _lists().barred.isdisjoint(words):
         return ()
     clue = clue_called(match[2]) if match[2] else Clue()
+    alias = spelled_out(match[2]) if clue is None and match[2].istitle() and is_mere_name(match[2]) else []
+    clue = Clue() if alias else clue
     if clue is None:
         return ()
     own = list(words)
@@ -101,12 +109,12 @@ def coined_heading(title: str) -> tuple[Statement, ...]:
         clue = noun.filled_from(clue).filled_from(Clue(name=key_of(" ".join(own)) if own else ""))
         # An arrow or a cage is only a mark, but a thermometer has a rule by its very name.
         own = [*own, words[-1]] if noun.kind == "thermometer" else own
-    names, rest = _names_among(own)
+    names, rest = _names_among([*alias, *own])
     saying = Coined(
         names=tuple(names),
         words=tuple(_weighty(rest)),
         picking=tuple(f"{word} {words[-1]}" for word in rest if word in _lists().picking and word != words[-1]),
-        needs_formula=any(_PARTICIPLE.search(word) for word in rest) or "sudoku" in rest,
+        needs_formula=any(map(_may_qualify, rest)) or "sudoku" in rest,
         like_a_title=() if clue or names or singular(match[1].lower()) != match[1].lower() else tuple(rest),
     )
     topic = [Statement(Topic(), clue)] if clue.kind else []

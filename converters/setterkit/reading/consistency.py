@@ -48,7 +48,7 @@ def doubts(
             yield statement, "elsewhere the puzzle says that they are all given"
         if NonConsecutive() in own and has_white_dots:
             yield statement, "white dots are drawn, and it does not exempt them"
-        if isinstance(saying, Unmarked) and saying.anywhere and sums_drawn:
+        if isinstance(saying, Unmarked) and saying.anywhere and not sums_drawn.isdisjoint(saying.by):
             yield statement, "sum clues are drawn, and it does not exempt them"
         if AllDotsGiven(dot="white") in own and are_all_vs_given and 5 in sums_drawn:
             yield statement, "it does not say whether a 2 and a 3 take a dot, a V or both"

@@ -207,7 +207,8 @@ def _is_defined(heading: Statement, name: Coined, section: Sequence[Passage], st
     said = [one for passage in defining for one in passage.body if one.gives_rules]
     text = " ".join(passage.text for passage in defining)
     has_formula = bool(sayings_of(Holds, said))
-    if not said or any(isinstance(one.saying, Houses | Digits) for one in said):
+    # Over the usual houses, a name may stand for a further rule. With a formula beside them, that rule is given.
+    if not said or (not has_formula and any(isinstance(one.saying, Houses | Digits) for one in said)):
         return False
     if heading.clue.colour and not any(one.clue.colour == heading.clue.colour for one in said):
         return False

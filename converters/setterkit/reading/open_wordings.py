@@ -23,7 +23,7 @@ _REASONS = {
 }
 _JOINTLY = regex(
     r"^(?!.*\b(?:each|every)\b)(?=.*\b(?:line|cage|arrow|thermo|thermometer|region|diagonal)s\b)"
-    r".*(?:(?<!ed )(?<!add )(?<!sum )\btogether\b|\bin total\b"
+    r".*(?:(?<!ed )(?<!add )(?<!sum )(?<!its digits )\btogether\b|\bin total\b"
     r"|(?:\b(?:grand|combined|overall) (?:sum|total)|\badded (?:up|together)|^add up)\b.*[0-9]\W*$)",
     re.IGNORECASE,
 )

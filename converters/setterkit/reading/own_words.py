@@ -45,6 +45,14 @@ _THEMED = regex(
     re.IGNORECASE,
 )
 _ALONG = regex(rf"\bdigits along {_ARTICLE}(?P<nick>[a-z]+) (?:must|are|alternate|differ|form|have|sum)\b")
+_EDGE_NOUN = "dot|kropki|circle|diamond|draw|find|hidden"
+_BETWEEN_CELLS = regex(
+    rf"\b(?:digits|cells) separated by {_ARTICLE}(?P<nick>[a-z]+) (?:must|are|differ|have|sum|add)\b"
+)
+_COLOUR_FIRST = regex(
+    r"^(?i:shown|drawn|marked) (?:as|by|in|with) (?P<colour>[a-z]+(?: [a-z]+)??)(?: lines)?, "
+    r"(?P<before>[a-z ]*?\b(?:an?|the|each) )(?=(?:[A-Z]\w+ ){0,3}lines?\b)"
+)
 _THESE_CLUES = regex(r"^(?:(?:these|such) (?:clue|mark|symbol)s)\b", re.IGNORECASE)
 _NAMED_CLUE = regex(rf"\W*(?:the )?(.+?) ({CLUE_NOUN})s?\b.*", re.IGNORECASE)
 
@@ -63,6 +71,8 @@ class OwnWords:
         for match in _nicknames_in_passing(rest):
             rest = rest.replace(match["all"], match["clue"] + _ending(match["all"].partition(" (")[0]))
         rest = _THESE_CLUES.sub("They", rest.lstrip())
+        if (first := _COLOUR_FIRST.match(rest)) and clue_called(first["colour"]):
+            rest = f"{first['before']}{first['colour']} {rest[first.end() :]}"
         if opening := _opening_definition(rest):
             rest = f"In {opening['clue']}s, {rest[opening.end() :]}"
         for nickname, clue in self._nicknames.items():
@@ -122,6 +132,9 @@ class OwnWords:
         if not re.search(r"\b(?:lines?|draw|find|hidden|construct|determined?)\b", text):
             nicknames = (match["nick"] for match in islice(_ALONG.finditer(text), _MOST_THEMED))
             yield from ((singular(nickname), "line") for nickname in nicknames if is_nickname(nickname))
+        if not re.search(rf"\b(?:{_EDGE_NOUN})s?\b", text):
+            nicknames = (match["nick"] for match in islice(_BETWEEN_CELLS.finditer(text), _MOST_THEMED))
+            yield from ((singular(nickname), "dot") for nickname in nicknames if is_nickname(nickname))
 
     @cached_property
     def _names(self) -> list[tuple[str, str]]:

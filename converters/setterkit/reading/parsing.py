@@ -12,8 +12,8 @@ from setterkit.reading.catalogue import name_phrases
 from setterkit.reading.cell_runs import with_cells_listed
 from setterkit.reading.clue import IT
 from setterkit.reading.dropped_clues import drops_a_clue
-from setterkit.reading.grammar import POINT, Grammar
-from setterkit.reading.grammar.matchers import Captures
+from setterkit.reading.grammar import Grammar
+from setterkit.reading.grammar.matchers import POINT, Captures
 from setterkit.reading.grammar.tables import Kept
 from setterkit.reading.open_wordings import left_open
 from setterkit.reading.pencil_phrases import pencil_phrases

@@ -30,6 +30,7 @@ from setterkit.reading.scene import Scene
 from setterkit.reading.single_clues import single_clue_doubts
 from setterkit.reading.statements import Statement, sayings_of
 from setterkit.reading.uneven_cells import value_doubts, with_shared_givens
+from setterkit.regexes import regex
 from setterkit.rules import bare, count_by_type, meaning, without_shade
 from setterkit.rules.base import Rule
 from setterkit.rules.formula import Formula
@@ -38,6 +39,7 @@ from setterkit.rules.neighbours import AllSumsGiven
 
 NO_TEXT = "the link has no rules text, so its drawing was read by convention"
 NO_HOUSES = "the rules text does not say whether digits may repeat in rows, columns and boxes"
+_COUNTS_IN_HOUSES = regex(r"all\(count_distinct\(digits\(part\)\) == [0-9]+ for part in rows \+ cols \+ boxes\)")
 
 
 class PhraseReader:
@@ -140,9 +142,7 @@ class PhraseReader:
         has_digits = scene.givens or self.names_digits or any(rule.needs_digits for rule in rules)
         if not has_digits and names_of(grid, Shading):
             grid = structs.replace(grid, digits=None)
-        elif not scene.lines_may_repeat and not any(
-            isinstance(one, Latin) or one.keeps_lines_distinct for one in rules
-        ):
+        elif not scene.lines_may_repeat and not any(map(_settles_repeats_in_lines, rules)):
             # A link's rows, columns and regions are constraints that the app enforces, stated or not.
             if scene.has_boxes and is_normal_sudoku(grid) and len(grid.digit_range) == grid.rows:
                 rules = [Sudoku(), *rules]
@@ -175,6 +175,13 @@ class PhraseReader:
                 rules = {rule: None for one in by_sentence.get(number, ()) for rule in self.read.rules_of.get(one, ())}
                 formulas = tuple(rule.formula for rule in rules if isinstance(rule, Formula))
                 yield SentenceReading(sentence, count_by_type(rules), True, formulas=formulas)
+
+
+def _settles_repeats_in_lines(rule: Rule) -> bool:
+    """To say how many different digits each row, column and box holds takes the place of the sudoku rule."""
+    if isinstance(rule, Formula) and _COUNTS_IN_HOUSES.fullmatch(rule.formula):
+        return True
+    return isinstance(rule, Latin) or rule.keeps_lines_distinct
 
 
 def _picture(puzzle: ReadPuzzle) -> list[AnyShape]:

@@ -7,7 +7,7 @@ from setterkit.reading.captures import with_antecedent
 from setterkit.reading.names import subject
 from setterkit.reading.parsing import MAX_SENTENCE, must_stand_alone, parse, phrases, read_sentence
 from setterkit.reading.sayings.remarks import Talk
-from setterkit.reading.small_talk import is_courtesy, rule_words
+from setterkit.reading.small_talk import is_courtesy, names_publication, rule_words
 from setterkit.reading.statements import Statement
 from setterkit.regexes import regex
 
@@ -29,7 +29,7 @@ def read_run_on(text: str) -> tuple[Statement, ...] | None:
         return parse(plain, "WITH_LINK")
     if (credit := parse(text, "WITH_PEOPLE")) and not rule_words(text):
         return credit
-    if is_courtesy(text):
+    if is_courtesy(text) or names_publication(text):
         return (Statement(Talk(alone=True)),)
     return parse(text, "NAME_LIST") or _with_aside_in_brackets(text) or _in_pieces(text)
 

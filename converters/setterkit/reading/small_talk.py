@@ -52,6 +52,11 @@ _NAMES_PEOPLE = regex(rf"\b(?:{_FOR_PEOPLE})\b", re.IGNORECASE)
 _COURTESY = regex(
     rf"\b(?:{_FOR_PEOPLE}|hope|enjoy|feedback|sorry|apologies|welcome|my (?:first|second|latest|new))\b", re.IGNORECASE
 )
+_PUBLISHED_IN = regex(
+    r"This (?:puzzle|sudoku) (?:(?:also |first |originally )?appear(?:s|ed)|"
+    r"(?:was|is) (?:first |originally )?(?:published|featured|printed)) (?:in|on) "
+)
+_IN_A_TITLE = ("a", "an", "the", "of", "and", "for", "by", "in", "on", "to")
 _UNSPACED = regex(r"[\u3040-\u9fff]")
 
 
@@ -98,6 +103,16 @@ def is_courtesy(sentence: str) -> bool:
         kind in ("talk", "idioms") or word == "sudoku" or (kind == "unknown" and may_name and word in names)
         for kind, word in _sorted_words(text, ())
     )
+
+
+def names_publication(sentence: str) -> bool:
+    """ "This puzzle appears in ..." is followed by a title, whose capitals and figures belong to no rule."""
+    if not (match := _PUBLISHED_IN.match(sentence)):
+        return False
+    title = re.sub(r"\b(?:from|published|issue|volume|edited|book|magazine)\b", " ", sentence[match.end() :])
+    is_title = all(word[0].isupper() or word in _IN_A_TITLE for word in re.findall(r"[^\W\d_][\w'’]*", title))
+    words = [word for kind, word in _sorted_words(title, ()) if kind == "rule" and word != "sudoku"]
+    return is_title and not words and not _FIGURES_OF_A_RULE.search(title)
 
 
 def rule_words(text: str) -> list[str]:

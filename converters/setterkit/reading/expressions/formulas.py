@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from setterkit.drawing import AnyShape
+from setterkit.drawing.colours import colour_names, is_blank
 from setterkit.grid import Cell, Grid
 from setterkit.language import tree
 from setterkit.language.rewriting import rewritten, substituted
@@ -35,6 +36,8 @@ def formulas_of(
     attributes = {part.name for part in tree.walk(holds.condition) if isinstance(part, tree.Attribute)}
     bound = [[_as_line(mark, grid) if mark.kind == "diagonal" else mark for mark in marks] for marks in bound]
     refuse_direction(holds.condition, {clue_variable(place): marks for place, marks in enumerate(bound)})
+    if "colour" in attributes and any(map(_differ_only_in_rim, bound)):
+        raise UnfitError("the clues differ in the colour of their rims, which a formula cannot compare")
     selectors = [selector for marks in bound for selector in selectors_for(marks[0].kind)]
     selectable = selectable_marks(shapes, grid, also=selectors)
     condition = holds.condition
@@ -52,6 +55,10 @@ def formulas_of(
     if (text := Fitting(grid, selectable, givens).formula(condition, selections)) is None:
         return []
     return [Formula(text, is_read=True)]
+
+
+def _differ_only_in_rim(marks: Sequence[Mark]) -> bool:
+    return len({colour_names(mark.outline)[:1] for mark in marks if mark.outline and is_blank(mark.colour)}) > 1
 
 
 def _as_line(diagonal: Mark, grid: Grid) -> Mark:

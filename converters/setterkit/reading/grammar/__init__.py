@@ -5,13 +5,10 @@ from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 
 from setterkit.reading.grammar import matchers
-from setterkit.reading.grammar.matchers import Captures, Check, Choice, Input, Lines, Matcher, Named, Word
+from setterkit.reading.grammar.matchers import POINT, Captures, Check, Choice, Input, Lines, Matcher, Named, Word
 from setterkit.reading.grammar.notation import NOTHING, TERMINALS, Tree
 from setterkit.reading.grammar.tables import Kept, compiled, kept_tables
 from setterkit.reading.words import Vocabulary, Words
-
-POINT = "+"
-"""The label of a point that a match heeds. Among the traces, a point that is made has this sign and the position -1."""
 
 
 class Grammar:

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from setterkit.reading.grammar.notation import TERMINALS, Tree
 
+POINT = "+"
+"""The label of a point that a match heeds. Among the traces, a point that is made has this sign and the position -1."""
+
 
 class Built(NamedTuple):
     """The value of a phrase, yet to be worked out: its template, and the parts that fill it."""
@@ -193,7 +196,7 @@ class Building(Wrapper):
     def _built(self, parts: Captures) -> Captures:
         used, others = [], []
         for label, value in parts:
-            if label in self._named or (ALL_WORDS in self._template and isinstance(value, str)):
+            if label in self._named or (ALL_WORDS in self._template and isinstance(value, str) and label != POINT):
                 used.append((label, value))
             elif isinstance(value, str):
                 others.append((label, value))

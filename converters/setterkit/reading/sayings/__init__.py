@@ -5,6 +5,7 @@ from setterkit.reading.sayings import (
     cell_values,
     cells,
     ciphers,
+    colouring,
     conditions,
     examples,
     grid,
@@ -23,7 +24,7 @@ from setterkit.reading.statements import Saying
 
 FAMILIES = (
     *(cell_values, cells, ciphers, examples, grid, groups, lines, negatives, outside, pairs, remarks, routes),
-    *(pencil, shading, structures),
+    *(colouring, pencil, shading, structures),
 )
 
 SAYINGS: dict[str, type[Saying]] = {
@@ -34,7 +35,8 @@ SAYINGS: dict[str, type[Saying]] = {
 }
 SAYINGS |= {tag: lines.plain_line(tag) for tag in LINE_TYPES if tag not in SAYINGS}
 
+_STAND_INS = ("piece", "ring", "emoji")
+"""These may take what is said of a line, or of a dot."""
 KINDS_WITH_MEANINGS = frozenset(
-    ("piece", *conditions.KINDS_OF_CONDITIONS, *(kind for saying in SAYINGS.values() for kind in saying.kinds))
+    (*_STAND_INS, *conditions.KINDS_OF_CONDITIONS, *(kind for saying in SAYINGS.values() for kind in saying.kinds))
 )
-"""A piece of a line takes whatever is said of a line."""
