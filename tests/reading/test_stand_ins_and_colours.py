@@ -16,6 +16,8 @@ ACROSS_BOXES = cage(" ".join(f"r{row}c{col}" for row in (2, 3, 4) for col in (2,
 PALETTE = "Colour each circle red, yellow or blue. "
 COLOURS_DIFFER = "Circles that share an edge have different colours."
 ECHO = "\nEcho Lines: Dots cut a line into pieces with equal totals."
+THERMOMETER = [line(ROW, "#FF9000"), circle("r1c1", fill="#FF9000")]
+CAPS = [circle("r1c1"), circle("r1c3")]
 CIRCLES = [circle("r1c1", fill="#F98887"), circle("r1c2")]
 
 
@@ -47,6 +49,18 @@ CIRCLES = [circle("r1c1", fill="#F98887"), circle("r1c2")]
             [line(ROW)],
             "whisper r1c1 r1c2 r1c3",
             [line(ROW, "#FF0000")],
+        ),
+        (
+            "Digits on a papaya-coloured thermometer increase from the bulb.",
+            THERMOMETER,
+            "thermometer r1c1 r1c2 r1c3",
+            [*THERMOMETER, line("r5c1 r5c2"), circle("r5c1", fill="#67F067")],
+        ),
+        (
+            "Digits on a line lie strictly between the digits in the circles at its ends.",
+            [*CAPS, line("r1c1 r1c2", "#BAB2FC"), line("r1c2 r1c3", "#CAB2FC")],
+            "between r1c1 r1c2 r1c3",
+            [*CAPS, line("r1c1 r1c2", "#BAB2FC"), line("r1c2 r1c3")],
         ),
         ("Cages sum to their totals.", [cage("r1c1 r1c2", "[7]")], "killer r1c1 r1c2 7", [cage("r1c1 r1c2", "[7")]),
     ],
@@ -192,3 +206,13 @@ def test_all_dots_may_be_given_between_shaded_cells():
 )
 def test_where_a_puzzle_was_published_is_no_rule(words, is_talk):
     assert bool(read(SUDOKU + words).unread) != is_talk
+
+
+def test_the_solver_finds_which_digits_are_used():
+    words = "Fill the grid with 4 different digits from 1-6 so that each digit appears {} times and no digit repeats"
+    fitting, other = (
+        setterkit.read(small_link(words.format(times) + " in a row, column or box.", ["...."] * 4)) for times in (4, 3)
+    )
+    assert formulas(fitting) == ["count_distinct(digits(cells)) == 4"]
+    assert fitting.grid.digits == (1, 6)
+    assert other.unread

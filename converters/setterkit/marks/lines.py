@@ -1,6 +1,6 @@
 """Lines through cell centres: traced, joined from their pieces, and cut at circles."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from math import dist
 
@@ -15,6 +15,7 @@ from setterkit.grouping import grouped
 from setterkit.marks.mark import Mark, by_cell, shapes_of
 
 _IN_CELL = 0.4
+_NEAR_COLOUR = 0.2
 
 
 def trace(points: Sequence[Point], grid: Grid) -> Cells | None:
@@ -135,14 +136,26 @@ def _distance(point: Point, start: Point, end: Point) -> float:
     return dist(point, (start[0] + share * down, start[1] + share * right))
 
 
-def _touching(pieces: Sequence[Mark], apart_at: Iterable[Cell] = ()) -> Iterator[list[Mark]]:
+def _shades_into(piece: Mark, other: Mark, tip: Point) -> bool:
+    """Say whether the other goes on from this tip, in nearly the same colour."""
+    own, next_one = rgba(piece.colour), rgba(other.colour)
+    is_near = own is not None and next_one is not None and dist(own, next_one) < _NEAR_COLOUR
+    return is_near and piece.size == other.size and tip in (other.points[0], other.points[-1])
+
+
+def _touching(pieces: Sequence[Mark], apart_at: Collection[Cell] = ()) -> Iterator[list[Mark]]:
     """Group pieces of one style where one ends on another. Lines that merely cross stay apart."""
     through, styles = by_cell(pieces), {piece: (rgba(piece.colour), round(piece.size, 1)) for piece in pieces}
     links: dict[Mark, list[Mark]] = {piece: [] for piece in pieces}
     excluded = set(apart_at)
     for piece in pieces:
         for end, tip in zip(_ends(piece), (piece.points[0], piece.points[-1])):
-            alike = (other for other in through[end] if styles[other] == styles[piece])
+            # A line between circles cannot end short of one, so it may change its colour on the way.
+            alike = (
+                other
+                for other in through[end]
+                if styles[other] == styles[piece] or (apart_at and _shades_into(piece, other, tip))
+            )
             for other in alike if end not in excluded else ():
                 # Setters keep two lines in one cell apart by drawing them off centre.
                 if min(_distance(tip, *segment) for segment in pairwise(other.points)) <= max(piece.size / 64, 0.05):

@@ -163,6 +163,8 @@ class Binder:
             everything, free = ([mark for mark in marks if mark not in outlines] for marks in (everything, free))
         if kind == "thermometer" and not clue.colour:
             free = self._without_lookalikes(free)
+            if clue.name.endswith(("-coloured", "-colored")) and _differ_in_colour(free):
+                raise UnfitError("it is not clear which of the colours drawn is meant")
         if isinstance(saying, CountsCircles) and saying.bulbs_of:
             taken = shapes_of(mark for mark in everything if mark not in free)
             if {self._owners[index].kind for index in taken if index in self._owners} != {saying.bulbs_of}:

@@ -53,6 +53,7 @@ _COLOUR_FIRST = regex(
     r"^(?i:shown|drawn|marked) (?:as|by|in|with) (?P<colour>[a-z]+(?: [a-z]+)??)(?: lines)?, "
     r"(?P<before>[a-z ]*?\b(?:an?|the|each) )(?=(?:[A-Z]\w+ ){0,3}lines?\b)"
 )
+_LIKE_A_THING = regex(r"\b(?:an?|the|each) ((?:[A-Za-z]+ )?[A-Za-z]+[ -]colou?red) (line|thermo)")
 _THESE_CLUES = regex(r"^(?:(?:these|such) (?:clue|mark|symbol)s)\b", re.IGNORECASE)
 _NAMED_CLUE = regex(rf"\W*(?:the )?(.+?) ({CLUE_NOUN})s?\b.*", re.IGNORECASE)
 
@@ -148,6 +149,9 @@ class OwnWords:
             for colour, name, noun in _AFTER_COLOUR.findall(sentence):
                 if is_mere_name(name := name.strip("\"“”'‘’()")) and (clue := clue_called(colour)) and not clue.kind:
                     found.append((name, noun.lower()))
+            for name, noun in _LIKE_A_THING.findall(sentence):
+                if is_nickname(re.sub(r".colou?red$", "", name)):
+                    found.append((name, noun))
         return sorted(set(found), key=lambda one: (-len(one[0]), one))[:_MOST_NAMES]
 
 

@@ -13,6 +13,7 @@ from setterkit.reading.sayings.structures import PlacedBoxes
 from setterkit.reading.statements import Saying
 from setterkit.rules import RULE_TYPES, cages, houses, neighbours
 from setterkit.rules.base import Rule
+from setterkit.rules.formula import Formula
 
 House = Literal["row", "column", "box"]
 
@@ -98,6 +99,32 @@ class NoBoxes(AboutGrid, frozen=True):
     def rules(self, context: Context) -> Iterable[Rule]:
         if {house for one in context.said(Houses) for house in one.house} != {"row", "column"}:
             raise UnfitError("the text does not give a rule for just the rows and columns")
+        return ()
+
+
+class DigitsUsed(AboutGrid, frozen=True):
+    """The solver finds which of the digits the grid uses."""
+
+    tag = "digits-used"
+    ignores_values = True
+    used: int
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        yield Formula(f"count_distinct(digits(cells)) == {self.used}", is_read=True)
+
+
+class AsOften(AboutGrid, frozen=True):
+    """With as many digits as a row has cells, each of them appears once for each row."""
+
+    tag = "as-often"
+    ignores_values = True
+    times: int
+
+    def rules(self, context: Context) -> Iterable[Rule]:
+        has_rows = any("row" in houses.house for houses in context.said(Houses))
+        fills_rows = DigitsUsed(context.grid.cols) in context.said(DigitsUsed)
+        if not (has_rows and fills_rows and self.times == context.grid.rows):
+            raise UnfitError("how often each digit appears does not follow from the rule for rows")
         return ()
 
 
