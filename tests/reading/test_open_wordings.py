@@ -15,6 +15,7 @@ DOUBLERS = "There is one doubler in each row, column and box. A doubler counts a
 @pytest.mark.parametrize(
     ("rules", "shapes", "reason"),
     [
+        ("Digits on a line sum to the number written at the centre of the line.", LINES, "the clue in that cell"),
         ("A digit in each cage is odd.", CAGES, "some of the cells"),
         ("A digit orthogonally adjacent to each circle is odd.", CIRCLES, "some of the cells"),
         ("A pair of adjacent digits on each line sums to 10.", LINES, "some of the cells"),
